@@ -1,0 +1,1 @@
+"""Bubble Pop, a bubble shooter. The public Python surface is named in docs/python.md."""
