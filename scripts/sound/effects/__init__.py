@@ -1,0 +1,36 @@
+"""The effects of every theme, and their balance against each other."""
+
+import numpy as np
+
+from sound import dsp
+from sound.dsp import Signal
+from sound.effects import aero, candy
+
+# A theme is a module with a function for each name in PEAKS.
+THEMES = {"aero": aero, "candy": candy}
+
+# SDL adds sounds and clips the sum, so these share full scale with the music.
+PEAKS = {
+    "shoot": 0.12,
+    "rebound": 0.10,
+    "land": 0.14,
+    "pop": 0.195,
+    "drop": 0.07,
+    "warning": 0.15,
+    "descent": 0.26,
+    "win": 0.26,
+    "lose": 0.24,
+    "menu": 0.08,
+    "select": 0.15,
+    "coin": 0.18,
+}
+
+
+def render(theme: str, name: str) -> Signal:
+    """An effect as it is baked: silent at both ends, free of DC, at its level."""
+    sound = dsp.highpass(getattr(THEMES[theme], name)(), 40)
+    sound = dsp.fade(sound, 0.0005, 0.2 * len(sound) / dsp.RATE)
+    # Subtracting a constant would put a step at each end.
+    hump = np.hanning(len(sound))
+    sound -= hump * (sound.sum() / hump.sum())
+    return sound * (PEAKS[name] / dsp.peak(sound))

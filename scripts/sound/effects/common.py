@@ -1,0 +1,48 @@
+"""Pieces that the themes' effects share."""
+
+import numpy as np
+
+from sound import dsp
+from sound.dsp import Signal, clock, cycles, decay, fade, glide, noise, rise, sine
+from sound.instruments import Instrument
+from sound.notation import hz
+
+# The game times the ceiling's landing to this.
+IMPACT_SECONDS = 0.25
+
+
+def run(
+    instrument: Instrument, notes: str, start: float, gap: float, gain: float, held: float = 0.1
+) -> list[tuple[float, Signal]]:
+    """Notes `gap` seconds apart, for `dsp.layer`. A small gap strums a chord."""
+    return [
+        (start + index * gap, gain * instrument(hz(name), held, 0.9))
+        for index, name in enumerate(notes.split())
+    ]
+
+
+def transposable(sound: Signal) -> Signal:
+    """Remove what would pass 22 kHz, and so alias, when played two octaves up."""
+    return dsp.lowpass(sound, 4300, order=10)
+
+
+def falling_whistle(high: float, low: float, wobble_cents: float, breath: float) -> Signal:
+    t = clock(0.7)
+    phase = cycles(high * (low / high) ** ((t / t[-1]) ** 1.4) * dsp.vibrato(t, 11, wobble_cents))
+    # Multiplying by slow noise gives a band of air that follows the pitch.
+    air = 1 + breath * noise(t, 60, 700, seed=3)
+    tone = sine(phase) * air + 0.12 * sine(2 * phase) + 0.06 * sine(3 * phase)
+    # It swells late so as to leave the first pops in the clear.
+    return fade(tone * (0.35 + 0.65 * rise(t, 0.25)), 0.004, 0.3)
+
+
+def press(travel: Signal, ring: Signal) -> Signal:
+    """A weight that moves with the sound `travel`, lands, and leaves `ring` ringing."""
+    t = clock(0.65)
+    # Saturation and the mid-range crash carry the weight on a speaker without bass.
+    boom = np.tanh(3 * sine(cycles(glide(t, 170, 52, 0.04))) * decay(t, 0.09))
+    crash = noise(t, 200, 1300, seed=5) * decay(t, 0.06)
+    crack = noise(t, 1500, 5000, seed=6) * decay(t, 0.012)
+    impact = np.tanh(dsp.layer(0.65, [(0, 0.8 * boom + 0.7 * crash + 0.4 * crack), (0, ring)]))
+    pieces = [(0, fade(travel, 0.002, 0.02)), (IMPACT_SECONDS, fade(impact, 0.001, 0.2))]
+    return dsp.in_room(dsp.layer(0.9, pieces), 0.7, 0.2)
