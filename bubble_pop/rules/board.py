@@ -1,0 +1,57 @@
+"""The bubbles on a field, and their text form."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from bubble_pop.rules.errors import RuleError
+from bubble_pop.rules.grid import CELLS, ROWS, WIDTH, Cells, grid
+
+EMPTY = 0
+MOST_COLORS = 8
+SYMBOLS = ".12345678"
+
+
+class Board:
+    """One flat array: 0 for an empty cell, 1 to 8 for a colour."""
+
+    def __init__(self, cells: Cells | None = None, long_top: bool = True) -> None:
+        self.cells: Cells = np.zeros(CELLS, np.uint8) if cells is None else cells
+        self.grid = grid(long_top)
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[str]) -> "Board":
+        if len(rows) > ROWS:
+            raise RuleError(f"a field has at most {ROWS} rows, not {len(rows)}")
+        board = cls(long_top=not rows or len(rows[0]) != WIDTH - 1)
+        for row, text in enumerate(rows):
+            width = board.grid.widths[row]
+            if len(text) != width:
+                raise RuleError(f"row {row} must have {width} cells, not {len(text)}")
+            for col, symbol in enumerate(text):
+                if symbol not in SYMBOLS:
+                    raise RuleError(f"row {row} has the unknown symbol {symbol!r}")
+                board.cells[board.grid.cell(row, col)] = SYMBOLS.index(symbol)
+        return board
+
+    def rows(self) -> list[str]:
+        text = "".join(SYMBOLS[value] for value in self.cells.tolist())
+        starts = self.grid.starts
+        return [text[starts[row] : starts[row + 1]] for row in range(self.depth())]
+
+    def copy(self) -> "Board":
+        return Board(self.cells.copy(), self.grid.long_top)
+
+    def count(self) -> int:
+        return int(np.count_nonzero(self.cells))
+
+    def depth(self) -> int:
+        """How many rows reach down to the lowest bubble."""
+        filled = self.cells.nonzero()[0]
+        return int(self.grid.row[filled[-1]]) + 1 if len(filled) else 0
+
+    def colors(self) -> list[int]:
+        return sorted(set(self.cells.tolist()) - {EMPTY})
+
+    def __str__(self) -> str:
+        return "\n".join(" " * (WIDTH - len(row)) + " ".join(row) for row in self.rows())

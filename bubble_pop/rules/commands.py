@@ -1,0 +1,18 @@
+"""What a player can tell a match. A person, a bot and a replay all speak in these."""
+
+from typing import NamedTuple
+
+FIRE = "fire"
+
+
+class Command(NamedTuple):
+    verb: str
+    aim: int = 0
+    player: int = 0
+
+
+class Move(NamedTuple):
+    """A command and the tick at which the match took it."""
+
+    tick: int
+    command: Command

@@ -1,0 +1,63 @@
+"""What happened. An event carries all that is needed to show it or sound it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bubble_pop.rules.shot import Shot
+
+
+class Bubble(NamedTuple):
+    x: float
+    y: float
+    color: int
+
+
+@dataclass(frozen=True)
+class Event:
+    player: int
+
+
+@dataclass(frozen=True)
+class Fired(Event):
+    shot: Shot
+    color: int
+
+
+@dataclass(frozen=True)
+class Rebounded(Event):
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Landed(Event):
+    cell: int
+    bubble: Bubble
+
+
+@dataclass(frozen=True)
+class Popped(Event):
+    matched: tuple[Bubble, ...]  # nearest to the shot first
+    dropped: tuple[Bubble, ...]
+    combo: int
+    points: int
+
+
+@dataclass(frozen=True)
+class Missed(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Warned(Event):
+    """The field is about to come down."""
+
+
+@dataclass(frozen=True)
+class Descended(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Finished(Event):
+    outcome: str

@@ -1,0 +1,55 @@
+"""One player's side of a match."""
+
+from dataclasses import dataclass
+
+from bubble_pop.rules.board import Board
+from bubble_pop.rules.chance import Chance
+from bubble_pop.rules.events import Bubble
+from bubble_pop.rules.grid import DANGER_ROW
+from bubble_pop.rules.shot import Point, Shot
+
+PLAYING, CLEARED, LOST, ENDED = "playing", "cleared", "lost", "ended"
+
+
+@dataclass
+class Flight:
+    shot: Shot
+    color: int
+    ticks: int
+    flown: int = 0
+    rebounds: int = 0
+
+    def distance(self, ahead: float = 0) -> float:
+        return self.shot.length * min(1, (self.flown + ahead) / self.ticks)
+
+    def position(self, ahead: float = 0) -> Point:
+        return self.shot.at(self.distance(ahead))
+
+
+class Field:
+    def __init__(self, board: Board, chance: Chance, allowance: int, player: int = 0) -> None:
+        self.board = board
+        self.chance = chance
+        self.player = player
+        self.allowance = allowance  # misses in a row that lower the ceiling
+        self.misses_left = allowance
+        self.outcome = PLAYING
+        self.flight: Flight | None = None
+        self.descents = self.score = self.combo = 0
+        self.shots = self.matched = self.dropped = 0
+        self.current = self.deal()
+        self.next = self.deal()
+
+    def deal(self) -> int:
+        return self.chance.pick(self.board.colors())
+
+    def reload(self) -> None:
+        self.current = self.next if self.next in self.board.colors() else self.deal()
+        self.next = self.deal()
+
+    def rows_to_spare(self) -> int:
+        """Empty rows between the lowest bubble and the danger line; below 0 the run is lost."""
+        return DANGER_ROW - self.descents - self.board.depth()
+
+    def bubble(self, cell: int) -> Bubble:
+        return Bubble(*self.board.grid.centre(cell, self.descents), int(self.board.cells[cell]))

@@ -1,0 +1,39 @@
+"""Match and orphan detection, for one board or a batch: the last axis is always the cells."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from bubble_pop.rules.grid import CELLS, Cells, Grid, Mask, grid
+
+
+def flood(seeds: Mask, inside: Mask, layout: Grid) -> Mask:
+    """Every cell of `inside` that a chain of neighbours in `inside` joins to a seed."""
+    # No link leaves a board, so a whole batch can be shifted as one long row.
+    reached = (seeds & inside).reshape(-1)
+    flat = inside.reshape(-1)
+    shifts = []
+    for offset, link in layout.links.items():
+        joined = (inside & link).reshape(-1)[:-offset] & flat[offset:]
+        shifts.append((reached[:-offset], reached[offset:], joined))
+
+    before, now = 0, int(np.count_nonzero(reached))
+    while now > before:
+        for earlier, later, joined in shifts:
+            later |= earlier & joined
+            earlier |= later & joined
+        before, now = now, int(np.count_nonzero(reached))
+    return reached.reshape(inside.shape)
+
+
+def groups(cells: Cells, at: ArrayLike, long_top: bool = True) -> Mask:
+    """The touching bubbles of one colour around cell `at` (in a batch, one `at` a board)."""
+    index = np.asarray(at)[..., None]
+    color = np.take_along_axis(cells, index, axis=-1)
+    return flood(np.arange(CELLS) == index, (cells == color) & (cells > 0), grid(long_top))
+
+
+def orphans(cells: Cells, long_top: bool = True) -> Mask:
+    """The bubbles with no chain of neighbours to the top row."""
+    layout = grid(long_top)
+    filled = cells > 0
+    return filled & ~flood(layout.top, filled, layout)

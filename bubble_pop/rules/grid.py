@@ -1,0 +1,58 @@
+"""Where the cells are. Lengths are in bubble diameters, x rightwards and y downwards."""
+
+import math
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+WIDTH = 9
+ROWS = 13
+CELLS = 111
+ROW_HEIGHT = math.sqrt(3) / 2
+DANGER_ROW = 12
+DANGER_Y = 1 + DANGER_ROW * ROW_HEIGHT
+# In rows of 9 and 8 laid end to end, a cell's neighbours are always this far away.
+OFFSETS = (1, 8, 9)
+NOWHERE = -1
+
+Cells = NDArray[np.uint8]
+Mask = NDArray[np.bool_]
+Indices = NDArray[np.intp]
+Floats = NDArray[np.float64]
+
+
+class Grid:
+    """Thirteen rows, alternately of 9 and 8 cells, numbered row by row."""
+
+    def __init__(self, long_top: bool) -> None:
+        self.long_top = long_top
+        self.widths = [WIDTH - (row + (not long_top)) % 2 for row in range(ROWS)]
+        self.starts = [sum(self.widths[:row]) for row in range(ROWS + 1)]
+        self.places = [(row, col) for row in range(ROWS) for col in range(self.widths[row])]
+        self.xs = [col + 0.5 + (WIDTH - self.widths[row]) / 2 for row, col in self.places]
+
+        # A short top row leaves the last cell spare. It lies far away, next to nothing.
+        spare = CELLS - len(self.places)
+        self.row: Indices = np.array([row for row, _ in self.places] + [99] * spare)
+        self.x: Floats = np.array(self.xs + [0.5] * spare)
+        self.top: Mask = self.row == 0
+
+        y = self.row * ROW_HEIGHT
+        touching = np.isclose(np.hypot(self.x - self.x[:, None], y - y[:, None]), 1)
+        self.neighbours: list[list[int]] = [np.flatnonzero(row).tolist() for row in touching]
+        # links[k][i]: cell i touches cell i + k. False at the walls and past the last row.
+        self.links: dict[int, Mask] = {
+            k: np.concatenate([np.diagonal(touching, k), np.zeros(k, bool)]) for k in OFFSETS
+        }
+
+    def cell(self, row: int, col: int) -> int:
+        return self.starts[row] + col
+
+    def centre(self, cell: int, descents: int = 0) -> tuple[float, float]:
+        return self.xs[cell], 0.5 + (self.places[cell][0] + descents) * ROW_HEIGHT
+
+
+@cache
+def grid(long_top: bool) -> Grid:
+    return Grid(long_top)

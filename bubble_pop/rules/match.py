@@ -1,0 +1,125 @@
+"""A run in progress: it takes commands and ticks, and returns events. A mode is a subclass."""
+
+import math
+from typing import Any, ClassVar
+
+from bubble_pop.rules.commands import FIRE, Command, Move
+from bubble_pop.rules.errors import RuleError
+from bubble_pop.rules.events import Event, Finished, Fired, Rebounded
+from bubble_pop.rules.field import ENDED, PLAYING, Field, Flight
+from bubble_pop.rules.resolve import resolve
+from bubble_pop.rules.setup import Setup
+from bubble_pop.rules.shot import LAUNCH_Y, trace
+
+TICKS_A_SECOND = 60
+SHOT_SPEED = 0.625  # diameters a tick: a third of a second to the ceiling
+
+
+class Match:
+    setup_type: ClassVar[type[Setup]] = Setup
+    verbs: ClassVar[tuple[str, ...]] = (FIRE,)
+    timed: ClassVar[bool] = False  # whether waiting can change the result
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.tick = 0
+        self.moves: list[Move] = []
+        self.outcome = PLAYING
+        self.fields = self.open()
+
+    def open(self) -> list[Field]:
+        """The fields as they stand before the first shot."""
+        raise NotImplementedError
+
+    def land(self, field: Field, flight: Flight) -> list[Event]:
+        events = resolve(field, flight.shot.cell, flight.color)
+        if field.outcome != PLAYING:
+            events += self.finish(field.outcome)
+        return events
+
+    @property
+    def field(self) -> Field:
+        return self.fields[0]
+
+    @property
+    def over(self) -> bool:
+        return self.outcome != PLAYING
+
+    @property
+    def flying(self) -> bool:
+        return any(field.flight for field in self.fields)
+
+    def ready(self, player: int = 0) -> bool:
+        return not self.over and self.fields[player].flight is None
+
+    def send(self, command: Command) -> list[Event]:
+        if self.over:
+            raise RuleError(f"the run is already over ({self.outcome})")
+        if command.verb not in self.verbs or not 0 <= command.player < len(self.fields):
+            raise RuleError(f"player {command.player + 1} cannot {command.verb} in this mode")
+        if not self.ready(command.player):
+            raise RuleError("a shot is still in flight")
+        events = self.obey(self.fields[command.player], command)
+        self.moves.append(Move(self.tick, command))
+        return events
+
+    def obey(self, field: Field, command: Command) -> list[Event]:
+        shot = trace(field.board, command.aim, field.descents)
+        field.flight = Flight(shot, field.current, math.ceil(shot.length / SHOT_SPEED))
+        return [Fired(field.player, shot, field.current)]
+
+    def step(self) -> list[Event]:
+        """Let one tick pass."""
+        events: list[Event] = []
+        if not self.over:
+            self.tick += 1
+            for field in self.fields:
+                if field.flight:
+                    events += self._fly(field, field.flight)
+        return events
+
+    def _fly(self, field: Field, flight: Flight) -> list[Event]:
+        flight.flown += 1
+        events: list[Event] = []
+        if flight.rebounds < flight.shot.rebounds:
+            x, y = flight.shot.path[flight.rebounds + 1]
+            climb = LAUNCH_Y - flight.shot.path[-1][1]
+            if LAUNCH_Y - y <= climb * (flight.flown / flight.ticks):
+                flight.rebounds += 1
+                events.append(Rebounded(field.player, x, y))
+        if flight.flown == flight.ticks:
+            field.flight = None
+            events += self.land(field, flight)
+        return events
+
+    def settle(self) -> list[Event]:
+        """Let time pass until every shot has landed."""
+        events: list[Event] = []
+        while self.flying and not self.over:
+            events += self.step()
+        return events
+
+    def shoot(self, aim: int) -> list[Event]:
+        """Fire, and wait for the landing."""
+        return self.send(Command(FIRE, aim)) + self.settle()
+
+    def end(self) -> list[Event]:
+        """End the run by hand. A shot that was fired still counts, and may end it first."""
+        events = self.settle()
+        return events if self.over else events + self.finish(ENDED)
+
+    def finish(self, outcome: str) -> list[Event]:
+        self.outcome = outcome
+        return [Finished(0, outcome)]
+
+    def result(self) -> dict[str, Any]:
+        field = self.field
+        return {
+            "outcome": self.outcome,
+            "score": field.score,
+            "shots": field.shots,
+            "matched": field.matched,
+            "dropped": field.dropped,
+            "descents": field.descents,
+            "field": field.board.rows(),
+        }

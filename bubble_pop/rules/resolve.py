@@ -1,0 +1,60 @@
+"""What a landing does to a field, in order."""
+
+import math
+
+from bubble_pop.rules.board import EMPTY
+from bubble_pop.rules.events import Bubble, Descended, Event, Landed, Missed, Popped, Warned
+from bubble_pop.rules.field import CLEARED, LOST, Field
+from bubble_pop.rules.flood import groups, orphans
+from bubble_pop.rules.grid import Mask
+
+SMALLEST_MATCH = 3
+MATCH_POINTS, DROP_POINTS = 10, 20
+
+
+def resolve(field: Field, cell: int | None, color: int) -> list[Event]:
+    field.shots += 1
+    if cell is None:
+        field.outcome = LOST
+        return []
+
+    board, player = field.board, field.player
+    board.cells[cell] = color
+    shot = field.bubble(cell)
+    events: list[Event] = [Landed(player, cell, shot)]
+
+    group = groups(board.cells, cell, board.grid.long_top)
+    if group.sum() >= SMALLEST_MATCH:
+        matched = _take(field, group, shot)
+        dropped = _take(field, orphans(board.cells, board.grid.long_top), shot)
+        field.combo += 1
+        points = (MATCH_POINTS * len(matched) + DROP_POINTS * len(dropped)) * field.combo
+        field.score += points
+        field.matched += len(matched)
+        field.dropped += len(dropped)
+        field.misses_left = field.allowance
+        events.append(Popped(player, matched, dropped, field.combo, points))
+    else:
+        field.combo = 0
+        field.misses_left -= 1
+        events.append(Missed(player))
+        if field.misses_left == 1:
+            events.append(Warned(player))
+        elif field.misses_left == 0:
+            field.descents += 1
+            field.misses_left = field.allowance
+            events.append(Descended(player))
+
+    if not board.count():
+        field.outcome = CLEARED
+    elif field.rows_to_spare() < 0:
+        field.outcome = LOST
+    else:
+        field.reload()
+    return events
+
+
+def _take(field: Field, mask: Mask, shot: Bubble) -> tuple[Bubble, ...]:
+    bubbles = [field.bubble(cell) for cell in mask.nonzero()[0].tolist()]
+    field.board.cells[mask] = EMPTY
+    return tuple(sorted(bubbles, key=lambda bubble: math.dist(bubble[:2], shot[:2])))

@@ -1,0 +1,97 @@
+"""The path of a shot and the cell where it lands. The guide and the shot both come from here.
+
+Rebounds are unfolded: the shot flies straight on through mirror images of the field, so its first
+contact is one ray-and-circle solution. An image is never nearer than the bubble it mirrors.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from bubble_pop.rules.board import Board
+from bubble_pop.rules.errors import RuleError
+from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH, Floats
+
+MAX_AIM = 700  # tenths of a degree from straight up
+LAUNCH_X, LAUNCH_Y = 4.5, 13.0
+REACH = 0.85  # under 1, so that a shot can pass through a gap one bubble wide
+TIE = 1e-9
+SPAN = WIDTH - 1  # how far the shot's centre travels from wall to wall
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Shot:
+    aim: int
+    path: tuple[Point, ...]  # the launcher, each rebound, the stopping point
+    length: float
+    cell: int | None
+
+    @property
+    def rebounds(self) -> int:
+        return len(self.path) - 2
+
+    def at(self, distance: float) -> Point:
+        across, up = heading(self.aim)
+        return LAUNCH_X + fold(distance * across), LAUNCH_Y - distance * up
+
+
+def heading(aim: int) -> Point:
+    angle = math.radians(aim / 10)
+    return math.sin(angle), math.cos(angle)
+
+
+def fold(sideways: float) -> float:
+    """Where a shot is, from the middle of the field, after going this far sideways."""
+    return abs((sideways - SPAN / 2) % (2 * SPAN) - SPAN) - SPAN / 2
+
+
+def to_ceiling(aim: int, descents: int) -> float:
+    return (LAUNCH_Y - 0.5 - descents * ROW_HEIGHT) / heading(aim)[1]
+
+
+def contacts(x: Floats, y: Floats, aim: int, limit: float) -> Floats:
+    """How far the shot goes before it touches each bubble: infinity if not within `limit`."""
+    across, up = heading(aim)
+    images = np.arange(int((abs(across) * limit + SPAN / 2) // SPAN) + 1)[:, None]
+    right = math.copysign(SPAN, across) * images + (1 - 2 * (images % 2)) * (x - LAUNCH_X)
+    above = LAUNCH_Y - y
+    gap = REACH**2 - (right * up - above * across) ** 2
+    distance = right * across + above * up - np.sqrt(np.abs(gap))
+    first: Floats = np.where((gap >= 0) & (distance <= limit), distance, np.inf).min(axis=0)
+    return first
+
+
+def trace(board: Board, aim: int, descents: int = 0) -> Shot:
+    if not isinstance(aim, int | np.integer) or not -MAX_AIM <= aim <= MAX_AIM:
+        raise RuleError(f"an aim is a whole number of tenths of a degree within ±700, not {aim!r}")
+    grid = board.grid
+    length = to_ceiling(aim, descents)
+    around = list(range(grid.widths[0]))
+    filled = board.cells.nonzero()[0]
+    if len(filled):
+        y = 0.5 + (grid.row[filled] + descents) * ROW_HEIGHT
+        distances = contacts(grid.x[filled], y, aim, length)
+        first = distances.argmin()
+        if distances[first] <= length:
+            length = float(distances[first])
+            around = grid.neighbours[filled[first]]
+
+    path = _path(aim, length)
+    free = {
+        cell: math.dist(path[-1], grid.centre(cell, descents))
+        for cell in around
+        if not board.cells[cell]
+    }
+    nearest = min(free.values(), default=0.0)
+    cell = next((cell for cell, distance in free.items() if distance <= nearest + TIE), None)
+    return Shot(int(aim), path, length, cell)
+
+
+def _path(aim: int, length: float) -> tuple[Point, ...]:
+    across, up = heading(aim)
+    rebounds = int((abs(across) * length + SPAN / 2) // SPAN)
+    turns = [(wall + 0.5) * SPAN / abs(across) for wall in range(rebounds)]
+    return tuple((LAUNCH_X + fold(d * across), LAUNCH_Y - d * up) for d in (0.0, *turns, length))

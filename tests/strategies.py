@@ -1,0 +1,46 @@
+"""Hypothesis strategies and worked cases that several test files share."""
+
+import json
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from bubble_pop.rules import Board, Setup
+from tests import reference
+
+CASES = Path(__file__).parent / "cases"
+
+
+def cases(name):
+    return [json.loads(line) for line in (CASES / name).read_text("utf-8").splitlines()]
+
+
+RUNS = cases("classic-runs.jsonl")
+SHOTS = cases("classic-shots.jsonl")
+
+aims = st.integers(-700, 700)
+seeds = st.text(st.characters(exclude_categories=["Cs"]), min_size=1, max_size=20).filter(str.strip)
+setups = st.builds(Setup, seeds, st.sampled_from(["easy", "normal", "hard"]), st.integers(3, 6))
+
+
+def to_board(field, long_top=True):
+    board = Board(long_top=long_top)
+    for place, color in field.items():
+        board.cells[board.grid.cell(*place)] = color
+    return board
+
+
+@st.composite
+def fields(draw, hanging=True):
+    """A reference field, whether its top row is long, and how far its ceiling is down."""
+    long_top, descents = draw(st.booleans()), draw(st.integers(0, 8))
+    rows, colors = draw(st.integers(0, 12 - descents)), draw(st.integers(1, 4))
+    chance, density = draw(st.randoms(use_true_random=True)), draw(st.floats(0.5, 1))
+    field = {
+        place: chance.randint(1, colors)
+        for place in reference.places(long_top)
+        if place[0] < rows and chance.random() < density
+    }
+    for place in reference.floating(field, long_top) if hanging else ():
+        del field[place]
+    return field, long_top, descents
