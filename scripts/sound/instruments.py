@@ -18,7 +18,7 @@ def lead(hz: float, held: float, force: float) -> Signal:
     t = clock(held + 0.1)
     phase = cycles(dsp.glide(t, hz * 0.985, hz, 0.02) * vibrato(t, 5.2, 13 * rise(t - 0.2, 0.4)))
     width = 0.38 + 0.07 * sine(0.8 * t)
-    dark = saw(phase, 1500) - saw(phase + width, 1500)
+    dark = saw(phase, 1900) - saw(phase + width, 1900)
     bright = saw(phase, 4200) - saw(phase + width, 4200)
     opening = force * (0.25 + 0.75 * decay(t, 0.18))
     tone = dark + opening * (bright - dark) + 0.3 * saw(phase * 1.004, 2000)

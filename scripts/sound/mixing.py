@@ -11,6 +11,7 @@ from sound.score import Fader, Track
 
 # The master's loudness as a share of its peak: the limiter then touches only the top few dB.
 LOUDNESS_TO_PEAK = 0.2
+TREBLE_LIFT = 0.7
 ECHO_REPEATS = 4
 ECHO_FEEDBACK = 0.45
 
@@ -28,7 +29,7 @@ def render(track: Track) -> Signal:
             echo_send += fader.echo * stem.mean(axis=0)
     echoes = _echo(echo_send, delay=track.beat_samples * 3 // 4)
     mix += echoes + _reverb(reverb_send + 0.4 * echoes, track.reverb_seconds)
-    mix = dsp.highpass(_with_run_up(mix, 0.5), 38)[:, -track.length :]
+    mix = _equalise(mix)
     return _limit(mix * (track.peak * LOUDNESS_TO_PEAK / loudness(mix)), track.peak)
 
 
@@ -37,7 +38,7 @@ def loudness(stereo: Signal) -> float:
     mono = stereo.mean(axis=0)
     weighted = dsp.highpass(mono, 80, order=1) + 0.6 * dsp.highpass(mono, 1500, order=1)
     block = dsp.samples(0.4)
-    power = (weighted[: len(mono) // block * block] ** 2).reshape(-1, block).mean(axis=1)
+    power = np.pad(weighted**2, (0, -len(mono) % block)).reshape(-1, block).mean(axis=1)
     return float(np.sqrt(power[power > power.max() / 20].mean()))
 
 
@@ -67,6 +68,12 @@ def _reverb(send: Signal, seconds: float) -> Signal:
     responses = np.stack([dsp.reverb_response(seconds, seed) for seed in (1, 2)])
     wet: Signal = signal.oaconvolve(_with_run_up(send, seconds), responses, "valid", axes=1)
     return wet[:, -send.shape[1] :]
+
+
+def _equalise(mix: Signal) -> Signal:
+    """Cut rumble, which only uses up headroom, and lift the treble of these mellow instruments."""
+    clean = dsp.highpass(_with_run_up(mix, 0.5), 38)
+    return (clean + TREBLE_LIFT * dsp.highpass(clean, 2800, order=1))[:, -mix.shape[1] :]
 
 
 def _limit(mix: Signal, ceiling: float) -> Signal:

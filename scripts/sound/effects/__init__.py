@@ -11,17 +11,17 @@ THEMES = {"aero": aero, "candy": candy}
 
 # SDL adds sounds and clips the sum, so these share full scale with the music.
 PEAKS = {
-    "shoot": 0.12,
-    "rebound": 0.10,
-    "land": 0.14,
+    "shoot": 0.13,
+    "rebound": 0.12,
+    "land": 0.15,
     "pop": 0.195,
-    "drop": 0.07,
+    "drop": 0.06,
     "warning": 0.15,
     "descent": 0.26,
     "win": 0.26,
-    "lose": 0.24,
-    "menu": 0.08,
-    "select": 0.15,
+    "lose": 0.2,
+    "menu": 0.1,
+    "select": 0.13,
     "coin": 0.18,
 }
 

@@ -29,7 +29,7 @@ def land() -> Signal:
     """A soft thud, with a knock high enough for a laptop's speaker."""
     t = clock(0.14)
     body = sine(cycles(glide(t, 380, 165, 0.016))) * decay(t, 0.032)
-    knock = modes(t, hz("E5"), [(1, 0.4, 0.014), (1.5, 0.2, 0.008)])
+    knock = modes(t, hz("E5"), [(1, 0.6, 0.018), (1.5, 0.3, 0.01)])
     return body + knock + 0.2 * noise(t, 400, 1800, seed=3) * decay(t, 0.007)
 
 
@@ -39,11 +39,11 @@ def pop() -> Signal:
     phase = cycles(glide(t, 0.55 * hz("A4"), hz("A4"), 0.0035))
     tone = (
         sine(phase) * decay(t, 0.042)
-        + 0.42 * sine(2 * phase) * decay(t, 0.026)
-        + 0.2 * sine(3 * phase) * decay(t, 0.016)
+        + 0.5 * sine(2 * phase) * decay(t, 0.026)
+        + 0.26 * sine(3 * phase) * decay(t, 0.018)
         + 0.1 * sine(4 * phase) * decay(t, 0.02)
     )
-    snap = noise(t, 1300, 4000, seed=4) * decay(t, 0.0035)
+    snap = noise(t, 1300, 4000, seed=4) * decay(t, 0.005)
     cavity = sine(cycles(glide(t, 2800, 1100, 0.004))) * decay(t, 0.004)
     return transposable(np.tanh(tone * rise(t, 0.003) + 0.9 * snap + 0.8 * cavity))
 

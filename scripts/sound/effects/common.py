@@ -41,8 +41,8 @@ def press(travel: Signal, ring: Signal) -> Signal:
     t = clock(0.65)
     # Saturation and the mid-range crash carry the weight on a speaker without bass.
     boom = np.tanh(3 * sine(cycles(glide(t, 170, 52, 0.04))) * decay(t, 0.09))
-    crash = noise(t, 200, 1300, seed=5) * decay(t, 0.06)
+    crash = noise(t, 200, 1300, seed=5) * decay(t, 0.075)
     crack = noise(t, 1500, 5000, seed=6) * decay(t, 0.012)
-    impact = np.tanh(dsp.layer(0.65, [(0, 0.8 * boom + 0.7 * crash + 0.4 * crack), (0, ring)]))
+    impact = np.tanh(dsp.layer(0.65, [(0, 0.65 * boom + 1.1 * crash + 0.6 * crack), (0, ring)]))
     pieces = [(0, fade(travel, 0.002, 0.02)), (IMPACT_SECONDS, fade(impact, 0.001, 0.2))]
     return dsp.in_room(dsp.layer(0.9, pieces), 0.7, 0.2)

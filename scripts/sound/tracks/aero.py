@@ -85,7 +85,7 @@ CHORUS = Section(
     "Dmaj7 | Esus | A/C# | F#m7 | Bm7 | A/C# | Dmaj7 | Esus E",
     {
         "lead": CHORUS_TUNE,
-        "counter": "A4:8 | B4:4 A4:4 | A4:4 B4:4 | C#5:4 A4:4 | B4:8 | C#5:8 | D5:4 F#5:4 | E5:8",
+        "counter": "A4:8 | B4:4 A4:4 | A4:4 B4:4 | C#5:4 A4:4 | B4:8 | C#5:8 | A4:4 F#5:4 | E5:8",
         "pad": with_fill(HELD, HELD_HALVES),
         "comp": with_fill(COMP, "1+2+3:4 1+2+3:4"),
         "arpeggio": RIPPLE,
@@ -131,11 +131,11 @@ TRACK = Track(
         "bell": (instruments.bell, Fader(-8, pan=0.35, reverb=0.6, echo=0.4)),
         "pad": (instruments.pad, Fader(-7.5, spread=0.9, reverb=0.5)),
         "comp": (instruments.electric_piano, Fader(-9, pan=-0.3, spread=0.3, reverb=0.3)),
-        "arpeggio": (instruments.pluck, Fader(-9, pan=0.2, spread=0.5, reverb=0.3, echo=0.4)),
-        "bass": (instruments.synth_bass, Fader(-4)),
+        "arpeggio": (instruments.pluck, Fader(-9, pan=0.1, spread=0.5, reverb=0.3, echo=0.4)),
+        "bass": (instruments.synth_bass, Fader(-3)),
     },
     drums={
-        "kick": (drums.kick, Fader(-8)),
+        "kick": (drums.kick, Fader(-7)),
         "snare": (drums.snare, Fader(-11, reverb=0.4)),
         "rim": (drums.woodblock(880), Fader(-17, pan=-0.15, reverb=0.5)),
         "hat": (drums.hat, Fader(-18, pan=0.3, reverb=0.1)),
@@ -151,7 +151,7 @@ TENSE = replace(
     TRACK,
     instruments={"pulse": (instruments.pluck, Fader(0, spread=0.4, reverb=0.15))},
     drums={
-        "heart": (drums.heartbeat, Fader(-1)),
+        "heart": (drums.heartbeat, Fader(-3)),
         "tick": (drums.woodblock(1760), Fader(-5, pan=0.5, reverb=0.15)),
         "tock": (drums.woodblock(1320), Fader(-6, pan=-0.5, reverb=0.15)),
         "hat": (drums.hat, Fader(-9, pan=0.2)),

@@ -159,10 +159,10 @@ TRACK = Track(
         "bell": (instruments.bell, Fader(-9, pan=-0.45, reverb=0.45, echo=0.2)),
         "chords": (instruments.marimba, Fader(-5, spread=0.7, reverb=0.25)),
         "organ": (instruments.reed_organ, Fader(-11, spread=0.7, reverb=0.4)),
-        "bass": (instruments.string_bass, Fader(-3.5)),
+        "bass": (instruments.string_bass, Fader(-2.5)),
     },
     drums={
-        "kick": (drums.kick, Fader(-9)),
+        "kick": (drums.kick, Fader(-8)),
         "clap": (drums.clap, Fader(-14, pan=0.1, reverb=0.35)),
         "shaker": (drums.shaker, Fader(-16, pan=-0.4, reverb=0.15)),
         "cymbal": (drums.cymbal, Fader(-16, pan=0.3, reverb=0.2)),
@@ -179,7 +179,7 @@ TENSE = replace(
     TRACK,
     instruments={"pulse": (instruments.pluck, Fader(0, spread=0.4, reverb=0.15))},
     drums={
-        "heart": (drums.heartbeat, Fader(-1)),
+        "heart": (drums.heartbeat, Fader(-3)),
         "tick": (drums.woodblock(2093), Fader(-4, pan=0.5, reverb=0.15)),
         "tock": (drums.woodblock(1568), Fader(-5, pan=-0.5, reverb=0.15)),
         "snare": (drums.snare, Fader(-8, reverb=0.15)),

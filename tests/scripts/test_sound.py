@@ -1,0 +1,212 @@
+"""The committed effects and music, and the scripts that bake them."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import product
+
+import numpy as np
+import pytest
+import soundfile
+import synth_effects
+import synth_music
+from sound import drums, dsp, effects, mixing, notation
+from sound.dsp import RATE, peak, rms, samples
+from sound.effects.common import IMPACT_SECONDS
+from sound.files import ROOT
+from sound.score import Fader, Section
+from sound.tracks import TRACKS
+
+THEMES = list(effects.THEMES)
+EFFECTS = list(product(THEMES, effects.PEAKS))
+PENTATONIC_CLIMB = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]
+
+
+@cache
+def effect(theme, name):
+    return soundfile.read(ROOT / "sfx" / theme / f"{name}.wav")[0]
+
+
+@cache
+def music(name):
+    return soundfile.read(ROOT / "music" / f"{name}.ogg", dtype="float32")[0]
+
+
+def power_spectrum(sound):
+    """One bin per hertz."""
+    return np.abs(np.fft.rfft(sound, RATE)) ** 2
+
+
+def pop_chain(theme):
+    """Thirty pops as the game plays them: 35 ms apart, up the scale, then on the top note."""
+    pop = effect(theme, "pop")
+    index = np.arange(len(pop))
+    notes = [np.interp(np.arange(0, len(pop), 2 ** (n / 12)), index, pop) for n in PENTATONIC_CLIMB]
+    return dsp.layer(1.3, [(0.035 * n, notes[min(n, len(notes) - 1)]) for n in range(30)])
+
+
+def test_committed_effects_are_what_the_script_bakes(tmp_path):
+    synth_effects.main(["--out", str(tmp_path)])
+    for theme, name in EFFECTS:
+        baked, _ = soundfile.read(tmp_path / theme / f"{name}.wav")
+        np.testing.assert_allclose(baked, effect(theme, name), atol=1e-4, err_msg=f"{theme} {name}")
+
+
+@pytest.mark.parametrize("name", [f"{theme}-tense" for theme in THEMES])
+def test_committed_tense_layer_is_what_the_script_bakes(tmp_path, name):
+    synth_music.main(["--out", str(tmp_path), "--only", name])
+    baked, _ = soundfile.read(tmp_path / f"{name}.ogg")
+    # Another build of the Vorbis encoder makes other errors.
+    assert rms(baked - music(name)) < 0.2 * rms(baked)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("name", ["title", *THEMES])
+def test_committed_track_is_its_score(name):
+    rendered = mixing.render(TRACKS[name]).T
+    assert rms(rendered - music(name)) < 0.15 * rms(rendered)
+
+
+@pytest.mark.parametrize(("theme", "name"), EFFECTS)
+def test_effect_starts_at_once_and_has_clean_ends(theme, name):
+    info = soundfile.info(ROOT / "sfx" / theme / f"{name}.wav")
+    assert (info.samplerate, info.channels, info.subtype) == (RATE, 1, "PCM_16")
+    sound = effect(theme, name)
+    assert peak(sound[:2]) < 0.01 * peak(sound)
+    assert peak(sound[: samples(0.01)]) > 0.05 * peak(sound)
+    assert peak(sound[-20:]) < 1e-4
+    assert abs(sound.mean()) < 1e-5
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_pop_is_short_and_on_the_tonic(theme):
+    pop = effect(theme, "pop")
+    power = power_spectrum(pop)
+    pitch = int(power.argmax())
+    assert len(pop) < samples(0.2)
+    assert 390 <= pitch <= 540
+    assert abs(1200 * np.log2(pitch / notation.hz(TRACKS[theme].tonic))) < 10
+    assert power[pitch - 30 : pitch + 30].sum() > 0.6 * power.sum()
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_pop_does_not_alias_two_octaves_up(theme):
+    power = power_spectrum(effect(theme, "pop"))
+    assert power[RATE // 8 :].sum() < 1e-4 * power.sum()
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_strongest_notes_of_the_track_are_the_pops_scale(theme):
+    mono = music(theme).mean(axis=1)
+    power = (np.abs(np.fft.rfft(mono[: len(mono) // RATE * RATE].reshape(-1, RATE))) ** 2).sum(0)
+    hz = np.arange(200, 2000)
+    tonic = power_spectrum(effect(theme, "pop")).argmax()
+    degrees = np.round(12 * np.log2(hz / tonic)).astype(int) % 12
+    strongest = np.bincount(degrees, power[hz]).argsort()[-5:]
+    assert sorted(strongest) == PENTATONIC_CLIMB[:5]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_ceiling_lands_on_time(theme):
+    sound = np.abs(effect(theme, "descent"))
+    assert np.argmax(sound > 0.5 * sound.max()) / RATE == pytest.approx(IMPACT_SECONDS, abs=0.01)
+
+
+@pytest.mark.parametrize("name", TRACKS)
+def test_music_is_stereo_and_as_long_as_its_score(name):
+    assert soundfile.info(ROOT / "music" / f"{name}.ogg").samplerate == RATE
+    loop = music(name)
+    assert loop.shape == (TRACKS[name].length, 2)
+    assert rms(loop[:, 0] - loop[:, 1]) > 0.2 * rms(loop)
+    assert abs(loop.mean()) < 1e-4
+    assert name.endswith("-tense") or len(loop) >= 60 * RATE
+
+
+@pytest.mark.parametrize("name", TRACKS)
+def test_loop_has_no_seam(name):
+    loop = music(name)
+    steps_nearby = np.diff(loop[-samples(0.1) :], axis=0)
+    assert peak(loop[0] - loop[-1]) < 1.5 * peak(steps_nearby)
+    # A fade-out would hide a jump, but leave a hole.
+    assert rms(loop[-samples(0.005) :]) > 0.05 * rms(loop)
+
+
+@pytest.mark.parametrize(
+    ("drum", "fader"),
+    [
+        (drums.cymbal, Fader(0)),
+        (drums.hat, Fader(0, reverb=1)),
+        (drums.woodblock(880), Fader(0, echo=1)),
+    ],
+    ids=["note", "reverb", "echo"],
+)
+def test_tail_of_the_last_hit_wraps_to_the_start(drum, fader):
+    last_hit = Section("A", {}, {"drum": ".... .... .... ...X"})
+    track = replace(TRACKS["aero-tense"], drums={"drum": (drum, fader)}, sections=[last_hit])
+    loop = mixing.render(track)
+    assert rms(loop[:, samples(0.02) : samples(0.5)]) > 0.05 * rms(loop)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_tense_layer_stays_in_step(theme):
+    layer = music(f"{theme}-tense")
+    assert len(layer) == 8 * TRACKS[theme].beat_samples
+    assert len(music(theme)) % len(layer) == 0
+
+
+def test_peaks():
+    for name in TRACKS:
+        limit = 0.12 if name.endswith("-tense") else 0.34
+        assert limit / 2 < peak(music(name)) <= limit
+    for theme in THEMES:
+        assert 0.1 < peak(effect(theme, "pop")) <= 0.2
+
+
+@pytest.mark.parametrize(("theme", "ending"), list(product(THEMES, ["win", "descent"])))
+def test_busiest_moment_does_not_clip(theme, ending):
+    shot = [(0, effect(theme, name)) for name in ("shoot", "land")]
+    burst = dsp.layer(1.3, [*shot, (0, pop_chain(theme))])
+    # Adding peaks covers every timing of the other sounds against the burst.
+    others = [music(theme), music(f"{theme}-tense"), effect(theme, "drop"), effect(theme, ending)]
+    assert peak(burst) + sum(map(peak, others)) < 0.98
+
+
+def test_files_fit_in_five_megabytes():
+    paths = [*ROOT.glob("sfx/*/*.wav"), *ROOT.glob("music/*.ogg")]
+    assert len(paths) == len(EFFECTS) + len(TRACKS)
+    assert sum(path.stat().st_size for path in paths) < 5_000_000
+
+
+@pytest.mark.parametrize("name", TRACKS)
+def test_no_two_parts_hold_a_semitone_clash(name):
+    track = TRACKS[name]
+    for section in track.sections:
+        harmony = notation.read_chords(section.chords, track.voicings)
+        notes = [n for line in section.lines.values() for n in notation.read_line(line, harmony)]
+        held = [note for note in notes if note.length >= 2]
+        for low, high in product(held, held):
+            if high.pitch - low.pitch in (1, 13):
+                end = min(low.start + low.length, high.start + high.length)
+                assert end - max(low.start, high.start) < 2, (section.chords, low, high)
+
+
+def test_line_follows_the_chords_and_repeats():
+    harmony = notation.read_chords("C | C G", {"C": "C3 E4", "G": "G2 D4"})
+    notes = notation.read_line("Bb4:3 - 0+1':4", harmony)
+    assert [(note.start, note.length, note.pitch) for note in notes] == [
+        *[(0, 3, 70), (4, 4, 48), (4, 4, 76)],
+        *[(8, 3, 70), (12, 4, 43), (12, 4, 74)],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [("C4:7", "7 eighths"), ("H4:8", "not a note"), ("-:8 | -:8", "do not fit")],
+)
+def test_badly_written_line_is_refused(line, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        notation.read_line(line, [[(60,)]] * 3)
+
+
+def test_short_drum_bar_is_refused():
+    with pytest.raises(ValueError, match="12 steps"):
+        notation.read_drums("x... x... x...", 1)
