@@ -1,0 +1,57 @@
+"""Every sprite's name, and the recipe that makes it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from art import (
+    backdrop_aero,
+    backdrop_candy,
+    bubbles,
+    effects,
+    kit,
+    kit_aero,
+    kit_candy,
+    logo,
+    mascot,
+    widgets,
+)
+from art.poses import POSES
+from art.sprite import Sprite
+from art.themes import Theme
+
+KITS = {"aero": kit_aero.KIT, "candy": kit_candy.KIT}
+SCENERY = {"aero": backdrop_aero.backdrop, "candy": backdrop_candy.backdrop}
+
+
+def recipes(theme: Theme) -> dict[str, Callable[[], Sprite]]:
+    """Slow ones come first, so that the workers finish together."""
+    parts, ink = KITS[theme.name], theme.ink
+    book: dict[str, Callable[[], Sprite]] = {}
+    for name, pose in POSES.items():
+        book[f"mascot/{name}"] = partial(mascot.mascot, theme.coat, pose)
+    for i, aim in enumerate(kit.AIMS):
+        book[f"launcher/{i}"] = partial(kit.launcher, parts, aim, ink)
+    for i in range(len(logo.LETTERS)):
+        book[f"logo/{i}"] = partial(logo.letter, theme, i)
+    book |= {
+        "base": partial(kit.base, parts, ink),
+        "cup": partial(kit.cup, parts, ink),
+        "corner": partial(kit.corner, parts, ink),
+        "ceiling": partial(kit.tile, parts.ceiling, 9, 0.5),
+        "shutter": partial(kit.tile, parts.shutter, 9, kit.ROW),
+        "wall": partial(kit.tile, parts.bar(1), 0.3, 1),
+        "rail": partial(kit.tile, parts.bar(0), 9, 0.3),
+        "button": partial(widgets.button, theme.button),
+        "button_primary": partial(widgets.button, theme.button_primary),
+        "panel": partial(widgets.panel, theme),
+        "shadow": partial(bubbles.shadow, theme),
+        "spark": effects.spark,
+    }
+    for frame in range(effects.BURST_FRAMES):
+        book[f"burst/{frame}"] = partial(effects.burst, frame)
+    for i in range(len(theme.colors)):
+        book[f"bubble/{i + 1}"] = partial(bubbles.bubble, theme, i)
+        book[f"symbol/{i + 1}"] = partial(bubbles.symbol, theme, i)
+        for frame in range(effects.SHARD_FRAMES):
+            book[f"shard/{i + 1}/{frame}"] = partial(effects.shard, theme, i, frame)
+    return book

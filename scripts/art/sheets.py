@@ -1,0 +1,112 @@
+"""Packing sprites into sheets, and the manifest that says where each one is."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import Image
+from scipy import ndimage
+
+from art.maths import Array
+from art.sprite import Sprite
+from art.themes import Theme
+
+MAX_SIDE = 2048
+PADDING = 4
+BLEED = 8
+OWN_SHEETS = ("logo", "mascot")  # everything else shares "field"
+BACKDROPS = {"wide": (2048, 1152), "tall": (1152, 2048)}
+
+Page = dict[str, tuple[int, int]]
+
+
+def backdrop_file(shape: str) -> str:
+    return f"backdrop-{shape}.jpg"
+
+
+def pack(sprites: dict[str, Sprite]) -> list[Page]:
+    """Shelves, tallest first. Each page maps names to their top-left corners."""
+    pages: list[Page] = [{}]
+    x = y = next_shelf = PADDING
+    for name in sorted(sprites, key=lambda name: (-len(sprites[name].pixels), name)):
+        height, width = sprites[name].pixels.shape[:2]
+        if max(width, height) + 2 * PADDING > MAX_SIDE:
+            raise ValueError(f"{name} is {width}×{height} pixels: too large for a sheet")
+        if x + width + PADDING > MAX_SIDE:
+            x, y = PADDING, next_shelf
+        if y + height + PADDING > MAX_SIDE:
+            pages.append({})
+            x = y = next_shelf = PADDING
+        pages[-1][name] = (x, y)
+        x += width + PADDING
+        next_shelf = max(next_shelf, y + height + PADDING)
+    return pages
+
+
+def bleed(pixels: Array) -> Array:
+    """Give clear pixels the nearest visible colour, or filtering would darken the edges."""
+    distance, (rows, columns) = ndimage.distance_transform_edt(
+        pixels[..., 3] == 0, return_indices=True
+    )
+    out = pixels.copy()
+    out[..., :3] = pixels[rows, columns, :3] * (distance <= BLEED)[..., None]
+    return out
+
+
+def _compose(page: Page, sprites: dict[str, Sprite]) -> Image.Image:
+    width = max(x + sprites[name].pixels.shape[1] for name, (x, _) in page.items())
+    height = max(y + sprites[name].pixels.shape[0] for name, (_, y) in page.items())
+    sheet = np.zeros((height + PADDING, width + PADDING, 4), np.uint8)
+    for name, (x, y) in page.items():
+        pixels = sprites[name].pixels
+        sheet[y : y + pixels.shape[0], x : x + pixels.shape[1]] = pixels
+    return Image.fromarray(bleed(sheet))
+
+
+def _sheet_of(name: str) -> str:
+    family = name.split("/")[0]
+    return family if family in OWN_SHEETS else "field"
+
+
+def save(folder: Path, theme: Theme, sprites: dict[str, Sprite]) -> None:
+    entries: dict[str, dict[str, Any]] = {}
+    for group in sorted({_sheet_of(name) for name in sprites}):
+        members = {name: sprite for name, sprite in sprites.items() if _sheet_of(name) == group}
+        for number, page in enumerate(pack(members)):
+            file = f"sheet-{group}{number}.webp"
+            _compose(page, sprites).save(folder / file, lossless=True, exact=True, quality=80)
+            for name, (x, y) in page.items():
+                sprite = sprites[name]
+                entries[name] = {
+                    "sheet": file,
+                    "rect": [x, y, sprite.pixels.shape[1], sprite.pixels.shape[0]],
+                    "scale": sprite.scale,
+                    "anchor": sprite.anchor,
+                }
+    manifest = {
+        "format": 1,
+        "colors": theme.colors,
+        "backdrops": {shape: backdrop_file(shape) for shape in BACKDROPS},
+        "sprites": dict(sorted(entries.items())),
+    }
+    (folder / "manifest.json").write_text(json.dumps(manifest, indent=1) + "\n")
+    used = {entry["sheet"] for entry in entries.values()}
+    for path in folder.glob("sheet-*.webp"):
+        if path.name not in used:
+            path.unlink()
+
+
+def load(folder: Path) -> dict[str, Sprite]:
+    """The sprites already baked into a folder. Sheets are lossless, so repacking costs nothing."""
+    if not (folder / "manifest.json").exists():
+        return {}
+    entries = json.loads((folder / "manifest.json").read_text())["sprites"]
+    files = {entry["sheet"] for entry in entries.values()}
+    sheets = {file: np.asarray(Image.open(folder / file).convert("RGBA")) for file in files}
+    sprites = {}
+    for name, entry in entries.items():
+        x, y, width, height = entry["rect"]
+        pixels = sheets[entry["sheet"]][y : y + height, x : x + width]
+        sprites[name] = Sprite(pixels, entry["scale"], tuple(entry["anchor"]))
+    return sprites

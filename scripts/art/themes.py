@@ -1,0 +1,102 @@
+"""Each theme's palette and materials."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from art.light import Material
+
+CHROME = Material("#f4f6ff", "metal")
+GOLD = Material("#ffd45e", "metal")
+
+
+@dataclass(frozen=True)
+class Coat:
+    """The mascot's colouring."""
+
+    skin: str
+    belly: str
+    gills: str
+    frills: str
+    cheeks: str
+    iris: str
+    scarf: str
+    line: str
+    shade: str
+    hat: Literal["sailor", "cream"]
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    colors: tuple[str, ...]
+    body: Literal["glass", "coated"]  # what bubbles, shards and letters are made of
+    ink: str
+    shadow: str
+    trim: Material  # the rim of panels
+    piping: Material  # the thin line inside that rim
+    paper: str
+    button: tuple[str, str, str]  # top of the face, bottom of the face, skirt
+    button_primary: tuple[str, str, str]
+    letters: tuple[str, ...]
+    coat: Coat
+
+    def solid(self, color: str) -> Material:
+        return Material(color, self.body, grain=0.014)
+
+
+AERO = Theme(
+    name="aero",
+    colors=("#ff0000", "#0000ff", "#00ff00", "#ffff00", "#ff1fe0", "#00e1ff", "#ff8000", "#555a70"),
+    body="glass",
+    ink="#1d1b62",
+    shadow="#241c78",
+    trim=Material("#38b6ff", "glass", glow=0.45),
+    piping=CHROME,
+    paper="#f6f8ff",
+    button=("#ffffff", "#c4dcff", "#6f7fe0"),
+    button_primary=("#2458ec", "#1a34c4", "#171c78"),
+    letters=(*["#0a9cff"] * 6, "#ff0a30", "#ffd800", "#10e820"),
+    coat=Coat(
+        skin="#ffcfc8",
+        belly="#fff3e6",
+        gills="#ff3d7f",
+        frills="#ff8fa8",
+        cheeks="#ff7490",
+        iris="#1e9bff",
+        scarf="#1560f0",
+        line="#42185e",
+        shade="#e08ca8",
+        hat="sailor",
+    ),
+)
+
+CANDY = Theme(
+    name="candy",
+    colors=("#ff4a9e", "#25e0a0", "#ffdf1f", "#2fb0ff", "#9040f0", "#ff7414", "#80452a", "#fbf3ec"),
+    body="coated",
+    ink="#6b1f52",
+    shadow="#7a1f52",
+    trim=Material("#ff7ab8", glow=0.15),
+    piping=Material("#ffffff", glow=0.45),
+    paper="#fffaf4",
+    button=("#fffdf8", "#ffd9e6", "#f078ac"),
+    button_primary=("#d01070", "#bc0a64", "#84104e"),
+    letters=(
+        *("#ff4a9e", "#ff8a1f", "#ffdf1f", "#25e0a0", "#2fb0ff", "#a860ff"),
+        *("#ff4a9e", "#ffdf1f", "#2fb0ff"),
+    ),
+    coat=Coat(
+        skin="#d4b4ff",
+        belly="#fff0f6",
+        gills="#ff3d8e",
+        frills="#ff9cc4",
+        cheeks="#ff78b4",
+        iris="#14c8a0",
+        scarf="#18d0a0",
+        line="#54184a",
+        shade="#b890dc",
+        hat="cream",
+    ),
+)
+
+THEMES = {theme.name: theme for theme in (AERO, CANDY)}

@@ -1,0 +1,228 @@
+"""The baked sprites, and the ray-marcher that makes them."""
+
+import colorsys
+import json
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+import pytest
+import render_spheres
+from art import sheets
+from art.catalog import recipes
+from art.color import luminance, rgb, to_linear, to_srgb
+from art.light import Material
+from art.march import Model, Part, render
+from art.maths import length
+from art.sprite import Sprite
+from art.themes import THEMES
+from PIL import Image
+
+each_theme = pytest.mark.parametrize("theme", THEMES)
+
+NAMES = {
+    *(f"{kind}/{color}" for kind in ("bubble", "symbol") for color in range(1, 9)),
+    *(f"shard/{color}/{frame}" for color in range(1, 9) for frame in range(4)),
+    *(f"launcher/{i}" for i in range(8)),
+    *(f"logo/{i}" for i in range(9)),
+    *(f"burst/{i}" for i in range(6)),
+    *(f"mascot/look{i}" for i in range(7)),
+    *(f"mascot/{pose}" for pose in ("blink", "cheer0", "cheer1", "worry0", "worry1", "slump")),
+    *("shadow", "base", "cup", "ceiling", "shutter", "wall", "rail", "corner", "spark"),
+    *("button", "button_primary", "panel"),
+}
+TILES = {
+    "ceiling": (9, 0.5),
+    "shutter": (9, 0.866),
+    "wall": (0.3, 1),
+    "rail": (9, 0.3),
+    "button": (3, 1),
+    "button_primary": (3, 1),
+    "panel": (3, 3),
+}
+# Dichromacy in linear RGB, after Machado, Oliveira and Fernandes.
+VISION = {
+    "greyscale": [[0.2126, 0.7152, 0.0722]] * 3,
+    "protanopia": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    "deuteranopia": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    "tritanopia": [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+}
+
+
+@cache
+def baked(theme):
+    return sheets.load(render_spheres.SPRITES / theme)
+
+
+def extent(*sprites):
+    """Left, top, right and bottom from the shared anchor, in diameters."""
+    starts = [-np.array(s.anchor) / s.scale for s in sprites]
+    ends = [(np.array(s.pixels.shape[1::-1]) - s.anchor) / s.scale for s in sprites]
+    return (*np.min(starts, axis=0), *np.max(ends, axis=0))
+
+
+def family(theme, prefix):
+    return [sprite for name, sprite in baked(theme).items() if name.startswith(prefix)]
+
+
+def premultiplied(sprite):
+    return sprite.pixels * (sprite.pixels[..., 3:] / 255)
+
+
+def small(sprite, vision):
+    """The middle of a bubble 31 pixels across, as that kind of eye sees it."""
+    pixels = np.asarray(Image.fromarray(sprite.pixels).resize((31, 31), Image.Resampling.BOX))
+    return to_srgb(to_linear(pixels[6:25, 6:25, :3] / 255) @ np.transpose(VISION[vision]))
+
+
+def contrast(pixels, text):
+    behind = luminance(to_linear(pixels[..., :3].reshape(-1, 3).T / 255)) + 0.05
+    ink = luminance(rgb(text)) + 0.05
+    return np.maximum(behind / ink, ink / behind).min()
+
+
+@each_theme
+def test_folder_is_complete(theme):
+    folder = render_spheres.SPRITES / theme
+    manifest = json.loads((folder / "manifest.json").read_text())
+    assert manifest["format"] == 1
+    assert manifest["colors"] == list(THEMES[theme].colors)
+    assert NAMES <= set(manifest["sprites"]) == set(recipes(THEMES[theme]))
+    for file in {entry["sheet"] for entry in manifest["sprites"].values()}:
+        with Image.open(folder / file) as sheet:
+            assert max(sheet.size) <= 2048
+    sizes = {
+        manifest["backdrops"]["wide"]: (2048, 1152),
+        manifest["backdrops"]["tall"]: (1152, 2048),
+        "icon.png": (256, 256),
+    }
+    for file, size in sizes.items():
+        with Image.open(folder / file) as picture:
+            assert picture.size == size
+
+
+def test_sprites_stay_under_eight_megabytes():
+    assert sum(path.stat().st_size for path in render_spheres.SPRITES.glob("*/*")) < 8_000_000
+
+
+@each_theme
+@pytest.mark.parametrize("name", ["symbol/4", "wall", "corner", "shard/2/1"])
+def test_baked_sprites_match_their_recipes(theme, name):
+    fresh, stored = recipes(THEMES[theme])[name](), baked(theme)[name]
+    assert (fresh.anchor, fresh.scale) == (stored.anchor, stored.scale)
+    assert np.abs(premultiplied(fresh) - premultiplied(stored)).mean() < 0.25
+
+
+@each_theme
+def test_sizes_are_those_the_layout_expects(theme):
+    sprites = baked(theme)
+    for name, size in TILES.items():
+        assert extent(sprites[name]) == pytest.approx((0, 0, *size), abs=0.003), name
+    for sprite in family(theme, ("bubble/", "symbol/")):
+        assert extent(sprite) == (-0.5, -0.5, 0.5, 0.5)
+    assert np.all(np.abs(extent(*family(theme, "logo/"))) <= (4.2, 2.1, 4.2, 2.1))
+    assert np.all(np.abs(extent(*family(theme, "mascot/"))) <= (1.0, 2.1, 1.0, 0.021))
+    assert np.all(np.abs(extent(sprites["shadow"])) <= 0.64)
+    assert extent(sprites["base"])[3] == pytest.approx(0.9, abs=0.01)
+    assert extent(sprites["cup"])[3] == pytest.approx(0.7, abs=0.01)
+
+
+@each_theme
+@pytest.mark.parametrize("name", ["wall", "shutter"])
+def test_tiles_are_opaque_and_join_without_a_seam(theme, name):
+    pixels = baked(theme)[name].pixels.astype(int)
+    assert pixels[..., 3].min() == 255
+    steps = np.abs(pixels - np.roll(pixels, 1, axis=0)).mean(axis=(1, 2))
+    assert steps[0] <= 1.2 * np.percentile(steps[1:], 90) + 0.5
+
+
+@pytest.mark.parametrize(("theme", "name"), [("aero", "bubble/4"), ("candy", "bubble/3")])
+def test_yellow_turns_golden_in_shadow_not_olive(theme, name):
+    pixels = baked(theme)[name].pixels
+    colors = pixels[pixels[..., 3] == 255][:, :3] / 255
+    darkest = colors[np.argsort(luminance(colors.T))[: len(colors) // 10]]
+    hue, saturation, value = colorsys.rgb_to_hsv(*darkest.mean(axis=0))
+    assert 33 < 360 * hue < 50
+    assert saturation > 0.8
+    assert value > 0.8
+
+
+@each_theme
+@pytest.mark.parametrize("vision", VISION)
+def test_symbols_differ_in_shape_without_colour(theme, vision):
+    seen = {i: small(baked(theme)[f"symbol/{i}"], vision).mean(axis=2) for i in range(1, 9)}
+    for i, picture in seen.items():
+        plain = small(baked(theme)[f"bubble/{i}"], vision).mean(axis=2)
+        assert (np.abs(picture - plain) > 0.2).mean() > 0.2, f"symbol {i} is faint"
+    for a, b in combinations(seen, 2):
+        assert np.corrcoef(seen[a].ravel(), seen[b].ravel())[0, 1] < 0.75, (a, b)
+
+
+@each_theme
+@pytest.mark.parametrize("name", ["button", "button_primary"])
+def test_buttons_stretch_and_their_labels_can_be_read(theme, name):
+    pixels = baked(theme)[name].pixels.astype(int)
+    height = len(pixels)
+    middle = pixels[:, height // 2 : -height // 2]
+    assert np.ptp(middle, axis=1).mean() < 2
+    text = THEMES[theme].ink if name == "button" else "#ffffff"
+    assert contrast(middle[height // 5 : -height // 5], text) >= 4.5
+
+
+@each_theme
+def test_ink_can_be_read_on_the_panel_and_the_top_of_the_tall_backdrop(theme):
+    ink = THEMES[theme].ink
+    assert contrast(baked(theme)["panel"].pixels[66:-66, 66:-66], ink) >= 7
+    with Image.open(render_spheres.SPRITES / theme / sheets.backdrop_file("tall")) as backdrop:
+        assert contrast(np.asarray(backdrop)[: 2048 * 12 // 100 : 4, ::4], ink) >= 4.5
+
+
+def test_marched_ball_is_round_smooth_edged_and_lit_from_the_upper_left():
+    ball = Part(lambda p: length(*p) - 0.5, Material("#808080", gloss=0))
+    grey, _, _, alpha = render(Model([ball], (-0.6, -0.6, 0.6, 0.6)), 50)
+    assert alpha.sum() == pytest.approx(np.pi * 25**2, rel=0.01)
+    assert ((alpha > 0) & (alpha < 1)).sum() > 100
+    assert grey[20, 20] > 2 * grey[40, 40]
+
+
+def test_one_part_shades_another():
+    chalk = Material("#ffffff", gloss=0)
+    parts = [Part(lambda p: p[2], chalk), Part(lambda p: length(*p[:2], p[2] - 0.1) - 0.2, chalk)]
+    grey = render(Model(parts, (-0.5, -0.5, 0.5, 0.5)), 40)[0]
+    assert grey[29, 27] < 0.75 * grey[10, 12]
+
+
+def block(width, height):
+    return Sprite(np.full((height, width, 4), 255, np.uint8), 1, (0, 0))
+
+
+def test_packing_overflows_to_new_pages_and_keeps_sprites_apart():
+    pages = sheets.pack({str(i): block(900, 900) for i in range(5)})
+    assert [len(page) for page in pages] == [4, 1]
+    for a, b in combinations(pages[0].values(), 2):
+        assert np.abs(np.subtract(a, b)).max() >= 900 + sheets.PADDING
+    with pytest.raises(ValueError, match="too large"):
+        sheets.pack({"banner": block(2048, 1)})
+
+
+def test_clear_pixels_take_the_colour_next_to_them():
+    pixels = np.zeros((1, 3, 4), np.uint8)
+    pixels[0, 1] = (200, 100, 50, 255)
+    assert sheets.bleed(pixels)[0, 0].tolist() == [200, 100, 50, 0]
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_baking_some_sprites_keeps_the_others(tmp_path):
+    for pattern in ("spark", "shard/1/[01]"):
+        render_spheres.main(["--theme", "candy", "--only", pattern, "--out", str(tmp_path)])
+    sprites = sheets.load(tmp_path / "candy")
+    assert set(sprites) == {"spark", "shard/1/0", "shard/1/1"}
+    difference = premultiplied(sprites["spark"]) - premultiplied(baked("candy")["spark"])
+    assert np.abs(difference).mean() < 0.25
+
+
+def test_a_pattern_that_matches_nothing_is_refused(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        render_spheres.main(["--only", "bubbles/*", "--out", str(tmp_path)])
+    assert "no sprite matches" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
