@@ -6,7 +6,7 @@ from bubble_pop.rules.board import Board
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.events import Bubble
 from bubble_pop.rules.grid import DANGER_ROW
-from bubble_pop.rules.shot import Point, Shot
+from bubble_pop.rules.shot import Shot
 
 PLAYING, CLEARED, LOST, ENDED = "playing", "cleared", "lost", "ended"
 
@@ -22,9 +22,6 @@ class Flight:
     def distance(self, ahead: float = 0) -> float:
         return self.shot.length * min(1, (self.flown + ahead) / self.ticks)
 
-    def position(self, ahead: float = 0) -> Point:
-        return self.shot.at(self.distance(ahead))
-
 
 class Field:
     def __init__(self, board: Board, chance: Chance, allowance: int, player: int = 0) -> None:
@@ -39,6 +36,11 @@ class Field:
         self.shots = self.matched = self.dropped = 0
         self.current = self.deal()
         self.next = self.deal()
+
+    @property
+    def warned(self) -> bool:
+        """Whether the field is about to come down."""
+        return self.misses_left == 1
 
     def deal(self) -> int:
         return self.chance.pick(self.board.colors())

@@ -46,6 +46,11 @@ class Match:
         return self.outcome != PLAYING
 
     @property
+    def ranked(self) -> bool:
+        """Whether this run may set a best score."""
+        return True
+
+    @property
     def flying(self) -> bool:
         return any(field.flight for field in self.fields)
 

@@ -38,7 +38,7 @@ def resolve(field: Field, cell: int | None, color: int) -> list[Event]:
         field.combo = 0
         field.misses_left -= 1
         events.append(Missed(player))
-        if field.misses_left == 1:
+        if field.warned:
             events.append(Warned(player))
         elif field.misses_left == 0:
             field.descents += 1

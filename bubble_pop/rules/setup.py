@@ -30,6 +30,7 @@ class Setup:
     """A Classic setup. Another mode subclasses this, and its fields go into its replays."""
 
     mode: ClassVar[str] = "classic"
+    free_text: ClassVar[tuple[str, ...]] = ("seed",)  # other text is a keyword, in any case
 
     seed: str
     difficulty: str = "normal"

@@ -97,7 +97,8 @@ def _case(p: Array) -> Array:
 
 def _frosting(p: Array) -> Array:
     ruffle = 0.014 * np.cos(11 * np.arctan2(p[0], p[2]) + 14 * p[1])
-    return 0.9 * (length(length(p[0], p[2]) - 0.33, p[1] - 0.3) - 0.1 - ruffle)
+    ring: Array = length(length(p[0], p[2]) - 0.33, p[1] - 0.3) - 0.1 - ruffle
+    return 0.9 * ring
 
 
 CUP = [

@@ -58,7 +58,8 @@ def vibrato(t: Signal, rate: float, cents: float | Signal) -> Signal:
 
 def cycles(hz: Signal) -> Signal:
     """The phase, in cycles, of a frequency that changes over time."""
-    return (np.cumsum(hz) - hz[0]) / RATE
+    phase: Signal = (np.cumsum(hz) - hz[0]) / RATE
+    return phase
 
 
 def sine(phase: Signal) -> Signal:

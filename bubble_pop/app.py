@@ -1,0 +1,90 @@
+"""The loop: the rules step 60 times a second, and drawing interpolates between the steps."""
+
+import time
+from pathlib import Path
+
+import pygame
+
+from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.watch import Watch
+from bubble_pop.storage import recording
+from bubble_pop.storage.reading import BadFile
+
+TICK = 1 / TICKS_A_SECOND
+MOST_CATCH_UP = 15  # ticks a frame; after a longer stall the game carries on from where it was
+FASTEST_FRAMES = 240
+RESIZES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
+RESETS = (pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET)
+HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
+
+
+class App:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self._owed = 0.0  # ticks
+        self._visible = True
+
+    def run(self) -> None:
+        refresh = max(pygame.display.get_desktop_refresh_rates(), default=0)
+        period = 1 / min(FASTEST_FRAMES, max(TICKS_A_SECOND, refresh))
+        last = due = time.perf_counter()
+        while self.stage.running:
+            now = time.perf_counter()
+            drew = self.frame(now - last)
+            last = now
+            # Where vsync has already waited, the frame is late and there is no sleep.
+            due = max(due + (period if drew else TICK), time.perf_counter())
+            time.sleep(max(0, due - time.perf_counter()))
+
+    def frame(self, seconds: float) -> bool:
+        """Take the input, let so much time pass, and draw if anything changed."""
+        stage = self.stage
+        self.update(seconds)
+        if not (self._visible and stage.moving):
+            return False
+        stage.draw(self._owed)
+        stage.screen.present()
+        return True
+
+    def update(self, seconds: float) -> None:
+        stage = self.stage
+        resized = False
+        for event in pygame.event.get():
+            resized |= event.type in RESIZES
+            self._handle(event)
+        if resized:
+            stage.resized()
+        self._owed = min(self._owed + seconds * TICKS_A_SECOND, MOST_CATCH_UP)
+        while self._owed >= 1 - 1e-9:
+            self._owed = max(0, self._owed - 1)
+            stage.tick()
+        if fault := stage.profile.folder.writer.fault:
+            raise fault
+
+    def _handle(self, event: pygame.Event) -> None:
+        stage, kind = self.stage, event.type
+        if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+            stage.quit()
+        elif kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            stage.set_focus(kind == pygame.WINDOWFOCUSGAINED)
+        elif kind in HIDING or kind in SHOWING:
+            self._visible, stage.dirty = kind in SHOWING, True
+        elif kind in RESETS:
+            stage.resized(again=True)
+        elif kind == pygame.DROPFILE:
+            self._open(Path(event.file))
+        else:
+            for item in stage.devices.read(event):
+                stage.handle(item)
+
+    def _open(self, path: Path) -> None:
+        stage = self.stage
+        try:
+            dropped, _ = recording.load(path)
+        except BadFile as error:
+            stage.tell(str(error).replace(str(path), path.name, 1))
+        else:
+            stage.scene.interrupt()
+            stage.push(Watch(stage, dropped.replay))

@@ -1,0 +1,1 @@
+"""Events become sounds. Nothing here can change a run."""

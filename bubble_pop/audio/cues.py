@@ -1,0 +1,60 @@
+"""Which sound each event makes, when, and from where."""
+
+from collections import defaultdict
+
+from bubble_pop import feel
+from bubble_pop.audio.speaker import Speaker
+from bubble_pop.rules import events
+from bubble_pop.rules.field import CLEARED, LOST
+from bubble_pop.rules.grid import WIDTH
+
+SPREAD = 0.6  # how far to the side a wall sounds
+PLAIN = {events.Fired: "shoot", events.Warned: "warning", events.Descended: "descent"}
+ENDINGS = {CLEARED: "win", LOST: "lose"}
+BEFORE_ENDING = 24  # ticks, so that the last pops are heard
+
+
+class Cues:
+    def __init__(self, speaker: Speaker, fields: int = 1) -> None:
+        self._speaker = speaker
+        self._fields = fields
+        self._now = 0
+        self._due: dict[int, list[tuple[str, float]]] = defaultdict(list)
+
+    def _play(self, name: str, player: int, x: float = WIDTH / 2, after: int = 0) -> None:
+        across = (player + x / WIDTH) / self._fields
+        pan = (2 * across - 1) * (SPREAD if self._fields == 1 else 1)
+        if after:
+            self._due[self._now + after].append((name, pan))
+        else:
+            self._speaker.play(name, pan)
+
+    def hear(self, event: events.Event) -> None:
+        player = event.player
+        match event:
+            case events.Rebounded():
+                self._play("rebound", player, event.x)
+            case events.Landed():
+                self._play("land", player, event.bubble.x)
+            case events.Popped():
+                self._pops(event)
+            case events.Finished() if event.outcome in ENDINGS:
+                self._play(ENDINGS[event.outcome], player, after=BEFORE_ENDING)
+            case _ if type(event) in PLAIN:
+                self._play(PLAIN[type(event)], player)
+
+    def _pops(self, event: events.Popped) -> None:
+        count = len(event.matched)
+        for step, bubble in dict(
+            zip(feel.ripple(count, event.combo), event.matched, strict=True)
+        ).items():
+            note = feel.first_note(event.combo) + step
+            self._play(f"pop{note}", event.player, bubble.x, step * feel.POP_GAP)
+        if event.dropped:
+            x = sum(bubble.x for bubble in event.dropped) / len(event.dropped)
+            self._play("drop", event.player, x, feel.drop_delay(count, event.combo))
+
+    def tick(self) -> None:
+        self._now += 1
+        for name, pan in self._due.pop(self._now, ()):
+            self._speaker.play(name, pan)

@@ -1,0 +1,108 @@
+"""The spellings that scripts and cabinets depend on."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from bubble_pop.cli.errors import Refusal
+from bubble_pop.rules.errors import RuleError
+from bubble_pop.rules.modes import MODES
+from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, clean_seed
+from bubble_pop.storage.options import THEMES
+
+SIZES = range(200, 8193)
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # No abbreviations, since a later option could make one ambiguous. No defaults, since a
+        # command's would overwrite an option given before it.
+        super().__init__(allow_abbrev=False, argument_default=argparse.SUPPRESS, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message} (see --help)")
+
+
+class Arguments(argparse.Namespace):
+    """An option that was left out is None."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+
+
+def seed(text: str) -> str:
+    try:
+        return clean_seed(text)
+    except RuleError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5}) *[xX×] *([0-9]{1,5})", text.strip())
+    if not found or not all(int(side) in SIZES for side in found.groups()):
+        limits = f"each from {SIZES[0]} to {SIZES[-1]}"
+        raise argparse.ArgumentTypeError(f"{text!r} is not WxH, {limits}, such as 1280x720")
+    return int(found[1]), int(found[2])
+
+
+def path(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("the path is empty")
+    return Path(text)
+
+
+def _setup_options(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--seed", type=seed, metavar="TEXT", help="any text; the same seed gives the same run")
+    add("--difficulty", type=str.lower, choices=DIFFICULTIES, help="default: normal")
+    add("--colors", type=int, choices=COLOR_COUNTS, help="default: 4")
+    add("--mode", type=str.lower, choices=list(MODES), help="default: classic")
+
+
+def _window_options(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--theme", type=str.lower, choices=THEMES, help="for this launch only")
+    add("--size", type=size, metavar="WxH", help="the window's size")
+    add("--fullscreen", action="store_true", help="for this launch only")
+    add("--mute", action="store_true", help="for this launch only")
+    add("--data-dir", type=path, metavar="DIR", help="where everything that is saved goes")
+
+
+def parse(argv: Sequence[str] | None) -> Arguments:
+    parser = Parser(
+        prog="bubble-pop",
+        description="A bubble shooter. With no arguments it opens the title screen; "
+        "--seed, --difficulty, --colors or --mode skips the menus.",
+    )
+    _setup_options(parser)
+    _window_options(parser)
+    add = parser.add_argument
+    add("--resume", action="store_true", help="go back into the unfinished run")
+    add("--record", type=path, metavar="FILE", help="keep the latest run's replay in FILE")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, does: str) -> Parser:
+        return commands.add_parser(name, help=does, description=does)
+
+    verify = command("verify", "play replays by the rules, and print one JSON line each")
+    verify.add_argument("files", nargs="+", type=path, metavar="FILE")
+
+    watch = command("watch", "show a replay")
+    watch.add_argument("file", type=path, metavar="FILE")
+    _window_options(watch)
+
+    gif = command("gif", "save a replay as an animation")
+    gif.add_argument("file", type=path, metavar="FILE")
+    gif.add_argument("out", type=path, metavar="OUT")
+    gif.add_argument("--theme", type=str.lower, choices=THEMES, help="default: aero")
+    gif.add_argument("--size", type=size, metavar="WxH", help="default: 360x640")
+    gif.add_argument("--data-dir", type=path, help=argparse.SUPPRESS)
+
+    bench = command("bench", "measure this machine")
+    bench.add_argument("--json", action="store_true", help="print the figures as JSON")
+    _window_options(bench)
+
+    return Arguments(**vars(parser.parse_args(argv)))

@@ -1,0 +1,51 @@
+"""No command: play."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bubble_pop.cli import window
+from bubble_pop.cli.arguments import Arguments
+from bubble_pop.cli.errors import Refusal
+from bubble_pop.rules import Setup
+from bubble_pop.seeds import random_seed
+
+if TYPE_CHECKING:
+    from bubble_pop.scenes.stage import Stage
+
+
+def check_writable(path: Path) -> None:
+    """Before the work that would be lost."""
+    real = Path(os.path.realpath(path))
+    if os.path.exists(real) and not real.is_file():  # noqa: PTH110 (Path.exists can raise)
+        raise Refusal(f"{path}: not an ordinary file")
+    if not (os.access(real.parent, os.W_OK) and real.parent.is_dir()):
+        raise Refusal(f"{path}: its folder is missing or cannot be written to")
+
+
+def chosen_setup(args: Arguments) -> Setup:
+    return Setup(args.seed or random_seed(), args.difficulty or "normal", args.colors or 4)
+
+
+def run(args: Arguments) -> int:
+    if args.resume and (args.seed or args.difficulty or args.colors):
+        raise Refusal("--resume keeps the run's own setup: drop --seed, --difficulty and --colors")
+    if args.record:
+        check_writable(args.record)
+
+    def begin(stage: "Stage") -> None:
+        from bubble_pop.scenes import launch
+
+        if args.resume:
+            saves = stage.profile.shelf.unfinished()
+            if name := saves.get(args.mode or next(iter(saves), "")):
+                launch.resume(stage, name)
+            else:
+                stage.go_home()
+                stage.tell("There is no unfinished run.")
+        elif args.seed or args.difficulty or args.colors or args.mode:
+            launch.play(stage, chosen_setup(args))
+        else:
+            stage.go_home()
+
+    return window.play(args, begin)

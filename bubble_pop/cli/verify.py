@@ -1,0 +1,26 @@
+"""`verify`: play replays by the rules."""
+
+import json
+from pathlib import Path
+
+from bubble_pop.cli.arguments import Arguments
+from bubble_pop.cli.errors import BAD_INPUT, CHECK_FAILED, DONE, complain
+from bubble_pop.storage import recording
+from bubble_pop.storage.reading import BadFile
+
+
+def run(args: Arguments) -> int:
+    return max(verify(path) for path in args.files)
+
+
+def verify(path: Path) -> int:
+    try:
+        claimed, match = recording.load(path)
+    except BadFile as error:
+        complain(error)
+        return BAD_INPUT
+    print(json.dumps(match.result()))
+    if claimed.score not in (None, match.field.score):
+        complain(f"{path}: claims a score of {claimed.score}, but earns {match.field.score}")
+        return CHECK_FAILED
+    return DONE

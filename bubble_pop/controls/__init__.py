@@ -1,0 +1,1 @@
+"""Device events become inputs, and a player's inputs become commands."""

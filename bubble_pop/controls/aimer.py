@@ -1,0 +1,139 @@
+"""One player's hands. Commands carry an absolute aim, so tuning these never changes a replay."""
+
+import math
+
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Pointer, Press
+from bubble_pop.rules.grid import DANGER_Y
+from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y, MAX_AIM
+
+# Angles are in tenths of a degree, times in ticks, lengths in bubble diameters.
+STEP, FINE_STEP = 30, 5
+SWEEP_AFTER, SWEEP_RAMP = 9, 24
+SLOWEST_SWEEP, FASTEST_SWEEP = 3.0, 850 / 60
+KEEP_FIRE = 15  # a press this long before the landing still fires
+HOLD_TO_PAUSE = 40
+LAUNCHER_RADIUS = 1.1
+SHORTEST_DRAG = 0.35
+
+TURNS = {inputs.LEFT: -1, inputs.RIGHT: 1}
+
+
+class Aimer:
+    """Besides aiming, it makes wishes: fire, a tap up or down, or pause."""
+
+    def __init__(self, aim: int = 0) -> None:
+        self._aim = float(aim)
+        self.previous = float(aim)  # a tick ago, for drawing between ticks
+        self.device = inputs.KEYS
+        self.keys_sweep = False
+        self.tap_fires = True
+        self.let_go()
+
+    def let_go(self) -> None:
+        self._turning: list[int] = []
+        self._turned_for = 0
+        self._tapping: str | None = None
+        self._tapped_for = 0
+        self._fire_for = 0
+        self._finger: tuple[int, float, float] | None = None
+        self._dragged = False
+        self.wishes: list[str] = []
+
+    @property
+    def aim(self) -> int:
+        return round(self._aim)
+
+    def shown(self, blend: float) -> float:
+        return self.previous + (self.aim - self.previous) * blend
+
+    def turn_to(self, aim: float) -> None:
+        self._aim = max(-MAX_AIM, min(MAX_AIM, aim))
+        self.previous = self.aim
+
+    def turn_by(self, amount: float) -> None:
+        self.turn_to(self._aim + amount)
+
+    def fire(self) -> None:
+        self._fire_for = KEEP_FIRE
+
+    def forget_fire(self) -> None:
+        self._fire_for = 0
+
+    def take_fire(self) -> bool:
+        wanted, self._fire_for = self._fire_for > 0, 0
+        return wanted
+
+    def press(self, press: Press) -> None:
+        if press.repeat:
+            return
+        if press.down:
+            self.device = press.device
+        stepping = press.device.kind == "keys" and not self.keys_sweep
+        if press.action in TURNS:
+            self._turn(TURNS[press.action], press, stepping)
+        elif press.action in (inputs.UP, inputs.DOWN):
+            self._tap(press, at_once=stepping and press.action == inputs.UP)
+        elif press.action == inputs.FIRE and press.down:
+            self.fire()
+
+    def _turn(self, way: int, press: Press, stepping: bool) -> None:
+        self._turning = [other for other in self._turning if other != way]
+        self._turned_for = 0
+        if press.down:
+            self._tapping = None  # a diagonal is a sloppy turn, not a tap
+            self.turn_by(way * (STEP if stepping and not press.fine else FINE_STEP))
+            if not stepping:
+                self._turning.append(way)
+
+    def _tap(self, press: Press, at_once: bool) -> None:
+        if press.down and at_once:
+            self.wishes.append(press.action)
+        elif press.down and not self._turning:
+            self._tapping, self._tapped_for = press.action, 0
+        elif not press.down and self._tapping == press.action:
+            self._tapping = None
+            self.wishes.append(press.action)
+
+    def point(self, pointer: Pointer, x: float, y: float) -> None:
+        """A mouse or a finger, at (x, y) on the field."""
+        on_launcher = math.dist((x, y), (LAUNCH_X, LAUNCH_Y)) < LAUNCHER_RADIUS
+        if pointer.device == inputs.TOUCH:
+            self._touch(pointer, x, y, on_launcher)
+        elif y < LAUNCH_Y and not on_launcher and pointer.phase != inputs.RELEASE:
+            self._aim_at(x, y)
+            if pointer.phase == inputs.PRESS and y < DANGER_Y:
+                self.device = pointer.device
+                self.fire()
+
+    def _touch(self, pointer: Pointer, x: float, y: float, on_launcher: bool) -> None:
+        if pointer.phase == inputs.PRESS and self._finger is None:
+            self._finger, self._dragged, self.device = (pointer.finger, x, y), False, pointer.device
+        if self._finger is None or self._finger[0] != pointer.finger:
+            return
+        self._dragged |= math.dist((x, y), self._finger[1:]) > SHORTEST_DRAG
+        aiming = not on_launcher and (self._dragged or y < DANGER_Y)
+        if aiming:
+            self._aim_at(x, y)
+        if pointer.phase == inputs.RELEASE:
+            self._finger = None
+            if aiming and (self._dragged or self.tap_fires):
+                self.fire()
+
+    def _aim_at(self, x: float, y: float) -> None:
+        self.turn_to(round(10 * math.degrees(math.atan2(x - LAUNCH_X, LAUNCH_Y - y))))
+
+    def tick(self) -> None:
+        self.previous = was = self.aim
+        self._fire_for = max(0, self._fire_for - 1)
+        if self._turning:
+            self._turned_for += 1
+            if (late := self._turned_for - SWEEP_AFTER) > 0:
+                speed = SLOWEST_SWEEP + (FASTEST_SWEEP - SLOWEST_SWEEP) * min(1, late / SWEEP_RAMP)
+                self.turn_by(self._turning[-1] * speed)
+                self.previous = was
+        if self._tapping == inputs.DOWN:
+            self._tapped_for += 1
+            if self._tapped_for == HOLD_TO_PAUSE:
+                self._tapping = None
+                self.wishes.append(inputs.PAUSE)

@@ -1,0 +1,116 @@
+"""Every device at once: SDL's events in, inputs out."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press
+from bubble_pop.controls.keyboard import LAPTOP, Keyboard
+from bubble_pop.controls.sticks import Stick
+
+REPEAT_AFTER, REPEAT_EVERY = 24, 6  # ticks
+RUMBLE_MS = 50
+KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
+STICK_EVENTS = (pygame.JOYAXISMOTION, pygame.JOYHATMOTION, pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP)
+MOUSE_PHASES = {
+    pygame.MOUSEBUTTONDOWN: inputs.PRESS,
+    pygame.MOUSEMOTION: inputs.MOVE,
+    pygame.MOUSEBUTTONUP: inputs.RELEASE,
+}
+TOUCH_PHASES = {
+    pygame.FINGERDOWN: inputs.PRESS,
+    pygame.FINGERMOTION: inputs.MOVE,
+    pygame.FINGERUP: inputs.RELEASE,
+}
+Locate = Callable[[float, float], tuple[float, float]]
+
+
+class Devices:
+    def __init__(self, from_window: Locate, from_fraction: Locate) -> None:
+        pygame.joystick.init()
+        controller.init()
+        pygame.key.stop_text_input()
+        self._from_window, self._from_fraction = from_window, from_fraction
+        self.keyboard = Keyboard(LAPTOP)
+        self.sticks: dict[int, Stick] = {}
+        self.last = inputs.KEYS  # prompts show this one's controls
+        self.held: set[tuple[Device, str]] = set()
+        self._repeating: tuple[Device, str] | None = None
+        self._held_for = 0
+
+    def read(self, event: pygame.Event) -> list[Input]:
+        found = self._translate(event)
+        for item in found:
+            if isinstance(item, Press):
+                self._track(item)
+            elif isinstance(item, Pointer):
+                self.last = item.device
+        if found and any(self._quitting(device) for device, _ in self.held):
+            return [Press(self.last, inputs.QUIT)]
+        return found
+
+    def _quitting(self, device: Device) -> bool:
+        return device.kind != "keys" and self.held >= {(device, "coin"), (device, "start")}
+
+    def _translate(self, event: pygame.Event) -> list[Input]:
+        kind = event.type
+        if kind in KEY_EVENTS:
+            return self.keyboard.read(event)
+        if kind in MOUSE_PHASES:
+            return self._mouse(event)
+        if kind in TOUCH_PHASES and event.touch_id != -1:  # −1 is a mouse posing as a finger
+            x, y = self._from_fraction(event.x, event.y)
+            return [Pointer(inputs.TOUCH, TOUCH_PHASES[kind], x, y, event.finger_id)]
+        if kind in STICK_EVENTS and (stick := self.sticks.get(event.instance_id)):
+            return self._stick(stick, stick.changes(event))
+        if kind == pygame.JOYDEVICEADDED:
+            with suppress(RuntimeError, IndexError):  # it can be gone again by now
+                stick = Stick(event.device_index)
+                if self.sticks.setdefault(stick.device.number, stick) is stick:
+                    return [Plugged(stick.device, True)]
+        if kind == pygame.JOYDEVICEREMOVED and (stick := self.sticks.pop(event.instance_id, None)):
+            held = [action for device, action in self.held if device == stick.device]
+            return [*(Press(stick.device, a, False) for a in held), Plugged(stick.device, False)]
+        return []
+
+    def _mouse(self, event: pygame.Event) -> list[Input]:
+        if getattr(event, "touch", False) or getattr(event, "button", 1) != pygame.BUTTON_LEFT:
+            return []
+        return [Pointer(inputs.MOUSE, MOUSE_PHASES[event.type], *self._from_window(*event.pos))]
+
+    def _stick(self, stick: Stick, changes: list[tuple[str, bool]]) -> list[Input]:
+        # Some encoders report one push on an axis and on the hat: that is one press.
+        active = {stick.bindings.get(signal) for signal in stick.active}
+        return [
+            Press(stick.device, action, on)
+            for signal, on in changes
+            if (action := stick.bindings.get(signal))
+            and (action in active) != ((stick.device, action) in self.held)
+        ]
+
+    def _track(self, press: Press) -> None:
+        control = (press.device, press.action)
+        if not press.down:
+            self.held.discard(control)
+            return
+        self.held.add(control)
+        self.last = press.device
+        if press.action in inputs.DIRECTIONS:
+            self._repeating, self._held_for = control, 0
+
+    def tick(self) -> list[Input]:
+        if self._repeating is None or self._repeating not in self.held:
+            return []
+        self._held_for += 1
+        late = self._held_for - REPEAT_AFTER
+        return [] if late < 0 or late % REPEAT_EVERY else [Press(*self._repeating, repeat=True)]
+
+    def stop_repeating(self) -> None:
+        self._repeating = None
+
+    def rumble(self, device: Device) -> None:
+        if device.kind in ("pad", "stick") and (stick := self.sticks.get(device.number)):
+            stick.rumble(RUMBLE_MS)

@@ -1,0 +1,51 @@
+"""What the scenes hear, whatever the device."""
+
+from dataclasses import dataclass
+
+LEFT, RIGHT, UP, DOWN = DIRECTIONS = ("left", "right", "up", "down")
+FIRE, BACK, PAUSE, START, COIN = "fire", "back", "pause", "start", "coin"
+FULLSCREEN, QUIT = "fullscreen", "quit"
+
+PRESS, MOVE, RELEASE = "press", "move", "release"
+
+
+@dataclass(frozen=True)
+class Device:
+    kind: str  # keys, mouse, touch, pad or stick
+    number: int = 0  # which half of the keyboard, or which controller
+
+
+KEYS, MOUSE, TOUCH = Device("keys"), Device("mouse"), Device("touch")
+
+
+@dataclass(frozen=True)
+class Press:
+    device: Device
+    action: str
+    down: bool = True
+    repeat: bool = False  # sent again because it is held; only menus listen
+    fine: bool = False  # with Shift
+
+
+@dataclass(frozen=True)
+class Pointer:
+    device: Device
+    phase: str
+    x: float
+    y: float
+    finger: int = 0
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str = ""
+    edit: str = ""  # backspace, delete, home, end, left, right, all or copy
+
+
+@dataclass(frozen=True)
+class Plugged:
+    device: Device
+    present: bool
+
+
+Input = Press | Pointer | Typed | Plugged

@@ -1,0 +1,77 @@
+"""The keyboard."""
+
+import pygame
+
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Device, Input, Press, Typed
+
+# A key's name gives the half of the keyboard that it belongs to, and its action.
+Keymap = dict[str, tuple[int, str]]
+
+
+def _half(number: int, **keys: str) -> Keymap:
+    return {key: (number, action) for action, names in keys.items() for key in names.split(",")}
+
+
+ARROWS = _half(0, left="left", right="right", up="up", down="down", back="escape", pause="p")
+LAPTOP = (
+    ARROWS
+    | _half(0, fire="space,return,enter", fullscreen="f11")
+    | _half(1, left="a", right="d", up="w", down="s", fire="f")
+)
+EDITS = ("backspace", "delete", "home", "end", "left", "right")
+SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
+
+
+def copy(text: str) -> bool:
+    try:
+        pygame.scrap.put_text(text)
+    except (pygame.error, ValueError):
+        return False
+    return True
+
+
+def paste() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, ValueError):
+        return ""
+
+
+class Keyboard:
+    def __init__(self, keymap: Keymap) -> None:
+        self.keymap = keymap
+        self.typing = False  # letters go to a text field and are not controls
+
+    def read(self, event: pygame.Event) -> list[Input]:
+        if event.type == pygame.TEXTINPUT:
+            return [Typed(event.text)] if self.typing else []
+        down, name = event.type == pygame.KEYDOWN, pygame.key.name(event.key)
+        if down and name == "f4" and event.mod & pygame.KMOD_ALT:
+            return [Press(inputs.KEYS, inputs.QUIT)]
+        if self.typing and down and (len(name) == 1 or name in ("space", "insert", *EDITS)):
+            return self._edit(name, event.mod)
+        if name not in self.keymap:
+            return []
+        half, action = self.keymap[name]
+        fine = bool(event.mod & pygame.KMOD_SHIFT)
+        return [Press(Device("keys", half), action, down, fine=fine)]
+
+    def _edit(self, name: str, mod: int) -> list[Input]:
+        if name in EDITS:
+            return [Typed(edit=name)]
+        shortcut = name if mod & SHORTCUT and not mod & pygame.KMOD_ALT else ""  # AltGr types
+        if shortcut == "v" or (name == "insert" and mod & pygame.KMOD_SHIFT):
+            return [Typed(paste())]
+        edit = {"a": "all", "c": "copy"}.get(shortcut)
+        return [Typed(edit=edit)] if edit else []
+
+    def set_typing(self, typing: bool) -> None:
+        if typing != self.typing:
+            self.typing = typing
+            if typing:
+                pygame.key.set_repeat(400, 40)
+                pygame.key.start_text_input()
+            else:
+                pygame.key.set_repeat()
+                pygame.key.stop_text_input()

@@ -1,0 +1,83 @@
+"""Gamepads and raw arcade sticks.
+
+Both are read as joysticks, as signals such as "b3", "-a0" or "h0.4" (SDL's spelling). A pad's SDL
+mapping only chooses its default bindings, so no press arrives twice.
+"""
+
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+
+from bubble_pop.controls.inputs import (
+    BACK,
+    COIN,
+    DOWN,
+    FIRE,
+    LEFT,
+    RIGHT,
+    START,
+    UP,
+    Device,
+)
+
+# An axis turns on beyond ON and off within OFF, so that drift and jitter do nothing.
+ON, OFF = 0.5, 0.35
+HAT = {1: UP, 2: RIGHT, 4: DOWN, 8: LEFT}
+RAW = (
+    {f"b{button}": FIRE for button in range(32)}  # there is no telling how they are wired
+    | {"b8": COIN, "b9": START, "-a0": LEFT, "+a0": RIGHT, "-a1": UP, "+a1": DOWN}
+    | {f"h0.{bit}": action for bit, action in HAT.items()}
+)
+PAD = {
+    **{"dpleft": LEFT, "dpright": RIGHT, "dpup": UP, "dpdown": DOWN},
+    **{"-leftx": LEFT, "+leftx": RIGHT, "-lefty": UP, "+lefty": DOWN},
+    **{"a": FIRE, "righttrigger": FIRE, "b": BACK, "start": START, "back": COIN},
+}
+
+
+def pad_bindings(mapping: dict[str, str]) -> dict[str, str]:
+    bindings: dict[str, str] = {}
+    for control, source in mapping.items():
+        low, high = "+-" if source.endswith("~") else "-+"
+        source = source.rstrip("~")
+        if source.startswith("a"):  # a whole axis
+            signals = {f"-{control}": low + source, f"+{control}": high + source}
+            signals[control] = high + source
+        else:
+            signals = {control: source}
+        bindings |= {signal: PAD[name] for name, signal in signals.items() if name in PAD}
+    return bindings
+
+
+class Stick:
+    def __init__(self, index: int) -> None:
+        self.joystick = pygame.Joystick(index)
+        self.guid = self.joystick.get_guid()
+        mapped = controller.is_controller(index)
+        self.device = Device("pad" if mapped else "stick", self.joystick.get_instance_id())
+        self.defaults = RAW
+        if mapped:
+            self._pad = controller.Controller(index)
+            self.defaults = pad_bindings(self._pad.get_mapping())
+        self.bindings = self.defaults
+        self.active: set[str] = set()
+
+    def changes(self, event: pygame.Event) -> list[tuple[str, bool]]:
+        """The signals that this event turns off or on, those that go off first."""
+        if event.type == pygame.JOYAXISMOTION:
+            halves = {f"-a{event.axis}": -event.value, f"+a{event.axis}": event.value}
+            now = {s: value > (OFF if s in self.active else ON) for s, value in halves.items()}
+        elif event.type == pygame.JOYHATMOTION:
+            x, y = event.value
+            held = {1: y > 0, 2: x > 0, 4: y < 0, 8: x < 0}
+            now = {f"h{event.hat}.{bit}": on for bit, on in held.items()}
+        else:
+            now = {f"b{event.button}": event.type == pygame.JOYBUTTONDOWN}
+        changed = [(signal, on) for signal, on in now.items() if on != (signal in self.active)]
+        self.active ^= {signal for signal, _ in changed}
+        return sorted(changed, key=lambda change: change[1])
+
+    def rumble(self, milliseconds: int) -> None:
+        with suppress(pygame.error):
+            self.joystick.rumble(0.4, 0.7, milliseconds)

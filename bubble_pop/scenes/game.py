@@ -1,0 +1,122 @@
+"""A match on the screen, whoever is playing it."""
+
+from pygame import Rect
+
+from bubble_pop import feel
+from bubble_pop.audio.cues import Cues
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Pointer
+from bubble_pop.rules.events import Event, Finished
+from bubble_pop.rules.match import Match
+from bubble_pop.scenes import catalog
+from bubble_pop.scenes.scene import Scene
+from bubble_pop.scenes.stage import Stage
+from bubble_pop.view import pictures, well
+from bubble_pop.view.playfield import Playfield
+from bubble_pop.view.widgets import Button
+
+LIT_TICKS = 7
+LINGER = 110  # ticks for the celebration, or the grey, before the results
+
+
+class Game(Scene):
+    is_game = True
+
+    def __init__(self, stage: Stage, match: Match, best: int) -> None:
+        super().__init__(stage)
+        self.buttons: list[Button] = []
+        self._lit: Button | None = None
+        self._lit_until = 0
+        self.load(match, best)
+
+    def load(self, match: Match, best: int) -> None:
+        self.match = match
+        self.views = [Playfield(field) for field in match.fields]
+        self.hud = catalog.modes()[match.setup.mode].hud(match, best)
+        self.cues = Cues(self.stage.speaker, len(match.fields))
+        self.over_for = 0
+
+    def aim(self, player: int, blend: float) -> float:
+        raise NotImplementedError
+
+    def make_buttons(self) -> list[tuple[Button, Rect]]:
+        return []
+
+    def caption(self) -> str:
+        """A line of help over the field."""
+        return ""
+
+    def music(self) -> tuple[str | None, bool]:
+        return (None if self.match.over else self.stage.options.theme), False
+
+    def arrange(self) -> None:
+        art, options = self.stage.art, self.stage.options
+        self.layout = self.hud.lay_out(art)
+        for view, place in zip(self.views, self.layout.places, strict=True):
+            view.arrange(art, place, options.reduced_motion, options.guide)
+        self.hud.arrange(art, self.layout, self.views)
+        placed = self.make_buttons()
+        self.buttons = [button for button, _ in placed]
+        for button, box in placed:
+            button.place(art, box)
+
+    def react(self, happened: list[Event]) -> None:
+        if not happened:
+            return
+        self.stage.dirty = True
+        self.hud.see(happened)
+        for player, view in enumerate(self.views):
+            view.see([e for e in happened if e.player == player or isinstance(e, Finished)])
+        for event in happened:
+            self.cues.hear(event)
+        speaker = self.stage.speaker
+        speaker.set_music(*self.stage.scene.music())
+        speaker.tense = any(view.spare <= feel.NEAR_DANGER for view in self.views)
+
+    def press_button(self, pointer: Pointer) -> bool:
+        """True if the pointer is on a button or close by, where it must not swing the aim."""
+        spot = (pointer.x, pointer.y)
+        for button in self.buttons:
+            if pointer.phase == inputs.PRESS and button.box.collidepoint(spot):
+                self._lit, self._lit_until = button, self.age + LIT_TICKS
+                button.activate()
+                return True
+        margin = self.layout.places[0].unit * 0.4
+        return pointer.device == inputs.MOUSE and any(
+            button.box.inflate(margin, margin).collidepoint(spot) for button in self.buttons
+        )
+
+    def tick(self) -> None:
+        super().tick()
+        self.over_for += self.match.over
+        self.hud.tick()
+        self.cues.tick()
+        for view in self.views:
+            view.tick()
+
+    @property
+    def moving(self) -> bool:
+        return (
+            self.hud.moving
+            or self.age <= self._lit_until
+            or any(view.moving(self.aim(player, 0)) for player, view in enumerate(self.views))
+        )
+
+    def draw_still(self) -> None:
+        for place in self.layout.places:
+            well.draw_well(self.stage.art, place)
+        self.hud.draw_still()
+        for button in self.buttons:
+            button.draw(self.stage.art, False)
+
+    def draw(self, blend: float) -> None:
+        art = self.stage.art
+        for player, view in enumerate(self.views):
+            view.draw(self.aim(player, blend), blend)
+        self.hud.draw(blend)
+        if self._lit in self.buttons and self.age < self._lit_until:
+            self._lit.draw(art, True)
+        for view in self.views:
+            view.draw_effects(blend)
+        if self.stage.scene is self and (caption := self.caption()):
+            pictures.draw_pill(art, caption, self.layout.places[0].box(0.2, 10.5, 8.6, 0.66))

@@ -1,0 +1,46 @@
+"""How to play."""
+
+from pygame import Rect
+
+from bubble_pop.scenes import prompts
+from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.view.layout import split
+from bubble_pop.view.lessons import Lesson
+
+LESSONS = (
+    (Lesson.match, "Join three or more of a color to pop them."),
+    (Lesson.bank, "Bounce off the walls to reach tricky spots."),
+    (Lesson.drop, "Cut bubbles loose for double points."),
+    (Lesson.danger, "Misses lower the ceiling. Stay above the line!"),
+)
+
+
+class Help(Menu):
+    heading = "How to play"
+
+    @property
+    def column(self) -> float:
+        return 15 if self.wide else 7.4
+
+    def rows(self) -> Rows:
+        self.picture = (4, 6.3 if self.wide else 10)
+        return [[self.back_button()]]
+
+    def draw_picture(self, box: Rect) -> None:
+        art, row = self.stage.art, self.card.row
+        grid = box.move_to(height=box.height - row * 1.5)
+        bands = [grid] if self.wide else split(grid, [1, 1], row * 0.1, down=True)
+        cells = [c for band in bands for c in split(band, [1] * (4 // len(bands)), row * 0.25)]
+        for (draw, words), cell in zip(LESSONS, cells, strict=True):
+            picture, caption = split(cell, [2.1, 1], row * 0.08, down=True)
+            draw(Lesson(art, picture))
+            art.pen.paragraph(words, caption, row * 0.31)
+        self._lines = split(Rect(box.x, grid.bottom, box.width, row * 1.5), [1, 1, 1], down=True)
+        combo = "Pops in a row multiply your points."
+        art.pen.write(combo, self._lines[0], row * 0.33, art.theme.accent)
+
+    def draw(self, blend: float) -> None:
+        art, kind = self.stage.art, self.stage.devices.last.kind
+        for words, line in zip((prompts.PLAY, prompts.MORE), self._lines[1:], strict=True):
+            art.pen.write(words[kind], line, self.card.row * 0.31, art.theme.soft_ink)
+        super().draw(blend)

@@ -1,0 +1,19 @@
+"""The ways into a run."""
+
+from bubble_pop.rules import Setup, start
+from bubble_pop.scenes import catalog
+from bubble_pop.scenes.stage import Stage
+
+
+def play(stage: Stage, setup: Setup) -> None:
+    stage.show(catalog.modes()[setup.mode].play(stage, stage.profile.begin(start(setup))))
+
+
+def resume(stage: Stage, name: str) -> None:
+    """Back into a saved run, paused."""
+    if run := stage.profile.resume(name):
+        scene = catalog.modes()[run.match.setup.mode].play(stage, run)
+        stage.show(scene)
+        scene.pause()
+    else:
+        stage.go_home()

@@ -1,0 +1,172 @@
+"""A menu is rows of widgets, so every device works on every screen without that screen knowing."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Input, Pointer, Press, Typed
+from bubble_pop.controls.keyboard import copy
+from bubble_pop.scenes import prompts
+from bubble_pop.scenes.scene import Scene
+from bubble_pop.view import card, pictures
+from bubble_pop.view.layout import split
+from bubble_pop.view.widgets import Button, TextField, Widget
+
+if TYPE_CHECKING:
+    from bubble_pop.scenes.stage import Stage
+
+Rows = list[list[Widget]]
+
+
+class Menu(Scene):
+    heading = ""
+    picture: tuple[float, float] = (0, 0)  # its least and its best height, in rows
+    beside = False  # whether the picture stands beside the rows in landscape
+    deaf_for = 0  # ticks, for a menu that can appear under a player's busy thumb
+
+    def __init__(self, stage: "Stage") -> None:
+        super().__init__(stage)
+        self.widgets: list[Widget] = []
+        self.focus = 0
+        self._pressed: int | None = None
+
+    def rows(self) -> Rows:
+        raise NotImplementedError
+
+    def draw_picture(self, box: Rect) -> None:
+        pass
+
+    def back(self) -> None:
+        self.stage.pop()
+
+    def enter(self) -> None:
+        """Enter was pressed in a text field."""
+        self._move_along(1)
+
+    def back_button(self) -> Button:
+        return Button("Back", self.back)
+
+    @property
+    def wide(self) -> bool:
+        width, height = self.stage.screen.size
+        return width > height
+
+    @property
+    def column(self) -> float:
+        return card.COLUMN
+
+    @property
+    def focused(self) -> Widget:
+        return self.widgets[self.focus]
+
+    @property
+    def typing(self) -> bool:
+        return isinstance(self.focused, TextField)
+
+    def music(self) -> tuple[str | None, bool]:
+        under = self.stage.under
+        return (under.music()[0], True) if under else super().music()
+
+    def arrange(self) -> None:
+        screen, art = self.stage.screen, self.stage.art
+        self._rows = rows = self.rows()
+        self.widgets = [widget for row in rows for widget in row]
+        self.focus = min(self.focus, len(self.widgets) - 1)
+        self._pressed = None
+        tall = card.row_height(screen.size, screen.point)
+        self.card = card.lay_out(
+            screen.size, tall, len(rows), self.picture, bool(self.heading), self.beside, self.column
+        )
+        for row, box in zip(rows, self.card.rows, strict=True):
+            parts = split(box, [widget.share for widget in row], card.GAP * box.height)
+            for widget, part in zip(row, parts, strict=True):
+                widget.place(art, part)
+
+    def handle(self, item: Input) -> None:
+        if self.age < self.deaf_for:
+            return
+        if isinstance(item, Press) and item.down:
+            self.press(item)
+        elif isinstance(item, Pointer):
+            self._point(item)
+        elif isinstance(item, Typed) and isinstance(field := self.focused, TextField):
+            if item.edit == "copy":
+                copy(field.text)
+            elif item.edit:
+                field.edit(item.edit)
+            else:
+                self.type(field, item.text)
+
+    def type(self, field: TextField, text: str) -> None:
+        if not field.type(text):
+            self.stage.tell(f"{field.label} holds at most {field.longest} characters.")
+
+    def press(self, press: Press) -> None:
+        action, speaker = press.action, self.stage.speaker
+        if action in (inputs.FIRE, inputs.START):
+            if self.typing:
+                self.enter()
+            elif self.focused.enabled:
+                speaker.play("select")
+                self.focused.activate()
+        elif action == inputs.BACK:
+            speaker.play("menu")
+            self.back()
+        elif action in (inputs.UP, inputs.DOWN):
+            self._move_row(1 if action == inputs.DOWN else -1)
+        elif action in (inputs.LEFT, inputs.RIGHT):
+            way = 1 if action == inputs.RIGHT else -1
+            if self.focused.adjust(way):
+                speaker.play("menu")
+            else:
+                self._move_along(way)
+
+    def _set_focus(self, widget: Widget) -> None:
+        if widget is not self.focused:
+            self.focus = self.widgets.index(widget)
+            self.stage.speaker.play("menu")
+
+    def _move_along(self, way: int) -> None:
+        count = len(self.widgets)
+        order = (self.widgets[(self.focus + way * step) % count] for step in range(1, count + 1))
+        self._set_focus(next(widget for widget in order if widget.enabled))
+
+    def _move_row(self, way: int) -> None:
+        at = next(i for i, row in enumerate(self._rows) if self.focused in row)
+        x = self.focused.box.centerx - 2  # of two that are equally near, the left one
+        for step in range(1, len(self._rows) + 1):
+            row = self._rows[(at + way * step) % len(self._rows)]
+            if enabled := [widget for widget in row if widget.enabled]:
+                self._set_focus(min(enabled, key=lambda widget: abs(widget.box.centerx - x)))
+                return
+
+    def _point(self, pointer: Pointer) -> None:
+        spot = (pointer.x, pointer.y)
+        hit = next((w for w in self.widgets if w.enabled and w.box.collidepoint(spot)), None)
+        if pointer.phase == inputs.MOVE:
+            # A mouse that drifts must not take the caret away from someone who is typing.
+            if hit and not self.typing and not isinstance(hit, TextField):
+                self._set_focus(hit)
+        elif pointer.phase == inputs.PRESS:
+            self._pressed = self.widgets.index(hit) if hit else None
+            self.focus = self.focus if self._pressed is None else self._pressed
+        else:
+            pressed, self._pressed = self._pressed, None
+            if hit and pressed == self.widgets.index(hit):
+                self.stage.speaker.play("select")
+                hit.click(pointer.x)
+
+    def draw_still(self) -> None:
+        art, plan = self.stage.art, self.card
+        art.draw_panel(plan.panel, plan.row * 0.8)
+        art.pen.write(self.heading, plan.heading, plan.row * 0.68, art.theme.accent)
+        self.draw_picture(plan.picture)
+
+    def prompt(self) -> str:
+        return prompts.MENU[self.stage.devices.last.kind]
+
+    def draw(self, blend: float) -> None:
+        for widget in self.widgets:
+            widget.draw(self.stage.art, widget is self.focused)
+        pictures.draw_pill(self.stage.art, self.prompt(), self.card.prompt)

@@ -1,0 +1,135 @@
+"""A person plays."""
+
+from functools import partial
+
+from pygame import Rect
+
+from bubble_pop.controls import inputs
+from bubble_pop.controls.aimer import STEP, Aimer
+from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press
+from bubble_pop.rules.commands import FIRE, Command
+from bubble_pop.rules.events import Event, Popped
+from bubble_pop.scenes import prompts
+from bubble_pop.scenes.game import LINGER, Game
+from bubble_pop.scenes.pause import Pause
+from bubble_pop.scenes.results import Results
+from bubble_pop.scenes.scene import Scene
+from bubble_pop.scenes.stage import Stage
+from bubble_pop.storage.profile import Run
+from bubble_pop.view.widgets import Button
+
+PAUSING = (inputs.PAUSE, inputs.BACK, inputs.START)
+
+
+class Play(Game):
+    def __init__(self, stage: Stage, run: Run) -> None:
+        super().__init__(stage, run.match, run.best_before)
+        self.run = run
+        shots = [move.command for move in run.match.moves if move.command.verb == FIRE]
+        last_aims = {shot.player: shot.aim for shot in shots}
+        self.aimers = [Aimer(last_aims.get(player, 0)) for player in range(len(self.views))]
+        for aimer in self.aimers:
+            aimer.device = stage.devices.last
+
+    def player_of(self, device: Device) -> int | None:
+        return 0
+
+    def results(self) -> Scene:
+        return Results(self.stage, self.run)
+
+    def pause_menu(self) -> Scene:
+        return Pause(self.stage, self)
+
+    def aim(self, player: int, blend: float) -> float:
+        return self.aimers[player].shown(blend)
+
+    def caption(self) -> str:
+        return "" if self.match.moves else prompts.PLAY[self.stage.devices.last.kind]
+
+    def arrange(self) -> None:
+        super().arrange()
+        for aimer in self.aimers:
+            aimer.keys_sweep = self.stage.options.arrow_keys == "sweep"
+            aimer.tap_fires = self.stage.options.tap_to_fire
+
+    def make_buttons(self) -> list[tuple[Button, Rect]]:
+        aimer = self.aimers[self.player_of(inputs.MOUSE) or 0]
+        keys = (
+            Button("Aim", partial(aimer.turn_by, -STEP), icon="left"),
+            Button("Fire bubble", aimer.fire),
+            Button("Aim", partial(aimer.turn_by, STEP), icon="right"),
+        )
+        pause = Button("Pause", self.pause, icon="pause")
+        return [(pause, self.layout.pause), *zip(keys, self.layout.keys, strict=False)]
+
+    def pause(self) -> None:
+        if not self.match.over:
+            for aimer in self.aimers:
+                aimer.let_go()
+            self.run.save()
+            self.stage.push(self.pause_menu())
+
+    def interrupt(self) -> None:
+        self.pause()
+
+    def end(self) -> None:
+        self.react(self.match.end())
+        self.hud.catch_up()
+        self.stage.show(self, self.results())
+
+    def handle(self, item: Input) -> None:
+        if self.match.over:
+            return
+        if isinstance(item, Plugged):
+            if not item.present and any(aimer.device == item.device for aimer in self.aimers):
+                self.pause()
+        elif isinstance(item, Press) and item.action in PAUSING:
+            if item.down:
+                self.pause()
+        elif isinstance(item, Press) and (player := self.player_of(item.device)) is not None:
+            self.aimers[player].press(item)
+        elif isinstance(item, Pointer) and not self.press_button(item):
+            self._point(item)
+        self._grant_wishes()  # now, and not at the next tick: the shot is in this frame's picture
+
+    def _point(self, pointer: Pointer) -> None:
+        if (player := self.player_of(pointer.device)) is not None:
+            spot = self.layout.places[player].from_canvas(pointer.x, pointer.y)
+            self.aimers[player].point(pointer, *spot)
+
+    def _grant_wishes(self) -> None:
+        for player, aimer in enumerate(self.aimers):
+            while aimer.wishes:
+                wish = aimer.wishes.pop(0)
+                if wish == inputs.PAUSE:
+                    self.pause()
+                else:
+                    self.tap(player, wish)
+            if self.match.ready(player) and aimer.take_fire():
+                self.react(self.match.send(Command(FIRE, aimer.aim, player)))
+
+    def tap(self, player: int, direction: str) -> None:
+        if direction == inputs.UP:
+            self.aimers[player].turn_to(0)
+
+    def react(self, happened: list[Event]) -> None:
+        super().react(happened)
+        for event in happened:
+            if isinstance(event, Popped) and self.stage.options.rumble:
+                self.stage.devices.rumble(self.aimers[event.player].device)
+        if happened or self.match.timed:
+            self.run.keep_up()
+
+    def tick(self) -> None:
+        super().tick()
+        if self.match.over:
+            if self.over_for == LINGER:
+                self.stage.push(self.results())
+            return
+        promised = [field.flight and field.next for field in self.match.fields]
+        self.react(self.match.step())
+        for aimer, field, color in zip(self.aimers, self.match.fields, promised, strict=True):
+            aimer.tick()
+            if color and not field.flight and field.current != color:
+                aimer.forget_fire()  # it was pressed for a colour that has just left the field
+        self._grant_wishes()

@@ -1,0 +1,97 @@
+"""Choosing a run."""
+
+from functools import partial
+
+from pygame import Rect
+
+from bubble_pop.controls.inputs import Input
+from bubble_pop.controls.keyboard import paste
+from bubble_pop.rules import RuleError, Setup, start
+from bubble_pop.rules.match import Match
+from bubble_pop.rules.setup import LONGEST_SEED
+from bubble_pop.scenes import launch
+from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.options import option
+from bubble_pop.scenes.stage import Stage
+from bubble_pop.seeds import random_seed
+from bubble_pop.view import pictures
+from bubble_pop.view.widgets import Button, TextField
+
+
+class SetupMenu(Menu):
+    heading = "Classic"
+    picture = (2.2, 5.4)
+    beside = True
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.seed = TextField("Run seed", random_seed(), LONGEST_SEED)
+        self.focus = sum(map(len, self.rows())) - 1
+
+    def make_setup(self, seed: str) -> Setup:
+        return Setup(seed, self.stage.options.difficulty, self.stage.options.colors)
+
+    def choices(self) -> Rows:
+        stage = self.stage
+        return [
+            [option(stage, "Difficulty", "difficulty")],
+            [option(stage, "Bubble colors", "colors")],
+        ]
+
+    def describe(self, match: Match) -> str:
+        field = match.field
+        return f"{field.board.depth()} rows · the ceiling drops after {field.allowance} misses"
+
+    def setup(self) -> Setup | None:
+        try:
+            return self.make_setup(self.seed.text)
+        except RuleError:
+            return None
+
+    def rows(self) -> Rows:
+        begin = Button("Start game", self._start, enabled=lambda: bool(self.setup()), share=1.6)
+        return [
+            *self.choices(),
+            [self.seed],
+            [
+                Button("Random seed", lambda: self.seed.set(random_seed()), share=1.6),
+                Button("Paste", self._paste),
+            ],
+            [self.back_button(), begin],
+        ]
+
+    def _paste(self) -> None:
+        if text := paste():
+            self.seed.selected = True
+            self.type(self.seed, text)
+        else:
+            self.stage.tell("There is no text to paste.")
+
+    def _start(self) -> None:
+        if setup := self.setup():
+            launch.play(self.stage, setup)
+
+    def enter(self) -> None:
+        if self.setup():
+            self.focus = len(self.widgets) - 1
+
+    def handle(self, item: Input) -> None:
+        before = self.seed.text
+        super().handle(item)
+        if self.seed.text != before:
+            self.stage.repaint()
+
+    def draw_picture(self, box: Rect) -> None:
+        art, line = self.stage.art, round(self.card.row * 0.45)
+        board = box.move_to(height=box.height - 2 * line)
+        setup = self.setup()
+        if not setup:
+            art.pen.paragraph("Type any seed, or pick a random one.", box, line * 0.8)
+            return
+        match = start(setup)
+        pictures.draw_board(art, match.field.board, board, rows=9)
+        write = partial(art.pen.write, size=line * 0.66, color=art.theme.soft_ink)
+        under = Rect(box.x, board.bottom, box.width, line)
+        write(self.describe(match), under)
+        best = self.stage.profile.records.value.best(setup)
+        write(f"Best for this setup: {best:,}", under.move(0, line))

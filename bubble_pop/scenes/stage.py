@@ -1,0 +1,194 @@
+"""The stack of scenes, and all that they share."""
+
+import dataclasses
+from collections.abc import Callable
+from typing import Any
+
+from pygame import Rect
+
+from bubble_pop.audio.speaker import Speaker
+from bubble_pop.controls import inputs
+from bubble_pop.controls.devices import Devices
+from bubble_pop.controls.inputs import Input, Press
+from bubble_pop.scenes.scene import Scene
+from bubble_pop.storage import settings
+from bubble_pop.storage.options import Options
+from bubble_pop.storage.profile import Profile
+from bubble_pop.view.art import Art
+from bubble_pop.view.notice import Notices
+from bubble_pop.view.screen import Screen
+
+SLIDE_TICKS = 14
+KEEP_SHEETS = 90  # ticks after a layout, because a window being dragged asks for many
+
+
+class Stage:
+    def __init__(
+        self,
+        profile: Profile,
+        home: Callable[["Stage"], Scene],
+        size: tuple[int, int] | None = None,
+        overrides: dict[str, Any] | None = None,
+    ) -> None:
+        self.profile, self.home = profile, home
+        self._overrides = dict(overrides or {})  # options for this launch only
+        self.options: Options = dataclasses.replace(profile.options.value, **self._overrides)
+        self.screen = Screen(size, self.options.fullscreen)
+        self.devices = Devices(self.screen.from_window, self.screen.from_fraction)
+        self.speaker = Speaker()
+        self.art = Art(self.screen, self.options.theme)
+        self.notices = Notices(profile.folder.notices)
+        self.scenes: list[Scene] = []
+        self.running = self.focused = True
+        self._leaving: Scene | None = None
+        self._slide = self._slide_way = self._sheets_for = 0
+        self._stale = self.dirty = True
+        self._apply_options()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def under(self) -> Scene | None:
+        """The game that shows behind the menu on top."""
+        games = [scene for scene in self.scenes if scene.is_game]
+        return games[-1] if games and not self.scene.is_game else None
+
+    def show(self, *scenes: Scene) -> None:
+        self._change(list(scenes), 1)
+
+    def push(self, scene: Scene) -> None:
+        self._change([*self.scenes, scene], 1)
+
+    def replace(self, scene: Scene) -> None:
+        self._change([*self.scenes[:-1], scene], 1)
+
+    def pop(self) -> None:
+        self._change(self.scenes[:-1] or [self.home(self)], -1)
+
+    def go_home(self) -> None:
+        self._change([self.home(self)], -1)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def set_focus(self, focused: bool) -> None:
+        self.focused = focused
+        if not focused:
+            self.scene.interrupt()
+
+    def _change(self, scenes: list[Scene], way: int) -> None:
+        old, was_under = (self.scene, self.under) if self.scenes else (None, None)
+        self.scenes = scenes
+        self._leaving = None if old is self.under else old
+        at_once = old is None or self.scene is was_under or self.options.reduced_motion
+        self._slide, self._slide_way = (0 if at_once else SLIDE_TICKS), way
+        self.devices.stop_repeating()
+        self.arrange()
+
+    def arrange(self) -> None:
+        for scene in filter(None, (self.under, self.scene)):
+            scene.arrange()
+        self._sheets_for = KEEP_SHEETS
+        self._follow_scene()
+        self.repaint()
+
+    def repaint(self) -> None:
+        self._stale = self.dirty = True
+
+    def resized(self, again: bool = False) -> None:
+        if self.screen.measure(again):
+            self.art.refit()
+            self._slide = 0
+            self.arrange()
+        self.dirty = True
+
+    def choose(self, name: str, value: Any) -> None:
+        """Save an option and apply it."""
+        self._overrides.pop(name, None)
+        settings.choose(self.profile.options, name, value)
+        self.options = dataclasses.replace(self.profile.options.value, **self._overrides)
+        self._apply_options()
+        self.arrange()
+
+    def _apply_options(self) -> None:
+        options = self.options
+        if options.theme != self.art.theme.name:
+            self.art = Art(self.screen, options.theme)
+            self._slide = 0
+        self.art.symbols = options.symbols
+        self.screen.set_fullscreen(options.fullscreen)
+        self.speaker.set_theme(options.theme)
+        self.speaker.set_volumes(options.music, options.effects)
+
+    def tell(self, notice: str) -> None:
+        self.notices.say(notice)
+        self.dirty = True
+
+    def handle(self, item: Input) -> None:
+        self.dirty = True
+        action = item.action if isinstance(item, Press) and item.down else ""
+        if action == inputs.QUIT:
+            self.quit()
+        elif action == inputs.FULLSCREEN:
+            self.choose("fullscreen", not self.options.fullscreen)
+        else:
+            self.scene.handle(item)
+        self._follow_scene()
+
+    def _follow_scene(self) -> None:
+        self.devices.keyboard.set_typing(self.scene.typing)
+        self.speaker.set_music(*self.scene.music())
+
+    def tick(self) -> None:
+        for item in self.devices.tick():
+            self.handle(item)
+        self.dirty |= self.scene.moving  # so that the frame in which it comes to rest is drawn
+        self.scene.tick()
+        self.speaker.tick()
+        self.dirty |= self.notices.tick()
+        if self._slide:
+            self._slide -= 1
+            self.dirty = True
+            self._stale |= not self._slide
+        if self._sheets_for:
+            self._sheets_for -= 1
+            if not self._sheets_for:
+                self.art.sheets.release()
+
+    @property
+    def moving(self) -> bool:
+        return self.dirty or self._slide > 0 or self.scene.moving
+
+    def draw(self, blend: float) -> None:
+        screen = self.screen
+        screen.begin(self._draw_still, self._stale)
+        self._stale = self.dirty = False
+        if self._slide:
+            left = (max(0, self._slide - blend) / SLIDE_TICKS) ** 3
+            for scene, at in ((self._leaving, left - 1), (self.scene, left)):
+                if scene:
+                    with screen.shifted(round(at * self._slide_way * screen.size[0]), 0):
+                        scene.draw_still()
+                        scene.draw(0)
+        else:
+            self._leaving = None
+            self.scene.draw(blend)
+        self.notices.draw(self.art)
+        screen.finish()
+
+    def _draw_still(self) -> None:
+        under = self.under
+        self.art.draw_backdrop((under or self.scene).backdrop())
+        if under:
+            under.draw_still()
+            under.draw(0)
+            self.screen.fill(Rect((0, 0), self.screen.size), self.art.theme.veil)
+        if not self._slide:
+            self.scene.draw_still()
+
+    def close(self) -> None:
+        self.profile.close()
+        self.speaker.close()
+        self.screen.close()

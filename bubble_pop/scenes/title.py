@@ -1,0 +1,72 @@
+"""The title screen."""
+
+from functools import partial
+
+from bubble_pop.scenes import catalog, launch
+from bubble_pop.scenes.help import Help
+from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.options import OptionsMenu
+from bubble_pop.scenes.records import RecordsMenu
+from bubble_pop.scenes.replays import Replays
+from bubble_pop.storage import recording, records
+from bubble_pop.view import card
+from bubble_pop.view.banner import Banner
+from bubble_pop.view.widgets import Button
+
+
+class Showcase(Menu):
+    """Buttons straight on the backdrop, with the logo and the mascot."""
+
+    picture = (3.5, 8)
+    beside = True
+
+    def arrange(self) -> None:
+        super().arrange()
+        stage, box = self.stage, self.card.picture
+        if self.wide:  # the logo deserves the larger half
+            right = self.card.rows[0].right
+            left = max(self.card.panel.left - self.card.row * 2, self.card.row // 4)
+            cut = right - min(5.6 * self.card.row, (right - left) * 0.46)
+            was = self.card.rows[0]
+            for widget in self.widgets:
+                scale = (right - cut) / was.width
+                x, width = cut + (widget.box.x - was.x) * scale, widget.box.width * scale
+                widget.place(stage.art, widget.box.move_to(x=x, width=width))
+            box = box.move_to(x=left, width=cut - left - card.PAD * self.card.row)
+        self._banner = Banner(stage.art, box, stage.options.reduced_motion)
+
+    @property
+    def moving(self) -> bool:
+        return self.stage.focused and not self.stage.options.reduced_motion
+
+    def draw_still(self) -> None:
+        pass
+
+    def draw(self, blend: float) -> None:
+        self._banner.draw_drifters(self.age + blend)
+        self._banner.draw(self.age + blend)
+        super().draw(blend)
+
+
+class Title(Showcase):
+    def rows(self) -> Rows:
+        stage = self.stage
+
+        def opens(label: str, menu: type[Menu]) -> Button:
+            return Button(label, lambda: stage.push(menu(stage)))
+
+        saves = list(stage.profile.shelf.unfinished().values())
+        resume: Rows = [[Button("Continue", partial(launch.resume, stage, name))] for name in saves]
+        return [
+            *resume[:1],
+            [opens("Play", catalog.modes()["classic"].menu)],
+            [Button("Daily", self._daily), opens("How to play", Help)],
+            [opens("Records", RecordsMenu), opens("Replays", Replays)],
+            [opens("Options", OptionsMenu), Button("Quit", stage.quit)],
+        ]
+
+    def _daily(self) -> None:
+        launch.play(self.stage, records.daily(recording.today()))
+
+    def back(self) -> None:
+        self.focus = len(self.widgets) - 1  # to Quit: a stray Esc should not close the game

@@ -1,0 +1,38 @@
+"""The one way that a file is written: after a power cut it is wholly old or wholly new."""
+
+import errno
+import os
+from contextlib import suppress
+from pathlib import Path
+
+LEFTOVERS = ".*.tmp"
+
+
+def write(path: Path, data: bytes) -> None:
+    path = Path(os.path.realpath(path))  # keep a symbolic link, and replace what it points to
+    if path.exists() and not path.is_file():
+        raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
+    beside = path.with_name(f".{path.name[:60]}.{os.getpid()}.tmp")
+    try:
+        with beside.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        beside.replace(path)
+    finally:
+        with suppress(OSError):
+            beside.unlink()
+    sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    if os.name == "nt":  # Windows cannot open a folder
+        return
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(handle)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some file systems cannot
+            raise
+    finally:
+        os.close(handle)

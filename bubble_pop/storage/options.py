@@ -1,0 +1,26 @@
+"""What a player can choose, and the defaults."""
+
+from dataclasses import dataclass
+
+from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES
+from bubble_pop.storage.settings import Settings, one_of
+
+THEMES = ("aero", "candy")
+VOLUMES = range(11)
+
+
+@dataclass(frozen=True)
+class Options(Settings):
+    theme: str = one_of(*THEMES)
+    music: int = one_of(*VOLUMES, default=9)
+    effects: int = one_of(*VOLUMES, default=9)
+    fullscreen: bool = False
+    symbols: bool = False
+    reduced_motion: bool = False
+    guide: str = one_of("full", "one rebound", "off")
+    arrow_keys: str = one_of("steps", "sweep")
+    tap_to_fire: bool = True
+    rumble: bool = True
+    # The setup screen opens with the last choice.
+    difficulty: str = one_of(*DIFFICULTIES, default="normal")
+    colors: int = one_of(*COLOR_COUNTS, default=4)

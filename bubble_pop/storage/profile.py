@@ -1,0 +1,104 @@
+"""Everything that is kept for a player, behind one door."""
+
+import time
+import traceback
+from pathlib import Path
+
+from bubble_pop.rules.field import PLAYING
+from bubble_pop.rules.match import TICKS_A_SECOND, Match
+from bubble_pop.storage import atomic, recording, records, settings
+from bubble_pop.storage.folder import Folder, Kept
+from bubble_pop.storage.options import Options
+from bubble_pop.storage.recording import Recording
+from bubble_pop.storage.records import Records
+from bubble_pop.storage.shelf import Shelf
+
+
+class Profile:
+    def __init__(self, path: Path, record_to: Path | None = None) -> None:
+        self.folder = folder = Folder(path)
+        self.record_to = record_to
+        self.options = settings.keep(folder, "options.json", Options)
+        self.records = Kept(
+            folder, "records.json", Records(), records.from_document, records.to_document
+        )
+        self.shelf = Shelf(folder)
+        self.playing: Run | None = None
+        self._count_the_uncounted()
+
+    def _count_the_uncounted(self) -> None:
+        """A power cut can fall between saving a finished run and saving its record."""
+        counted = self.records.value.counted
+        for name in self.shelf.names()[:1]:
+            found = self.shelf.peek(name)
+            if name not in counted and found and found.outcome != PLAYING:
+                opened = self.shelf.open(name)
+                if opened and opened[1].over:
+                    self.count(name, opened[1], found.date)
+
+    def count(self, name: str, match: Match, date: str) -> None:
+        self.records.change(name, lambda old: old.after(name, match, date))
+        self.folder.later("prune", lambda: self.shelf.prune(self.records.on_disk().holders()))
+
+    def begin(self, match: Match) -> "Run":
+        return Run(self, match, recording.today())
+
+    def resume(self, name: str) -> "Run | None":
+        opened = self.shelf.open(name)
+        return Run(self, opened[1], opened[0].date, name) if opened else None
+
+    def close(self) -> None:
+        if self.playing:
+            self.playing.save()
+        self.folder.writer.flush()
+
+    def log_crash(self, fault: BaseException) -> Path:
+        path = self.folder.path / time.strftime("crash-%Y%m%d-%H%M%S.log")
+        with self.folder.locked():
+            text = "".join(traceback.format_exception(fault))
+            atomic.write(path, text.encode(errors="backslashreplace"))
+        return path
+
+
+class Run:
+    """A match that is being played, and is saved as it goes."""
+
+    def __init__(self, profile: Profile, match: Match, date: str, was: str | None = None) -> None:
+        self.profile, self.match, self.date = profile, match, date
+        # A resumed run takes a new name, which makes it the newest of its mode again.
+        self.name = profile.shelf.new_name(match.setup.mode)
+        self._was = was
+        self.best_before = profile.records.value.best(match.setup)
+        self._saved = self._state(TICKS_A_SECOND), self._state(1)
+        self._record(Recording.of(match, date))
+        profile.playing = self
+        if match.over:  # the last shot was still in the air when the game stopped
+            self._store()
+
+    def _state(self, ticks: int) -> tuple[int, int, str, int]:
+        match = self.match
+        shots = sum(field.shots for field in match.fields)
+        return len(match.moves), shots, match.outcome, match.timed * match.tick // ticks
+
+    def keep_up(self) -> None:
+        """Save after every move and landing, and each second where time counts."""
+        if self._state(TICKS_A_SECOND) != self._saved[0]:
+            self.save()
+
+    def save(self) -> None:
+        if self._state(1) != self._saved[1]:
+            self._store()
+
+    def _store(self) -> None:
+        match, profile = self.match, self.profile
+        self._saved = self._state(TICKS_A_SECOND), self._state(1)
+        state = Recording.of(match, self.date)
+        self._record(state)
+        if match.moves:
+            profile.shelf.keep(self.name, state, self._was)
+            if match.over:
+                profile.count(self.name, match, self.date)
+
+    def _record(self, state: Recording) -> None:
+        if path := self.profile.record_to:
+            self.profile.folder.writer.later("record", lambda: recording.save(path, state))

@@ -1,0 +1,138 @@
+"""The replay file."""
+
+import dataclasses
+import datetime
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bubble_pop.rules.commands import FIRE, Command, Move
+from bubble_pop.rules.errors import RuleError
+from bubble_pop.rules.field import PLAYING
+from bubble_pop.rules.match import TICKS_A_SECOND, Match
+from bubble_pop.rules.modes import MODES
+from bubble_pop.rules.replay import Replay
+from bubble_pop.rules.setup import RULES_VERSION, Setup
+from bubble_pop.rules.shot import MAX_AIM
+from bubble_pop.storage import atomic
+from bubble_pop.storage.reading import BadFile, Entry, cause, dump, parse, read_text
+
+FORMAT = 1
+MOST_MOVES = 100_000
+LONGEST_TIMED_RUN = 12 * 3600 * TICKS_A_SECOND
+USUAL_PACE = 80  # ticks a shot, for a replay that has no timing
+
+
+@dataclass(frozen=True)
+class Recording:
+    """A replay, and what its file says about it."""
+
+    replay: Replay
+    score: int | None = None
+    outcome: str = PLAYING
+    date: str = ""  # the local day on which the run began
+
+    @classmethod
+    def of(cls, match: Match, date: str) -> "Recording":
+        # Played back, a shot in the air may land and score, so no claim is made meanwhile.
+        score = None if match.flying else match.field.score
+        return cls(Replay.of(match), score, match.outcome, date)
+
+    def play(self) -> Match:
+        try:
+            return self.replay.play()
+        except RuleError as error:
+            raise BadFile(str(error)) from None
+
+
+def today() -> str:
+    return datetime.date.today().isoformat()
+
+
+def _angles_suffice(mode: type[Match]) -> bool:
+    return mode.verbs == (FIRE,) and not mode.timed
+
+
+def to_document(recording: Recording) -> dict[str, Any]:
+    replay = recording.replay
+    document: dict[str, Any] = {"format": FORMAT, "rules": RULES_VERSION, "mode": replay.setup.mode}
+    document |= dataclasses.asdict(replay.setup)
+    if _angles_suffice(MODES[replay.setup.mode]):
+        document["angles"] = [move.command.aim / 10 for move in replay.moves]
+        document["ticks"] = [move.tick for move in replay.moves]
+    else:
+        document["moves"] = [[tick, c.player + 1, c.verb, c.aim / 10] for tick, c in replay.moves]
+    document["length"] = replay.length
+    if replay.ended:
+        document["ended"] = True
+    if recording.score is not None:
+        document["score"] = recording.score
+    return document | {"outcome": recording.outcome, "date": recording.date}
+
+
+def from_document(top: Entry) -> Recording:
+    top["format"].version(FORMAT)
+    top["rules"].version(RULES_VERSION)
+    mode = MODES[top["mode"].word(MODES)]
+    setup = _setup(top, mode.setup_type)
+    if _angles_suffice(mode):
+        moves = _shots(top)
+        length = top["length"].whole() if top["length"] else 0
+    else:
+        moves = tuple(_move(item, mode) for item in top["moves"].items(MOST_MOVES))
+        length = top["length"].whole(0, LONGEST_TIMED_RUN)
+    return Recording(
+        Replay(setup, moves, length, bool(top["ended"]) and top["ended"].flag()),
+        top["score"].whole() if top["score"] else None,
+        top["outcome"].text().strip().lower() if top["outcome"] else PLAYING,
+        top["date"].text().strip() if top["date"] else "",
+    )
+
+
+def _setup(top: Entry, kind: type[Setup]) -> Setup:
+    values: dict[str, Any] = {}
+    for field in dataclasses.fields(kind):
+        entry = top[field.name]
+        if field.type is int:
+            values[field.name] = entry.whole(-1000, 1000)
+        elif field.type is not str:
+            values[field.name] = tuple(item.text().strip().lower() for item in entry.items(100))
+        elif field.name in kind.free_text:
+            values[field.name] = entry.text()
+        else:
+            values[field.name] = entry.text().strip().lower()[:40]
+    try:
+        return kind(**values)
+    except RuleError as error:
+        raise BadFile(str(error)) from None
+
+
+def _shots(top: Entry) -> tuple[Move, ...]:
+    aims = [item.tenths(MAX_AIM) for item in top["angles"].items(MOST_MOVES)]
+    ticks = [item.whole() for item in top["ticks"].items(MOST_MOVES)] if top["ticks"] else []
+    # Timing only paces the picture, so angles can be added or cut without mending it.
+    while len(ticks) < len(aims):
+        ticks.append((ticks[-1] if ticks else 0) + USUAL_PACE)
+    return tuple(Move(tick, Command(FIRE, aim)) for tick, aim in zip(ticks, aims, strict=False))
+
+
+def _move(item: Entry, mode: type[Match]) -> Move:
+    parts = item.items(4)
+    if len(parts) < 4:
+        item.fail("must be [tick, player, verb, angle]")
+    tick, player, verb, angle = parts
+    command = Command(verb.word(mode.verbs), angle.tenths(MAX_AIM), player.whole(1, 2) - 1)
+    return Move(tick.whole(0, LONGEST_TIMED_RUN), command)
+
+
+def load(path: Path) -> tuple[Recording, Match]:
+    """Any replay file, played through: whatever this accepts can be shown."""
+    try:
+        recording = from_document(parse(read_text(path)))
+        return recording, recording.play()
+    except (OSError, BadFile) as error:
+        raise BadFile(f"{path}: {cause(error)}") from None
+
+
+def save(path: Path, recording: Recording) -> None:
+    atomic.write(path, dump(to_document(recording)).encode())

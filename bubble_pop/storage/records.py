@@ -1,0 +1,97 @@
+"""Best scores, the Daily and lifetime totals."""
+
+import dataclasses
+import datetime
+from dataclasses import dataclass, field
+from typing import Any
+
+from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.match import Match
+from bubble_pop.rules.setup import Setup
+from bubble_pop.storage.reading import Entry
+from bubble_pop.storage.shelf import NAME
+
+FORMAT = 1
+TOTALS = ("runs", "cleared", "shots", "matched", "dropped", "points")
+REMEMBERED = 250
+
+
+@dataclass(frozen=True)
+class Best:
+    score: int
+    label: str
+    replay: str  # its name on the shelf
+
+
+@dataclass(frozen=True)
+class Records:
+    bests: dict[str, Best] = field(default_factory=dict)  # by Setup.key
+    daily: dict[str, Best] = field(default_factory=dict)  # by date
+    totals: dict[str, int] = field(default_factory=lambda: dict.fromkeys(TOTALS, 0))
+    counted: tuple[str, ...] = ()  # the latest runs, so that none is counted twice
+
+    def best(self, setup: Setup) -> int:
+        return self.bests[setup.key].score if setup.key in self.bests else 0
+
+    def holders(self) -> set[str]:
+        return {best.replay for best in (*self.bests.values(), *self.daily.values())}
+
+    def streak(self, today: str) -> int:
+        """Days in a row with a finished Daily. Today's is not yet missed."""
+        one_day = datetime.timedelta(days=1)
+        day = datetime.date.fromisoformat(today) - (today not in self.daily) * one_day
+        days = 0
+        while (day - days * one_day).isoformat() in self.daily:
+            days += 1
+        return days
+
+    def after(self, name: str, match: Match, date: str) -> "Records":
+        """These records with one more finished run."""
+        if name in self.counted:
+            return self
+        side, setup = match.field, match.setup
+        best = Best(side.score, setup.label, name)
+        gains = (1, match.outcome == CLEARED, side.shots, side.matched, side.dropped, side.score)
+        return Records(
+            _raised(self.bests, setup.key, best) if match.ranked else self.bests,
+            _raised(self.daily, date, best) if is_daily(setup, date) else self.daily,
+            {key: self.totals[key] + gain for key, gain in zip(TOTALS, gains, strict=True)},
+            (*self.counted, name)[-REMEMBERED:],
+        )
+
+
+def is_daily(setup: Setup, date: str) -> bool:
+    return bool(date) and setup.seed == date and setup == daily(date)
+
+
+def daily(date: str) -> Setup:
+    return Setup(date, "normal", 5)
+
+
+def _raised(table: dict[str, Best], key: str, best: Best) -> dict[str, Best]:
+    return table if key in table and table[key].score >= best.score else table | {key: best}
+
+
+def to_document(records: Records) -> dict[str, Any]:
+    return {"format": FORMAT} | dataclasses.asdict(records)
+
+
+def from_document(top: Entry) -> Records:
+    top["format"].version(FORMAT)
+    return Records(
+        {key: _best(entry) for key, entry in top["bests"].entries().items()},
+        {date: _best(entry) for date, entry in top["daily"].entries().items()},
+        {key: top["totals"][key].whole() for key in TOTALS},
+        tuple(_name(item) for item in top["counted"].items(REMEMBERED)),
+    )
+
+
+def _best(entry: Entry) -> Best:
+    return Best(entry["score"].whole(), entry["label"].text().strip(), _name(entry["replay"]))
+
+
+def _name(entry: Entry) -> str:
+    name = entry.text().strip().lower()
+    if not NAME.fullmatch(name):  # it becomes part of a path
+        entry.fail("is not the name of a replay")
+    return name

@@ -1,0 +1,1 @@
+"""Pixels. The view only reads the match and its events."""

@@ -1,0 +1,123 @@
+"""Everything drawable in one theme, scaled once for one window size."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame import Rect, Surface
+
+from bubble_pop.view import shapes
+from bubble_pop.view.screen import Screen, Sprite
+from bubble_pop.view.sheets import Cut, Sheets
+from bubble_pop.view.text import Pen
+from bubble_pop.view.theme import THEMES, Color, Tint
+
+SPRITES_KEPT = 1500
+
+
+class Art:
+    def __init__(self, screen: Screen, theme: str, symbols: bool = False) -> None:
+        self.screen = screen
+        self.theme = THEMES[theme]
+        self.symbols = symbols
+        self.sheets = Sheets(theme)
+        screen.window.set_icon(self.sheets.load("icon.png"))
+        self._variation = ""
+        self.refit()
+
+    def refit(self) -> None:
+        self._made: dict[Hashable, Sprite] = {}
+        self.pen = Pen(self.screen, self.theme.ink)
+
+    def made(self, key: Hashable, make: Callable[[], Cut | Surface]) -> Sprite:
+        if key not in self._made:
+            if len(self._made) > SPRITES_KEPT:
+                self._made.clear()
+            picture = make()
+            cut = picture if isinstance(picture, Cut) else (picture, None)
+            self._made[key] = self.screen.sprite(*cut)
+        return self._made[key]
+
+    def sprite(self, name: str, unit: float) -> Sprite:
+        return self.made((name, unit), lambda: self.sheets.cut(name, unit))
+
+    def color(self, color: int) -> Color:
+        red, green, blue, _ = self.sheets.colors[color - 1]
+        return red, green, blue
+
+    def _bubble_name(self, color: int) -> str:
+        return f"{'symbol' if self.symbols else 'bubble'}/{color}"
+
+    def bubble(self, color: int, unit: float) -> Sprite:
+        return self.sprite(self._bubble_name(color), unit)
+
+    def hanging(self, color: int, unit: float) -> Sprite:
+        """A bubble and its shadow in one sprite, which halves the draws for a field."""
+        name = self._bubble_name(color)
+
+        def make() -> Cut:
+            shadow, (x, y) = self.sheets.cut("shadow", unit)
+            ball, (ball_x, ball_y) = self.sheets.cut(name, unit)
+            left, top = max(0, round(x - ball_x)), max(0, round(y - ball_y))
+            shadow.blit(ball, (left, top))
+            return Cut(shadow, (left + ball_x, top + ball_y))
+
+        return self.made(("hanging", name, unit), make)
+
+    def grey(self, color: int, unit: float) -> Sprite:
+        name = self._bubble_name(color)
+
+        def make() -> Surface:
+            ball = pygame.transform.grayscale(self.sheets.cut(name, unit).surface)
+            ball.fill((150, 150, 150), special_flags=pygame.BLEND_RGB_MULT)
+            ball.fill((56, 54, 66), special_flags=pygame.BLEND_RGB_ADD)
+            return ball
+
+        return self.made(("grey", name, unit), make)
+
+    def tinted(self, name: str, unit: float, color: Color) -> Sprite:
+        def make() -> Cut:
+            cut = self.sheets.cut(name, unit)
+            tint = pygame.Color(color).lerp("white", 0.25)
+            cut.surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+            return cut
+
+        return self.made((name, unit, color), make)
+
+    def disc(self, size: float, fill: Color | Tint, rim: Color, rim_width: float) -> Sprite:
+        key = (max(2, round(size)), fill, rim, rim_width)
+        return self.made(key, lambda: shapes.disc(*key))
+
+    def icon(self, name: str, size: float, color: Color) -> Sprite:
+        key = (name, max(2, round(size)), color)
+        return self.made(key, lambda: shapes.icon(*key))
+
+    def key(self, box: Rect, lit: bool) -> Sprite:
+        """A button's plate."""
+        name = "button_primary" if lit else "button"
+        size, unit = box.size, min(box.size)
+        return self.made((name, size), lambda: self.sheets.stretched(name, size, 0.5, unit))
+
+    def draw_panel(self, box: Rect, unit: float) -> None:
+        key = ("panel", box.size, 0.6, min(unit, min(box.size) / 1.2))
+        self.made(key, lambda: self.sheets.stretched(*key)).draw(*box.center)
+
+    def draw_rounded(self, box: Rect, color: Color | Tint, radius: float) -> None:
+        if box.width > 0 and box.height > 0:
+            key = (box.width, box.height, color, round(radius))
+            self.made(key, lambda: shapes.rounded(*key)).draw_over(box)
+
+    def draw_backdrop(self, variation: str = "") -> None:
+        window = Rect((0, 0), self.screen.size)
+        shape = "wide" if window.width > window.height else "tall"
+        if variation != self._variation:  # each is as large as the window, so only one is kept
+            self._variation = variation
+            self._made.pop("backdrop", None)
+
+        def make() -> Surface:
+            image = self.sheets.backdrop(shape + variation)
+            limit = Rect(0, 0, self.screen.largest_texture, self.screen.largest_texture)
+            size = window.size if limit.contains(window) else window.fit(limit).size
+            part = image.subsurface(window.fit(image.get_rect()).clip(image.get_rect()))
+            return pygame.transform.smoothscale(part, size)
+
+        self.made("backdrop", make).draw_over(window)

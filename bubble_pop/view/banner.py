@@ -1,0 +1,52 @@
+"""The living title: a bobbing logo, the mascot, and bubbles that drift up behind them."""
+
+import math
+import random
+
+from pygame import Rect
+
+from bubble_pop.view import mascot
+from bubble_pop.view.art import Art
+
+LETTERS = 9
+LOGO_WIDTH, LOGO_HEIGHT, MASCOT_HEIGHT = 8.6, 4.5, 3.5  # in the logo's own units
+DRIFTERS = 14
+ACT_TICKS, CHEER_TICKS = 420, 72
+
+
+class Banner:
+    def __init__(self, art: Art, box: Rect, calm: bool) -> None:
+        self._calm = calm
+        self._size = width, height = art.screen.size
+        unit = min(box.width / LOGO_WIDTH, box.height / (LOGO_HEIGHT + MASCOT_HEIGHT * 0.7))
+        tall = min(MASCOT_HEIGHT * unit, box.height - LOGO_HEIGHT * unit)
+        top = box.centery - (LOGO_HEIGHT * unit + tall) / 2
+        self._unit = unit
+        self._logo_at = (box.centerx, top + LOGO_HEIGHT * unit / 2)
+        self._mascot_at = (box.centerx, top + LOGO_HEIGHT * unit + tall)
+        self._letters = [art.sprite(f"logo/{index}", unit) for index in range(LETTERS)]
+        poses = (pose for pose in mascot.POSES if pose[:5] not in ("worry", "slump"))
+        self._poses = {pose: art.sprite(f"mascot/{pose}", tall / 2.15) for pose in poses}
+        chance = random.Random(3)
+        self._drifters = [
+            (art.bubble(1 + index % 8, size), (index + 0.5) / DRIFTERS, chance.random(), size)
+            for index in range(0 if calm else DRIFTERS)
+            for size in [min(width, height) * chance.choice((0.04, 0.055, 0.08))]
+        ]
+
+    def draw_drifters(self, now: float) -> None:
+        width, height = self._size
+        for sprite, lane, start, size in self._drifters:
+            y = height + size - (start * height + now * size / 60) % (height + 2 * size)
+            sprite.draw(lane * width + size * 0.4 * math.sin(now / 50 + start * 40), y)
+
+    def draw(self, now: float) -> None:
+        now *= not self._calm
+        x, y = self._logo_at
+        for index, letter in enumerate(self._letters):
+            letter.draw(x, y + self._unit * 0.09 * math.sin(now / 18 - index * 0.7) * (now > 0))
+        if now % ACT_TICKS > ACT_TICKS - CHEER_TICKS:
+            pose, hop = mascot.cheering(now % ACT_TICKS - ACT_TICKS + CHEER_TICKS)
+        else:
+            pose, hop = mascot.idle(now, 700 * math.sin(now / 55))
+        self._poses[pose].draw(self._mascot_at[0], self._mascot_at[1] - hop * self._unit)

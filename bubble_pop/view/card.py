@@ -1,0 +1,71 @@
+"""Where things go on a menu: a heading, a picture and rows of widgets, on a card."""
+
+import math
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from bubble_pop.view.layout import SMALLEST_BUTTON, split
+
+# In row heights.
+GAP, PAD, HEADING, PROMPT = 0.12, 0.3, 1.05, 0.62
+COLUMN = 7.0
+
+
+@dataclass(frozen=True)
+class Card:
+    row: int  # pixels
+    panel: Rect
+    heading: Rect
+    picture: Rect
+    rows: list[Rect]
+    prompt: Rect
+
+
+def row_height(size: tuple[int, int], point: float) -> int:
+    return math.ceil(max(SMALLEST_BUTTON * point, min(size[0] / 8.4, size[1] / 12.5)))
+
+
+def lay_out(
+    size: tuple[int, int],
+    row: int,
+    rows: int,
+    picture: tuple[float, float],
+    heading: bool,
+    beside: bool,
+    column: float = COLUMN,
+) -> Card:
+    """`picture` is its least and its best height. In landscape it may stand `beside` the rows."""
+    width, height = size
+    wide = width > height
+    fixed = 2 * PAD + HEADING * heading
+    room = height / row - PROMPT - 0.14 - fixed
+    beside = beside and wide
+    above = 0 if beside else picture[0]
+    columns = 2 if wide and not beside and rows * (1 + GAP) - GAP + above > room else 1
+    lines = math.ceil(rows / columns)
+    tall = lines * (1 + GAP) - GAP
+    if tall + above > room and row > 8:  # a window below the smallest that is promised
+        return lay_out(size, row - 1, rows, picture, heading, beside, column)
+
+    body = min(room, max(tall, picture[1]) if beside else tall + picture[1])
+    across = (2 * COLUMN + PAD if beside or columns == 2 else column) + 2 * PAD
+    panel = Rect(0, 0, min(across * row, width - 0.2 * row), (fixed + body) * row)
+    panel.center = (width // 2, round((height - PROMPT * row) / 2))
+    inside = panel.inflate(-2 * PAD * row, -2 * PAD * row)
+    head = Rect(inside.x, inside.y, inside.width, (HEADING - 0.1) * row * heading)
+    area = Rect(inside.x, inside.y + HEADING * row * heading, inside.width, body * row)
+    if beside:
+        shown, area = split(area, [1, 1.25], PAD * row)
+        top = area.centery - tall * row / 2
+    else:
+        top = area.bottom - tall * row
+        shown = Rect(area.x, area.y, area.width, max(0, top - area.y - 1.5 * GAP * row))
+    stacks = split(area, [1] * columns, GAP * row * 1.5)
+    boxes = [
+        Rect(stack.x, top + i % lines * (1 + GAP) * row, stack.width, row)
+        for i in range(rows)
+        for stack in [stacks[i // lines]]
+    ]
+    prompt = Rect(0.2 * row, panel.bottom + 0.08 * row, width - 0.4 * row, (PROMPT - 0.14) * row)
+    return Card(row, panel, head, shown, boxes, prompt)

@@ -1,0 +1,139 @@
+"""Pops, falls, sparks and floating points.
+
+An effect is a function of its age, so it needs no updating and is exact between ticks. Places are
+in bubble diameters, so it survives a resize.
+"""
+
+import math
+import random
+from collections.abc import Callable
+from functools import partial
+
+from bubble_pop import feel
+from bubble_pop.rules.events import Bubble, Popped
+from bubble_pop.rules.grid import WIDTH
+from bubble_pop.view.kit import COLORS, Kit
+from bubble_pop.view.layout import FLOOR, Place
+
+GRAVITY = 0.011  # diameters a tick, each tick
+SWELL_TICKS, BURST_FRAME, SHARD_TICKS, SPARK_FRAME = 2, 3, 30, 2
+FALL_TICKS = 75
+POINTS_TICKS = 56
+PRAISE_FROM = (8, 14, 22)  # bubbles removed
+CONFETTI = 90
+
+Draw = Callable[[float], None]
+
+
+class Effects:
+    kit: Kit
+    place: Place
+
+    def __init__(self) -> None:
+        self.calm = False  # reduced motion
+        self._chance = random.Random(0)
+        self._live: list[tuple[int, int, Draw]] = []
+        self._labels: list[tuple[int, int, Draw]] = []
+        self.until = -1
+
+    def _add(self, start: int, ticks: int, draw: Draw, on_top: bool = False) -> None:
+        (self._labels if on_top else self._live).append((start, start + ticks, draw))
+        self.until = max(self.until, start + ticks)
+
+    def tick(self, now: int) -> None:
+        if now % 16 == 0:
+            self._live = [effect for effect in self._live if effect[1] > now]
+            self._labels = [effect for effect in self._labels if effect[1] > now]
+
+    def draw(self, now: float) -> None:
+        for layer in (self._live, self._labels):
+            for start, end, draw in layer:
+                if start <= now < end:
+                    draw(now - start)
+
+    def pop(self, event: Popped, now: int) -> None:
+        count, spread = len(event.matched), self._chance.uniform
+        for bubble, step in zip(event.matched, feel.ripple(count, event.combo), strict=True):
+            wait = step * feel.POP_GAP
+            self._add(now, wait + SWELL_TICKS + 6 * BURST_FRAME, partial(self._burst, bubble, wait))
+            if not self.calm:
+                self._scatter(bubble, now + wait + SWELL_TICKS, 5 if count < 10 else 3)
+        delay = feel.drop_delay(count, event.combo)
+        for index, bubble in enumerate(event.dropped):
+            wait = delay + index // 4
+            push = (0.0, 0.0) if self.calm else (spread(-0.03, 0.03), spread(-0.09, -0.01))
+            self._add(now, wait + FALL_TICKS, partial(self._fall, bubble, wait, *push))
+
+        won = event.matched + event.dropped
+        x = sum(bubble.x for bubble in won) / len(won)
+        y = max(1.6, sum(bubble.y for bubble in won) / len(won))
+        self.points(event.points, x, y, now + 4)
+        if praise := sum(len(won) >= least for least in PRAISE_FROM):
+            self._add(now + delay, POINTS_TICKS, partial(self._praise, praise - 1, y + 1.3), True)
+
+    def points(self, points: int, x: float, y: float, start: int) -> None:
+        self._add(start, POINTS_TICKS, partial(self._points, f"+{points:,}", x, y), True)
+
+    def spark(self, x: float, y: float, start: int) -> None:
+        if not self.calm:
+            self._add(start, 5 * SPARK_FRAME, partial(self._spark, x, y))
+
+    def celebrate(self, now: int) -> None:
+        spread = self._chance.uniform
+        for index in range(0 if self.calm else CONFETTI):
+            side = index % 2
+            push = (1 - 2 * side) * spread(0.015, 0.085), -spread(0.33, 0.54)
+            bubble = Bubble(0.3 + 8.4 * side, FLOOR, self._chance.choice(COLORS))
+            self._add(now + 10 + index // 3, 110, partial(self._shard, bubble, *push))
+            if index % 4 == 0:
+                self.spark(spread(0.7, WIDTH - 0.7), spread(1, 10), now + 14 + index)
+
+    def _scatter(self, bubble: Bubble, start: int, pieces: int) -> None:
+        turn = self._chance.uniform(0, math.tau)
+        for piece in range(pieces):
+            angle, speed = turn + piece * math.tau / pieces, self._chance.uniform(0.05, 0.1)
+            push = speed * math.cos(angle), speed * math.sin(angle) - 0.06
+            self._add(start, SHARD_TICKS - 2 * piece, partial(self._shard, bubble, *push))
+
+    def _burst(self, bubble: Bubble, wait: int, age: float) -> None:
+        x, y, color = bubble
+        age -= wait
+        if age < 0:
+            sprite = self.kit.hanging[color]
+        elif age < SWELL_TICKS:
+            sprite = self.kit.sized[color][-1]
+        else:
+            sprite = self.kit.bursts[color][int((age - SWELL_TICKS) / BURST_FRAME)]
+        sprite.draw(*self.place.at(x, y))
+
+    def _shard(self, bubble: Bubble, across: float, down: float, age: float) -> None:
+        x, y, color = bubble
+        place = self.place
+        self.kit.shards[color][int(age * 0.25 + across * 99) & 3].draw(
+            place.x + (x + across * (age + 3)) * place.unit,
+            place.y + (y + (down + GRAVITY / 2 * age) * age) * place.unit,
+        )
+
+    def _fall(self, bubble: Bubble, wait: int, across: float, down: float, age: float) -> None:
+        x, y, color = bubble
+        age = max(0, age - wait)
+        x = min(WIDTH - 0.5, max(0.5, x + across * age))
+        self.kit.ball[color].draw(*self.place.at(x, y + (down + GRAVITY / 2 * age) * age))
+
+    def _spark(self, x: float, y: float, age: float) -> None:
+        self.kit.sparks[int(age / SPARK_FRAME)].draw(*self.place.at(x, y))
+
+    def _rise(self, age: float) -> tuple[float, float]:
+        """How far a label has floated up, and its opacity."""
+        part = age / POINTS_TICKS
+        return 1.1 * (1 - (1 - part) ** 3) * (not self.calm), min(1, 6 * (1 - part))
+
+    def _points(self, text: str, x: float, y: float, age: float) -> None:
+        rise, opacity = self._rise(age)
+        margin = self.kit.points.width(text) / self.place.unit / 2 + 0.2
+        x = min(WIDTH - margin, max(margin, x))
+        self.kit.points.draw(text, *self.place.at(x, y - rise), opacity)
+
+    def _praise(self, word: int, y: float, age: float) -> None:
+        rise, opacity = self._rise(age)
+        self.kit.praise[word].draw_faded(*self.place.at(WIDTH / 2, y - rise / 2), opacity)

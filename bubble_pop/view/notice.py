@@ -1,0 +1,44 @@
+"""Notices: shown one at a time across the top, without stopping play."""
+
+from collections import deque
+
+from pygame import Rect
+
+from bubble_pop.view.art import Art
+from bubble_pop.view.card import row_height
+from bubble_pop.view.text import LINE
+from bubble_pop.view.theme import WHITE
+
+SHORTEST, TICKS_A_LETTER = 100, 3
+LONGEST_TEXT = 300
+
+
+class Notices:
+    def __init__(self, waiting: deque[str]) -> None:
+        self._waiting = waiting
+        self.showing = ""
+        self._left = 0
+
+    def say(self, notice: str) -> None:
+        if notice != self.showing and notice not in self._waiting:
+            self._waiting.append(notice)
+
+    def tick(self) -> bool:
+        """True if the picture has changed."""
+        self._left -= 1
+        if self._left > 0 or not (self.showing or self._waiting):
+            return False
+        self.showing = self._waiting.popleft()[:LONGEST_TEXT] if self._waiting else ""
+        self._left = (SHORTEST + TICKS_A_LETTER * len(self.showing)) * bool(self.showing)
+        return True
+
+    def draw(self, art: Art) -> None:
+        if not self.showing:
+            return
+        row = row_height(art.screen.size, art.screen.point)
+        size, width = row * 0.32, art.screen.size[0]
+        room = min(width - row, 12 * row, art.pen.width(self.showing, size) + 2)
+        lines = len(art.pen.wrap(self.showing, room, size))
+        box = Rect((width - room) / 2, row * 0.3, room, lines * size * LINE + 1)
+        art.draw_rounded(box.inflate(row * 0.6, row * 0.36), art.theme.ink, row * 0.25)
+        art.pen.paragraph(self.showing, box, size, WHITE)

@@ -1,0 +1,49 @@
+"""Illustrations for the menus."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from bubble_pop.rules.board import Board
+from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
+from bubble_pop.view.art import Art
+from bubble_pop.view.layout import Place, split
+from bubble_pop.view.theme import WHITE
+
+
+def draw_inset(art: Art, box: Rect) -> None:
+    art.draw_rounded(box, (*art.theme.accent, 26), min(min(box.size) * 0.2, box.width * 0.04 + 6))
+
+
+def draw_board(art: Art, board: Board, box: Rect, rows: int) -> None:
+    """A field's bubbles under their beam, with room for so many rows."""
+    tall = 1.75 + (rows - 1) * ROW_HEIGHT
+    unit = max(2, int(min(box.width / WIDTH, box.height / tall)))
+    top = box.centery - tall * unit / 2
+    place = Place(round(box.centerx - WIDTH * unit / 2), round(top + unit / 2), unit)
+    art.draw_rounded(place.box(0, -0.5, WIDTH, tall), art.theme.pane, unit * 0.2)
+    art.sprite("ceiling", unit).draw(*place.at(0, -0.5))
+    for cell in board.cells.nonzero()[0].tolist():
+        art.hanging(int(board.cells[cell]), unit).draw(*place.at(*board.grid.centre(cell)))
+
+
+def draw_tiles(art: Art, box: Rect, figures: Sequence[tuple[str, str]]) -> None:
+    """Labelled figures side by side."""
+    for (label, value), tile in zip(
+        figures, split(box, [1] * len(figures), box.height * 0.1), strict=True
+    ):
+        draw_inset(art, tile)
+        head, body = split(
+            tile.inflate(-tile.height * 0.16, -tile.height * 0.16), [2, 3], down=True
+        )
+        art.pen.write(label, head, head.height * 0.78, art.theme.soft_ink)
+        art.pen.write(value, body, body.height * 0.84)
+
+
+def draw_pill(art: Art, text: str, box: Rect) -> None:
+    """A line of help that can be read on any background."""
+    size = box.height * 0.6
+    room = box.inflate(-box.height, 0)
+    width = art.pen.sprite(text, room.width, size, WHITE).width + box.height
+    art.draw_rounded(box.inflate(width - box.width, 0), (*art.theme.ink, 215), box.height / 2)
+    art.pen.write(text, room, size, WHITE)

@@ -1,0 +1,192 @@
+"""The window and its renderer: the only user of pygame._sdl2.video.
+
+Everything is drawn upright on a canvas, in the canvas's own pixels. Usually the canvas is the
+window; if the picture is turned or scaled up, it is a texture.
+"""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import pygame
+from pygame import Rect, Surface
+from pygame._sdl2.video import Renderer, Texture
+from pygame.typing import ColorLike
+
+SMALLEST_WINDOW = (360, 480)
+DENSEST = 2  # pixels a point
+SAFE_TEXTURE = 2048
+INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+HINTS = {
+    "SDL_RENDER_SCALE_QUALITY": "linear",
+    "SDL_RENDER_BATCHING": "1",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_VIDEO_DOUBLE_BUFFER": "1",
+}
+
+
+class NoScreen(Exception):
+    """The message says why, and what to try."""
+
+
+class Sprite:
+    """A picture that is already the right size, drawn by its anchor."""
+
+    __slots__ = ("anchor_x", "anchor_y", "height", "texture", "width")
+
+    def __init__(self, texture: Texture, anchor: tuple[float, float]) -> None:
+        self.texture = texture
+        self.width, self.height = texture.width, texture.height
+        self.anchor_x, self.anchor_y = anchor
+
+    def box(self, x: float, y: float) -> tuple[int, int, int, int]:
+        return round(x - self.anchor_x), round(y - self.anchor_y), self.width, self.height
+
+    def draw(self, x: float, y: float) -> None:
+        box = (x - self.anchor_x + 0.5) // 1, (y - self.anchor_y + 0.5) // 1
+        self.texture.draw(None, box)
+
+    def draw_faded(self, x: float, y: float, opacity: float) -> None:
+        self.texture.alpha = int(255 * opacity)
+        self.draw(x, y)
+        self.texture.alpha = 255
+
+    def draw_turned(self, x: float, y: float, degrees: float) -> None:
+        self.texture.draw(None, self.box(x, y), degrees, (int(self.anchor_x), int(self.anchor_y)))
+
+    def draw_within(self, x: float, y: float, limits: Rect) -> None:
+        box = Rect(self.box(x, y))
+        if part := box.clip(limits):
+            self.texture.draw(part.move(-box.x, -box.y), part)
+
+    def draw_over(self, box: Rect) -> None:
+        self.texture.draw(None, box)
+
+
+def start_video() -> None:
+    for name, value in HINTS.items():
+        os.environ.setdefault(name, value)
+    advice = "Run it from a desktop, or from a Raspberry Pi's own console"
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoScreen(f"no display ({error}). {advice}") from None
+    driver = pygame.display.get_driver()
+    if driver in INVISIBLE_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", ""):
+        raise NoScreen(f"no display was found. {advice}")
+
+
+def first_size() -> tuple[int, int]:
+    """A window that leaves room on the desktop for its title bar and a dock."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    tall = min(int(height * 0.85), int(width * 0.9 * 16 / 9))
+    return min(int(width * 0.9), tall * 4 // 3), tall
+
+
+class Screen:
+    def __init__(self, size: tuple[int, int] | None = None, fullscreen: bool = False) -> None:
+        start_video()
+        try:
+            self.window = pygame.Window(
+                "Bubble Pop", size or first_size(), resizable=True, allow_high_dpi=True
+            )
+            self.window.minimum_size = SMALLEST_WINDOW
+            self._fullscreen = False
+            self.set_fullscreen(fullscreen)
+            self._renderer = Renderer(self.window, vsync=True, target_texture=True)
+        except RuntimeError as error:
+            raise NoScreen(f"cannot open a window ({error})") from None
+        self.rotation = 0  # degrees clockwise
+        self.most_lines: int | None = None  # draw a smaller picture than this screen's, scaled up
+        self._measured: tuple[object, ...] = ()
+        self._canvas: Texture | None = None
+        self._still: Texture | None = None
+        self.measure()
+
+    def measure(self, again: bool = False) -> bool:
+        """Follow the window's size. True if everything must be laid out anew."""
+        self._renderer.set_viewport(None)
+        self._pixels = width, height = self._renderer.get_viewport().size
+        density = width / max(1, self.window.size[0])
+        state = (self._pixels, density, self.rotation, self.most_lines)
+        if state == self._measured and not again:
+            return False
+        self._measured = state
+        scale = min(1, DENSEST / density, (self.most_lines or height) / min(width, height))
+        width, height = round(width * scale), round(height * scale)
+        self.size = (height, width) if self.rotation % 180 else (width, height)
+        self.point = density * scale  # pixels a point
+        self._canvas = self._target() if scale < 1 or self.rotation else None
+        self._still = self._target()
+        self.largest_texture = max(self.size) if self._still else SAFE_TEXTURE
+        return True
+
+    def _target(self) -> Texture | None:
+        try:
+            return Texture(self._renderer, self.size, target=True)
+        except RuntimeError:  # larger than this device's textures
+            return None
+
+    def set_fullscreen(self, on: bool) -> None:
+        if on != self._fullscreen:
+            self._fullscreen = on
+            if on:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+    def from_fraction(self, x: float, y: float) -> tuple[float, float]:
+        """From fractions of the window's width and height to the canvas."""
+        for _ in range(self.rotation // 90):
+            x, y = y, 1 - x
+        return x * self.size[0], y * self.size[1]
+
+    def from_window(self, x: float, y: float) -> tuple[float, float]:
+        width, height = self.window.size
+        return self.from_fraction(x / width, y / height)
+
+    def sprite(self, surface: Surface, anchor: tuple[float, float] | None = None) -> Sprite:
+        centre = (surface.width / 2, surface.height / 2)
+        return Sprite(Texture.from_surface(self._renderer, surface), anchor or centre)
+
+    def fill(self, box: Rect, color: ColorLike) -> None:
+        self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
+        self._renderer.draw_color = color
+        self._renderer.fill_rect(box)
+
+    @contextmanager
+    def shifted(self, x: int, y: int) -> Iterator[None]:
+        self._renderer.set_viewport((x, y, *self.size))
+        try:
+            yield
+        finally:
+            self._renderer.set_viewport(None)
+
+    def begin(self, still: Callable[[], None], changed: bool) -> None:
+        """Start a frame with what does not move, which is drawn again only if it has changed."""
+        if self._still and changed:
+            self._renderer.target = self._still
+            still()
+        self._renderer.target = self._canvas
+        if self._still:
+            self._still.draw()
+        else:
+            still()
+
+    def finish(self) -> None:
+        if self._canvas:
+            self._renderer.target = None
+            width, height = self._pixels
+            box = Rect((0, 0), (height, width) if self.rotation % 180 else (width, height))
+            box.center = (width // 2, height // 2)
+            self._canvas.draw(None, box, self.rotation)
+
+    def present(self) -> None:
+        self._renderer.present()
+
+    def capture(self) -> Surface:
+        """The finished frame, before it is presented."""
+        return self._renderer.to_surface()
+
+    def close(self) -> None:
+        self.window.destroy()

@@ -1,0 +1,82 @@
+"""One theme's baked sprite sheets, and sprites cut from them at a given size."""
+
+import json
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from bubble_pop import assets
+
+
+class Cut(NamedTuple):
+    surface: Surface
+    anchor: tuple[float, float]
+
+
+class Frame(NamedTuple):
+    sheet: str
+    rect: Rect
+    scale: float
+    anchor: tuple[float, float]
+
+
+class Sheets:
+    def __init__(self, theme: str) -> None:
+        self._theme = theme
+        self._images: dict[str, Surface] = {}
+        with assets.opening("sprites", theme, "manifest.json") as path:
+            manifest = json.loads(path.read_bytes())
+            self.colors = [pygame.Color(color) for color in manifest["colors"]]
+            self._backdrops = dict(manifest["backdrops"])
+            self._frames = {
+                name: Frame(
+                    entry["sheet"], Rect(entry["rect"]), float(entry["scale"]), entry["anchor"]
+                )
+                for name, entry in manifest["sprites"].items()
+            }
+
+    def load(self, file: str) -> Surface:
+        with assets.opening("sprites", self._theme, file) as path:
+            return pygame.image.load(path)
+
+    def backdrop(self, shape: str) -> Surface:
+        with assets.opening("sprites", self._theme, "manifest.json"):
+            file = self._backdrops[shape]
+        return self.load(file)
+
+    def original(self, name: str) -> tuple[Surface, Frame]:
+        with assets.opening("sprites", self._theme, "manifest.json"):
+            frame = self._frames[name]
+        if frame.sheet not in self._images:
+            self._images[frame.sheet] = self.load(frame.sheet)
+        with assets.opening("sprites", self._theme, frame.sheet):
+            return self._images[frame.sheet].subsurface(frame.rect), frame
+
+    def cut(self, name: str, unit: float) -> Cut:
+        """A sprite at `unit` pixels a bubble diameter."""
+        source, frame = self.original(name)
+        width, height = (max(1, round(side * unit / frame.scale)) for side in source.size)
+        anchor = frame.anchor[0] * width / source.width, frame.anchor[1] * height / source.height
+        return Cut(pygame.transform.smoothscale(source, (width, height)), anchor)
+
+    def stretched(self, name: str, size: tuple[int, int], corner: float, unit: float) -> Surface:
+        """A button or panel of any size: `corner` diameters at each edge keep their shape."""
+        source = self.cut(name, unit).surface
+        edge = min(round(corner * unit), size[0] // 2, size[1] // 2)
+
+        def thirds(length: int) -> list[tuple[int, int]]:
+            return [(0, edge), (edge, length - 2 * edge), (length - edge, edge)]
+
+        plate = Surface(size, pygame.SRCALPHA)
+        for (sx, sw), (x, w) in zip(thirds(source.width), thirds(size[0]), strict=True):
+            for (sy, sh), (y, h) in zip(thirds(source.height), thirds(size[1]), strict=True):
+                if w and h:
+                    part = source.subsurface(sx, sy, max(1, sw), max(1, sh))
+                    part = pygame.transform.smoothscale(part, (w, h))
+                    plate.blit(part, (x, y), special_flags=pygame.BLEND_RGBA_MAX)
+        return plate
+
+    def release(self) -> None:
+        """Sheets are large, and wanted only while a screen is being laid out."""
+        self._images.clear()

@@ -1,0 +1,52 @@
+"""A theme is these colours plus the baked files in sprites/, sfx/ and music/ that bear its name."""
+
+from dataclasses import dataclass
+
+Color = tuple[int, int, int]
+Tint = tuple[int, int, int, int]
+WHITE: Color = (255, 255, 255)
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    ink: Color
+    soft_ink: Color  # labels
+    accent: Color
+    danger: Color
+    spark: Color
+    pane: Tint  # behind the field
+    zone: Tint  # behind the launcher, over the pane
+    veil: Tint  # over the game, under a menu
+    score_on_left: bool
+
+
+THEMES = {
+    theme.name: theme
+    for theme in (
+        Theme(
+            "aero",
+            ink=(29, 27, 98),
+            soft_ink=(68, 66, 145),
+            accent=(36, 72, 208),
+            danger=(200, 0, 48),
+            spark=WHITE,
+            pane=(192, 192, 255, 255),
+            zone=(255, 255, 255, 110),
+            veil=(24, 20, 88, 150),
+            score_on_left=False,
+        ),
+        Theme(
+            "candy",
+            ink=(107, 31, 82),
+            soft_ink=(132, 58, 108),
+            accent=(190, 24, 98),
+            danger=(200, 0, 48),
+            spark=(255, 160, 0),
+            pane=(255, 238, 240, 200),
+            zone=(255, 255, 255, 120),
+            veil=(84, 20, 62, 140),
+            score_on_left=True,
+        ),
+    )
+}

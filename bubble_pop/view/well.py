@@ -1,0 +1,40 @@
+"""The parts of a field that never move: pane, walls, rails and the launcher's stand."""
+
+import math
+
+from bubble_pop.rules.grid import DANGER_Y, WIDTH
+from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y
+from bubble_pop.view.art import Art
+from bubble_pop.view.layout import BEAM, FLOOR, WALL, Place
+
+NEXT_AT = (2.62, 13.2)
+MASCOT_AT = (7.45, FLOOR)
+SMALLEST_LABELLED = 24  # points a diameter; a smaller field has no room for words
+
+
+def labelled(art: Art, place: Place) -> bool:
+    return place.unit >= SMALLEST_LABELLED * art.screen.point
+
+
+def draw_frame(art: Art, place: Place, floor: float = FLOOR) -> None:
+    unit = place.unit
+    art.screen.fill(place.box(-0.1, -BEAM - 0.1, WIDTH + 0.2, floor + BEAM + 0.2), art.theme.pane)
+    wall, rail, corner = (art.sprite(name, unit) for name in ("wall", "rail", "corner"))
+    for x in (-WALL, WIDTH):
+        limits = place.box(x - 1, -BEAM, 2, floor + BEAM)
+        for tile in range(math.ceil(floor + BEAM)):
+            wall.draw_within(place.at(x, 0)[0], limits.top + tile * wall.height, limits)
+    for y in (-BEAM - WALL, floor):
+        rail.draw(*place.at(0, y))
+        for x in (-WALL / 2, WIDTH + WALL / 2):
+            corner.draw(*place.at(x, y + WALL / 2))
+
+
+def draw_well(art: Art, place: Place) -> None:
+    draw_frame(art, place)
+    art.screen.fill(place.box(0, DANGER_Y, WIDTH, FLOOR - DANGER_Y), art.theme.zone)
+    art.sprite("base", place.unit).draw(*place.at(LAUNCH_X, LAUNCH_Y))
+    art.sprite("cup", place.unit).draw(*place.at(*NEXT_AT))
+    if labelled(art, place):
+        x, y = NEXT_AT
+        art.pen.write("NEXT", place.box(x - 0.55, y - 0.8, 1.0, 0.4), place.unit * 0.32)

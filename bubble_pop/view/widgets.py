@@ -1,0 +1,225 @@
+"""Things to press, choose and type in. They know nothing of devices."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from pygame import Rect
+
+from bubble_pop.view.art import Art
+from bubble_pop.view.theme import WHITE, Color
+
+FADED: Color = (104, 102, 124)
+
+
+class Widget:
+    share = 1.0  # of its row's width
+
+    def __init__(self, label: str) -> None:
+        self.label = label
+        self.box = Rect(0, 0, 1, 1)
+
+    @property
+    def enabled(self) -> bool:
+        return True
+
+    def place(self, art: Art, box: Rect) -> None:
+        self.box = box
+        self._plates = art.key(box, False), art.key(box, True)
+
+    def activate(self) -> None:
+        """Fire was pressed on it."""
+
+    def click(self, x: float) -> None:
+        self.activate()
+
+    def adjust(self, way: int) -> bool:
+        """Left or right was pressed on it. False lets the focus move instead."""
+        return False
+
+    def draw(self, art: Art, lit: bool) -> None:
+        self._plates[lit].draw_over(self.box)
+        self.draw_face(art, WHITE if lit else art.theme.ink)
+
+    def draw_face(self, art: Art, color: Color) -> None:
+        raise NotImplementedError
+
+    @property
+    def face(self) -> Rect:
+        """Where words go: clear of the rounded ends, and above the key's lower edge."""
+        tall = self.box.height
+        return self.box.inflate(-min(tall * 0.56, self.box.width * 0.2), 0).move(0, -tall * 0.035)
+
+    @property
+    def text_size(self) -> float:
+        return self.box.height * 0.39
+
+
+class Button(Widget):
+    def __init__(
+        self,
+        label: str,
+        action: Callable[[], object],
+        *,
+        icon: str = "",
+        enabled: Callable[[], bool] = lambda: True,
+        share: float = 1,
+    ) -> None:
+        super().__init__(label)
+        self.action, self.icon, self._enabled, self.share = action, icon, enabled, share
+
+    @property
+    def enabled(self) -> bool:
+        return self._enabled()
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, art: Art, lit: bool) -> None:
+        if self.enabled:
+            super().draw(art, lit)
+        else:
+            self._plates[0].draw_faded(*self.box.center, 0.45)
+            self.draw_face(art, FADED)
+
+    def draw_face(self, art: Art, color: Color) -> None:
+        face, size = self.face, self.text_size
+        if not self.icon:
+            art.pen.write(self.label, face, size, color)
+            return
+        icon = art.icon(self.icon, size * 0.9, color)
+        if face.width < 2.8 * size or not self.label:
+            icon.draw(*face.center)
+            return
+        side = 1 if self.icon in ("right", "later") else -1
+        step = icon.width * 1.2
+        words = face.inflate(-step, 0).move(-side * step / 2, 0)
+        written = art.pen.write(self.label, words, size, color)
+        icon.draw(written.centerx + side * (written.width + step * 1.1) / 2, face.centery)
+
+
+class Item(Button):
+    """A line of a list: a name with details under it, and a figure at the end."""
+
+    def __init__(self, label: str, detail: str, figure: str, action: Callable[[], object]) -> None:
+        super().__init__(label, action)
+        self.detail, self.figure = detail, figure
+
+    def draw_face(self, art: Art, color: Color) -> None:
+        face, tall = self.face, self.box.height
+        right = Rect(face.right - face.width * 0.27, face.y, face.width * 0.27, tall)
+        left = Rect(face.x, face.y + tall * 0.16, face.width * 0.71, tall * 0.38)
+        art.pen.write(self.label, left, tall * 0.31, color, -1)
+        art.pen.write(self.detail, left.move(0, tall * 0.33), tall * 0.25, color, -1)
+        art.pen.write(self.figure, right, self.text_size, color, 1)
+
+
+def plainly(value: Any) -> str:
+    return ("On" if value else "Off") if isinstance(value, bool) else str(value).capitalize()
+
+
+class Choice(Widget):
+    def __init__(
+        self,
+        label: str,
+        values: Sequence[Any],
+        value: Callable[[], Any],
+        choose: Callable[[Any], object],
+        spell: Callable[[Any], str] = plainly,
+    ) -> None:
+        super().__init__(label)
+        self.values, self.value, self._choose, self._spell = values, value, choose, spell
+
+    def _step(self, way: int) -> None:
+        self._choose(self.values[(self.values.index(self.value()) + way) % len(self.values)])
+
+    def activate(self) -> None:
+        self._step(1)
+
+    def adjust(self, way: int) -> bool:
+        # A long scale stops at its ends, so that holding left never jumps to full volume.
+        if len(self.values) < 8 or 0 <= self.values.index(self.value()) + way < len(self.values):
+            self._step(way)
+        return True
+
+    @property
+    def dial(self) -> Rect:
+        face = self.face
+        return Rect(face.x + face.width * 0.5, face.y, face.width * 0.5, face.height)
+
+    def click(self, x: float) -> None:
+        if x < self.dial.left - self.box.height / 3:
+            self.activate()
+        else:
+            self.adjust(-1 if x < self.dial.centerx else 1)
+
+    def draw_face(self, art: Art, color: Color) -> None:
+        face, dial, size = self.face, self.dial, self.text_size * 0.92
+        art.pen.write(self.label, face.move_to(width=face.width * 0.49), size, color, -1)
+        art.pen.write(self._spell(self.value()), dial.inflate(-size * 1.9, 0), size, color)
+        art.icon("left", size * 0.8, color).draw(dial.left + size * 0.4, dial.centery)
+        art.icon("right", size * 0.8, color).draw(dial.right - size * 0.4, dial.centery)
+
+
+class TextField(Widget):
+    def __init__(self, label: str, text: str, longest: int) -> None:
+        super().__init__(label)
+        self.longest = longest
+        self.set(text)
+
+    def set(self, text: str) -> None:
+        self.text, self.caret = text, len(text)
+        self.selected = True  # so that typing replaces what it came with
+
+    def click(self, x: float) -> None:
+        self.selected, self.caret = not self.selected, len(self.text)
+
+    def type(self, text: str) -> bool:
+        """False if it would be too long: cutting a pasted seed short would change the run."""
+        text = text.strip("\r\n")
+        before, after = self.text[: self.caret], self.text[self.caret :]
+        if self.selected and text:
+            before = after = ""
+        before = unicodedata.normalize("NFC", before + text)
+        if len((before + after).strip()) > self.longest or len(before) > 2 * self.longest:
+            return False
+        self.text, self.caret, self.selected = before + after, len(before), False
+        return True
+
+    def edit(self, edit: str) -> None:
+        text, caret = self.text, self.caret
+        if edit in ("backspace", "delete") and self.selected:
+            self.text, caret = "", 0
+        elif edit == "backspace" and caret:
+            self.text, caret = text[: caret - 1] + text[caret:], caret - 1
+        elif edit == "delete":
+            self.text = text[:caret] + text[caret + 1 :]
+        moves = {"home": 0, "end": len(text), "left": caret - 1, "right": caret + 1}
+        self.caret = max(0, min(len(self.text), moves.get(edit, caret)))
+        self.selected = edit == "all"
+
+    def draw(self, art: Art, lit: bool) -> None:
+        super().draw(art, lit)
+        face, size, pen = self.face, self.text_size * 0.88, art.pen
+        well = Rect(face.x + face.width * 0.33, 0, face.width * 0.68, face.height * 0.62)
+        well.centery = face.centery
+        art.draw_rounded(well.inflate(2, 2), art.theme.soft_ink, well.height * 0.3)
+        art.draw_rounded(well, WHITE, well.height * 0.3)
+        line = well.inflate(-size * 0.8, 0)
+        start, end = 0, len(self.text)
+        while start < self.caret and pen.width(self.text[start : self.caret], size) > line.width:
+            start += 1
+        while end > self.caret and pen.width(self.text[start:end], size) > line.width:
+            end -= 1
+        mark = Rect(line.x, line.centery - size * 0.6, 0, size * 1.2)
+        if lit and self.selected and self.text:
+            mark.width = pen.width(self.text[start:end], size)
+            art.screen.fill(mark, (*art.theme.accent, 55))
+        elif lit:
+            mark.move_ip(pen.width(self.text[start : self.caret], size), 0)
+            art.screen.fill(mark.move_to(width=max(2, size * 0.09)), art.theme.accent)
+        pen.write(self.text[start:end], line, size, align=-1)
+
+    def draw_face(self, art: Art, color: Color) -> None:
+        box = self.face.move_to(width=self.face.width * 0.31)
+        art.pen.write(self.label, box, self.text_size * 0.92, color, -1)

@@ -1,0 +1,69 @@
+"""Renders every screen, and a filmstrip of a big drop, into build/screenshots/."""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import pygame
+import tour
+from tqdm import tqdm
+
+from bubble_pop.cli.arguments import size
+from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.title import Title
+from bubble_pop.storage.options import THEMES
+from bubble_pop.storage.profile import Profile
+
+SHEET_WIDTH = 2000
+
+
+def sheet(pictures: list[pygame.Surface], across: int) -> pygame.Surface:
+    scale = min(1, SHEET_WIDTH / across / pictures[0].width)
+    small = [pygame.transform.smoothscale_by(picture, scale) for picture in pictures]
+    width, height = small[0].width + 4, small[0].height + 4
+    page = pygame.Surface((across * width, -(-len(small) // across) * height))
+    for index, picture in enumerate(small):
+        page.blit(picture, (index % across * width, index // across * height))
+    return page
+
+
+def snap(stage: Stage) -> pygame.Surface:
+    stage.draw(0)
+    return stage.screen.capture()
+
+
+def render(theme: str, window: tuple[int, int], out: Path, only: list[str] | None) -> None:
+    prefix = f"{theme}-{window[0]}x{window[1]}"
+    (out / prefix).mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as data:
+        stage = Stage(Profile(Path(data)), Title, window, {"theme": theme})
+        pictures = []
+        for name in tour.screens(stage):
+            if not only or any(word in name for word in only):
+                pictures.append(snap(stage))
+                pygame.image.save(pictures[-1], out / prefix / f"{name}.png")
+        across = min(len(pictures), 3 if window[0] > window[1] else 6)
+        pygame.image.save(sheet(pictures, across), out / f"{prefix}.png")
+        well = tour.before_big_drop(stage).layout.places[0].well.clip((0, 0), window)
+        frames = [snap(stage).subsurface(well) for _ in tour.big_drop(stage)]
+        pygame.image.save(sheet(frames, 8), out / f"{prefix}-drop.png")
+        stage.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--theme", action="append", choices=THEMES)
+    parser.add_argument("--size", action="append", type=size)
+    parser.add_argument("--only", nargs="+", metavar="WORD", help="screens with this in their name")
+    parser.add_argument("--out", type=Path, default=Path("build/screenshots"))
+    args = parser.parse_args()
+    jobs = [(theme, window) for theme in args.theme or THEMES for window in args.size or tour.SIZES]
+    for theme, window in tqdm(jobs, unit="set", disable=None):
+        render(theme, window, args.out, args.only)
+
+
+if __name__ == "__main__":
+    main()

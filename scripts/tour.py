@@ -1,0 +1,149 @@
+"""A walk through every screen, for the screenshots and the layout tests."""
+
+from collections.abc import Callable, Iterator
+
+from bubble_pop.bot import best_aim, outcomes
+from bubble_pop.rules import Setup
+from bubble_pop.rules.commands import FIRE, Command
+from bubble_pop.scenes import launch
+from bubble_pop.scenes.game import LINGER
+from bubble_pop.scenes.menu import Menu
+from bubble_pop.scenes.play import Play
+from bubble_pop.scenes.setup import SetupMenu
+from bubble_pop.scenes.stage import Stage
+from bubble_pop.storage import recording, records
+
+SIZES = [(360, 640), (640, 480), (1080, 1920), (1920, 1080), (3840, 2160)]
+# After the bot's third shot, one here drops 31 bubbles.
+BIG_DROP = Setup("drop 149", "hard", 5)
+
+
+def wait(stage: Stage, ticks: int = 25) -> None:
+    for _ in range(ticks):
+        stage.tick()
+
+
+def pick(stage: Stage, label: str) -> None:
+    menu = stage.scene
+    assert isinstance(menu, Menu)
+    next(widget for widget in menu.widgets if widget.label.startswith(label)).activate()
+    wait(stage)
+
+
+def playing(stage: Stage, setup: Setup | None = None) -> Play:
+    if setup:
+        launch.play(stage, setup)
+        wait(stage)
+    assert isinstance(stage.scene, Play)
+    return stage.scene
+
+
+def fire(play: Play, aim: int) -> None:
+    play.aimers[0].turn_to(aim)
+    play.react(play.match.send(Command(FIRE, aim)))
+
+
+def shoot_until(play: Play, done: Callable[[], object], aim: int | None = None) -> None:
+    while not (play.match.over or done()):
+        fire(play, best_aim(play.match.field) if aim is None else aim)
+        while not (play.match.over or play.match.ready()):
+            play.stage.tick()
+
+
+def before_big_drop(stage: Stage) -> Play:
+    play = playing(stage, BIG_DROP)
+    field = play.match.field
+    shoot_until(play, lambda: outcomes(field.board, field.current).dropped.max() >= 30)
+    wait(stage, 120)
+    return play
+
+
+def big_drop(stage: Stage) -> Iterator[None]:
+    play = playing(stage)
+    found = outcomes(play.match.field.board, play.match.field.current)
+    fire(play, int(found.aims[found.dropped.argmax()]))
+    for _ in range(16):
+        wait(stage, 5)
+        yield
+
+
+def screens(stage: Stage) -> Iterator[str]:
+    """Leaves the stage on each screen in turn, and gives its name."""
+    for part in (_menus, _classic, _kept):
+        yield from part(stage)
+
+
+def _menus(stage: Stage) -> Iterator[str]:
+    stage.go_home()
+    wait(stage)
+    yield "title"
+    for label, name in (("Options", "options"), ("How to play", "help"), ("Replays", "no-replays")):
+        pick(stage, label)
+        yield name
+        stage.pop()
+    setup = SetupMenu(stage)
+    setup.seed.set("jolly-otter-42")
+    stage.push(setup)
+    wait(stage)
+    yield "setup"
+
+
+def _classic(stage: Stage) -> Iterator[str]:
+    play = playing(stage, Setup("tulip", "normal", 5))
+    yield "play-start"
+    field = play.match.field
+    shoot_until(play, lambda: field.combo >= 2)
+    play.aimers[0].turn_to(-560)
+    wait(stage, 14)
+    yield "play-pop"
+    play.pause()
+    wait(stage)
+    yield "pause"
+    pick(stage, "Resume")
+    shoot_until(play, lambda: False)
+    wait(stage, 55)
+    yield "play-cleared"
+    wait(stage, LINGER)
+    yield "results-cleared"
+
+    play = playing(
+        stage, Setup("泡泡 🫧 and a seed that is far too long to be shown whole", "hard", 6)
+    )
+    for aim in (-600, 600, -300, 300, 500, -500) * 2:
+        shots = play.match.field.shots
+        if play.match.field.rows_to_spare() > 0:
+            shoot_until(play, lambda: play.match.field.shots > shots, aim)  # noqa: B023
+    wait(stage, 70)
+    yield "play-danger"
+    shoot_until(play, lambda: False, 0)
+    wait(stage, 30)
+    yield "play-lost"
+    wait(stage, LINGER)
+    yield "results-lost"
+
+
+def _kept(stage: Stage) -> Iterator[str]:
+    for setup in (
+        records.daily(recording.today()),
+        *(Setup("fern", "easy", n) for n in range(3, 7)),
+    ):
+        play = playing(stage, setup)
+        shoot_until(play, lambda: playing(stage).match.field.shots >= 4)
+        play.end()
+    wait(stage)
+    yield "results-ended"
+    shoot_until(playing(stage, Setup("maple")), lambda: playing(stage).match.field.shots >= 4)
+    stage.go_home()
+    stage.tell("Cannot save just now (No space left on device). You can play on.")
+    wait(stage)
+    yield "title-notice"
+    wait(stage, 300)
+    pick(stage, "Records")
+    yield "records"
+    stage.pop()
+    pick(stage, "Replays")
+    yield "replays"
+    pick(stage, "Classic")
+    yield "watch"
+    wait(stage, 400)
+    yield "watch-menu"
