@@ -69,7 +69,7 @@ def big_drop(stage: Stage) -> Iterator[None]:
 
 def screens(stage: Stage) -> Iterator[str]:
     """Leaves the stage on each screen in turn, and gives its name."""
-    for part in (_menus, _classic, _kept):
+    for part in PARTS:
         yield from part(stage)
 
 
@@ -147,3 +147,6 @@ def _kept(stage: Stage) -> Iterator[str]:
     yield "watch"
     wait(stage, 400)
     yield "watch-menu"
+
+
+PARTS = (_menus, _classic, _kept)

@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -10,3 +11,26 @@ steady = {"deadline": None, "database": None, "suppress_health_check": list(Heal
 settings.register_profile("seeded", derandomize=True, max_examples=100, **steady)
 settings.register_profile("soak", derandomize=False, max_examples=2000, **steady)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+
+@pytest.fixture
+def boot(tmp_path):
+    """Starts the game on one data folder, closing the copy before."""
+    from tests.rig import Rig
+
+    rigs = []
+
+    def boot(**settings):
+        for rig in rigs:
+            rig.close()
+        rigs.append(Rig(settings.pop("data", tmp_path / "data"), **settings))
+        return rigs[-1]
+
+    yield boot
+    for rig in rigs:
+        rig.close()
+
+
+@pytest.fixture
+def rig(boot):
+    return boot()

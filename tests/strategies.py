@@ -9,6 +9,7 @@ from bubble_pop.rules import Board, Setup
 from tests import reference
 
 CASES = Path(__file__).parent / "cases"
+FORMATS = Path(__file__).parent / "formats"
 
 
 def cases(name):

@@ -1,6 +1,7 @@
 """No command: play."""
 
 import os
+import stat
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import Refusal
 from bubble_pop.rules import Setup
 from bubble_pop.seeds import random_seed
+from bubble_pop.storage.reading import cause
 
 if TYPE_CHECKING:
     from bubble_pop.scenes.stage import Stage
@@ -17,8 +19,13 @@ if TYPE_CHECKING:
 def check_writable(path: Path) -> None:
     """Before the work that would be lost."""
     real = Path(os.path.realpath(path))
-    if os.path.exists(real) and not real.is_file():  # noqa: PTH110 (Path.exists can raise)
-        raise Refusal(f"{path}: not an ordinary file")
+    try:
+        if not stat.S_ISREG(real.stat().st_mode):
+            raise Refusal(f"{path}: not an ordinary file")
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        raise Refusal(f"{path}: {cause(error)}") from None
     if not (os.access(real.parent, os.W_OK) and real.parent.is_dir()):
         raise Refusal(f"{path}: its folder is missing or cannot be written to")
 

@@ -1,5 +1,8 @@
 """A match on the screen, whoever is playing it."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import Rect
 
 from bubble_pop import feel
@@ -41,6 +44,17 @@ class Game(Scene):
 
     def make_buttons(self) -> list[tuple[Button, Rect]]:
         return []
+
+    def play_buttons(
+        self, pause: Callable[[], None], fire: Callable[[], None], turn: Callable[[int], None]
+    ) -> list[tuple[Button, Rect]]:
+        keys = (
+            Button("Aim", partial(turn, -1), icon="left"),
+            Button("Fire bubble", fire, main=True),
+            Button("Aim", partial(turn, 1), icon="right"),
+        )
+        corner = Button("Pause", pause, icon="pause"), self.layout.pause
+        return [corner, *zip(keys, self.layout.keys, strict=False)]
 
     def caption(self) -> str:
         """A line of help over the field."""

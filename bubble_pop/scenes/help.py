@@ -20,10 +20,10 @@ class Help(Menu):
 
     @property
     def column(self) -> float:
-        return 15 if self.wide else 7.4
+        return 17 if self.wide else 7.4
 
     def rows(self) -> Rows:
-        self.picture = (4, 6.3 if self.wide else 10)
+        self.picture = (4, 6.8 if self.wide else 10)
         return [[self.back_button()]]
 
     def draw_picture(self, box: Rect) -> None:

@@ -16,6 +16,7 @@ class Listing(Menu, Generic[T]):
     title = ""
     nothing = ""  # shown instead of an empty list
     page = 0
+    fills_rows = True
     summary = 0.0  # the height, in rows, of a picture above the list
 
     def entries(self) -> Sequence[T]:

@@ -23,6 +23,7 @@ class Menu(Scene):
     heading = ""
     picture: tuple[float, float] = (0, 0)  # its least and its best height, in rows
     beside = False  # whether the picture stands beside the rows in landscape
+    fills_rows = False  # whether a lone widget spans a card that is wider than usual
     deaf_for = 0  # ticks, for a menu that can appear under a player's busy thumb
 
     def __init__(self, stage: "Stage") -> None:
@@ -79,6 +80,8 @@ class Menu(Scene):
             screen.size, tall, len(rows), self.picture, bool(self.heading), self.beside, self.column
         )
         for row, box in zip(rows, self.card.rows, strict=True):
+            if len(row) == 1 and not self.fills_rows:
+                box = box.inflate(min(0, card.COLUMN * box.height - box.width), 0)
             parts = split(box, [widget.share for widget in row], card.GAP * box.height)
             for widget, part in zip(row, parts, strict=True):
                 widget.place(art, part)

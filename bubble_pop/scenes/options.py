@@ -23,6 +23,7 @@ def volume(level: int) -> str:
 
 class OptionsMenu(Menu):
     heading = "Options"
+    fills_rows = True
 
     def rows(self) -> Rows:
         choice = partial(option, self.stage)

@@ -1,7 +1,5 @@
 """A person plays."""
 
-from functools import partial
-
 from pygame import Rect
 
 from bubble_pop.controls import inputs
@@ -54,13 +52,7 @@ class Play(Game):
 
     def make_buttons(self) -> list[tuple[Button, Rect]]:
         aimer = self.aimers[self.player_of(inputs.MOUSE) or 0]
-        keys = (
-            Button("Aim", partial(aimer.turn_by, -STEP), icon="left"),
-            Button("Fire bubble", aimer.fire),
-            Button("Aim", partial(aimer.turn_by, STEP), icon="right"),
-        )
-        pause = Button("Pause", self.pause, icon="pause")
-        return [(pause, self.layout.pause), *zip(keys, self.layout.keys, strict=False)]
+        return self.play_buttons(self.pause, aimer.fire, lambda way: aimer.turn_by(way * STEP))
 
     def pause(self) -> None:
         if not self.match.over:

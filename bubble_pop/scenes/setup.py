@@ -21,7 +21,7 @@ from bubble_pop.view.widgets import Button, TextField
 class SetupMenu(Menu):
     heading = "Classic"
     picture = (2.2, 5.4)
-    beside = True
+    beside = fills_rows = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

@@ -18,7 +18,7 @@ class Showcase(Menu):
     """Buttons straight on the backdrop, with the logo and the mascot."""
 
     picture = (3.5, 8)
-    beside = True
+    beside = fills_rows = True
 
     def arrange(self) -> None:
         super().arrange()

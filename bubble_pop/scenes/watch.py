@@ -7,7 +7,7 @@ from pygame import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press
 from bubble_pop.rules.commands import FIRE
-from bubble_pop.rules.replay import Playback, Replay
+from bubble_pop.rules.replay import LONGEST_WAIT, Playback, Replay
 from bubble_pop.scenes import launch
 from bubble_pop.scenes.game import LINGER, Game
 from bubble_pop.scenes.menu import Menu, Rows
@@ -21,6 +21,8 @@ LOOK_AHEAD = 40  # moves
 
 
 class Watch(Game):
+    longest_wait = LONGEST_WAIT
+
     def __init__(self, stage: Stage, replay: Replay, name: str | None = None) -> None:
         self.playback = Playback(replay)
         self.name = name  # on the shelf, if it is the player's own
@@ -49,7 +51,7 @@ class Watch(Game):
     def make_buttons(self) -> list[tuple[Button, Rect]]:
         keys = (
             Button("Step", partial(self.step, -1), icon="earlier"),
-            Button("Play" if self.paused else "Pause", self.toggle),
+            Button("Play" if self.paused else "Pause", self.toggle, main=True),
             Button("Step", partial(self.step, 1), icon="later"),
         )
         menu = Button("Menu", self.open_menu, icon="menu")
@@ -104,7 +106,7 @@ class Watch(Game):
         playback, before = self.playback, self.match.tick
         while not playback.done and self.match.tick == before:  # a move takes no time
             position = playback.position
-            self.react(playback.step())
+            self.react(playback.step(self.longest_wait))
             if playback.position > position and (made := self.match.moves[-1].command).verb == FIRE:
                 self._aims[made.player] = made.aim
         self._done_for += playback.done
@@ -119,6 +121,21 @@ class Watch(Game):
 
     def draw(self, blend: float) -> None:
         super().draw(min(0.99, self._owed + blend * self.speed) * (not self.paused))
+
+
+class Film(Watch):
+    """A replay that looks like play, with the long thinks cut, and quits at its end."""
+
+    longest_wait = 36
+
+    def caption(self) -> str:
+        return ""
+
+    def make_buttons(self) -> list[tuple[Button, Rect]]:
+        return self.play_buttons(lambda: None, lambda: None, lambda _: None)
+
+    def finished(self) -> None:
+        self.stage.quit()
 
 
 class WatchMenu(Menu):

@@ -8,7 +8,7 @@ from pygame import Rect
 from bubble_pop.view.layout import SMALLEST_BUTTON, split
 
 # In row heights.
-GAP, PAD, HEADING, PROMPT = 0.12, 0.3, 1.05, 0.62
+GAP, PAD, HEADING, PROMPT = 0.11, 0.3, 1.0, 0.6
 COLUMN = 7.0
 
 

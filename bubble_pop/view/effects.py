@@ -20,7 +20,7 @@ SWELL_TICKS, BURST_FRAME, SHARD_TICKS, SPARK_FRAME = 2, 3, 30, 2
 FALL_TICKS = 75
 POINTS_TICKS = 56
 PRAISE_FROM = (8, 14, 22)  # bubbles removed
-CONFETTI = 90
+CONFETTI = 120
 
 Draw = Callable[[float], None]
 
@@ -69,7 +69,9 @@ class Effects:
         y = max(1.6, sum(bubble.y for bubble in won) / len(won))
         self.points(event.points, x, y, now + 4)
         if praise := sum(len(won) >= least for least in PRAISE_FROM):
-            self._add(now + delay, POINTS_TICKS, partial(self._praise, praise - 1, y + 1.3), True)
+            self._add(
+                now + 5 + delay, POINTS_TICKS, partial(self._praise, praise - 1, y + 1.3), True
+            )
 
     def points(self, points: int, x: float, y: float, start: int) -> None:
         self._add(start, POINTS_TICKS, partial(self._points, f"+{points:,}", x, y), True)
@@ -80,12 +82,15 @@ class Effects:
 
     def celebrate(self, now: int) -> None:
         spread = self._chance.uniform
+        self._labels = [label for label in self._labels if label[0] <= now + 4]
+        self._add(now + 12, 100, self._cleared, True)
         for index in range(0 if self.calm else CONFETTI):
             side = index % 2
             push = (1 - 2 * side) * spread(0.015, 0.085), -spread(0.33, 0.54)
             bubble = Bubble(0.3 + 8.4 * side, FLOOR, self._chance.choice(COLORS))
-            self._add(now + 10 + index // 3, 110, partial(self._shard, bubble, *push))
-            if index % 4 == 0:
+            piece = self._toss if index % 5 < 2 else self._shard
+            self._add(now + 10 + index // 3, 110, partial(piece, bubble, *push))
+            if index % 3 == 0:
                 self.spark(spread(0.7, WIDTH - 0.7), spread(1, 10), now + 14 + index)
 
     def _scatter(self, bubble: Bubble, start: int, pieces: int) -> None:
@@ -114,6 +119,15 @@ class Effects:
             place.y + (y + (down + GRAVITY / 2 * age) * age) * place.unit,
         )
 
+    def _toss(self, bubble: Bubble, across: float, down: float, age: float) -> None:
+        x, y, color = bubble
+        spot = self.place.at(x + across * age, y + (down + GRAVITY / 2 * age) * age)
+        self.kit.sized[color][1 + (color & 1)].draw(*spot)
+
+    def _cleared(self, age: float) -> None:
+        bounce = 0 if self.calm else 2.5 * abs(math.cos(age / 7)) * math.exp(-age / 11)
+        self.kit.praise[-1].draw(*self.place.at(WIDTH / 2, 5.6 - bounce))
+
     def _fall(self, bubble: Bubble, wait: int, across: float, down: float, age: float) -> None:
         x, y, color = bubble
         age = max(0, age - wait)
@@ -126,7 +140,7 @@ class Effects:
     def _rise(self, age: float) -> tuple[float, float]:
         """How far a label has floated up, and its opacity."""
         part = age / POINTS_TICKS
-        return 1.1 * (1 - (1 - part) ** 3) * (not self.calm), min(1, 6 * (1 - part))
+        return 1.1 * (1 - (1 - part) ** 3) * (not self.calm), min(1, 10 * (1 - part))
 
     def _points(self, text: str, x: float, y: float, age: float) -> None:
         rise, opacity = self._rise(age)

@@ -1,16 +1,21 @@
 """The figures around a field."""
 
+from collections.abc import Sequence
+
 from pygame import Rect
 
 from bubble_pop.rules import events
 from bubble_pop.rules.match import Match
-from bubble_pop.view import layout
+from bubble_pop.view import layout, pictures
 from bubble_pop.view.art import Art
 from bubble_pop.view.layout import Layout, split
 from bubble_pop.view.playfield import Playfield
+from bubble_pop.view.theme import Color
 from bubble_pop.view.well import labelled
 
 COUNT_UP = 8  # each tick the score closes this part of what is left
+GAUGE_X, GAUGE_Y = 1.17, 13.12
+NAMEPLATE = (0.5, -0.86, 8, 0.56)
 
 
 class Figure:
@@ -62,9 +67,9 @@ class Hud:
         score, second, *rest = self.figures()
         if plan.wide:
             inner = [card.inflate(-0.7 * unit, -0.62 * unit) for card in plan.cards]
-            boxes = dict(zip((score, second, "", *rest), inner, strict=True))
-            head, self._last_box = split(boxes.pop(""), [0.25, 0.75], down=True)
-            self._last_head = head
+            boxes = dict(zip((score, second, *rest), (*inner[:2], *inner[3:5]), strict=True))
+            self._last_lines = split(inner[2], [1] * 4, down=True)
+            self._about_lines = split(inner[5], [1] * 4, down=True)
         else:
             (bar,) = plan.cards
             names, shares = [*rest, score], [1.0, 1.1, 2.0]
@@ -72,7 +77,7 @@ class Hud:
                 names, shares = [score, *rest], [2.0, 1.0, 1.1]
             parts = split(bar.inflate(-bar.height * 0.4, -bar.height * 0.24), shares)
             boxes = dict(zip(names, parts, strict=True))
-            self._last_box = plan.places[0].box(0.16, 12.55, 1.8, 1.26)
+            pictures.pill_end(art, plan.places[0].box(*NAMEPLATE))
         self._figures = {name: Figure(art, name, box, name == score) for name, box in boxes.items()}
 
     def see(self, happened: list[events.Event]) -> None:
@@ -100,33 +105,42 @@ class Hud:
         for figure in self._figures.values():
             figure.draw_still()
         if self.plan.wide:
-            art.pen.write("Last shot", self._last_head, unit * 0.51, art.theme.soft_ink)
+            self._write(("Last shot",), self._last_lines, art.theme.soft_ink)
+            title, *lines = self.about()
+            self._write((title,), self._about_lines, art.theme.soft_ink)
+            self._write(lines, self._about_lines[1:])
+
+    def about(self) -> tuple[str, ...]:
+        setup = self.match.setup
+        return setup.mode.title(), *setup.label.split(" · "), setup.seed
+
+    def _write(self, lines: Sequence[str], boxes: list[Rect], color: Color | None = None) -> None:
+        for line, box in zip(lines, boxes, strict=False):
+            self.art.pen.write(line, box, box.height * 0.76, color)
 
     def draw(self, blend: float) -> None:
         for name, text in self.figures().items():
             if name in self._figures:
                 self._figures[name].draw(text)
         self.draw_gauge(self.views[0])
-        self.draw_last_shot()
-
-    def draw_last_shot(self) -> None:
-        if not (self.plan.wide or (self._last and labelled(self.art, self.plan.places[0]))):
-            return
         matched, dropped, points = self._last or (0, 0, 0)
         lines = (f"Matched {matched}", f"Dropped {dropped}", f"Earned {points:,}")
-        for line, box in zip(lines, split(self._last_box, [1, 1, 1], down=True), strict=True):
-            self.art.pen.write(line, box, box.height * 0.76, align=0 if self.plan.wide else -1)
+        if self.plan.wide:
+            self._write(lines, self._last_lines[1:])
+        elif self._last:  # as a nameplate on the top rail
+            pictures.draw_pill(self.art, " · ".join(lines), self.plan.places[0].box(*NAMEPLATE))
 
     def draw_gauge(self, view: Playfield) -> None:
         field, place = view.field, view.place
+        gap = min(0.38, 1.74 / max(1, field.allowance - 1))
         for index in range(field.allowance):
             pip = view.kit.pips[index < field.misses_left]
             if field.warned and index == 0:
                 pip = view.kit.last_pip
-            pip.draw(*place.at(0.32 + 0.37 * index, 11.75))
+            pip.draw(*place.at(GAUGE_X + gap * (index - (field.allowance - 1) / 2), GAUGE_Y))
         self.draw_caption(view, f"{field.misses_left} miss{'es' * (field.misses_left != 1)} left")
 
     def draw_caption(self, view: Playfield, text: str) -> None:
         if labelled(self.art, view.place):
-            box = view.place.box(0.16, 11.94, 2.7, 0.42)
-            self.art.pen.write(text, box, view.place.unit * 0.34, align=-1)
+            box = view.place.box(GAUGE_X - 1.08, GAUGE_Y + 0.2, 2.16, 0.44)
+            self.art.pen.write(text, box, view.place.unit * 0.33)

@@ -5,13 +5,13 @@ from bubble_pop.rules.grid import WIDTH
 from bubble_pop.view import shapes
 from bubble_pop.view.art import Art
 from bubble_pop.view.mascot import POSES
-from bubble_pop.view.theme import WHITE
+from bubble_pop.view.theme import GOLD, WHITE
 
 COLORS = range(1, MOST_COLORS + 1)
 LAUNCHER_AIMS = range(-700, 701, 200)  # baked at these, so that the light does not turn with it
 NEXT_SIZE = 0.7
 SIZES = (0.3, 0.5, NEXT_SIZE, 0.85, 1.0, 1.1)  # a bubble grows and shrinks through these
-PRAISE = ("Nice!", "Great!", "Amazing!")
+PRAISE = {"Nice!": 1.0, "Great!": 1.15, "Amazing!": 1.3, "Cleared!": 1.9}  # and their sizes
 
 
 class Kit:
@@ -37,12 +37,15 @@ class Kit:
         self.rings = {
             c: art.disc(unit * 0.94, (*art.color(c), 70), theme.ink, rim * 1.5) for c in COLORS
         }
-        self.pips = [art.disc(unit * 0.3, fill, theme.ink, rim) for fill in (WHITE, theme.accent)]
-        self.last_pip = art.disc(unit * 0.3, theme.danger, theme.ink, rim)
+        self.pips = [art.disc(unit * 0.27, fill, theme.ink, rim) for fill in (WHITE, theme.accent)]
+        self.last_pip = art.disc(unit * 0.27, theme.danger, theme.ink, rim)
 
         line = (WIDTH * unit, max(2, round(unit * 0.08)), 18, theme.danger)
         self.line = art.made(line, lambda: shapes.dashes(*line))
         glow = (WIDTH * unit, max(2, round(unit * 0.36)), (*theme.danger, 110), 0)
         self.glow = art.made(glow, lambda: shapes.rounded(*glow))
         self.points = pen.digits(round(unit * 0.7))
-        self.praise = [pen.sprite(word, 8 * unit, unit * 1.15, outlined=True) for word in PRAISE]
+        self.praise = [
+            pen.sprite(word, WIDTH * unit, unit * size, GOLD, outlined=True)
+            for word, size in PRAISE.items()
+        ]

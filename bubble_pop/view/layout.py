@@ -65,7 +65,9 @@ class Layout:
     wide: bool
     pause: Rect
     keys: tuple[Rect, ...]  # left, middle, right
-    cards: tuple[Rect, ...]  # portrait: one bar; landscape: three on the left, two on the right
+    cards: tuple[
+        Rect, ...
+    ]  # portrait: one bar; landscape: three on the left, then three on the right
 
 
 def solo(size: tuple[int, int], point: float, score_on_left: bool) -> Layout:
@@ -111,11 +113,12 @@ def _landscape(size: tuple[int, int], unit: int, least: float) -> Layout:
     left = Rect(well.left - gap - side, well.top + 0.1 * unit, side, well.height - 0.2 * unit)
     right = left.move_to(x=well.right + gap)
     key = round(max(least, 1.25 * unit))
-
-    def card(column: Rect, top: float, tall: float = 2.4) -> Rect:
-        return Rect(column.x, column.y + top * unit, side, tall * unit)
-
-    cards = (card(left, 0), card(left, 2.7), card(left, 5.4, 3.1), card(right, 0), card(right, 2.7))
+    rows = ((0, 2.4), (2.7, 2.4), (5.4, 3.1))
+    cards = tuple(
+        Rect(column.x, column.y + top * unit, side, tall * unit)
+        for column in (left, right)
+        for top, tall in rows
+    )
     fire = Rect(right.x, right.bottom - key, side, key)
     aim_left, aim_right = split(fire.move(0, -key - 0.2 * unit), [1, 1], 0.2 * unit)
     pause = Rect(left.x, left.bottom - key, side, key)

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from bubble_pop.rules.grid import ROW_HEIGHT
-from bubble_pop.view import shapes
+from bubble_pop.view import pictures, shapes
 from bubble_pop.view.art import Art
 from bubble_pop.view.layout import Place
 
@@ -13,11 +13,11 @@ WIDE, TALL = 5, 4.3
 class Lesson:
     def __init__(self, art: Art, box: Rect) -> None:
         self.art = art
-        self.unit = unit = max(2, int(min(box.width / WIDE, box.height / TALL)))
+        self.unit = unit = max(2, int(min(box.width / (WIDE + 0.2), box.height / (TALL + 0.2))))
         corner = round(box.centerx - WIDE * unit / 2), round(box.centery - TALL * unit / 2)
         self.place = Place(*corner, unit)
         self.frame = self.place.box(0, 0, WIDE, TALL)
-        art.draw_rounded(self.frame.inflate(unit * 0.2, unit * 0.2), art.theme.pane, unit * 0.3)
+        pictures.draw_pane(art, self.frame.inflate(unit * 0.2, unit * 0.2), unit * 0.3)
 
     def _rows(self, *rows: str, top: float = 0) -> None:
         for row, text in enumerate(rows):

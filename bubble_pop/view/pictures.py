@@ -8,11 +8,18 @@ from bubble_pop.rules.board import Board
 from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
 from bubble_pop.view.art import Art
 from bubble_pop.view.layout import Place, split
+from bubble_pop.view.screen import Sprite
 from bubble_pop.view.theme import WHITE
 
 
 def draw_inset(art: Art, box: Rect) -> None:
     art.draw_rounded(box, (*art.theme.accent, 26), min(min(box.size) * 0.2, box.width * 0.04 + 6))
+
+
+def draw_pane(art: Art, box: Rect, radius: float) -> None:
+    """The field's background, darkened a little so that it shows on a card."""
+    art.draw_rounded(box, art.theme.pane, radius)
+    art.draw_rounded(box, (*art.theme.accent, 22), radius)
 
 
 def draw_board(art: Art, board: Board, box: Rect, rows: int) -> None:
@@ -21,7 +28,7 @@ def draw_board(art: Art, board: Board, box: Rect, rows: int) -> None:
     unit = max(2, int(min(box.width / WIDTH, box.height / tall)))
     top = box.centery - tall * unit / 2
     place = Place(round(box.centerx - WIDTH * unit / 2), round(top + unit / 2), unit)
-    art.draw_rounded(place.box(0, -0.5, WIDTH, tall), art.theme.pane, unit * 0.2)
+    draw_pane(art, place.box(0, -0.5, WIDTH, tall), unit * 0.2)
     art.sprite("ceiling", unit).draw(*place.at(0, -0.5))
     for cell in board.cells.nonzero()[0].tolist():
         art.hanging(int(board.cells[cell]), unit).draw(*place.at(*board.grid.centre(cell)))
@@ -40,10 +47,16 @@ def draw_tiles(art: Art, box: Rect, figures: Sequence[tuple[str, str]]) -> None:
         art.pen.write(value, body, body.height * 0.84)
 
 
+def pill_end(art: Art, box: Rect) -> Sprite:
+    return art.disc(box.height, art.theme.ink, art.theme.ink, 0)
+
+
 def draw_pill(art: Art, text: str, box: Rect) -> None:
     """A line of help that can be read on any background."""
     size = box.height * 0.6
     room = box.inflate(-box.height, 0)
-    width = art.pen.sprite(text, room.width, size, WHITE).width + box.height
-    art.draw_rounded(box.inflate(width - box.width, 0), (*art.theme.ink, 215), box.height / 2)
+    middle = box.inflate(art.pen.sprite(text, room.width, size, WHITE).width - box.width, 0)
+    for end in (middle.midleft, middle.midright):
+        pill_end(art, box).draw(end[0], box.top + box.height / 2)
+    art.screen.fill(middle, art.theme.ink)
     art.pen.write(text, room, size, WHITE)

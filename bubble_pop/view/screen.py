@@ -22,6 +22,8 @@ HINTS = {
     "SDL_RENDER_BATCHING": "1",
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_VIDEO_DOUBLE_BUFFER": "1",
+    "SDL_VIDEO_X11_WMCLASS": "bubble-pop",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "bubble-pop",
 }
 
 
@@ -66,6 +68,8 @@ class Sprite:
 def start_video() -> None:
     for name, value in HINTS.items():
         os.environ.setdefault(name, value)
+    if "XDG_RUNTIME_DIR" not in os.environ:  # or libwayland prints a complaint of its own
+        os.environ.setdefault("WAYLAND_DISPLAY", os.devnull)
     advice = "Run it from a desktop, or from a Raspberry Pi's own console"
     try:
         pygame.display.init()
@@ -83,19 +87,30 @@ def first_size() -> tuple[int, int]:
     return min(int(width * 0.9), tall * 4 // 3), tall
 
 
+_opened: list[tuple[pygame.Window, Renderer]] = []
+
+
+def _open(size: tuple[int, int]) -> tuple[pygame.Window, Renderer]:
+    """A process keeps its one renderer: a texture that outlives its own corrupts the next one's."""
+    if not _opened:
+        try:
+            window = pygame.Window("Bubble Pop", size, resizable=True, allow_high_dpi=True)
+            _opened.append((window, Renderer(window, vsync=True, target_texture=True)))
+        except RuntimeError as error:
+            raise NoScreen(f"cannot open a window ({error})") from None
+    window, renderer = _opened[0]
+    window.minimum_size = min(SMALLEST_WINDOW[0], size[0]), min(SMALLEST_WINDOW[1], size[1])
+    window.size = size
+    renderer.target = None
+    return window, renderer
+
+
 class Screen:
     def __init__(self, size: tuple[int, int] | None = None, fullscreen: bool = False) -> None:
         start_video()
-        try:
-            self.window = pygame.Window(
-                "Bubble Pop", size or first_size(), resizable=True, allow_high_dpi=True
-            )
-            self.window.minimum_size = SMALLEST_WINDOW
-            self._fullscreen = False
-            self.set_fullscreen(fullscreen)
-            self._renderer = Renderer(self.window, vsync=True, target_texture=True)
-        except RuntimeError as error:
-            raise NoScreen(f"cannot open a window ({error})") from None
+        self.window, self._renderer = _open(size or first_size())
+        self._fullscreen = False
+        self.set_fullscreen(fullscreen)
         self.rotation = 0  # degrees clockwise
         self.most_lines: int | None = None  # draw a smaller picture than this screen's, scaled up
         self._measured: tuple[object, ...] = ()
@@ -189,4 +204,4 @@ class Screen:
         return self._renderer.to_surface()
 
     def close(self) -> None:
-        self.window.destroy()
+        self.set_fullscreen(False)

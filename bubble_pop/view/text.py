@@ -12,6 +12,7 @@ from bubble_pop.view.theme import WHITE, Color
 
 FACES = (font_files["FredokaOne"], None)  # pygame's own font adds Greek and Cyrillic
 SHRINK_TO = 0.62  # of the size asked for; after that the text is cut short
+SMALLEST = 10  # points
 LINE = 1.25
 
 
@@ -57,8 +58,9 @@ class Pen:
         text, face = legible(text)
         rim = max(1, round(size * 0.1)) * outlined
         room -= 2 * rim
-        if (wide := self._font(size, face).size(text)[0]) > room:
-            size = max(round(size * SHRINK_TO), int(size * room / wide) - 1)
+        least = round(max(size * SHRINK_TO, min(size * 0.85, SMALLEST * self._screen.point)))
+        while size > least and (wide := self._font(size, face).size(text)[0]) > room:
+            size = max(least, int(size * room / wide))
         font = self._font(size, face)
         while font.size(text)[0] > room and len(text) > 4:
             text = text[: min(-4, (room - font.size(text)[0]) // size)] + "..."

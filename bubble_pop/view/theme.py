@@ -5,6 +5,7 @@ from dataclasses import dataclass
 Color = tuple[int, int, int]
 Tint = tuple[int, int, int, int]
 WHITE: Color = (255, 255, 255)
+GOLD: Color = (255, 218, 64)
 
 
 @dataclass(frozen=True)

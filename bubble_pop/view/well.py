@@ -7,8 +7,8 @@ from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y
 from bubble_pop.view.art import Art
 from bubble_pop.view.layout import BEAM, FLOOR, WALL, Place
 
-NEXT_AT = (2.62, 13.2)
-MASCOT_AT = (7.45, FLOOR)
+NEXT_AT = (2.75, 13.2)
+MASCOT_AT = (7.85, FLOOR)
 SMALLEST_LABELLED = 24  # points a diameter; a smaller field has no room for words
 
 
@@ -37,4 +37,4 @@ def draw_well(art: Art, place: Place) -> None:
     art.sprite("cup", place.unit).draw(*place.at(*NEXT_AT))
     if labelled(art, place):
         x, y = NEXT_AT
-        art.pen.write("NEXT", place.box(x - 0.55, y - 0.8, 1.0, 0.4), place.unit * 0.32)
+        art.pen.write("NEXT", place.box(x - 0.7, y - 0.76, 1.15, 0.4), place.unit * 0.32)

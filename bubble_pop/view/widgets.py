@@ -64,9 +64,11 @@ class Button(Widget):
         icon: str = "",
         enabled: Callable[[], bool] = lambda: True,
         share: float = 1,
+        main: bool = False,
     ) -> None:
         super().__init__(label)
         self.action, self.icon, self._enabled, self.share = action, icon, enabled, share
+        self._main = main  # during play nothing has the focus, so this one is lit instead
 
     @property
     def enabled(self) -> bool:
@@ -77,7 +79,7 @@ class Button(Widget):
 
     def draw(self, art: Art, lit: bool) -> None:
         if self.enabled:
-            super().draw(art, lit)
+            super().draw(art, lit != self._main)
         else:
             self._plates[0].draw_faded(*self.box.center, 0.45)
             self.draw_face(art, FADED)
@@ -108,9 +110,9 @@ class Item(Button):
     def draw_face(self, art: Art, color: Color) -> None:
         face, tall = self.face, self.box.height
         right = Rect(face.right - face.width * 0.27, face.y, face.width * 0.27, tall)
-        left = Rect(face.x, face.y + tall * 0.16, face.width * 0.71, tall * 0.38)
-        art.pen.write(self.label, left, tall * 0.31, color, -1)
-        art.pen.write(self.detail, left.move(0, tall * 0.33), tall * 0.25, color, -1)
+        left = Rect(face.x, face.y + tall * 0.22, face.width * 0.71, tall * 0.34)
+        art.pen.write(self.label, left, tall * 0.3, color, -1)
+        art.pen.write(self.detail, left.move(0, tall * 0.29), tall * 0.25, color, -1)
         art.pen.write(self.figure, right, self.text_size, color, 1)
 
 

@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PLAYER := .venv/player-ready
+DEVELOPER := .venv/developer-ready
+
+.PHONY: play test soak lint assets screenshots bench
+
+play: $(PLAYER)
+	$(BIN)/python -m bubble_pop $(ARGS)
+
+test: $(DEVELOPER)
+	$(BIN)/python -m pytest -q -n auto --maxprocesses 4
+
+soak: $(DEVELOPER)
+	HYPOTHESIS_PROFILE=soak $(BIN)/python -m pytest -q -n auto --maxprocesses 4 -m 'soak or hypothesis'
+
+lint: $(DEVELOPER)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+assets: $(DEVELOPER)
+	$(BIN)/python scripts/render_spheres.py
+	$(BIN)/python scripts/synth_effects.py
+	$(BIN)/python scripts/synth_music.py
+
+screenshots: $(DEVELOPER)
+	$(BIN)/python scripts/screenshots.py $(ARGS)
+
+bench: $(PLAYER)
+	$(BIN)/python -m bubble_pop bench $(ARGS)
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+$(PLAYER): pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install -q -e .
+	touch $@
+
+$(DEVELOPER): pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install -q -e '.[dev]'
+	touch $@ $(PLAYER)

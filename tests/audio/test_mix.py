@@ -1,0 +1,170 @@
+"""The real mix, captured by SDL's disk driver."""
+
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pygame
+import pytest
+import soundfile
+from scipy.signal import correlate
+
+from bubble_pop import assets, feel
+from bubble_pop.audio.cues import Cues
+from bubble_pop.audio.speaker import RATE, Speaker
+from bubble_pop.rules.events import Bubble, Descended, Finished, Fired, Landed, Popped
+
+THEMES = ["aero", "candy"]
+FRAME = 4  # bytes
+
+
+class Tape:
+    """Time is counted in captured samples, so a busy machine changes nothing."""
+
+    def __init__(self, file, theme, music=0, effects=10):
+        self.file, self.speaker = file, Speaker()
+        self.speaker.set_theme(theme)
+        self.speaker.set_volumes(music, effects)
+        self.speaker.set_music(theme)
+        self.cues = Cues(self.speaker)
+
+    def now(self):
+        return self.file.stat().st_size // FRAME
+
+    def roll(self, ticks):
+        start = self.now()
+        for tick in range(ticks):
+            while self.now() < start + tick * RATE // 60:
+                time.sleep(0.0005)
+            self.cues.tick()
+            self.speaker.tick()
+
+    def alone(self, name, pan=0):
+        """One sound, by itself."""
+        start = self.now()
+        self.speaker.play(name, pan)
+        while pygame.mixer.get_busy():
+            time.sleep(0.001)
+        self.roll(4)
+        return self.samples()[start:]
+
+    def samples(self):
+        return np.fromfile(self.file, np.int16, self.now() * 2).reshape(-1, 2) / 32768
+
+
+@pytest.fixture
+def tape(tmp_path, monkeypatch):
+    def tape(*arguments, delay=3, **settings):
+        monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+        monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "mix.raw"))
+        monkeypatch.setenv("SDL_DISKAUDIODELAY", str(delay))
+        return Tape(tmp_path / "mix.raw", *arguments, **settings)
+
+    yield tape
+    pygame.mixer.quit()
+
+
+def pitch(samples):
+    return np.abs(np.fft.rfft(samples.mean(axis=1), 1 << 16)).argmax() * RATE / (1 << 16)
+
+
+def popped(matched, dropped=0, combo=1):
+    return Popped(0, (Bubble(4.5, 3, 1),) * matched, (Bubble(4.5, 5, 2),) * dropped, combo, 0)
+
+
+def notes(event):
+    played = []
+    cues = Cues(type("Ear", (), {"play": lambda _, name, pan: played.append(name)})())
+    cues.hear(event)
+    for _ in range(60):
+        cues.tick()
+    return [name for name in played if name.startswith("pop")]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_pitch_rises_along_a_chain_and_with_the_combo(tape, theme):
+    mix = tape(theme)
+    heard = {name: pitch(mix.alone(name)) for name in notes(popped(30))}
+    for size, combo in ((3, 1), (8, 2), (30, 1), (30, 9)):
+        chain = [heard[name] for name in notes(popped(size, combo=combo))]
+        assert len(chain) >= min(size, 6)
+        assert (np.diff(np.log2(chain)) > 1.5 / 12).all()
+    firsts = [heard[notes(popped(3, combo=combo))[0]] for combo in range(1, 7)]
+    assert firsts == sorted(set(firsts))
+    assert max(heard.values()) / min(heard.values()) == pytest.approx(4, rel=0.03)
+    assert 0.030 <= feel.POP_GAP / 60 <= 0.040
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_nothing_clips_when_a_big_drop_plays_over_the_music(tape, theme):
+    mix = tape(theme, music=10)
+    mix.speaker.tense = True
+    mix.roll(50)
+    for event in (Landed(0, 0, Bubble(4.5, 3, 1)), popped(12, 30), Fired(0, None, 1), Descended(0)):
+        mix.cues.hear(event)
+    mix.roll(10)
+    mix.cues.hear(popped(12, 30, combo=2))
+    mix.cues.hear(Finished(0, "cleared"))
+    mix.roll(90)
+    assert 0.3 < np.abs(mix.samples()).max() < 0.99
+
+
+def test_mute_is_silent(tape):
+    mix = tape("aero", music=0, effects=0)
+    mix.speaker.tense = True
+    mix.cues.hear(popped(12, 30))
+    mix.roll(60)
+    assert len(mix.samples()) > RATE / 2
+    assert not mix.samples().any()
+
+
+def test_a_pause_holds_the_music_and_its_tension(tape):
+    mix = tape("aero", music=10)
+    mix.speaker.tense = True
+    mix.roll(50)
+    mix.speaker.set_music("aero", held=True)
+    mix.roll(30)
+    assert mix.samples().any()
+    assert not mix.samples()[-RATE // 4 :].any()
+
+
+def test_sounds_come_from_their_side(tape):
+    mix = tape("aero")
+    left, right = np.abs(mix.alone("land", -0.6)).sum(axis=0)
+    assert left > 1.5 * right
+
+
+@pytest.mark.parametrize("track", ["aero", "candy", "title"])
+def test_the_loop_has_no_seam(tape, track):
+    whole, _ = soundfile.read(assets.root() / "music" / f"{track}.ogg")
+    mix = tape("aero", music=10, delay=0)
+    mix.speaker.set_music(None)
+    mix.speaker.set_music(track)
+    while pygame.mixer.music.get_pos() < 1000 * (len(whole) / RATE + 1):
+        time.sleep(0.005)
+    pygame.mixer.quit()
+    heard = mix.samples()[:, 0]
+    # Find the track's last half second in the mix: its first must follow at once.
+    half = RATE // 2
+    end = correlate(heard, whole[-half:, 0], "valid").argmax() + half
+    expected = np.concatenate([whole[-half:, 0], whole[:half, 0]])
+    assert np.abs(heard[end - half : end + half] - expected).max() < 0.002
+    steps = np.abs(np.diff(heard[end - half : end + half]))
+    assert steps[half - 1] < np.percentile(steps, 99.9) * 1.5
+
+
+def test_pausing_just_as_a_sound_ends_does_not_freeze():
+    code = """
+import sys, time
+from bubble_pop.audio.speaker import Speaker
+speaker = Speaker()
+speaker.set_theme("aero"); speaker.set_volumes(9, 9); speaker.set_music("aero")
+sys.setswitchinterval(60)  # keep the GIL while the sound ends
+for held in (True, False):
+    speaker.play("menu")
+    until = time.monotonic() + 0.3
+    while time.monotonic() < until: pass
+    speaker.set_music("aero", held)
+"""
+    assert subprocess.run([sys.executable, "-c", code], check=False, timeout=30).returncode == 0

@@ -1,0 +1,139 @@
+import json
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+from PIL import Image
+
+from bubble_pop.app import App
+from bubble_pop.cli import main
+from bubble_pop.rules import Setup
+from bubble_pop.scenes.pause import Pause
+from bubble_pop.scenes.title import Title
+from bubble_pop.storage.profile import Profile
+from tests.strategies import FORMATS, RUNS
+
+EXAMPLE = FORMATS / "1" / "replay.json"
+
+
+def edited(folder, name, **changes):
+    (folder / name).write_text(json.dumps(json.loads(EXAMPLE.read_text()) | changes))
+    return str(folder / name)
+
+
+@pytest.fixture
+def launch(tmp_path, monkeypatch):
+    """Runs the command, with `act` in place of the player."""
+
+    def launch(*arguments, act=lambda stage: None):
+        stages = []
+        monkeypatch.setattr(App, "run", lambda app: stages.append(app.stage) or act(app.stage))
+        status = main([*arguments, "--size", "360x640", "--data-dir", str(tmp_path / "data")])
+        return status, stages[0]
+
+    return launch
+
+
+def test_verify_agrees_with_every_worked_run(tmp_path, capsys):
+    files = [
+        edited(tmp_path, f"{i}.json", **run, angles=[shot["angle"] for shot in run["shots"]])
+        for i, run in enumerate(RUNS)
+    ]
+    assert main(["verify", *files]) == 0
+    printed = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert printed == [run["result"] for run in RUNS]
+
+
+def test_verify_goes_on_and_exits_with_the_highest_status(tmp_path, capsys):
+    honest = edited(tmp_path, "honest.json", score=110, ended=True)
+    liar = edited(tmp_path, "liar.json", score=120)
+    assert main(["verify", honest]) == 0
+    assert json.loads(capsys.readouterr().out)["outcome"] == "ended"
+    assert main(["verify", liar, honest]) == 1
+    capsys.readouterr()
+    assert main(["verify", str(tmp_path / "no\nsuch"), liar, str(tmp_path), honest]) == 2
+    out, err = capsys.readouterr()
+    assert (len(out.splitlines()), len(err.splitlines())) == (2, 3)
+    assert "liar.json: claims a score of 120, but earns 110" in err
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        *(["--colors", "7"], ["--difficulty", "mild"], ["--seed", " "], ["--seed", "x" * 97]),
+        *(["--seed", "\udcff"], ["--size", "big"], ["--size", "0x0"], ["--theme", "dark"]),
+        *(["--nonsense"], ["juggle"], ["verify"], ["--resume", "--seed", "a"], ["--record", "."]),
+        *(["--record", "no/such/folder/run.json"], ["watch", "nothing.json"], ["--data-dir", ""]),
+        *(["gif", str(EXAMPLE), str(EXAMPLE)], ["--record", "x" * 300]),
+    ],
+    ids=lambda arguments: ascii(arguments)[:40],
+)
+def test_a_bad_argument_is_one_line_and_status_2(arguments, capsys):
+    assert main(arguments) == 2
+    out, err = capsys.readouterr()
+    assert (out, len(err.splitlines())) == ("", 1)
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux" or os.access("/dev/dri", os.F_OK), reason="has a screen"
+)
+def test_no_display_is_one_line_and_status_2(tmp_path):
+    hidden = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, "-m", "bubble_pop", "--data-dir", tmp_path]
+    done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=30, check=False)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert "no display" in done.stderr
+
+
+def test_plain_pygame_is_noticed(monkeypatch, capsys, tmp_path):
+    monkeypatch.delattr(pygame, "IS_CE")
+    assert main(["--data-dir", str(tmp_path)]) == 2
+    assert "pip install pygame-ce" in capsys.readouterr().err
+
+
+def test_any_setup_option_skips_the_menus(launch):
+    assert isinstance(launch()[1].scene, Title)
+    assert launch("--seed", " tulip ")[1].scene.match.setup == Setup("tulip", "normal", 4)
+    assert launch("--difficulty", "hard")[1].scene.match.setup.key == "classic/1/hard/4"
+    assert launch("--colors", "6")[1].scene.match.setup.key == "classic/1/normal/6"
+    assert launch("--mode", "classic")[1].scene.match.setup.key == "classic/1/normal/4"
+    options = launch("--theme", "candy", "--mute")[1].options
+    assert (options.theme, options.music, options.effects) == ("candy", 0, 0)
+    assert isinstance(launch("--resume")[1].scene, Title)
+
+
+def test_a_crash_saves_the_run_and_says_where_the_log_is(launch, tmp_path, capsys):
+    def crash(stage):
+        stage.scene.match.shoot(314)
+        raise ZeroDivisionError("oops")
+
+    assert launch("--seed", "tulip", act=crash)[0] == 1
+    (log,) = (tmp_path / "data").glob("crash-*.log")
+    (line,) = capsys.readouterr().err.splitlines()
+    assert str(log) in line
+    assert "ZeroDivisionError: oops" in log.read_text()
+    stage = launch("--resume")[1]
+    assert isinstance(stage.scene, Pause)
+    assert stage.under.match.field.shots == 1
+
+
+def test_watching_leaves_nothing_behind(launch, tmp_path):
+    assert len(launch("watch", str(EXAMPLE))[1].scene.playback.replay.moves) == 3
+    assert Profile(tmp_path / "data").shelf.names() == []
+
+
+def test_gif(tmp_path, capsys):
+    out = tmp_path / "run.gif"
+    assert main(["gif", edited(tmp_path, "one.json", angles=[31.4]), str(out)]) == 0
+    printed = capsys.readouterr()
+    assert (printed.out, "1/1" in printed.err) == ("", True)
+    with Image.open(out) as film:
+        first = film.convert("RGB")
+        assert (film.size, film.n_frames > 40) == ((360, 640), True)
+        film.seek(film.n_frames - 1)
+        last = film.convert("RGB")
+    assert first.tobytes() != last.tobytes()
+    assert last.getpixel((60, 420)) == pytest.approx((192, 192, 255), abs=8)  # the empty pane

@@ -1,0 +1,139 @@
+"""The game as its own process: in a real window, and killed without warning."""
+
+import json
+import os
+import random
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from bubble_pop.rules import Setup, start
+from bubble_pop.storage.profile import Profile
+
+COMMAND = os.environ.get("BUBBLE_POP_COMMAND", Path(sys.executable).with_name("bubble-pop"))
+
+
+def wait_for(found, seconds=30):
+    until = time.monotonic() + seconds
+    while not (result := found()):
+        assert time.monotonic() < until, "it never happened"
+        time.sleep(0.02)
+    return result
+
+
+@pytest.fixture
+def spawn():
+    started = []
+
+    def spawn(*command, **settings):
+        started.append(subprocess.Popen(command, text=True, **settings))
+        return started[-1]
+
+    yield spawn
+    for process in reversed(started):
+        process.terminate()
+        try:
+            process.communicate(timeout=10)
+        finally:
+            process.kill()
+
+
+@pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+)
+def test_the_installed_game_in_a_real_window(spawn, tmp_path):
+    screen = ["-screen", "0", "800x600x24", "-noreset"]
+    server = spawn("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE)
+    env = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
+    env |= {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+    file = tmp_path / "run.json"
+    options = ["--size", "640x480", "--data-dir", "data", "--record", file]
+    game = spawn(COMMAND, *options, env=env, cwd=tmp_path, stdout=subprocess.PIPE)
+
+    def xdotool(*words):
+        done = subprocess.run(["xdotool", *words], env=env, capture_output=True, check=False)
+        return done.stdout.decode().strip()
+
+    def recorded():
+        return json.loads(file.read_text()) if file.exists() else {}
+
+    def keys(*names):
+        xdotool("key", "--delay", "60", *names)
+
+    window = wait_for(lambda: xdotool("search", "--onlyvisible", "--class", "bubble-pop"))
+    xdotool("windowfocus", "--sync", window)
+    # Music has started once the game has opened it, and by then the title is listening.
+    files = Path(f"/proc/{game.pid}/fd")
+    wait_for(lambda: any("title.ogg" in os.path.realpath(fd) for fd in files.iterdir()))
+    keys("Return", "Up", "Up")
+    time.sleep(0.5)  # X delivers no text until the field has asked for it
+    xdotool("type", "--delay", "40", "tulip p")
+    keys("BackSpace", "Return", "Return")
+    assert wait_for(recorded)["seed"] == "tulip"
+
+    keys("Right", "Right", "shift+Left", "space")
+    wait_for(lambda: recorded()["angles"] == [5.5] and "score" in recorded())
+    xdotool("mousemove", "--window", window, "320", "100", "click", "1")
+    wait_for(lambda: len(recorded()["angles"]) == 2 and "score" in recorded())
+    clicked = recorded()["angles"][1]
+    assert clicked == pytest.approx(0, abs=0.2)  # to the nearest pixel
+    keys("p", "Down", "Down", "Return")
+    wait_for(lambda: recorded().get("ended"))
+    game.terminate()
+    assert (game.communicate()[0], game.returncode) == ("", 0)
+
+    expected = start(Setup("tulip"))
+    expected.shoot(55)
+    expected.shoot(round(clicked * 10))
+    assert recorded()["score"] == expected.field.score
+    assert Profile(tmp_path / "data").records.value.totals["shots"] == 2
+
+
+# The real program, with a thread that presses keys and reports each shot.
+PLAYER = """
+import random, sys, threading, time
+from bubble_pop import cli
+import pygame
+from bubble_pop.scenes.play import Play
+
+react = Play.react
+def report(play, events):
+    react(play, events)
+    if events:
+        print("moves", len(play.match.moves), flush=True)
+Play.react = report
+
+def press():
+    while not time.sleep(0.03):
+        if pygame.display.get_init():
+            for key in (pygame.K_SPACE, random.choice([pygame.K_LEFT, pygame.K_RIGHT])):
+                pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+threading.Thread(target=press, daemon=True).start()
+cli.main(sys.argv[1:])
+"""
+
+
+@pytest.mark.parametrize("kills", [3, pytest.param(40, marks=pytest.mark.soak)])
+def test_killed_at_random_moments_it_resumes(spawn, tmp_path, kills):
+    chance, before = random.Random(kills), ()
+    for _ in range(kills):
+        how = ["--resume"] if before else ["--difficulty", "easy", "--colors", "6"]
+        options = [*how, "--size", "360x640", "--data-dir", tmp_path]
+        game = spawn(sys.executable, "-c", PLAYER, *options, stdout=subprocess.PIPE)
+        next(line for line in game.stdout if line.startswith("moves"))
+        wait_for(lambda: list(tmp_path.glob("replays/*.json")))
+        time.sleep(chance.uniform(0, 0.8))
+        game.kill()
+        seen = max((int(line.split()[1]) for line in game.stdout), default=0)
+
+        profile = Profile(tmp_path)
+        profile.close()
+        saved, match = profile.shelf.open(profile.shelf.names()[0])
+        assert not profile.folder.notices
+        assert saved.replay.moves[: len(before)] == before
+        assert len(match.moves) >= seen - 3  # no shot takes less than a quarter of a second
+        before = () if match.over else saved.replay.moves

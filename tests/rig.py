@@ -1,0 +1,286 @@
+"""The real loop on a made-up clock, and a pair of hands for each kind of device."""
+
+import ctypes
+import math
+import mmap
+from functools import cache
+from pathlib import Path
+
+import pygame
+import pytest
+
+from bubble_pop.app import TICK, App
+from bubble_pop.bot import best_aim
+from bubble_pop.bot.paths import paths
+from bubble_pop.rules import Setup
+from bubble_pop.scenes import launch
+from bubble_pop.scenes.play import Play
+from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.title import Title
+from bubble_pop.storage.profile import Profile
+
+TULIP = Setup("tulip")
+
+
+class Rig:
+    def __init__(self, data, size=(360, 640), record=None, stage=None, **options):
+        self.stage = stage or Stage(Profile(data, record), Title, size, options)
+        pygame.event.clear()
+        self.app = App(self.stage)
+        self.plugged = []
+        self.open = True
+        self.stage.go_home()
+
+    @property
+    def scene(self):
+        return self.stage.scene
+
+    @property
+    def match(self):
+        return next(scene for scene in reversed(self.stage.scenes) if scene.is_game).match
+
+    @property
+    def aim(self):
+        return self.scene.aimers[0].aim
+
+    def play(self, setup=TULIP):
+        launch.play(self.stage, setup)
+        self.wait(16)
+        return self.scene
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, fields))
+
+    def wait(self, ticks=1):
+        """Only every eighth frame is drawn, to save time."""
+        for tick in range(ticks):
+            (self.app.frame if tick % 8 == 7 else self.app.update)(TICK)
+
+    def until(self, done, most=2000):
+        for _ in range(most // 8):
+            if done():
+                return
+            self.wait(8)
+        pytest.fail(f"still waiting, on {type(self.scene).__name__}")
+
+    def land(self):
+        self.until(lambda: not self.match.flying)
+
+    def picture(self):
+        self.stage.draw(0)
+        return pygame.surfarray.array3d(self.stage.screen.capture())
+
+    def widget(self, label):
+        widgets = self.scene.buttons if self.scene.is_game else self.scene.widgets
+        return next(widget for widget in widgets if widget.label.startswith(label))
+
+    def close(self):
+        if self.open:
+            self.open = False
+            for stick in list(self.plugged):
+                stick.unplug()
+            self.stage.close()
+
+
+class Hands:
+    step = 5  # the finest change of aim
+
+    def __init__(self, rig):
+        self.rig = rig
+
+    def tap(self, action):
+        self.hold(action, 1)
+
+    def hold(self, action, ticks):
+        self.set(action, True)
+        self.rig.wait(ticks)
+        self.set(action, False)
+        self.rig.wait()
+
+    def pick(self, label):
+        rig = self.rig
+        rig.wait(24)
+        wanted = rig.widget(label)
+        for _ in range(60):
+            if rig.scene.focused is wanted:
+                return self.tap("fire")
+            same_row = rig.scene.focused.box.y == wanted.box.y
+            beside = same_row and any(
+                {wanted, rig.scene.focused} <= set(r) for r in rig.scene._rows
+            )
+            way = "right" if wanted.box.x > rig.scene.focused.box.x else "left"
+            self.tap(way if beside else "down")
+        return pytest.fail(f"cannot reach {label}")
+
+    def aim_at(self, aim):
+        while abs(gap := aim - self.rig.aim) > self.step / 2:
+            self.hold("right" if gap > 0 else "left", 20 + abs(gap) // 40 if abs(gap) > 150 else 1)
+
+    def shoot(self, aim):
+        self.aim_at(aim)
+        self.tap("fire")
+
+    def pause(self):
+        self.hold("down", 45)
+
+    def finish(self, well):
+        """Play the run out, as the bot would or as badly as can be."""
+        rig = self.rig
+        match = rig.match
+        for _ in range(300):
+            if match.over or not isinstance(rig.scene, Play):
+                break
+            shots = match.field.shots
+            self.shoot(best_aim(match.field) if well else worst_aim(match.field))
+            rig.land()
+            assert match.field.shots == shots + 1
+        rig.until(lambda: not isinstance(rig.scene, Play))
+        return match
+
+
+def worst_aim(field):
+    cells = paths(field.board.grid, field.descents).landings(field.board)[500:901]
+    return int(field.board.grid.row[cells].argmax()) - 200
+
+
+class Keys(Hands):
+    names = {"fire": "space", "back": "escape"}
+
+    def set(self, action, down, mod=0):
+        key = pygame.key.key_code(self.names.get(action, action))
+        self.rig.post(pygame.KEYDOWN if down else pygame.KEYUP, key=key, mod=mod)
+
+    def chord(self, name, mod):
+        self.set(name, True, mod)
+        self.set(name, False, mod)
+        self.rig.wait()
+
+    def type(self, text):
+        self.rig.post(pygame.TEXTINPUT, text=text)
+        self.rig.wait()
+
+    def aim_at(self, aim):
+        while abs(gap := aim - self.rig.aim) > self.step / 2:
+            self.chord("right" if gap > 0 else "left", pygame.KMOD_SHIFT * (abs(gap) < 30))
+
+    def pause(self):
+        self.tap("p")
+
+
+class Mouse(Hands):
+    def send(self, phase, spot):
+        kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
+        kind = kinds[("press", "move", "release").index(phase)]
+        extra = {"rel": (0, 0)} if phase == "move" else {"button": 1}
+        self.rig.post(kind, pos=spot, touch=False, **extra)
+        self.rig.wait()
+
+    def click(self, spot):
+        self.send("press", spot)
+        self.send("release", spot)
+
+    def pick(self, label):
+        self.rig.wait(24)
+        self.click(self.rig.widget(label).box.center)
+
+    def on_field(self, x, y, player=0):
+        return self.rig.scene.layout.places[player].at(x, y)
+
+    def toward(self, aim):
+        angle = math.radians(aim / 10)
+        far = max(4, 1.7 / math.cos(angle))
+        return self.on_field(4.5 + far * math.sin(angle), 13 - far * math.cos(angle))
+
+    def shoot(self, aim):
+        self.click(self.toward(aim))
+
+    def pause(self):
+        self.pick("Pause")
+
+
+class Touch(Mouse):
+    def send(self, phase, spot, finger=7):
+        """As SDL does, with a mouse event marked as coming from touch."""
+        rig, index = self.rig, ("press", "move", "release").index(phase)
+        x, y = (at / side for at, side in zip(spot, rig.stage.screen.window.size, strict=True))
+        kind = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)[index]
+        echo = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)[index]
+        rig.post(echo, pos=spot, touch=True, button=1)
+        rig.post(kind, x=x, y=y, touch_id=1, finger_id=finger)
+        rig.wait()
+
+    def shoot(self, aim):
+        self.send("press", self.on_field(4.5, 13))
+        self.send("move", self.toward(aim))
+        self.send("release", self.toward(aim))
+
+
+@cache
+def sdl():
+    found = list((Path(pygame.__file__).parents[1] / "pygame_ce.libs").glob("libSDL2-2*"))
+    if not found:
+        pytest.skip("virtual controllers need the Linux wheel of pygame-ce")
+    library = ctypes.CDLL(str(found[0]))
+    library.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+    return library
+
+
+class Stick(Hands):
+    """An SDL virtual controller: a raw stick on two axes, with one button."""
+
+    kind, shape = 0, (2, 12, 1)  # axes, buttons, hats
+    buttons = {"fire": 0, "coin": 8, "start": 9}
+
+    def __init__(self, rig):
+        super().__init__(rig)
+        self.plug()
+
+    def plug(self):
+        index = sdl().SDL_JoystickAttachVirtual(self.kind, *self.shape)
+        self.id = sdl().SDL_JoystickGetDeviceInstanceID(index)
+        self.rig.plugged.append(self)
+        self.rig.wait(2)
+        self.handle = ctypes.c_void_p(sdl().SDL_JoystickFromInstanceID(self.id))
+        assert self.handle.value, "the game did not open it"
+
+    def unplug(self):
+        ids = [sdl().SDL_JoystickGetDeviceInstanceID(i) for i in range(sdl().SDL_NumJoysticks())]
+        sdl().SDL_JoystickDetachVirtual(ids.index(self.id))
+        self.rig.plugged.remove(self)
+
+    def axis(self, axis, value):
+        sdl().SDL_JoystickSetVirtualAxis(self.handle, axis, ctypes.c_int16(int(value * 32767)))
+
+    def button(self, button, down):
+        sdl().SDL_JoystickSetVirtualButton(self.handle, button, down)
+
+    def set(self, action, down):
+        if action in self.buttons:
+            self.button(self.buttons[action], down)
+        else:
+            self.axis(action in ("up", "down"), down * (1 if action in ("right", "down") else -1))
+
+
+class HatStick(Stick):
+    def set(self, action, down):
+        if bit := {"up": 1, "right": 2, "down": 4, "left": 8}.get(action):
+            sdl().SDL_JoystickSetVirtualHat(self.handle, 0, bit * down)
+        else:
+            super().set(action, down)
+
+
+class Pad(Stick):
+    kind, shape = 1, (6, 15, 0)
+    buttons = {"fire": 0, "back": 1, "coin": 4, "start": 6}
+    buttons |= {"up": 11, "down": 12, "left": 13, "right": 14}
+
+    def pause(self):
+        self.tap("start")
+
+
+DEVICES = [Keys, Mouse, Touch, Pad, Stick, HatStick]
+
+
+def memory():
+    """Resident MiB."""
+    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 2**20

@@ -1,0 +1,116 @@
+"""Continue, Replays and Records on the screen."""
+
+import pygame
+import pytest
+import tour
+
+from bubble_pop.rules import Setup
+from bubble_pop.rules.replay import Replay
+from bubble_pop.scenes.pause import Pause
+from bubble_pop.scenes.results import Results
+from bubble_pop.scenes.watch import Watch, WatchMenu
+from bubble_pop.storage import recording
+from tests.rig import TULIP, Keys, Mouse, Stick
+from tests.strategies import FORMATS
+
+
+def three_shots(rig, setup=TULIP):
+    rig.play(setup)
+    for aim in (314, -313, 210):
+        Mouse(rig).shoot(aim)
+        rig.land()
+    return rig.match
+
+
+def test_continue_is_where_the_run_was_left(boot):
+    left = three_shots(boot())
+    rig = boot()
+    Keys(rig).pick("Continue")
+    assert isinstance(rig.scene, Pause)
+    Keys(rig).pick("Resume")
+    assert (rig.match.result(), rig.aim) == (left.result(), 210)
+    assert (rig.match.field.current, rig.match.field.next) == (left.field.current, left.field.next)
+    Mouse(rig).finish(well=True)
+    rig = boot()
+    assert "Continue" not in [widget.label for widget in rig.scene.widgets]
+    assert len(rig.stage.profile.shelf.names()) == 1
+
+
+def test_a_winning_shot_that_was_in_the_air_still_wins(boot):
+    rig = boot()
+    play = rig.play(Setup("tulip", "easy", 3))
+    for aim in (-261, -700, -26, -281, 193, -267, 110, -408, -209, -700):
+        rig.land()
+        tour.fire(play, aim)
+    rig = boot()
+    Keys(rig).pick("Continue")
+    rig.until(lambda: isinstance(rig.scene, Results))
+    assert rig.stage.profile.records.value.best(play.match.setup) == 720
+
+
+def test_a_displaced_run_can_be_continued_from_the_replays(rig):
+    first = three_shots(rig)
+    three_shots(rig, Setup("another", "hard"))
+    rig.stage.go_home()
+    stick = Stick(rig)
+    stick.pick("Replays")
+    stick.pick("Classic · Normal")
+    stick.tap("down")
+    stick.pick("Continue this run")
+    stick.pick("Resume")
+    assert rig.match.result() == first.result()
+    stick.shoot(0)
+    rig.stage.go_home()
+    stick.pick("Continue")
+    assert rig.match.setup == TULIP
+
+
+def test_a_record_opens_its_replay_which_steps_both_ways(rig):
+    replay = Replay.of(three_shots(rig))
+    keys = Keys(rig)
+    keys.pause()
+    for label in ("End run", "Title", "Records", "Classic"):
+        keys.pick(label)
+    for key, shots in (("right", 1), ("right", 2), ("left", 1), ("left", 0), ("left", 0)):
+        keys.tap(key)
+        rig.wait(100)
+        assert rig.match.field.board.rows() == replay.play(shots).field.board.rows()
+        assert rig.match.field.shots == shots
+    keys.tap("fire")
+    rig.until(lambda: isinstance(rig.scene, WatchMenu))
+    assert (rig.match.outcome, rig.match.field.score) == ("ended", 110)
+    keys.pick("Try this seed")
+    assert (rig.match.setup, rig.match.moves) == (TULIP, [])
+    assert rig.stage.profile.records.value.totals["runs"] == 1  # watching counts for nothing
+
+
+@pytest.mark.parametrize(("presses", "ticks"), [(0, 10), (1, 20), (2, 40), (3, 5)])
+def test_replay_speeds(rig, presses, ticks):
+    rig.stage.push(Watch(rig.stage, recording.load(FORMATS / "1/replay.json")[0].replay))
+    for _ in range(presses):
+        Keys(rig).tap("up")
+    before = rig.match.tick
+    rig.wait(10)
+    assert rig.match.tick - before == ticks
+
+
+def test_dropping_a_file_on_the_window(rig, tmp_path):
+    playing = three_shots(rig, Setup("mine"))
+    (tmp_path / "bad.json").write_text("{")
+    rig.post(pygame.DROPFILE, file=str(tmp_path / "bad.json"))
+    rig.wait()
+    assert rig.stage.notices.showing.startswith("bad.json: line 1")
+    rig.post(pygame.DROPFILE, file=str(FORMATS / "1/replay.json"))
+    rig.until(lambda: isinstance(rig.scene, WatchMenu))
+    assert rig.match.field.score == 110
+    assert "Continue this run" not in [widget.label for widget in rig.scene.widgets]
+    Keys(rig).pick("Close replay")
+    assert isinstance(rig.scene, Pause)
+    assert rig.match is playing
+
+
+def test_the_daily(rig):
+    Keys(rig).pick("Daily")
+    assert rig.match.setup == Setup(recording.today(), "normal", 5)
+    Mouse(rig).finish(well=True)
+    assert rig.scene.footnote().endswith(f"best {rig.match.field.score:,} · streak 1")

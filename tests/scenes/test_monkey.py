@@ -1,0 +1,103 @@
+"""Random input, resizes, focus changes and replugs, from every screen."""
+
+import gc
+import itertools
+import random
+import tempfile
+import time
+from pathlib import Path
+
+import pygame
+import pytest
+import tour
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bubble_pop.storage.profile import Profile
+from tests.rig import Keys, Mouse, Pad, Rig, Stick, Touch, memory
+from tests.strategies import FORMATS
+
+KEYS = ["left", "right", "up", "down", "down", "fire", "fire", "return", "back", "p", "f11"]
+KEYS += ["backspace", "a", "d", "s", "f", "1", "5", "z", "tab"]
+SIZES = [(360, 640), (640, 480), (360, 480), (700, 700), (900, 490)]
+
+
+class Monkey:
+    def __init__(self, rig, chance):
+        self.rig, self.chance = rig, chance
+        self.keys, self.pointers = Keys(rig), [Mouse(rig), Touch(rig)]
+        self.sticks = [Pad(rig), Stick(rig)]
+
+    def act(self):
+        rig, chance = self.rig, self.chance
+        pick, roll = chance.choice, chance.random()
+        stick = pick(self.sticks)
+        if roll < 0.3:
+            self.keys.hold(pick(KEYS), pick([1, 1, 1, 45]))
+        elif roll < 0.5:
+            spot = [chance.uniform(-20, side + 20) for side in rig.stage.screen.size]
+            pick(self.pointers).send(pick(["press", "move", "release"]), spot)
+        elif roll < 0.68:
+            if (
+                widgets := rig.scene.buttons
+                if rig.scene.is_game
+                else getattr(rig.scene, "widgets", [])
+            ):
+                pick(self.pointers).click(pick(widgets).box.center)
+        elif roll < 0.88 and stick in rig.plugged:
+            stick.set(pick(["left", "right", "up", "down", "fire", "start"]), chance.random() < 0.5)
+        elif roll < 0.91:
+            stick.unplug() if stick in rig.plugged else stick.plug()
+        elif roll < 0.93:
+            rig.stage.screen.window.size = pick(SIZES)
+        elif roll < 0.96:
+            rig.post(pick([pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED]))
+        elif roll < 0.995:
+            self.keys.type(pick(["x", " ", "\x00", "🫧" * 50, "\u202e"]))
+        else:
+            rig.post(pygame.DROPFILE, file=str(pick(sorted(FORMATS.glob("*/*")))))
+        rig.wait(pick([0, 1, 1, 8, 24]))
+        rig.app.frame(0)
+
+
+def check_everything_saved_opens(rig):
+    again = Profile(rig.stage.profile.folder.path)
+    assert all(again.shelf.open(name) for name in again.shelf.names())
+    assert again.records.value == rig.stage.profile.records.value
+    assert again.options.value == rig.stage.profile.options.value
+    assert not again.folder.notices
+
+
+@settings(max_examples=settings().max_examples // 25)
+@given(st.sampled_from(tour.PARTS), st.integers(1, 8), st.randoms(use_true_random=True))
+def test_nothing_a_player_does_breaks_the_game(part, screens, chance):
+    with tempfile.TemporaryDirectory() as data:
+        rig = Rig(Path(data))
+        try:
+            list(itertools.islice(part(rig.stage), screens))
+            monkey = Monkey(rig, chance)
+            for _ in range(120):
+                monkey.act()
+        finally:
+            rig.close()
+        check_everything_saved_opens(rig)
+
+
+@pytest.mark.soak
+@pytest.mark.timeout(900)
+def test_ten_minutes_of_it_leave_memory_flat(rig):
+    monkey, readings = Monkey(rig, random.Random(1)), []
+    for _ in range(20):
+        until = time.monotonic() + 30
+        while time.monotonic() < until:
+            monkey.act()
+        rig.stage.choose("fullscreen", False)
+        rig.stage.screen.window.size = SIZES[0]
+        rig.stage.go_home()
+        rig.wait(120)
+        gc.collect()
+        readings.append(memory())
+    print("MiB:", [round(reading) for reading in readings])
+    assert min(readings[-5:]) < min(readings[5:10]) + 10
+    rig.close()
+    check_everything_saved_opens(rig)

@@ -1,0 +1,158 @@
+"""Replay files as people save them, and as they get broken."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bubble_pop.rules import Setup, shot
+from bubble_pop.rules import match as match_module
+from bubble_pop.storage import recording, records
+from bubble_pop.storage.options import Options
+from bubble_pop.storage.reading import BadFile, dump, parse
+from tests.strategies import FORMATS
+
+CLEAN = {"format": 1, "rules": 1, "mode": "classic", "seed": "café", "difficulty": "normal"}
+CLEAN |= {"colors": 4, "angles": [31.4, -31.3, 21.0]}
+TEXT = json.dumps(CLEAN, indent=1, ensure_ascii=False)
+
+
+def changed(**changes):
+    return json.dumps(CLEAN | changes).encode()
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(data):
+        (tmp_path / "run.json").write_bytes(data)
+        return recording.load(tmp_path / "run.json")[0].replay
+
+    return load
+
+
+SAME = {
+    "byte-order mark": TEXT.encode("utf-8-sig"),
+    "UTF-16": TEXT.encode("utf-16"),
+    "UTF-16 without a mark": TEXT.encode("utf-16-be"),
+    "CRLF": TEXT.replace("\n", "\r\n").encode(),
+    "names in capitals": json.dumps({f" {k.upper()} ": v for k, v in CLEAN.items()}).encode(),
+    "keywords in capitals": changed(mode="Classic ", difficulty=" NORMAL"),
+    "numbers in quotes": changed(format="1", colors=" 4", angles=["31.4", "-31.30", "+21"]),
+    "whole numbers with a point": changed(colors=4.0, angles=[31.4, -31.3, 21]),
+    "decomposed and padded seed": changed(seed=" cafe\u0301\t"),
+    "unknown keys": changed(author={"name": ["x"]}, score=None),
+    "a key given twice alike": TEXT.replace("{", '{"Colors": 4,').encode(),
+}
+
+
+@pytest.mark.parametrize("data", SAME.values(), ids=SAME)
+def test_it_reads_as_the_clean_file(load, data):
+    replay = load(data)
+    assert replay == load(TEXT.encode())
+    assert replay.setup == Setup("café")
+    assert [move.command.aim for move in replay.moves] == [314, -313, 210]
+
+
+WRONG = {
+    "line 1, column 1": b"",
+    "line 4, column": TEXT.encode()[:45],
+    "byte 63: not UTF-8": TEXT.encode("cp1252"),
+    "the file must be a JSON object, not a list": b"[]",
+    "angles is missing": changed(angles=None),
+    "angles must be a list": changed(angles="1, 2"),
+    "angles item 2 must be a number from -70 to 70": changed(angles=[1, 70.1]),
+    "at most one decimal, not 31.45": changed(angles=[31.45]),
+    'not "31,4"': changed(angles=["31,4"]),
+    "not true": changed(angles=[True]),
+    'not "NaN"': changed(angles=["NaN"]),
+    "holds NaN": changed(angles=[float("nan")]),
+    "holds Infinity": changed(notes=float("inf")),
+    "not 1e999999999": TEXT.replace("31.4", "1e999999999").encode(),
+    "colors must be a whole number": TEXT.replace(": 4", ": " + "9" * 99_999).encode(),
+    "colors must be 3, 4, 5 or 6": changed(colors=7),
+    "colors is given twice": TEXT.replace("{", '{"COLORS": 5,').encode(),
+    "difficulty must be easy, normal or hard": changed(difficulty="mild"),
+    "mode must be one of classic": changed(mode="golf"),
+    "the seed is blank": changed(seed=" "),
+    "seed must be text in quotes": changed(seed=1.50),
+    "seed is not valid Unicode": changed(seed="\ud800"),
+    "ended must be true or false": changed(ended="maybe"),
+    "format 2 is from a newer release": changed(format=2),
+    "rules 2 is from a newer release": changed(rules=2),
+    "the run is already over (lost)": changed(angles=[0] * 100_000),
+    "the limit is 100,000": changed(angles=[0] * 100_001),
+    "limit of 4 MiB": TEXT.encode() + b" " * (4 << 20),
+    "deeper than the limit of 20": changed(notes=json.loads("[" * 21 + "]" * 21)),
+    "nested deeper": b"[" * 1_000_000,
+}
+
+
+@pytest.mark.parametrize(("words", "data"), WRONG.items(), ids=WRONG)
+def test_it_names_the_file_the_place_and_the_cause(load, words, data):
+    with pytest.raises(BadFile) as caught:
+        load(data)
+    message = str(caught.value)
+    assert "run.json: " in message
+    assert words in message
+    assert len(message) < 300
+
+
+def test_angles_can_be_cut_or_added_without_mending_the_timing(load):
+    assert len(load(changed(ticks=[5])).moves) == len(load(changed(ticks=[9] * 7)).moves) == 3
+
+
+def test_verifying_traces_each_shot_once_however_long_the_waits(load, monkeypatch):
+    traced = []
+    monkeypatch.setattr(match_module, "trace", lambda *a: traced.append(a) or shot.trace(*a))
+    load(changed(ticks=[10**12, 10**13, 10**14], length=10**15))
+    assert len(traced) == 3
+
+
+def replay_plays(top):
+    found = recording.from_document(top)
+    assert found.play().result() == found.play().result()
+    return found
+
+
+KINDS = {
+    "options": (Options.from_document, Options.to_document),
+    "records": (records.from_document, records.to_document),
+    "replay": (replay_plays, recording.to_document),
+}
+SAMPLES = [
+    (path.read_text("utf-8"), *KINDS[path.stem.split("-")[0]])
+    for path in sorted(FORMATS.glob("*/*.json"))
+]
+junk = st.recursive(
+    st.none() | st.booleans() | st.integers(-3, 80) | st.floats() | st.text(max_size=6),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=4,
+)
+
+
+def spoil(draw, value):
+    if value and isinstance(value, list | dict) and draw(st.integers(0, 9)):
+        key = draw(st.sampled_from(range(len(value)) if isinstance(value, list) else list(value)))
+        if draw(st.integers(0, 4)):
+            value[key] = spoil(draw, value[key])
+        else:
+            del value[key]
+        return value
+    return draw(junk)
+
+
+@pytest.mark.parametrize(("text", "read", "write"), SAMPLES, ids=range(len(SAMPLES)))
+@settings(max_examples=settings().max_examples * 3 // 5)
+@given(data=st.data())
+def test_a_damaged_file_is_refused_or_plays_and_round_trips(text, read, write, data):
+    if data.draw(st.booleans()):
+        text = json.dumps(spoil(data.draw, json.loads(text)))
+    else:
+        at = data.draw(st.integers(0, len(text)))
+        text = text[:at] + data.draw(st.text('0123456789-.e", ', max_size=2)) + text[at + 1 :]
+    try:
+        value = read(parse(text))
+    except BadFile:
+        return
+    assert read(parse(dump(write(value)).encode().decode())) == value

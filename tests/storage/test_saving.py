@@ -1,0 +1,249 @@
+import errno
+import itertools
+import json
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+from bubble_pop.rules import Setup, start
+from bubble_pop.storage import atomic, recording, records, settings, shelf
+from bubble_pop.storage.options import Options
+from bubble_pop.storage.profile import Profile
+from bubble_pop.storage.records import Best, Records
+from tests.strategies import FORMATS
+
+TULIP, AIMS = Setup("tulip"), (314, -313, 210)
+
+
+def play(profile, setup=TULIP, aims=AIMS, end=True):
+    run = profile.begin(start(setup))
+    for aim in aims:
+        run.match.shoot(aim)
+        run.keep_up()
+    if end:
+        run.match.end()
+    profile.close()
+    return run
+
+
+def contents(folder):
+    return {p: p.read_bytes() for p in folder.rglob("*") if p.is_file() and p.name != "lock"}
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+
+
+def test_a_save_is_written_beside_synced_swapped_and_the_folder_synced(tmp_path, monkeypatch):
+    file, steps = tmp_path / "file", []
+    file.write_bytes(b"old")
+    monkeypatch.setattr(os, "fsync", lambda fd: steps.append((os.fstat(fd), file.read_bytes())))
+    atomic.write(file, b"newer")
+    (first, before), (second, after) = steps
+    assert (first.st_size, before, after) == (5, b"old", b"newer")
+    assert second.st_ino == tmp_path.stat().st_ino
+
+
+class PowerCut(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("fault", [OSError(errno.ENOSPC, "full"), PowerCut()], ids=repr)
+def test_failing_each_step_leaves_every_file_wholly_old_or_wholly_new(tmp_path, monkeypatch, fault):
+    play(Profile(tmp_path / "before"), aims=AIMS[:1])
+    old = Profile(tmp_path / "before").records.value.best(TULIP)
+    found = set()
+    for failing in itertools.count():
+        data = shutil.copytree(tmp_path / "before", tmp_path / str(failing))
+        profile, steps = Profile(data), itertools.count()
+        jobs = {}
+        profile.folder.writer.later = jobs.__setitem__
+        play(profile)
+        with monkeypatch.context() as patch:
+            for owner, name in ((Path, "open"), (os, "fsync"), (Path, "replace"), (Path, "unlink")):
+                real = getattr(owner, name)
+
+                def step(*args, real=real, steps=steps, at=failing, **settings):
+                    if next(steps) >= at:
+                        if real.__name__ == "open" and args[1:] == ("wb",):
+                            with real(*args) as torn:
+                                torn.write(b'{"form')
+                        raise fault
+                    return real(*args, **settings)
+
+                patch.setattr(owner, name, step)
+            try:
+                for job in jobs.values():
+                    job()
+            except type(fault):
+                pass
+            else:
+                break
+        after = Profile(data)
+        after.close()
+        assert not after.folder.notices
+        kept = after.records.value
+        # Both runs are there and counted once, or only the first is.
+        found.add((len(after.shelf.names()), kept.totals["runs"], kept.best(TULIP)))
+    assert failing > 15
+    assert found == {(1, 1, old), (2, 2, 110)}
+
+
+@pytest.mark.parametrize("pattern", ["options.json", "records.json", "replays/*.json"])
+def test_cut_at_any_byte_the_last_good_copy_is_recovered(tmp_path, quick, pattern):
+    profile = Profile(tmp_path)
+    settings.choose(profile.options, "theme", "candy")
+    name = play(profile).name
+    (file,) = tmp_path.glob(pattern)
+    whole = file.read_bytes()
+    for length in range(len(whole.rstrip())):
+        file.write_bytes(whole[:length])
+        again = Profile(tmp_path)
+        assert again.options.value.theme == "candy"
+        assert again.records.value == profile.records.value
+        assert again.shelf.open(name)[1].field.score == 110
+        (notice,) = again.folder.notices
+        (aside,) = file.parent.glob("*.damaged-*")
+        assert aside.name in notice
+        assert (aside.read_bytes(), file.read_bytes()) == (whole[:length], whole)
+        aside.unlink()
+    assert not Profile(tmp_path).folder.notices
+
+
+def test_damaged_files_are_never_overwritten(tmp_path):
+    for damage in (b"first", b"second"):
+        for name in ("records.json", "records.json.bak"):
+            (tmp_path / name).write_bytes(damage)
+        play(Profile(tmp_path))
+    asides = sorted(path.read_bytes() for path in tmp_path.glob("*.damaged-*"))
+    assert asides == [b"first", b"first", b"second", b"second"]
+    assert Profile(tmp_path).records.value.best(TULIP) == 110
+
+
+def test_files_from_a_newer_release_are_left_untouched(tmp_path, monkeypatch):
+    monkeypatch.setattr(shelf, "KEPT", 0)
+    (tmp_path / "replays").mkdir()
+    for name in ("options.json", "records.json", "replays/000001-classic-abcdef.json"):
+        (tmp_path / name).write_text('{"format": 2, "something": "else"}')
+    before = contents(tmp_path)
+    profile = Profile(tmp_path)
+    settings.choose(profile.options, "theme", "candy")
+    play(profile)
+    assert before.items() <= contents(tmp_path).items()
+    assert profile.records.value.best(TULIP) == 110
+    assert ["newer" in notice for notice in profile.folder.notices] == [True] * 3
+
+
+def test_an_unusable_folder_gives_one_notice_and_play_goes_on(tmp_path):
+    (tmp_path / "file").touch()
+    profile = Profile(tmp_path / "file" / "data")
+    names = [play(profile).name for _ in range(3)]
+    assert len(profile.folder.notices) == 1
+    assert profile.records.value.totals["runs"] == 3
+    assert profile.shelf.open(names[0])[1].field.score == 110
+
+
+def test_what_a_full_disk_refused_is_saved_once_there_is_room(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    profile = Profile(tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        play(profile)
+    assert contents(tmp_path) == {}
+    assert ["No space" in notice for notice in profile.folder.notices] == [True]
+    profile.close()
+    assert Profile(tmp_path).records.value.best(TULIP) == 110
+
+
+def test_saving_never_waits_for_the_disk_and_skips_stale_states(tmp_path, monkeypatch):
+    disk, written = threading.Event(), []
+    monkeypatch.setattr(atomic, "write", lambda path, data: disk.wait() and written.append(data))
+    run = Profile(tmp_path).begin(start(TULIP))
+    for aim in AIMS * 2:
+        run.match.shoot(aim)
+        run.keep_up()
+    assert written == []
+    disk.set()
+    run.profile.close()
+    assert len(written) <= 4  # two states, each with its spare
+    assert len(json.loads(written[-1])["angles"]) == 6
+
+
+def test_two_copies_at_once_lose_neithers_records(tmp_path):
+    code = """
+import sys, pathlib
+from bubble_pop.rules import Setup, start
+from bubble_pop.storage.profile import Profile
+profile = Profile(pathlib.Path(sys.argv[1]))
+print(flush=True); sys.stdin.read()
+for index in range(20):
+    run = profile.begin(start(Setup(str(index), sys.argv[2], 3 + index % 4)))
+    run.match.shoot(0); run.match.end(); profile.close()
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    games = [
+        subprocess.Popen([sys.executable, "-c", code, tmp_path, difficulty], **pipes)
+        for difficulty in ("easy", "hard")
+    ]
+    for game in games:
+        game.stdout.readline()
+    for game in games:
+        game.stdin.close()
+    assert [game.wait() for game in games] == [0, 0]
+    profile = Profile(tmp_path)
+    kept = profile.records.value
+    assert (kept.totals["runs"], len(kept.bests), len(profile.shelf.names())) == (40, 8, 40)
+
+
+def test_the_latest_200_are_kept_and_every_record_holder(tmp_path, quick):
+    profile = Profile(tmp_path)
+    holder = play(profile).name
+    names = [play(profile, aims=[0]).name for _ in range(203)]
+    assert Profile(tmp_path).shelf.names() == [*names[:2:-1], holder]
+    assert len(list((tmp_path / "replays").iterdir())) == 2 * 201
+
+
+def test_a_seed_never_becomes_part_of_a_path(tmp_path):
+    setup = Setup("../../escape\x00/<b>")
+    name = play(Profile(tmp_path / "a" / "b"), setup).name
+    assert not [path for path in tmp_path.rglob("*") if "escape" in path.name]
+    assert Profile(tmp_path / "a" / "b").shelf.open(name)[1].setup == setup
+
+
+def test_the_daily_counts_only_on_its_own_day(tmp_path, monkeypatch):
+    profile = Profile(tmp_path)
+    for today, seed in (("02-27",) * 2, ("02-28",) * 2, ("03-01",) * 2, ("03-01", "02-26")):
+        monkeypatch.setattr(recording, "today", lambda day=today: f"2027-{day}")
+        play(profile, Setup(f"2027-{seed}", "normal", 5))
+    kept = profile.records.value
+    assert list(kept.daily) == ["2027-02-27", "2027-02-28", "2027-03-01"]
+    assert [kept.streak(f"2027-03-0{day}") for day in (1, 2, 3)] == [3, 3, 0]
+
+
+def test_format_1_still_opens(tmp_path):
+    profile = Profile(shutil.copytree(FORMATS / "1", tmp_path / "data"))
+    assert not profile.folder.notices
+    assert profile.options.value == Options(theme="candy", music=4, symbols=True, guide="off")
+    name = "000001-classic-0a1b2c"
+    assert profile.records.value == Records(
+        {"classic/1/normal/4": Best(110, "Normal · 4 colors", name)},
+        {"2026-12-25": Best(30, "Normal · 5 colors", "000002-classic-3d4e5f")},
+        dict(zip(records.TOTALS, (2, 0, 4, 11, 0, 140), strict=True)),
+        (name, "000002-classic-3d4e5f"),
+    )
+    assert recording.load(FORMATS / "1" / "replay.json")[1].result() == {
+        **{"outcome": "playing", "score": 110, "shots": 3, "matched": 8, "dropped": 0},
+        "descents": 0,
+        "field": "223333224 33221111 114433222 44112244 224422442 11114444 ....3311.".split(),  # noqa: SIM905
+    }
+    for file in FORMATS.glob("*/replay-*.json"):
+        claimed, match = recording.load(file)
+        assert (match.field.score, match.outcome) == (claimed.score, claimed.outcome)

@@ -1,0 +1,107 @@
+"""Every screen, at every promised size: what is really drawn, and where."""
+
+import itertools
+
+import numpy as np
+import pygame
+import pytest
+import tour
+from pygame import Rect
+
+from bubble_pop.view.screen import Sprite
+from bubble_pop.view.text import Digits, Pen
+
+
+def luminance(pixels):
+    part = np.asarray(pixels) / 255
+    linear = np.where(part < 0.04045, part / 12.92, ((part + 0.055) / 1.055) ** 2.4)
+    return linear @ [0.2126, 0.7152, 0.0722]
+
+
+class Proofs:
+    """Draws the top scene without its words, and notes where they would have been."""
+
+    def __init__(self, stage, monkeypatch):
+        self.stage, self.words = stage, []
+        write = Pen.write
+
+        def note(pen, text, box, size, color=None, align=0, outlined=False):
+            with monkeypatch.context() as patch:
+                patch.setattr(Sprite, "draw", lambda *_: None)
+                written = write(pen, text, box, size, color, align, outlined)
+            assert written.width <= box.width + 1, text
+            ink = written.inflate(-2, -written.height * 0.3)
+            if text:
+                self.words.append((text, ink, None if outlined else color or stage.art.theme.ink))
+            return written
+
+        def note_digits(digits, text, x, y, opacity=None):
+            if opacity is None:  # not floating points
+                self.words.append(
+                    (text, Rect(0, 0, digits.width(text), 4).move_to(center=(x, y)), None)
+                )
+
+        def render(pen, text, *style, real=Pen._render):
+            # Only the tour's overlong seed may be cut short.
+            assert not text.endswith("...") or "<" in text, text
+            return real(pen, text, *style)
+
+        monkeypatch.setattr(Pen, "_render", render)
+        monkeypatch.setattr(Pen, "write", note)
+        monkeypatch.setattr(Digits, "draw", note_digits)
+
+    def check(self, name, contrast):
+        stage, scene = self.stage, self.stage.scene
+        window = Rect((0, 0), stage.screen.size)
+        stage.repaint()
+        stage.draw(0)
+        self.words.clear()
+        scene.draw_still()
+        scene.draw(0)
+        picture = stage.screen.capture() if contrast else None
+
+        buttons = scene.buttons if scene.is_game else scene.widgets
+        boxes = [(button.label, button.box) for button in buttons]
+        for label, box in boxes:
+            assert min(box.size) >= 44, (name, label)
+        if scene.is_game:
+            boxes += [("well", place.well) for place in scene.layout.places]
+            boxes += [("card", card) for card in scene.layout.cards]
+        for things in (boxes, [word[:2] for word in self.words]):
+            for label, box in things:
+                assert window.contains(box), (name, label)
+            for (one, a), (other, b) in itertools.combinations(things, 2):
+                assert not a.colliderect(b), (name, one, other)
+
+        off = {button.label for button in buttons if not button.enabled}
+        for text, box, color in self.words if picture else ():
+            if color and text not in off:
+                behind = luminance(pygame.surfarray.array3d(picture.subsurface(box))) + 0.05
+                ratios = np.maximum(behind, luminance(color) + 0.05)
+                ratios /= np.minimum(behind, luminance(color) + 0.05)
+                assert np.percentile(ratios, 5) >= 4.5, (name, text)
+
+
+def proof(boot, monkeypatch, theme, size):
+    stage = boot(size=size, theme=theme, reduced_motion=True).stage
+    proofs = Proofs(stage, monkeypatch)
+    for name in tour.screens(stage):
+        proofs.check(name, contrast=max(size) < 1000)
+
+
+# The two themes differ in layout only in portrait, where the score changes sides.
+FAST = [("aero", (360, 640)), ("candy", (360, 640)), ("aero", (640, 480)), ("candy", (640, 480))]
+FAST += [("aero", (1080, 1920)), ("candy", (1920, 1080)), ("aero", (3840, 2160))]
+ODD = [(500, 640), (640, 640), (700, 660), (360, 900), (800, 480), (1280, 720), (2560, 700)]
+
+
+@pytest.mark.parametrize(("theme", "size"), FAST, ids=str)
+def test_nothing_overlaps_or_is_clipped_and_all_can_be_read(boot, monkeypatch, theme, size):
+    proof(boot, monkeypatch, theme, size)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("theme", ["aero", "candy"])
+@pytest.mark.parametrize("size", [*tour.SIZES[2:], *ODD], ids=str)
+def test_the_same_in_both_themes_and_at_odd_sizes(boot, monkeypatch, theme, size):
+    proof(boot, monkeypatch, theme, size)
