@@ -3,13 +3,16 @@ BIN := .venv/bin
 PLAYER := .venv/player-ready
 DEVELOPER := .venv/developer-ready
 
-.PHONY: play test soak lint assets screenshots bench
+.PHONY: play test test-arm soak lint assets screenshots bench
 
 play: $(PLAYER)
 	$(BIN)/python -m bubble_pop $(ARGS)
 
 test: $(DEVELOPER)
 	$(BIN)/python -m pytest -q -n auto --maxprocesses 4
+
+test-arm: $(DEVELOPER)
+	scripts/test_arm.sh
 
 soak: $(DEVELOPER)
 	HYPOTHESIS_PROFILE=soak $(BIN)/python -m pytest -q -n auto --maxprocesses 4 -m 'soak or hypothesis'

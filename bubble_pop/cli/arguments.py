@@ -105,4 +105,7 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     bench.add_argument("--json", action="store_true", help="print the figures as JSON")
     _window_options(bench)
 
+    doctor = command("doctor", "report video, sound, controllers and the data folder")
+    doctor.add_argument("--data-dir", type=path, metavar="DIR")
+
     return Arguments(**vars(parser.parse_args(argv)))

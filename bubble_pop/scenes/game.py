@@ -130,7 +130,9 @@ class Game(Scene):
         self.hud.draw(blend)
         if self._lit in self.buttons and self.age < self._lit_until:
             self._lit.draw(art, True)
+        if self.stage.under is self:  # frozen confetti behind a menu looks like a fault
+            return
         for view in self.views:
             view.draw_effects(blend)
-        if self.stage.scene is self and (caption := self.caption()):
+        if caption := self.caption():
             pictures.draw_pill(art, caption, self.layout.places[0].box(0.2, 10.5, 8.6, 0.66))

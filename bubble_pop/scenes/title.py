@@ -32,7 +32,7 @@ class Showcase(Menu):
                 scale = (right - cut) / was.width
                 x, width = cut + (widget.box.x - was.x) * scale, widget.box.width * scale
                 widget.place(stage.art, widget.box.move_to(x=x, width=width))
-            box = box.move_to(x=left, width=cut - left - card.PAD * self.card.row)
+            box = box.move_to(x=left, width=cut - left - 2 * card.PAD * self.card.row)
         self._banner = Banner(stage.art, box, stage.options.reduced_motion)
 
     @property

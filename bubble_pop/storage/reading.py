@@ -52,6 +52,8 @@ def parse(text: str) -> "Entry":
     def refuse(name: str) -> NoReturn:
         raise BadFile(f"holds {name}, which is not a number")
 
+    if not text.strip():
+        raise BadFile("the file is empty")
     too_deep = BadFile(f"nested deeper than the limit of {DEEPEST}")
     try:
         value = json.loads(
@@ -62,7 +64,8 @@ def parse(text: str) -> "Entry":
             object_pairs_hook=_Pairs,
         )
     except json.JSONDecodeError as error:
-        raise BadFile(f"line {error.lineno}, column {error.colno}: {error.msg}") from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise BadFile(f"{place}: not valid JSON ({error.msg.lower()})") from None
     except RecursionError:
         raise too_deep from None
     level = [value]

@@ -29,7 +29,7 @@ class Banner:
         self._poses = {pose: art.sprite(f"mascot/{pose}", tall / 2.15) for pose in poses}
         chance = random.Random(3)
         self._drifters = [
-            (art.bubble(1 + index % 8, size), (index + 0.5) / DRIFTERS, chance.random(), size)
+            (art.bubble(1 + index % 6, size), (index + 0.5) / DRIFTERS, chance.random(), size)
             for index in range(0 if calm else DRIFTERS)
             for size in [min(width, height) * chance.choice((0.04, 0.055, 0.08))]
         ]

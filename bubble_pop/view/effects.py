@@ -87,7 +87,7 @@ class Effects:
         for index in range(0 if self.calm else CONFETTI):
             side = index % 2
             push = (1 - 2 * side) * spread(0.015, 0.085), -spread(0.33, 0.54)
-            bubble = Bubble(0.3 + 8.4 * side, FLOOR, self._chance.choice(COLORS))
+            bubble = Bubble(0.3 + 8.4 * side, FLOOR, self._chance.choice(COLORS[:6]))
             piece = self._toss if index % 5 < 2 else self._shard
             self._add(now + 10 + index // 3, 110, partial(piece, bubble, *push))
             if index % 3 == 0:

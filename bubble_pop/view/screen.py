@@ -4,6 +4,8 @@ Everything is drawn upright on a canvas, in the canvas's own pixels. Usually the
 window; if the picture is turned or scaled up, it is a texture.
 """
 
+import atexit
+import gc
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -98,6 +100,8 @@ def _open(size: tuple[int, int]) -> tuple[pygame.Window, Renderer]:
             _opened.append((window, Renderer(window, vsync=True, target_texture=True)))
         except RuntimeError as error:
             raise NoScreen(f"cannot open a window ({error})") from None
+        # Runs before pygame's own exit hook frees the renderer under textures caught in cycles.
+        atexit.register(gc.collect)
     window, renderer = _opened[0]
     window.minimum_size = min(SMALLEST_WINDOW[0], size[0]), min(SMALLEST_WINDOW[1], size[1])
     window.size = size

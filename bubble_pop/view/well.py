@@ -37,4 +37,4 @@ def draw_well(art: Art, place: Place) -> None:
     art.sprite("cup", place.unit).draw(*place.at(*NEXT_AT))
     if labelled(art, place):
         x, y = NEXT_AT
-        art.pen.write("NEXT", place.box(x - 0.7, y - 0.76, 1.15, 0.4), place.unit * 0.32)
+        art.pen.write("NEXT", place.box(x - 0.92, y - 0.76, 1.15, 0.4), place.unit * 0.32)

@@ -55,7 +55,7 @@ def test_it_reads_as_the_clean_file(load, data):
 
 
 WRONG = {
-    "line 1, column 1": b"",
+    "the file is empty": b"",
     "line 4, column": TEXT.encode()[:45],
     "byte 63: not UTF-8": TEXT.encode("cp1252"),
     "the file must be a JSON object, not a list": b"[]",
