@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from bubble_pop.controls.inputs import KEYS, QUIT, Press
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.scenes.watch import Watch
@@ -65,8 +66,10 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         stage, kind = self.stage, event.type
-        if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+        if kind == pygame.QUIT:  # SIGTERM, which an operator cannot turn off
             stage.quit()
+        elif kind == pygame.WINDOWCLOSE:
+            stage.handle(Press(KEYS, QUIT))
         elif kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
             stage.set_focus(kind == pygame.WINDOWFOCUSGAINED)
         elif kind in HIDING or kind in SHOWING:

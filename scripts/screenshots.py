@@ -13,7 +13,6 @@ from tqdm import tqdm
 
 from bubble_pop.cli.arguments import size
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.scenes.title import Title
 from bubble_pop.storage.options import THEMES
 from bubble_pop.storage.profile import Profile
 
@@ -38,19 +37,19 @@ def snap(stage: Stage) -> pygame.Surface:
 def render(theme: str, window: tuple[int, int], out: Path, only: list[str] | None) -> None:
     prefix = f"{theme}-{window[0]}x{window[1]}"
     (out / prefix).mkdir(parents=True, exist_ok=True)
+    pictures = []
     with tempfile.TemporaryDirectory() as data:
-        stage = Stage(Profile(Path(data)), Title, window, {"theme": theme})
-        pictures = []
-        for name in tour.screens(stage):
-            if not only or any(word in name for word in only):
-                pictures.append(snap(stage))
-                pygame.image.save(pictures[-1], out / prefix / f"{name}.png")
-        across = min(len(pictures), 3 if window[0] > window[1] else 6)
-        pygame.image.save(sheet(pictures, across), out / f"{prefix}.png")
-        well = tour.before_big_drop(stage).layout.places[0].well.clip((0, 0), window)
-        frames = [snap(stage).subsurface(well) for _ in tour.big_drop(stage)]
-        pygame.image.save(sheet(frames, 8), out / f"{prefix}-drop.png")
-        stage.close()
+        for stage in tour.stages(Profile(Path(data)), window, theme=theme):
+            for name in tour.screens(stage):
+                if not only or any(word in name for word in only):
+                    pictures.append(snap(stage))
+                    pygame.image.save(pictures[-1], out / prefix / f"{name}.png")
+            if not stage.footer():
+                well = tour.before_big_drop(stage).layout.places[0].well
+                frames = [snap(stage).subsurface(well) for _ in tour.big_drop(stage)]
+                pygame.image.save(sheet(frames, 8), out / f"{prefix}-drop.png")
+    across = min(len(pictures), 4 if window[0] > window[1] else 7)
+    pygame.image.save(sheet(pictures, across), out / f"{prefix}.png")
 
 
 def main() -> None:

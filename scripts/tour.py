@@ -1,17 +1,24 @@
 """A walk through every screen, for the screenshots and the layout tests."""
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from bubble_pop.bot import best_aim, outcomes
+from bubble_pop.controls.inputs import KEYS, Press
 from bubble_pop.rules import Setup
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.scenes import launch
+from bubble_pop.scenes.cabinet.stage import ABANDONED, Cabinet
 from bubble_pop.scenes.game import LINGER
 from bubble_pop.scenes.menu import Menu
 from bubble_pop.scenes.play import Play
+from bubble_pop.scenes.remap import ControlsMenu
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.title import Title
 from bubble_pop.storage import recording, records
+from bubble_pop.storage.cabinet import Score
+from bubble_pop.storage.profile import Profile
 
 SIZES = [(360, 640), (640, 480), (1080, 1920), (1920, 1080), (3840, 2160)]
 # After the bot's third shot, one here drops 31 bubbles.
@@ -27,6 +34,12 @@ def pick(stage: Stage, label: str) -> None:
     menu = stage.scene
     assert isinstance(menu, Menu)
     next(widget for widget in menu.widgets if widget.label.startswith(label)).activate()
+    wait(stage)
+
+
+def press(stage: Stage, action: str) -> None:
+    for down in (True, False):
+        stage.handle(Press(KEYS, action, down))
     wait(stage)
 
 
@@ -69,7 +82,7 @@ def big_drop(stage: Stage) -> Iterator[None]:
 
 def screens(stage: Stage) -> Iterator[str]:
     """Leaves the stage on each screen in turn, and gives its name."""
-    for part in PARTS:
+    for part in (_cabinet,) if isinstance(stage, Cabinet) else PARTS:
         yield from part(stage)
 
 
@@ -81,6 +94,11 @@ def _menus(stage: Stage) -> Iterator[str]:
         pick(stage, label)
         yield name
         stage.pop()
+    stage.push(ControlsMenu(stage))
+    wait(stage)
+    yield "controls"
+    pick(stage, "Keyboard")
+    yield "remap"
     setup = SetupMenu(stage)
     setup.seed.set("jolly-otter-42")
     stage.push(setup)
@@ -147,6 +165,59 @@ def _kept(stage: Stage) -> Iterator[str]:
     yield "watch"
     wait(stage, 400)
     yield "watch-menu"
+
+
+def _cabinet(stage: Stage) -> Iterator[str]:
+    assert isinstance(stage, Cabinet)
+    stage.configure("coins_a_credit", 2)
+    yield "attract-title"
+    for name, ticks in (("help", 25), ("demo", 500), ("scores", 25)):
+        stage.show(stage.attract.next())
+        wait(stage, ticks)
+        yield f"attract-{name}"
+    for action in ("coin", "coin", "coin", "start"):
+        press(stage, action)
+    yield "cabinet-modes"
+    pick(stage, "Classic")
+    yield "cabinet-classic"
+    pick(stage, "3 colors")
+    play = playing(stage, Setup("tulip", "normal", 3))
+    for index, initials in enumerate(("AXO", "POP", "WWW", "ZED")):
+        stage.till.enter(*play.match.setup.table, Score(initials, 9990 // (1 + index**3), initials))
+    play.pause()
+    wait(stage)
+    yield "cabinet-pause"
+    wait(stage, ABANDONED)
+    yield "cabinet-abandoned"
+    press(stage, "fire")
+    shoot_until(play, lambda: False)
+    wait(stage, LINGER + 40)
+    yield "cabinet-results"
+    pick(stage, "OK")
+    for action in ("up", "fire", "down"):
+        press(stage, action)
+    yield "cabinet-initials"
+    for action in ("fire", "fire"):
+        press(stage, action)
+    yield "cabinet-top-ten"
+    press(stage, "operator")
+    yield "operator"
+    for label in ("Picture and sound", "Controls", "Input test", "Play counts", "Clear scores"):
+        pick(stage, label)
+        yield f"operator-{label.split()[0].lower()}"
+        stage.pop()
+
+
+def stages(profile: Profile, size: tuple[int, int], **options: Any) -> Iterator[Stage]:
+    """The game as on a laptop, then as a cabinet."""
+    for cabinet in (False, True):
+        options["fullscreen"] = False
+        stage = Cabinet(profile, size, options) if cabinet else Stage(profile, Title, size, options)
+        try:
+            stage.go_home()
+            yield stage
+        finally:
+            stage.close()
 
 
 PARTS = (_menus, _classic, _kept)

@@ -14,6 +14,7 @@ from bubble_pop.bot import best_aim
 from bubble_pop.bot.paths import paths
 from bubble_pop.rules import Setup
 from bubble_pop.scenes import launch
+from bubble_pop.scenes.cabinet.stage import Cabinet
 from bubble_pop.scenes.play import Play
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.scenes.title import Title
@@ -23,13 +24,17 @@ TULIP = Setup("tulip")
 
 
 class Rig:
-    def __init__(self, data, size=(360, 640), record=None, stage=None, **options):
-        self.stage = stage or Stage(Profile(data, record), Title, size, options)
+    def __init__(self, data, size=(360, 640), record=None, cabinet=False, rotate=None, **options):
+        profile = Profile(data, record)
+        if cabinet:
+            self.stage = Cabinet(profile, size, {"fullscreen": False} | options, rotate)
+        else:
+            self.stage = Stage(profile, Title, size, options, rotate)
         pygame.event.clear()
         self.app = App(self.stage)
         self.plugged = []
         self.open = True
-        self.stage.go_home()
+        self.stage.begin()
 
     @property
     def scene(self):
@@ -100,8 +105,8 @@ class Hands:
     def pick(self, label):
         rig = self.rig
         rig.wait(24)
-        wanted = rig.widget(label)
         for _ in range(60):
+            wanted = rig.widget(label)
             if rig.scene.focused is wanted:
                 return self.tap("fire")
             same_row = rig.scene.focused.box.y == wanted.box.y
@@ -165,6 +170,13 @@ class Keys(Hands):
 
     def pause(self):
         self.tap("p")
+
+
+class Encoder(Keys):
+    """A MAME-style keyboard encoder, which sweeps like a stick."""
+
+    names = {"fire": "left ctrl", "start": "1", "coin": "5"}
+    aim_at, pause = Hands.aim_at, Hands.pause
 
 
 class Mouse(Hands):

@@ -71,7 +71,7 @@ class Speaker:
         self._effects = self._music = 0.0
         self._track: str | None = None
         self._held = False
-        self.tense = False
+        self.tense = self.hushed = False
         self._tension = 0
 
     def set_theme(self, theme: str) -> None:
@@ -90,11 +90,14 @@ class Speaker:
 
     def play(self, name: str, pan: float = 0) -> None:
         """`pan` runs from −1, left, to 1, right."""
-        if self._effects and not self.trouble and (channel := self._sounds[name].play()):
+        if self.trouble or not self._effects or (self.hushed and name != "coin"):
+            return
+        if channel := self._sounds[name].play():
             channel.set_volume(self._effects * min(1, 1 - pan), self._effects * min(1, 1 + pan))
 
     def set_music(self, track: str | None, held: bool = False) -> None:
-        track = track if self._music else None  # a silent track is not worth decoding
+        if self.hushed or not self._music:  # a silent track is not worth decoding
+            track = None
         if self.trouble or (track, held) == (self._track, self._held):
             return
         if track != self._track:

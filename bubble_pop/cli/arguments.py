@@ -10,6 +10,7 @@ from bubble_pop.cli.errors import Refusal
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.modes import MODES
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, clean_seed
+from bubble_pop.storage.cabinet import ROTATIONS
 from bubble_pop.storage.options import THEMES
 
 SIZES = range(200, 8193)
@@ -68,6 +69,7 @@ def _window_options(parser: Parser) -> None:
     add("--size", type=size, metavar="WxH", help="the window's size")
     add("--fullscreen", action="store_true", help="for this launch only")
     add("--mute", action="store_true", help="for this launch only")
+    add("--rotate", type=int, choices=ROTATIONS, help="turn the picture clockwise")
     add("--data-dir", type=path, metavar="DIR", help="where everything that is saved goes")
 
 
@@ -81,6 +83,7 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     _window_options(parser)
     add = parser.add_argument
     add("--resume", action="store_true", help="go back into the unfinished run")
+    add("--cabinet", action="store_true", help="be an arcade machine")
     add("--record", type=path, metavar="FILE", help="keep the latest run's replay in FILE")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 

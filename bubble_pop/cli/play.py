@@ -53,6 +53,6 @@ def run(args: Arguments) -> int:
         elif args.seed or args.difficulty or args.colors or args.mode:
             launch.play(stage, chosen_setup(args))
         else:
-            stage.go_home()
+            stage.begin()
 
     return window.play(args, begin)

@@ -42,7 +42,12 @@ def staged(args: Arguments, profile: Profile) -> Iterator["Stage"]:
     from bubble_pop.view.screen import NoScreen
 
     try:
-        stage = Stage(profile, Title, args.size, overrides(args))
+        if args.cabinet and not args.command:
+            from bubble_pop.scenes.cabinet.stage import Cabinet
+
+            stage: Stage = Cabinet(profile, args.size, overrides(args), args.rotate)
+        else:
+            stage = Stage(profile, Title, args.size, overrides(args), args.rotate)
         try:
             yield stage
         finally:

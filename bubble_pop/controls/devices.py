@@ -7,9 +7,11 @@ import pygame
 from pygame._sdl2 import controller
 
 from bubble_pop.controls import inputs
-from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press
-from bubble_pop.controls.keyboard import LAPTOP, Keyboard
+from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press, Signal
+from bubble_pop.controls.keyboard import RESERVED, Keyboard, Keymap
+from bubble_pop.controls.spinner import Spinner
 from bubble_pop.controls.sticks import Stick
+from bubble_pop.storage.bindings import Bindings
 
 REPEAT_AFTER, REPEAT_EVERY = 24, 6  # ticks
 RUMBLE_MS = 50
@@ -29,17 +31,34 @@ Locate = Callable[[float, float], tuple[float, float]]
 
 
 class Devices:
-    def __init__(self, from_window: Locate, from_fraction: Locate) -> None:
+    def __init__(self, from_window: Locate, from_fraction: Locate, keymap: Keymap) -> None:
         pygame.joystick.init()
         controller.init()
         pygame.key.stop_text_input()
         self._from_window, self._from_fraction = from_window, from_fraction
-        self.keyboard = Keyboard(LAPTOP)
+        self.keyboard = Keyboard(keymap)
+        self.spinner: Spinner | None = None  # if set, the mouse is one
+        self.listening = False  # for signals, to remap them
+        self._bindings: Bindings = {}
         self.sticks: dict[int, Stick] = {}
         self.last = inputs.KEYS  # prompts show this one's controls
         self.held: set[tuple[Device, str]] = set()
         self._repeating: tuple[Device, str] | None = None
         self._held_for = 0
+
+    def remap(self, bindings: Bindings) -> None:
+        self._bindings = bindings
+        self.held.clear()
+        self.keyboard.remap(bindings.get("keys 1", {}), bindings.get("keys 2", {}))
+        for stick in self.sticks.values():
+            stick.remap(bindings.get(stick.guid, {}))
+
+    def stick(self, device: Device) -> Stick | None:
+        return self.sticks.get(device.number) if device.kind in ("pad", "stick") else None
+
+    def saved_as(self, device: Device) -> str:
+        stick = self.stick(device)
+        return stick.guid if stick else f"keys {device.number + 1}"
 
     def read(self, event: pygame.Event) -> list[Input]:
         found = self._translate(event)
@@ -57,6 +76,10 @@ class Devices:
 
     def _translate(self, event: pygame.Event) -> list[Input]:
         kind = event.type
+        if self.listening and kind in (pygame.KEYDOWN, pygame.KEYUP):
+            name = pygame.key.name(event.key).strip().lower()
+            if name and name.isprintable() and name not in RESERVED:
+                return [Signal(inputs.KEYS, name, kind == pygame.KEYDOWN)]
         if kind in KEY_EVENTS:
             return self.keyboard.read(event)
         if kind in MOUSE_PHASES:
@@ -69,6 +92,7 @@ class Devices:
         if kind == pygame.JOYDEVICEADDED:
             with suppress(RuntimeError, IndexError):  # it can be gone again by now
                 stick = Stick(event.device_index)
+                stick.remap(self._bindings.get(stick.guid, {}))
                 if self.sticks.setdefault(stick.device.number, stick) is stick:
                     return [Plugged(stick.device, True)]
         if kind == pygame.JOYDEVICEREMOVED and (stick := self.sticks.pop(event.instance_id, None)):
@@ -79,9 +103,15 @@ class Devices:
     def _mouse(self, event: pygame.Event) -> list[Input]:
         if getattr(event, "touch", False) or getattr(event, "button", 1) != pygame.BUTTON_LEFT:
             return []
+        if self.spinner and event.type == pygame.MOUSEMOTION:
+            return self.spinner.read(event.rel[0])
+        if self.spinner:
+            return [Press(inputs.KEYS, inputs.FIRE, event.type == pygame.MOUSEBUTTONDOWN)]
         return [Pointer(inputs.MOUSE, MOUSE_PHASES[event.type], *self._from_window(*event.pos))]
 
     def _stick(self, stick: Stick, changes: list[tuple[str, bool]]) -> list[Input]:
+        if self.listening:
+            return [Signal(stick.device, *change) for change in changes]
         # Some encoders report one push on an axis and on the hat: that is one press.
         active = {stick.bindings.get(signal) for signal in stick.active}
         return [
@@ -112,5 +142,5 @@ class Devices:
         self._repeating = None
 
     def rumble(self, device: Device) -> None:
-        if device.kind in ("pad", "stick") and (stick := self.sticks.get(device.number)):
+        if stick := self.stick(device):
             stick.rumble(RUMBLE_MS)

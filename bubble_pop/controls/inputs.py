@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 LEFT, RIGHT, UP, DOWN = DIRECTIONS = ("left", "right", "up", "down")
 FIRE, BACK, PAUSE, START, COIN = "fire", "back", "pause", "start", "coin"
-FULLSCREEN, QUIT = "fullscreen", "quit"
+FULLSCREEN, QUIT, OPERATOR = "fullscreen", "quit", "operator"
 
 PRESS, MOVE, RELEASE = "press", "move", "release"
 
@@ -48,4 +48,21 @@ class Plugged:
     present: bool
 
 
-Input = Press | Pointer | Typed | Plugged
+@dataclass(frozen=True)
+class Turn:
+    """A spinner has moved."""
+
+    tenths: float  # of aim
+    steps: int  # through a menu
+
+
+@dataclass(frozen=True)
+class Signal:
+    """A key, button or half an axis, by its own name. Sent instead of presses while remapping."""
+
+    device: Device
+    name: str
+    down: bool
+
+
+Input = Press | Pointer | Typed | Plugged | Turn | Signal

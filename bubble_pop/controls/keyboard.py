@@ -19,6 +19,14 @@ LAPTOP = (
     | _half(0, fire="space,return,enter", fullscreen="f11")
     | _half(1, left="a", right="d", up="w", down="s", fire="f")
 )
+# MAME-style encoders and the Picade. Every button fires.
+CABINET = (
+    ARROWS
+    | _half(0, fire="left ctrl,left alt,space,left shift,z,x,return", start="1,o", coin="5,i")
+    | _half(0, operator="f2")
+    | _half(1, left="d", right="g", up="r", down="f", fire="a,s,q,w", start="2", coin="6")
+)
+RESERVED = ("escape", "f2", "f11")  # never remapped, so that there is always a way out
 EDITS = ("backspace", "delete", "home", "end", "left", "right")
 SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
@@ -40,8 +48,14 @@ def paste() -> str:
 
 class Keyboard:
     def __init__(self, keymap: Keymap) -> None:
-        self.keymap = keymap
+        self.defaults = self.keymap = keymap
         self.typing = False  # letters go to a text field and are not controls
+
+    def remap(self, *halves: dict[str, str]) -> None:
+        """Chosen keys are added to the usual ones."""
+        self.keymap = dict(self.defaults)
+        for half, chosen in enumerate(halves):
+            self.keymap |= {key: (half, act) for key, act in chosen.items() if key not in RESERVED}
 
     def read(self, event: pygame.Event) -> list[Input]:
         if event.type == pygame.TEXTINPUT:

@@ -54,6 +54,7 @@ class Stick:
     def __init__(self, index: int) -> None:
         self.joystick = pygame.Joystick(index)
         self.guid = self.joystick.get_guid()
+        self.name = self.joystick.get_name() or "Controller"
         mapped = controller.is_controller(index)
         self.device = Device("pad" if mapped else "stick", self.joystick.get_instance_id())
         self.defaults = RAW
@@ -62,6 +63,12 @@ class Stick:
             self.defaults = pad_bindings(self._pad.get_mapping())
         self.bindings = self.defaults
         self.active: set[str] = set()
+
+    def remap(self, chosen: dict[str, str]) -> None:
+        """Chosen signals replace the usual ones, but spare buttons still fire."""
+        replaced = set(chosen.values()) - {FIRE}
+        usual = {signal: act for signal, act in self.defaults.items() if act not in replaced}
+        self.bindings = usual | chosen
 
     def changes(self, event: pygame.Event) -> list[tuple[str, bool]]:
         """The signals that this event turns off or on, those that go off first."""

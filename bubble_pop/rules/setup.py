@@ -49,5 +49,10 @@ class Setup:
         return f"{self.mode}/{RULES_VERSION}/{self.difficulty}/{self.colors}"
 
     @property
+    def table(self) -> tuple[str, str]:
+        """The key and the title of its top ten on a cabinet."""
+        return self.key, f"{self.mode.title()} · {self.label}"
+
+    @property
     def label(self) -> str:
         return f"{self.difficulty.title()} · {self.colors} colors"

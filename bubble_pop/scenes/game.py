@@ -69,7 +69,7 @@ class Game(Scene):
         for view, place in zip(self.views, self.layout.places, strict=True):
             view.arrange(art, place, options.reduced_motion, options.guide)
         self.hud.arrange(art, self.layout, self.views)
-        placed = self.make_buttons()
+        placed = [] if self.stage.footer() else self.make_buttons()
         self.buttons = [button for button, _ in placed]
         for button, box in placed:
             button.place(art, box)
@@ -130,6 +130,8 @@ class Game(Scene):
         self.hud.draw(blend)
         if self._lit in self.buttons and self.age < self._lit_until:
             self._lit.draw(art, True)
+        if footer := self.stage.footer():
+            pictures.draw_pill(art, footer, self.layout.footer)
         if self.stage.under is self:  # frozen confetti behind a menu looks like a fault
             return
         for view in self.views:

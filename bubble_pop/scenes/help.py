@@ -22,8 +22,11 @@ class Help(Menu):
     def column(self) -> float:
         return 17 if self.wide else 7.4
 
-    def rows(self) -> Rows:
+    def arrange(self) -> None:
         self.picture = (4, 6.8 if self.wide else 10)
+        super().arrange()
+
+    def rows(self) -> Rows:
         return [[self.back_button()]]
 
     def draw_picture(self, box: Rect) -> None:
@@ -40,7 +43,7 @@ class Help(Menu):
         art.pen.write(combo, self._lines[0], row * 0.33, art.theme.accent)
 
     def draw(self, blend: float) -> None:
-        art, kind = self.stage.art, self.stage.devices.last.kind
+        art, kind = self.stage.art, self.stage.device_kind
         for words, line in zip((prompts.PLAY, prompts.MORE), self._lines[1:], strict=True):
             art.pen.write(words[kind], line, self.card.row * 0.31, art.theme.soft_ink)
         super().draw(blend)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from bubble_pop.controls import inputs
-from bubble_pop.controls.inputs import Input, Pointer, Press, Typed
+from bubble_pop.controls.inputs import Input, Pointer, Press, Turn, Typed
 from bubble_pop.controls.keyboard import copy
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.scene import Scene
@@ -63,7 +63,7 @@ class Menu(Scene):
 
     @property
     def typing(self) -> bool:
-        return isinstance(self.focused, TextField)
+        return bool(self.widgets) and isinstance(self.focused, TextField)
 
     def music(self) -> tuple[str | None, bool]:
         under = self.stage.under
@@ -73,7 +73,7 @@ class Menu(Scene):
         screen, art = self.stage.screen, self.stage.art
         self._rows = rows = self.rows()
         self.widgets = [widget for row in rows for widget in row]
-        self.focus = min(self.focus, len(self.widgets) - 1)
+        self.focus = max(0, min(self.focus, len(self.widgets) - 1))
         self._pressed = None
         tall = card.row_height(screen.size, screen.point)
         self.card = card.lay_out(
@@ -87,12 +87,14 @@ class Menu(Scene):
                 widget.place(art, part)
 
     def handle(self, item: Input) -> None:
-        if self.age < self.deaf_for:
+        if self.age < self.deaf_for or not self.widgets:
             return
         if isinstance(item, Press) and item.down:
             self.press(item)
         elif isinstance(item, Pointer):
             self._point(item)
+        elif isinstance(item, Turn) and item.steps:
+            self.turn(1 if item.steps > 0 else -1)
         elif isinstance(item, Typed) and isinstance(field := self.focused, TextField):
             if item.edit == "copy":
                 copy(field.text)
@@ -100,6 +102,9 @@ class Menu(Scene):
                 field.edit(item.edit)
             else:
                 self.type(field, item.text)
+
+    def turn(self, way: int) -> None:
+        self._move_along(way)
 
     def type(self, field: TextField, text: str) -> None:
         if not field.type(text):
@@ -167,7 +172,7 @@ class Menu(Scene):
         self.draw_picture(plan.picture)
 
     def prompt(self) -> str:
-        return prompts.MENU[self.stage.devices.last.kind]
+        return self.stage.footer() or prompts.MENU[self.stage.device_kind]
 
     def draw(self, blend: float) -> None:
         for widget in self.widgets:

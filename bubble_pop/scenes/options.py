@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any
 
 from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.remap import ControlsMenu
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage.options import Options
-from bubble_pop.view.widgets import Choice, plainly
+from bubble_pop.view.widgets import Button, Choice, plainly
 
 
 def option(stage: Stage, label: str, name: str, spell: Callable[[Any], str] = plainly) -> Choice:
@@ -26,7 +27,8 @@ class OptionsMenu(Menu):
     fills_rows = True
 
     def rows(self) -> Rows:
-        choice = partial(option, self.stage)
+        stage = self.stage
+        choice = partial(option, stage)
         return [
             [choice("Theme", "theme")],
             [choice("Music", "music", volume)],
@@ -42,7 +44,7 @@ class OptionsMenu(Menu):
             ],
             [choice("Tap to fire", "tap_to_fire")],
             [choice("Rumble", "rumble")],
-            [self.back_button()],
+            [Button("Controls", lambda: stage.push(ControlsMenu(stage))), self.back_button()],
         ]
 
     def music(self) -> tuple[str | None, bool]:

@@ -25,7 +25,7 @@ class Pause(Menu):
     def rows(self) -> Rows:
         stage = self.stage
         return [
-            [Button("Resume", self.back)],
+            [Button("Resume", self.back), *self.play.pause_buttons()],
             [Button("Restart", lambda: launch.play(stage, self.play.match.setup))],
             [Button("End run", self.play.end)],
             [option(stage, "Theme", "theme")],

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.aimer import STEP, Aimer
-from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press
+from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press, Turn
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.events import Event, Popped
 from bubble_pop.scenes import prompts
@@ -14,14 +14,15 @@ from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage.profile import Run
-from bubble_pop.view.widgets import Button
+from bubble_pop.view.widgets import Button, Widget
 
 PAUSING = (inputs.PAUSE, inputs.BACK, inputs.START)
 
 
 class Play(Game):
     def __init__(self, stage: Stage, run: Run) -> None:
-        super().__init__(stage, run.match, run.best_before)
+        self.best_before = stage.best(run.match.setup)
+        super().__init__(stage, run.match, self.best_before)
         self.run = run
         shots = [move.command for move in run.match.moves if move.command.verb == FIRE]
         last_aims = {shot.player: shot.aim for shot in shots}
@@ -32,17 +33,21 @@ class Play(Game):
     def player_of(self, device: Device) -> int | None:
         return 0
 
-    def results(self) -> Scene:
-        return Results(self.stage, self.run)
+    def results(self) -> Results:
+        return Results(self.stage, self.run, self.best_before)
 
     def pause_menu(self) -> Scene:
         return Pause(self.stage, self)
+
+    def pause_buttons(self) -> list[Widget]:
+        """What this mode adds to the pause menu."""
+        return []
 
     def aim(self, player: int, blend: float) -> float:
         return self.aimers[player].shown(blend)
 
     def caption(self) -> str:
-        return "" if self.match.moves else prompts.PLAY[self.stage.devices.last.kind]
+        return "" if self.match.moves else prompts.PLAY[self.stage.device_kind]
 
     def arrange(self) -> None:
         super().arrange()
@@ -54,12 +59,15 @@ class Play(Game):
         aimer = self.aimers[self.player_of(inputs.MOUSE) or 0]
         return self.play_buttons(self.pause, aimer.fire, lambda way: aimer.turn_by(way * STEP))
 
+    def let_go(self) -> None:
+        for aimer in self.aimers:
+            aimer.let_go()
+        self.run.save()
+
     def pause(self) -> None:
         if not self.match.over:
-            for aimer in self.aimers:
-                aimer.let_go()
-            self.run.save()
-            self.stage.push(self.pause_menu())
+            self.let_go()
+            self.stage.push(self.stage.pause_menu(self))
 
     def interrupt(self) -> None:
         self.pause()
@@ -67,7 +75,7 @@ class Play(Game):
     def end(self) -> None:
         self.react(self.match.end())
         self.hud.catch_up()
-        self.stage.show(self, self.results())
+        self.stage.show(self, self.stage.results(self))
 
     def handle(self, item: Input) -> None:
         if self.match.over:
@@ -80,6 +88,8 @@ class Play(Game):
                 self.pause()
         elif isinstance(item, Press) and (player := self.player_of(item.device)) is not None:
             self.aimers[player].press(item)
+        elif isinstance(item, Turn) and (player := self.player_of(inputs.KEYS)) is not None:
+            self.aimers[player].turn_by(item.tenths)
         elif isinstance(item, Pointer) and not self.press_button(item):
             self._point(item)
         self._grant_wishes()  # now, and not at the next tick: the shot is in this frame's picture
@@ -116,7 +126,7 @@ class Play(Game):
         super().tick()
         if self.match.over:
             if self.over_for == LINGER:
-                self.stage.push(self.results())
+                self.stage.push(self.stage.results(self))
             return
         promised = [field.flight and field.next for field in self.match.fields]
         self.react(self.match.step())

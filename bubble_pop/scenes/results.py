@@ -26,9 +26,9 @@ class Results(Menu):
     picture = (3.6, 4.6)
     deaf_for = 20
 
-    def __init__(self, stage: Stage, run: Run) -> None:
+    def __init__(self, stage: Stage, run: Run, best_before: int) -> None:
         super().__init__(stage)
-        self.run, self.match = run, run.match
+        self.run, self.match, self.best_before = run, run.match, best_before
         self.heading = HEADINGS.get(run.match.outcome, "")
 
     @property
@@ -72,7 +72,7 @@ class Results(Menu):
         return [(label, f"{total:,}") for label, total in totals]
 
     def verdict(self) -> str:
-        score, best = self.match.field.score, self.run.best_before
+        score, best = self.match.field.score, self.best_before
         return f"Best for this setup: {max(best, score):,}" + " · New best!" * (score > best)
 
     def footnote(self) -> str:

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 class Scene:
     is_game = False  # a menu opened over a game shows it through a veil
+    listening = False  # whether it wants signals instead of presses
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage

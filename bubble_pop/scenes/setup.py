@@ -8,7 +8,7 @@ from bubble_pop.controls.inputs import Input
 from bubble_pop.controls.keyboard import paste
 from bubble_pop.rules import RuleError, Setup, start
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.setup import LONGEST_SEED
+from bubble_pop.rules.setup import COLOR_COUNTS, LONGEST_SEED
 from bubble_pop.scenes import launch
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.options import option
@@ -16,6 +16,10 @@ from bubble_pop.scenes.stage import Stage
 from bubble_pop.seeds import random_seed
 from bubble_pop.view import pictures
 from bubble_pop.view.widgets import Button, TextField
+
+
+def classic_offers(seed: str, difficulty: str) -> dict[str, Setup]:
+    return {f"{count} colors": Setup(seed, difficulty, count) for count in COLOR_COUNTS}
 
 
 class SetupMenu(Menu):
@@ -93,5 +97,5 @@ class SetupMenu(Menu):
         write = partial(art.pen.write, size=line * 0.66, color=art.theme.soft_ink)
         under = Rect(box.x, board.bottom, box.width, line)
         write(self.describe(match), under)
-        best = self.stage.profile.records.value.best(setup)
+        best = self.stage.best(setup)
         write(f"Best for this setup: {best:,}", under.move(0, line))

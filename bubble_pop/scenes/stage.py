@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
@@ -10,6 +10,9 @@ from bubble_pop.audio.speaker import Speaker
 from bubble_pop.controls import inputs
 from bubble_pop.controls.devices import Devices
 from bubble_pop.controls.inputs import Input, Press
+from bubble_pop.controls.keyboard import LAPTOP
+from bubble_pop.rules import Setup
+from bubble_pop.scenes import remap
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.storage import settings
 from bubble_pop.storage.options import Options
@@ -18,24 +21,33 @@ from bubble_pop.view.art import Art
 from bubble_pop.view.notice import Notices
 from bubble_pop.view.screen import Screen
 
+if TYPE_CHECKING:
+    from bubble_pop.scenes.play import Play
+
 SLIDE_TICKS = 14
 KEEP_SHEETS = 90  # ticks after a layout, because a window being dragged asks for many
 
 
 class Stage:
+    keymap = LAPTOP
+
     def __init__(
         self,
         profile: Profile,
         home: Callable[["Stage"], Scene],
         size: tuple[int, int] | None = None,
         overrides: dict[str, Any] | None = None,
+        rotation: int | None = None,
     ) -> None:
         self.profile, self.home = profile, home
         self._overrides = dict(overrides or {})  # options for this launch only
         self.options: Options = dataclasses.replace(profile.options.value, **self._overrides)
         self.screen = Screen(size, self.options.fullscreen)
-        self.devices = Devices(self.screen.from_window, self.screen.from_fraction)
-        self.speaker = Speaker()
+        self.devices = Devices(self.screen.from_window, self.screen.from_fraction, self.keymap)
+        self.devices.remap(profile.bindings.value)
+        self.screen.rotation = rotation or 0
+        self.screen.measure()
+        self.speaker = self._make_speaker()
         self.art = Art(self.screen, self.options.theme)
         self.notices = Notices(profile.folder.notices)
         self.scenes: list[Scene] = []
@@ -43,7 +55,28 @@ class Stage:
         self._leaving: Scene | None = None
         self._slide = self._slide_way = self._sheets_for = 0
         self._stale = self.dirty = True
+        self._offer = remap.Offer(self)
         self._apply_options()
+
+    def _make_speaker(self) -> Speaker:
+        return Speaker()
+
+    def footer(self) -> str:
+        """A line that takes the place of prompts and on-screen buttons."""
+        return ""
+
+    @property
+    def device_kind(self) -> str:
+        return self.devices.last.kind
+
+    def best(self, setup: Setup) -> int:
+        return self.profile.records.value.best(setup)
+
+    def pause_menu(self, play: "Play") -> Scene:
+        return play.pause_menu()
+
+    def results(self, play: "Play") -> Scene:
+        return play.results()
 
     @property
     def scene(self) -> Scene:
@@ -54,6 +87,9 @@ class Stage:
         """The game that shows behind the menu on top."""
         games = [scene for scene in self.scenes if scene.is_game]
         return games[-1] if games and not self.scene.is_game else None
+
+    def begin(self) -> None:
+        self.go_home()
 
     def show(self, *scenes: Scene) -> None:
         self._change(list(scenes), 1)
@@ -108,12 +144,11 @@ class Stage:
         """Save an option and apply it."""
         self._overrides.pop(name, None)
         settings.choose(self.profile.options, name, value)
-        self.options = dataclasses.replace(self.profile.options.value, **self._overrides)
         self._apply_options()
         self.arrange()
 
     def _apply_options(self) -> None:
-        options = self.options
+        self.options = options = dataclasses.replace(self.profile.options.value, **self._overrides)
         if options.theme != self.art.theme.name:
             self.art = Art(self.screen, options.theme)
             self._slide = 0
@@ -128,6 +163,7 @@ class Stage:
 
     def handle(self, item: Input) -> None:
         self.dirty = True
+        self._offer.handle(item)
         action = item.action if isinstance(item, Press) and item.down else ""
         if action == inputs.QUIT:
             self.quit()
@@ -139,6 +175,7 @@ class Stage:
 
     def _follow_scene(self) -> None:
         self.devices.keyboard.set_typing(self.scene.typing)
+        self.devices.listening = self.scene.listening
         self.speaker.set_music(*self.scene.music())
 
     def tick(self) -> None:
@@ -147,6 +184,7 @@ class Stage:
         self.dirty |= self.scene.moving  # so that the frame in which it comes to rest is drawn
         self.scene.tick()
         self.speaker.tick()
+        self._offer.tick()
         self.dirty |= self.notices.tick()
         if self._slide:
             self._slide -= 1

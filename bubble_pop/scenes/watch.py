@@ -26,7 +26,7 @@ class Watch(Game):
     def __init__(self, stage: Stage, replay: Replay, name: str | None = None) -> None:
         self.playback = Playback(replay)
         self.name = name  # on the shelf, if it is the player's own
-        self.best = stage.profile.records.value.best(replay.setup)
+        self.best = stage.best(replay.setup)
         super().__init__(stage, self.playback.match, self.best)
         self.speed: float = 1
         self.paused = False

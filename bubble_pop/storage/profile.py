@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
-from bubble_pop.storage import atomic, recording, records, settings
+from bubble_pop.storage import atomic, bindings, recording, records, settings
 from bubble_pop.storage.folder import Folder, Kept
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.recording import Recording
@@ -21,6 +21,9 @@ class Profile:
         self.options = settings.keep(folder, "options.json", Options)
         self.records = Kept(
             folder, "records.json", Records(), records.from_document, records.to_document
+        )
+        self.bindings: Kept[bindings.Bindings] = Kept(
+            folder, "controls.json", {}, bindings.from_document, bindings.to_document
         )
         self.shelf = Shelf(folder)
         self.playing: Run | None = None
@@ -68,7 +71,6 @@ class Run:
         # A resumed run takes a new name, which makes it the newest of its mode again.
         self.name = profile.shelf.new_name(match.setup.mode)
         self._was = was
-        self.best_before = profile.records.value.best(match.setup)
         self._saved = self._state(TICKS_A_SECOND), self._state(1)
         self._record(Recording.of(match, date))
         profile.playing = self

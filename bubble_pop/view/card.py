@@ -44,7 +44,7 @@ def lay_out(
     above = 0 if beside else picture[0]
     columns = 2 if wide and not beside and rows * (1 + GAP) - GAP + above > room else 1
     lines = math.ceil(rows / columns)
-    tall = lines * (1 + GAP) - GAP
+    tall = max(0, lines * (1 + GAP) - GAP)
     if tall + above > room and row > 8:  # a window below the smallest that is promised
         return lay_out(size, row - 1, rows, picture, heading, beside, column)
 

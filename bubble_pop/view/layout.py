@@ -69,6 +69,12 @@ class Layout:
         Rect, ...
     ]  # portrait: one bar; landscape: three on the left, then three on the right
 
+    @property
+    def footer(self) -> Rect:
+        """Where a cabinet, which shows no buttons, counts its credits."""
+        box = self.keys[1].unionall(() if self.wide else self.keys)
+        return box.inflate(0, -box.height * 0.4)
+
 
 def solo(size: tuple[int, int], point: float, score_on_left: bool) -> Layout:
     width, height = size

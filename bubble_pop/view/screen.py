@@ -24,6 +24,8 @@ HINTS = {
     "SDL_RENDER_BATCHING": "1",
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_VIDEO_DOUBLE_BUFFER": "1",
+    "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_VIDEO_X11_WMCLASS": "bubble-pop",
     "SDL_VIDEO_WAYLAND_WMCLASS": "bubble-pop",
 }
@@ -154,6 +156,12 @@ class Screen:
             else:
                 self.window.set_windowed()
 
+    def become_cabinet(self) -> None:
+        """No pointer and no blanking. The mouse is held, so that a spinner never meets an edge."""
+        pygame.display.set_allow_screensaver(False)
+        pygame.mouse.set_visible(False)
+        self.window.grab_mouse = True
+
     def from_fraction(self, x: float, y: float) -> tuple[float, float]:
         """From fractions of the window's width and height to the canvas."""
         for _ in range(self.rotation // 90):
@@ -209,3 +217,5 @@ class Screen:
 
     def close(self) -> None:
         self.set_fullscreen(False)
+        self.window.grab_mouse = False
+        pygame.mouse.set_visible(True)

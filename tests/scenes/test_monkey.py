@@ -18,7 +18,7 @@ from tests.rig import Keys, Mouse, Pad, Rig, Stick, Touch, memory
 from tests.strategies import FORMATS
 
 KEYS = ["left", "right", "up", "down", "down", "fire", "fire", "return", "back", "p", "f11"]
-KEYS += ["backspace", "a", "d", "s", "f", "1", "5", "z", "tab"]
+KEYS += ["backspace", "a", "d", "s", "f", "1", "5", "z", "tab", "2", "f2"]
 SIZES = [(360, 640), (640, 480), (360, 480), (700, 700), (900, 490)]
 
 
@@ -69,12 +69,12 @@ def check_everything_saved_opens(rig):
 
 
 @settings(max_examples=settings().max_examples // 25)
-@given(st.sampled_from(tour.PARTS), st.integers(1, 8), st.randoms(use_true_random=True))
+@given(st.sampled_from([*tour.PARTS, None]), st.integers(1, 8), st.randoms(use_true_random=True))
 def test_nothing_a_player_does_breaks_the_game(part, screens, chance):
     with tempfile.TemporaryDirectory() as data:
-        rig = Rig(Path(data))
+        rig = Rig(Path(data), cabinet=part is None)
         try:
-            list(itertools.islice(part(rig.stage), screens))
+            list(itertools.islice((part or tour.screens)(rig.stage), screens))
             monkey = Monkey(rig, chance)
             for _ in range(120):
                 monkey.act()

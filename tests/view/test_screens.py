@@ -8,6 +8,7 @@ import pytest
 import tour
 from pygame import Rect
 
+from bubble_pop.storage.profile import Profile
 from bubble_pop.view.screen import Sprite
 from bubble_pop.view.text import Digits, Pen
 
@@ -60,7 +61,7 @@ class Proofs:
         scene.draw(0)
         picture = stage.screen.capture() if contrast else None
 
-        buttons = scene.buttons if scene.is_game else scene.widgets
+        buttons = scene.buttons if scene.is_game else getattr(scene, "widgets", [])
         boxes = [(button.label, button.box) for button in buttons]
         for label, box in boxes:
             assert min(box.size) >= 44, (name, label)
@@ -82,11 +83,12 @@ class Proofs:
                 assert np.percentile(ratios, 5) >= 4.5, (name, text)
 
 
-def proof(boot, monkeypatch, theme, size):
-    stage = boot(size=size, theme=theme, reduced_motion=True).stage
-    proofs = Proofs(stage, monkeypatch)
-    for name in tour.screens(stage):
-        proofs.check(name, contrast=max(size) < 1000)
+def proof(tmp_path, monkeypatch, theme, size):
+    for stage in tour.stages(Profile(tmp_path), size, theme=theme, reduced_motion=True):
+        with monkeypatch.context() as patch:
+            proofs = Proofs(stage, patch)
+            for name in tour.screens(stage):
+                proofs.check(name, contrast=max(size) < 1000)
 
 
 # The two themes differ in layout only in portrait, where the score changes sides.
@@ -96,12 +98,12 @@ ODD = [(500, 640), (640, 640), (700, 660), (360, 900), (800, 480), (1280, 720), 
 
 
 @pytest.mark.parametrize(("theme", "size"), FAST, ids=str)
-def test_nothing_overlaps_or_is_clipped_and_all_can_be_read(boot, monkeypatch, theme, size):
-    proof(boot, monkeypatch, theme, size)
+def test_nothing_overlaps_or_is_clipped_and_all_can_be_read(tmp_path, monkeypatch, theme, size):
+    proof(tmp_path, monkeypatch, theme, size)
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize("theme", ["aero", "candy"])
 @pytest.mark.parametrize("size", [*tour.SIZES[2:], *ODD], ids=str)
-def test_the_same_in_both_themes_and_at_odd_sizes(boot, monkeypatch, theme, size):
-    proof(boot, monkeypatch, theme, size)
+def test_the_same_in_both_themes_and_at_odd_sizes(tmp_path, monkeypatch, theme, size):
+    proof(tmp_path, monkeypatch, theme, size)

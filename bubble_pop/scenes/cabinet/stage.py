@@ -1,0 +1,193 @@
+"""The stage as an arcade machine."""
+
+import os
+from typing import Any
+
+from bubble_pop.audio.speaker import Speaker
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Input, Plugged, Pointer, Press
+from bubble_pop.controls.keyboard import CABINET
+from bubble_pop.controls.spinner import Spinner
+from bubble_pop.rules import Setup
+from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.scenes import launch
+from bubble_pop.scenes.cabinet import attract, operator, session
+from bubble_pop.scenes.cabinet.till import Till
+from bubble_pop.scenes.play import Play
+from bubble_pop.scenes.scene import Scene
+from bubble_pop.scenes.stage import Stage
+from bubble_pop.storage import settings
+from bubble_pop.storage.cabinet import Operator
+from bubble_pop.storage.profile import Profile
+
+# In ticks.
+OPERATOR_HOLD = 5 * TICKS_A_SECOND
+ABANDONED = 30 * TICKS_A_SECOND
+OPERATOR_GONE = 180 * TICKS_A_SECOND
+
+
+class Cabinet(Stage):
+    keymap = CABINET
+
+    def __init__(
+        self,
+        profile: Profile,
+        size: tuple[int, int] | None = None,
+        overrides: dict[str, Any] | None = None,
+        rotation: int | None = None,
+    ) -> None:
+        os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+        self.kept = settings.keep(profile.folder, "operator.json", Operator)
+        self.till = Till(profile.folder)
+        self._flags, self._rotation = dict(overrides or {}), rotation
+        self.attract = attract.Loop(self)
+        self._idle = self._held_for = 0
+        self._fire_starts = False
+        super().__init__(profile, lambda _: self._to_attract(), size, self._from_operator())
+        self.screen.become_cabinet()
+        self._apply_operator()
+
+    @property
+    def operator(self) -> Operator:
+        return self.kept.value
+
+    def _from_operator(self) -> dict[str, Any]:
+        volume = self.operator.volume
+        chosen = {"theme": self.operator.theme, "music": volume, "effects": volume}
+        return chosen | {"fullscreen": True, "arrow_keys": "sweep"} | self._flags
+
+    def _make_speaker(self) -> Speaker:
+        return Speaker(self.operator.sound_buffer)
+
+    def _apply_operator(self) -> None:
+        chosen, screen = self.operator, self.screen
+        self._overrides = self._from_operator()
+        self._apply_options()
+        self.devices.spinner = Spinner(chosen.spinner_speed, chosen.spinner_reversed)
+        screen.rotation = chosen.rotation if self._rotation is None else self._rotation
+        screen.most_lines = 720 if chosen.draw_at_720p else None
+        if screen.measure():
+            self.art.refit()
+
+    def configure(self, name: str, value: Any) -> None:
+        """Save one of the operator's settings. From then on it outranks the launch flags."""
+        settings.choose(self.kept, name, value)
+        for flag in {"volume": ("music", "effects")}.get(name, (name,)):
+            self._flags.pop(flag, None)
+        if name == "rotation":
+            self._rotation = None
+        if name == "sound_buffer":
+            self.speaker.close()
+            self.speaker = self._make_speaker()
+        self._apply_operator()
+        self._slide = 0
+        self.arrange()
+
+    def footer(self) -> str:
+        return self.till.display(self.operator.coins_a_credit)
+
+    @property
+    def device_kind(self) -> str:
+        return "stick"
+
+    def best(self, setup: Setup) -> int:
+        table = self.till.books.tables.get(setup.table[0])
+        return max((entry.score for entry in table.scores), default=0) if table else 0
+
+    def pause_menu(self, play: Play) -> Scene:
+        return session.ShortPause(self, play)
+
+    def results(self, play: Play) -> Scene:
+        return session.GameOver(self, play)
+
+    def set_focus(self, focused: bool) -> None:
+        """There is nothing else on this screen to attend to."""
+
+    def begin(self) -> None:
+        """A game that was paid for outlives a power cut."""
+        saves = self.profile.shelf.unfinished()
+        if self.till.books.in_play and saves:
+            launch.resume(self, next(iter(saves.values())))
+        else:
+            self.go_home()
+
+    def _to_attract(self) -> Scene:
+        self.close_session()
+        return self.attract.next()
+
+    def close_session(self) -> None:
+        self.till.set(in_play=False)
+        self.attract.rewind()
+
+    def pay(self) -> bool:
+        return self.till.spend(self.operator.coins_a_credit)
+
+    def start(self, setup: Setup) -> None:
+        self._idle = 0
+        self.till.count_play(setup.mode)
+        launch.play(self, setup)
+
+    @property
+    def attracting(self) -> bool:
+        return isinstance(self.scene, attract.Show)
+
+    def handle(self, item: Input) -> None:
+        if not isinstance(item, Plugged):
+            self._idle = 0
+        action = item.action if isinstance(item, Press) and item.down else ""
+        if action == inputs.COIN and not isinstance(self.scene, operator.InputTest):
+            self.till.insert(self.operator.coins_a_credit)
+            self.speaker.play("coin")
+            self.repaint()
+        elif action == inputs.OPERATOR:
+            self._open_operator()
+        elif action == inputs.QUIT:
+            self.running &= not self.operator.quit_keys
+        elif self.attracting:
+            self._offer.handle(item)
+            if self._wants_a_game(item) and self.pay():
+                self.show(session.first_menu(self))
+                self.speaker.play("select")
+        else:
+            super().handle(item)
+
+    def _wants_a_game(self, item: Input) -> bool:
+        if not isinstance(item, Press):
+            return isinstance(item, Pointer) and item.phase == inputs.PRESS
+        if item.action == inputs.FIRE and not item.down:
+            # On release, since a press may yet become the operator's gesture.
+            armed, self._fire_starts = self._fire_starts, False
+            return armed
+        if item.down:
+            up = (item.device, inputs.UP) in self.devices.held
+            self._fire_starts = item.action == inputs.FIRE and not up
+        return item.down and item.action == inputs.START
+
+    def _open_operator(self) -> None:
+        if not any(isinstance(scene, operator.OperatorMenu) for scene in self.scenes):
+            self.scene.interrupt()
+            menu = operator.OperatorMenu(self)
+            self.show(*([] if self.attracting else self.scenes), menu)
+
+    def _follow_scene(self) -> None:
+        self.speaker.hushed = self.attracting and not self.operator.attract_sound
+        super()._follow_scene()
+
+    def tick(self) -> None:
+        super().tick()
+        held = self.devices.held
+        gesture = any(held >= {(device, inputs.UP), (device, inputs.FIRE)} for device, _ in held)
+        allowed = self.attracting and self.operator.stick_opens_menu
+        self._held_for = (self._held_for + 1) * (gesture and allowed)
+        if self._held_for == OPERATOR_HOLD:
+            self._open_operator()
+
+        self._idle += 1
+        operating = any(isinstance(scene, operator.OperatorMenu) for scene in self.scenes)
+        play = next((scene for scene in self.scenes if isinstance(scene, Play)), None)
+        if self._idle == (OPERATOR_GONE if operating else ABANDONED):
+            if play and not play.match.over:
+                play.let_go()
+                self.show(play, session.StillThere(self, play))
+            elif operating:
+                self.go_home()
