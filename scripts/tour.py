@@ -7,6 +7,7 @@ from bubble_pop.bot import best_aim, outcomes
 from bubble_pop.controls.inputs import KEYS, Press
 from bubble_pop.rules import Setup
 from bubble_pop.rules.commands import FIRE, Command
+from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes import launch
 from bubble_pop.scenes.cabinet.stage import ABANDONED, Cabinet
 from bubble_pop.scenes.game import LINGER
@@ -43,7 +44,7 @@ def press(stage: Stage, action: str) -> None:
     wait(stage)
 
 
-def playing(stage: Stage, setup: Setup | None = None) -> Play:
+def playing(stage: Stage, setup: Challenge | None = None) -> Play:
     if setup:
         launch.play(stage, setup)
         wait(stage)

@@ -8,7 +8,7 @@ from bubble_pop.bot.paths import AIMS, paths
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.flood import groups, orphans
 from bubble_pop.rules.grid import NOWHERE, Cells, Indices
-from bubble_pop.rules.resolve import SMALLEST_MATCH
+from bubble_pop.rules.specials import SMALLEST_MATCH
 
 
 @dataclass(frozen=True)

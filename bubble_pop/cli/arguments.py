@@ -104,6 +104,23 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     gif.add_argument("--size", type=size, metavar="WxH", help="default: 360x640")
     gif.add_argument("--data-dir", type=path, help=argparse.SUPPRESS)
 
+    solve = command("solve", "find a run that clears the field, and write its replay")
+    _setup_options(solve)
+    solve.add_argument("--record", type=path, metavar="FILE", help="where the replay goes")
+    solve.add_argument("--data-dir", type=path, metavar="DIR", help="for --mode campaign")
+
+    levels = command("levels", "check or import levels")
+    jobs = levels.add_subparsers(dest="job", required=True, metavar="JOB")
+    check = jobs.add_parser("check", help="validate levels, and prove each clearable")
+    check.add_argument("files", nargs="*", type=path, metavar="FILE", help="default: the campaign")
+    convert = jobs.add_parser("import", help="convert a Frozen Bubble level set")
+    convert.add_argument("file", type=path, metavar="FILE")
+    convert.add_argument("folder", type=path, metavar="DIR")
+
+    edit = command("edit", "open the level editor")
+    edit.add_argument("file", nargs="?", type=path, metavar="FILE")
+    _window_options(edit)
+
     bench = command("bench", "measure this machine")
     bench.add_argument("--json", action="store_true", help="print the figures as JSON")
     _window_options(bench)

@@ -6,14 +6,14 @@ import numpy as np
 
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.grid import CELLS, ROWS, WIDTH, Cells, grid
+from bubble_pop.rules.specials import MOST_COLORS, ON_THE_FIELD, SPECIALS
 
 EMPTY = 0
-MOST_COLORS = 8
-SYMBOLS = ".12345678"
+SYMBOLS = ".12345678" + "".join(SPECIALS[value].symbol for value in ON_THE_FIELD)
 
 
 class Board:
-    """One flat array: 0 for an empty cell, 1 to 8 for a colour."""
+    """One flat array: 0 for an empty cell, 1 to 8 for a colour, more for a special."""
 
     def __init__(self, cells: Cells | None = None, long_top: bool = True) -> None:
         self.cells: Cells = np.zeros(CELLS, np.uint8) if cells is None else cells
@@ -51,7 +51,7 @@ class Board:
         return int(self.grid.row[filled[-1]]) + 1 if len(filled) else 0
 
     def colors(self) -> list[int]:
-        return sorted(set(self.cells.tolist()) - {EMPTY})
+        return sorted(value for value in set(self.cells.tolist()) if EMPTY < value <= MOST_COLORS)
 
     def __str__(self) -> str:
         return "\n".join(" " * (WIDTH - len(row)) + " ".join(row) for row in self.rows())

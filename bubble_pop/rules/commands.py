@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-FIRE = "fire"
+FIRE, SWAP, LOAD, HINT = "fire", "swap", "load", "hint"
 
 
 class Command(NamedTuple):

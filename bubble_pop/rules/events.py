@@ -41,6 +41,29 @@ class Popped(Event):
     dropped: tuple[Bubble, ...]
     combo: int
     points: int
+    set_off: tuple[Bubble, ...] = ()  # the specials among the matched
+
+
+@dataclass(frozen=True)
+class Knocked(Event):
+    """The shot has landed against a stone."""
+
+    stone: Bubble
+
+
+@dataclass(frozen=True)
+class Swapped(Event):
+    """There is another bubble in hand."""
+
+
+@dataclass(frozen=True)
+class Earned(Event):
+    special: int
+
+
+@dataclass(frozen=True)
+class Bonus(Event):
+    points: int
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from bubble_pop.rules.board import Board
+from bubble_pop.rules.board import EMPTY, Board
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.events import Bubble
 from bubble_pop.rules.grid import DANGER_ROW
 from bubble_pop.rules.shot import Shot
+from bubble_pop.rules.specials import RAINBOW
 
 PLAYING, CLEARED, LOST, ENDED = "playing", "cleared", "lost", "ended"
 
@@ -34,6 +35,8 @@ class Field:
         self.flight: Flight | None = None
         self.descents = self.score = self.combo = 0
         self.shots = self.matched = self.dropped = 0
+        self.saved: list[int] = []  # specials that have been earned
+        self.loaded = False  # whether the first of them is in the launcher, or in flight
         self.current = self.deal()
         self.next = self.deal()
 
@@ -43,11 +46,27 @@ class Field:
         return self.misses_left == 1
 
     def deal(self) -> int:
-        return self.chance.pick(self.board.colors())
+        # With only specials left there is no colour to deal, and a rainbow sets them off.
+        return self.chance.pick(self.board.colors() or [RAINBOW])
+
+    @property
+    def in_hand(self) -> int:
+        """What the launcher shows: the bubble that is fired next."""
+        if self.flight:
+            return self.current if self.loaded else self.next
+        return self.saved[0] if self.loaded else self.current
 
     def reload(self) -> None:
-        self.current = self.next if self.next in self.board.colors() else self.deal()
-        self.next = self.deal()
+        """A saved special goes before the current bubble, and does not use it up."""
+        if not self.loaded:
+            self.current, self.next = self.next, EMPTY
+        self.loaded = False
+        self.replace_vanished()
+
+    def replace_vanished(self) -> None:
+        colors = self.board.colors()
+        self.current = self.current if self.current in colors else self.deal()
+        self.next = self.next if self.next in colors else self.deal()
 
     def rows_to_spare(self) -> int:
         """Empty rows between the lowest bubble and the danger line; below 0 the run is lost."""

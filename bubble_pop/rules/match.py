@@ -8,7 +8,7 @@ from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Event, Finished, Fired, Rebounded
 from bubble_pop.rules.field import ENDED, PLAYING, Field, Flight
 from bubble_pop.rules.resolve import resolve
-from bubble_pop.rules.setup import Setup
+from bubble_pop.rules.setup import Challenge
 from bubble_pop.rules.shot import LAUNCH_Y, trace
 
 TICKS_A_SECOND = 60
@@ -16,11 +16,11 @@ SHOT_SPEED = 0.625  # diameters a tick: a third of a second to the ceiling
 
 
 class Match:
-    setup_type: ClassVar[type[Setup]] = Setup
-    verbs: ClassVar[tuple[str, ...]] = (FIRE,)
+    setup_type: ClassVar[type[Challenge]]
+    verbs: tuple[str, ...] = (FIRE,)
     timed: ClassVar[bool] = False  # whether waiting can change the result
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Challenge) -> None:
         self.setup = setup
         self.tick = 0
         self.moves: list[Move] = []
@@ -31,11 +31,12 @@ class Match:
         """The fields as they stand before the first shot."""
         raise NotImplementedError
 
-    def land(self, field: Field, flight: Flight) -> list[Event]:
-        events = resolve(field, flight.shot.cell, flight.color)
-        if field.outcome != PLAYING:
-            events += self.finish(field.outcome)
-        return events
+    def resolve(self, field: Field, flight: Flight) -> list[Event]:
+        return resolve(field, flight.shot.cell, flight.color)
+
+    def conclude(self) -> list[Event]:
+        """The end of each tick, when every shot that was due has landed."""
+        return [] if self.field.outcome == PLAYING else self.finish(self.field.outcome)
 
     @property
     def field(self) -> Field:
@@ -70,8 +71,8 @@ class Match:
 
     def obey(self, field: Field, command: Command) -> list[Event]:
         shot = trace(field.board, command.aim, field.descents)
-        field.flight = Flight(shot, field.current, math.ceil(shot.length / SHOT_SPEED))
-        return [Fired(field.player, shot, field.current)]
+        field.flight = Flight(shot, field.in_hand, math.ceil(shot.length / SHOT_SPEED))
+        return [Fired(field.player, shot, field.flight.color)]
 
     def step(self) -> list[Event]:
         """Let one tick pass."""
@@ -81,6 +82,7 @@ class Match:
             for field in self.fields:
                 if field.flight:
                     events += self._fly(field, field.flight)
+            events += self.conclude()
         return events
 
     def _fly(self, field: Field, flight: Flight) -> list[Event]:
@@ -94,7 +96,7 @@ class Match:
                 events.append(Rebounded(field.player, x, y))
         if flight.flown == flight.ticks:
             field.flight = None
-            events += self.land(field, flight)
+            events += self.resolve(field, flight)
         return events
 
     def settle(self) -> list[Event]:

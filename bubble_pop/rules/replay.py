@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from bubble_pop.rules.commands import Move
+from bubble_pop.rules.commands import FIRE, Move
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Event
 from bubble_pop.rules.field import ENDED
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes import start
-from bubble_pop.rules.setup import Setup
+from bubble_pop.rules.setup import Challenge
 
 # Where waiting changes nothing, a replay leaves out the rest of a longer think.
 LONGEST_WAIT = 2 * TICKS_A_SECOND
@@ -16,7 +16,7 @@ LONGEST_WAIT = 2 * TICKS_A_SECOND
 
 @dataclass(frozen=True)
 class Replay:
-    setup: Setup
+    setup: Challenge
     moves: tuple[Move, ...] = ()
     length: int = 0  # ticks
     ended: bool = False  # by hand
@@ -64,11 +64,14 @@ class Playback:
         due = move.tick if move else replay.length
         if not (match.timed or match.flying or match.over):
             match.tick = max(match.tick, due - longest_wait)
-        if move and (match.over or (match.tick >= due and match.ready(move.command.player))):
+        if move and (match.over or (match.tick >= due and not self._must_land)):
             try:
+                if match.timed and match.tick > due:
+                    raise RuleError(f"its tick, {due}, is before the one of the move before")
                 return match.send(move.command)
             except RuleError as error:
-                raise RuleError(f"shot {self.position + 1}: {error}") from None
+                noun = "shot" if match.verbs == (FIRE,) else "move"
+                raise RuleError(f"{noun} {self.position + 1}: {error}") from None
         if not move and replay.ended and match.tick >= due and not self._must_land:
             return match.end()
         return [] if self.done else match.step()

@@ -3,12 +3,21 @@
 import math
 
 from bubble_pop.rules.board import EMPTY
-from bubble_pop.rules.events import Bubble, Descended, Event, Landed, Missed, Popped, Warned
+from bubble_pop.rules.events import (
+    Bubble,
+    Descended,
+    Event,
+    Knocked,
+    Landed,
+    Missed,
+    Popped,
+    Warned,
+)
 from bubble_pop.rules.field import CLEARED, LOST, Field
-from bubble_pop.rules.flood import groups, orphans
+from bubble_pop.rules.flood import orphans
 from bubble_pop.rules.grid import Mask
+from bubble_pop.rules.specials import STONE, strike
 
-SMALLEST_MATCH = 3
 MATCH_POINTS, DROP_POINTS = 10, 20
 
 
@@ -23,9 +32,13 @@ def resolve(field: Field, cell: int | None, color: int) -> list[Event]:
     shot = field.bubble(cell)
     events: list[Event] = [Landed(player, cell, shot)]
 
-    group = groups(board.cells, cell, board.grid.long_top)
-    if group.sum() >= SMALLEST_MATCH:
-        matched = _take(field, group, shot)
+    stones = [other for other in board.grid.neighbours[cell] if board.cells[other] == STONE]
+    events += [Knocked(player, field.bubble(stone)) for stone in stones[:1]]
+
+    taken, specials = strike(board.cells, board.grid, cell)
+    if taken[cell]:
+        set_off = tuple(map(field.bubble, specials))
+        matched = _take(field, taken, shot)
         dropped = _take(field, orphans(board.cells, board.grid.long_top), shot)
         field.combo += 1
         points = (MATCH_POINTS * len(matched) + DROP_POINTS * len(dropped)) * field.combo
@@ -33,7 +46,7 @@ def resolve(field: Field, cell: int | None, color: int) -> list[Event]:
         field.matched += len(matched)
         field.dropped += len(dropped)
         field.misses_left = field.allowance
-        events.append(Popped(player, matched, dropped, field.combo, points))
+        events.append(Popped(player, matched, dropped, field.combo, points, set_off))
     else:
         field.combo = 0
         field.misses_left -= 1

@@ -1,6 +1,7 @@
 """Everything that is chosen before a run starts."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -26,32 +27,53 @@ def clean_seed(text: str) -> str:
 
 
 @dataclass(frozen=True)
-class Setup:
-    """A Classic setup. Another mode subclasses this, and its fields go into its replays."""
+class Challenge:
+    """What any mode's run starts from. A subclass's fields go into its replays."""
 
-    mode: ClassVar[str] = "classic"
+    mode: ClassVar[str]
     free_text: ClassVar[tuple[str, ...]] = ("seed",)  # other text is a keyword, in any case
 
     seed: str
-    difficulty: str = "normal"
-    colors: int = 4
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "seed", clean_seed(self.seed))
-        if self.difficulty not in DIFFICULTIES:
-            raise RuleError(f"difficulty must be easy, normal or hard, not {self.difficulty!r}")
-        if type(self.colors) is not int or self.colors not in COLOR_COUNTS:
-            raise RuleError(f"colors must be 3, 4, 5 or 6, not {self.colors!r}")
 
     @property
     def key(self) -> str:
         """Runs with the same key compete for the same best score."""
-        return f"{self.mode}/{RULES_VERSION}/{self.difficulty}/{self.colors}"
+        raise NotImplementedError
+
+    @property
+    def label(self) -> str:
+        raise NotImplementedError
 
     @property
     def table(self) -> tuple[str, str]:
         """The key and the title of its top ten on a cabinet."""
         return self.key, f"{self.mode.title()} · {self.label}"
+
+
+def require(name: str, value: object, choices: Sequence[object]) -> None:
+    if type(value) is not type(choices[0]) or value not in choices:
+        *most, last = map(str, choices)
+        raise RuleError(f"{name} must be {', '.join(most)} or {last}, not {value!r}")
+
+
+@dataclass(frozen=True)
+class Setup(Challenge):
+    mode: ClassVar[str] = "classic"
+
+    difficulty: str = "normal"
+    colors: int = 4
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require("difficulty", self.difficulty, DIFFICULTIES)
+        require("colors", self.colors, COLOR_COUNTS)
+
+    @property
+    def key(self) -> str:
+        return f"{self.mode}/{RULES_VERSION}/{self.difficulty}/{self.colors}"
 
     @property
     def label(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
-from bubble_pop.rules import Setup
+from bubble_pop.rules.setup import Challenge
 from bubble_pop.view.hud import Hud
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ class Mode:
     play: type["Play"]
     hud: type[Hud]
     # What a cabinet offers, by label, given a seed and the operator's difficulty.
-    offers: Callable[[str, str], dict[str, Setup]]
+    offers: Callable[[str, str], dict[str, Challenge]]
 
 
 @cache

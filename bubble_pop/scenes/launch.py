@@ -1,11 +1,12 @@
 """The ways into a run."""
 
-from bubble_pop.rules import Setup, start
+from bubble_pop.rules import start
+from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes import catalog
 from bubble_pop.scenes.stage import Stage
 
 
-def play(stage: Stage, setup: Setup) -> None:
+def play(stage: Stage, setup: Challenge) -> None:
     stage.show(catalog.modes()[setup.mode].play(stage, stage.profile.begin(start(setup))))
 
 

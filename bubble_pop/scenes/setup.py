@@ -8,7 +8,7 @@ from bubble_pop.controls.inputs import Input
 from bubble_pop.controls.keyboard import paste
 from bubble_pop.rules import RuleError, Setup, start
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.setup import COLOR_COUNTS, LONGEST_SEED
+from bubble_pop.rules.setup import COLOR_COUNTS, LONGEST_SEED, Challenge
 from bubble_pop.scenes import launch
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.options import option
@@ -18,7 +18,7 @@ from bubble_pop.view import pictures
 from bubble_pop.view.widgets import Button, TextField
 
 
-def classic_offers(seed: str, difficulty: str) -> dict[str, Setup]:
+def classic_offers(seed: str, difficulty: str) -> dict[str, Challenge]:
     return {f"{count} colors": Setup(seed, difficulty, count) for count in COLOR_COUNTS}
 
 
@@ -32,7 +32,7 @@ class SetupMenu(Menu):
         self.seed = TextField("Run seed", random_seed(), LONGEST_SEED)
         self.focus = sum(map(len, self.rows())) - 1
 
-    def make_setup(self, seed: str) -> Setup:
+    def make_setup(self, seed: str) -> Challenge:
         return Setup(seed, self.stage.options.difficulty, self.stage.options.colors)
 
     def choices(self) -> Rows:
@@ -46,7 +46,7 @@ class SetupMenu(Menu):
         field = match.field
         return f"{field.board.depth()} rows · the ceiling drops after {field.allowance} misses"
 
-    def setup(self) -> Setup | None:
+    def setup(self) -> Challenge | None:
         try:
             return self.make_setup(self.seed.text)
         except RuleError:

@@ -11,7 +11,7 @@ from bubble_pop.controls import inputs
 from bubble_pop.controls.devices import Devices
 from bubble_pop.controls.inputs import Input, Press
 from bubble_pop.controls.keyboard import LAPTOP
-from bubble_pop.rules import Setup
+from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes import remap
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.storage import settings
@@ -69,7 +69,7 @@ class Stage:
     def device_kind(self) -> str:
         return self.devices.last.kind
 
-    def best(self, setup: Setup) -> int:
+    def best(self, setup: Challenge) -> int:
         return self.profile.records.value.best(setup)
 
     def pause_menu(self, play: "Play") -> Scene:

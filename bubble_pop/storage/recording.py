@@ -12,7 +12,7 @@ from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes import MODES
 from bubble_pop.rules.replay import Replay
-from bubble_pop.rules.setup import RULES_VERSION, Setup
+from bubble_pop.rules.setup import RULES_VERSION, Challenge
 from bubble_pop.rules.shot import MAX_AIM
 from bubble_pop.storage import atomic
 from bubble_pop.storage.reading import BadFile, Entry, cause, dump, parse, read_text
@@ -89,7 +89,7 @@ def from_document(top: Entry) -> Recording:
     )
 
 
-def _setup(top: Entry, kind: type[Setup]) -> Setup:
+def _setup(top: Entry, kind: type[Challenge]) -> Challenge:
     values: dict[str, Any] = {}
     for field in dataclasses.fields(kind):
         entry = top[field.name]

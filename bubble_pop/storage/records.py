@@ -7,7 +7,7 @@ from typing import Any
 
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.setup import Setup
+from bubble_pop.rules.setup import Challenge, Setup
 from bubble_pop.storage.reading import Entry
 from bubble_pop.storage.shelf import NAME
 
@@ -30,7 +30,7 @@ class Records:
     totals: dict[str, int] = field(default_factory=lambda: dict.fromkeys(TOTALS, 0))
     counted: tuple[str, ...] = ()  # the latest runs, so that none is counted twice
 
-    def best(self, setup: Setup) -> int:
+    def best(self, setup: Challenge) -> int:
         return self.bests[setup.key].score if setup.key in self.bests else 0
 
     def holders(self) -> set[str]:
@@ -60,11 +60,11 @@ class Records:
         )
 
 
-def is_daily(setup: Setup, date: str) -> bool:
+def is_daily(setup: Challenge, date: str) -> bool:
     return bool(date) and setup.seed == date and setup == daily(date)
 
 
-def daily(date: str) -> Setup:
+def daily(date: str) -> Challenge:
     return Setup(date, "normal", 5)
 
 

@@ -1,7 +1,7 @@
 """Every sprite that a field needs at one size, made before the first frame."""
 
-from bubble_pop.rules.board import MOST_COLORS
 from bubble_pop.rules.grid import WIDTH
+from bubble_pop.rules.specials import MOST_COLORS
 from bubble_pop.view import shapes
 from bubble_pop.view.art import Art
 from bubble_pop.view.mascot import POSES

@@ -96,7 +96,7 @@ def test_a_bad_setup_is_refused(setup):
         Setup(*setup)
 
 
-@pytest.mark.parametrize("rows", [["1234"], ["111111111", "111111111"], ["11111111x"], ["."] * 14])
+@pytest.mark.parametrize("rows", [["1234"], ["111111111", "111111111"], ["11111111?"], ["."] * 14])
 def test_a_bad_board_is_refused(rows):
     with pytest.raises(RuleError):
         Board.from_rows(rows)

@@ -1,11 +1,12 @@
 """The table of modes."""
 
 from bubble_pop.rules.match import Match
+from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.rules.modes.classic import Classic
-from bubble_pop.rules.setup import Setup
+from bubble_pop.rules.setup import Challenge
 
-MODES: dict[str, type[Match]] = {mode.setup_type.mode: mode for mode in (Classic,)}
+MODES: dict[str, type[Match]] = {mode.setup_type.mode: mode for mode in (Classic, Campaign)}
 
 
-def start(setup: Setup) -> Match:
+def start(setup: Challenge) -> Match:
     return MODES[setup.mode](setup)

@@ -4,6 +4,7 @@ from bubble_pop.rules.board import Board
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.field import Field
 from bubble_pop.rules.match import Match
+from bubble_pop.rules.setup import Setup
 
 OPENING_ROWS = {"easy": 5, "normal": 7, "hard": 9}
 ALLOWANCE = {"easy": 7, "normal": 5, "hard": 3}
@@ -18,6 +19,9 @@ def opening(chance: Chance, rows: int, colors: int) -> Board:
 
 
 class Classic(Match):
+    setup_type = Setup
+    setup: Setup
+
     def open(self) -> list[Field]:
         setup = self.setup
         chance = Chance(setup.seed, setup.difficulty, setup.colors)

@@ -8,8 +8,8 @@ from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Plugged, Pointer, Press
 from bubble_pop.controls.keyboard import CABINET
 from bubble_pop.controls.spinner import Spinner
-from bubble_pop.rules import Setup
 from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes import launch
 from bubble_pop.scenes.cabinet import attract, operator, session
 from bubble_pop.scenes.cabinet.till import Till
@@ -90,7 +90,7 @@ class Cabinet(Stage):
     def device_kind(self) -> str:
         return "stick"
 
-    def best(self, setup: Setup) -> int:
+    def best(self, setup: Challenge) -> int:
         table = self.till.books.tables.get(setup.table[0])
         return max((entry.score for entry in table.scores), default=0) if table else 0
 
@@ -122,7 +122,7 @@ class Cabinet(Stage):
     def pay(self) -> bool:
         return self.till.spend(self.operator.coins_a_credit)
 
-    def start(self, setup: Setup) -> None:
+    def start(self, setup: Challenge) -> None:
         self._idle = 0
         self.till.count_play(setup.mode)
         launch.play(self, setup)

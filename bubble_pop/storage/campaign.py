@@ -1,0 +1,50 @@
+"""The campaign's levels and their solutions, as shipped in data/campaign/."""
+
+from functools import cache
+from pathlib import Path
+
+from bubble_pop.assets import AssetError
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.replay import Replay
+from bubble_pop.storage import levels, recording
+from bubble_pop.storage.reading import BadFile
+
+FOLDER = Path(__file__).parents[1] / "data" / "campaign"
+CHAPTERS = (
+    "First Light",  # pictures, and how to pop
+    "Hanging Gardens",  # chandeliers on one thread
+    "Sunset Bank",  # pockets behind the walls
+    "Stone Cold",  # stones
+    "Powder Keg",  # bomb chains
+    "Night Sky",  # stars and lightning
+)
+CHAPTER_LENGTH = 20
+NUMBERS = range(1, len(CHAPTERS) * CHAPTER_LENGTH + 1)
+
+
+def chapter_of(number: int) -> int:
+    return (number - 1) // CHAPTER_LENGTH
+
+
+def file(number: int) -> Path:
+    return FOLDER / f"{number:03}.txt"
+
+
+@cache
+def level(number: int) -> Level:
+    try:
+        return levels.load(file(number), number)
+    except BadFile as error:
+        raise AssetError(f"{error}: reinstall the game") from None
+
+
+def solution(number: int) -> Replay:
+    try:
+        return recording.load(file(number).with_suffix(".json"))[0].replay
+    except BadFile as error:
+        raise AssetError(f"{error}: reinstall the game") from None
+
+
+def holds(other: Level) -> bool:
+    """Whether it is really the campaign's level, and does not only bear its number."""
+    return other.number in NUMBERS and other.key == level(other.number).key
