@@ -1,0 +1,137 @@
+import os
+import shutil
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from bubble_pop import assets
+from bubble_pop.cli import doctor, main
+from bubble_pop.view import probe
+from tests.rig import Pad, Stick
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's devices")
+
+
+@pytest.fixture(autouse=True)
+def system(tmp_path, monkeypatch):
+    """A console with no devices. `add` puts a file there, which the user may be unable to open."""
+    root, closed, access = tmp_path / "system", set(), os.access
+    monkeypatch.setattr(doctor, "SYSTEM", root)
+    monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    # Not chmod, which would not stop root.
+    monkeypatch.setattr(os, "access", lambda path, mode: path not in closed and access(path, mode))
+
+    def add(name, text="", shut=False):
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text)
+        if shut:
+            closed.add(root / name)
+        return root / name
+
+    return add
+
+
+def failures(findings):
+    return [f"{f.fact} {f.advice}" for f in findings if f.verdict == doctor.FAIL]
+
+
+def test_a_healthy_machine_passes_and_nothing_is_written(tmp_path, capsys):
+    assert main(["doctor", "--data-dir", str(tmp_path / "new" / "data")]) == 0
+    out = capsys.readouterr().out
+    topics = [line.split()[1] for line in out.splitlines() if not line.startswith(" ")]
+    assert list(dict.fromkeys(topics)) == [
+        *("video", "sound", "controllers", "groups", "assets", "data")
+    ]
+    assert "driver dummy, renderer software, desktop 1024x768" in out
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_with_no_screen_and_no_sound_it_advises_and_goes_on(tmp_path):
+    done = subprocess.run(
+        [sys.executable, "-m", "bubble_pop", "doctor", "--data-dir", str(tmp_path)],
+        env=os.environ | {"SDL_VIDEODRIVER": "absent", "SDL_AUDIODRIVER": "absent"},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    out = " ".join(done.stdout.split())
+    assert (done.returncode, done.stderr) == (1, "")
+    for words in ("FAIL video no display", "systemctl stop", "FAIL sound", "alsamixer"):
+        assert words in out
+    assert "ok assets" in out
+    assert "ok data" in out
+
+
+def test_a_black_console_is_traced_to_its_cause(system, monkeypatch):
+    monkeypatch.setattr(doctor, "LIBRARIES", {})
+    assert "vc4-kms-v3d" in failures(doctor.console_video())[0]
+    system("dev/dri/card1")
+    system("sys/class/drm/card1-HDMI-A-1/status", "disconnected\n")
+    assert "no monitor" in failures(doctor.console_video())[0]
+    system("sys/class/drm/card1-HDMI-A-2/status", "connected\n")
+    assert failures(doctor.console_video()) == []
+    monkeypatch.setattr(doctor, "LIBRARIES", {"libabsent.so.1": "libabsent1"})
+    assert "apt install libabsent1" in failures(doctor.console_video())[0]
+
+
+def test_pads_are_told_from_raw_sticks(rig):
+    Pad(rig), Stick(rig)
+    facts = [finding.fact.partition(": ")[2] for finding in doctor.controllers()]
+    assert "mapped pad, axes 6, hats 0, buttons 15" in facts
+    assert "raw stick, axes 2, hats 1, buttons 12" in facts
+
+
+@linux_only
+def test_a_console_needs_every_input_device_and_a_desktop_only_the_sticks(system, monkeypatch):
+    system("dev/input/event0", shut=True)
+    assert "event0 Run `sudo gpasswd --add $USER input`" in failures(doctor.controllers())[0]
+    monkeypatch.setenv("DISPLAY", ":0")
+    assert failures(doctor.controllers()) == []
+    system("dev/input/event5", shut=True)
+    system("sys/class/input/js0/device/event5")
+    (failure,) = failures(doctor.controllers())
+    assert ("event5" in failure, "event0" in failure) == (True, False)
+
+
+@linux_only
+def test_a_device_that_cannot_be_opened_names_its_group(system, monkeypatch):
+    monkeypatch.setattr(os, "getgroups", list)
+    system("dev/dri/card0")
+    system("dev/dri/renderD128", shut=True)
+    (failure,) = failures(doctor.groups())
+    assert "gpasswd --add $USER render" in failure
+    monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
+    assert failures(doctor.groups()) == []
+
+
+def test_a_damaged_or_missing_asset_is_named(tmp_path, monkeypatch):
+    for kind in ("sprites", "sfx", "music"):
+        shutil.copytree(assets.root() / kind, tmp_path / kind)
+    monkeypatch.setattr(assets, "root", lambda: tmp_path)
+    (tmp_path / "sprites" / "aero" / "icon.png").unlink()
+    assert "icon.png is missing" in failures(doctor.examine(doctor.baked_files))[0]
+    (tmp_path / "music" / "title.ogg").write_text("noise")
+    assert "title.ogg is damaged" in failures(doctor.examine(doctor.baked_files))[0]
+
+
+def test_a_data_folder_that_cannot_be_used(system, monkeypatch):
+    log = system("data/crash-20260101-120000.log")
+    assert [f.verdict for f in doctor.data(log.parent)] == [doctor.OK, doctor.NOTE]
+    assert "is not a folder" in failures(doctor.data(log / "below"))[0]
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=4096))
+    assert "is full" in failures(doctor.data(log.parent))[0]
+    lock = system("data/lock", shut=True)
+    assert f"cannot write to {lock}" in failures(doctor.data(log.parent))[0]
+
+
+def test_a_check_that_breaks_is_a_failure_not_a_traceback():
+    assert "ZeroDivisionError" in failures(doctor.examine(lambda: 1 / 0))[0]
+
+
+def test_the_renderer_is_unknown_where_sdl_cannot_be_asked(rig, monkeypatch):
+    assert (probe.renderer_name(), probe.gl_device()) == ("software", "")
+    monkeypatch.setattr(probe, "_sdl", object)
+    assert (probe.renderer_name(), probe.gl_device()) == ("unknown", "")
