@@ -10,8 +10,7 @@ import pygame
 import pytest
 
 from bubble_pop.app import TICK, App
-from bubble_pop.bot import best_aim
-from bubble_pop.bot.paths import paths
+from bubble_pop.bot import best_aim, outcomes
 from bubble_pop.rules import Setup
 from bubble_pop.scenes import launch
 from bubble_pop.scenes.cabinet.stage import Cabinet
@@ -144,7 +143,7 @@ class Hands:
 
 
 def worst_aim(field):
-    cells = paths(field.board.grid, field.descents).landings(field.board)[500:901]
+    cells = outcomes(field.board, field.current, field.descents).cells[500:901]
     return int(field.board.grid.row[cells].argmax()) - 200
 
 

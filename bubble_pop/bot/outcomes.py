@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bubble_pop.bot.paths import AIMS, paths
+from bubble_pop.bot.bubbles import Bubbles
+from bubble_pop.bot.paths import AIMS, landings
 from bubble_pop.rules.board import Board
-from bubble_pop.rules.flood import groups, orphans
-from bubble_pop.rules.grid import NOWHERE, Cells, Indices
-from bubble_pop.rules.specials import SMALLEST_MATCH
+from bubble_pop.rules.grid import CELLS, NOWHERE, Indices
 
 
 @dataclass(frozen=True)
@@ -21,29 +20,16 @@ class Outcomes:
     dropped: Indices
 
 
-def land_all(
-    boards: Cells, cells: Indices, color: int, long_top: bool
-) -> tuple[Cells, Indices, Indices]:
-    """Land a bubble on each board of a batch: the boards after, and how many matched and fell."""
-    after = np.array(np.broadcast_to(boards, (len(cells), boards.shape[-1])), order="C")
-    after[np.arange(len(cells)), cells] = color
-    group = groups(after, cells, long_top)
-    matched = group.sum(axis=1)
-    matched[matched < SMALLEST_MATCH] = 0
-    popped = matched.nonzero()[0]
-    left = after[popped] * ~group[popped]
-    fallen = orphans(left, long_top)
-    after[popped] = left * ~fallen
-    dropped = np.zeros_like(matched)
-    dropped[popped] = fallen.sum(axis=1)
-    return after, matched, dropped
-
-
 def outcomes(board: Board, color: int, descents: int = 0) -> Outcomes:
-    cells = paths(board.grid, descents).landings(board)
-    # Many angles share a landing, so each landing is worked out once.
-    landings, which = np.unique(cells, return_inverse=True)
-    _, matched, dropped = land_all(board.cells, landings, color, board.grid.long_top)
-    legal = landings != NOWHERE
-    aims = np.arange(AIMS.start, AIMS.stop)
-    return Outcomes(aims, cells, (matched * legal)[which], (dropped * legal)[which])
+    bubbles = Bubbles.of(board)
+    cells = landings(bubbles.filled, board.grid, int(descents))
+    # Many angles share a landing, so each landing is worked out once. The last entry is NOWHERE's.
+    reached = np.zeros(CELLS + 1, np.bool_)
+    reached[cells] = True
+    reached[NOWHERE] = False
+    matched, dropped = np.zeros((2, CELLS + 1), np.intp)
+    for cell in reached.nonzero()[0].tolist():
+        popped, fallen = bubbles.strike(cell, color)
+        if popped:
+            matched[cell], dropped[cell] = popped.bit_count(), fallen.bit_count()
+    return Outcomes(np.arange(AIMS.start, AIMS.stop), cells, matched[cells], dropped[cells])

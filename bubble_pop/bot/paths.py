@@ -1,64 +1,137 @@
 """Where every angle lands.
 
-For one ceiling height, the cells that an angle's path touches, in order, do not depend on the
-board. With those in a table, all the landings are a gather.
+A shot stops about half a diameter from the nearest cell beside what it touched, well within its
+reach, so that cell is empty: had it been filled, the shot would have stopped sooner. Where an angle
+lands therefore depends only on what it touches first, and all of that fits in a table.
+
+Rows are counted from the ceiling's first position, so one table serves every height of the ceiling,
+and a second one the fields whose long and short rows lie the other way.
 """
 
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 
+from bubble_pop.bot.bits import bit_grid, to_mask
 from bubble_pop.rules.board import Board
-from bubble_pop.rules.grid import CELLS, NOWHERE, ROW_HEIGHT, WIDTH, Grid, Indices
-from bubble_pop.rules.shot import (
-    LAUNCH_X,
-    LAUNCH_Y,
-    MAX_AIM,
-    SPAN,
-    TIE,
-    contacts,
-    to_ceiling,
-)
+from bubble_pop.rules.grid import CELLS, DANGER_ROW, NOWHERE, ROW_HEIGHT, ROWS, WIDTH, Grid, Indices
+from bubble_pop.rules.grid import grid as grid_of
+from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y, MAX_AIM, REACH, SPAN, TIE, heading, trace
 
 AIMS = range(-MAX_AIM, MAX_AIM + 1)
-CEILING = CELLS  # stands at the end of every path, as one more cell that is always filled
+WIDE = 16  # aims in a range of 1.5°, which a person can hit
+AIMS_A_SLICE = 6
+STOPS = CELLS + ROWS  # what can stop a shot: each cell, then the ceiling at each height
 
 
 class Paths:
-    def __init__(self, grid: Grid, descents: int) -> None:
-        # One spare entry, for the ceiling and for padding: infinitely far from everything.
-        self.x = np.append(grid.x, np.inf)
-        self.y = np.append(0.5 + (grid.row + descents) * ROW_HEIGHT, np.inf)
-        self.around = np.full((CELLS + 1, WIDTH), CEILING)
-        for cell, cells in enumerate([*grid.neighbours, list(range(grid.widths[0]))]):
-            self.around[cell, : len(cells)] = cells
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        # For each stop and aim: its turn along the path in the high byte, and the landing in the
+        # low one. The least of a column is then the first touch, and carries its landing with it.
+        self.table = np.zeros((STOPS, len(AIMS)), np.int16)
+        self.built = 0  # aims, from straight up outwards
+        # One spare cell, far from everything, pads the lists of cells beside each stop.
+        self._x = np.append(grid.x, np.inf)
+        self._y = np.append(0.5 + grid.row * ROW_HEIGHT, np.inf)
+        rows = [list(range(*grid.starts[row : row + 2])) for row in range(ROWS)]
+        self._beside = np.array(
+            [(cells + [CELLS] * WIDTH)[:WIDTH] for cells in grid.neighbours + rows]
+        )
+        self._mirror = np.arange(STOPS)
+        for row in rows:
+            self._mirror[row] = row[::-1]
 
-        distances = np.empty((len(AIMS), CELLS + 1))
-        for row, aim in enumerate(AIMS):
-            distances[row, CEILING] = limit = to_ceiling(aim, descents)
-            distances[row, :CELLS] = contacts(grid.x, self.y[:CELLS], aim, limit)
-        longest = np.isfinite(distances).sum(axis=1).max()
-        self.touched = distances.argsort(axis=1, kind="stable")[:, :longest]
-        self.distances = np.take_along_axis(distances, self.touched, axis=1)
-        angles = np.radians(np.array(AIMS) / 10)
-        self.across, self.up = np.sin(angles), np.cos(angles)
+    def build(self) -> Iterator[None]:
+        """It goes on from wherever an earlier call was left."""
+        while self.built <= MAX_AIM:
+            aims = np.arange(self.built, min(self.built + AIMS_A_SLICE, MAX_AIM + 1))
+            left, right = self._follow(aims)
+            self.table[:, MAX_AIM - aims] = left.T[self._mirror]
+            self.table[:, MAX_AIM + aims] = right.T  # last, since straight up is in both halves
+            self.built += len(aims)
+            yield
 
-    def landings(self, board: Board) -> Indices:
-        filled = np.append(board.cells > 0, True)
-        each = np.arange(len(AIMS))
-        first = filled.take(self.touched).argmax(axis=1)
-        length = self.distances[each, first]
-        x = LAUNCH_X + np.abs((length * self.across - SPAN / 2) % (2 * SPAN) - SPAN) - SPAN / 2
-        y = LAUNCH_Y - length * self.up
+    def _follow(self, aims: Indices) -> tuple[Indices, Indices]:
+        """`rules.shot.trace` for every stop at once: a few aims' mirror images, and the aims."""
+        across, up = np.array([heading(aim) for aim in aims.tolist()]).T[:, :, None]
+        ceilings = (LAUNCH_Y - 0.5 - np.arange(ROWS) * ROW_HEIGHT) / up
+        rebounds = int((across[-1, 0] * ceilings[-1, 0] + SPAN / 2) // SPAN)
+        images = np.arange(rebounds + 1)[:, None, None]
+        right = SPAN * images + (1 - 2 * (images % 2)) * (self.grid.x - LAUNCH_X)
+        above = LAUNCH_Y - self._y[:CELLS]
+        gap = REACH**2 - (right * up - above * across) ** 2
+        touch = right * across + above * up - np.sqrt(np.abs(gap))
+        touch = np.where((gap >= 0) & (touch > 0), touch, np.inf).min(axis=0)
+        lengths = np.hstack([touch, ceilings])
 
-        around = self.around[self.touched[each, first]].T
-        free_x = np.where(filled, np.inf, self.x)
-        away = np.sqrt((free_x[around] - x) ** 2 + (self.y[around] - y) ** 2)
-        nearest = away.min(axis=0)
-        chosen = (away <= nearest + TIE).argmax(axis=0)
-        return np.where(np.isfinite(nearest), around[chosen, each], NOWHERE)
+        turns = np.empty(lengths.shape, np.intp)
+        turns[np.arange(len(aims))[:, None], lengths.argsort(kind="stable")] = np.arange(STOPS)
+
+        aim, stop = np.isfinite(lengths).nonzero()
+        length = lengths[aim, stop]
+        sideways = length * across[aim, 0]
+        x = LAUNCH_X + np.abs((sideways - SPAN / 2) % (2 * SPAN) - SPAN) - SPAN / 2
+        y = LAUNCH_Y - length * up[aim, 0]
+        beside = self._beside[stop].T.copy()
+        away = np.sqrt((self._x[beside] - x) ** 2 + (self._y[beside] - y) ** 2)
+        nearest = away <= away.min(axis=0) + TIE
+        # A tie goes to the lower cell on both sides, so it is the one thing that is not mirrored.
+        left, right = turns << 8, turns << 8
+        left[aim, stop] |= np.where(nearest, self._mirror[beside], CELLS).min(axis=0)
+        right[aim, stop] |= np.where(nearest, beside, CELLS).min(axis=0)
+        return left, right
 
 
-@lru_cache(maxsize=14)
+@cache
+def _paths(long_top: bool) -> Paths:
+    return Paths(grid_of(long_top))
+
+
+def warm_up() -> Iterator[None]:
+    """Build both tables a slice at a time, so that no frame has to wait for one."""
+    for long_top in (True, False):
+        bit_grid(grid_of(long_top))
+        yield
+        table = _paths(long_top)
+        yield
+        yield from table.build()
+
+
 def paths(grid: Grid, descents: int) -> Paths:
-    return Paths(grid, descents)
+    """The table for such a field, finished now if it has to be."""
+    found = _paths(grid.long_top == (descents % 2 == 0))
+    for _ in found.build():
+        pass
+    return found
+
+
+def landings(filled: int, grid: Grid, descents: int) -> Indices:
+    """The cell in which each aim lands."""
+    layout = bit_grid(grid)
+    if layout.depth(filled) + descents > DANGER_ROW:  # a lost field can be too full for the table
+        board = Board(to_mask(filled).astype(np.uint8), grid.long_top)
+        cells = (trace(board, aim, descents).cell for aim in AIMS)
+        return np.array([NOWHERE if cell is None else cell for cell in cells])
+    found = paths(grid, descents)
+    above = found.grid.starts[descents]
+    exposed = filled & layout.spread(~filled)
+    stops = to_mask(exposed << above).nonzero()[0].tolist()
+    first = found.table.take([*stops, CELLS + descents], axis=0).min(axis=0)
+    return np.subtract(first & 0xFF, above, dtype=np.intp)
+
+
+def windows(cells: Indices, least_width: int = 1) -> dict[int, tuple[int, int]]:
+    """Each landing's widest range of aims, as its middle and its width.
+
+    If no range is as wide as `least_width`, there are only the widest.
+    """
+    ends = [*((cells[1:] != cells[:-1]).nonzero()[0] + 1).tolist(), len(cells)]
+    starts = [0, *ends[:-1]]
+    found: dict[int, tuple[int, int]] = {}
+    for cell, start, end in zip(cells[starts].tolist(), starts, ends, strict=True):
+        width = end - start
+        if width >= least_width and (cell not in found or width > found[cell][1]):
+            found[cell] = AIMS.start + (start + end - 1) // 2, width
+    return found or windows(cells, int(np.subtract(ends, starts).max()))

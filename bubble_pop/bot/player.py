@@ -1,37 +1,42 @@
 """A player who looks one shot ahead."""
 
-import numpy as np
-
-from bubble_pop.bot.outcomes import land_all
-from bubble_pop.bot.paths import AIMS, paths
+from bubble_pop.bot.bubbles import Bubbles
+from bubble_pop.bot.paths import landings, windows
 from bubble_pop.rules.field import Field
-from bubble_pop.rules.flood import groups
-from bubble_pop.rules.grid import DANGER_ROW, NOWHERE, Indices
+from bubble_pop.rules.grid import DANGER_ROW, NOWHERE
 
-
-def windows(landings: Indices) -> tuple[Indices, Indices, Indices]:
-    """Each run of angles with one landing: its cell, its middle aim and its width in tenths."""
-    starts = np.flatnonzero(np.diff(landings, prepend=NOWHERE - 1))
-    widths = np.diff(starts, append=len(landings))
-    return landings[starts], AIMS.start + starts + (widths - 1) // 2, widths
+# What a landing is worth. A range of aims adds 1 an aim: of two equal shots, the easier is better.
+POPPED, DROPPED, PAIRED, A_ROW_DOWN, CROWDED, FATAL = 200, 300, 300, 20, 100, 200_000
+EASY_WIDTH = 40
+LOWEST_SAFE_ROW = 8
 
 
 def best_aim(field: Field) -> int:
     """The middle of the range of angles whose landing leaves the field looking best."""
-    board, grid = field.board, field.board.grid
-    cells, aims, widths = windows(paths(grid, field.descents).landings(board))
-    after, matched, dropped = land_all(board.cells, cells, field.current, grid.long_top)
+    return ranked_aims(field)[0]
 
-    missed = matched == 0
-    lowest = np.where(after > 0, grid.row, -1).max(axis=1)
-    lowest += field.descents + (missed & (field.misses_left == 1))
-    pairs = groups(after, cells, grid.long_top).sum(axis=1) == 2
-    worth = (
-        matched
-        + 1.5 * dropped
-        + missed * (1.5 * pairs - 0.1 * grid.row[cells])
-        - 0.5 * np.maximum(lowest - 8, 0) ** 2
-        + np.minimum(widths, 40) / 200  # of two equal shots, the one that is easier to make
-        - 1000 * ((lowest >= DANGER_ROW) | (cells == NOWHERE))
-    )
-    return int(aims[worth.argmax()])
+
+def ranked_aims(field: Field, least_width: int = 1) -> list[int]:
+    """One aim for each landing that so many aims in a row reach, best first. Never empty."""
+    bubbles = Bubbles.of(field.board)
+    cells = landings(bubbles.filled, field.board.grid, field.descents)
+    worth = {
+        aim: _worth(field, bubbles, cell) + min(width, EASY_WIDTH)
+        for cell, (aim, width) in windows(cells, least_width).items()
+    }
+    return sorted(worth, key=worth.__getitem__, reverse=True)
+
+
+def _worth(field: Field, bubbles: Bubbles, cell: int) -> int:
+    if cell == NOWHERE:
+        return -2 * FATAL
+    layout, shot = bubbles.layout, field.in_hand
+    popped, dropped = bubbles.strike(cell, shot)
+    lowest = layout.depth((bubbles.filled | 1 << cell) ^ popped ^ dropped) - 1 + field.descents
+    if popped:
+        worth = POPPED * popped.bit_count() + DROPPED * dropped.bit_count()
+    else:
+        paired = bool(layout.around[cell] & bubbles.kinds[shot])
+        worth = PAIRED * paired - A_ROW_DOWN * layout.row[cell]
+        lowest += field.warned
+    return worth - CROWDED * max(lowest - LOWEST_SAFE_ROW, 0) ** 2 - FATAL * (lowest >= DANGER_ROW)

@@ -1,0 +1,95 @@
+"""A board as bits, and what a landing takes from it: `rules.specials.strike`, for trying out."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from bubble_pop.bot.bits import BYTES, BitGrid, bit_grid, to_bits
+from bubble_pop.rules.board import Board
+from bubble_pop.rules.grid import CELLS, Grid
+from bubble_pop.rules.specials import (
+    BOMB,
+    LIGHTNING,
+    MOST_COLORS,
+    RAINBOW,
+    SMALLEST_MATCH,
+    SPECIALS,
+    STAR,
+    STONE,
+)
+
+COLORS = range(1, MOST_COLORS + 1)
+KINDS = np.arange(RAINBOW + 1, dtype=np.uint8)[:, None]
+
+
+@cache
+def _reach(special: int, grid: Grid, at: int) -> int:
+    """For the specials that take the same cells whatever is in them."""
+    takes = SPECIALS[special].takes
+    assert takes
+    return to_bits(takes(np.zeros(CELLS, np.uint8), grid, at, special))
+
+
+class Bubbles(NamedTuple):
+    layout: BitGrid
+    filled: int
+    kinds: tuple[int, ...]  # the cells that hold each value; none for the empty one
+
+    @classmethod
+    def of(cls, board: Board) -> "Bubbles":
+        packed = np.packbits(board.cells == KINDS, axis=1, bitorder="little").tobytes()
+        starts = range(BYTES, len(packed), BYTES)
+        kinds = (0, *(int.from_bytes(packed[at : at + BYTES], "little") for at in starts))
+        return cls(bit_grid(board.grid), sum(kinds), kinds)
+
+    def colors(self) -> list[int]:
+        kinds = self.kinds
+        return [color for color in COLORS if kinds[color]]
+
+    def strike(self, cell: int, shot: int) -> tuple[int, int]:
+        """The cells that a shot landing here pops, its own among them, and those that drop."""
+        layout, filled, kinds = self
+        landed, around = 1 << cell, layout.around[cell]
+        popped = 0
+        if shot <= MOST_COLORS and around & kinds[shot]:
+            group = layout.flood(landed, kinds[shot] | landed)
+            popped = group if group.bit_count() >= SMALLEST_MATCH else 0
+        live = kinds[BOMB] | kinds[STAR] | kinds[LIGHTNING]
+        if shot > STONE or around & live:
+            popped |= self._set_off(cell, shot, live)
+        if not popped:
+            return 0, 0
+        left = filled & ~popped
+        return popped, left ^ layout.flood(layout.top, left)
+
+    def _set_off(self, cell: int, shot: int, live: int) -> int:
+        layout, filled, kinds = self
+        around = layout.around[cell]
+        breakable = filled & ~kinds[STONE]
+        taken = 1 << cell | around & live
+        if shot == RAINBOW:
+            for color in COLORS:
+                taken |= layout.flood(around, kinds[color])
+        elif shot == BOMB:
+            taken |= _reach(BOMB, layout.grid, cell) & breakable
+        while waiting := taken & live:
+            at = waiting.bit_length() - 1
+            live ^= 1 << at
+            if kinds[STAR] >> at & 1:
+                taken |= kinds[shot] if shot <= MOST_COLORS else 0
+            else:
+                special = BOMB if kinds[BOMB] >> at & 1 else LIGHTNING
+                taken |= _reach(special, layout.grid, at) & breakable
+        return taken
+
+    def after(self, cell: int, shot: int) -> tuple["Bubbles", bool]:
+        """What is left after that landing, and whether anything popped."""
+        layout, filled, kinds = self
+        popped, dropped = self.strike(cell, shot)
+        if popped:
+            left = filled & ~(popped | dropped)
+            return Bubbles(layout, left, tuple([cells & left for cells in kinds])), True
+        grown = list(kinds)
+        grown[shot] |= 1 << cell
+        return Bubbles(layout, filled | 1 << cell, tuple(grown)), False

@@ -1,0 +1,75 @@
+"""Finds a short run that clears the field. It is bounded by work, so it answers alike anywhere."""
+
+from collections.abc import Generator
+
+from bubble_pop.bot.beam import Beam
+from bubble_pop.bot.paths import warm_up
+from bubble_pop.rules.commands import FIRE, SWAP, Command
+from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.match import Match
+from bubble_pop.rules.modes import start
+from bubble_pop.rules.modes.campaign import MOST_PAR
+from bubble_pop.rules.setup import Challenge
+
+# The width of each attempt, and the part of the progress bar that it fills.
+ATTEMPTS = ((32, 0.0, 0.7), (128, 0.7, 0.85), (512, 0.85, 1.0))
+MOST_SHOTS = 100
+PATIENCE = 15  # shots that bring nothing better, after which an attempt is given up
+PACE, AFTER_A_SWAP = 70, 25  # ticks
+
+Search = Generator[float, None, list[Command] | None]
+
+
+def search(match: Match) -> Search:
+    """The commands that clear the match from here. Between slices of work it yields 0 to 1."""
+    if match.over:
+        return [] if match.outcome == CLEARED else None
+    # Made before the first pause, so that the match may go on meanwhile.
+    beams = [Beam(match.field, width, SWAP in match.verbs) for width, _, _ in ATTEMPTS]
+    for _ in warm_up():
+        yield 0.0
+    for beam, (_, begins, ends) in zip(beams, ATTEMPTS, strict=True):
+        scores: list[int] = []
+        done = 0.0
+        while beam.lines and len(scores) < MOST_SHOTS and not _stuck(scores):
+            for _ in beam.advance():
+                yield begins + (ends - begins) * done
+            if beam.solution:
+                return list(beam.solution)
+            scores += [line.trouble for line in beam.lines[:1]]
+            if scores:
+                done = max(
+                    done, len(scores) / MOST_SHOTS, 1 - max(0, scores[-1]) / max(1, scores[0])
+                )
+    return None
+
+
+def _stuck(scores: list[int]) -> bool:
+    return bool(scores) and len(scores) - scores.index(min(scores)) > PATIENCE
+
+
+def solve(setup: Challenge) -> Match | None:
+    """The cleared match, played at a pace that can be watched."""
+    match = start(setup)
+    searching = search(match)
+    try:
+        while True:
+            next(searching)
+    except StopIteration as finished:
+        commands: list[Command] | None = finished.value
+    if commands is None:
+        return None
+    due = PACE
+    for command in commands:
+        while match.tick < due or match.flying:
+            match.step()
+        match.send(command)
+        due = match.tick + (PACE if command.verb == FIRE else AFTER_A_SWAP)
+    match.settle()
+    assert match.outcome == CLEARED, "the search and the rules disagree"
+    return match
+
+
+def par_for(shots: int) -> int:
+    """The solver knows the whole deal and never slips, so a person is allowed a third more."""
+    return min(MOST_PAR, shots + 1 + shots // 3)
