@@ -30,6 +30,7 @@ class Line(NamedTuple):
     trouble: int
     position: Position
     commands: tuple[Command, ...]
+    standing: int  # the cells of the first bubbles that are still there
 
 
 class Beam:
@@ -41,7 +42,7 @@ class Beam:
         self._drawn: dict[tuple[int, int], int] = {}
         hand = field.current, field.next, field.chance.counter
         start = Position(Bubbles.of(field.board), field.descents, field.misses_left, *hand)
-        self.lines = [Line(0, start, ())]  # best first; none if all have lost
+        self.lines = [Line(0, start, (), start.bubbles.filled)]  # best first; none if all lost
         self.solution: tuple[Command, ...] | None = None
 
     def advance(self) -> Iterator[None]:
@@ -98,8 +99,15 @@ class Beam:
             if after not in seen:
                 seen.add(after)
                 commands = (*line.commands, Command(FIRE, aim))
-                insort(lines, Line(score, after, commands), key=attrgetter("trouble"))
-                del lines[self.width :]
+                self._keep(Line(score, after, commands, line.standing & bubbles.filled))
+
+    def _keep(self, line: Line) -> None:
+        # Lines that differ only in where they parked their misses would crowd out all the others.
+        insort(self.lines, line, key=attrgetter("trouble"))
+        alike = [at for at, other in enumerate(self.lines) if other.standing == line.standing]
+        if len(alike) > max(2, self.width // 6):
+            del self.lines[alike[-1]]
+        del self.lines[self.width :]
 
     def _deal(self, bubbles: Bubbles, kept: tuple[int, int], draws: int) -> tuple[int, int, int]:
         """`Field.replace_vanished`, with the very draws that the run will make."""

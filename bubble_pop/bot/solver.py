@@ -12,7 +12,11 @@ from bubble_pop.rules.modes.campaign import MOST_PAR
 from bubble_pop.rules.setup import Challenge
 
 # The width of each attempt, and the part of the progress bar that it fills.
-ATTEMPTS = ((32, 0.0, 0.7), (128, 0.7, 0.85), (512, 0.85, 1.0))
+ATTEMPTS: tuple[tuple[int, float, float], ...] = (
+    (48, 0.0, 0.7),
+    (160, 0.7, 0.85),
+    (512, 0.85, 1.0),
+)
 MOST_SHOTS = 100
 PATIENCE = 15  # shots that bring nothing better, after which an attempt is given up
 PACE, AFTER_A_SWAP = 70, 25  # ticks

@@ -1,0 +1,73 @@
+"""`levels check` and `levels import`."""
+
+import json
+import sys
+from pathlib import Path
+
+from tqdm import tqdm
+
+from bubble_pop.assets import AssetError
+from bubble_pop.bot.solver import solve
+from bubble_pop.cli.arguments import Arguments
+from bubble_pop.cli.errors import BAD_INPUT, CHECK_FAILED, DONE, Refusal, complain
+from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.match import Match
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.storage import campaign, frozen, levels
+from bubble_pop.storage.reading import BadFile
+
+MANY = 20  # levels: enough to show a bar even in a log
+
+
+def run(args: Arguments) -> int:
+    if args.job == "import":
+        return convert(args.file, args.folder)
+    files = [(path, 0) for path in args.files or ()]
+    files = files or [(campaign.file(number), number) for number in campaign.NUMBERS]
+    quiet = len(files) < MANY and not sys.stderr.isatty()
+    bar = tqdm(files, unit="level", desc="Checking", leave=False, disable=quiet)
+    return max(check(path, number) for path, number in bar)
+
+
+def check(path: Path, number: int) -> int:
+    """`number` is the level's place in the campaign, or 0."""
+    try:
+        level = levels.load(path, number)
+        match = campaign.solution(number).play() if number else solve(level)
+    except (BadFile, AssetError) as error:
+        with tqdm.external_write_mode():
+            complain(error)
+        return BAD_INPUT
+    proof = match if match and match.setup == level and match.outcome == CLEARED else None
+    failure = _failure(level, proof)
+    verdict = {"clearable": proof is not None, "shots": proof.field.shots if proof else None}
+    with tqdm.external_write_mode():
+        print(json.dumps(_facts(path, level) | verdict), flush=True)
+        if failure:
+            complain(f"{path}: {failure}")
+    return CHECK_FAILED if failure else DONE
+
+
+def _failure(level: Level, proof: Match | None) -> str:
+    if not level.number:
+        return "" if proof else "the solver found no way to clear it"
+    if not proof:
+        return "its stored solution does not clear this level"
+    if proof.field.shots > level.par:
+        return f"its stored solution takes {proof.field.shots} shots, but par is {level.par}"
+    return ""
+
+
+def _facts(path: Path, level: Level) -> dict[str, object]:
+    bubbles = level.board().count()
+    return {"file": str(path), "name": level.name, "bubbles": bubbles, "par": level.par}
+
+
+def convert(source: Path, folder: Path) -> int:
+    try:
+        files = frozen.convert(source, folder)
+    except BadFile as error:
+        raise Refusal(error) from None
+    for path, level in files.items():
+        print(json.dumps(_facts(path, level)))
+    return DONE

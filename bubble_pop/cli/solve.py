@@ -1,0 +1,34 @@
+"""`solve`: find a run that clears the field."""
+
+import json
+
+from bubble_pop.assets import AssetError
+from bubble_pop.bot.solver import solve
+from bubble_pop.cli.arguments import Arguments
+from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain
+from bubble_pop.cli.play import check_writable, chosen_setup
+from bubble_pop.storage import recording
+from bubble_pop.storage.reading import cause
+from bubble_pop.storage.recording import Recording
+
+
+def run(args: Arguments) -> int:
+    if args.mode not in (None, "classic", "campaign"):
+        raise Refusal(f"only classic and campaign can be solved: {args.mode} is never cleared")
+    if args.record:
+        check_writable(args.record)
+    try:
+        setup = chosen_setup(args)
+    except AssetError as error:
+        raise Refusal(error) from None
+    match = solve(setup)
+    if match is None:
+        complain(f"found no run that clears {setup.label} with the seed {setup.seed!r}")
+        return CHECK_FAILED
+    if args.record:
+        try:
+            recording.save(args.record, Recording.of(match, recording.today()))
+        except OSError as error:
+            raise Refusal(f"{args.record}: {cause(error)}") from None
+    print(json.dumps(match.result() | {"seed": setup.seed}))
+    return DONE
