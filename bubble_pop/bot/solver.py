@@ -5,6 +5,7 @@ from collections.abc import Generator
 from bubble_pop.bot.beam import Beam
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.rules.commands import FIRE, SWAP, Command
+from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes import start
@@ -28,6 +29,8 @@ def search(match: Match) -> Search:
     """The commands that clear the match from here. Between slices of work it yields 0 to 1."""
     if match.over:
         return [] if match.outcome == CLEARED else None
+    if match.flying:
+        raise RuleError("a shot is still in flight")
     # Made before the first pause, so that the match may go on meanwhile.
     beams = [Beam(match.field, width, SWAP in match.verbs) for width, _, _ in ATTEMPTS]
     for _ in warm_up():

@@ -9,7 +9,8 @@ from itertools import groupby
 from pathlib import Path
 
 from bubble_pop.rules.board import Board
-from bubble_pop.rules.modes.campaign import LONGEST_NAME, Level, fault
+from bubble_pop.rules.flood import orphans
+from bubble_pop.rules.modes.campaign import LONGEST_NAME, Level
 from bubble_pop.storage import atomic, levels
 from bubble_pop.storage.reading import BadFile, cause, read_text
 
@@ -44,8 +45,12 @@ def _level(block: list[tuple[int, str]], name: str) -> Level:
         margin = "." * (row % 2)
         rows.append(margin + "".join(SYMBOLS[symbol] for symbol in cells) + margin)
     board = Board.from_rows(rows)
-    if found := fault(board):
-        raise BadFile(f"line {block[found[0]][0]}: {found[1]}")
+    if not board.count():
+        raise BadFile(f"line {block[0][0]}: a level needs at least one bubble")
+    if floating := orphans(board.cells, long_top=False).nonzero()[0].tolist():
+        row, col = board.grid.places[floating[0]]
+        place = f"line {block[row][0]}: bubble {col + 1 - row % 2}"  # less the margin
+        raise BadFile(f"{place} is floating: no chain of bubbles joins it to the top row")
     return Level(name, name, tuple(board.rows()))
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import get_close_matches
 from pathlib import Path
 
 from bubble_pop.rules.board import SYMBOLS, Board
@@ -12,7 +13,8 @@ from bubble_pop.rules.setup import clean_seed
 from bubble_pop.storage.reading import BadFile, Entry, cause, read_text
 
 FORMAT = 1
-SETTING = re.compile(r"([^:=]*)[:=](.*)")
+# A key is words, so that a row with a stray colon in it is refused rather than passed over.
+SETTING = re.compile(r"([^\W\d]{2}[\w\s-]{0,40})[:=](.*)")
 KEYS = ("format", "name", "deal", "misses", "par")
 
 
@@ -26,7 +28,11 @@ def parse(text: str, name: str = "Untitled", number: int = 0) -> Level:
             continue
         if setting := SETTING.fullmatch(line):
             key, value = setting[1].strip().lower(), _unquoted(setting[2].strip())
+            if not value:  # left blank, as in a template
+                continue
             entry = Entry(value, f"line {at}: {key}")
+            if key not in KEYS and (meant := get_close_matches(key, KEYS, 1, 0.8)):
+                raise BadFile(f"line {at}: unknown setting {key!r}; did you mean {meant[0]!r}?")
             if key in KEYS and settings.setdefault(key, entry).text() != value:
                 entry.fail("is given twice, with different values")
             if key == "format":

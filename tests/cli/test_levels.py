@@ -1,0 +1,149 @@
+import errno
+import json
+from dataclasses import replace
+
+import pytest
+
+from bubble_pop.bot import solver
+from bubble_pop.cli import main
+from bubble_pop.rules import start
+from bubble_pop.storage import atomic, campaign, levels, recording
+from bubble_pop.storage.recording import Recording
+from tests.bot.test_solver import WALLED
+from tests.storage.test_levels import FILE, LEVEL, SET
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        return status, [json.loads(line) for line in out.splitlines()], err.splitlines()
+
+    return run
+
+
+@pytest.fixture
+def ship(tmp_path, monkeypatch):
+    """Makes a campaign of one level."""
+    monkeypatch.setattr(campaign, "FOLDER", tmp_path)
+    monkeypatch.setattr(campaign, "NUMBERS", range(1, 2))
+
+    def ship(level, match):
+        campaign.file(1).write_text(levels.to_text(level))
+        recording.save(tmp_path / "001.json", Recording.of(match, ""))
+
+    return ship
+
+
+@pytest.fixture
+def source(tmp_path):
+    (tmp_path / "my set").write_text(SET)
+    return tmp_path / "my set"
+
+
+def test_solve_writes_a_replay_that_verifies(run, tmp_path):
+    file = tmp_path / "run.json"
+    status, [solved], err = run("solve", "--seed", "tulip", "--colors", 3, "--record", file)
+    assert (status, solved["outcome"], solved.pop("seed"), err) == (0, "cleared", "tulip", [])
+    assert run("verify", file) == (0, [solved], [])
+
+
+def test_solve_writes_nothing_if_it_finds_nothing(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(solver, "MOST_SHOTS", 1)
+    status, out, [line] = run("solve", "--seed", "tulip", "--record", tmp_path / "run.json")
+    assert (status, out, list(tmp_path.iterdir())) == (1, [], [])
+    assert "tulip" in line
+
+
+@pytest.mark.parametrize(
+    ("option", "value"), [("--mode", "endless"), ("--mode", "versus"), ("--record", "no/such.json")]
+)
+def test_solve_refuses_before_it_searches(run, option, value):
+    status, out, [line] = run("solve", option, value)
+    assert (status, out, value in line) == (2, [], True)
+
+
+def test_check_goes_on_and_exits_with_the_highest_status(run, tmp_path):
+    walled, bad = tmp_path / "walled.txt", tmp_path / "bad.txt"
+    walled.write_text(levels.to_text(WALLED))
+    bad.write_text("123456789")
+    status, [line], err = run("levels", "check", FILE)
+    assert (status, err) == (0, [])
+    assert {
+        "name": "Chandelier",
+        "bubbles": 12,
+        "par": 6,
+        "clearable": True,
+    }.items() <= line.items()
+    assert run("levels", "check", walled, FILE)[0] == 1
+    status, out, err = run("levels", "check", bad, tmp_path / "missing", walled, FILE)
+    assert (status, [line["clearable"] for line in out], len(err)) == (2, [False, True], 3)
+    assert "bad.txt: line 1: unknown symbol '9'" in err[0]
+
+
+def test_check_shows_a_bar_for_many_levels(run):
+    status, out, err = run("levels", "check", *[FILE] * 20)
+    assert (status, len(out), "Checking" in "".join(err)) == (0, 20, True)
+
+
+def test_check_proves_the_campaign_by_its_stored_solutions(run, ship, tmp_path):
+    level = replace(LEVEL, number=1)
+    ship(level, solver.solve(level))
+    assert run("levels", "check")[::2] == (0, [])
+
+    for wrong in (start(level), solver.solve(replace(level, seed="another deal"))):
+        ship(level, wrong)
+        status, [line], [why] = run("levels", "check")
+        assert (status, line["clearable"], "does not clear" in why) == (1, False, True)
+
+    tight = replace(level, rows=("112233445",), par=1)
+    ship(tight, solver.solve(tight))
+    status, [line], [why] = run("levels", "check")
+    assert (status, line["clearable"], "but par is 1" in why) == (1, True, True)
+
+    (tmp_path / "001.json").unlink()
+    assert run("levels", "check")[:2] == (2, [])
+
+
+def test_import_writes_playable_levels_and_can_be_repeated(run, source, tmp_path):
+    folder = tmp_path / "new" / "levels"
+    status, out, err = run("levels", "import", source, folder)
+    assert (status, [line["name"] for line in out], err) == (0, ["My set 1", "My set 2"], [])
+    files = sorted(folder.iterdir())
+    assert [file.name for file in files] == ["my-set-001.txt", "my-set-002.txt"]
+    assert run("levels", "check", *files)[0] == 0
+    assert run("levels", "import", source, folder) == (0, out, [])
+
+
+def test_import_writes_nothing_if_a_different_file_is_in_the_way(run, source, tmp_path):
+    mine = tmp_path / "my-set-002.txt"
+    mine.write_text("my work")
+    status, out, [line] = run("levels", "import", source, tmp_path)
+    assert (status, out, "my-set-002.txt: a different file" in line) == (2, [], True)
+    assert (mine.read_text(), sorted(tmp_path.iterdir())) == ("my work", [source, mine])
+
+
+def test_import_writes_nothing_from_a_bad_set(run, source, tmp_path):
+    source.write_text(SET + "9")
+    status, _, [line] = run("levels", "import", source, tmp_path / "levels")
+    assert (status, "my set: line 8:" in line, list(tmp_path.iterdir())) == (2, True, [source])
+
+
+def test_import_refuses_a_file_as_its_folder(run, source):
+    assert run("levels", "import", source, source) == (
+        2,
+        [],
+        [f"bubble-pop: {source}: not a folder"],
+    )
+
+
+def test_import_says_how_far_it_got_when_the_disk_fills(run, source, tmp_path, monkeypatch):
+    def write(path, data):
+        if path.name.endswith("2.txt"):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        path.write_bytes(data)
+
+    monkeypatch.setattr(atomic, "write", write)
+    status, _, [line] = run("levels", "import", source, tmp_path / "levels")
+    assert (status, "No space left on device (1 of 2 files" in line) == (2, True)

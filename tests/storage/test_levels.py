@@ -1,0 +1,139 @@
+import math
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.storage import frozen, levels
+from bubble_pop.storage.reading import BadFile
+from tests.rules.test_specials import special_fields
+from tests.strategies import FORMATS, to_board
+
+FILE = FORMATS / "1" / "level.txt"
+TEXT = FILE.read_text("utf-8")
+LEVEL = Level("tulip", "Chandelier", ("...112...", "...33...", "...xbx...", "..4*z8.."), 4, 6)
+SET = """\
+0   1   -   -   -   -   6   7
+  2   -   -   -   -   -   5
+3   3   -   -   -   -   4   4
+  -   -   -   -   -   -   -
+
+-   -   -   7   7   -   -   -
+  -   -   -   0   -   -   -
+"""
+
+
+def test_the_first_format_is_still_read():
+    assert levels.load(FILE) == LEVEL
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.replace("\n", "\r\n").encode("utf-8-sig"),
+        TEXT.replace("\n", "\r").encode(),
+        TEXT.encode("utf-16"),
+        TEXT.replace(" ", "\t").encode(),
+        TEXT.replace(" ", "\N{NO-BREAK SPACE}").encode(),
+        TEXT.replace(" ", "").replace("...", "\N{HORIZONTAL ELLIPSIS}").encode(),
+        TEXT.replace(".", "-").replace("x b x", "X B X").encode(),
+        TEXT.replace("name: Chandelier", 'NAME = "Chandelier"').encode(),
+        TEXT.replace("\n", "  \n\n").encode(),
+        f"# mine\nauthor: Ada\n{TEXT}.........\n........".encode(),
+    ],
+)
+def test_a_level_is_read_as_people_save_it(tmp_path, data):
+    (tmp_path / "level.txt").write_bytes(data)
+    assert levels.load(tmp_path / "level.txt") == LEVEL
+
+
+def test_rows_alone_are_a_level_named_after_its_file(tmp_path):
+    (tmp_path / "Cave.txt").write_text("name:\npar:\n11223344\n1.......2")
+    assert levels.load(tmp_path / "Cave.txt") == Level("Cave", "Cave", ("11223344", "1.......2"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (". . 4 * z 8 . .", "4 . . * z 8 . .", "line 10: bubble 1 is floating"),
+        ("3 3", "3 3 3", "line 8: this row needs 8 cells, not 9"),
+        ("1 1 2 .", "1 1", "line 7: this row needs 9 or 8 cells, not 7"),
+        ("3 3", "3 9", "line 8: unknown symbol '9'"),
+        ("8 . .", "8 : .", "line 10: unknown symbol ':'"),
+        ("1 1 2", "1 x 2", "line 7: a stone in the top row"),
+        ("misses: 4", "misses: 1", "line 4: misses must be a whole number from 2 to 9"),
+        ("misses: 4", "mises: 4", "line 4: unknown setting 'mises'; did you mean 'misses'"),
+        ("par: 6", "par: 6\npar: 7", "line 6: par is given twice"),
+        ("Chandelier", "n" * 41, "line 2: name must have 1 to 40"),
+        ("tulip", "t" * 97, "line 3: deal cannot be used"),
+        ("format: 1", "format: 2", "line 1: format 2 is from a newer release"),
+        (TEXT, "", "no rows"),
+        (TEXT, ".........", "line 1: a level needs at least one bubble"),
+        (TEXT, "111111111\n11111111\n" * 7, "line 13: a level has at most 12 rows"),
+    ],
+)
+def test_a_fault_is_refused_with_its_line(old, new, message):
+    with pytest.raises(BadFile, match=message):
+        levels.parse(TEXT.replace(old, new))
+
+
+words = st.text('ab1é #:="', min_size=1, max_size=12).map(str.strip).filter(bool)
+
+
+@settings(max_examples=settings().max_examples // 2)
+@given(special_fields(), words, words, st.integers(2, 9), st.integers(0, 999))
+def test_what_is_written_is_read_back(drawn, deal, name, misses, par):
+    level = Level(deal, name, tuple(to_board(*drawn).rows()), misses, par)
+    assert levels.parse(levels.to_text(level)) == level
+
+
+@settings(max_examples=settings().max_examples // 2)
+@given(st.integers(0, len(TEXT)), st.integers(0, 9), st.text(max_size=4))
+def test_a_damaged_file_is_a_level_or_is_refused(at, cut, typed):
+    try:
+        level = levels.parse(TEXT[:at] + typed + TEXT[at + cut :])
+    except BadFile:
+        return
+    assert levels.parse(levels.to_text(level)).rows == level.rows
+
+
+def test_a_frozen_bubble_set_sits_centred():
+    first, second = frozen.parse(SET, "Mine")
+    assert (first.name, first.rows) == ("Mine 1", ("12....78", ".3.....6.", "44....55"))
+    assert (second.name, second.rows) == ("Mine 2", ("...88...", "....1...."))
+    assert frozen.parse("\n\n" + SET.replace("\n\n", "\n \n\n").replace("\n", "\r\n"), "Mine") == [
+        first,
+        second,
+    ]
+
+
+def test_an_imported_level_keeps_every_neighbour():
+    board = frozen.parse("0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n" * 5, "Full")[0].board()
+    theirs = [
+        (col + row % 2 / 2, row * math.sqrt(3) / 2)
+        for row in range(10)
+        for col in range(8 - row % 2)
+    ]
+    ours = board.cells.nonzero()[0].tolist()
+    for (a, here), (b, there) in combinations(zip(ours, theirs, strict=True), 2):
+        assert (b in board.grid.neighbours[a]) == (math.dist(here, there) < 1.01)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (SET.replace("7   7", "7   8"), "line 6: unknown symbol '8'"),
+        (SET.replace("  2   -", "  2"), "line 2: this row needs 7 cells, not 6"),
+        (SET.replace("-   0", "0   -").replace("7   7", "-   7"), "line 7: bubble 3 is floating"),
+        (SET + "\n- - - - - - - -", "line 9: a level needs at least one bubble"),
+        ("00000000\n0000000\n" * 6, "line 11: a level has 10 rows"),
+        ("00000000\n\n" * 1000, "line 1999: a set has at most 999 levels"),
+        (" \n", "no levels"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_fault_in_a_set_is_refused_with_its_line(text, message):
+    with pytest.raises(BadFile, match=message):
+        frozen.parse(text, "Mine")
