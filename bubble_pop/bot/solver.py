@@ -19,7 +19,7 @@ ATTEMPTS: tuple[tuple[int, float, float], ...] = (
     (512, 0.85, 1.0),
 )
 MOST_SHOTS = 100
-PATIENCE = 15  # shots that bring nothing better, after which an attempt is given up
+PATIENCE = 30  # shots that bring nothing better, after which an attempt is given up
 PACE, AFTER_A_SWAP = 70, 25  # ticks
 
 Search = Generator[float, None, list[Command] | None]

@@ -105,6 +105,10 @@ def test_it_gives_up_on_a_level_that_can_be_survived_but_not_cleared(monkeypatch
     assert solve(Level("a", "Shielded", ("111111111", "xxxxxxxx"), 9)) is None
 
 
+def test_it_waits_out_a_long_run_of_useless_colors():
+    assert solve(Setup("115", "hard", 6))
+
+
 def test_a_finished_match_and_a_shot_in_flight():
     assert finish(search(solve(SMALL)))[0] == []
     match = start(WALLED)
