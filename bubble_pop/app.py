@@ -1,15 +1,17 @@
 """The loop: the rules step 60 times a second, and drawing interpolates between the steps."""
 
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
 
 from bubble_pop.controls.inputs import KEYS, QUIT, Press
 from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.scenes.watch import Watch
-from bubble_pop.storage import recording
+from bubble_pop.storage import levels, recording
 from bubble_pop.storage.reading import BadFile
 
 TICK = 1 / TICKS_A_SECOND
@@ -28,6 +30,10 @@ class App:
         self._visible = True
 
     def run(self) -> None:
+        for _ in self.frames():
+            pass
+
+    def frames(self) -> Iterator[None]:
         refresh = max(pygame.display.get_desktop_refresh_rates(), default=0)
         period = 1 / min(FASTEST_FRAMES, max(TICKS_A_SECOND, refresh))
         last = due = time.perf_counter()
@@ -35,19 +41,22 @@ class App:
             now = time.perf_counter()
             drew = self.frame(now - last)
             last = now
+            yield
             # Where vsync has already waited, the frame is late and there is no sleep.
             due = max(due + (period if drew else TICK), time.perf_counter())
             time.sleep(max(0, due - time.perf_counter()))
 
     def frame(self, seconds: float) -> bool:
         """Take the input, let so much time pass, and draw if anything changed."""
-        stage = self.stage
         self.update(seconds)
-        if not (self._visible and stage.moving):
-            return False
-        stage.draw(self._owed)
-        stage.screen.present()
-        return True
+        if drew := self.draw():
+            self.stage.screen.present()
+        return drew
+
+    def draw(self) -> bool:
+        if wanted := self._visible and self.stage.moving:
+            self.stage.draw(self._owed)
+        return wanted
 
     def update(self, seconds: float) -> None:
         stage = self.stage
@@ -85,9 +94,14 @@ class App:
     def _open(self, path: Path) -> None:
         stage = self.stage
         try:
-            dropped, _ = recording.load(path)
+            if path.suffix.lower() == ".txt":
+                from bubble_pop.scenes.campaign.mine import LevelMenu
+
+                scene: Scene = LevelMenu(stage, path, levels.load(path))
+            else:
+                scene = Watch(stage, recording.load(path)[0].replay)
         except BadFile as error:
             stage.tell(str(error).replace(str(path), path.name, 1))
         else:
             stage.scene.interrupt()
-            stage.push(Watch(stage, dropped.replay))
+            stage.push(scene)

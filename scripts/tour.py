@@ -1,29 +1,46 @@
 """A walk through every screen, for the screenshots and the layout tests."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from bubble_pop.bot import best_aim, outcomes
+from bubble_pop.bot.pilot import SKILLS, Pilot
 from bubble_pop.controls.inputs import KEYS, Press
 from bubble_pop.rules import Setup
 from bubble_pop.rules.commands import FIRE, Command
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.rules.modes.versus import Duel, Versus
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes import launch
+from bubble_pop.scenes.cabinet.session import Continue, GameOver
 from bubble_pop.scenes.cabinet.stage import ABANDONED, Cabinet
+from bubble_pop.scenes.campaign.editor import Editor
+from bubble_pop.scenes.campaign.ending import Ending
+from bubble_pop.scenes.campaign.mine import MyLevels
+from bubble_pop.scenes.endless import EndlessMenu
 from bubble_pop.scenes.game import LINGER
+from bubble_pop.scenes.help import Specials
 from bubble_pop.scenes.menu import Menu
+from bubble_pop.scenes.modes import ModeMenu
 from bubble_pop.scenes.play import Play
 from bubble_pop.scenes.remap import ControlsMenu
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.scenes.title import Title
-from bubble_pop.storage import recording, records
+from bubble_pop.scenes.versus import VersusMenu
+from bubble_pop.storage import campaign, recording, records
 from bubble_pop.storage.cabinet import Score
 from bubble_pop.storage.profile import Profile
+from bubble_pop.storage.progress import Progress, Standing
 
 SIZES = [(360, 640), (640, 480), (1080, 1920), (1920, 1080), (3840, 2160)]
 # After the bot's third shot, one here drops 31 bubbles.
 BIG_DROP = Setup("drop 149", "hard", 5)
+SHOWCASE = Level(
+    "show", "Showcase", ("112233445", "66778x12", "3z2214455", "..4b45*5", "...x.6..."), par=9
+)
 
 
 def wait(stage: Stage, ticks: int = 25) -> None:
@@ -168,6 +185,91 @@ def _kept(stage: Stage) -> Iterator[str]:
     yield "watch-menu"
 
 
+def _campaign(stage: Stage) -> Iterator[str]:
+    stage.show(ModeMenu(stage))
+    wait(stage)
+    yield "modes"
+    for number in range(1, 87):
+        new = Standing(True, 1 + number * 7 % 3, 0)
+        stage.profile.progress.change(str(number), partial(Progress.raised, number=number, new=new))
+    pick(stage, "Campaign")
+    yield "campaign-map"
+    play = playing(stage, SHOWCASE)
+    press(stage, "hint")
+    wait(stage, 90)
+    yield "campaign-hint"
+    for name, aim in (("lightning", -250), ("bomb", -60), ("star", 190)):
+        play = playing(stage, SHOWCASE)
+        shoot_until(play, lambda: playing(stage).match.field.shots, aim)
+        wait(stage, 9)
+        yield f"campaign-{name}"
+    play = playing(stage, campaign.level(1))
+    shoot_until(play, lambda: False)
+    wait(stage, LINGER + 25)
+    yield "campaign-results"
+    for name, scene in (("specials", Specials(stage)), ("campaign-ending", Ending(stage))):
+        stage.show(scene)
+        wait(stage)
+        yield name
+    stage.profile.workshop.save(None, SHOWCASE)
+    stage.show(MyLevels(stage))
+    wait(stage)
+    yield "my-levels"
+    pick(stage, SHOWCASE.name)
+    yield "my-level"
+    pick(stage, "Edit")
+    assert isinstance(stage.scene, Editor)
+    stage.scene.sketch.paint(78, 2, mirrored=True)
+    press(stage, "left")
+    yield "editor"
+    pick(stage, "Details")
+    yield "editor-details"
+
+
+def autoplay(play: Play, done: Callable[[], object]) -> None:
+    """The computer takes the first player's launcher."""
+    pilot = Pilot(play.match, 0, SKILLS["expert"])
+    while not (play.match.over or done()):
+        for command in pilot.tick():
+            fire(play, command.aim)
+        play.aimers[0].turn_to(pilot.aim)
+        play.stage.tick()
+
+
+def _endless(stage: Stage) -> Iterator[str]:
+    stage.show(EndlessMenu(stage))
+    wait(stage)
+    yield "endless-setup"
+    play = playing(stage, Marathon("tulip"))
+    autoplay(play, lambda: play.match.field.saved)
+    wait(stage, 20)
+    yield "endless"
+    play.end()
+    wait(stage)
+    yield "endless-results"
+
+
+def _versus(stage: Stage) -> Iterator[str]:
+    stage.show(VersusMenu(stage))
+    wait(stage)
+    yield "versus-setup"
+    playing(stage, Duel("tulip", "friend"))
+    press(stage, "fire")
+    yield "versus-join"
+    play = playing(stage, Duel("tulip", "easy"))
+    match = play.match
+    assert isinstance(match, Versus)
+    autoplay(play, lambda: match.sides[1].waiting > 4)
+    wait(stage, 20)
+    yield "versus-attack"
+    autoplay(play, lambda: match.resting)
+    wait(stage, 50)
+    yield "versus-round"
+    play.end()
+    wait(stage)
+    yield "versus-results"
+
+
 def _cabinet(stage: Stage) -> Iterator[str]:
     assert isinstance(stage, Cabinet)
     stage.configure("coins_a_credit", 2)
@@ -201,6 +303,11 @@ def _cabinet(stage: Stage) -> Iterator[str]:
     for action in ("fire", "fire"):
         press(stage, action)
     yield "cabinet-top-ten"
+    play = playing(stage, campaign.level(1))
+    stage.push(Continue(stage, GameOver(stage, play)))
+    wait(stage)
+    yield "cabinet-continue"
+    stage.go_home()
     press(stage, "operator")
     yield "operator"
     for label in ("Picture and sound", "Controls", "Input test", "Play counts", "Clear scores"):
@@ -221,4 +328,4 @@ def stages(profile: Profile, size: tuple[int, int], **options: Any) -> Iterator[
             stage.close()
 
 
-PARTS = (_menus, _classic, _kept)
+PARTS = (_menus, _classic, _kept, _campaign, _endless, _versus)

@@ -6,6 +6,8 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from bubble_pop.rules import Board, Setup
+from bubble_pop.storage import recording
+from bubble_pop.storage.reading import dump, parse
 from tests import reference
 
 CASES = Path(__file__).parent / "cases"
@@ -45,3 +47,14 @@ def fields(draw, hanging=True):
     for place in reference.floating(field, long_top) if hanging else ():
         del field[place]
     return field, long_top, descents
+
+
+def floaters(board):
+    cells = board.cells.nonzero()[0]
+    return reference.floating({board.grid.places[cell]: 1 for cell in cells}, board.grid.long_top)
+
+
+def survives_saving(match):
+    text = dump(recording.to_document(recording.Recording.of(match, "")))
+    again = recording.from_document(parse(text)).play()
+    assert (again.result(), again.tick, again.flying) == (match.result(), match.tick, match.flying)

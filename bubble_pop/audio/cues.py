@@ -7,9 +7,13 @@ from bubble_pop.audio.speaker import Speaker
 from bubble_pop.rules import events
 from bubble_pop.rules.field import CLEARED, LOST
 from bubble_pop.rules.grid import WIDTH
+from bubble_pop.rules.specials import SPECIALS
 
 SPREAD = 0.6  # how far to the side a wall sounds
 PLAIN = {events.Fired: "shoot", events.Warned: "warning", events.Descended: "descent"}
+PLAIN |= {events.Swapped: "swap", events.Earned: "earn", events.Knocked: "stone"}
+PLAIN |= {events.RowEntered: "row", events.Refilled: "win", events.Hurried: "tick"}
+PLAIN |= {events.Attacked: "attack", events.Arrived: "arrive"}
 ENDINGS = {CLEARED: "win", LOST: "lose"}
 BEFORE_ENDING = 24  # ticks, so that the last pops are heard
 
@@ -38,7 +42,9 @@ class Cues:
                 self._play("land", player, event.bubble.x)
             case events.Popped():
                 self._pops(event)
-            case events.Finished() if event.outcome in ENDINGS:
+            case events.RoundOver() if player == 0:
+                self._play(ENDINGS[event.outcome], player, after=BEFORE_ENDING)
+            case events.Finished() if event.outcome in ENDINGS and self._fields == 1:
                 self._play(ENDINGS[event.outcome], player, after=BEFORE_ENDING)
             case _ if type(event) in PLAIN:
                 self._play(PLAIN[type(event)], player)
@@ -50,6 +56,8 @@ class Cues:
         ).items():
             note = feel.first_note(event.combo) + step
             self._play(f"pop{note}", event.player, bubble.x, step * feel.POP_GAP)
+        for special in {bubble.color: bubble for bubble in event.set_off}.values():
+            self._play(SPECIALS[special.color].name, event.player, special.x)
         if event.dropped:
             x = sum(bubble.x for bubble in event.dropped) / len(event.dropped)
             self._play("drop", event.player, x, feel.drop_delay(count, event.combo))

@@ -13,7 +13,8 @@ USUAL_BUFFER = 512
 CHANNELS = 32
 EFFECTS = (
     *("shoot", "rebound", "land", "pop", "drop", "warning", "descent"),
-    *("win", "lose", "menu", "select", "coin"),
+    *("win", "lose", "menu", "select", "coin", "swap", "earn"),
+    *("stone", "bomb", "star", "lightning", "rainbow", "row", "attack", "arrive", "tick"),
 )
 PENTATONIC = (0, 2, 4, 7, 9)
 TENSION_FADE = 45  # ticks

@@ -1,46 +1,82 @@
-"""`bench`: frame times over a fixed replay, through the real loop."""
+"""`bench`: measure this machine."""
 
+import dataclasses
 import json
 import os
 import tempfile
-import time
 from pathlib import Path
 
-import numpy as np
+from tqdm import tqdm
 
+from bubble_pop.bench import Figure
 from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import DONE
-from bubble_pop.cli.watch import read_replay
 from bubble_pop.storage.profile import Profile
 
-REPLAY = Path(__file__).parents[1] / "data" / "bench-classic.json"
+NO_SCREEN_SIZE = (1920, 1080)
+FRAME_MS = 1000 / 60
+STEPS = 4
 
 
-def run(args: Arguments) -> int:
-    window.require_pygame_ce()
-    from bubble_pop.app import TICK, App
-    from bubble_pop.scenes.watch import Film
+def _choose_screen(args: Arguments) -> None:
+    import pygame
+
     from bubble_pop.view.screen import NoScreen, start_video
 
     try:
         start_video()
     except NoScreen:
-        import pygame
-
         pygame.display.quit()
         os.environ["SDL_VIDEODRIVER"] = "dummy"
-    args.size = args.size or (1920, 1080)
-    times = []
-    with tempfile.TemporaryDirectory() as data, window.staged(args, Profile(Path(data))) as stage:
-        stage.show(Film(stage, read_replay(REPLAY)))
-        app = App(stage)
-        while stage.running:
-            began = time.thread_time()
-            if app.frame(TICK):
-                times.append(time.thread_time() - began)
-            time.sleep(max(0, TICK - (time.thread_time() - began)))
-    p50, p99, worst = (round(ms, 2) for ms in np.percentile(times, [50, 99, 100]) * 1000)
-    figures = {"frames": len(times), "p50_ms": p50, "p99_ms": p99, "worst_ms": worst}
-    print(json.dumps(figures) if args.json else "\n".join(f"{k}: {v}" for k, v in figures.items()))
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    if os.environ.get("SDL_VIDEODRIVER") == "dummy":
+        args.size = args.size or NO_SCREEN_SIZE
+    elif not args.size:
+        args.fullscreen = True
+
+
+def measure(args: Arguments) -> tuple[str, tuple[int, int], list[Figure]]:
+    window.require_pygame_ce()
+    from bubble_pop.bench import engine, frames, start
+    from bubble_pop.view import probe
+
+    _choose_screen(args)
+    figures: list[Figure] = []
+    with tqdm(total=STEPS, desc="Measuring", leave=False, disable=None) as progress:
+        with (
+            tempfile.TemporaryDirectory() as data,
+            window.staged(args, Profile(Path(data))) as stage,
+        ):
+            stage.go_home()
+            renderer, size = probe.renderer_name(), stage.screen.size
+            for part in (frames.frame_figures, frames.load_figures):
+                figures += part(stage)
+                progress.update()
+        for more in (start.start_figures(size), engine.engine_figures()):
+            figures += more
+            progress.update()
+    return renderer, size, figures
+
+
+def _line(figure: Figure) -> str:
+    line = f"{figure.name:<30}{figure.value:>9.2f} {figure.unit:<12}"
+    if figure.floor:
+        line += f"floor {figure.floor:>7.2f}  ratio {figure.value / figure.floor:<9.2g}"
+    if figure.most is not None:
+        line = f"{line:<83}goal {figure.most:<5.3g} {'met' if figure.met else 'missed'}"
+    return line.rstrip()
+
+
+def run(args: Arguments) -> int:
+    renderer, (width, height), figures = measure(args)
+    holds = all(f.value < FRAME_MS for f in figures if f.name.endswith("whole frame p99"))
+    if args.json:
+        listed = [dataclasses.asdict(figure) | {"met": figure.met} for figure in figures]
+        head = {"renderer": renderer, "size": [width, height], "holds_60_fps": holds}
+        print(json.dumps(head | {"figures": listed}))
+    else:
+        print(f"The {renderer} renderer, at {width}x{height}. Times are CPU time.")
+        print(*map(_line, figures), sep="\n")
+        print("60 frames a second " + ("will hold." if holds else "will not hold at this size."))
     return DONE

@@ -2,6 +2,7 @@
 
 import os
 import stat
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,12 @@ from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import Refusal
 from bubble_pop.rules import Setup
+from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.setup import Challenge
 from bubble_pop.seeds import random_seed
+from bubble_pop.storage import campaign, progress
+from bubble_pop.storage.folder import Folder, default_path
 from bubble_pop.storage.reading import cause
 
 if TYPE_CHECKING:
@@ -30,8 +36,24 @@ def check_writable(path: Path) -> None:
         raise Refusal(f"{path}: its folder is missing or cannot be written to")
 
 
-def chosen_setup(args: Arguments) -> Setup:
-    return Setup(args.seed or random_seed(), args.difficulty or "normal", args.colors or 4)
+def chosen_setup(args: Arguments, data: Folder | None = None) -> Challenge:
+    seed, difficulty, colors = (
+        args.seed or random_seed(),
+        args.difficulty or "normal",
+        args.colors or 4,
+    )
+
+    def first_uncleared() -> Challenge:
+        kept = progress.keep(data or Folder(args.data_dir or default_path()))
+        return campaign.level(kept.value.reached)
+
+    setups: dict[str, Callable[[], Challenge]] = {
+        "classic": lambda: Setup(seed, difficulty, colors),
+        "campaign": first_uncleared,
+        "endless": lambda: Marathon(seed, difficulty),
+        "versus": lambda: Duel(seed, difficulty, colors),
+    }
+    return setups[args.mode or "classic"]()
 
 
 def run(args: Arguments) -> int:
@@ -44,14 +66,13 @@ def run(args: Arguments) -> int:
         from bubble_pop.scenes import launch
 
         if args.resume:
-            saves = stage.profile.shelf.unfinished()
-            if name := saves.get(args.mode or next(iter(saves), "")):
+            if name := stage.profile.shelf.save(args.mode):
                 launch.resume(stage, name)
             else:
                 stage.go_home()
                 stage.tell("There is no unfinished run.")
         elif args.seed or args.difficulty or args.colors or args.mode:
-            launch.play(stage, chosen_setup(args))
+            launch.play(stage, chosen_setup(args, stage.profile.folder))
         else:
             stage.begin()
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 LEFT, RIGHT, UP, DOWN = DIRECTIONS = ("left", "right", "up", "down")
 FIRE, BACK, PAUSE, START, COIN = "fire", "back", "pause", "start", "coin"
-FULLSCREEN, QUIT, OPERATOR = "fullscreen", "quit", "operator"
+FULLSCREEN, QUIT, OPERATOR, HINT = "fullscreen", "quit", "operator", "hint"
 
 PRESS, MOVE, RELEASE = "press", "move", "release"
 
@@ -39,7 +39,7 @@ class Pointer:
 @dataclass(frozen=True)
 class Typed:
     text: str = ""
-    edit: str = ""  # backspace, delete, home, end, left, right, all or copy
+    edit: str = ""  # backspace, delete, home, end, left, right, all, copy, undo or redo
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ def _half(number: int, **keys: str) -> Keymap:
 ARROWS = _half(0, left="left", right="right", up="up", down="down", back="escape", pause="p")
 LAPTOP = (
     ARROWS
-    | _half(0, fire="space,return,enter", fullscreen="f11")
+    | _half(0, fire="space,return,enter", fullscreen="f11", hint="h")
     | _half(1, left="a", right="d", up="w", down="s", fire="f")
 )
 # MAME-style encoders and the Picade. Every button fires.
@@ -77,7 +77,7 @@ class Keyboard:
         shortcut = name if mod & SHORTCUT and not mod & pygame.KMOD_ALT else ""  # AltGr types
         if shortcut == "v" or (name == "insert" and mod & pygame.KMOD_SHIFT):
             return [Typed(paste())]
-        edit = {"a": "all", "c": "copy"}.get(shortcut)
+        edit = {"a": "all", "c": "copy", "z": "undo", "y": "redo"}.get(shortcut)
         return [Typed(edit=edit)] if edit else []
 
     def set_typing(self, typing: bool) -> None:

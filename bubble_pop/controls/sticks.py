@@ -14,6 +14,7 @@ from bubble_pop.controls.inputs import (
     COIN,
     DOWN,
     FIRE,
+    HINT,
     LEFT,
     RIGHT,
     START,
@@ -32,7 +33,7 @@ RAW = (
 PAD = {
     **{"dpleft": LEFT, "dpright": RIGHT, "dpup": UP, "dpdown": DOWN},
     **{"-leftx": LEFT, "+leftx": RIGHT, "-lefty": UP, "+lefty": DOWN},
-    **{"a": FIRE, "righttrigger": FIRE, "b": BACK, "start": START, "back": COIN},
+    **{"a": FIRE, "righttrigger": FIRE, "b": BACK, "start": START, "back": COIN, "y": HINT},
 }
 
 

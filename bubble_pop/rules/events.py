@@ -64,6 +64,46 @@ class Earned(Event):
 @dataclass(frozen=True)
 class Bonus(Event):
     points: int
+    reason: str  # Time, Quick or Clear
+
+
+@dataclass(frozen=True)
+class RowEntered(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Refilled(Event):
+    """A new field has taken the place of a cleared one."""
+
+
+@dataclass(frozen=True)
+class Attacked(Event):
+    source: Bubble
+    sent: int
+    cancelled: int
+
+
+@dataclass(frozen=True)
+class Arrived(Event):
+    """The other player's bubbles have landed."""
+
+    cells: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Hurried(Event):
+    """Another second is gone from the end of the shot clock."""
+
+
+@dataclass(frozen=True)
+class RoundOver(Event):
+    outcome: str  # of this player's field
+
+
+@dataclass(frozen=True)
+class RoundBegan(Event):
+    """The match has new fields."""
 
 
 @dataclass(frozen=True)

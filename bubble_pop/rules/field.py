@@ -29,8 +29,9 @@ class Field:
         self.board = board
         self.chance = chance
         self.player = player
-        self.allowance = allowance  # misses in a row that lower the ceiling
+        self.allowance = allowance  # misses in a row that lower the ceiling; 0 if it stays
         self.misses_left = allowance
+        self.warned = False  # whether the field is about to come down
         self.outcome = PLAYING
         self.flight: Flight | None = None
         self.descents = self.score = self.combo = 0
@@ -39,11 +40,6 @@ class Field:
         self.loaded = False  # whether the first of them is in the launcher, or in flight
         self.current = self.deal()
         self.next = self.deal()
-
-    @property
-    def warned(self) -> bool:
-        """Whether the field is about to come down."""
-        return self.misses_left == 1
 
     def deal(self) -> int:
         # With only specials left there is no colour to deal, and a rainbow sets them off.

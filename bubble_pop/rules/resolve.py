@@ -45,18 +45,12 @@ def resolve(field: Field, cell: int | None, color: int) -> list[Event]:
         field.score += points
         field.matched += len(matched)
         field.dropped += len(dropped)
-        field.misses_left = field.allowance
         events.append(Popped(player, matched, dropped, field.combo, points, set_off))
     else:
         field.combo = 0
-        field.misses_left -= 1
         events.append(Missed(player))
-        if field.warned:
-            events.append(Warned(player))
-        elif field.misses_left == 0:
-            field.descents += 1
-            field.misses_left = field.allowance
-            events.append(Descended(player))
+    if field.allowance:
+        events += _count_misses(field, missed=not taken[cell])
 
     if not board.count():
         field.outcome = CLEARED
@@ -65,6 +59,16 @@ def resolve(field: Field, cell: int | None, color: int) -> list[Event]:
     else:
         field.reload()
     return events
+
+
+def _count_misses(field: Field, missed: bool) -> list[Event]:
+    field.misses_left = field.misses_left - 1 if missed else field.allowance
+    field.warned = field.misses_left == 1
+    if field.misses_left:
+        return [Warned(field.player)] if field.warned else []
+    field.descents += 1
+    field.misses_left = field.allowance
+    return [Descended(field.player)]
 
 
 def _take(field: Field, mask: Mask, shot: Bubble) -> tuple[Bubble, ...]:

@@ -34,8 +34,8 @@ class Game(Scene):
 
     def load(self, match: Match, best: int) -> None:
         self.match = match
-        self.views = [Playfield(field) for field in match.fields]
         self.hud = catalog.modes()[match.setup.mode].hud(match, best)
+        self.views = [Playfield(field, self.hud.specials) for field in match.fields]
         self.cues = Cues(self.stage.speaker, len(match.fields))
         self.over_for = 0
 
@@ -60,12 +60,18 @@ class Game(Scene):
         """A line of help over the field."""
         return ""
 
+    def backdrop(self) -> str:
+        return self.hud.backdrop()
+
     def music(self) -> tuple[str | None, bool]:
-        return (None if self.match.over else self.stage.options.theme), False
+        track = self.stage.options.theme + catalog.modes()[self.match.setup.mode].track
+        return (None if self.match.over else track), False
 
     def arrange(self) -> None:
         art, options = self.stage.art, self.stage.options
         self.layout = self.hud.lay_out(art)
+        if self.stage.footer():
+            self.layout = self.layout.without_buttons()
         for view, place in zip(self.views, self.layout.places, strict=True):
             view.arrange(art, place, options.reduced_motion, options.guide)
         self.hud.arrange(art, self.layout, self.views)
@@ -78,6 +84,9 @@ class Game(Scene):
         if not happened:
             return
         self.stage.dirty = True
+        if self.views[0].field is not self.match.field:  # a new round
+            self.views = [Playfield(field, self.hud.specials) for field in self.match.fields]
+            self.arrange()
         self.hud.see(happened)
         for player, view in enumerate(self.views):
             view.see([e for e in happened if e.player == player or isinstance(e, Finished)])
@@ -137,4 +146,4 @@ class Game(Scene):
         for view in self.views:
             view.draw_effects(blend)
         if caption := self.caption():
-            pictures.draw_pill(art, caption, self.layout.places[0].box(0.2, 10.5, 8.6, 0.66))
+            pictures.draw_pill(art, caption, self.layout.places[0].box(0.9, 10.5, 7.2, 0.66))

@@ -6,6 +6,7 @@ from bubble_pop.scenes import prompts
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.view.layout import split
 from bubble_pop.view.lessons import Lesson
+from bubble_pop.view.widgets import Button
 
 LESSONS = (
     (Lesson.match, "Join three or more of a color to pop them."),
@@ -27,7 +28,9 @@ class Help(Menu):
         super().arrange()
 
     def rows(self) -> Rows:
-        return [[self.back_button()]]
+        return [
+            [self.back_button(), Button("Specials", lambda: self.stage.push(Specials(self.stage)))]
+        ]
 
     def draw_picture(self, box: Rect) -> None:
         art, row = self.stage.art, self.card.row
@@ -47,3 +50,23 @@ class Help(Menu):
         for words, line in zip((prompts.PLAY, prompts.MORE), self._lines[1:], strict=True):
             art.pen.write(words[kind], line, self.card.row * 0.31, art.theme.soft_ink)
         super().draw(blend)
+
+
+class Specials(Menu):
+    heading = "Special bubbles"
+    picture = (6, 6.6)
+
+    def rows(self) -> Rows:
+        return [[self.back_button()]]
+
+    def draw_picture(self, box: Rect) -> None:
+        art, row = self.stage.art, self.card.row
+        *lines, foot = split(box, [*[1] * len(prompts.SPECIALS), 1.9], down=True)
+        for (special, words), line in zip(prompts.SPECIALS.items(), lines, strict=True):
+            icon, text = split(line, [1, 5.5])
+            art.bubble(special, line.height * 0.84).draw(*icon.center)
+            art.pen.write(words, text, row * 0.34, align=-1)
+        earning = "In Campaign and Endless, drop 5 at once to earn a rainbow, or 10 for a bomb. "
+        art.pen.paragraph(
+            earning + "Up loads it; down swaps.", foot, row * 0.31, art.theme.soft_ink
+        )

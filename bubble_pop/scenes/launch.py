@@ -4,6 +4,7 @@ from bubble_pop.rules import start
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes import catalog
 from bubble_pop.scenes.stage import Stage
+from bubble_pop.view.widgets import Button, Widget
 
 
 def play(stage: Stage, setup: Challenge) -> None:
@@ -18,3 +19,9 @@ def resume(stage: Stage, name: str) -> None:
         scene.pause()
     else:
         stage.go_home()
+
+
+def continue_buttons(stage: Stage, mode: str | None = None) -> list[Widget]:
+    """One for this mode's save, or for the latest of any mode; none if there is no save."""
+    name = stage.profile.shelf.save(mode)
+    return [Button("Continue", lambda: resume(stage, name))] if name else []

@@ -23,7 +23,9 @@ class Menu(Scene):
     heading = ""
     picture: tuple[float, float] = (0, 0)  # its least and its best height, in rows
     beside = False  # whether the picture stands beside the rows in landscape
+    picture_share = 0.8  # its width there, against theirs
     fills_rows = False  # whether a lone widget spans a card that is wider than usual
+    loose = 0  # how many of the first rows stand in the picture, placed by `loose_boxes`
     deaf_for = 0  # ticks, for a menu that can appear under a player's busy thumb
 
     def __init__(self, stage: "Stage") -> None:
@@ -37,6 +39,9 @@ class Menu(Scene):
 
     def draw_picture(self, box: Rect) -> None:
         pass
+
+    def loose_boxes(self, box: Rect) -> list[Rect]:
+        return []
 
     def back(self) -> None:
         self.stage.pop()
@@ -71,14 +76,16 @@ class Menu(Scene):
 
     def arrange(self) -> None:
         screen, art = self.stage.screen, self.stage.art
-        self._rows = rows = self.rows()
-        self.widgets = [widget for row in rows for widget in row]
+        self._rows = self.rows()
+        self.widgets = [widget for row in self._rows for widget in row]
+        rows = self._rows[self.loose :]
         self.focus = max(0, min(self.focus, len(self.widgets) - 1))
         self._pressed = None
         tall = card.row_height(screen.size, screen.point)
-        self.card = card.lay_out(
-            screen.size, tall, len(rows), self.picture, bool(self.heading), self.beside, self.column
-        )
+        shape = (self.picture, bool(self.heading), self.beside, self.column, self.picture_share)
+        self.card = card.lay_out(screen.size, tall, len(rows), *shape)
+        for widget, box in zip(self.widgets, self.loose_boxes(self.card.picture), strict=False):
+            widget.place(art, box)
         for row, box in zip(rows, self.card.rows, strict=True):
             if len(row) == 1 and not self.fills_rows:
                 box = box.inflate(min(0, card.COLUMN * box.height - box.width), 0)

@@ -20,6 +20,8 @@ PAUSING = (inputs.PAUSE, inputs.BACK, inputs.START)
 
 
 class Play(Game):
+    results_type: type[Results] = Results
+
     def __init__(self, stage: Stage, run: Run) -> None:
         self.best_before = stage.best(run.match.setup)
         super().__init__(stage, run.match, self.best_before)
@@ -30,11 +32,15 @@ class Play(Game):
         for aimer in self.aimers:
             aimer.device = stage.devices.last
 
+    @property
+    def open_to_challenge(self) -> bool:
+        return True
+
     def player_of(self, device: Device) -> int | None:
         return 0
 
     def results(self) -> Results:
-        return Results(self.stage, self.run, self.best_before)
+        return self.results_type(self.stage, self.run, self.best_before)
 
     def pause_menu(self) -> Scene:
         return Pause(self.stage, self)
@@ -75,13 +81,16 @@ class Play(Game):
     def end(self) -> None:
         self.react(self.match.end())
         self.hud.catch_up()
+        self.show_results()
+
+    def show_results(self) -> None:
         self.stage.show(self, self.stage.results(self))
 
     def handle(self, item: Input) -> None:
         if self.match.over:
             return
         if isinstance(item, Plugged):
-            if not item.present and any(aimer.device == item.device for aimer in self.aimers):
+            if not item.present and self.aimers[0].device == item.device:
                 self.pause()
         elif isinstance(item, Press) and item.action in PAUSING:
             if item.down:
@@ -107,8 +116,13 @@ class Play(Game):
                     self.pause()
                 else:
                     self.tap(player, wish)
-            if self.match.ready(player) and aimer.take_fire():
-                self.react(self.match.send(Command(FIRE, aimer.aim, player)))
+            if self.match.ready(player):
+                self.before_fire(player)
+                if aimer.take_fire():
+                    self.react(self.match.send(Command(FIRE, aimer.aim, player)))
+
+    def before_fire(self, player: int) -> None:
+        """The launcher is ready, so other commands can be sent."""
 
     def tap(self, player: int, direction: str) -> None:
         if direction == inputs.UP:
@@ -117,8 +131,10 @@ class Play(Game):
     def react(self, happened: list[Event]) -> None:
         super().react(happened)
         for event in happened:
-            if isinstance(event, Popped) and self.stage.options.rumble:
-                self.stage.devices.rumble(self.aimers[event.player].device)
+            device = self.aimers[event.player].device
+            own = isinstance(event, Popped) and self.player_of(device) == event.player
+            if own and self.stage.options.rumble:
+                self.stage.devices.rumble(device)
         if happened or self.match.timed:
             self.run.keep_up()
 
@@ -126,12 +142,15 @@ class Play(Game):
         super().tick()
         if self.match.over:
             if self.over_for == LINGER:
-                self.stage.push(self.stage.results(self))
-            return
-        promised = [field.flight and field.next for field in self.match.fields]
+                self.show_results()
+        else:
+            self.advance()
+
+    def advance(self) -> None:
+        promised = [field.flight and field.in_hand for field in self.match.fields]
         self.react(self.match.step())
         for aimer, field, color in zip(self.aimers, self.match.fields, promised, strict=True):
             aimer.tick()
-            if color and not field.flight and field.current != color:
+            if color and not field.flight and field.in_hand != color:
                 aimer.forget_fire()  # it was pressed for a colour that has just left the field
         self._grant_wishes()

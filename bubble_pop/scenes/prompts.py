@@ -1,5 +1,7 @@
 """What to press, for the device that was used last."""
 
+from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, STAR, STONE
+
 MENU = {
     "keys": "Arrows move · Enter picks · Esc goes back",
     "mouse": "Click to choose",
@@ -20,4 +22,21 @@ MORE = {
     "touch": "Let go on the launcher to cancel",
     "pad": "Tap to aim finely · Start pauses",
     "stick": "Tap to aim finely · Hold down to pause",
+}
+SWAP = dict.fromkeys(PLAY, "Tap down to swap with NEXT") | {
+    "keys": "Down swaps with NEXT · H hints",
+    "mouse": "Click NEXT to swap",
+    "touch": "Tap NEXT to swap",
+}
+LOAD = dict.fromkeys(PLAY, "Tap up to load it") | {
+    "keys": "Press Up to load it",
+    "mouse": "Click it to load it",
+    "touch": "Tap it to load it",
+}
+SPECIALS = {
+    STONE: "Stones never pop. Drop them!",
+    BOMB: "A bomb blasts all around it",
+    STAR: "A star takes all of your color",
+    LIGHTNING: "Lightning clears its whole row",
+    RAINBOW: "A rainbow pops what it touches",
 }

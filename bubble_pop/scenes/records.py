@@ -26,7 +26,10 @@ class RecordsMenu(Listing[Line]):
         lines = [("Daily", f"Today, {today}", kept.daily[today])] if today in kept.daily else []
         if kept.daily and (day := max(kept.daily, key=lambda d: kept.daily[d].score)) != today:
             lines.append(("Daily", f"Best ever, {day}", kept.daily[day]))
-        for key, best in sorted(kept.bests.items()):
+        # The campaign's bests are many, so they come last.
+        for key, best in sorted(
+            kept.bests.items(), key=lambda p: (p[0].startswith("campaign"), p[0])
+        ):
             lines.append((key.split("/")[0].title(), best.label, best))
         return lines
 

@@ -7,6 +7,7 @@ from pygame import Rect
 from bubble_pop.controls.keyboard import copy
 from bubble_pop.rules.field import CLEARED, ENDED, LOST
 from bubble_pop.rules.replay import Replay
+from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes import catalog, launch
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.stage import Stage
@@ -25,6 +26,7 @@ POSES = {CLEARED: "cheer0", LOST: "slump"}
 class Results(Menu):
     picture = (3.6, 4.6)
     deaf_for = 20
+    retry_on_credit = False  # whether a cabinet offers to continue after a loss
 
     def __init__(self, stage: Stage, run: Run, best_before: int) -> None:
         super().__init__(stage)
@@ -34,6 +36,16 @@ class Results(Menu):
     @property
     def column(self) -> float:
         return 11.5 if self.wide else 7
+
+    def onward(self) -> Challenge | None:
+        """What follows a win, where a mode has levels."""
+        return None
+
+    def finale(self) -> Menu | None:
+        return None
+
+    def watch_button(self) -> Button:
+        return Button("Watch", lambda: self.stage.push(Watch(self.stage, Replay.of(self.match))))
 
     def next_steps(self) -> list[Widget]:
         stage, setup = self.stage, self.match.setup
@@ -48,9 +60,9 @@ class Results(Menu):
         ]
 
     def rows(self) -> Rows:
-        stage, steps = self.stage, self.next_steps()
+        steps = self.next_steps()
         others: list[Widget] = [
-            Button("Watch", lambda: stage.push(Watch(stage, Replay.of(self.match)))),
+            self.watch_button(),
             Button("Copy seed", self._copy_seed),
             Button("Title", self.back),
         ]
@@ -95,8 +107,7 @@ class Results(Menu):
         art = self.stage.art
         box = box.inflate(min(0, box.height * 3.7 - box.width), 0)
         pet, words = split(box, [1, 2.3])
-        pose = POSES.get(self.match.outcome, "look5")
-        art.sprite(f"mascot/{pose}", box.height / 2.1).draw(*pet.midbottom)
+        pictures.draw_mascot(art, POSES.get(self.match.outcome, "look5"), pet)
         label, score = split(words, [1, 2.6], down=True)
         art.pen.write(self.match.setup.label, label, label.height * 0.66, art.theme.soft_ink)
         art.pen.write(f"{self.match.field.score:,}", score, score.height * 0.82)

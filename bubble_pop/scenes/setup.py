@@ -23,12 +23,13 @@ def classic_offers(seed: str, difficulty: str) -> dict[str, Challenge]:
 
 
 class SetupMenu(Menu):
-    heading = "Classic"
+    mode = "classic"
     picture = (2.2, 5.4)
     beside = fills_rows = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
+        self.heading = self.mode.title()
         self.seed = TextField("Run seed", random_seed(), LONGEST_SEED)
         self.focus = sum(map(len, self.rows())) - 1
 
@@ -53,7 +54,7 @@ class SetupMenu(Menu):
             return None
 
     def rows(self) -> Rows:
-        begin = Button("Start game", self._start, enabled=lambda: bool(self.setup()), share=1.6)
+        begin = Button("Start game", self._start, enabled=lambda: bool(self.setup()), share=1.4)
         return [
             *self.choices(),
             [self.seed],
@@ -61,7 +62,7 @@ class SetupMenu(Menu):
                 Button("Random seed", lambda: self.seed.set(random_seed()), share=1.6),
                 Button("Paste", self._paste),
             ],
-            [self.back_button(), begin],
+            [self.back_button(), *launch.continue_buttons(self.stage, self.mode), begin],
         ]
 
     def _paste(self) -> None:

@@ -1,10 +1,9 @@
 """The title screen."""
 
-from functools import partial
-
-from bubble_pop.scenes import catalog, launch
+from bubble_pop.scenes import launch
 from bubble_pop.scenes.help import Help
 from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.modes import ModeMenu
 from bubble_pop.scenes.options import OptionsMenu
 from bubble_pop.scenes.records import RecordsMenu
 from bubble_pop.scenes.replays import Replays
@@ -43,7 +42,6 @@ class Showcase(Menu):
         pass
 
     def draw(self, blend: float) -> None:
-        self._banner.draw_drifters(self.age + blend)
         self._banner.draw(self.age + blend)
         super().draw(blend)
 
@@ -55,11 +53,10 @@ class Title(Showcase):
         def opens(label: str, menu: type[Menu]) -> Button:
             return Button(label, lambda: stage.push(menu(stage)))
 
-        saves = list(stage.profile.shelf.unfinished().values())
-        resume: Rows = [[Button("Continue", partial(launch.resume, stage, name))] for name in saves]
+        resume: Rows = [[button] for button in launch.continue_buttons(stage)]
         return [
-            *resume[:1],
-            [opens("Play", catalog.modes()["classic"].menu)],
+            *resume,
+            [opens("Play", ModeMenu)],
             [Button("Daily", self._daily), opens("How to play", Help)],
             [opens("Records", RecordsMenu), opens("Replays", Replays)],
             [opens("Options", OptionsMenu), Button("Quit", stage.quit)],

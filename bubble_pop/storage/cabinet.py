@@ -48,6 +48,7 @@ class Books:
     coins: int = 0  # towards the next credit
     coins_taken: int = 0
     in_play: bool = False  # a credit has been spent, and its game is not over
+    carried: int = 0  # the score from the levels that this credit has played
     plays: dict[str, int] = field(default_factory=dict)  # by mode
     tables: dict[str, Table] = field(default_factory=dict)
 
@@ -79,6 +80,7 @@ def from_document(top: Entry) -> Books:
         top["coins"].whole(),
         top["coins_taken"].whole(),
         top["in_play"].flag(),
+        top["carried"].whole(),
         {mode: count.whole() for mode, count in top["plays"].entries().items()},
         {key: _table(entry) for key, entry in top["tables"].entries().items()},
     )

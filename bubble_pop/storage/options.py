@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bubble_pop.rules.modes.versus import FRIEND, STRENGTHS
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES
 from bubble_pop.storage.settings import Settings, one_of
 
@@ -24,3 +25,4 @@ class Options(Settings):
     # The setup screen opens with the last choice.
     difficulty: str = one_of(*DIFFICULTIES, default="normal")
     colors: int = one_of(*COLOR_COUNTS, default=4)
+    opponent: str = one_of(*STRENGTHS, FRIEND, default="normal")

@@ -2,16 +2,18 @@
 
 import time
 import traceback
+from functools import cached_property
 from pathlib import Path
 
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
-from bubble_pop.storage import atomic, bindings, recording, records, settings
+from bubble_pop.storage import atomic, bindings, progress, recording, records, settings
 from bubble_pop.storage.folder import Folder, Kept
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.recording import Recording
 from bubble_pop.storage.records import Records
 from bubble_pop.storage.shelf import Shelf
+from bubble_pop.storage.workshop import Workshop
 
 
 class Profile:
@@ -28,6 +30,14 @@ class Profile:
         self.shelf = Shelf(folder)
         self.playing: Run | None = None
         self._count_the_uncounted()
+
+    @cached_property
+    def progress(self) -> Kept[progress.Progress]:
+        return progress.keep(self.folder)
+
+    @cached_property
+    def workshop(self) -> Workshop:
+        return Workshop(self.folder)
 
     def _count_the_uncounted(self) -> None:
         """A power cut can fall between saving a finished run and saving its record."""
@@ -104,3 +114,13 @@ class Run:
     def _record(self, state: Recording) -> None:
         if path := self.profile.record_to:
             self.profile.folder.writer.later("record", lambda: recording.save(path, state))
+
+
+class Practice(Run):
+    """A run that is not kept."""
+
+    def _store(self) -> None:
+        pass
+
+    def _record(self, state: Recording) -> None:
+        pass

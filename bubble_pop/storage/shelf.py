@@ -46,19 +46,15 @@ class Shelf:
         names = (self._on_disk() | set(self._recent)) - self._superseded
         return sorted(names, key=lambda name: (_number(name), name), reverse=True)
 
-    def latest(self) -> dict[str, str]:
-        """Each mode's newest run, newest first."""
-        latest: dict[str, str] = {}
+    def save(self, mode: str | None = None) -> str | None:
+        """The name of this mode's save, or of the latest of any mode."""
+        newest: dict[str, str] = {}
         for name in self.names():
-            latest.setdefault(name.split("-")[1], name)
-        return latest
-
-    def unfinished(self) -> dict[str, str]:
-        return {
-            mode: name
-            for mode, name in self.latest().items()
-            if (found := self.peek(name)) and found.outcome == PLAYING
-        }
+            newest.setdefault(name.split("-")[1], name)
+        for its_mode, name in newest.items():
+            if mode in (None, its_mode) and (found := self.peek(name)) and found.outcome == PLAYING:
+                return name
+        return None
 
     def new_name(self, mode: str) -> str:
         number = max(map(_number, self.names()), default=0) + 1

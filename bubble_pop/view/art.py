@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 import pygame
 from pygame import Rect, Surface
 
+from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, SPECIALS, STAR, STONE
 from bubble_pop.view import shapes
 from bubble_pop.view.screen import Screen, Sprite
 from bubble_pop.view.sheets import Cut, Sheets
@@ -12,6 +13,12 @@ from bubble_pop.view.text import Pen
 from bubble_pop.view.theme import THEMES, Color, Tint
 
 SPRITES_KEPT = 1500
+# The colour that lends each special its dots, bursts and shards.
+LIKE = {STONE: 8, BOMB: 7, STAR: 4, LIGHTNING: 6, RAINBOW: 5}
+
+
+def plain(color: int) -> int:
+    return LIKE.get(color, color)
 
 
 class Art:
@@ -41,10 +48,12 @@ class Art:
         return self.made((name, unit), lambda: self.sheets.cut(name, unit))
 
     def color(self, color: int) -> Color:
-        red, green, blue, _ = self.sheets.colors[color - 1]
+        red, green, blue, _ = self.sheets.colors[plain(color) - 1]
         return red, green, blue
 
     def _bubble_name(self, color: int) -> str:
+        if color in SPECIALS:
+            return f"special/{SPECIALS[color].name}"
         return f"{'symbol' if self.symbols else 'bubble'}/{color}"
 
     def bubble(self, color: int, unit: float) -> Sprite:

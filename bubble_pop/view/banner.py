@@ -14,10 +14,26 @@ DRIFTERS = 14
 ACT_TICKS, CHEER_TICKS = 420, 72
 
 
+class Drifters:
+    def __init__(self, art: Art, count: int) -> None:
+        self._size = art.screen.size
+        chance = random.Random(3)
+        self._bubbles = [
+            (art.bubble(1 + index % 6, size), (index + 0.5) / count, chance.random(), size)
+            for index in range(count)
+            for size in [min(self._size) * chance.choice((0.04, 0.055, 0.08))]
+        ]
+
+    def draw(self, now: float) -> None:
+        width, height = self._size
+        for sprite, lane, start, size in self._bubbles:
+            y = height + size - (start * height + now * size / 60) % (height + 2 * size)
+            sprite.draw(lane * width + size * 0.4 * math.sin(now / 50 + start * 40), y)
+
+
 class Banner:
     def __init__(self, art: Art, box: Rect, calm: bool) -> None:
         self._calm = calm
-        self._size = width, height = art.screen.size
         unit = min(box.width / LOGO_WIDTH, box.height / (LOGO_HEIGHT + MASCOT_HEIGHT * 0.7))
         tall = min(MASCOT_HEIGHT * unit, box.height - LOGO_HEIGHT * unit)
         top = box.centery - (LOGO_HEIGHT * unit + tall) / 2
@@ -27,21 +43,11 @@ class Banner:
         self._letters = [art.sprite(f"logo/{index}", unit) for index in range(LETTERS)]
         poses = (pose for pose in mascot.POSES if pose[:5] not in ("worry", "slump"))
         self._poses = {pose: art.sprite(f"mascot/{pose}", tall / 2.15) for pose in poses}
-        chance = random.Random(3)
-        self._drifters = [
-            (art.bubble(1 + index % 6, size), (index + 0.5) / DRIFTERS, chance.random(), size)
-            for index in range(0 if calm else DRIFTERS)
-            for size in [min(width, height) * chance.choice((0.04, 0.055, 0.08))]
-        ]
-
-    def draw_drifters(self, now: float) -> None:
-        width, height = self._size
-        for sprite, lane, start, size in self._drifters:
-            y = height + size - (start * height + now * size / 60) % (height + 2 * size)
-            sprite.draw(lane * width + size * 0.4 * math.sin(now / 50 + start * 40), y)
+        self._drifters = Drifters(art, 0 if calm else DRIFTERS)
 
     def draw(self, now: float) -> None:
         now *= not self._calm
+        self._drifters.draw(now)
         x, y = self._logo_at
         for index, letter in enumerate(self._letters):
             letter.draw(x, y + self._unit * 0.09 * math.sin(now / 18 - index * 0.7) * (now > 0))

@@ -34,8 +34,11 @@ def lay_out(
     heading: bool,
     beside: bool,
     column: float = COLUMN,
+    share: float = 0.8,
 ) -> Card:
-    """`picture` is its least and its best height. In landscape it may stand `beside` the rows."""
+    """`picture` is its least and its best height. In landscape it may stand `beside` the rows,
+    `share` times as wide as they are.
+    """
     width, height = size
     wide = width > height
     fixed = 2 * PAD + HEADING * heading
@@ -46,17 +49,17 @@ def lay_out(
     lines = math.ceil(rows / columns)
     tall = max(0, lines * (1 + GAP) - GAP)
     if tall + above > room and row > 8:  # a window below the smallest that is promised
-        return lay_out(size, row - 1, rows, picture, heading, beside, column)
+        return lay_out(size, row - 1, rows, picture, heading, beside, column, share)
 
     body = min(room, max(tall, picture[1]) if beside else tall + picture[1])
-    across = (2 * COLUMN + PAD if beside or columns == 2 else column) + 2 * PAD
+    across = (2 * column + PAD if beside or columns == 2 else column) + 2 * PAD
     panel = Rect(0, 0, min(across * row, width - 0.2 * row), (fixed + body) * row)
     panel.center = (width // 2, round((height - PROMPT * row) / 2))
     inside = panel.inflate(-2 * PAD * row, -2 * PAD * row)
     head = Rect(inside.x, inside.y, inside.width, (HEADING - 0.1) * row * heading)
     area = Rect(inside.x, inside.y + HEADING * row * heading, inside.width, body * row)
     if beside:
-        shown, area = split(area, [1, 1.25], PAD * row)
+        shown, area = split(area, [share, 1], PAD * row)
         top = area.centery - tall * row / 2
     else:
         top = area.bottom - tall * row

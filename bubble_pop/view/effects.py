@@ -12,11 +12,13 @@ from functools import partial
 from bubble_pop import feel
 from bubble_pop.rules.events import Bubble, Popped
 from bubble_pop.rules.grid import WIDTH
+from bubble_pop.rules.specials import BOMB, LIGHTNING
 from bubble_pop.view.kit import COLORS, Kit
 from bubble_pop.view.layout import FLOOR, Place
 
 GRAVITY = 0.011  # diameters a tick, each tick
 SWELL_TICKS, BURST_FRAME, SHARD_TICKS, SPARK_FRAME = 2, 3, 30, 2
+BLAST_FRAME, BOLT_TICKS, GLINT_TICKS = 4, 26, 20
 FALL_TICKS = 75
 POINTS_TICKS = 56
 PRAISE_FROM = (8, 14, 22)  # bubbles removed
@@ -64,6 +66,9 @@ class Effects:
             push = (0.0, 0.0) if self.calm else (spread(-0.03, 0.03), spread(-0.09, -0.01))
             self._add(now, wait + FALL_TICKS, partial(self._fall, bubble, wait, *push))
 
+        for special in event.set_off:
+            self._set_off(special, event.matched, now)
+
         won = event.matched + event.dropped
         x = sum(bubble.x for bubble in won) / len(won)
         y = max(1.6, sum(bubble.y for bubble in won) / len(won))
@@ -73,17 +78,47 @@ class Effects:
                 now + 5 + delay, POINTS_TICKS, partial(self._praise, praise - 1, y + 1.3), True
             )
 
+    def _set_off(self, special: Bubble, matched: tuple[Bubble, ...], now: int) -> None:
+        if special.color == BOMB:
+            self._add(now, 6 * BLAST_FRAME, partial(self._blast, special))
+        elif special.color == LIGHTNING:
+            self._add(now, BOLT_TICKS, partial(self._bolt, special.y))
+        else:  # a star or a rainbow: a glint runs out to each bubble that it takes
+            for bubble in () if self.calm else matched:
+                self._add(now, GLINT_TICKS, partial(self._glint, special, bubble), True)
+
+    def _blast(self, bomb: Bubble, age: float) -> None:
+        self.kit.blasts[int(age / BLAST_FRAME)].draw(*self.place.at(bomb.x, bomb.y))
+
+    def _bolt(self, y: float, age: float) -> None:
+        bolt = self.kit.bolts[int(2 * age / BOLT_TICKS)]
+        bolt.draw_faded(*self.place.at(WIDTH / 2, y), min(1, 3 * (1 - age / BOLT_TICKS)))
+
+    def _glint(self, start: Bubble, end: Bubble, age: float) -> None:
+        part = min(1, 2 * age / GLINT_TICKS)
+        x, y = start.x + (end.x - start.x) * part, start.y + (end.y - start.y) * part
+        self.kit.sparks[int(5 * age / GLINT_TICKS)].draw(*self.place.at(x, y))
+
     def points(self, points: int, x: float, y: float, start: int) -> None:
         self._add(start, POINTS_TICKS, partial(self._points, f"+{points:,}", x, y), True)
+
+    def bonus(self, points: int, reason: str, now: int) -> None:
+        y, start = (9.6, now + 10) if reason == "Quick" else (8.2, now + 40)
+        self.points(points, WIDTH / 2, y, start)
+        self._add(start, POINTS_TICKS, partial(self._reason, reason, y - 0.62), True)
+
+    def _reason(self, reason: str, y: float, age: float) -> None:
+        rise, opacity = self._rise(age)
+        self.kit.reasons[reason].draw_faded(*self.place.at(WIDTH / 2, y - rise), opacity)
 
     def spark(self, x: float, y: float, start: int) -> None:
         if not self.calm:
             self._add(start, 5 * SPARK_FRAME, partial(self._spark, x, y))
 
-    def celebrate(self, now: int) -> None:
+    def celebrate(self, now: int, cleared: bool) -> None:
         spread = self._chance.uniform
         self._labels = [label for label in self._labels if label[0] <= now + 4]
-        self._add(now + 12, 100, self._cleared, True)
+        self._add(now + 12, 100, partial(self._cheer, -1 if cleared else -2), True)
         for index in range(0 if self.calm else CONFETTI):
             side = index % 2
             push = (1 - 2 * side) * spread(0.015, 0.085), -spread(0.33, 0.54)
@@ -124,9 +159,9 @@ class Effects:
         spot = self.place.at(x + across * age, y + (down + GRAVITY / 2 * age) * age)
         self.kit.sized[color][1 + (color & 1)].draw(*spot)
 
-    def _cleared(self, age: float) -> None:
+    def _cheer(self, word: int, age: float) -> None:
         bounce = 0 if self.calm else 2.5 * abs(math.cos(age / 7)) * math.exp(-age / 11)
-        self.kit.praise[-1].draw(*self.place.at(WIDTH / 2, 5.6 - bounce))
+        self.kit.praise[word].draw(*self.place.at(WIDTH / 2, 5.6 - bounce))
 
     def _fall(self, bubble: Bubble, wait: int, across: float, down: float, age: float) -> None:
         x, y, color = bubble

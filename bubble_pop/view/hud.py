@@ -18,6 +18,10 @@ GAUGE_X, GAUGE_Y = 1.17, 13.12
 NAMEPLATE = (0.5, -0.86, 8, 0.56)
 
 
+def counted_up(shown: int, score: int) -> int:
+    return shown - (shown - score) // COUNT_UP
+
+
 class Figure:
     """A label with a number under it. A long number takes smaller digits."""
 
@@ -25,7 +29,7 @@ class Figure:
         self._art, self._label = art, label
         self._head, self._body = split(box, [0.36, 0.64], down=True)
         color = art.theme.accent if main else art.theme.ink
-        sizes = (0.98, 0.72, 0.5)
+        sizes = (0.98, 0.76, 0.55)
         self._digits = [art.pen.digits(round(self._body.height * s), color) for s in sizes]
 
     def draw_still(self) -> None:
@@ -43,11 +47,17 @@ class Figure:
 class Hud:
     """Classic's. Another mode overrides what it shows differently."""
 
+    specials = False  # whether their sprites are needed
+
     def __init__(self, match: Match, best: int) -> None:
         self.match, self.best = match, best
         self._score = match.field.score
         self._bubbles = match.field.board.count()
+        self._drawn: dict[str, str] = {}
         self._last: tuple[int, int, int] | None = None
+
+    def backdrop(self) -> str:
+        return ""
 
     def lay_out(self, art: Art) -> Layout:
         return layout.solo(art.screen.size, art.screen.point, art.theme.score_on_left)
@@ -72,9 +82,9 @@ class Hud:
             self._about_lines = split(inner[5], [1] * 4, down=True)
         else:
             (bar,) = plan.cards
-            names, shares = [*rest, score], [1.0, 1.1, 2.0]
+            names, shares = [*rest, score], [1.15, 1.15, 1.8]
             if art.theme.score_on_left:
-                names, shares = [score, *rest], [2.0, 1.0, 1.1]
+                names, shares = [score, *rest], [1.8, 1.15, 1.15]
             parts = split(bar.inflate(-bar.height * 0.4, -bar.height * 0.24), shares)
             boxes = dict(zip(names, parts, strict=True))
             pictures.pill_end(art, plan.places[0].box(*NAMEPLATE))
@@ -89,14 +99,16 @@ class Hud:
         self._bubbles = self.match.field.board.count()
 
     def tick(self) -> None:
-        self._score += -((self._score - self.match.field.score) // COUNT_UP)
+        self._score = counted_up(self._score, self.match.field.score)
 
     def catch_up(self) -> None:
         self._score = self.match.field.score
 
     @property
     def moving(self) -> bool:
-        return self._score != self.match.field.score
+        return self._score != self.match.field.score or (
+            self.match.timed and self.figures() != self._drawn
+        )
 
     def draw_still(self) -> None:
         art, unit = self.art, self.plan.places[0].unit
@@ -119,7 +131,8 @@ class Hud:
             self.art.pen.write(line, box, box.height * 0.76, color)
 
     def draw(self, blend: float) -> None:
-        for name, text in self.figures().items():
+        self._drawn = self.figures()
+        for name, text in self._drawn.items():
             if name in self._figures:
                 self._figures[name].draw(text)
         self.draw_gauge(self.views[0])

@@ -1,9 +1,9 @@
 """Every sprite that a field needs at one size, made before the first frame."""
 
 from bubble_pop.rules.grid import WIDTH
-from bubble_pop.rules.specials import MOST_COLORS
+from bubble_pop.rules.specials import MOST_COLORS, SPECIALS
 from bubble_pop.view import shapes
-from bubble_pop.view.art import Art
+from bubble_pop.view.art import Art, plain
 from bubble_pop.view.mascot import POSES
 from bubble_pop.view.theme import GOLD, WHITE
 
@@ -11,31 +11,38 @@ COLORS = range(1, MOST_COLORS + 1)
 LAUNCHER_AIMS = range(-700, 701, 200)  # baked at these, so that the light does not turn with it
 NEXT_SIZE = 0.7
 SIZES = (0.3, 0.5, NEXT_SIZE, 0.85, 1.0, 1.1)  # a bubble grows and shrinks through these
-PRAISE = {"Nice!": 1.0, "Great!": 1.15, "Amazing!": 1.3, "Cleared!": 1.9}  # and their sizes
+PRAISE = {
+    "Nice!": 1.0,
+    "Great!": 1.15,
+    "Amazing!": 1.3,
+    "Winner!": 1.9,
+    "Cleared!": 1.9,
+}  # and their sizes
 
 
 class Kit:
-    def __init__(self, art: Art, unit: int) -> None:
+    def __init__(self, art: Art, unit: int, specials: bool, pet: str) -> None:
+        kinds = [*COLORS, *SPECIALS] if specials else COLORS
         sprite, theme, pen = art.sprite, art.theme, art.pen
-        self.hanging = {color: art.hanging(color, unit) for color in COLORS}
-        self.grey = {color: art.grey(color, unit) for color in COLORS}
-        self.sized = {c: [art.bubble(c, unit * size) for size in SIZES] for c in COLORS}
-        self.ball = {color: art.bubble(color, unit) for color in COLORS}
+        self.hanging = {color: art.hanging(color, unit) for color in kinds}
+        self.grey = {color: art.grey(color, unit) for color in kinds}
+        self.sized = {c: [art.bubble(c, unit * size) for size in SIZES] for c in kinds}
+        self.ball = {color: art.bubble(color, unit) for color in kinds}
         self.bursts = {
-            c: [art.tinted(f"burst/{i}", unit, art.color(c)) for i in range(6)] for c in COLORS
+            c: [art.tinted(f"burst/{i}", unit, art.color(c)) for i in range(6)] for c in kinds
         }
-        self.shards = {c: [sprite(f"shard/{c}/{i}", unit) for i in range(4)] for c in COLORS}
+        self.shards = {c: [sprite(f"shard/{plain(c)}/{i}", unit) for i in range(4)] for c in kinds}
         self.sparks = [
             art.tinted("spark", unit * size, theme.spark) for size in (1.0, 1.7, 1.3, 0.8, 0.4)
         ]
         self.launchers = [sprite(f"launcher/{i}", unit) for i in range(len(LAUNCHER_AIMS))]
-        self.mascot = {pose: sprite(f"mascot/{pose}", unit) for pose in POSES}
+        self.mascot = {pose: sprite(f"{pet}/{pose}", unit) for pose in POSES}
         self.beam, self.shutter = sprite("ceiling", unit), sprite("shutter", unit)
 
         rim = max(1.0, unit * 0.035)
-        self.dots = {c: art.disc(unit * 0.21, art.color(c), theme.ink, rim) for c in COLORS}
+        self.dots = {c: art.disc(unit * 0.21, art.color(c), theme.ink, rim) for c in kinds}
         self.rings = {
-            c: art.disc(unit * 0.94, (*art.color(c), 70), theme.ink, rim * 1.5) for c in COLORS
+            c: art.disc(unit * 0.94, (*art.color(c), 70), theme.ink, rim * 1.5) for c in kinds
         }
         self.pips = [art.disc(unit * 0.27, fill, theme.ink, rim) for fill in (WHITE, theme.accent)]
         self.last_pip = art.disc(unit * 0.27, theme.danger, theme.ink, rim)
@@ -49,3 +56,13 @@ class Kit:
             pen.sprite(word, WIDTH * unit, unit * size, GOLD, outlined=True)
             for word, size in PRAISE.items()
         ]
+        self.reasons = {
+            word: pen.sprite(f"{word} bonus", WIDTH * unit, unit * 0.5, GOLD, outlined=True)
+            for word in ("Time", "Quick", "Clear")
+        }
+        self.threat = art.disc(unit * 0.48, theme.danger, WHITE, rim * 1.6)
+        if specials:
+            self.blasts = [sprite(f"blast/{i}", unit * 1.2) for i in range(6)]
+            self.bolts = [sprite(f"bolt/{i}", unit) for i in range(2)]
+            self.hint_dot = art.disc(unit * 0.28, GOLD, theme.ink, rim)
+            self.hint_star = sprite("prize/star", unit * 0.8)

@@ -1,6 +1,6 @@
 """Where things go on the play screen, for any window."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import Rect
 
@@ -68,12 +68,17 @@ class Layout:
     cards: tuple[
         Rect, ...
     ]  # portrait: one bar; landscape: three on the left, then three on the right
+    foot: Rect  # where a cabinet, which shows no buttons, counts its credits
+
+    def without_buttons(self) -> "Layout":
+        """A bar that stands beside the pause button takes its place."""
+        bar = self.cards[0]
+        beside = bar.top <= self.pause.centery <= bar.bottom
+        return replace(self, cards=(bar.union(self.pause),)) if beside else self
 
     @property
     def footer(self) -> Rect:
-        """Where a cabinet, which shows no buttons, counts its credits."""
-        box = self.keys[1].unionall(() if self.wide else self.keys)
-        return box.inflate(0, -box.height * 0.4)
+        return self.foot.inflate(0, -self.foot.height * 0.4)
 
 
 def solo(size: tuple[int, int], point: float, score_on_left: bool) -> Layout:
@@ -107,7 +112,9 @@ def _portrait(size: tuple[int, int], unit: int, least: float, score_on_left: boo
     else:
         pause.midleft, card.right = head.midleft, head.right
     foot = Rect(head.x, place.well.bottom + gap, head.width, key)
-    return Layout((place,), False, pause, tuple(split(foot, [1, 1.5, 1], 0.15 * unit)), (card,))
+    return Layout(
+        (place,), False, pause, tuple(split(foot, [1, 1.5, 1], 0.15 * unit)), (card,), foot
+    )
 
 
 def _landscape(size: tuple[int, int], unit: int, least: float) -> Layout:
@@ -128,4 +135,4 @@ def _landscape(size: tuple[int, int], unit: int, least: float) -> Layout:
     fire = Rect(right.x, right.bottom - key, side, key)
     aim_left, aim_right = split(fire.move(0, -key - 0.2 * unit), [1, 1], 0.2 * unit)
     pause = Rect(left.x, left.bottom - key, side, key)
-    return Layout((place,), True, pause, (aim_left, fire, aim_right), cards)
+    return Layout((place,), True, pause, (aim_left, fire, aim_right), cards, fire)

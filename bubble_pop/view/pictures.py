@@ -34,6 +34,10 @@ def draw_board(art: Art, board: Board, box: Rect, rows: int) -> None:
         art.hanging(int(board.cells[cell]), unit).draw(*place.at(*board.grid.centre(cell)))
 
 
+def draw_mascot(art: Art, pose: str, box: Rect, who: str = "mascot") -> None:
+    art.sprite(f"{who}/{pose}", max(1, min(box.height, box.width) / 2.1)).draw(*box.midbottom)
+
+
 def draw_tiles(art: Art, box: Rect, figures: Sequence[tuple[str, str]]) -> None:
     """Labelled figures side by side."""
     for (label, value), tile in zip(

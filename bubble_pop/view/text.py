@@ -127,7 +127,7 @@ class Pen:
         return Digits(layers, widths)
 
 
-GLYPHS = "0123456789,+×:"
+GLYPHS = "0123456789,+×:/"
 
 
 class Digits:

@@ -8,6 +8,7 @@ from bubble_pop.view.art import Art
 from bubble_pop.view.layout import BEAM, FLOOR, WALL, Place
 
 NEXT_AT = (2.75, 13.2)
+SLOT_AT = (6.22, 13.2)  # saved specials
 MASCOT_AT = (7.85, FLOOR)
 SMALLEST_LABELLED = 24  # points a diameter; a smaller field has no room for words
 

@@ -110,7 +110,9 @@ class Item(Button):
     def draw_face(self, art: Art, color: Color) -> None:
         face, tall = self.face, self.box.height
         right = Rect(face.right - face.width * 0.27, face.y, face.width * 0.27, tall)
-        left = Rect(face.x, face.y + tall * 0.22, face.width * 0.71, tall * 0.34)
+        left = Rect(
+            face.x, face.y + tall * 0.22, face.width * (0.71 if self.figure else 1), tall * 0.34
+        )
         art.pen.write(self.label, left, tall * 0.3, color, -1)
         art.pen.write(self.detail, left.move(0, tall * 0.29), tall * 0.25, color, -1)
         art.pen.write(self.figure, right, self.text_size, color, 1)

@@ -69,7 +69,7 @@ def test_the_installed_game_in_a_real_window(spawn, tmp_path):
     # Music has started once the game has opened it, and by then the title is listening.
     files = Path(f"/proc/{game.pid}/fd")
     wait_for(lambda: any("title.ogg" in os.path.realpath(fd) for fd in files.iterdir()))
-    keys("Return", "Up", "Up")
+    keys("Return", "Return", "Up", "Up")
     time.sleep(0.5)  # X delivers no text until the field has asked for it
     xdotool("type", "--delay", "40", "tulip p")
     keys("BackSpace", "Return", "Return")

@@ -201,4 +201,4 @@ def test_every_form_of_sdl_mapping():
         "h0.1": "up",
         "+a5": "fire",
     }
-    assert pad_bindings(mapping | {"y": "b3"}) == expected
+    assert pad_bindings(mapping | {"guide": "b3"}) == expected

@@ -21,6 +21,7 @@ def test_a_won_and_a_lost_run_with_one_device_alone(boot, device):
     rig = boot(size=(640, 480), difficulty="easy")
     hands = device(rig)
     hands.pick("Play")
+    hands.pick("Classic")
     rig.scene.seed.set("tulip")
     hands.pick("Start game")
     won = hands.finish(well=True)
@@ -52,6 +53,7 @@ def test_a_won_and_a_lost_run_with_one_device_alone(boot, device):
 def test_the_seed_field(rig):
     keys = Keys(rig)
     keys.pick("Play")
+    keys.pick("Classic")
     field = rig.scene.seed
     assert field.text.count("-") == 2
     Mouse(rig).pick("Run seed")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bubble_pop.rules import Setup, shot
 from bubble_pop.rules import match as match_module
-from bubble_pop.storage import bindings, cabinet, recording, records
+from bubble_pop.storage import bindings, cabinet, progress, recording, records, workshop
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.reading import BadFile, dump, parse
 from tests.strategies import FORMATS
@@ -120,6 +120,8 @@ KINDS = {
     "operator": (cabinet.Operator.from_document, cabinet.Operator.to_document),
     "cabinet": (cabinet.from_document, cabinet.to_document),
     "controls": (bindings.from_document, bindings.to_document),
+    "progress": (progress.from_document, progress.to_document),
+    "drafts": (workshop.from_document, workshop.to_document),
     "records": (records.from_document, records.to_document),
     "replay": (replay_plays, recording.to_document),
 }
@@ -146,7 +148,7 @@ def spoil(draw, value):
 
 
 @pytest.mark.parametrize(("text", "read", "write"), SAMPLES, ids=range(len(SAMPLES)))
-@settings(max_examples=settings().max_examples * 2 // 5)
+@settings(max_examples=settings().max_examples // 4)
 @given(data=st.data())
 def test_a_damaged_file_is_refused_or_plays_and_round_trips(text, read, write, data):
     if data.draw(st.booleans()):

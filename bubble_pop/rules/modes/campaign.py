@@ -112,7 +112,7 @@ class Campaign(Arcade):
     def finish(self, outcome: str) -> list[Event]:
         bonus = self.bonus if outcome == CLEARED else 0
         self.field.score += bonus
-        return [*[Bonus(0, bonus)] * bool(bonus), *super().finish(outcome)]
+        return [*[Bonus(0, bonus, "Time")] * bool(bonus), *super().finish(outcome)]
 
     def result(self) -> dict[str, Any]:
         return super().result() | {"stars": self.stars, "hinted": self.hinted}

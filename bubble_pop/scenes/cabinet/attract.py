@@ -74,7 +74,6 @@ class Marquee(Show):
 
     def draw(self, blend: float) -> None:
         art, now = self.stage.art, self.age + blend
-        self._banner.draw_drifters(now)
         self._banner.draw(now)
         if now % PULSE < PULSE * 0.75:
             art.pen.write(self.invitation(), self._call, self._row, outlined=True)

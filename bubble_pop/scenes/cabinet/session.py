@@ -9,6 +9,7 @@ from pygame import Rect
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press, Turn
+from bubble_pop.rules.field import LOST
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.scenes import catalog
 from bubble_pop.scenes.cabinet.attract import HighScores
@@ -18,7 +19,7 @@ from bubble_pop.scenes.scene import Scene
 from bubble_pop.seeds import random_seed
 from bubble_pop.storage.cabinet import Score
 from bubble_pop.storage.profile import Run
-from bubble_pop.view import scores
+from bubble_pop.view import pictures, scores
 from bubble_pop.view.widgets import Button
 
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ class Pick(Countdown):
         return [[Button(label, action)] for label, action in self._offers.items()]
 
     def draw_picture(self, box: Rect) -> None:
-        self.stage.art.sprite("mascot/look3", box.height / 2.1).draw(*box.midbottom)
+        pictures.draw_mascot(self.stage.art, "look3", box)
 
 
 def first_menu(stage: "Cabinet") -> Scene:
@@ -116,31 +117,78 @@ class StillThere(Countdown):
 
 
 class GameOver(Countdown):
-    """The mode's own results, with one button."""
+    """The mode's own results, with one button. In the campaign the credit plays on."""
 
     seconds = 10
     deaf_for = 40
-    picture = (3.6, 4.6)
 
     def __init__(self, stage: "Cabinet", play: Play) -> None:
         super().__init__(stage)
         self.run, self.results = play.run, play.results()
-        self.heading = self.results.heading
-        self.score = play.match.field.score
+        self.heading, self.picture = self.results.heading, self.results.picture
+        self.score = stage.session_score(play)
 
     def rows(self) -> Rows:
-        return [[Button("OK", self.finish)]]
+        return [[Button("OK", self._next)]]
+
+    def _next(self) -> None:
+        stage, results = self.stage, self.results
+        if onward := results.onward():
+            stage.till.set(carried=self.score)
+            stage.play_on(onward)
+        elif results.retry_on_credit and self.run.match.outcome == LOST:
+            stage.replace(Continue(stage, self))
+        else:
+            self.finish()
 
     def finish(self) -> None:
         stage = self.stage
         place = stage.till.books.place(self.run.match.setup.table[0], self.score)
-        if place is None or not self.run.match.ranked:
-            stage.go_home()
+        last = [] if place is None else [Initials(stage, self.run, self.score, place)]
+        if finale := self.results.finale():
+            stage.show(*last, finale)
+        elif last:
+            stage.replace(*last)
         else:
-            stage.replace(Initials(stage, self.run, self.score, place))
+            stage.go_home()
 
     def draw_picture(self, box: Rect) -> None:
         self.results.draw_picture(box)
+
+
+class Continue(Countdown):
+    heading = "Continue?"
+    seconds = 10
+    picture = (2.4, 3)
+
+    def __init__(self, stage: "Cabinet", over: GameOver) -> None:
+        super().__init__(stage)
+        self._over = over
+        self._coins = stage.till.books.coins_taken
+
+    def rows(self) -> Rows:
+        return [[Button("Continue", self._pay), Button("Stop", self.time_up)]]
+
+    def _pay(self) -> None:
+        stage = self.stage
+        if stage.pay():
+            stage.till.set(carried=self._over.score)
+            stage.start(self._over.run.match.setup)
+        else:
+            stage.tell("Insert coin")
+
+    def time_up(self) -> None:
+        self._over.finish()
+
+    def tick(self) -> None:
+        if (coins := self.stage.till.books.coins_taken) != self._coins:  # time to find another
+            self._coins, self.age = coins, self.deaf_for
+        super().tick()
+
+    def draw(self, blend: float) -> None:
+        art, box = self.stage.art, self.card.picture
+        art.pen.write(str(self.seconds_left), box, box.height * 0.8, art.theme.accent)
+        super().draw(blend)
 
 
 class Initials(Countdown):

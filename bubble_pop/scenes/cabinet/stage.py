@@ -9,6 +9,7 @@ from bubble_pop.controls.inputs import Input, Plugged, Pointer, Press
 from bubble_pop.controls.keyboard import CABINET
 from bubble_pop.controls.spinner import Spinner
 from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.rules.modes.versus import FRIEND, Duel
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes import launch
 from bubble_pop.scenes.cabinet import attract, operator, session
@@ -16,8 +17,9 @@ from bubble_pop.scenes.cabinet.till import Till
 from bubble_pop.scenes.play import Play
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stage import Stage
+from bubble_pop.seeds import random_seed
 from bubble_pop.storage import settings
-from bubble_pop.storage.cabinet import Operator
+from bubble_pop.storage.cabinet import Operator, Score
 from bubble_pop.storage.profile import Profile
 
 # In ticks.
@@ -105,9 +107,8 @@ class Cabinet(Stage):
 
     def begin(self) -> None:
         """A game that was paid for outlives a power cut."""
-        saves = self.profile.shelf.unfinished()
-        if self.till.books.in_play and saves:
-            launch.resume(self, next(iter(saves.values())))
+        if self.till.books.in_play and (name := self.profile.shelf.save()):
+            launch.resume(self, name)
         else:
             self.go_home()
 
@@ -116,15 +117,18 @@ class Cabinet(Stage):
         return self.attract.next()
 
     def close_session(self) -> None:
-        self.till.set(in_play=False)
+        self.till.set(in_play=False, carried=0)
         self.attract.rewind()
 
     def pay(self) -> bool:
         return self.till.spend(self.operator.coins_a_credit)
 
     def start(self, setup: Challenge) -> None:
-        self._idle = 0
         self.till.count_play(setup.mode)
+        self.play_on(setup)
+
+    def play_on(self, setup: Challenge) -> None:
+        self._idle = 0
         launch.play(self, setup)
 
     @property
@@ -143,6 +147,11 @@ class Cabinet(Stage):
             self._open_operator()
         elif action == inputs.QUIT:
             self.running &= not self.operator.quit_keys
+        elif (
+            action == inputs.START and isinstance(item, Press) and (play := self._challenged(item))
+        ):
+            if self.pay():
+                self._challenge(play)
         elif self.attracting:
             self._offer.handle(item)
             if self._wants_a_game(item) and self.pay():
@@ -150,6 +159,26 @@ class Cabinet(Stage):
                 self.speaker.play("select")
         else:
             super().handle(item)
+
+    def _challenged(self, start: Press) -> Play | None:
+        """The game under way, if this Start is the second player's."""
+        play = self.scene
+        if isinstance(play, Play) and play.open_to_challenge and not play.match.over:
+            return None if start.device in (inputs.KEYS, play.aimers[0].device) else play
+        return None
+
+    def _challenge(self, play: Play) -> None:
+        """The game that is cut short keeps its place in the top ten."""
+        play.react(play.match.end())
+        score, table = self.session_score(play), play.match.setup.table
+        if self.till.books.place(table[0], score) is not None:
+            self.till.enter(*table, Score("P1", score, play.run.name))
+        self.till.set(carried=0)
+        self.start(Duel(random_seed(), FRIEND))
+
+    def session_score(self, play: Play) -> int:
+        """With the levels before it. An unranked game, such as a hinted one, adds nothing."""
+        return self.till.books.carried + play.match.field.score * play.match.ranked
 
     def _wants_a_game(self, item: Input) -> bool:
         if not isinstance(item, Press):

@@ -1,0 +1,40 @@
+"""The rules and the bot."""
+
+import dataclasses
+import time
+from collections.abc import Callable, Iterator
+
+from bubble_pop.bench import Figure, replay
+from bubble_pop.bot import outcomes
+from bubble_pop.rules import Setup, orphans, start, trace
+from bubble_pop.rules.shot import MAX_AIM
+from bubble_pop.rules.specials import strike
+
+
+def milliseconds(work: Callable[[], object], tries: int = 3) -> float:
+    """The quickest of a few tries."""
+    costs = []
+    for _ in range(tries):
+        began = time.process_time()
+        work()
+        costs.append(time.process_time() - began)
+    return min(costs) * 1000
+
+
+def engine_figures() -> Iterator[Figure]:
+    field = start(Setup("tulip")).field
+
+    def one_by_one() -> None:
+        for aim in range(-MAX_AIM, MAX_AIM + 1):
+            cells, cell = field.board.cells.copy(), trace(field.board, aim).cell or 0
+            cells[cell] = field.current
+            orphans(cells * ~strike(cells, field.board.grid, cell)[0])
+
+    at_once = milliseconds(lambda: outcomes(field.board, field.current), 50)
+    yield Figure("all 1,401 angles", at_once, "ms", milliseconds(one_by_one, 1), 1 / 100)
+
+    whole = replay("endless")
+    moves = whole.moves[: len(whole.moves) // 10]
+    tenth = dataclasses.replace(whole, moves=moves, length=moves[-1].tick)
+    short, long = (milliseconds(part.play) for part in (tenth, whole))
+    yield Figure("verify, ten times the shots", long, "ms", short, 11)

@@ -1,0 +1,122 @@
+"""Frame costs. Frames are paced as in the game, because a tight loop flatters by two or three."""
+
+import time
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from bubble_pop.app import TICK, App
+from bubble_pop.bench import Figure, replay
+from bubble_pop.bot.pilot import SKILLS, Pilot
+from bubble_pop.controls.inputs import FIRE, KEYS, Press
+from bubble_pop.rules.grid import CELLS, grid
+from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.scenes import launch
+from bubble_pop.scenes.play import Play
+from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.watch import Film
+from bubble_pop.view import layout
+
+BARE_DRAWS = 450
+FLOOR_FRAMES = 120
+SETTLE = 120  # ticks for a screen to slide in and let go of its sheets
+
+
+def _paced(stage: Stage, submit: Callable[[], bool], more: Callable[[], bool]) -> np.ndarray:
+    """Milliseconds for each frame that is drawn: up to presenting it, and in all."""
+    costs = []
+    due = time.perf_counter()
+    while more():
+        began = time.thread_time()
+        if submit():
+            submitted = time.thread_time()
+            stage.screen.present()
+            costs.append((submitted - began, time.thread_time() - began))
+        due = max(due + TICK, time.perf_counter())
+        time.sleep(max(0, due - time.perf_counter()))
+    return np.asarray(np.array(costs) * 1000)
+
+
+def _floor(stage: Stage, draw: Callable[[], None]) -> np.ndarray:
+    frames = iter(range(FLOOR_FRAMES))
+
+    def submit() -> bool:
+        draw()
+        return True
+
+    return np.asarray(np.median(_paced(stage, submit, lambda: next(frames, None) is not None), 0))
+
+
+def floors(stage: Stage) -> tuple[float, float]:
+    """Submitting 450 draws; and a whole frame of a backdrop and 111 spheres."""
+    (place,) = layout.solo(stage.screen.size, stage.screen.point, False).places
+    ball = stage.art.bubble(1, place.unit)
+    draw = ball.texture.draw
+    boxes = [ball.box(*place.at(*grid(True).centre(cell % CELLS))) for cell in range(BARE_DRAWS)]
+
+    def many() -> None:
+        for box in boxes:
+            draw(None, box)
+
+    def field() -> None:
+        stage.art.draw_backdrop()
+        for box in boxes[:CELLS]:
+            draw(None, box)
+
+    return _floor(stage, many)[0], _floor(stage, field)[1]
+
+
+def _film(stage: Stage, name: str) -> np.ndarray:
+    film, app = Film(stage, replay(name)), App(stage)
+    stage.show(film)
+    film.paused = True
+    for _ in range(SETTLE):
+        app.frame(TICK)
+    film.paused = False
+
+    def submit() -> bool:
+        app.update(TICK)
+        return app.draw()
+
+    return _paced(stage, submit, lambda: not film.playback.done)
+
+
+def frame_figures(stage: Stage) -> Iterator[Figure]:
+    submitting, bare = floors(stage)
+    for name in ("classic", "versus"):
+        costs = _film(stage, name)
+        for what, column, floor in (("Python", 0, submitting), ("whole frame", 1, bare)):
+            for percent, most in ((50, 1.5), (99, 3)):
+                cost = float(np.percentile(costs[:, column], percent))
+                yield Figure(f"{name}: {what} p{percent}", cost, "ms", floor, most)
+        yield Figure(f"{name}: worst frame", costs[:, 1].max(), "ms", most=1000 / TICKS_A_SECOND)
+
+
+def _share_of_a_core(app: App, seconds: float, each_frame: Callable[[], None]) -> float:
+    began, used = time.perf_counter(), time.process_time()
+    for _ in app.frames():
+        each_frame()
+        if time.perf_counter() - began > seconds:
+            break
+    return 100 * (time.process_time() - used) / (time.perf_counter() - began)
+
+
+def load_figures(stage: Stage) -> Iterator[Figure]:
+    """The whole process, sound and saving too, while the computer plays at a human pace."""
+    app = App(stage)
+    launch.play(stage, replay("classic").setup)
+    play = stage.scene
+    assert isinstance(play, Play)
+    pilot = Pilot(play.match, 0, SKILLS["normal"])
+
+    def steer() -> None:
+        fire = pilot.tick()
+        play.aimers[0].turn_to(pilot.aim)
+        if fire:
+            stage.handle(Press(KEYS, FIRE))
+
+    _share_of_a_core(app, 2, steer)
+    yield Figure("playing", _share_of_a_core(app, 10, steer), "% of a core")
+    play.pause()
+    _share_of_a_core(app, 2, lambda: None)
+    yield Figure("paused", _share_of_a_core(app, 3, lambda: None), "% of a core", most=1)

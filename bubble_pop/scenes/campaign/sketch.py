@@ -1,0 +1,81 @@
+"""A level being edited, with undo. Every change is kept as a draft, so a kill loses nothing."""
+
+import dataclasses
+from pathlib import Path
+from typing import Any
+
+from bubble_pop.rules.board import Board
+from bubble_pop.rules.grid import WIDTH
+from bubble_pop.storage.workshop import Draft, Workshop
+
+MOST_UNDONE = 500
+
+
+class Sketch:
+    def __init__(self, workshop: Workshop, file: Path | None, saved: Draft) -> None:
+        self._workshop, self.file, self._saved = workshop, file, saved
+        self.draft = workshop.draft(file) or saved
+        self._past = [saved] if self.unsaved else []
+        self._future: list[Draft] = []
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft != self._saved
+
+    def board(self) -> Board:
+        return Board.from_rows(self.draft.rows)
+
+    def _become(self, draft: Draft) -> None:
+        self.draft = draft
+        self._workshop.keep(self.file, draft if self.unsaved else None)
+
+    def change(self, joined: bool = False, **changes: Any) -> bool:
+        """`joined` makes it one undo step with the change before."""
+        draft = dataclasses.replace(self.draft, **changes)
+        if draft == self.draft:
+            return False
+        if changes.keys() & {"rows", "misses"}:  # the par was proven for another level
+            draft = dataclasses.replace(draft, par=0)
+        if not joined:
+            self._past = [*self._past[-MOST_UNDONE:], self.draft]
+        self._future.clear()
+        self._become(draft)
+        return True
+
+    def _change_board(self, board: Board, joined: bool = False) -> bool:
+        return self.change(joined, rows=tuple(board.rows()) or ("." * board.grid.widths[0],))
+
+    def paint(self, cell: int, value: int, mirrored: bool, joined: bool = False) -> bool:
+        board = self.board()
+        row, col = board.grid.places[cell]
+        board.cells[cell] = value
+        if mirrored:
+            board.cells[board.grid.cell(row, board.grid.widths[row] - 1 - col)] = value
+        return self._change_board(board, joined)
+
+    def set_top(self, width: int) -> None:
+        """Each row gains or loses a cell at its right end."""
+        old, board = self.board(), Board(long_top=width == WIDTH)
+        for cell, (row, col) in enumerate(old.grid.places):
+            if col < board.grid.widths[row]:
+                board.cells[board.grid.cell(row, col)] = old.cells[cell]
+        self._change_board(board)
+
+    def clear(self) -> None:
+        self._change_board(Board(long_top=self.board().grid.long_top))
+
+    def undo(self) -> None:
+        self._move(self._past, self._future)
+
+    def redo(self) -> None:
+        self._move(self._future, self._past)
+
+    def _move(self, source: list[Draft], other: list[Draft]) -> None:
+        if source:
+            other.append(self.draft)
+            self._become(source.pop())
+
+    def save(self) -> Path:
+        self.file = self._workshop.save(self.file, self.draft.level())
+        self._saved = self.draft
+        return self.file

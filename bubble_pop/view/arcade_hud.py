@@ -1,0 +1,63 @@
+"""The figures of the modes that have special bubbles."""
+
+from pygame import Rect
+
+from bubble_pop.rules.modes.campaign import Campaign
+from bubble_pop.storage import campaign
+from bubble_pop.view.hud import Hud
+from bubble_pop.view.kit import NEXT_SIZE, SIZES
+from bubble_pop.view.layout import SMALLEST_BUTTON
+from bubble_pop.view.well import SLOT_AT
+
+STACK = 0.42  # diameters from one saved special to the next
+
+
+class ArcadeHud(Hud):
+    specials = True
+
+    def target(self, at: tuple[float, float]) -> Rect:
+        """Where to tap for the next bubble or the saved special."""
+        place = self.plan.places[0]
+        side = max(SMALLEST_BUTTON * self.art.screen.point, place.unit * 1.2)
+        return Rect(0, 0, side, side).move_to(center=place.at(*at))
+
+    def draw_still(self) -> None:
+        super().draw_still()
+        place = self.plan.places[0]
+        self.art.sprite("cup", place.unit).draw(*place.at(*SLOT_AT))
+
+    def draw(self, blend: float) -> None:
+        super().draw(blend)
+        view, field = self.views[0], self.match.field
+        waiting = field.saved[field.loaded and not field.flight :]
+        for depth, special in reversed(list(enumerate(waiting))):
+            at = view.place.at(SLOT_AT[0], SLOT_AT[1] - depth * STACK)
+            view.kit.sized[special][SIZES.index(NEXT_SIZE)].draw(*at)
+
+
+class CampaignHud(ArcadeHud):
+    match: Campaign
+
+    def figures(self) -> dict[str, str]:
+        match, usual = self.match, super().figures()
+        par = f"/{match.setup.par}" if match.setup.par else ""
+        return {
+            "Score": usual["Score"],
+            "Combo": usual["Combo"],
+            "Bonus": f"{match.bonus:,}",
+            "Shots": f"{match.field.shots}{par}",
+        }
+
+    def backdrop(self) -> str:
+        number = self.match.setup.number
+        return str(1 + campaign.chapter_of(number)) if number in campaign.NUMBERS else ""
+
+    def about(self) -> tuple[str, ...]:
+        level = self.match.setup
+        title = f"Level {level.number}" if level.number else "My level"
+        return (
+            title,
+            level.name,
+            f"Par {level.par}" if level.par else "No par",
+            f"Best {self.best:,}",
+        )

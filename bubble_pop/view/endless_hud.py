@@ -1,0 +1,42 @@
+"""Endless's figures, and the meter that fills until the next row."""
+
+from bubble_pop.rules.modes.endless import Endless
+from bubble_pop.view.arcade_hud import ArcadeHud
+from bubble_pop.view.hud import GAUGE_X, GAUGE_Y
+from bubble_pop.view.playfield import Playfield
+from bubble_pop.view.theme import WHITE
+
+METER = (GAUGE_X - 0.95, GAUGE_Y - 0.14, 1.9, 0.28)
+
+
+class EndlessHud(ArcadeHud):
+    match: Endless
+    _filled = 0
+
+    def figures(self) -> dict[str, str]:
+        figures = super().figures()
+        del figures["Bubbles"]
+        return figures | {"Stage": str(self.match.stage)}
+
+    def _fill(self) -> int:
+        match = self.match
+        part = 1 - max(0, match.due - match.tick) / match.wait
+        return round(part * METER[2] * self.plan.places[0].unit)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._fill() != self._filled
+
+    def draw_still(self) -> None:
+        super().draw_still()
+        art, box = self.art, self.plan.places[0].box(*METER)
+        rim = max(2, box.height // 4)
+        art.draw_rounded(box.inflate(rim, rim), art.theme.ink, rim)
+        art.screen.fill(box, WHITE)
+        self.draw_caption(self.views[0], "Next row")
+
+    def draw_gauge(self, view: Playfield) -> None:
+        self._filled, theme = self._fill(), self.art.theme
+        bar = view.place.box(*METER).move_to(width=self._filled)
+        if bar:
+            self.art.screen.fill(bar, theme.danger if view.field.warned else theme.accent)

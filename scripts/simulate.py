@@ -1,0 +1,76 @@
+"""Measures how long Endless lasts, and how the computer's strengths fare against each other."""
+
+import argparse
+import itertools
+import random
+import statistics
+
+from tqdm import tqdm
+
+from bubble_pop.bot import best_aim
+from bubble_pop.bot.paths import warm_up
+from bubble_pop.bot.pilot import SKILLS, Pilot
+from bubble_pop.rules import start
+from bubble_pop.rules.commands import FIRE, Command
+from bubble_pop.rules.field import LOST
+from bubble_pop.rules.match import TICKS_A_SECOND, Match
+from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.rules.modes.versus import FRIEND, STRENGTHS, WON, Duel
+from bubble_pop.rules.setup import DIFFICULTIES
+from bubble_pop.rules.shot import MAX_AIM
+
+# Seconds between shots, and the error in aim in tenths of a degree.
+PLAYERS = {"shaky": (3, 20), "sharp": (1, 0)}
+
+
+def endless_minutes(seed: str, difficulty: str, seconds: float, shake: float) -> float:
+    match, chance, due = start(Marathon(seed, difficulty)), random.Random(seed), 0.0
+    while not match.over:
+        if match.tick >= due and match.ready():
+            aim = round(chance.gauss(best_aim(match.field), shake))
+            match.send(Command(FIRE, max(-MAX_AIM, min(MAX_AIM, aim))))
+            due = match.tick + seconds * TICKS_A_SECOND
+        match.step()
+    return match.tick / TICKS_A_SECOND / 60
+
+
+def duel(seed: str, *strengths: str) -> Match:
+    list(warm_up())
+    match = start(Duel(seed, FRIEND))
+    pilots = [Pilot(match, player, SKILLS[strength]) for player, strength in enumerate(strengths)]
+    while not match.over:
+        for pilot in pilots:
+            for command in pilot.tick():
+                match.send(command)
+        match.step()
+    return match
+
+
+def endless(runs: int) -> None:
+    for difficulty, (name, player) in itertools.product(DIFFICULTIES, PLAYERS.items()):
+        seeds = tqdm(range(runs), leave=False, disable=None)
+        minutes = [endless_minutes(f"run {seed}", difficulty, *player) for seed in seeds]
+        middle, longest = statistics.median(minutes), max(minutes)
+        print(f"{difficulty}, {name}: median {middle:.1f} minutes, longest {longest:.1f}")
+
+
+def versus(matches: int) -> None:
+    pairs = [(high, low) for low, high in itertools.pairwise(STRENGTHS)]
+    for first, second in [*pairs, *zip(STRENGTHS, STRENGTHS, strict=True)]:
+        seeds = tqdm(range(matches), leave=False, disable=None)
+        played = [duel(f"match {seed}", first, second) for seed in seeds]
+        won, lost = (sum(m.outcome == outcome for m in played) / matches for outcome in (WON, LOST))
+        minutes = statistics.median(match.tick for match in played) / TICKS_A_SECOND / 60
+        print(f"{first} against {second}: won {won:.1%}, lost {lost:.1%}, {minutes:.1f} minutes")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("mode", choices=["endless", "versus"])
+    parser.add_argument("count", type=int, help="runs or matches for each line")
+    args = parser.parse_args()
+    (endless if args.mode == "endless" else versus)(args.count)
+
+
+if __name__ == "__main__":
+    main()

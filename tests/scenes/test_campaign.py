@@ -1,0 +1,243 @@
+import dataclasses
+import shutil
+from functools import partial
+
+import pytest
+import tour
+
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.specials import BOMB, RAINBOW
+from bubble_pop.scenes.cabinet import attract, session
+from bubble_pop.scenes.campaign.editor import Editor
+from bubble_pop.scenes.campaign.ending import Ending
+from bubble_pop.scenes.campaign.map import LevelMap
+from bubble_pop.scenes.campaign.play import LevelPlay
+from bubble_pop.scenes.watch import WatchMenu
+from bubble_pop.storage import campaign, levels
+from bubble_pop.storage.progress import Progress, Standing
+from bubble_pop.storage.workshop import Draft
+from bubble_pop.view.well import NEXT_AT, SLOT_AT
+from tests.rig import Encoder, Keys, Mouse, Pad, Stick, Touch
+from tests.strategies import FORMATS
+
+TWO_SHOTS = Level("a", "Pair", ("...11....",), par=1)
+
+
+def unlock(rig, upto):
+    for number in range(1, upto):
+        new = Standing(True, 1)
+        rig.stage.profile.progress.change(
+            str(number), partial(Progress.raised, number=number, new=new)
+        )
+
+
+def win(rig):
+    """By the stored solution."""
+    play = rig.scene
+    for _, command in campaign.solution(play.match.setup.number).moves:
+        play.react(play.match.send(command))
+        rig.land()
+    rig.until(lambda: rig.scene is not play)
+
+
+def lose(rig):
+    play = rig.scene
+    play.match.field.descents = 12 - play.match.field.board.depth()
+    play.match.field.misses_left, play.match.field.current = 1, 8
+    tour.fire(play, 0)
+    rig.until(lambda: rig.scene is not play)
+    assert play.match.outcome == "lost"
+
+
+@pytest.mark.parametrize("device", [Keys, Touch, Stick])
+def test_from_the_map_through_a_level_to_the_next(boot, device):
+    rig = boot()
+    hands = device(rig)
+    for label in ("Play", "Campaign"):
+        hands.pick(label)
+    assert not rig.widget("2").enabled
+    hands.pick("1")
+    match = hands.finish(well=True)
+    assert match.field.score > match.bonus > 0
+    hands.pick("Next level")
+    assert rig.match.setup == campaign.level(2)
+    progress = boot().stage.profile.progress.value
+    assert (progress.reached, progress.of(1).stars) == (2, match.stars)
+
+
+@pytest.mark.parametrize("device", [Keys, Mouse, Touch, Pad, Stick])
+def test_swap_and_load_with_each_device(rig, device):
+    hands, field = device(rig), rig.play(tour.SHOWCASE).match.field
+    field.current, field.next, field.saved = 1, 2, [RAINBOW, BOMB]
+    seen = []
+    for direction, spot in (("down", NEXT_AT), *[("up", SLOT_AT)] * 3):
+        hands.click(hands.on_field(*spot)) if isinstance(hands, Mouse) else hands.tap(direction)
+        seen.append(field.in_hand)
+    assert seen == [2, RAINBOW, 2, BOMB]
+    hands.shoot(0)
+    assert (field.flight.color, field.saved) == (BOMB, [RAINBOW])
+
+
+def test_a_special_is_explained_where_it_appears(rig):
+    play = rig.play(campaign.level(61))
+    assert "Stones" in play.caption()
+
+
+def test_a_hinted_run_opens_the_next_level_but_sets_no_record(rig):
+    play, stick = rig.play(campaign.level(1)), Stick(rig)
+    while not play.match.over:
+        stick.pause()
+        stick.pick("Hint")
+        rig.until(lambda: play.views[0].hint is not None, most=240)
+        assert rig.aim == play.views[0].hint
+        stick.tap("fire")
+        rig.land()
+    profile = rig.stage.profile
+    assert (play.match.outcome, play.match.result()["hinted"]) == ("cleared", True)
+    assert (profile.progress.value.of(1), profile.records.value.bests) == (Standing(True, 0), {})
+
+
+def test_only_the_real_level_in_its_turn_counts_as_progress(rig):
+    rig.play(dataclasses.replace(TWO_SHOTS, number=1))
+    Mouse(rig).finish(well=True)
+    rig.play(campaign.level(100))
+    win(rig)
+    assert rig.stage.profile.progress.value == Progress()
+
+
+def test_the_solution_can_be_watched_after_three_failures(rig):
+    rig.play(campaign.level(1))
+    keys = Keys(rig)
+    for failures in (1, 2, 3):
+        lose(rig)
+        assert ("Solution" in [widget.label for widget in rig.scene.widgets]) == (failures == 3)
+        keys.pick("Solution" if failures == 3 else "Try again")
+    rig.until(lambda: isinstance(rig.scene, WatchMenu))
+    assert rig.match.outcome == "cleared"
+    assert rig.stage.profile.progress.value.reached == 1
+
+
+def test_the_last_level_leads_to_the_ending(rig):
+    unlock(rig, 120)
+    rig.stage.show(LevelMap(rig.stage))
+    Keys(rig).tap("fire")
+    win(rig)
+    Keys(rig).pick("The end")
+    assert isinstance(rig.scene, Ending)
+
+
+def test_on_a_cabinet_a_credit_plays_on_and_a_loss_offers_to_continue(boot):
+    rig = boot(cabinet=True)
+    rig.stage.configure("coins_a_credit", 1)
+    hands = Encoder(rig)
+    for action in ("coin", "start"):
+        hands.tap(action)
+    for label in ("Campaign", "First Light"):
+        hands.pick(label)
+    win(rig)
+    total = rig.match.field.score
+    for pays in (None, True, False):
+        if pays is not None:
+            lose(rig)
+            total += rig.match.field.score
+        rig.wait(40)
+        hands.pick("OK")
+        if pays is not None:
+            hands.pick("Continue")
+            assert isinstance(rig.scene, session.Continue)
+        if pays:
+            hands.tap("coin")
+            hands.pick("Continue")
+        if pays is not False:
+            assert (type(rig.scene), rig.match.setup.number) == (LevelPlay, 2)
+    rig.until(lambda: isinstance(rig.scene, attract.HighScores), most=45 * 60)
+    assert [entry.score for entry in rig.scene.table.scores] == [total]
+
+
+def test_the_editor_by_mouse(boot):
+    rig = boot(size=(640, 480))
+    rig.stage.show(editor := Editor(rig.stage))
+    mouse, sketch = Mouse(rig), editor.sketch
+
+    def drag(*cells):
+        spots = [editor.easel._place.at(*editor.easel.board.grid.centre(cell)) for cell in cells]
+        mouse.send("press", spots[0])
+        for spot in spots:
+            mouse.send("move", spot)
+        mouse.send("release", spots[-1])
+
+    mouse.pick("Mirror")
+    drag(0, 1, 2)
+    mouse.pick("Brush 2.")
+    drag(21)
+    assert sketch.draft.rows == ("111...111", "........", "....2....")
+    mouse.pick("Save")
+    assert "floating" in rig.stage.notices.showing
+    for label, depth in (("Undo", 1), ("Redo", 3)):
+        mouse.pick(label)
+        assert len(sketch.draft.rows) == depth
+    drag(21)  # rubs it out
+    mouse.pick("Prove it")
+    rig.until(lambda: sketch.draft.par)
+    mouse.pick("Test")
+    assert mouse.finish(well=True).outcome == "cleared"
+    assert (rig.scene, rig.stage.profile.shelf.names()) == (editor, [])
+    mouse.pick("Save")
+    (file,) = rig.stage.profile.workshop.files()
+    assert levels.load(file) == sketch.draft.level()
+    drag(3)
+    assert sketch.draft.par == 0
+
+    rig.stage.show(LevelMap(rig.stage))
+    for label in ("My levels", "My level", "Play"):
+        mouse.pick(label)
+    assert rig.match.setup.rows == ("111...111",)
+
+
+def test_the_editor_by_stick_and_keys_and_unsaved_work_survives(boot):
+    rig = boot()
+    rig.stage.show(Editor(rig.stage))
+    stick, keys = Stick(rig), Keys(rig)
+    stick.set("fire", True)
+    for action in ("left", "down"):
+        stick.tap(action)
+    stick.set("fire", False)
+    stick.tap("start")
+    stick.pick("Brush 10.")
+    for action in ("right", "fire"):
+        stick.tap(action)
+    for key in ("up", "right"):
+        keys.tap(key)
+    keys.type("*")
+    keys.tap("back")
+    stick.pick("Details")
+    keys.type("Kite")
+    expected = ("...11*...", "...1b...")
+    rig = boot()
+    editor = Editor(rig.stage)
+    assert (editor.sketch.draft.rows, editor.sketch.draft.name) == (expected, "Kite")
+
+
+def test_a_set_in_my_levels_plays_in_order(rig):
+    folder = rig.stage.profile.workshop.path / "set"
+    folder.mkdir(parents=True)
+    for name, text in (("1.txt", "...11...."), ("2.txt", "oops"), ("3.txt", "...22...")):
+        (folder / name).write_text(text)
+    rig.stage.show(LevelMap(rig.stage))
+    mouse = Mouse(rig)
+    for label in ("My levels", "Cannot be read"):
+        mouse.pick(label)
+    assert rig.stage.notices.showing.startswith("set/2.txt: line 1")
+    for label in ("1", "Play"):
+        mouse.pick(label)
+    mouse.finish(well=True)
+    mouse.pick("Next level")
+    assert rig.match.setup.rows == ("...22...",)
+
+
+def test_format_1_still_opens(boot, tmp_path):
+    profile = boot(data=shutil.copytree(FORMATS / "1", tmp_path / "old")).stage.profile
+    assert profile.progress.value == Progress({1: Standing(True, 3, 0), 2: Standing(False, 0, 4)})
+    assert profile.workshop.draft(None) == Draft(
+        ("...11....", "........", "b........"), "Kite", "a", 4
+    )
