@@ -59,10 +59,10 @@ class Paths:
         ceilings = (LAUNCH_Y - 0.5 - np.arange(ROWS) * ROW_HEIGHT) / up
         rebounds = int((across[-1, 0] * ceilings[-1, 0] + SPAN / 2) // SPAN)
         images = np.arange(rebounds + 1)[:, None, None]
-        right = SPAN * images + (1 - 2 * (images % 2)) * (self.grid.x - LAUNCH_X)
+        aside = SPAN * images + (1 - 2 * (images % 2)) * (self.grid.x - LAUNCH_X)
         above = LAUNCH_Y - self._y[:CELLS]
-        gap = REACH**2 - (right * up - above * across) ** 2
-        touch = right * across + above * up - np.sqrt(np.abs(gap))
+        gap = REACH**2 - (aside * up - above * across) ** 2
+        touch = aside * across + above * up - np.sqrt(np.abs(gap))
         touch = np.where((gap >= 0) & (touch > 0), touch, np.inf).min(axis=0)
         lengths = np.hstack([touch, ceilings])
 
@@ -119,7 +119,7 @@ def landings(filled: int, grid: Grid, descents: int) -> Indices:
     exposed = filled & layout.spread(~filled)
     stops = to_mask(exposed << above).nonzero()[0].tolist()
     first = found.table.take([*stops, CELLS + descents], axis=0).min(axis=0)
-    return np.subtract(first & 0xFF, above, dtype=np.intp)
+    return np.asarray(first & 0xFF, np.intp) - above
 
 
 def windows(cells: Indices, least_width: int = 1) -> dict[int, tuple[int, int]]:
