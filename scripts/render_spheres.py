@@ -15,14 +15,14 @@ def main(argv: list[str] | None = None) -> None:
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--theme", choices=THEMES, help="default: every theme")
-    parser.add_argument("--only", default="*", metavar="GLOB", help="for example 'mascot/*'")
+    parser.add_argument("--only", nargs="+", default=["*"], metavar="GLOB", help="such as 'logo/*'")
     parser.add_argument("--out", type=Path, default=SPRITES, metavar="DIR")
     args = parser.parse_args(argv)
     for theme in [THEMES[args.theme]] if args.theme else THEMES.values():
-        names = select(theme, args.only)
-        if not names:
-            parser.error(f"no sprite matches {args.only!r}; docs/art.md lists their names")
-        bake(theme, names, args.out / theme.name)
+        for pattern in args.only:
+            if not select(theme, [pattern]):
+                parser.error(f"no sprite matches {pattern!r}; docs/art.md lists their names")
+        bake(theme, select(theme, args.only), args.out / theme.name)
 
 
 if __name__ == "__main__":

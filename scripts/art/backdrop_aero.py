@@ -1,5 +1,7 @@
 """Aero's backdrop: light, not solids, so it is painted rather than marched."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from art.color import WHITE, ramp, rgb
@@ -8,6 +10,7 @@ from art.maths import Array, bell, clamp, length, mix, smooth
 
 SKY = ((0, "#e2e0ff"), (0.14, "#d0d0ff"), (0.4, "#aab2ff"), (0.66, "#9cd2ff"), (0.8, "#dcf6ff"))
 # Height, swing, frequency, phase, colour at the crest, colour in the depths.
+Wave = tuple[float, float, float, float, str, str]
 WAVES = (
     (0.73, 0.028, 4.6, 0.4, "#b4e4ff", "#8fa4ff"),
     (0.79, 0.04, 3.4, 2.6, "#8fd8ff", "#6f82f5"),
@@ -31,7 +34,7 @@ def _rays(color: Array, x: Array, y: Array, left: float) -> Array:
     )
 
 
-def _ribbons(color: Array, x: Array, y: Array) -> Array:
+def ribbons(color: Array, x: Array, y: Array) -> Array:
     """Twisting sheets of glass, brightest where they are seen edge on."""
     for height, slope, swing, phase, width, tint in RIBBONS:
         middle = y - height - slope * x - swing * np.sin(3.1 * x + phase)
@@ -46,17 +49,17 @@ def _ribbons(color: Array, x: Array, y: Array) -> Array:
     return color
 
 
-def _waves(color: Array, x: Array, y: Array) -> Array:
-    for height, swing, frequency, phase, crest, depths in WAVES:
+def waves(color: Array, x: Array, y: Array, swell: Sequence[Wave], foam: str) -> Array:
+    for height, swing, frequency, phase, crest, depths in swell:
         angle = frequency * x + phase
         below = y - height - swing * (np.sin(angle) + 0.25 * np.sin(2.1 * angle + 1))
         water = mix(rgb(crest), rgb(depths), smooth(0, 0.13, below))
         facing = smooth(0.8, -1, np.cos(angle))  # slopes that rise to the right face the light
         gloss = smooth(0.002, -0.002, below - 0.006 - 0.03 * facing) * smooth(0.06, -0.02, below)
-        water = mix(water, WHITE, 0.45 * gloss * facing)
+        water = mix(water, rgb(foam), 0.45 * gloss * facing)
         color = mix(color, water, 0.8 * smooth(-0.0008, 0.0008, below))
-        color = mix(color, WHITE, bell(below, 0.0014) * (0.4 + 0.55 * facing))
-        color = mix(color, WHITE, 0.16 * bell(below, 0.014))
+        color = mix(color, rgb(foam), bell(below, 0.0014) * (0.4 + 0.55 * facing))
+        color = mix(color, rgb(foam), 0.16 * bell(below, 0.014))
     return color
 
 
@@ -78,5 +81,5 @@ def backdrop(width: int, height: int) -> Array:
     color = _rays(ramp(y, SKY), x, y, -half_width)
     # A tall picture squeezes the curves, or it would show too little of each.
     along = x * max(1, 0.5 / half_width)
-    color = _waves(_ribbons(color, along, y), along, y)
+    color = waves(ribbons(color, along, y), along, y, WAVES, "#ffffff")
     return _glints(color, x, y, half_width).reshape(3, height, width)

@@ -4,6 +4,7 @@ The picture is ten units high, with x = 0 at its middle.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy import ndimage
@@ -127,8 +128,13 @@ def cane(x: float, y: float, size: float, lean: float) -> Model:
     return Model([Part(shape, peppermint(twist, "#ff4f86"))], box, size)
 
 
-# From far to near: haze, blur, and what stands there.
-Layer = tuple[float, float, list[Model]]
+class Layer(NamedTuple):
+    haze: float
+    blur: float
+    models: list[Model]
+    light: str = "#ffffff"
+
+
 PINK, BLUE, LEMON = ("#ff4f9e", "#fff4f6"), ("#3cb8ff", "#f4fcff"), ("#ffd21f", "#ff8a50")
 MINT, GRAPE = ("#2fdca4", "#fafff0"), ("#a468f8", "#ffe4f8")
 
@@ -162,10 +168,10 @@ def _wide() -> list[Layer]:
         meadow(-5.4, 8.45, 7.5, "#fff6de"),
     ]
     return [
-        (0.1, 0.04, [cloud(*c) for c in clouds]),
-        (0.35, 0.04, far),
-        (0.15, 0.025, middle),
-        (0, 0.012, near),
+        Layer(0.1, 0.04, [cloud(*c) for c in clouds]),
+        Layer(0.35, 0.04, far),
+        Layer(0.15, 0.025, middle),
+        Layer(0, 0.012, near),
     ]
 
 
@@ -192,10 +198,10 @@ def _tall() -> list[Layer]:
         meadow(-2.2, 9.0, 4.8, "#fff6de"),
     ]
     return [
-        (0.1, 0.03, [cloud(*c) for c in clouds]),
-        (0.35, 0.03, far),
-        (0.15, 0.02, middle),
-        (0, 0.012, near),
+        Layer(0.1, 0.03, [cloud(*c) for c in clouds]),
+        Layer(0.35, 0.03, far),
+        Layer(0.15, 0.02, middle),
+        Layer(0, 0.012, near),
     ]
 
 
@@ -218,12 +224,23 @@ def _layer(models: list[Model], frame: Box, scale: float, canvas: Array) -> Arra
     return canvas
 
 
-def backdrop(width: int, height: int) -> Array:
-    """A (3, height, width) picture in linear light. It is all soft, so half size is enough."""
-    frame, scale = (-5 * width / height, 0, 5 * width / height, 10), height / 20
-    image = _sky(frame, scale)
-    for haze, blur, models in _wide() if width > height else _tall():
+def scenery(layers: list[Layer], haze: str, width: int, height: int, detail: float) -> Array:
+    """Premultiplied layers, far to near. Being soft, they are marched at `detail` scale."""
+    frame, scale = _frame(width, height), detail * height / 10
+    image = np.zeros((4, round(detail * height), round(detail * width)), np.float32)
+    for thickness, blur, models, light in layers:
         layer = _layer(models, frame, scale, np.zeros_like(image))
-        layer[:3] = mix(layer[:3], rgb(HAZE)[:, :, None] * layer[3], haze)
+        lit = layer[:3] * rgb(light)[:, :, None]
+        layer[:3] = mix(lit, rgb(haze)[:, :, None] * layer[3], thickness)
         image = over(ndimage.gaussian_filter(layer, (0, blur * scale, blur * scale)), image)
-    return np.array([ndimage.zoom(c, 2, mode="nearest", grid_mode=True) for c in image[:3]])
+    return np.array([ndimage.zoom(c, 1 / detail, mode="nearest", grid_mode=True) for c in image])
+
+
+def _frame(width: int, height: int) -> Box:
+    return (-5 * width / height, 0, 5 * width / height, 10)
+
+
+def backdrop(width: int, height: int) -> Array:
+    """A (3, height, width) picture in linear light."""
+    front = scenery(_wide() if width > height else _tall(), HAZE, width, height, 0.5)
+    return over(front, _sky(_frame(width, height), height / 10))[:3]

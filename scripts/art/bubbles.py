@@ -19,17 +19,17 @@ Outline = Callable[[Array, Array], Array]
 
 LOBE = [(0.118 + 0.125 * math.cos(a / 6), 0.125 * math.sin(a / 6) - 0.09) for a in range(-16, 6)]
 HEART = [*LOBE, (0, 0.235), *((-x, y) for x, y in reversed(LOBE))]
-BOLT = [(0.1, -0.3), (-0.2, 0.06), (-0.04, 0.06), (-0.1, 0.3), (0.2, -0.07), (0.04, -0.07)]
+DIAMOND = [(0, -0.32), (0.145, 0), (0, 0.32), (-0.145, 0)]
 
 # They differ in silhouette, not detail, to survive being 31 pixels across.
 SYMBOLS: tuple[Outline, ...] = (
     lambda x, y: sdf.polygon(x, y, HEART) - 0.025,
     lambda x, y: sdf.trim(length(x, y) - 0.28, 0.22 - length(x - 0.15, y + 0.08), 0.03),
     lambda x, y: sdf.polygon(x, y, [(0, -0.26), (0.24, 0.16), (-0.24, 0.16)]) - 0.03,
-    lambda x, y: sdf.star(x, y, 5, 0.29, 0.12) - 0.022,
+    lambda x, y: sdf.polygon(x, y, DIAMOND) - 0.022,
     lambda x, y: sdf.union(sdf.rect(x, y, 0.28, 0.08, 0.04), sdf.rect(x, y, 0.08, 0.28, 0.04)),
     lambda x, y: np.abs(length(x, y) - 0.21) - 0.065,
-    lambda x, y: sdf.polygon(x, y, BOLT) - 0.028,
+    lambda x, y: sdf.rect(x, y, 0.215, 0.215, 0.035),
     lambda x, y: sdf.rect(x, np.abs(y) - 0.13, 0.24, 0.07, 0.05),
 )
 

@@ -6,21 +6,37 @@ from functools import partial
 from art import (
     backdrop_aero,
     backdrop_candy,
+    blasts,
     bubbles,
+    chapters_aero,
+    chapters_candy,
     effects,
     kit,
     kit_aero,
     kit_candy,
     logo,
     mascot,
+    prizes,
+    specials,
     widgets,
 )
+from art.maths import Array
 from art.poses import POSES
+from art.sheets import BACKDROPS
 from art.sprite import Sprite
 from art.themes import Theme
 
 KITS = {"aero": kit_aero.KIT, "candy": kit_candy.KIT}
 SCENERY = {"aero": backdrop_aero.backdrop, "candy": backdrop_candy.backdrop}
+CHAPTERS = {"aero": chapters_aero.backdrop, "candy": chapters_candy.backdrop}
+
+
+def backdrop(theme: Theme, name: str) -> Array:
+    """The name is "wide" or "tall", followed by a chapter's number if it is not the theme's own."""
+    size = BACKDROPS[name]
+    if name[-1].isdigit():
+        return CHAPTERS[theme.name](int(name[-1]), *size)
+    return SCENERY[theme.name](*size)
 
 
 def recipes(theme: Theme) -> dict[str, Callable[[], Sprite]]:
@@ -28,7 +44,8 @@ def recipes(theme: Theme) -> dict[str, Callable[[], Sprite]]:
     parts, ink = KITS[theme.name], theme.ink
     book: dict[str, Callable[[], Sprite]] = {}
     for name, pose in POSES.items():
-        book[f"mascot/{name}"] = partial(mascot.mascot, theme.coat, pose)
+        book[f"mascot/{name}"] = partial(mascot.mascot, theme.coat, pose, mascot.MASCOT_SCALE)
+        book[f"rival/{name}"] = partial(mascot.mascot, theme.rival, pose, mascot.RIVAL_SCALE)
     for i, aim in enumerate(kit.AIMS):
         book[f"launcher/{i}"] = partial(kit.launcher, parts, aim, ink)
     for i in range(len(logo.LETTERS)):
@@ -46,7 +63,16 @@ def recipes(theme: Theme) -> dict[str, Callable[[], Sprite]]:
         "panel": partial(widgets.panel, theme),
         "shadow": partial(bubbles.shadow, theme),
         "spark": effects.spark,
+        "prize/star": prizes.star,
+        "prize/empty": partial(prizes.empty, theme),
+        "prize/lock": partial(prizes.lock, theme),
     }
+    for name, special in specials.SPECIALS.items():
+        book[f"special/{name}"] = partial(special, theme)
+    for frame in range(blasts.BLAST_FRAMES):
+        book[f"blast/{frame}"] = partial(blasts.blast, theme, frame)
+    for frame in range(blasts.BOLT_FRAMES):
+        book[f"bolt/{frame}"] = partial(blasts.bolt, theme, frame)
     for frame in range(effects.BURST_FRAMES):
         book[f"burst/{frame}"] = partial(effects.burst, frame)
     for i in range(len(theme.colors)):

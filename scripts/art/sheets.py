@@ -1,6 +1,7 @@
 """Packing sprites into sheets, and the manifest that says where each one is."""
 
 import json
+from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +16,25 @@ from art.themes import Theme
 MAX_SIDE = 2048
 PADDING = 4
 BLEED = 8
-OWN_SHEETS = ("logo", "mascot")  # everything else shares "field"
-BACKDROPS = {"wide": (2048, 1152), "tall": (1152, 2048)}
+# The game decodes a whole sheet to get one sprite, so what is not always needed is kept apart.
+OWN_SHEETS = ("launcher", "logo", "mascot", "rival", "special", "prize", "blast", "bolt")
+MOODS = ("mascot/cheer", "mascot/worry", "mascot/slump")
+WIDGETS = ("button", "button_primary", "panel")
+# Lossy WebP halves the resolution of colour, which would show on small, saturated things.
+LOSSY = ("launcher", "logo", "mascot", "moods", "rival", "blast", "bolt")
+BACKDROPS = {
+    "wide": (2048, 1152),
+    "tall": (1152, 2048),
+    **{f"wide{chapter}": (1280, 720) for chapter in range(1, 7)},
+    **{f"tall{chapter}": (720, 1280) for chapter in range(1, 7)},
+}
 
 Page = dict[str, tuple[int, int]]
 
 
 def backdrop_file(shape: str) -> str:
-    return f"backdrop-{shape}.jpg"
+    """JPEG decodes faster at start-up; WebP halves the size of the chapters' two dozen."""
+    return f"backdrop-{shape}.{'webp' if shape[-1].isdigit() else 'jpg'}"
 
 
 def pack(sprites: dict[str, Sprite]) -> list[Page]:
@@ -64,26 +76,47 @@ def _compose(page: Page, sprites: dict[str, Sprite]) -> Image.Image:
     return Image.fromarray(bleed(sheet))
 
 
-def _sheet_of(name: str) -> str:
+def group_of(name: str) -> str:
+    """Which set of sheets a sprite is packed on."""
     family = name.split("/")[0]
+    if name.startswith(MOODS):
+        return "moods"
+    if family in WIDGETS:
+        return "widgets"
     return family if family in OWN_SHEETS else "field"
 
 
-def save(folder: Path, theme: Theme, sprites: dict[str, Sprite]) -> None:
-    entries: dict[str, dict[str, Any]] = {}
-    for group in sorted({_sheet_of(name) for name in sprites}):
-        members = {name: sprite for name, sprite in sprites.items() if _sheet_of(name) == group}
-        for number, page in enumerate(pack(members)):
-            file = f"sheet-{group}{number}.webp"
-            _compose(page, sprites).save(folder / file, lossless=True, exact=True, quality=80)
-            for name, (x, y) in page.items():
-                sprite = sprites[name]
-                entries[name] = {
-                    "sheet": file,
-                    "rect": [x, y, sprite.pixels.shape[1], sprite.pixels.shape[0]],
-                    "scale": sprite.scale,
-                    "anchor": sprite.anchor,
-                }
+def _entries(folder: Path) -> dict[str, dict[str, Any]]:
+    path = folder / "manifest.json"
+    return json.loads(path.read_text())["sprites"] if path.exists() else {}
+
+
+def _write(folder: Path, group: str, sprites: dict[str, Sprite]) -> dict[str, dict[str, Any]]:
+    lossy = group in LOSSY
+    entries = {}
+    for number, page in enumerate(pack(sprites)):
+        file = f"sheet-{group}{number}.webp"
+        _compose(page, sprites).save(
+            folder / file, lossless=not lossy, exact=True, quality=90 if lossy else 80
+        )
+        for name, (x, y) in page.items():
+            sprite = sprites[name]
+            entries[name] = {
+                "sheet": file,
+                "rect": [x, y, sprite.pixels.shape[1], sprite.pixels.shape[0]],
+                "scale": sprite.scale,
+                "anchor": sprite.anchor,
+            }
+    return entries
+
+
+def save(folder: Path, theme: Theme, fresh: dict[str, Sprite], known: Container[str]) -> None:
+    """Rewrite the sheets that hold a fresh sprite, and forget sprites that are not `known`."""
+    entries = {name: entry for name, entry in _entries(folder).items() if name in known}
+    sprites = {name: sprite for name, sprite in load(folder).items() if name in known} | fresh
+    for group in {group_of(name) for name in fresh}:
+        members = {name: sprite for name, sprite in sprites.items() if group_of(name) == group}
+        entries |= _write(folder, group, members)
     manifest = {
         "format": 1,
         "colors": theme.colors,
@@ -98,10 +131,8 @@ def save(folder: Path, theme: Theme, sprites: dict[str, Sprite]) -> None:
 
 
 def load(folder: Path) -> dict[str, Sprite]:
-    """The sprites already baked into a folder. Sheets are lossless, so repacking costs nothing."""
-    if not (folder / "manifest.json").exists():
-        return {}
-    entries = json.loads((folder / "manifest.json").read_text())["sprites"]
+    """The sprites already baked into a folder."""
+    entries = _entries(folder)
     files = {entry["sheet"] for entry in entries.values()}
     sheets = {file: np.asarray(Image.open(folder / file).convert("RGBA")) for file in files}
     sprites = {}

@@ -22,7 +22,7 @@ class Coat:
     scarf: str
     line: str
     shade: str
-    hat: Literal["sailor", "cream"]
+    hat: Literal["sailor", "cream", "crown", "bow"]
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,13 @@ class Theme:
     button: tuple[str, str, str]  # top of the face, bottom of the face, skirt
     button_primary: tuple[str, str, str]
     letters: tuple[str, ...]
+    rock: tuple[str, str, str]  # a stone's light facets, dark facets and cracks
+    iron: str  # a bomb's shell
+    smoke: str
+    arc: tuple[str, str]  # the sheath of an electric arc, and the aura round that
+    socket: tuple[str, str]  # the rim and the floor of a star not yet won
     coat: Coat
+    rival: Coat
 
     def solid(self, color: str) -> Material:
         return Material(color, self.body, grain=0.014)
@@ -56,6 +62,11 @@ AERO = Theme(
     button=("#ffffff", "#c4dcff", "#6f7fe0"),
     button_primary=("#2458ec", "#1a34c4", "#171c78"),
     letters=(*["#0a9cff"] * 6, "#ff0a30", "#ffd800", "#10e820"),
+    rock=("#c4beb4", "#8e8884", "#302a38"),
+    iron="#24243c",
+    smoke="#8880b0",
+    arc=("#1848ff", "#40e0ff"),
+    socket=("#dce0fa", "#8c90c8"),
     coat=Coat(
         skin="#ffcfc8",
         belly="#fff3e6",
@@ -67,6 +78,18 @@ AERO = Theme(
         line="#42185e",
         shade="#e08ca8",
         hat="sailor",
+    ),
+    rival=Coat(
+        skin="#78e8d0",
+        belly="#f0ffe8",
+        gills="#5a3cf0",
+        frills="#9c9cff",
+        cheeks="#ff9c9c",
+        iris="#ff9410",
+        scarf="#f0202c",
+        line="#14305a",
+        shade="#78b0d0",
+        hat="crown",
     ),
 )
 
@@ -85,6 +108,11 @@ CANDY = Theme(
         *("#ff4a9e", "#ff8a1f", "#ffdf1f", "#25e0a0", "#2fb0ff", "#a860ff"),
         *("#ff4a9e", "#ffdf1f", "#2fb0ff"),
     ),
+    rock=("#f0bc78", "#c8863c", "#58280c"),
+    iron="#301428",
+    smoke="#d890b8",
+    arc=("#8a20f0", "#ff68d8"),
+    socket=("#fbe0ec", "#cc90b0"),
     coat=Coat(
         skin="#d4b4ff",
         belly="#fff0f6",
@@ -96,6 +124,18 @@ CANDY = Theme(
         line="#54184a",
         shade="#b890dc",
         hat="cream",
+    ),
+    rival=Coat(
+        skin="#ffd868",
+        belly="#fffae0",
+        gills="#0c98f0",
+        frills="#80dcff",
+        cheeks="#ff8460",
+        iris="#a050ff",
+        scarf="#f5204f",
+        line="#5a2418",
+        shade="#e8a070",
+        hat="bow",
     ),
 )
 

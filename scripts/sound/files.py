@@ -8,8 +8,8 @@ import soundfile
 from sound.dsp import RATE, Signal
 
 ROOT = Path(__file__).resolve().parents[2]
-# libsndfile's scale runs from 0 (largest) to 1; this is Vorbis quality 3.5.
-OGG_COMPRESSION = 0.65
+# libsndfile's scale runs from 0 (largest) to 1; this is Vorbis quality 2.8.
+OGG_COMPRESSION = 0.72
 # libsndfile's Vorbis encoder crashes on one long write.
 OGG_BLOCK = 8192
 

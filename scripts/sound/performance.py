@@ -30,8 +30,9 @@ def play_line(track: Track, name: str) -> Signal:
             start = _seconds(track, first + note.start)
             held = _seconds(track, first + note.start + note.length) - start
             force = _dynamic(section, note.start) * _accent(note) * rng.normal(1, FORCE_ERROR)
+            hz = notation.frequency(note.pitch + track.transpose)
             # Rounding lets most notes come from the cache.
-            sound = sound_of(notation.frequency(note.pitch), round(held, 3), round(force * 5) / 5)
+            sound = sound_of(hz, round(held, 3), round(force * 5) / 5)
             # Notes a third apart land on opposite sides, which opens a chord out.
             pan = fader.pan + fader.spread * np.sin(note.pitch * 0.9)
             _add(loop, sound * force, start + rng.normal(0, TIMING_ERROR_SECONDS), pan)

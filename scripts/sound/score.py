@@ -48,6 +48,8 @@ class Track:
     reverb_seconds: float
     # Where in the beat the off-beat eighth falls: 0.5 is straight, 0.67 a triplet.
     swing: float = 0.5
+    # Semitones between what is written and what sounds.
+    transpose: int = 0
     # The limiter's ceiling. Vorbis overshoots it a little. Any louder and music hides the pops.
     peak: float = 0.21
 

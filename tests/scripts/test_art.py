@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 import render_spheres
 from art import sheets
+from art.bake import select
 from art.catalog import recipes
 from art.color import luminance, rgb, to_linear, to_srgb
 from art.light import Material
@@ -17,17 +18,23 @@ from art.maths import length
 from art.sprite import Sprite
 from art.themes import THEMES
 from PIL import Image
+from scipy import ndimage
 
 each_theme = pytest.mark.parametrize("theme", THEMES)
 
+POSES = [*(f"look{i}" for i in range(7)), "blink", "cheer0", "cheer1", "worry0", "worry1", "slump"]
+SPECIALS = [f"special/{name}" for name in ("stone", "bomb", "star", "lightning", "rainbow")]
+CHAPTERS = range(1, 7)
 NAMES = {
     *(f"{kind}/{color}" for kind in ("bubble", "symbol") for color in range(1, 9)),
     *(f"shard/{color}/{frame}" for color in range(1, 9) for frame in range(4)),
     *(f"launcher/{i}" for i in range(8)),
     *(f"logo/{i}" for i in range(9)),
     *(f"burst/{i}" for i in range(6)),
-    *(f"mascot/look{i}" for i in range(7)),
-    *(f"mascot/{pose}" for pose in ("blink", "cheer0", "cheer1", "worry0", "worry1", "slump")),
+    *(f"{who}/{pose}" for who in ("mascot", "rival") for pose in POSES),
+    *SPECIALS,
+    *(f"blast/{i}" for i in range(6)),
+    *("bolt/0", "bolt/1", "prize/star", "prize/empty", "prize/lock"),
     *("shadow", "base", "cup", "ceiling", "shutter", "wall", "rail", "corner", "spark"),
     *("button", "button_primary", "panel"),
 }
@@ -94,6 +101,8 @@ def test_folder_is_complete(theme):
     sizes = {
         manifest["backdrops"]["wide"]: (2048, 1152),
         manifest["backdrops"]["tall"]: (1152, 2048),
+        **{manifest["backdrops"][f"wide{i}"]: (1280, 720) for i in CHAPTERS},
+        **{manifest["backdrops"][f"tall{i}"]: (720, 1280) for i in CHAPTERS},
         "icon.png": (256, 256),
     }
     for file, size in sizes.items():
@@ -101,12 +110,24 @@ def test_folder_is_complete(theme):
             assert picture.size == size
 
 
-def test_sprites_stay_under_eight_megabytes():
-    assert sum(path.stat().st_size for path in render_spheres.SPRITES.glob("*/*")) < 8_000_000
+def test_sprites_effects_and_music_stay_under_fifteen_megabytes():
+    root = render_spheres.SPRITES.parent
+    paths = [*root.glob("sprites/*/*"), *root.glob("sfx/*/*"), *root.glob("music/*")]
+    assert sum(path.stat().st_size for path in paths) < 15_000_000
 
 
 @each_theme
-@pytest.mark.parametrize("name", ["symbol/4", "wall", "corner", "shard/2/1"])
+def test_what_classic_does_not_need_is_on_other_sheets(theme):
+    entries = json.loads((render_spheres.SPRITES / theme / "manifest.json").read_text())["sprites"]
+    for apart in ("special/", "prize/", "blast/", "bolt/", "rival/", ("button", "panel")):
+        own = {entry["sheet"] for name, entry in entries.items() if name.startswith(apart)}
+        rest = {entry["sheet"] for name, entry in entries.items() if not name.startswith(apart)}
+        assert len(own) == 1, apart
+        assert not own & rest, apart
+
+
+@each_theme
+@pytest.mark.parametrize("name", ["symbol/4", "wall", "corner", "shard/2/1", "prize/lock"])
 def test_baked_sprites_match_their_recipes(theme, name):
     fresh, stored = recipes(THEMES[theme])[name](), baked(theme)[name]
     assert (fresh.anchor, fresh.scale) == (stored.anchor, stored.scale)
@@ -118,8 +139,14 @@ def test_sizes_are_those_the_layout_expects(theme):
     sprites = baked(theme)
     for name, size in TILES.items():
         assert extent(sprites[name]) == pytest.approx((0, 0, *size), abs=0.003), name
-    for sprite in family(theme, ("bubble/", "symbol/")):
+    for sprite in family(theme, ("bubble/", "symbol/", "special/")):
         assert extent(sprite) == (-0.5, -0.5, 0.5, 0.5)
+    for sprite in family(theme, "bolt/"):
+        assert extent(sprite) == pytest.approx((-4.5, -0.45, 4.5, 0.45))
+    for name, half in {"prize/star": 0.5, "prize/empty": 0.5, "prize/lock": 0.35}.items():
+        assert np.abs(extent(sprites[name])).max() == pytest.approx(half, abs=0.02), name
+    assert np.abs(extent(*family(theme, "blast/"))).max() == pytest.approx(1.5, abs=0.1)
+    assert np.all(np.abs(extent(*family(theme, "rival/"))) <= (1.0, 2.1, 1.0, 0.021))
     assert np.all(np.abs(extent(*family(theme, "logo/"))) <= (4.2, 2.1, 4.2, 2.1))
     assert np.all(np.abs(extent(*family(theme, "mascot/"))) <= (1.0, 2.1, 1.0, 0.021))
     assert np.all(np.abs(extent(sprites["shadow"])) <= 0.64)
@@ -156,6 +183,50 @@ def test_symbols_differ_in_shape_without_colour(theme, vision):
         assert (np.abs(picture - plain) > 0.2).mean() > 0.2, f"symbol {i} is faint"
     for a, b in combinations(seen, 2):
         assert np.corrcoef(seen[a].ravel(), seen[b].ravel())[0, 1] < 0.75, (a, b)
+
+
+@each_theme
+@pytest.mark.parametrize("name", SPECIALS)
+def test_special_fits_its_circle_and_looks_like_no_other_bubble(theme, name):
+    def thumbnail(sprite):
+        return premultiplied(sprite).reshape(32, 8, 32, 8, 4).mean(axis=(1, 3)) / 255
+
+    special = baked(theme)[name]
+    rows, columns = np.nonzero(special.pixels[..., 3] > 127)
+    assert np.hypot(rows - 127.5, columns - 127.5).max() < 0.51 * special.scale
+    seen = thumbnail(special)
+    for other in family(theme, ("bubble/", "symbol/", "special/")):
+        if other is not special:
+            assert (np.abs(seen - thumbnail(other)).max(axis=2) > 0.2).mean() > 0.25
+
+
+@each_theme
+def test_lossy_sheet_keeps_alpha_exact_and_colour_close_and_bled(theme):
+    fresh, stored = recipes(THEMES[theme])["blast/0"](), baked(theme)["blast/0"]
+    assert np.abs(fresh.pixels[..., 3].astype(int) - stored.pixels[..., 3]).mean() < 0.05
+    assert np.abs(premultiplied(fresh) - premultiplied(stored)).mean() < 1.5
+    clear = stored.pixels[..., 3] == 0
+    fringe = clear & ndimage.binary_dilation(~clear)
+    assert stored.pixels[fringe][:, 0].min() > 200
+
+
+@each_theme
+def test_rival_is_another_colour(theme):
+    mascot, rival = (baked(theme)[f"{who}/look3"].pixels for who in ("mascot", "rival"))
+    means = [pixels[pixels[..., 3] == 255].mean(axis=0) for pixels in (mascot, rival)]
+    assert np.abs(means[0] - means[1]).max() > 40
+
+
+@each_theme
+@pytest.mark.parametrize("shape", ["wide", "tall"])
+def test_chapters_differ_from_each_other(theme, shape):
+    pictures = []
+    for chapter in CHAPTERS:
+        file = sheets.backdrop_file(f"{shape}{chapter}")
+        with Image.open(render_spheres.SPRITES / theme / file) as backdrop:
+            pictures.append(np.asarray(backdrop.reduce(8), float))
+    for a, b in combinations(pictures, 2):
+        assert np.abs(a - b).mean() > 12
 
 
 @each_theme
@@ -219,6 +290,10 @@ def test_baking_some_sprites_keeps_the_others(tmp_path):
     assert set(sprites) == {"spark", "shard/1/0", "shard/1/1"}
     difference = premultiplied(sprites["spark"]) - premultiplied(baked("candy")["spark"])
     assert np.abs(difference).mean() < 0.25
+
+
+def test_a_lossy_sheet_is_baked_whole_and_a_lossless_one_is_not():
+    assert select(THEMES["aero"], ["bolt/1", "prize/lock"]) == ["prize/lock", "bolt/0", "bolt/1"]
 
 
 def test_a_pattern_that_matches_nothing_is_refused(tmp_path, capsys):

@@ -23,6 +23,17 @@ PEAKS = {
     "menu": 0.1,
     "select": 0.13,
     "coin": 0.18,
+    "stone": 0.15,
+    "bomb": 0.26,
+    "star": 0.17,
+    "lightning": 0.2,
+    "rainbow": 0.14,
+    "swap": 0.09,
+    "earn": 0.15,
+    "row": 0.17,
+    "attack": 0.14,
+    "arrive": 0.17,
+    "tick": 0.07,
 }
 
 

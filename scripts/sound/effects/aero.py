@@ -4,7 +4,16 @@ import numpy as np
 
 from sound import dsp
 from sound.dsp import Signal, clock, cycles, decay, fade, glide, layer, modes, noise, rise, sine
-from sound.effects.common import IMPACT_SECONDS, falling_whistle, press, run, transposable
+from sound.effects.common import (
+    IMPACT_SECONDS,
+    explosion,
+    falling_whistle,
+    press,
+    run,
+    transposable,
+    whoosh,
+    zap,
+)
 from sound.instruments import bell, electric_piano, lead, pad, pluck, synth_bass
 from sound.notation import hz
 
@@ -112,3 +121,77 @@ def coin() -> Signal:
     """A coin that rings its way down a glass chute."""
     notes = run(bell, "A5 E6 A6", 0, 0.065, 1) + run(pluck, "A4 E5 A5", 0, 0.065, 0.5)
     return layer(0.6, notes) * decay(clock(0.6), 0.3)
+
+
+def stone() -> Signal:
+    """Glass on granite: nothing rings."""
+    t = clock(0.12)
+    knock = modes(t, 230, [(1, 1, 0.02), (1.83, 0.8, 0.014), (3.1, 0.5, 0.008), (4.7, 0.3, 0.005)])
+    return knock + 0.5 * noise(t, 300, 1600, seed=20) * decay(t, 0.01)
+
+
+def bomb() -> Signal:
+    """A blast, and glass coming down after it."""
+    glass = run(bell, "E7 A6 C#7 F#6 B6", 0.12, 0.055, 0.05)
+    return dsp.in_room(layer(0.85, [(0, explosion(0.85)), *glass]), 0.9, 0.25)
+
+
+def star() -> Signal:
+    """A struck chord that showers down in sparks."""
+    notes = run(pluck, "A4 E5 A5", 0, 0.004, 0.5) + run(
+        bell, "A7 E7 C#7 B6 A6 E6 C#6", 0, 0.05, 0.5
+    )
+    return dsp.in_room(layer(0.75, notes) * decay(clock(0.75), 0.4), 0.9, 0.3)
+
+
+def lightning() -> Signal:
+    return dsp.in_room(
+        layer(0.55, [(0, zap(0.55, hz("A2"))), (0.02, 0.3 * explosion(0.53))]), 0.7, 0.2
+    )
+
+
+def rainbow() -> Signal:
+    """A harp's sweep up the scale."""
+    notes = run(electric_piano, "A4 B4 C#5 E5 F#5 A5 B5 C#6 E6 A6", 0, 0.032, 1, held=0.08)
+    return dsp.in_room(layer(0.6, notes), 0.8, 0.3)
+
+
+def swap() -> Signal:
+    """Two bubbles passing: one pitch rises as the other falls."""
+    t = clock(0.09)
+    low, high = hz("A4"), hz("E5")
+    down, up = (sine(cycles(glide(t, a, b, 0.015))) for a, b in ((high, low), (high, 2 * low)))
+    blips = [
+        (start, fade(tone * decay(t, 0.03), 0.002, 0.03))
+        for start, tone in ((0, down), (0.055, up))
+    ]
+    return layer(0.15, [*blips, (0, 0.15 * whoosh(0.14, 1800, 3600))])
+
+
+def earn() -> Signal:
+    notes = run(lead, "E5 A5 C#6 E6", 0, 0.06, 0.5, held=0.03) + run(bell, "A6 E7", 0.24, 0.05, 0.6)
+    return dsp.in_room(layer(0.65, notes) * decay(clock(0.65), 0.5), 0.8, 0.25)
+
+
+def row() -> Signal:
+    """A servo pushes the row in, and it clicks home."""
+    t = clock(IMPACT_SECONDS)
+    servo = fade(dsp.saw(cycles(glide(t, hz("E4"), hz("A3"), 0.1)), 1200), 0.004, 0.05)
+    slide = [(0, 0.2 * servo), (0, 0.15 * whoosh(IMPACT_SECONDS, 2200, 900))]
+    return layer(0.4, [*slide, (IMPACT_SECONDS, land()), (IMPACT_SECONDS, 0.25 * rebound())])
+
+
+def attack() -> Signal:
+    """A volley that climbs away."""
+    volley = run(pluck, "A4 E5 A5 E6", 0, 0.055, 0.6, held=0.02)
+    return layer(0.45, [(0, 0.6 * whoosh(0.45, 600, 4200)), *volley])
+
+
+def arrive() -> Signal:
+    """A clatter of landings, over a falling fourth."""
+    thuds = [(0.055 * n, 0.8**n * fade(land(), 0.001, 0.04)) for n in range(4)]
+    return layer(0.35, thuds + run(synth_bass, "A3 E3", 0, 0.11, 0.4))
+
+
+def tick() -> Signal:
+    return modes(clock(0.035), hz("A6"), [(1, 1, 0.006), (2.4, 0.4, 0.003)])

@@ -4,7 +4,16 @@ import numpy as np
 
 from sound import drums, dsp
 from sound.dsp import Signal, clock, cycles, decay, fade, glide, layer, modes, noise, rise, sine
-from sound.effects.common import IMPACT_SECONDS, falling_whistle, press, run, transposable
+from sound.effects.common import (
+    IMPACT_SECONDS,
+    explosion,
+    falling_whistle,
+    press,
+    run,
+    transposable,
+    whoosh,
+    zap,
+)
 from sound.instruments import bell, marimba, rolled_marimba, string_bass, xylophone
 from sound.notation import hz
 
@@ -125,3 +134,74 @@ def coin() -> Signal:
         *run(bell, "G6 C7", 0.17, 0.004, 0.5),
     ]
     return layer(0.6, notes) * decay(clock(0.6), 0.4)
+
+
+def stone() -> Signal:
+    """A gumball on hard toffee."""
+    t = clock(0.12)
+    knock = modes(t, 262, [(1, 1, 0.02), (1.58, 0.7, 0.014), (2.7, 0.4, 0.007)])
+    return knock + 0.4 * noise(t, 350, 1400, seed=20) * decay(t, 0.008)
+
+
+def bomb() -> Signal:
+    """A blast, and sweets raining down after it."""
+    sweets = run(xylophone, "G6 C6 E6 A5 D6 G5", 0.14, 0.06, 0.09)
+    blast = [(0, explosion(0.85)), *run(marimba, "C3 G3", 0, 0.003, 0.25)]
+    return dsp.in_room(layer(0.85, blast + sweets), 0.7, 0.2)
+
+
+def star() -> Signal:
+    """A struck chord that showers down in sprinkles."""
+    notes = run(marimba, "C5 G5 C6", 0, 0.004, 0.4) + run(
+        bell, "G7 E7 D7 C7 A6 G6 E6", 0, 0.05, 0.5
+    )
+    return dsp.in_room(layer(0.75, notes) * decay(clock(0.75), 0.4), 0.8, 0.25)
+
+
+def lightning() -> Signal:
+    """Popping candy on a live wire."""
+    fizz = run(xylophone, "C7 G6 C7 G6 E6 C6", 0.03, 0.035, 0.2)
+    return dsp.in_room(layer(0.55, [(0, zap(0.55, hz("C3"))), *fizz]), 0.6, 0.15)
+
+
+def rainbow() -> Signal:
+    """A mallet drawn up the bars."""
+    notes = run(marimba, "C5 D5 E5 G5 A5 C6 D6 E6 G6", 0, 0.032, 1) + run(bell, "C7", 0.29, 0, 0.6)
+    return dsp.in_room(layer(0.6, notes), 0.8, 0.25)
+
+
+def swap() -> Signal:
+    """Two gumballs knock past each other."""
+    knocks = [(0, drums.woodblock(hz("G5"))(1)), (0.055, drums.woodblock(hz("C6"))(2))]
+    return layer(0.15, [*knocks, (0, 0.12 * whoosh(0.14, 1500, 3000))])
+
+
+def earn() -> Signal:
+    notes = run(xylophone, "G5 C6 E6 G6", 0, 0.06, 0.7) + run(bell, "C7 G7", 0.24, 0.05, 0.5)
+    return dsp.in_room(layer(0.65, notes) * decay(clock(0.65), 0.5), 0.8, 0.2)
+
+
+def row() -> Signal:
+    """Gumballs rattle down a chute and stop."""
+    rattle = [
+        (0.031 * n, 0.3 * drums.woodblock(1500 - 230 * (n % 3) - 50 * n)(n)) for n in range(8)
+    ]
+    stop = [(IMPACT_SECONDS, land()), *run(marimba, "C4", IMPACT_SECONDS, 0, 0.6)]
+    return layer(0.4, rattle + stop)
+
+
+def attack() -> Signal:
+    """A catapult."""
+    volley = run(xylophone, "C5 G5 C6 G6", 0.04, 0.055, 0.5)
+    spring = fade(shoot(), 0.001, 0.1)
+    return layer(0.45, [(0, 0.6 * spring), (0, 0.5 * whoosh(0.45, 600, 3800)), *volley])
+
+
+def arrive() -> Signal:
+    """A splatter of landings, over a falling fourth."""
+    splats = [(0.055 * n, 0.8**n * fade(land(), 0.0005, 0.03)) for n in range(4)]
+    return layer(0.35, splats + run(marimba, "C4 G3", 0, 0.11, 0.5))
+
+
+def tick() -> Signal:
+    return modes(clock(0.035), hz("G6"), [(1, 1, 0.006), (1.58, 0.4, 0.004), (2.7, 0.2, 0.002)])

@@ -46,3 +46,30 @@ def press(travel: Signal, ring: Signal) -> Signal:
     impact = np.tanh(dsp.layer(0.65, [(0, 0.65 * boom + 1.1 * crash + 0.6 * crack), (0, ring)]))
     pieces = [(0, fade(travel, 0.002, 0.02)), (IMPACT_SECONDS, fade(impact, 0.001, 0.2))]
     return dsp.in_room(dsp.layer(0.9, pieces), 0.7, 0.2)
+
+
+def whoosh(seconds: float, start_hz: float, end_hz: float) -> Signal:
+    """A band of air that sweeps between two pitches. It is audible from its first moment."""
+    t = clock(seconds)
+    air = noise(t, 30, 500, seed=9) * sine(cycles(start_hz * (end_hz / start_hz) ** (t / seconds)))
+    return fade(air * (0.4 + 0.6 * rise(t, 0.4 * seconds)), 0.003, 0.5 * seconds)
+
+
+def explosion(seconds: float) -> Signal:
+    """A crack, then a roar that darkens. Saturation carries the boom on a speaker without bass."""
+    t = clock(seconds)
+    boom = 2.5 * sine(cycles(glide(t, 210, 46, 0.05))) * decay(t, 0.12)
+    bands = [(60, 350, 1.3, 0.2), (300, 1400, 1.3, 0.11), (1400, 6000, 0.8, 0.035)]
+    roar = sum(
+        level * noise(t, low, high, low) * decay(t, life) for low, high, level, life in bands
+    )
+    return np.asarray(np.tanh(boom + roar) * decay(t, 0.35))
+
+
+def zap(seconds: float, buzz_hz: float) -> Signal:
+    """A spark that dives, and an arc that buzzes and spits after it."""
+    t = clock(seconds)
+    dive = sine(cycles(glide(t, 5200, 260, 0.045))) * decay(t, 0.06)
+    buzz = dsp.saw(cycles(buzz_hz * (1 + 0.05 * noise(t, 10, 60, seed=11))), 4000)
+    spits = noise(t, 2000, 9000, seed=12) * np.abs(noise(t, 15, 90, seed=13)) ** 2
+    return np.asarray(np.tanh(dive + (0.55 * buzz + 0.7 * spits) * decay(t, 0.3 * seconds)))
