@@ -24,13 +24,13 @@ SETTLE = 120  # ticks for a screen to slide in and let go of its sheets
 
 def _paced(stage: Stage, submit: Callable[[], bool], more: Callable[[], bool]) -> np.ndarray:
     """Milliseconds for each frame that is drawn: up to presenting it, and in all."""
-    costs = []
+    costs, screen = [], stage.screen
     due = time.perf_counter()
     while more():
-        began = time.thread_time()
+        began, filling = time.thread_time(), screen.patch_seconds
         if submit():
-            submitted = time.thread_time()
-            stage.screen.present()
+            submitted = time.thread_time() - (screen.patch_seconds - filling)
+            screen.present()
             costs.append((submitted - began, time.thread_time() - began))
         due = max(due + TICK, time.perf_counter())
         time.sleep(max(0, due - time.perf_counter()))

@@ -37,8 +37,10 @@ cli.main(["--seed", "bench", "--size", "{0}x{1}", "--data-dir", sys.argv[1]])
 def _quickest(code: str, size: tuple[int, int]) -> list[float]:
     with tempfile.TemporaryDirectory() as data:
         command = [sys.executable, "-c", code.format(*size), data]
+        # The first try leaves compiled files behind, as an installation has.
+        env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": data}
         runs = [
-            subprocess.run(command, env=os.environ, capture_output=True, text=True, check=True)
+            subprocess.run(command, env=env, capture_output=True, text=True, check=True)
             for _ in range(TRIES)
         ]
     return min([float(word) for word in run.stdout.split()] for run in runs)

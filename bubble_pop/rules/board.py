@@ -1,5 +1,6 @@
 """The bubbles on a field, and their text form."""
 
+import bisect
 from collections.abc import Sequence
 
 import numpy as np
@@ -16,7 +17,9 @@ class Board:
     """One flat array: 0 for an empty cell, 1 to 8 for a colour, more for a special."""
 
     def __init__(self, cells: Cells | None = None, long_top: bool = True) -> None:
-        self.cells: Cells = np.zeros(CELLS, np.uint8) if cells is None else cells
+        self.cells: Cells = (
+            np.zeros(CELLS, np.uint8) if cells is None else np.asarray(cells, np.uint8)
+        )
         self.grid = grid(long_top)
 
     @classmethod
@@ -47,8 +50,9 @@ class Board:
 
     def depth(self) -> int:
         """How many rows reach down to the lowest bubble."""
-        filled = self.cells.nonzero()[0]
-        return int(self.grid.row[filled[-1]]) + 1 if len(filled) else 0
+        return bisect.bisect_left(
+            self.grid.starts, len(self.cells.tobytes().rstrip(b"\0")), hi=ROWS
+        )
 
     def colors(self) -> list[int]:
         return sorted(value for value in set(self.cells.tolist()) if EMPTY < value <= MOST_COLORS)

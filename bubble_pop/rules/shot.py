@@ -11,7 +11,7 @@ import numpy as np
 
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.errors import RuleError
-from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH, Floats
+from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
 
 MAX_AIM = 700  # tenths of a degree from straight up
 LAUNCH_X, LAUNCH_Y = 4.5, 13.0
@@ -52,33 +52,35 @@ def to_ceiling(aim: int, descents: int) -> float:
     return (LAUNCH_Y - 0.5 - descents * ROW_HEIGHT) / heading(aim)[1]
 
 
-def contacts(x: Floats, y: Floats, aim: int, limit: float) -> Floats:
-    """How far the shot goes before it touches each bubble: infinity if not within `limit`."""
+def _first_contact(board: Board, aim: int, descents: int) -> tuple[float, int | None]:
+    """How far the shot goes, and the bubble that stops it (None for the ceiling).
+
+    Plain Python: it looks at a few dozen cells, too few for numpy to pay, and runs every frame.
+    """
+    grid, cells = board.grid, board.cells.tobytes()
     across, up = heading(aim)
-    images = np.arange(int((abs(across) * limit + SPAN / 2) // SPAN) + 1)[:, None]
-    right = math.copysign(SPAN, across) * images + (1 - 2 * (images % 2)) * (x - LAUNCH_X)
-    above = LAUNCH_Y - y
-    gap = REACH**2 - (right * up - above * across) ** 2
-    distance = right * across + above * up - np.sqrt(np.abs(gap))
-    first: Floats = np.where((gap >= 0) & (distance <= limit), distance, np.inf).min(axis=0)
-    return first
+    length, touched = to_ceiling(aim, descents), None
+    for row in reversed(range(board.depth())):
+        above = LAUNCH_Y - 0.5 - (row + descents) * ROW_HEIGHT
+        if (above - REACH) / up > length:
+            break
+        left, right = ((above * across + side * REACH) / up / SPAN for side in (-1, 1))
+        for image in range(round(left), round(right) + 1):
+            for cell in range(grid.starts[row], grid.starts[row + 1]):
+                if cells[cell]:
+                    x = image * SPAN + (grid.xs[cell] - LAUNCH_X) * (-1 if image % 2 else 1)
+                    gap = REACH * REACH - (x * up - above * across) ** 2
+                    if gap >= 0 and (far := x * across + above * up - math.sqrt(gap)) < length:
+                        length, touched = far, cell
+    return length, touched
 
 
 def trace(board: Board, aim: int, descents: int = 0) -> Shot:
     if not isinstance(aim, int | np.integer) or not -MAX_AIM <= aim <= MAX_AIM:
         raise RuleError(f"an aim is a whole number of tenths of a degree within ±700, not {aim!r}")
     grid = board.grid
-    length = to_ceiling(aim, descents)
-    around = list(range(grid.widths[0]))
-    filled = board.cells.nonzero()[0]
-    if len(filled):
-        y = 0.5 + (grid.row[filled] + descents) * ROW_HEIGHT
-        distances = contacts(grid.x[filled], y, aim, length)
-        first = distances.argmin()
-        if distances[first] <= length:
-            length = float(distances[first])
-            around = grid.neighbours[filled[first]]
-
+    length, touched = _first_contact(board, aim, descents)
+    around = range(grid.widths[0]) if touched is None else grid.neighbours[touched]
     path = _path(aim, length)
     free = {
         cell: math.dist(path[-1], grid.centre(cell, descents))

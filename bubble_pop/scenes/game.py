@@ -16,6 +16,7 @@ from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.view import pictures, well
 from bubble_pop.view.playfield import Playfield
+from bubble_pop.view.screen import Tape
 from bubble_pop.view.widgets import Button
 
 LIT_TICKS = 7
@@ -69,6 +70,7 @@ class Game(Scene):
 
     def arrange(self) -> None:
         art, options = self.stage.art, self.stage.options
+        self._pills = Tape()
         self.layout = self.hud.lay_out(art)
         if self.stage.footer():
             self.layout = self.layout.without_buttons()
@@ -139,11 +141,16 @@ class Game(Scene):
         self.hud.draw(blend)
         if self._lit in self.buttons and self.age < self._lit_until:
             self._lit.draw(art, True)
-        if footer := self.stage.footer():
-            pictures.draw_pill(art, footer, self.layout.footer)
-        if self.stage.under is self:  # frozen confetti behind a menu looks like a fault
-            return
-        for view in self.views:
+        # Frozen confetti behind a menu would look like a fault.
+        covered = self.stage.scene is not self and self.stage.under is self
+        for view in () if covered else self.views:
             view.draw_effects(blend)
-        if caption := self.caption():
+        lines = self.stage.footer(), "" if covered else self.caption()
+        self._pills.draw(lines, lambda: self._paint_pills(*lines))
+
+    def _paint_pills(self, footer: str, caption: str) -> None:
+        art = self.stage.art
+        if footer:
+            pictures.draw_pill(art, footer, self.layout.footer)
+        if caption:
             pictures.draw_pill(art, caption, self.layout.places[0].box(0.9, 10.5, 7.2, 0.66))

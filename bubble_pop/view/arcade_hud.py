@@ -26,8 +26,12 @@ class ArcadeHud(Hud):
         place = self.plan.places[0]
         self.art.sprite("cup", place.unit).draw(*place.at(*SLOT_AT))
 
-    def draw(self, blend: float) -> None:
-        super().draw(blend)
+    def state(self) -> object:
+        field = self.match.field
+        return super().state(), *field.saved, field.loaded and not field.flight
+
+    def paint(self) -> None:
+        super().paint()
         view, field = self.views[0], self.match.field
         waiting = field.saved[field.loaded and not field.flight :]
         for depth, special in reversed(list(enumerate(waiting))):

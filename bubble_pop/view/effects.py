@@ -48,7 +48,7 @@ class Effects:
             self._labels = [effect for effect in self._labels if effect[1] > now]
 
     def draw(self, now: float) -> None:
-        for layer in (self._live, self._labels):
+        for layer in (self._live, self._labels) if now < self.until else ():
             for start, end, draw in layer:
                 if start <= now < end:
                     draw(now - start)

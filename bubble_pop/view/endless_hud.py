@@ -11,7 +11,6 @@ METER = (GAUGE_X - 0.95, GAUGE_Y - 0.14, 1.9, 0.28)
 
 class EndlessHud(ArcadeHud):
     match: Endless
-    _filled = 0
 
     def figures(self) -> dict[str, str]:
         figures = super().figures()
@@ -23,9 +22,8 @@ class EndlessHud(ArcadeHud):
         part = 1 - max(0, match.due - match.tick) / match.wait
         return round(part * METER[2] * self.plan.places[0].unit)
 
-    @property
-    def moving(self) -> bool:
-        return super().moving or self._fill() != self._filled
+    def state(self) -> object:
+        return super().state(), self._fill(), self.match.field.warned
 
     def draw_still(self) -> None:
         super().draw_still()
@@ -36,7 +34,7 @@ class EndlessHud(ArcadeHud):
         self.draw_caption(self.views[0], "Next row")
 
     def draw_gauge(self, view: Playfield) -> None:
-        self._filled, theme = self._fill(), self.art.theme
-        bar = view.place.box(*METER).move_to(width=self._filled)
+        theme = self.art.theme
+        bar = view.place.box(*METER).move_to(width=self._fill())
         if bar:
             self.art.screen.fill(bar, theme.danger if view.field.warned else theme.accent)

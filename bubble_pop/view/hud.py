@@ -10,6 +10,7 @@ from bubble_pop.view import layout, pictures
 from bubble_pop.view.art import Art
 from bubble_pop.view.layout import Layout, split
 from bubble_pop.view.playfield import Playfield
+from bubble_pop.view.screen import Tape
 from bubble_pop.view.theme import Color
 from bubble_pop.view.well import labelled
 
@@ -53,7 +54,7 @@ class Hud:
         self.match, self.best = match, best
         self._score = match.field.score
         self._bubbles = match.field.board.count()
-        self._drawn: dict[str, str] = {}
+        self._drawn: object = None
         self._last: tuple[int, int, int] | None = None
 
     def backdrop(self) -> str:
@@ -72,7 +73,11 @@ class Hud:
         }
 
     def arrange(self, art: Art, plan: Layout, views: list[Playfield]) -> None:
-        self.art, self.plan, self.views = art, plan, views
+        self.art, self.plan, self.views, self.tape = art, plan, views, Tape()
+        self.arrange_figures()
+
+    def arrange_figures(self) -> None:
+        art, plan = self.art, self.plan
         unit = plan.places[0].unit
         score, second, *rest = self.figures()
         if plan.wide:
@@ -106,9 +111,7 @@ class Hud:
 
     @property
     def moving(self) -> bool:
-        return self._score != self.match.field.score or (
-            self.match.timed and self.figures() != self._drawn
-        )
+        return self.state() != self._drawn
 
     def draw_still(self) -> None:
         art, unit = self.art, self.plan.places[0].unit
@@ -130,9 +133,17 @@ class Hud:
         for line, box in zip(lines, boxes, strict=False):
             self.art.pen.write(line, box, box.height * 0.76, color)
 
+    def state(self) -> object:
+        """All that `paint` depends on."""
+        field = self.match.field
+        return self.figures(), field.misses_left, self._last
+
     def draw(self, blend: float) -> None:
-        self._drawn = self.figures()
-        for name, text in self._drawn.items():
+        self._drawn = self.state()
+        self.tape.draw(self._drawn, self.paint)
+
+    def paint(self) -> None:
+        for name, text in self.figures().items():
             if name in self._figures:
                 self._figures[name].draw(text)
         self.draw_gauge(self.views[0])

@@ -7,8 +7,10 @@ window; if the picture is turned or scaled up, it is a texture.
 import atexit
 import gc
 import os
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import pygame
 from pygame import Rect, Surface
@@ -31,6 +33,10 @@ HINTS = {
 }
 
 
+Call = tuple[Callable[[Any, Any], None], Any, Any]
+_taping: list[list[Call]] = []
+
+
 class NoScreen(Exception):
     """The message says why, and what to try."""
 
@@ -51,6 +57,8 @@ class Sprite:
     def draw(self, x: float, y: float) -> None:
         box = (x - self.anchor_x + 0.5) // 1, (y - self.anchor_y + 0.5) // 1
         self.texture.draw(None, box)
+        if _taping:
+            _taping[-1].append((self.texture.draw, None, box))
 
     def draw_faded(self, x: float, y: float, opacity: float) -> None:
         self.texture.alpha = int(255 * opacity)
@@ -67,6 +75,52 @@ class Sprite:
 
     def draw_over(self, box: Rect) -> None:
         self.texture.draw(None, box)
+
+
+class Tape:
+    """Remembers a run of plain draws and fills, and repeats them while `key` stays the same.
+
+    Working out where things go costs several times as much as drawing them.
+    """
+
+    def __init__(self) -> None:
+        self._key: object = self
+        self._calls: list[Call] = []
+
+    def draw(self, key: object, paint: Callable[[], None]) -> None:
+        if key == self._key:
+            for call, first, second in self._calls:
+                call(first, second)
+            return
+        self._key, self._calls = key, []
+        _taping.append(self._calls)
+        try:
+            paint()
+        finally:
+            _taping.pop()
+
+
+class Patch:
+    """Part of the still picture with more painted on it, kept while `key` stays the same.
+
+    It is opaque, so it costs one plain copy however many translucent sprites went into it.
+    """
+
+    def __init__(self, screen: "Screen", limits: Rect) -> None:
+        self._screen, self._limits = screen, limits
+        self._texture = screen.target(limits.size)
+        self._key: object = None
+
+    def draw(self, key: object, height: int, paint: Callable[[], None]) -> None:
+        screen, box = self._screen, self._limits.move_to(height=min(height, self._limits.height))
+        if not (self._texture and screen.on_still):
+            paint()
+            return
+        if (key, screen.stills) != self._key:
+            self._key = key, screen.stills
+            with screen.patching(self._texture, box):
+                paint()
+        self._texture.draw((0, 0, *box.size), box)
 
 
 def start_video() -> None:
@@ -122,6 +176,9 @@ class Screen:
         self._measured: tuple[object, ...] = ()
         self._canvas: Texture | None = None
         self._still: Texture | None = None
+        self.patch_seconds = 0.0  # for the benchmark, which tells this from Python's time
+        self.stills = 0  # how many have been drawn
+        self.on_still = False  # whether drawing now goes straight over the still picture
         self.measure()
 
     def measure(self, again: bool = False) -> bool:
@@ -137,14 +194,14 @@ class Screen:
         width, height = round(width * scale), round(height * scale)
         self.size = (height, width) if self.rotation % 180 else (width, height)
         self.point = density * scale  # pixels a point
-        self._canvas = self._target() if scale < 1 or self.rotation else None
-        self._still = self._target()
+        self._canvas = self.target(self.size) if scale < 1 or self.rotation else None
+        self._still = self.target(self.size)
         self.largest_texture = max(self.size) if self._still else SAFE_TEXTURE
         return True
 
-    def _target(self) -> Texture | None:
+    def target(self, size: tuple[int, int]) -> Texture | None:
         try:
-            return Texture(self._renderer, self.size, target=True)
+            return Texture(self._renderer, size, target=True)
         except RuntimeError:  # larger than this device's textures
             return None
 
@@ -180,23 +237,46 @@ class Screen:
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
         self._renderer.draw_color = color
         self._renderer.fill_rect(box)
+        if _taping:
+            _taping[-1].append((self.fill, box, color))
 
     @contextmanager
     def shifted(self, x: int, y: int) -> Iterator[None]:
         self._renderer.set_viewport((x, y, *self.size))
+        was, self.on_still = self.on_still, False
         try:
             yield
         finally:
             self._renderer.set_viewport(None)
+            self.on_still = was
+
+    @contextmanager
+    def patching(self, texture: Texture, box: Rect) -> Iterator[None]:
+        assert self._still
+        self._switch(texture)
+        try:
+            with self.shifted(-box.x, -box.y):
+                self._still.draw(box, box)
+                yield
+        finally:
+            self._switch(self._canvas)
+
+    def _switch(self, target: Texture | None) -> None:
+        began = time.thread_time()
+        self._renderer.target = target  # SDL carries out the waiting draws here
+        self.patch_seconds += time.thread_time() - began
 
     def begin(self, still: Callable[[], None], changed: bool) -> None:
         """Start a frame with what does not move, which is drawn again only if it has changed."""
+        self.on_still = False
         if self._still and changed:
+            self.stills += 1
             self._renderer.target = self._still
             still()
         self._renderer.target = self._canvas
         if self._still:
             self._still.draw()
+            self.on_still = True
         else:
             still()
 

@@ -68,8 +68,8 @@ class VersusHud(Hud):
         unit = min(height / (WELL_HEIGHT + 0.2), width / (2 * WELL_WIDTH + MIDDLE + 0.3))
         return _landscape(size, max(1, int(unit)), least)
 
-    def arrange(self, art: Art, plan: Layout, views: list[Playfield]) -> None:
-        self.art, self.plan, self.views = art, plan, views
+    def arrange_figures(self) -> None:
+        art, plan = self.art, self.plan
         self._totals, self._wins = [], []
         for name, card in zip(self.names, plan.cards, strict=True):
             inside = card.inflate(-min(card.size) * 0.2, -min(card.size) * 0.22)
@@ -98,7 +98,7 @@ class VersusHud(Hud):
 
     @property
     def moving(self) -> bool:
-        return bool(self._flying) or self._scores != [side.score for side in self.match.sides]
+        return bool(self._flying) or super().moving
 
     def draw_still(self) -> None:
         for card, total in zip(self.plan.cards, self._totals, strict=True):
@@ -114,16 +114,31 @@ class VersusHud(Hud):
                 card.centerx + card.width * (0.39 if side == "right" else -0.39), card.centery
             )
 
-    def draw(self, blend: float) -> None:
-        for player, (view, side) in enumerate(zip(self.views, self.match.sides, strict=True)):
-            self._totals[player].draw(f"{self._scores[player]:,}")
+    def _shown(self, player: int) -> tuple[int, int, int, int]:
+        """The score, the rounds won, the bubbles waiting, and the seconds left if they are few."""
+        side = self.match.sides[player]
+        hurried = side.clock <= HURRY and self.match.ready(player)
+        waiting = side.waiting - (self._on_the_way(player) if self._flying else 0)
+        seconds = math.ceil(side.clock / TICKS_A_SECOND) * hurried
+        return self._scores[player], self.match.wins(player), waiting, seconds
+
+    def state(self) -> object:
+        one, two = self.match.sides
+        return self._shown(0), self._shown(1), one.misses_left, two.misses_left
+
+    def paint(self) -> None:
+        for player, view in enumerate(self.views):
+            score, wins, waiting, seconds = self._shown(player)
+            self._totals[player].draw(f"{score:,}")
             for index, box in enumerate(self._wins[player]):
-                self._stars[index < self.match.wins(player)].draw(*box.center)
+                self._stars[index < wins].draw(*box.center)
             self.draw_gauge(view)
-            self._draw_queue(view, side.waiting - self._on_the_way(player))
-            if side.clock <= HURRY and self.match.ready(player):
-                seconds = str(math.ceil(side.clock / TICKS_A_SECOND))
-                self._clocks[player].draw(seconds, *view.place.at(6.2, 12.3))
+            self._draw_queue(view, waiting)
+            if seconds:
+                self._clocks[player].draw(str(seconds), *view.place.at(6.2, 12.3))
+
+    def draw(self, blend: float) -> None:
+        super().draw(blend)
         for start, attack in self._flying:
             self._draw_attack(attack, self._now + blend - start)
 

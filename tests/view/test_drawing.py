@@ -1,3 +1,4 @@
+import math
 import shutil
 
 import numpy as np
@@ -9,33 +10,62 @@ from bubble_pop import assets
 from bubble_pop.app import TICK
 from bubble_pop.bot import outcomes
 from bubble_pop.cli import main
-from bubble_pop.view.screen import first_size
+from bubble_pop.rules import Setup, trace
+from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.view.screen import Sprite, first_size
 from bubble_pop.view.text import legible
 from tests.rig import Keys, Mouse
 
 
-def test_the_guide_is_the_shot_at_every_angle(rig):
-    view, field = rig.play().views[0], rig.match.field
-    shown = []
-    for aim in range(-700, 701):
-        view._draw_guide(aim)
-        shown.append(view.landing)
-    assert shown == outcomes(field.board, field.current).cells.tolist()
+def guide_of(rig, aim, monkeypatch):
+    """Where the guide's dots and its landing ring are drawn, on the field."""
+    view, drawn = rig.scene.views[0], []
+    with monkeypatch.context() as patch:
+        patch.setattr(Sprite, "draw", lambda *call: drawn.append(call))
+        view.guide.draw(aim, None)
+    ring = view.kit.rings[view.field.current]
+    spots = [(sprite is ring, view.place.from_canvas(x, y)) for sprite, x, y in drawn]
+    return [at for is_ring, at in spots if not is_ring], [at for is_ring, at in spots if is_ring]
 
 
-def test_a_shorter_guide_gives_less_away(rig):
+def test_the_guide_is_the_shot_at_every_angle(rig, monkeypatch):
+    field = rig.play().match.field
+    for aim, cell in enumerate(outcomes(field.board, field.current).cells, -700):
+        dots, (ring,) = guide_of(rig, aim, monkeypatch)
+        assert math.dist(ring, field.board.grid.centre(cell)) < 1e-6
+        for rebound in trace(field.board, aim).path[1:-1]:
+            assert min(math.dist(rebound, dot) for dot in (*dots, ring)) < 1
+
+
+def test_a_shorter_guide_gives_less_away(rig, monkeypatch):
     rig.play()
-    view = rig.scene.views[0]
-    seen = {}
-    for guide in ("full", "one rebound"):
+    seen = []
+    for guide in ("full", "one rebound", "off"):
         rig.stage.choose("guide", guide)
-        view._draw_guide(700)
-        seen[guide] = len(view._dots), view.landing is not None
-    assert seen["full"][0] > seen["one rebound"][0] > 0
-    assert (seen["full"][1], seen["one rebound"][1]) == (True, False)
-    with_guide = rig.picture()
-    rig.stage.choose("guide", "off")
-    assert (rig.picture() != with_guide).any()
+        seen.append([len(part) for part in guide_of(rig, 700, monkeypatch)])
+    assert seen[0][0] > seen[1][0] > seen[2][0] == 0
+    assert [rings for _, rings in seen] == [1, 0, 0]
+
+
+@pytest.mark.parametrize("setup", [Setup("tulip"), Marathon("tulip"), Duel("tulip")], ids=str)
+def test_what_is_remembered_between_frames_is_what_would_be_drawn_afresh(rig, setup):
+    play = rig.play(setup)
+    for _ in range(25):
+        until = play.age + 23
+        tour.autoplay(play, lambda: rig.stage.draw(0) or play.age >= until)  # noqa: B023
+        remembered = rig.picture()
+        rig.stage.arrange()
+        assert (rig.picture() == remembered).all()
+
+
+def test_a_press_is_seen_and_heard_in_the_very_next_frame(rig):
+    rig.play()
+    before = rig.picture()
+    Keys(rig).set("fire", True)
+    assert rig.app.frame(0)
+    assert (rig.match.flying, pygame.Channel(1).get_busy()) == (True, True)
+    assert (rig.picture() != before).any()
 
 
 def test_nothing_is_loaded_or_scaled_during_play(rig, monkeypatch):

@@ -1,0 +1,140 @@
+"""The ceiling and the bubbles that hang from it."""
+
+import math
+
+from bubble_pop import feel
+from bubble_pop.rules import events
+from bubble_pop.rules.field import LOST, Field
+from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
+from bubble_pop.rules.shot import Point
+from bubble_pop.view.kit import Kit
+from bubble_pop.view.layout import BEAM, FLOOR, Place
+from bubble_pop.view.screen import Patch, Screen
+
+# Times are in ticks and lengths in bubble diameters.
+LONG_AGO = -10_000
+GIVE_TICKS, GIVE, GIVE_REACH = 22, 0.2, 2.1
+THUD_TICKS = SLIDE_TICKS = 22
+GREY_SPEED, GREY_TICKS = 0.22, 60
+SHADOW = 0.2
+
+
+class Cluster:
+    def __init__(self, field: Field) -> None:
+        self._field = field
+        self._landed = self._descended = self._entered = self._arrived = self._lost = LONG_AGO
+        self._rows = 0  # that are sliding in
+        self._give: dict[int, Point] = {}  # how far each bubble beside the landing is pushed
+        self._arrivals: tuple[int, ...] = ()
+        self._version = 0
+        self.until = LONG_AGO  # it moves until this tick
+
+    def arrange(self, screen: Screen, kit: Kit, place: Place, calm: bool) -> None:
+        self._kit, self._place, self._calm = kit, place, calm
+        self._inside = place.box(0, -BEAM, WIDTH, FLOOR + BEAM)
+        self._patch = Patch(screen, place.box(-SHADOW, -BEAM, WIDTH + 2 * SHADOW, DANGER_Y + BEAM))
+        self.read()
+
+    def read(self) -> None:
+        field = self._field
+        cells, xs, places = field.board.cells.tolist(), field.board.grid.xs, field.board.grid.places
+        top = 0.5 + field.descents * ROW_HEIGHT
+        self._bubbles = {
+            cell: (xs[cell], top + places[cell][0] * ROW_HEIGHT, color)
+            for cell, color in enumerate(cells)
+            if color
+        }
+        lowest = next(reversed(self._bubbles.values()), (0, top - 1))[1]
+        self._height = math.ceil((BEAM + lowest + 0.5 + SHADOW) * self._place.unit)
+        self._version += 1
+
+    def see(self, event: events.Event, now: int) -> None:
+        match event:
+            case events.Landed():
+                self._landed, self.until = now, max(self.until, now + GIVE_TICKS)
+                self._push_neighbours(event.bubble)
+            case events.Descended():
+                self._descended, self.until = now, now + feel.DESCENT_TICKS + THUD_TICKS
+            case events.RowEntered() | events.Refilled():
+                whole = isinstance(event, events.Refilled)
+                self._rows, self._give = self._field.board.depth() if whole else 1, {}
+                self._entered, self.until = now, now + SLIDE_TICKS
+            case events.Arrived():
+                self._arrived, self._arrivals = now, event.cells
+            case events.Finished() | events.RoundOver() if self._lost == LONG_AGO:
+                self._lost, self.until = now, now + GREY_TICKS
+
+    def _push_neighbours(self, shot: events.Bubble) -> None:
+        self._give = {}
+        for cell, (x, y, _) in () if self._calm else self._bubbles.items():
+            if (away := math.hypot(x - shot.x, y - shot.y)) < GIVE_REACH and away:
+                self._give[cell] = (x - shot.x) * GIVE / away**2, (y - shot.y) * GIVE / away**2
+
+    def draw(self, now: float, trembling: bool) -> None:
+        across = 0.035 * math.sin(now * 1.3) if trembling else 0.0
+        down = self._descent(now - self._descended)
+        loose = self._loose(now)
+        if self._field.outcome == LOST:
+            self._draw_greying(DANGER_Y + 1 - (now - self._lost) * GREY_SPEED, down)
+        elif (part := (now - self._entered) / SLIDE_TICKS) < 1:
+            self._draw_entering(self._rows * ROW_HEIGHT * (1 - part) ** 3)
+        else:
+            if across or down:
+                self._paint(loose, across, down)
+            else:
+                key = self._version, tuple(loose)
+                self._patch.draw(key, self._height, lambda: self._paint(loose, 0, 0))
+            at, hanging = self._place.at, self._kit.hanging
+            for cell, (push_x, push_y) in loose.items():
+                if bubble := self._bubbles.get(cell):
+                    x, y, color = bubble
+                    hanging[color].draw(*at(x + across + push_x, y + down + push_y))
+
+    def _descent(self, age: float) -> float:
+        """How far the ceiling is drawn from where the rules have it."""
+        if age < feel.DESCENT_TICKS:
+            return float(ROW_HEIGHT * ((age / feel.DESCENT_TICKS) ** 2.5 - 1))
+        age -= feel.DESCENT_TICKS
+        if age < THUD_TICKS and not self._calm:
+            return 0.16 * math.sin(age * 0.6) * (1 - age / THUD_TICKS) ** 2
+        return 0.0
+
+    def _loose(self, now: float) -> dict[int, Point]:
+        """The bubbles that are out of place, and by how much."""
+        loose = {}
+        if (part := (now - self._landed) / GIVE_TICKS) < 1:
+            spring = math.sin(part * 3 * math.pi) * (1 - part) ** 2
+            loose = {cell: (x * spring, y * spring) for cell, (x, y) in self._give.items()}
+        if (part := (now - self._arrived) / SLIDE_TICKS) < 1:  # they rise from the line
+            for cell in self._arrivals:
+                if bubble := self._bubbles.get(cell):
+                    loose[cell] = 0, (DANGER_Y - bubble[1]) * (1 - part) ** 3
+        return loose
+
+    def _draw_ceiling(self, down: float) -> None:
+        x, y = self._place.at(0, self._field.descents * ROW_HEIGHT + down - BEAM)
+        self._kit.beam.draw_within(x, y, self._inside)
+        while y > self._inside.top + 1:
+            y -= self._kit.shutter.height
+            self._kit.shutter.draw_within(x, y, self._inside)
+
+    def _paint(self, without: dict[int, Point], across: float, down: float) -> None:
+        self._draw_ceiling(down)
+        hanging, unit = self._kit.hanging, self._place.unit
+        left, top = self._place.at(across, down)
+        for cell, (x, y, color) in self._bubbles.items():
+            if cell not in without:
+                hanging[color].draw(left + x * unit, top + y * unit)
+
+    def _draw_greying(self, line: float, down: float) -> None:
+        self._draw_ceiling(down)
+        for x, y, color in self._bubbles.values():
+            sprites = self._kit.grey if y > line else self._kit.hanging
+            sprites[color].draw(*self._place.at(x, y + down))
+
+    def _draw_entering(self, lift: float) -> None:
+        """Out from under the beam."""
+        self._draw_ceiling(0)
+        below = self._place.box(-1, 0, WIDTH + 2, FLOOR)
+        for x, y, color in self._bubbles.values():
+            self._kit.hanging[color].draw_within(*self._place.at(x, y - lift), below)

@@ -1,0 +1,59 @@
+"""The dotted guide, and the hint that is drawn like it."""
+
+import itertools
+import math
+
+from bubble_pop.rules.field import Field
+from bubble_pop.rules.shot import Shot, trace
+from bubble_pop.view.kit import Kit
+from bubble_pop.view.layout import Place
+from bubble_pop.view.screen import Sprite, Tape
+
+FIRST_DOT, DOT_GAP, CLEAR_OF_RING = 1.9, 0.46, 0.56  # diameters
+EVERY = 99
+REBOUNDS_SHOWN = {"full": EVERY, "one rebound": 1}
+
+
+class Guide:
+    def __init__(self, field: Field, kit: Kit, place: Place, option: str) -> None:
+        self._field, self._kit, self._place = field, kit, place
+        self._rebounds = REBOUNDS_SHOWN.get(option)
+        self.forget()
+
+    def forget(self) -> None:
+        """The field has changed."""
+        self._tape = Tape()
+
+    def draw(self, aim: int, hint: int | None) -> None:
+        field = self._field
+        self._tape.draw(
+            (aim, hint, field.in_hand, not field.flight), lambda: self._paint(aim, hint)
+        )
+
+    def _paint(self, aim: int, hint: int | None) -> None:
+        field, kit = self._field, self._kit
+        if self._rebounds is not None:
+            ring = None if field.flight else kit.rings[field.in_hand]
+            self._paint_shot(self._trace(aim), self._rebounds, kit.dots[field.in_hand], ring)
+        if hint is not None:
+            self._paint_shot(self._trace(hint), EVERY, kit.hint_dot, kit.hint_star)
+
+    def _trace(self, aim: int) -> Shot:
+        return trace(self._field.board, aim, self._field.descents)
+
+    def _paint_shot(self, shot: Shot, rebounds: int, dot: Sprite, mark: Sprite | None) -> None:
+        place, field = self._place, self._field
+        left, top, unit = place.x, place.y, place.unit
+        landing = (math.inf, math.inf)
+        if shot.cell is not None and shot.rebounds <= rebounds:
+            landing = field.board.grid.centre(shot.cell, field.descents)
+            if mark:
+                mark.draw(*place.at(*landing))
+        # Spaced anew along each leg, so that a dot marks every rebound.
+        corners = [shot.at(min(FIRST_DOT, shot.length)), *shot.path[1 : rebounds + 2]]
+        for (x, y), (to_x, to_y) in itertools.pairwise(corners):
+            steps = math.hypot(to_x - x, to_y - y) / DOT_GAP
+            for step in range(math.ceil(steps - 0.5)):
+                spot = x + (to_x - x) * step / steps, y + (to_y - y) * step / steps
+                if math.dist(spot, landing) > CLEAR_OF_RING:
+                    dot.draw(left + spot[0] * unit, top + spot[1] * unit)
