@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 
@@ -9,6 +10,7 @@ class AssetError(Exception):
     """A baked file is missing or damaged. The message is one line, and names it."""
 
 
+@cache
 def root() -> Path:
     package = Path(__file__).parent
     # A checkout comes first: an editable install holds a copy that `make assets` does not renew.
@@ -16,10 +18,13 @@ def root() -> Path:
     return package.parent if checkout else package / "_assets"
 
 
+_joined = cache(Path.joinpath)  # asked for with every sprite
+
+
 @contextmanager
 def opening(*parts: str) -> Iterator[Path]:
     """Gives an asset's path, and turns whatever goes wrong in reading it into an AssetError."""
-    path = root().joinpath(*parts)
+    path = _joined(root(), *parts)
     try:
         yield path
     except (OSError, RuntimeError, ValueError, LookupError, TypeError) as error:

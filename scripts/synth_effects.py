@@ -1,4 +1,4 @@
-"""Bake the sound effects into sfx/<theme>/<name>.wav."""
+"""Bake the sound effects into sfx/<theme>/<name>.flac."""
 
 import argparse
 from pathlib import Path
@@ -14,7 +14,7 @@ def main(argv: list[str] | None = None) -> None:
     args = parser.parse_args(argv)
     jobs = [(theme, name) for theme in args.only for name in effects.PEAKS]
     for theme, name in tqdm(jobs, desc="Effects", unit="effect"):
-        files.write_wav(args.out / theme / f"{name}.wav", effects.render(theme, name))
+        files.write_flac(args.out / theme / f"{name}.flac", effects.render(theme, name))
 
 
 if __name__ == "__main__":

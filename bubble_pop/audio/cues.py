@@ -10,6 +10,8 @@ from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.specials import SPECIALS
 
 SPREAD = 0.6  # how far to the side a wall sounds
+# SDL adds sounds and clips the sum, so two fields, or a special with its pops, are turned down.
+CROWDED = 0.65
 PLAIN = {events.Fired: "shoot", events.Warned: "warning", events.Descended: "descent"}
 PLAIN |= {events.Swapped: "swap", events.Earned: "earn", events.Knocked: "stone"}
 PLAIN |= {events.RowEntered: "row", events.Refilled: "win", events.Hurried: "tick"}
@@ -23,15 +25,18 @@ class Cues:
         self._speaker = speaker
         self._fields = fields
         self._now = 0
-        self._due: dict[int, list[tuple[str, float]]] = defaultdict(list)
+        self._due: dict[int, list[tuple[str, float, float]]] = defaultdict(list)
 
-    def _play(self, name: str, player: int, x: float = WIDTH / 2, after: int = 0) -> None:
+    def _play(
+        self, name: str, player: int, x: float = WIDTH / 2, after: int = 0, gain: float = 1
+    ) -> None:
         across = (player + x / WIDTH) / self._fields
-        pan = (2 * across - 1) * (SPREAD if self._fields == 1 else 1)
+        solo = self._fields == 1
+        cue = name, (2 * across - 1) * (SPREAD if solo else 1), gain * (1 if solo else CROWDED)
         if after:
-            self._due[self._now + after].append((name, pan))
+            self._due[self._now + after].append(cue)
         else:
-            self._speaker.play(name, pan)
+            self._speaker.play(*cue)
 
     def hear(self, event: events.Event) -> None:
         player = event.player
@@ -50,19 +55,19 @@ class Cues:
                 self._play(PLAIN[type(event)], player)
 
     def _pops(self, event: events.Popped) -> None:
-        count = len(event.matched)
+        count, gain = len(event.matched), CROWDED if event.set_off else 1
         for step, bubble in dict(
             zip(feel.ripple(count, event.combo), event.matched, strict=True)
         ).items():
             note = feel.first_note(event.combo) + step
-            self._play(f"pop{note}", event.player, bubble.x, step * feel.POP_GAP)
+            self._play(f"pop{note}", event.player, bubble.x, step * feel.POP_GAP, gain)
         for special in {bubble.color: bubble for bubble in event.set_off}.values():
-            self._play(SPECIALS[special.color].name, event.player, special.x)
+            self._play(SPECIALS[special.color].name, event.player, special.x, gain=gain)
         if event.dropped:
             x = sum(bubble.x for bubble in event.dropped) / len(event.dropped)
             self._play("drop", event.player, x, feel.drop_delay(count, event.combo))
 
     def tick(self) -> None:
         self._now += 1
-        for name, pan in self._due.pop(self._now, ()):
-            self._speaker.play(name, pan)
+        for cue in self._due.pop(self._now, ()):
+            self._speaker.play(*cue)

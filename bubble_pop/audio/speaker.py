@@ -78,7 +78,7 @@ class Speaker:
     def set_theme(self, theme: str) -> None:
         if theme != self._theme and not self.trouble:
             self._theme = theme
-            self._sounds = {name: _load("sfx", theme, f"{name}.wav") for name in EFFECTS}
+            self._sounds = {name: _load("sfx", theme, f"{name}.flac") for name in EFFECTS}
             for note in range(feel.TOP_NOTE + 1):
                 self._sounds[f"pop{note}"] = pitched(self._sounds["pop"], note)
 
@@ -89,12 +89,13 @@ class Speaker:
             pygame.mixer.music.set_volume(self._music)
             self._apply_tension()
 
-    def play(self, name: str, pan: float = 0) -> None:
+    def play(self, name: str, pan: float = 0, gain: float = 1) -> None:
         """`pan` runs from −1, left, to 1, right."""
         if self.trouble or not self._effects or (self.hushed and name != "coin"):
             return
         if channel := self._sounds[name].play():
-            channel.set_volume(self._effects * min(1, 1 - pan), self._effects * min(1, 1 + pan))
+            gain *= self._effects
+            channel.set_volume(gain * min(1, 1 - pan), gain * min(1, 1 + pan))
 
     def set_music(self, track: str | None, held: bool = False) -> None:
         if self.hushed or not self._music:  # a silent track is not worth decoding

@@ -3,9 +3,11 @@
 import dataclasses
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from bubble_pop.bench import Figure, replay
 from bubble_pop.bot import outcomes
+from bubble_pop.bot.beam import Beam
 from bubble_pop.rules import Setup, orphans, start, trace
 from bubble_pop.rules.shot import MAX_AIM
 from bubble_pop.rules.specials import strike
@@ -38,3 +40,11 @@ def engine_figures() -> Iterator[Figure]:
     tenth = dataclasses.replace(whole, moves=moves, length=moves[-1].tick)
     short, long = (milliseconds(part.play) for part in (tenth, whole))
     yield Figure("verify, ten times the shots", long, "ms", short, 11)
+
+    def search(width: int) -> None:
+        beam = Beam(start(Setup("tulip", "hard", 6)).field, width, may_swap=False)
+        for _ in range(15):
+            list(beam.advance())
+
+    narrow, wide = (milliseconds(partial(search, width)) for width in (20, 200))
+    yield Figure("solve, ten times the width", wide, "ms", narrow, 11)

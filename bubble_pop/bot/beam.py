@@ -14,6 +14,8 @@ from bubble_pop.rules.field import Field
 from bubble_pop.rules.grid import DANGER_ROW
 from bubble_pop.rules.specials import RAINBOW
 
+MOST_ALIKE = 2
+
 
 class Position(NamedTuple):
     bubbles: Bubbles
@@ -105,7 +107,7 @@ class Beam:
         # Lines that differ only in where they parked their misses would crowd out all the others.
         insort(self.lines, line, key=attrgetter("trouble"))
         alike = [at for at, other in enumerate(self.lines) if other.standing == line.standing]
-        if len(alike) > max(2, self.width // 6):
+        if len(alike) > MOST_ALIKE:
             del self.lines[alike[-1]]
         del self.lines[self.width :]
 

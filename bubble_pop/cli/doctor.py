@@ -192,7 +192,7 @@ def baked_files() -> Findings:
             sheets = {sprite["sheet"] for sprite in manifest["sprites"].values()}
             pictures = sorted({"icon.png", *sheets, *manifest["backdrops"].values()})
         files += [("sprites", theme, name) for name in pictures]
-        files += [("sfx", theme, f"{name}.wav") for name in EFFECTS]
+        files += [("sfx", theme, f"{name}.flac") for name in EFFECTS]
         files += [("music", f"{theme}{layer}.ogg") for layer in ("", "-tense")]
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # reading a sound needs a mixer, but no device
     pygame.mixer.init()

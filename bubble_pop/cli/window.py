@@ -1,5 +1,7 @@
 """What the commands that draw have in common: opening the stage, and always closing it."""
 
+import gc
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -37,10 +39,14 @@ def overrides(args: Arguments) -> dict[str, Any]:
 @contextmanager
 def staged(args: Arguments, profile: Profile) -> Iterator["Stage"]:
     require_pygame_ce()
+    from bubble_pop.scenes import catalog
     from bubble_pop.scenes.stage import Stage
     from bubble_pop.scenes.title import Title
     from bubble_pop.view.screen import NoScreen
 
+    catalog.modes()
+    gc.freeze()  # or each full collection would walk all of numpy, and miss a frame
+    sys.setswitchinterval(0.0005)  # nor may the thread that saves hold up the loop
     try:
         if args.cabinet and not args.command:
             from bubble_pop.scenes.cabinet.stage import Cabinet
@@ -54,6 +60,8 @@ def staged(args: Arguments, profile: Profile) -> Iterator["Stage"]:
             stage.close()
     except (NoScreen, AssetError) as error:
         raise Refusal(error) from None
+    finally:
+        gc.unfreeze()
 
 
 def play(args: Arguments, begin: Callable[["Stage"], None]) -> int:

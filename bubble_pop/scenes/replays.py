@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from bubble_pop.rules.commands import HINT
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.scenes.listing import Listing
 from bubble_pop.scenes.stage import Stage
@@ -31,6 +32,9 @@ class Replays(Listing[str]):
             return Item("Cannot be read", entry, "", action)
         setup = found.replay.setup
         outcome = "unfinished" if found.outcome == PLAYING else found.outcome
-        detail = " · ".join(filter(None, (outcome.title(), found.date, setup.seed)))
+        hinted = any(move.command.verb == HINT for move in found.replay.moves)
+        detail = " · ".join(
+            filter(None, (outcome.title(), "hinted" * hinted, found.date, setup.seed))
+        )
         score = "" if found.score is None else f"{found.score:,}"
         return Item(f"{setup.mode.title()} · {setup.label}", detail, score, action)

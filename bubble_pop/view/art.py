@@ -122,11 +122,10 @@ class Art:
             self._variation = variation
             self._made.pop("backdrop", None)
 
-        def make() -> Surface:
+        if "backdrop" not in self._made:
             image = self.sheets.backdrop(shape + variation)
-            limit = Rect(0, 0, self.screen.largest_texture, self.screen.largest_texture)
-            size = window.size if limit.contains(window) else window.fit(limit).size
             part = image.subsurface(window.fit(image.get_rect()).clip(image.get_rect()))
-            return pygame.transform.smoothscale(part, size)
-
-        self.made("backdrop", make).draw_over(window)
+            if part.width > 1.5 * window.width:  # the renderer's own scaling would look jagged
+                part = pygame.transform.smoothscale(part, window.size)
+            self._made["backdrop"] = self.screen.window_sized(part)
+        self._made["backdrop"].draw_over(window)

@@ -33,7 +33,7 @@ class Kit:
         }
         self.shards = {c: [sprite(f"shard/{plain(c)}/{i}", unit) for i in range(4)] for c in kinds}
         self.sparks = [
-            art.tinted("spark", unit * size, theme.spark) for size in (1.0, 1.7, 1.3, 0.8, 0.4)
+            art.tinted("spark", unit * size, theme.spark) for size in (1.0, 1.5, 1.25, 0.8, 0.4)
         ]
         self.launchers = [sprite(f"launcher/{i}", unit) for i in range(len(LAUNCHER_AIMS))]
         self.mascot = {pose: sprite(f"{pet}/{pose}", unit) for pose in POSES}

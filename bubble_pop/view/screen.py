@@ -19,7 +19,6 @@ from pygame.typing import ColorLike
 
 SMALLEST_WINDOW = (360, 480)
 DENSEST = 2  # pixels a point
-SAFE_TEXTURE = 2048
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 HINTS = {
     "SDL_RENDER_SCALE_QUALITY": "linear",
@@ -196,7 +195,6 @@ class Screen:
         self.point = density * scale  # pixels a point
         self._canvas = self.target(self.size) if scale < 1 or self.rotation else None
         self._still = self.target(self.size)
-        self.largest_texture = max(self.size) if self._still else SAFE_TEXTURE
         return True
 
     def target(self, size: tuple[int, int]) -> Texture | None:
@@ -232,6 +230,16 @@ class Screen:
     def sprite(self, surface: Surface, anchor: tuple[float, float] | None = None) -> Sprite:
         centre = (surface.width / 2, surface.height / 2)
         return Sprite(Texture.from_surface(self._renderer, surface), anchor or centre)
+
+    def window_sized(self, surface: Surface) -> Sprite:
+        """Scaled once by the renderer, which is several times quicker than smoothscale."""
+        source = self.sprite(surface)
+        if surface.size == self.size or not (scaled := self.target(self.size)):
+            return source
+        before, self._renderer.target = self._renderer.target, scaled
+        source.texture.draw()
+        self._renderer.target = before
+        return Sprite(scaled, (0, 0))
 
     def fill(self, box: Rect, color: ColorLike) -> None:
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND

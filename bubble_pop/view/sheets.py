@@ -1,12 +1,14 @@
 """One theme's baked sprite sheets, and sprites cut from them at a given size."""
 
 import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from bubble_pop import assets
+
+SMALL_SHEET = 1024 * 1100  # pixels
 
 
 class Cut(NamedTuple):
@@ -20,6 +22,11 @@ class Frame(NamedTuple):
     scale: float
     anchor: tuple[float, float]
 
+    @classmethod
+    def of(cls, entry: dict[str, Any]) -> "Frame":
+        x, y = entry["anchor"]
+        return cls(entry["sheet"], Rect(entry["rect"]), float(entry["scale"]), (x, y))
+
 
 class Sheets:
     def __init__(self, theme: str) -> None:
@@ -30,9 +37,7 @@ class Sheets:
             self.colors = [pygame.Color(color) for color in manifest["colors"]]
             self._backdrops = dict(manifest["backdrops"])
             self._frames = {
-                name: Frame(
-                    entry["sheet"], Rect(entry["rect"]), float(entry["scale"]), entry["anchor"]
-                )
+                name: (Frame.of(entry.get("half", entry)), Frame.of(entry))
                 for name, entry in manifest["sprites"].items()
             }
 
@@ -45,9 +50,10 @@ class Sheets:
             file = self._backdrops[shape]
         return self.load(file)
 
-    def original(self, name: str) -> tuple[Surface, Frame]:
+    def _original(self, name: str, unit: float) -> tuple[Surface, Frame]:
         with assets.opening("sprites", self._theme, "manifest.json"):
-            frame = self._frames[name]
+            half, full = self._frames[name]
+        frame = half if unit <= half.scale else full
         if frame.sheet not in self._images:
             self._images[frame.sheet] = self.load(frame.sheet)
         with assets.opening("sprites", self._theme, frame.sheet):
@@ -55,8 +61,9 @@ class Sheets:
 
     def cut(self, name: str, unit: float) -> Cut:
         """A sprite at `unit` pixels a bubble diameter."""
-        source, frame = self.original(name)
-        width, height = (max(1, round(side * unit / frame.scale)) for side in source.size)
+        source, frame = self._original(name, unit)
+        whole = self._frames[name][1]  # its size is exact, which keeps tiles from showing seams
+        width, height = (max(1, round(side * unit / whole.scale)) for side in whole.rect.size)
         anchor = frame.anchor[0] * width / source.width, frame.anchor[1] * height / source.height
         return Cut(pygame.transform.smoothscale(source, (width, height)), anchor)
 
@@ -78,5 +85,6 @@ class Sheets:
         return plate
 
     def release(self) -> None:
-        """Sheets are large, and wanted only while a screen is being laid out."""
-        self._images.clear()
+        """Drop the large sheets. Small ones stay, so that a change of screen decodes little."""
+        small = {file: i for file, i in self._images.items() if i.width * i.height <= SMALL_SHEET}
+        self._images = small

@@ -22,6 +22,8 @@ MOODS = ("mascot/cheer", "mascot/worry", "mascot/slump")
 WIDGETS = ("button", "button_primary", "panel")
 # Lossy WebP halves the resolution of colour, which would show on small, saturated things.
 LOSSY = ("launcher", "logo", "mascot", "moods", "rival", "blast", "bolt")
+# These also get a half-size copy, which is sharp up to 1080p and quick to decode at launch.
+HALVED = ("field", "launcher", "mascot", "moods")
 BACKDROPS = {
     "wide": (2048, 1152),
     "tall": (1152, 2048),
@@ -92,12 +94,15 @@ def _entries(folder: Path) -> dict[str, dict[str, Any]]:
 
 
 def _write(folder: Path, group: str, sprites: dict[str, Sprite]) -> dict[str, dict[str, Any]]:
-    lossy = group in LOSSY
+    lossy = group.removesuffix("-half") in LOSSY
     entries = {}
     for number, page in enumerate(pack(sprites)):
         file = f"sheet-{group}{number}.webp"
         _compose(page, sprites).save(
-            folder / file, lossless=not lossy, exact=True, quality=90 if lossy else 80
+            folder / file,
+            lossless=not lossy,
+            exact=True,
+            quality=(95 if "half" in group else 90) if lossy else 80,
         )
         for name, (x, y) in page.items():
             sprite = sprites[name]
@@ -110,6 +115,16 @@ def _write(folder: Path, group: str, sprites: dict[str, Sprite]) -> dict[str, di
     return entries
 
 
+def halve(sprite: Sprite) -> Sprite:
+    picture = Image.fromarray(sprite.pixels)
+    size = (-(-picture.width // 2), -(-picture.height // 2))
+    pixels = np.array(picture.resize(size, Image.Resampling.LANCZOS))  # Pillow premultiplies
+    pixels[..., :3] |= 1
+    x, y = sprite.anchor
+    anchor = round(x * size[0] / picture.width, 2), round(y * size[1] / picture.height, 2)
+    return Sprite(pixels, sprite.scale / 2, anchor)
+
+
 def save(folder: Path, theme: Theme, fresh: dict[str, Sprite], known: Container[str]) -> None:
     """Rewrite the sheets that hold a fresh sprite, and forget sprites that are not `known`."""
     entries = {name: entry for name, entry in _entries(folder).items() if name in known}
@@ -117,14 +132,19 @@ def save(folder: Path, theme: Theme, fresh: dict[str, Sprite], known: Container[
     for group in {group_of(name) for name in fresh}:
         members = {name: sprite for name, sprite in sprites.items() if group_of(name) == group}
         entries |= _write(folder, group, members)
+        halves = {name: halve(sprite) for name, sprite in members.items() if group in HALVED}
+        for name, entry in _write(folder, f"{group}-half", halves).items() if halves else ():
+            entries[name]["half"] = entry
     manifest = {
         "format": 1,
         "colors": theme.colors,
         "backdrops": {shape: backdrop_file(shape) for shape in BACKDROPS},
         "sprites": dict(sorted(entries.items())),
     }
-    (folder / "manifest.json").write_text(json.dumps(manifest, indent=1) + "\n")
-    used = {entry["sheet"] for entry in entries.values()}
+    (folder / "manifest.json").write_text(json.dumps(manifest) + "\n")
+    used = {
+        size["sheet"] for entry in entries.values() for size in (entry, entry.get("half", entry))
+    }
     for path in folder.glob("sheet-*.webp"):
         if path.name not in used:
             path.unlink()

@@ -14,7 +14,7 @@ OGG_COMPRESSION = 0.72
 OGG_BLOCK = 8192
 
 
-def write_wav(path: Path, mono: Signal) -> None:
+def write_flac(path: Path, mono: Signal) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     soundfile.write(path, np.round(mono * 32767).astype(np.int16), RATE)
 

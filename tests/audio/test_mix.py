@@ -1,5 +1,6 @@
 """The real mix, captured by SDL's disk driver."""
 
+import dataclasses
 import subprocess
 import sys
 import time
@@ -13,7 +14,17 @@ from scipy.signal import correlate
 from bubble_pop import assets, feel
 from bubble_pop.audio.cues import Cues
 from bubble_pop.audio.speaker import RATE, Speaker
-from bubble_pop.rules.events import Bubble, Descended, Finished, Fired, Landed, Popped
+from bubble_pop.rules.events import (
+    Attacked,
+    Bubble,
+    Descended,
+    Earned,
+    Finished,
+    Fired,
+    Landed,
+    Popped,
+)
+from bubble_pop.rules.specials import BOMB, LIGHTNING, STAR
 
 THEMES = ["aero", "candy"]
 FRAME = 4  # bytes
@@ -75,7 +86,7 @@ def popped(matched, dropped=0, combo=1):
 
 def notes(event):
     played = []
-    cues = Cues(type("Ear", (), {"play": lambda _, name, pan: played.append(name)})())
+    cues = Cues(type("Ear", (), {"play": lambda _, name, *how: played.append(name)})())
     cues.hear(event)
     for _ in range(60):
         cues.tick()
@@ -110,6 +121,28 @@ def test_nothing_clips_when_a_big_drop_plays_over_the_music(tape, theme):
     assert 0.3 < np.abs(mix.samples()).max() < 0.99
 
 
+@pytest.mark.parametrize("fields", [1, 2])
+def test_nor_with_every_special_at_once_or_two_fields(tape, fields):
+    mix = tape("candy", music=10)
+    mix.cues = Cues(mix.speaker, fields)
+    specials = tuple(Bubble(4.5, 3, value) for value in (BOMB, STAR, LIGHTNING)) * (fields == 1)
+    for player in range(fields):
+        pop = dataclasses.replace(popped(12, 30), player=player, set_off=specials)
+        extra = Earned(0, BOMB) if specials else Attacked(player, pop.matched[0], 39, 0)
+        for event in (Landed(player, 0, pop.matched[0]), pop, extra, Finished(0, "cleared")):
+            mix.cues.hear(event)
+    mix.roll(90)
+    assert 0.2 < np.abs(mix.samples()).max() < 0.99
+
+
+def test_in_versus_each_player_has_a_side(tape):
+    mix = tape("aero")
+    Cues(mix.speaker, 2).hear(Fired(1, None, 1))
+    mix.roll(40)
+    left, right = np.abs(mix.samples()).sum(axis=0)
+    assert right > 1.5 * left
+
+
 def test_mute_is_silent(tape):
     mix = tape("aero", music=0, effects=0)
     mix.speaker.tense = True
@@ -135,7 +168,7 @@ def test_sounds_come_from_their_side(tape):
     assert left > 1.5 * right
 
 
-@pytest.mark.parametrize("track", ["aero", "candy", "title"])
+@pytest.mark.parametrize("track", ["aero", "candy", "title", "aero-versus"])
 def test_the_loop_has_no_seam(tape, track):
     whole, _ = soundfile.read(assets.root() / "music" / f"{track}.ogg")
     mix = tape("aero", music=10, delay=0)

@@ -59,9 +59,9 @@ def test_it_searches_from_where_the_match_is_and_leaves_it_alone():
 
 def test_it_finds_the_same_run_on_every_machine():
     assert [move.command.aim for move in solve(Setup("tulip", "easy", 3)).moves] == [
-        -35,
-        -387,
-        -341,
+        -258,
+        258,
+        285,
         -35,
         188,
         203,

@@ -199,6 +199,7 @@ def test_the_editor_by_stick_and_keys_and_unsaved_work_survives(boot):
     rig.stage.show(Editor(rig.stage))
     stick, keys = Stick(rig), Keys(rig)
     stick.set("fire", True)
+    rig.wait()
     for action in ("left", "down"):
         stick.tap(action)
     stick.set("fire", False)

@@ -25,7 +25,7 @@ PENTATONIC_CLIMB = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]
 
 @cache
 def effect(theme, name):
-    return soundfile.read(ROOT / "sfx" / theme / f"{name}.wav")[0]
+    return soundfile.read(ROOT / "sfx" / theme / f"{name}.flac")[0]
 
 
 @cache
@@ -49,7 +49,7 @@ def pop_chain(theme):
 def test_committed_effects_are_what_the_script_bakes(tmp_path):
     synth_effects.main(["--out", str(tmp_path)])
     for theme, name in EFFECTS:
-        baked, _ = soundfile.read(tmp_path / theme / f"{name}.wav")
+        baked, _ = soundfile.read(tmp_path / theme / f"{name}.flac")
         np.testing.assert_allclose(baked, effect(theme, name), atol=1e-4, err_msg=f"{theme} {name}")
 
 
@@ -70,7 +70,7 @@ def test_committed_track_is_its_score(name):
 
 @pytest.mark.parametrize(("theme", "name"), EFFECTS)
 def test_effect_starts_at_once_and_has_clean_ends(theme, name):
-    info = soundfile.info(ROOT / "sfx" / theme / f"{name}.wav")
+    info = soundfile.info(ROOT / "sfx" / theme / f"{name}.flac")
     assert (info.samplerate, info.channels, info.subtype) == (RATE, 1, "PCM_16")
     sound = effect(theme, name)
     assert peak(sound[:2]) < 0.01 * peak(sound)
@@ -175,7 +175,7 @@ def test_busiest_moment_does_not_clip(song, loud):
 
 
 def test_there_are_no_stray_files():
-    paths = [*ROOT.glob("sfx/*/*.wav"), *ROOT.glob("music/*.ogg")]
+    paths = [*ROOT.glob("sfx/*/*.flac"), *ROOT.glob("music/*.ogg")]
     assert len(paths) == len(EFFECTS) + len(TRACKS)
 
 

@@ -195,9 +195,9 @@ def test_any_text_is_shown_safely():
     "file",
     [
         "sprites/aero/manifest.json",
-        "sprites/aero/sheet-field0.webp",
+        "sprites/aero/sheet-field-half0.webp",
         "sprites/aero/backdrop-tall.jpg",
-        "sfx/aero/pop.wav",
+        "sfx/aero/pop.flac",
         "music/aero.ogg",
     ],
 )

@@ -54,12 +54,14 @@ class Proofs:
     def check(self, name, contrast):
         stage, scene = self.stage, self.stage.scene
         window = Rect((0, 0), stage.screen.size)
-        stage.repaint()
-        stage.draw(0)
+        if contrast:
+            stage.repaint()
+            stage.draw(0)
         self.words.clear()
         scene.draw_still()
         scene.draw(0)
         picture = stage.screen.capture() if contrast else None
+        stage.screen.present()
 
         buttons = scene.buttons if scene.is_game else getattr(scene, "widgets", [])
         boxes = [(button.label, button.box) for button in buttons]

@@ -15,8 +15,8 @@ from bubble_pop.rules.setup import DIFFICULTIES, RULES_VERSION, Challenge, requi
 from bubble_pop.rules.specials import MOST_COLORS, ON_THE_FIELD
 
 # Times are in ticks. Each difficulty has its first colours and its first wait for a row.
-PACES = {"easy": (3, 520), "normal": (4, 425), "hard": (5, 400)}
-QUICKENING = 150  # after so many rows the wait has halved, and it goes on falling
+PACES = {"easy": (3, 450), "normal": (4, 375), "hard": (5, 375)}
+QUICKENING = 260  # after so many rows the wait has halved, and it goes on falling
 OPENING_ROWS, ROWS_A_STAGE, STAGES_A_COLOR, EXTRA_COLORS = 5, 10, 2, 3
 SPECIAL_ONE_IN = 3  # rows, from the second stage
 WARNING = 60

@@ -128,6 +128,9 @@ class GameOver(Countdown):
         self.heading, self.picture = self.results.heading, self.results.picture
         self.score = stage.session_score(play)
 
+    def prompt(self) -> str:
+        return f"Total {self.score:,} · " * bool(self.stage.till.books.carried) + super().prompt()
+
     def rows(self) -> Rows:
         return [[Button("OK", self._next)]]
 

@@ -93,7 +93,9 @@ class Cabinet(Stage):
         return "stick"
 
     def best(self, setup: Challenge) -> int:
-        table = self.till.books.tables.get(setup.table[0])
+        if setup.table[0] != setup.key:  # its top ten is of whole credits, not of this one level
+            return super().best(setup)
+        table = self.till.books.tables.get(setup.key)
         return max((entry.score for entry in table.scores), default=0) if table else 0
 
     def pause_menu(self, play: Play) -> Scene:

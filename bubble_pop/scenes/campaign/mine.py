@@ -20,7 +20,7 @@ from bubble_pop.view.widgets import Button, Item, Widget
 
 class MyLevels(Listing[Path]):
     title = "My levels"
-    nothing = "Levels that you save in the editor appear here. So do imported sets."
+    nothing = "Levels that you save in the editor, or import into the data folder, appear here."
 
     def entries(self) -> Sequence[Path]:
         return self.stage.profile.workshop.files()
