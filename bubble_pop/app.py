@@ -17,6 +17,7 @@ from bubble_pop.storage.reading import BadFile
 TICK = 1 / TICKS_A_SECOND
 MOST_CATCH_UP = 15  # ticks a frame; after a longer stall the game carries on from where it was
 FASTEST_FRAMES = 240
+DOZE_AFTER, MENU_DOZE, HIDDEN_DOZE = 60, 3, 12  # ticks
 RESIZES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
 RESETS = (pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET)
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
@@ -37,14 +38,22 @@ class App:
         refresh = max(pygame.display.get_desktop_refresh_rates(), default=0)
         period = 1 / min(FASTEST_FRAMES, max(TICKS_A_SECOND, refresh))
         last = due = time.perf_counter()
+        idle = 0
         while self.stage.running:
             now = time.perf_counter()
             drew = self.frame(now - last)
             last = now
             yield
             # Where vsync has already waited, the frame is late and there is no sleep.
-            due = max(due + (period if drew else TICK), time.perf_counter())
+            idle = 0 if drew else idle + 1
+            due = max(due + (period if drew else self._doze(idle)), time.perf_counter())
             time.sleep(max(0, due - time.perf_counter()))
+
+    def _doze(self, idle: int) -> float:
+        """How long to sleep after so many frames with nothing to draw. Play is never slowed."""
+        if idle < DOZE_AFTER or self.stage.scene.is_game:
+            return TICK
+        return TICK * (MENU_DOZE if self._visible else HIDDEN_DOZE)
 
     def frame(self, seconds: float) -> bool:
         """Take the input, let so much time pass, and draw if anything changed."""

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 
 import numpy as np
+from pygame import Surface
 
 from bubble_pop.app import TICK, App
 from bubble_pop.bench import Figure, replay
@@ -54,12 +55,14 @@ def floors(stage: Stage) -> tuple[float, float]:
     draw = ball.texture.draw
     boxes = [ball.box(*place.at(*grid(True).centre(cell % CELLS))) for cell in range(BARE_DRAWS)]
 
+    backdrop = stage.screen.sprite(Surface(stage.screen.size, depth=32))
+
     def many() -> None:
         for box in boxes:
             draw(None, box)
 
     def field() -> None:
-        stage.art.draw_backdrop()
+        backdrop.texture.draw()
         for box in boxes[:CELLS]:
             draw(None, box)
 

@@ -94,9 +94,8 @@ class Game(Scene):
             view.see([e for e in happened if e.player == player or isinstance(e, Finished)])
         for event in happened:
             self.cues.hear(event)
-        speaker = self.stage.speaker
-        speaker.set_music(*self.stage.scene.music())
-        speaker.tense = any(view.spare <= feel.NEAR_DANGER for view in self.views)
+        self.stage.follow_scene()
+        self.stage.speaker.tense = any(view.spare <= feel.NEAR_DANGER for view in self.views)
 
     def press_button(self, pointer: Pointer) -> bool:
         """True if the pointer is on a button or close by, where it must not swing the aim."""
@@ -121,11 +120,10 @@ class Game(Scene):
 
     @property
     def moving(self) -> bool:
-        return (
-            self.hud.moving
-            or self.age <= self._lit_until
-            or any(view.moving(self.aim(player, 0)) for player, view in enumerate(self.views))
-        )
+        for player, view in enumerate(self.views):
+            if view.moving(self.aim(player, 0)):
+                return True
+        return self.age <= self._lit_until or self.hud.moving
 
     def draw_still(self) -> None:
         for place in self.layout.places:

@@ -113,6 +113,7 @@ class Stage:
         self.focused = focused
         if not focused:
             self.scene.interrupt()
+        self.follow_scene()
 
     def _change(self, scenes: list[Scene], way: int) -> None:
         old, was_under = (self.scene, self.under) if self.scenes else (None, None)
@@ -127,7 +128,7 @@ class Stage:
         for scene in filter(None, (self.under, self.scene)):
             scene.arrange()
         self._sheets_for = KEEP_SHEETS
-        self._follow_scene()
+        self.follow_scene()
         self.repaint()
 
     def repaint(self) -> None:
@@ -171,17 +172,18 @@ class Stage:
             self.choose("fullscreen", not self.options.fullscreen)
         else:
             self.scene.handle(item)
-        self._follow_scene()
+        self.follow_scene()
 
-    def _follow_scene(self) -> None:
+    def follow_scene(self) -> None:
         self.devices.keyboard.set_typing(self.scene.typing)
         self.devices.listening = self.scene.listening
-        self.speaker.set_music(*self.scene.music())
+        track, held = self.scene.music()
+        self.speaker.set_music(track, held or not self.focused)
 
     def tick(self) -> None:
         for item in self.devices.tick():
             self.handle(item)
-        self.dirty |= self.scene.moving  # so that the frame in which it comes to rest is drawn
+        self.dirty = self.dirty or self.scene.moving  # so that the frame where it rests is drawn
         self.scene.tick()
         self.speaker.tick()
         self._offer.tick()

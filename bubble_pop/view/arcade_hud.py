@@ -52,6 +52,9 @@ class CampaignHud(ArcadeHud):
             "Shots": f"{match.field.shots}{par}",
         }
 
+    def state(self) -> object:
+        return super().state(), self.match.bonus
+
     def backdrop(self) -> str:
         number = self.match.setup.number
         return str(1 + campaign.chapter_of(number)) if number in campaign.NUMBERS else ""

@@ -23,7 +23,7 @@ class EndlessHud(ArcadeHud):
         return round(part * METER[2] * self.plan.places[0].unit)
 
     def state(self) -> object:
-        return super().state(), self._fill(), self.match.field.warned
+        return super().state(), self._fill(), self.match.field.warned, self.match.rows
 
     def draw_still(self) -> None:
         super().draw_still()

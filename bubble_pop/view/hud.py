@@ -136,7 +136,7 @@ class Hud:
     def state(self) -> object:
         """All that `paint` depends on."""
         field = self.match.field
-        return self.figures(), field.misses_left, self._last
+        return self._score, self._bubbles, field.shots, field.combo, field.misses_left, self._last
 
     def draw(self, blend: float) -> None:
         self._drawn = self.state()

@@ -155,6 +155,9 @@ def _open(size: tuple[int, int]) -> tuple[pygame.Window, Renderer]:
             _opened.append((window, Renderer(window, vsync=True, target_texture=True)))
         except RuntimeError as error:
             raise NoScreen(f"cannot open a window ({error})") from None
+        # SDL may have remade the window to suit the renderer, which is no cause to pause.
+        if any(event.type == pygame.QUIT for event in pygame.event.get()):
+            pygame.event.post(pygame.Event(pygame.QUIT))
         # Runs before pygame's own exit hook frees the renderer under textures caught in cycles.
         atexit.register(gc.collect)
     window, renderer = _opened[0]

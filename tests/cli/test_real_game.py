@@ -139,14 +139,14 @@ def test_killed_at_random_moments_it_resumes(spawn, tmp_path, kills):
         before = () if match.over else saved.replay.moves
 
 
-def test_no_texture_outlives_sdl(tmp_path):
-    """One that does is freed twice, which now and then crashes the game as it closes."""
+def test_it_starts_unpaused_and_no_texture_outlives_sdl(tmp_path):
+    """A texture that does is freed twice, which now and then crashes the game as it closes."""
     code = """
 import atexit, gc, sys
 atexit.register(lambda: print(sum(type(o).__name__ == "Texture" for o in gc.get_objects())))
 from bubble_pop import app, cli
-app.App.run = lambda self: self.frame(0)
+app.App.run = lambda self: print(self.frame(0), type(self.stage.scene).__name__)
 cli.main(["--seed", "a", "--data-dir", sys.argv[1]])
 """
     printed = subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True, timeout=30)
-    assert printed.split()[-1] == "0"
+    assert printed.split()[-3:] == ["True", "Play", "0"]

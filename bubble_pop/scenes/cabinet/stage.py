@@ -200,9 +200,9 @@ class Cabinet(Stage):
             menu = operator.OperatorMenu(self)
             self.show(*([] if self.attracting else self.scenes), menu)
 
-    def _follow_scene(self) -> None:
+    def follow_scene(self) -> None:
         self.speaker.hushed = self.attracting and not self.operator.attract_sound
-        super()._follow_scene()
+        super().follow_scene()
 
     def tick(self) -> None:
         super().tick()
