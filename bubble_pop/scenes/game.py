@@ -16,7 +16,7 @@ from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.view import pictures, well
 from bubble_pop.view.playfield import Playfield
-from bubble_pop.view.screen import Tape
+from bubble_pop.view.sprite import Tape
 from bubble_pop.view.widgets import Button
 
 LIT_TICKS = 7

@@ -7,8 +7,9 @@ from pygame import Rect, Surface
 
 from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, SPECIALS, STAR, STONE
 from bubble_pop.view import shapes
-from bubble_pop.view.screen import Screen, Sprite
+from bubble_pop.view.screen import Screen
 from bubble_pop.view.sheets import Cut, Sheets
+from bubble_pop.view.sprite import Sprite
 from bubble_pop.view.text import Pen
 from bubble_pop.view.theme import THEMES, Color, Tint
 

@@ -7,7 +7,7 @@ from bubble_pop.rules.field import Field
 from bubble_pop.rules.shot import Shot, trace
 from bubble_pop.view.kit import Kit
 from bubble_pop.view.layout import Place
-from bubble_pop.view.screen import Sprite, Tape
+from bubble_pop.view.sprite import Sprite, Tape
 
 FIRST_DOT, DOT_GAP, CLEAR_OF_RING = 1.9, 0.46, 0.56  # diameters
 EVERY = 99

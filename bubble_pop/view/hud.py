@@ -10,7 +10,7 @@ from bubble_pop.view import layout, pictures
 from bubble_pop.view.art import Art
 from bubble_pop.view.layout import Layout, split
 from bubble_pop.view.playfield import Playfield
-from bubble_pop.view.screen import Tape
+from bubble_pop.view.sprite import Tape
 from bubble_pop.view.theme import Color
 from bubble_pop.view.well import labelled
 

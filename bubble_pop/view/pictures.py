@@ -8,7 +8,7 @@ from bubble_pop.rules.board import Board
 from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
 from bubble_pop.view.art import Art
 from bubble_pop.view.layout import Place, split
-from bubble_pop.view.screen import Sprite
+from bubble_pop.view.sprite import Sprite
 from bubble_pop.view.theme import WHITE
 
 

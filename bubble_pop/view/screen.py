@@ -10,12 +10,13 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 import pygame
 from pygame import Rect, Surface
 from pygame._sdl2.video import Renderer, Texture
 from pygame.typing import ColorLike
+
+from bubble_pop.view.sprite import Sprite, taping
 
 SMALLEST_WINDOW = (360, 480)
 DENSEST = 2  # pixels a point
@@ -32,94 +33,8 @@ HINTS = {
 }
 
 
-Call = tuple[Callable[[Any, Any], None], Any, Any]
-_taping: list[list[Call]] = []
-
-
 class NoScreen(Exception):
     """The message says why, and what to try."""
-
-
-class Sprite:
-    """A picture that is already the right size, drawn by its anchor."""
-
-    __slots__ = ("anchor_x", "anchor_y", "height", "texture", "width")
-
-    def __init__(self, texture: Texture, anchor: tuple[float, float]) -> None:
-        self.texture = texture
-        self.width, self.height = texture.width, texture.height
-        self.anchor_x, self.anchor_y = anchor
-
-    def box(self, x: float, y: float) -> tuple[int, int, int, int]:
-        return round(x - self.anchor_x), round(y - self.anchor_y), self.width, self.height
-
-    def draw(self, x: float, y: float) -> None:
-        box = (x - self.anchor_x + 0.5) // 1, (y - self.anchor_y + 0.5) // 1
-        self.texture.draw(None, box)
-        if _taping:
-            _taping[-1].append((self.texture.draw, None, box))
-
-    def draw_faded(self, x: float, y: float, opacity: float) -> None:
-        self.texture.alpha = int(255 * opacity)
-        self.draw(x, y)
-        self.texture.alpha = 255
-
-    def draw_turned(self, x: float, y: float, degrees: float) -> None:
-        self.texture.draw(None, self.box(x, y), degrees, (int(self.anchor_x), int(self.anchor_y)))
-
-    def draw_within(self, x: float, y: float, limits: Rect) -> None:
-        box = Rect(self.box(x, y))
-        if part := box.clip(limits):
-            self.texture.draw(part.move(-box.x, -box.y), part)
-
-    def draw_over(self, box: Rect) -> None:
-        self.texture.draw(None, box)
-
-
-class Tape:
-    """Remembers a run of plain draws and fills, and repeats them while `key` stays the same.
-
-    Working out where things go costs several times as much as drawing them.
-    """
-
-    def __init__(self) -> None:
-        self._key: object = self
-        self._calls: list[Call] = []
-
-    def draw(self, key: object, paint: Callable[[], None]) -> None:
-        if key == self._key:
-            for call, first, second in self._calls:
-                call(first, second)
-            return
-        self._key, self._calls = key, []
-        _taping.append(self._calls)
-        try:
-            paint()
-        finally:
-            _taping.pop()
-
-
-class Patch:
-    """Part of the still picture with more painted on it, kept while `key` stays the same.
-
-    It is opaque, so it costs one plain copy however many translucent sprites went into it.
-    """
-
-    def __init__(self, screen: "Screen", limits: Rect) -> None:
-        self._screen, self._limits = screen, limits
-        self._texture = screen.target(limits.size)
-        self._key: object = None
-
-    def draw(self, key: object, height: int, paint: Callable[[], None]) -> None:
-        screen, box = self._screen, self._limits.move_to(height=min(height, self._limits.height))
-        if not (self._texture and screen.on_still):
-            paint()
-            return
-        if (key, screen.stills) != self._key:
-            self._key = key, screen.stills
-            with screen.patching(self._texture, box):
-                paint()
-        self._texture.draw((0, 0, *box.size), box)
 
 
 def start_video() -> None:
@@ -248,8 +163,8 @@ class Screen:
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
         self._renderer.draw_color = color
         self._renderer.fill_rect(box)
-        if _taping:
-            _taping[-1].append((self.fill, box, color))
+        if taping:
+            taping[-1].append((self.fill, box, color))
 
     @contextmanager
     def shifted(self, x: int, y: int) -> Iterator[None]:

@@ -75,13 +75,15 @@ class Sheets:
         def thirds(length: int) -> list[tuple[int, int]]:
             return [(0, edge), (edge, length - 2 * edge), (length - edge, edge)]
 
-        plate = Surface(size, pygame.SRCALPHA)
+        plate = Surface(size, pygame.SRCALPHA, 32, source.get_masks())
         for (sx, sw), (x, w) in zip(thirds(source.width), thirds(size[0]), strict=True):
             for (sy, sh), (y, h) in zip(thirds(source.height), thirds(size[1]), strict=True):
                 if w and h:
                     part = source.subsurface(sx, sy, max(1, sw), max(1, sh))
-                    part = pygame.transform.smoothscale(part, (w, h))
-                    plate.blit(part, (x, y), special_flags=pygame.BLEND_RGBA_MAX)
+                    # The middle is flat and large, so it needs no smoothing.
+                    flat = (x, y) == (edge, edge) and name == "panel"
+                    scale = pygame.transform.scale if flat else pygame.transform.smoothscale
+                    scale(part, (w, h), plate.subsurface(x, y, w, h))
         return plate
 
     def release(self) -> None:

@@ -7,7 +7,8 @@ import pygame.freetype
 from font_fredoka_one import font_files
 from pygame import Rect, Surface
 
-from bubble_pop.view.screen import Screen, Sprite
+from bubble_pop.view.screen import Screen
+from bubble_pop.view.sprite import Sprite
 from bubble_pop.view.theme import WHITE, Color
 
 FACES = (font_files["FredokaOne"], None)  # pygame's own font adds Greek and Cyrillic

@@ -13,7 +13,8 @@ from bubble_pop.cli import main
 from bubble_pop.rules import Setup, trace
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus import Duel
-from bubble_pop.view.screen import Sprite, first_size
+from bubble_pop.view.screen import first_size
+from bubble_pop.view.sprite import Sprite
 from bubble_pop.view.text import legible
 from tests.rig import Keys, Mouse
 

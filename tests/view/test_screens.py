@@ -9,7 +9,7 @@ import tour
 from pygame import Rect
 
 from bubble_pop.storage.profile import Profile
-from bubble_pop.view.screen import Sprite
+from bubble_pop.view.sprite import Sprite
 from bubble_pop.view.text import Digits, Pen
 
 
