@@ -113,4 +113,5 @@ class App:
             stage.tell(str(error).replace(str(path), path.name, 1))
         else:
             stage.scene.interrupt()
-            stage.push(scene)
+            shown = [at for at, other in enumerate(stage.scenes) if type(other) is type(scene)]
+            stage.show(*stage.scenes[: min(shown, default=None)], scene)  # in place of the last one

@@ -198,7 +198,7 @@ def _campaign(stage: Stage) -> Iterator[str]:
     press(stage, "hint")
     wait(stage, 90)
     yield "campaign-hint"
-    for name, aim in (("lightning", -250), ("bomb", -60), ("star", 190)):
+    for name, aim in (("lightning", -250), ("bomb", 0), ("star", 190)):
         play = playing(stage, SHOWCASE)
         shoot_until(play, lambda: playing(stage).match.field.shots, aim)
         wait(stage, 9)

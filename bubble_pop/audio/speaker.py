@@ -138,4 +138,6 @@ class Speaker:
             layer.set_volume(self._music * self._tension / TENSION_FADE)
 
     def close(self) -> None:
+        if pygame.mixer.get_init():
+            pygame.mixer.stop()  # quit, too, waits for the lock while holding the GIL
         pygame.mixer.quit()

@@ -14,8 +14,8 @@ from bubble_pop.rules.setup import Challenge
 
 # The width of each attempt, and the part of the progress bar that it fills.
 ATTEMPTS: tuple[tuple[int, float, float], ...] = (
-    (160, 0.0, 0.8),
-    (640, 0.8, 1.0),
+    (64, 0.0, 0.8),
+    (512, 0.8, 1.0),
 )
 MOST_SHOTS = 100
 PATIENCE = 30  # shots that bring nothing better, after which an attempt is given up

@@ -52,10 +52,22 @@ class Keyboard:
         self.typing = False  # letters go to a text field and are not controls
 
     def remap(self, *halves: dict[str, str]) -> None:
-        """Chosen keys are added to the usual ones."""
-        self.keymap = dict(self.defaults)
+        """Chosen keys are added to the usual ones.
+
+        If one player takes the other's keys, the usual keys change sides, so both still have some.
+        """
+        crossed = any(
+            self.defaults.get(key) == (1 - half, inputs.LEFT)
+            for half, chosen in enumerate(halves)
+            for key in chosen
+        )
+        self.keymap = {key: (half ^ crossed, act) for key, (half, act) in self.defaults.items()}
         for half, chosen in enumerate(halves):
             self.keymap |= {key: (half, act) for key, act in chosen.items() if key not in RESERVED}
+
+    def key_for(self, half: int, action: str) -> str:
+        keys = [key for key, bound in self.keymap.items() if bound == (half, action)]
+        return keys[-1].title() if keys else "?"
 
     def read(self, event: pygame.Event) -> list[Input]:
         if event.type == pygame.TEXTINPUT:

@@ -8,14 +8,14 @@ from bubble_pop.view.widgets import Button, Widget
 
 
 def play(stage: Stage, setup: Challenge) -> None:
-    stage.show(catalog.modes()[setup.mode].play(stage, stage.profile.begin(start(setup))))
+    stage.show_play(catalog.modes()[setup.mode].play(stage, stage.profile.begin(start(setup))))
 
 
 def resume(stage: Stage, name: str) -> None:
     """Back into a saved run, paused."""
     if run := stage.profile.resume(name):
         scene = catalog.modes()[run.match.setup.mode].play(stage, run)
-        stage.show(scene)
+        stage.show_play(scene)
         scene.pause()
     else:
         stage.go_home()

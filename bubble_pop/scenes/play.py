@@ -7,6 +7,7 @@ from bubble_pop.controls.aimer import STEP, Aimer
 from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press, Turn
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.events import Event, Popped
+from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.game import LINGER, Game
 from bubble_pop.scenes.pause import Pause
@@ -17,6 +18,7 @@ from bubble_pop.storage.profile import Run
 from bubble_pop.view.widgets import Button, Widget
 
 PAUSING = (inputs.PAUSE, inputs.BACK, inputs.START)
+WALKED_AWAY = 5 * 60 * TICKS_A_SECOND
 
 
 class Play(Game):
@@ -26,6 +28,8 @@ class Play(Game):
         self.best_before = stage.best(run.match.setup)
         super().__init__(stage, run.match, self.best_before)
         self.run = run
+        self._touched = 0
+        run.keep_up()
         shots = [move.command for move in run.match.moves if move.command.verb == FIRE]
         last_aims = {shot.player: shot.aim for shot in shots}
         self.aimers = [Aimer(last_aims.get(player, 0)) for player in range(len(self.views))]
@@ -66,6 +70,7 @@ class Play(Game):
         return self.play_buttons(self.pause, aimer.fire, lambda way: aimer.turn_by(way * STEP))
 
     def let_go(self) -> None:
+        self._touched = self.age
         for aimer in self.aimers:
             aimer.let_go()
         self.run.save()
@@ -87,6 +92,7 @@ class Play(Game):
         self.stage.show(self, self.stage.results(self))
 
     def handle(self, item: Input) -> None:
+        self._touched = self.age
         if self.match.over:
             return
         if isinstance(item, Plugged):
@@ -143,6 +149,8 @@ class Play(Game):
         if self.match.over:
             if self.over_for == LINGER:
                 self.show_results()
+        elif self.match.timed and self.age - self._touched >= WALKED_AWAY:
+            self.pause()  # or it would go on saving every second, all night
         else:
             self.advance()
 

@@ -70,7 +70,8 @@ class Remap(Menu):
         self._go_to(0)
 
     def _go_to(self, step: int) -> None:
-        self.step = STEPS[step]
+        no_slot = STEPS[step] == inputs.COIN and not self.stage.footer()
+        self.step = STEPS[step + no_slot]
         self._left = OPTIONAL_WAIT if self.step in OPTIONAL else WAIT
         self._down: set[str] = set()
         self._trouble = ""

@@ -1,6 +1,7 @@
 """The stack of scenes, and all that they share."""
 
 import dataclasses
+import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -94,6 +95,9 @@ class Stage:
     def show(self, *scenes: Scene) -> None:
         self._change(list(scenes), 1)
 
+    def show_play(self, play: "Play") -> None:
+        self.show(play)
+
     def push(self, scene: Scene) -> None:
         self._change([*self.scenes, scene], 1)
 
@@ -139,6 +143,7 @@ class Stage:
             self.art.refit()
             self._slide = 0
             self.arrange()
+            gc.collect()  # the old size's textures are large, and some are caught in cycles
         self.dirty = True
 
     def choose(self, name: str, value: Any) -> None:

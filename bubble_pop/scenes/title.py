@@ -63,7 +63,12 @@ class Title(Showcase):
         ]
 
     def _daily(self) -> None:
-        launch.play(self.stage, records.daily(recording.today()))
+        stage, setup = self.stage, records.daily(recording.today())
+        name = stage.profile.shelf.save(setup.mode)
+        if name and (saved := stage.profile.shelf.peek(name)) and saved.replay.setup == setup:
+            launch.resume(stage, name)
+        else:
+            launch.play(stage, setup)
 
     def back(self) -> None:
         self.focus = len(self.widgets) - 1  # to Quit: a stray Esc should not close the game

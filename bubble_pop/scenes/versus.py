@@ -25,8 +25,6 @@ from bubble_pop.view.layout import split
 from bubble_pop.view.versus_hud import VersusHud
 from bubble_pop.view.widgets import Button, Choice
 
-LAPTOP_KEYS = ("A and D aim, F fires", "Arrows aim, Enter fires")
-
 
 def versus_offers(seed: str, difficulty: str) -> dict[str, Challenge]:
     duels = (Duel(seed, opponent) for opponent in (*STRENGTHS, FRIEND))
@@ -192,6 +190,10 @@ class VersusPlay(Play):
                 aimer.fire()
         super().advance()
 
+    def _keys_for(self, seat: int) -> str:
+        key = partial(self.stage.devices.keyboard.key_for, 1 - seat)
+        return f"{key(inputs.LEFT)}, {key(inputs.RIGHT)} aim · {key(inputs.FIRE)} fires"
+
     def draw(self, blend: float) -> None:
         super().draw(blend * (not self.held))
         if not self.held or self.stage.under is self:
@@ -202,7 +204,7 @@ class VersusPlay(Play):
                 if seat in self._unplugged
                 else "Press fire to join"
             ]
-            lines += [] if self.stage.footer() else [LAPTOP_KEYS[seat]]
+            lines += [] if self.stage.footer() else [self._keys_for(seat)]
             for row, line in enumerate(["Ready!"] if seat in self.seats else lines):
                 box = place.box(0.1, 8.3 + 1.2 * row, 8.8, 1.05)
                 pictures.draw_pill(self.stage.art, line, box)

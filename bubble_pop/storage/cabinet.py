@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from bubble_pop.rules.setup import DIFFICULTIES
+from bubble_pop.storage import shelf
 from bubble_pop.storage.options import THEMES, VOLUMES
 from bubble_pop.storage.reading import Entry
 from bubble_pop.storage.settings import Settings, one_of
@@ -48,14 +49,15 @@ class Books:
     coins: int = 0  # towards the next credit
     coins_taken: int = 0
     in_play: bool = False  # a credit has been spent, and its game is not over
+    run: str = ""  # that game's name on the shelf, once it has begun
     carried: int = 0  # the score from the levels that this credit has played
     plays: dict[str, int] = field(default_factory=dict)  # by mode
     tables: dict[str, Table] = field(default_factory=dict)
 
-    def place(self, key: str, score: int) -> int | None:
+    def place(self, key: str, score: int, run: str = "") -> int | None:
         """Where a score would stand, from 0. An equal score that came first stays ahead."""
         scores = self.tables[key].scores if key in self.tables else ()
-        ahead = sum(other.score >= score for other in scores)
+        ahead = sum(other.score >= score and other.run != run for other in scores)
         return ahead if ahead < PLACES and score > 0 else None
 
     def entered(self, key: str, label: str, entry: Score) -> "Books":
@@ -80,6 +82,7 @@ def from_document(top: Entry) -> Books:
         top["coins"].whole(),
         top["coins_taken"].whole(),
         top["in_play"].flag(),
+        top["run"].text() and shelf.read_name(top["run"]),
         top["carried"].whole(),
         {mode: count.whole() for mode, count in top["plays"].entries().items()},
         {key: _table(entry) for key, entry in top["tables"].entries().items()},

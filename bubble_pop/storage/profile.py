@@ -50,7 +50,8 @@ class Profile:
                     self.count(name, opened[1], found.date)
 
     def count(self, name: str, match: Match, date: str) -> None:
-        self.records.change(name, lambda old: old.after(name, match, date))
+        if match.moves:
+            self.records.change(name, lambda old: old.after(name, match, date))
         self.folder.later("prune", lambda: self.shelf.prune(self.records.on_disk().holders()))
 
     def begin(self, match: Match) -> "Run":
@@ -58,7 +59,12 @@ class Profile:
 
     def resume(self, name: str) -> "Run | None":
         opened = self.shelf.open(name)
-        return Run(self, opened[1], opened[0].date, name) if opened else None
+        if not opened:
+            return None
+        saved, match = opened
+        if saved.outcome != PLAYING:  # it keeps its name, under which it has been counted
+            return Run(self, match, saved.date, name=name)
+        return Run(self, match, saved.date, was=name)
 
     def close(self) -> None:
         if self.playing:
@@ -76,16 +82,23 @@ class Profile:
 class Run:
     """A match that is being played, and is saved as it goes."""
 
-    def __init__(self, profile: Profile, match: Match, date: str, was: str | None = None) -> None:
+    def __init__(
+        self, profile: Profile, match: Match, date: str, was: str | None = None, name: str = ""
+    ) -> None:
         self.profile, self.match, self.date = profile, match, date
         # A resumed run takes a new name, which makes it the newest of its mode again.
-        self.name = profile.shelf.new_name(match.setup.mode)
+        self.name = name or profile.shelf.new_name(match.setup.mode)
         self._was = was
-        self._saved = self._state(TICKS_A_SECOND), self._state(1)
+        # One that is already over had its last shot in the air when the game stopped.
+        self._saved = (None, None) if match.over else (self._state(TICKS_A_SECOND), self._state(1))
+        self._pinned = False
         self._record(Recording.of(match, date))
         profile.playing = self
-        if match.over:  # the last shot was still in the air when the game stopped
-            self._store()
+
+    def pin(self) -> None:
+        """Save it now, although nothing may have been played yet."""
+        self._pinned = True
+        self._store()
 
     def _state(self, ticks: int) -> tuple[int, int, str, int]:
         match = self.match
@@ -106,10 +119,10 @@ class Run:
         self._saved = self._state(TICKS_A_SECOND), self._state(1)
         state = Recording.of(match, self.date)
         self._record(state)
-        if match.moves:
+        if match.moves or match.over or self._pinned:
             profile.shelf.keep(self.name, state, self._was)
-            if match.over:
-                profile.count(self.name, match, self.date)
+        if match.over:
+            profile.count(self.name, match, self.date)
 
     def _record(self, state: Recording) -> None:
         if path := self.profile.record_to:

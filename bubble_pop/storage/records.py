@@ -9,7 +9,7 @@ from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.setup import Challenge, Setup
 from bubble_pop.storage.reading import Entry
-from bubble_pop.storage.shelf import NAME
+from bubble_pop.storage.shelf import read_name
 
 FORMAT = 1
 TOTALS = ("runs", "cleared", "shots", "matched", "dropped", "points")
@@ -82,16 +82,9 @@ def from_document(top: Entry) -> Records:
         {key: _best(entry) for key, entry in top["bests"].entries().items()},
         {date: _best(entry) for date, entry in top["daily"].entries().items()},
         {key: top["totals"][key].whole() for key in TOTALS},
-        tuple(_name(item) for item in top["counted"].items(REMEMBERED)),
+        tuple(read_name(item) for item in top["counted"].items(REMEMBERED)),
     )
 
 
 def _best(entry: Entry) -> Best:
-    return Best(entry["score"].whole(), entry["label"].text().strip(), _name(entry["replay"]))
-
-
-def _name(entry: Entry) -> str:
-    name = entry.text().strip().lower()
-    if not NAME.fullmatch(name):  # it becomes part of a path
-        entry.fail("is not the name of a replay")
-    return name
+    return Best(entry["score"].whole(), entry["label"].text().strip(), read_name(entry["replay"]))

@@ -49,7 +49,7 @@ class CampaignHud(ArcadeHud):
             "Score": usual["Score"],
             "Combo": usual["Combo"],
             "Bonus": f"{match.bonus:,}",
-            "Shots": f"{match.field.shots}{par}",
+            "Shots/par" if par else "Shots": f"{match.field.shots}{par}",
         }
 
     def state(self) -> object:

@@ -87,9 +87,9 @@ class Hud:
             self._about_lines = split(inner[5], [1] * 4, down=True)
         else:
             (bar,) = plan.cards
-            names, shares = [*rest, score], [1.15, 1.15, 1.8]
+            names, shares = [*rest, score], [1.15, 1.4, 1.7]
             if art.theme.score_on_left:
-                names, shares = [score, *rest], [1.8, 1.15, 1.15]
+                names, shares = [score, *rest], [1.7, 1.15, 1.4]
             parts = split(bar.inflate(-bar.height * 0.4, -bar.height * 0.24), shares)
             boxes = dict(zip(names, parts, strict=True))
             pictures.pill_end(art, plan.places[0].box(*NAMEPLATE))

@@ -5,11 +5,14 @@ window; if the picture is turned or scaled up, it is a texture.
 """
 
 import atexit
+import ctypes
 import gc
 import os
+import sys
 import time
+import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pygame
 from pygame import Rect, Surface
@@ -20,6 +23,7 @@ from bubble_pop.view.sprite import Sprite, taping
 
 SMALLEST_WINDOW = (360, 480)
 DENSEST = 2  # pixels a point
+M_MMAP_THRESHOLD = -3
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 HINTS = {
     "SDL_RENDER_SCALE_QUALITY": "linear",
@@ -62,9 +66,17 @@ def first_size() -> tuple[int, int]:
 _opened: list[tuple[pygame.Window, Renderer]] = []
 
 
+def _give_pictures_back() -> None:
+    """Have glibc return a freed picture's memory, or each resize leaves the heap larger."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 128 * 1024)
+
+
 def _open(size: tuple[int, int]) -> tuple[pygame.Window, Renderer]:
     """A process keeps its one renderer: a texture that outlives its own corrupts the next one's."""
     if not _opened:
+        _give_pictures_back()
         try:
             window = pygame.Window("Bubble Pop", size, resizable=True, allow_high_dpi=True)
             _opened.append((window, Renderer(window, vsync=True, target_texture=True)))
@@ -132,8 +144,13 @@ class Screen:
     def become_cabinet(self) -> None:
         """No pointer and no blanking. The mouse is held, so that a spinner never meets an edge."""
         pygame.display.set_allow_screensaver(False)
-        pygame.mouse.set_visible(False)
-        self.window.grab_mouse = True
+        self._hold_mouse(True)
+
+    def _hold_mouse(self, held: bool) -> None:
+        pygame.mouse.set_visible(not held)
+        # pygame-ce warns that there is no set_mode window, but has no other way to ask for this.
+        with warnings.catch_warnings(action="ignore"), suppress(pygame.error):
+            pygame.mouse.set_relative_mode(held)
 
     def from_fraction(self, x: float, y: float) -> tuple[float, float]:
         """From fractions of the window's width and height to the canvas."""
@@ -223,5 +240,4 @@ class Screen:
 
     def close(self) -> None:
         self.set_fullscreen(False)
-        self.window.grab_mouse = False
-        pygame.mouse.set_visible(True)
+        self._hold_mouse(False)

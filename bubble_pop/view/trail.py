@@ -41,11 +41,14 @@ class Stop(Button):
         x, y = self.centre
         if lit:
             art.disc(self.size * 1.26, WHITE, art.theme.ink, self.size * 0.07).draw(x, y)
-        if not self.enabled:
-            art.disc(self.size * 0.8, (226, 222, 236), (180, 174, 200), self.size * 0.04).draw(x, y)
-            art.sprite("prize/lock", self.size * 0.7).draw(x, y)
-            return
-        art.sprite(f"bubble/{self._color}", self.size).draw(x, y)
+        if self.enabled:
+            art.sprite(f"bubble/{self._color}", self.size).draw(x, y)
+        else:
+            art.disc(self.size, WHITE, WHITE, 0).draw(x, y)
+            art.sprite(f"bubble/{self._color}", self.size).draw_faded(x, y, 0.3)
+            art.sprite("prize/lock", self.size * 0.6).draw(
+                x + self.size * 0.36, y + self.size * 0.4
+            )
         words = Rect(0, 0, self.size * 1.1, self.size).move_to(center=self.centre)
         art.pen.write(self.label, words, self.size * 0.46, outlined=True)
         if self._stars is not None:

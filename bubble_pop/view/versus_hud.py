@@ -15,7 +15,7 @@ from bubble_pop.view.playfield import Playfield
 
 MIDDLE = 3.6  # diameters between the fields, in landscape
 OWN_SHARE = 0.7  # of the width, against the computer in portrait
-FLY_TICKS, FLY_GAP, MOST_FLYING = 34, 2, 14
+FLY_TICKS, FLY_GAP, MOST_FLYING = 30, 4, 12
 QUEUE_Y, QUEUE_GAP, MOST_QUEUED = -0.5, 0.52, 14
 
 
@@ -164,5 +164,5 @@ class VersusHud(Hud):
             if 0 < (part := (age - index * FLY_GAP) / FLY_TICKS) < 1:
                 goal = own if index < attack.cancelled else self.views[1 - attack.player]
                 to_x, to_y = goal.place.at(0.4 + index * QUEUE_GAP, QUEUE_Y)
-                swoop = math.sin(part * math.pi) * own.place.unit * (1.2 + index % 3 * 0.5)
+                swoop = math.sin(part * math.pi) * own.place.unit * (3.5 + index % 3 * 0.7)
                 ball.draw(x + (to_x - x) * part, y + (to_y - y) * part**2 + swoop)

@@ -199,5 +199,7 @@ for held in (True, False):
     until = time.monotonic() + 0.3
     while time.monotonic() < until: pass
     speaker.set_music("aero", held)
+speaker.play("menu")
+speaker.close()
 """
     assert subprocess.run([sys.executable, "-c", code], check=False, timeout=30).returncode == 0

@@ -17,9 +17,9 @@ def test_an_unknown_stick_is_offered_a_set_up_that_is_kept(boot):
     assert "New stick" in rig.stage.notices.showing
     stick.hold("fire", 185)
     assert isinstance(rig.scene, Remap)
-    for action in ("left", "left", "right", "up", "down", "fire", "fire"):
+    for action in ("left", "left", "right", "up", "down", "fire"):
         stick.tap(action)
-    rig.wait(4 * 60)  # it has no coin button
+    rig.wait(4 * 60)  # it has no Start
     stick.tap("fire")
     assert not isinstance(rig.scene, Remap)
 
@@ -45,7 +45,7 @@ def test_remapping_cannot_lock_the_player_out(boot):
     assert isinstance(rig.scene, ControlsMenu)
 
     keys.pick("Keyboard, player 1")
-    for key in "jlikhhhh":
+    for key in "jlikhhh":
         keys.tap(key)
     rig = boot()
     rig.play()
@@ -56,3 +56,10 @@ def test_remapping_cannot_lock_the_player_out(boot):
     rig.stage.show(ControlsMenu(rig.stage))
     Keys(rig).pick("Reset all")
     assert boot().stage.profile.bindings.value == {}
+
+
+def test_taking_the_other_players_keys_leaves_them_some(rig):
+    rig.stage.devices.remap({"keys 1": {"a": "left", "d": "right", "f": "fire"}})
+    key_for = rig.stage.devices.keyboard.key_for
+    assert [key_for(half, "left") for half in (0, 1)] == ["A", "Left"]
+    assert [key_for(half, "fire") for half in (0, 1)] == ["F", "Enter"]

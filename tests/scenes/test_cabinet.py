@@ -97,6 +97,48 @@ def test_credits_and_a_paid_game_survive_a_power_cut(boot):
     assert (rig.stage.footer(), rig.match.field.shots) == ("Credits 2", 1)
 
 
+def test_a_power_cut_at_any_stage_of_a_credit_loses_nothing(boot):
+    def cut():
+        rig = boot(cabinet=True)
+        return rig, Encoder(rig)
+
+    laptop = boot()
+    laptop.play()
+    Keys(laptop).tap("fire")  # an unfinished run that the cabinet must leave alone
+    rig, hands = cut()
+    hands.tap("start")
+    rig, hands = cut()
+    for label in ("Campaign", "First Light"):
+        hands.pick(label)
+    rig, hands = cut()
+    hands.pick("Resume")
+    score = hands.finish(well=True).field.score
+    rig, hands = cut()
+    rig.until(lambda: isinstance(rig.scene, session.GameOver))
+    rig.wait(SECOND)
+    hands.pick("OK")
+    rig, hands = cut()
+    assert (rig.match.setup.number, rig.stage.till.books.carried) == (2, score)
+    skip(rig, 41 * SECOND)  # and then the player walks away
+    assert rig.stage.till.books.tables["campaign/1"].scores[0][:2] == ("---", score)
+    assert rig.stage.profile.records.value.totals["runs"] == 1
+
+
+def test_the_other_side_of_the_panel_can_only_challenge(rig):
+    one, two = Stick(rig), Stick(rig)
+    one.tap("start")
+    one.pick("Endless")
+    play = rig.scene
+    for action in ("left", "fire"):
+        two.tap(action)
+    assert (rig.aim, rig.match.moves) == (0, [])
+    one.tap("start")
+    one.pick("Resume")
+    assert rig.scene is play
+    two.tap("start")
+    assert rig.match.setup.opponent == "friend"
+
+
 def test_an_abandoned_game_warns_and_then_ends(rig):
     play = rig.play()
     rig.post(pygame.WINDOWFOCUSLOST)

@@ -46,6 +46,16 @@ def test_a_winning_shot_that_was_in_the_air_still_wins(boot):
     Keys(rig).pick("Continue")
     rig.until(lambda: isinstance(rig.scene, Results))
     assert rig.stage.profile.records.value.best(play.match.setup) == 720
+    assert rig.scene.verdict().endswith("New best!")
+
+
+def test_ending_a_restarted_run_leaves_nothing_to_continue(rig):
+    three_shots(rig)
+    for label in ("Restart", "End run"):
+        Keys(rig).pause()
+        Keys(rig).pick(label)
+    profile = rig.stage.profile
+    assert (profile.shelf.save(), profile.records.value.totals["runs"]) == (None, 0)
 
 
 def test_a_displaced_run_can_be_continued_from_the_replays(rig):
@@ -112,5 +122,11 @@ def test_dropping_a_file_on_the_window(rig, tmp_path):
 def test_the_daily(rig):
     Keys(rig).pick("Daily")
     assert rig.match.setup == Setup(recording.today(), "normal", 5)
+    Keys(rig).tap("fire")
+    rig.stage.go_home()
+    for label in ("Daily", "Resume"):
+        Keys(rig).pick(label)
+    rig.land()
+    assert rig.match.field.shots == 1
     Mouse(rig).finish(well=True)
     assert rig.scene.footnote().endswith(f"best {rig.match.field.score:,} · streak 1")

@@ -49,6 +49,12 @@ def test_a_timed_run_pauses_resumes_within_a_second_and_replays_exactly(boot, tm
     assert rig.match.result() == ended.result()
 
 
+def test_a_level_that_is_left_alone_pauses_itself(rig):
+    play = rig.play(tour.SHOWCASE)
+    tour.wait(rig.stage, 6 * 60 * 60)
+    assert (rig.scene.heading, play.match.tick) == ("Paused", 5 * 60 * 60 - 1)
+
+
 def test_each_mode_keeps_its_own_save(rig):
     for setup in (Marathon("one"), Duel("two")):
         rig.play(setup)

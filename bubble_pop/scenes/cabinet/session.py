@@ -81,7 +81,7 @@ class StillThere(Countdown):
         self.stage.pop()
 
     def time_up(self) -> None:
-        self.play.end()
+        self.stage.cut_short(self.play, "---")
         self.stage.go_home()
 
 
@@ -106,8 +106,8 @@ class GameOver(Countdown):
     def _next(self) -> None:
         stage, results = self.stage, self.results
         if onward := results.onward():
-            stage.till.set(carried=self.score)
             stage.play_on(onward)
+            stage.till.set(carried=self.score)
         elif results.retry_on_credit and self.run.match.outcome == LOST:
             stage.replace(Continue(stage, self))
         else:
@@ -115,7 +115,7 @@ class GameOver(Countdown):
 
     def finish(self) -> None:
         stage = self.stage
-        place = stage.till.books.place(self.run.match.setup.table[0], self.score)
+        place = stage.till.books.place(self.run.match.setup.table[0], self.score, self.run.name)
         last = [] if place is None else [Initials(stage, self.run, self.score, place)]
         if finale := self.results.finale():
             stage.show(*last, finale)
@@ -144,8 +144,8 @@ class Continue(Countdown):
     def _pay(self) -> None:
         stage = self.stage
         if stage.pay():
-            stage.till.set(carried=self._over.score)
             stage.start(self._over.run.match.setup)
+            stage.till.set(carried=self._over.score)
         else:
             stage.tell("Insert coin")
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from bubble_pop.audio.speaker import Speaker
 from bubble_pop.controls import inputs
-from bubble_pop.controls.inputs import Input, Plugged, Pointer, Press
+from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press
 from bubble_pop.controls.keyboard import CABINET
 from bubble_pop.controls.spinner import Spinner
 from bubble_pop.rules.match import TICKS_A_SECOND
@@ -45,6 +45,7 @@ class Cabinet(Stage):
         self.attract = attract.Loop(self)
         self._idle = self._held_for = 0
         self._fire_starts = False
+        self._owner: int | None = None  # the side of the panel that is playing
         super().__init__(profile, lambda _: self._to_attract(), size, self._from_operator())
         self.screen.become_cabinet()
         self._apply_operator()
@@ -108,18 +109,27 @@ class Cabinet(Stage):
         """There is nothing else on this screen to attend to."""
 
     def begin(self) -> None:
-        """A game that was paid for outlives a power cut."""
-        if self.till.books.in_play and (name := self.profile.shelf.save()):
-            launch.resume(self, name)
+        """A game that was paid for outlives a power cut, at whatever stage."""
+        books = self.till.books
+        if books.in_play and books.run:
+            launch.resume(self, books.run)
+        elif books.in_play:
+            self.show(session.first_menu(self))
         else:
             self.go_home()
+
+    def show_play(self, play: Play) -> None:
+        play.run.pin()
+        self.till.set(run=play.run.name)
+        super().show_play(play)
 
     def _to_attract(self) -> Scene:
         self.close_session()
         return self.attract.next()
 
     def close_session(self) -> None:
-        self.till.set(in_play=False, carried=0)
+        self.till.set(in_play=False, run="", carried=0)
+        self._owner = None
         self.attract.rewind()
 
     def pay(self) -> bool:
@@ -149,11 +159,11 @@ class Cabinet(Stage):
             self._open_operator()
         elif action == inputs.QUIT:
             self.running &= not self.operator.quit_keys
-        elif (
-            action == inputs.START and isinstance(item, Press) and (play := self._challenged(item))
-        ):
-            if self.pay():
-                self._challenge(play)
+        elif isinstance(item, Press) and (play := self._game_of_another(item)):
+            if action == inputs.START and self.pay():
+                self.cut_short(play, "P1")
+                self.till.set(carried=0)
+                self.start(Duel(random_seed(), FRIEND))
         elif self.attracting:
             self._offer.handle(item)
             if self._wants_a_game(item) and self.pay():
@@ -162,21 +172,31 @@ class Cabinet(Stage):
         else:
             super().handle(item)
 
-    def _challenged(self, start: Press) -> Play | None:
-        """The game under way, if this Start is the second player's."""
-        play = self.scene
-        if isinstance(play, Play) and play.open_to_challenge and not play.match.over:
-            return None if start.device in (inputs.KEYS, play.aimers[0].device) else play
-        return None
+    def _side_of(self, device: Device) -> int:
+        if device.kind == "keys":
+            return device.number
+        return int(device.number != min(self.devices.sticks, default=device.number))
 
-    def _challenge(self, play: Play) -> None:
-        """The game that is cut short keeps its place in the top ten."""
+    def _game_of_another(self, press: Press) -> Play | None:
+        """The game under way, if this press is from the other side, which can only challenge."""
+        play, side = self.scene, self._side_of(press.device)
+        if not (isinstance(play, Play) and play.open_to_challenge and not play.match.over):
+            if press.action == inputs.FIRE and press.down and not self.under:
+                self._owner = side  # whoever works the menus plays
+            return None
+        if press.action not in (*inputs.DIRECTIONS, inputs.FIRE, inputs.START):
+            return None
+        if self._owner is None and press.action != inputs.START:
+            self._owner = side
+        # A spinner's button and the first Start come as the keyboard's, whichever stick plays.
+        return None if press.device == inputs.KEYS or side == (self._owner or 0) else play
+
+    def cut_short(self, play: Play, initials: str) -> None:
+        """End a game whose player cannot enter initials. It keeps its place in the top ten."""
         play.react(play.match.end())
         score, table = self.session_score(play), play.match.setup.table
         if self.till.books.place(table[0], score) is not None:
-            self.till.enter(*table, Score("P1", score, play.run.name))
-        self.till.set(carried=0)
-        self.start(Duel(random_seed(), FRIEND))
+            self.till.enter(*table, Score(initials, score, play.run.name))
 
     def session_score(self, play: Play) -> int:
         """With the levels before it. An unranked game, such as a hinted one, adds nothing."""

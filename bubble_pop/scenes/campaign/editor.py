@@ -24,7 +24,7 @@ from bubble_pop.storage.workshop import Draft
 from bubble_pop.view.easel import Easel, Swatch
 from bubble_pop.view.widgets import Button, Widget
 
-SLICES_A_TICK = 24
+SLICES_A_TICK = 12
 ACROSS = 5
 
 

@@ -40,7 +40,7 @@ class LevelMap(Menu):
         standing = self.progress.of(number)
         return trail.Stop(
             number,
-            1 + self.chapter,
+            1 + (self.chapter + (number - 1) // ACROSS) % 6,
             standing.stars if standing.cleared else None,
             number <= self.progress.reached,
             lambda: launch.play(self.stage, campaign.level(number)),

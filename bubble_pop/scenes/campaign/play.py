@@ -46,7 +46,10 @@ class LevelPlay(ArcadePlay):
             self._hint_wanted = True
             self.stage.pop()
 
-        return [Button("Hint", ask), *solution_buttons(self.stage, self.match.setup)]
+        return [
+            Button("Hint (no score)" if self.stage.footer() else "Hint", ask),
+            *solution_buttons(self.stage, self.match.setup),
+        ]
 
     def handle(self, item: Input) -> None:
         self._hint_wanted |= isinstance(item, Press) and item.down and item.action == inputs.HINT

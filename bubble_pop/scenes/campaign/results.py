@@ -48,7 +48,7 @@ class LevelResults(Results):
                 other = levels.load(file)
                 if passed == file.parent:
                     return other
-                if other.key == level.key:
+                if other == level:
                     passed = file.parent
         return None
 
@@ -77,7 +77,7 @@ class LevelResults(Results):
 
     def verdict(self) -> str:
         if self.match.hinted:
-            return "Hinted, so it sets no record"
+            return "Hinted, so no stars and no record"
         return super().verdict().replace("setup", "level")
 
     def footnote(self) -> str:
@@ -86,5 +86,7 @@ class LevelResults(Results):
 
     def draw_picture(self, box: Rect) -> None:
         band = box.move_to(height=box.height * 0.2)
-        trail.draw_stars(self.stage.art, self.match.stars, *band.center, band.height * 0.9)
+        trail.draw_stars(
+            self.stage.art, self.match.stars * self.match.ranked, *band.center, band.height * 0.9
+        )
         super().draw_picture(Rect(box.x, band.bottom, box.width, box.height - band.height))
