@@ -23,6 +23,15 @@ def milliseconds(work: Callable[[], object], tries: int = 3) -> float:
     return min(costs) * 1000
 
 
+def _side_by_side(small: Callable[[], object], large: Callable[[], object]) -> tuple[float, float]:
+    """In turns and for equally long, so that a machine's slow spells fall on both alike."""
+    turns = [
+        (milliseconds(lambda: [small() for _ in range(10)], 1) / 10, milliseconds(large, 1))
+        for _ in range(5)
+    ]
+    return min(turn[0] for turn in turns), min(turn[1] for turn in turns)
+
+
 def engine_figures() -> Iterator[Figure]:
     field = start(Setup("tulip")).field
 
@@ -38,7 +47,7 @@ def engine_figures() -> Iterator[Figure]:
     whole = replay("endless")
     moves = whole.moves[: len(whole.moves) // 10]
     tenth = dataclasses.replace(whole, moves=moves, length=moves[-1].tick)
-    short, long = (milliseconds(part.play) for part in (tenth, whole))
+    short, long = _side_by_side(tenth.play, whole.play)
     yield Figure("verify, ten times the shots", long, "ms", short, 11)
 
     def search(width: int) -> None:
@@ -46,5 +55,5 @@ def engine_figures() -> Iterator[Figure]:
         for _ in range(15):
             list(beam.advance())
 
-    narrow, wide = (milliseconds(partial(search, width)) for width in (20, 200))
+    narrow, wide = _side_by_side(partial(search, 20), partial(search, 200))
     yield Figure("solve, ten times the width", wide, "ms", narrow, 11)

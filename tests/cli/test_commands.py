@@ -2,16 +2,19 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pygame
 import pytest
 from PIL import Image
 
+from bubble_pop import bench
 from bubble_pop.app import App
 from bubble_pop.cli import main
 from bubble_pop.rules import Setup
 from bubble_pop.scenes.pause import Pause
 from bubble_pop.scenes.title import Title
+from bubble_pop.storage import levels
 from bubble_pop.storage.profile import Profile
 from tests.strategies import FORMATS, RUNS
 
@@ -103,6 +106,44 @@ def test_any_setup_option_skips_the_menus(launch):
     options = launch("--theme", "candy", "--mute")[1].options
     assert (options.theme, options.music, options.effects) == ("candy", 0, 0)
     assert isinstance(launch("--resume")[1].scene, Title)
+
+
+def test_each_mode_and_the_cabinet_open_from_the_command_line(launch):
+    assert launch("--mode", "campaign")[1].scene.match.setup.number == 1
+    assert (
+        launch("--mode", "endless", "--difficulty", "hard")[1].scene.match.setup.key
+        == "endless/1/hard"
+    )
+    assert launch("--mode", "versus")[1].scene.match.setup.key == "versus/1/normal/4"
+    cabinet = launch("--cabinet", "--rotate", "90")[1]
+    assert (cabinet.attracting, cabinet.screen.size) == (True, (640, 360))
+
+
+def test_edit_opens_a_level_and_saves_to_it(launch, tmp_path, capsys):
+    def paint(stage):
+        stage.scene.sketch.paint(0, 2, mirrored=False)
+        stage.scene.sketch.save()
+
+    file = tmp_path / "kite.txt"
+    file.write_text("name: Kite\n...11....")
+    assert launch("edit", str(file), act=paint)[0] == 0
+    assert (levels.load(file).name, levels.load(file).rows) == ("Kite", ("2..11....",))
+    file.write_text("11")
+    assert (main(["edit", str(file)]), file.read_text()) == (2, "11")
+    assert "kite.txt: line 1" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["classic", "versus", "endless"])
+def test_the_benchmarks_replays_still_hold(name):
+    assert main(["verify", str(Path(bench.__file__).with_name(f"{name}.json"))]) == 0
+
+
+@pytest.mark.soak
+def test_bench_prints_its_figures_as_json(capsys):
+    assert main(["bench", "--json", "--size", "640x480"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert report["renderer"] == "software"
+    assert sum(figure["value"] > 0 and bool(figure["floor"]) for figure in report["figures"]) == 12
 
 
 def test_a_crash_saves_the_run_and_says_where_the_log_is(launch, tmp_path, capsys):
