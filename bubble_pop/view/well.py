@@ -17,22 +17,27 @@ def labelled(art: Art, place: Place) -> bool:
     return place.unit >= SMALLEST_LABELLED * art.screen.point
 
 
-def draw_frame(art: Art, place: Place, floor: float = FLOOR) -> None:
+def _draw_frame(art: Art, place: Place) -> None:
     unit = place.unit
-    art.screen.fill(place.box(-0.1, -BEAM - 0.1, WIDTH + 0.2, floor + BEAM + 0.2), art.theme.pane)
+    # Away from the middle the backdrop has round things, which must not pass for bubbles.
+    aside = abs(place.well.centerx - art.screen.size[0] / 2) > unit
+    for _ in range(1 + aside):
+        art.screen.fill(
+            place.box(-0.1, -BEAM - 0.1, WIDTH + 0.2, FLOOR + BEAM + 0.2), art.theme.pane
+        )
     wall, rail, corner = (art.sprite(name, unit) for name in ("wall", "rail", "corner"))
     for x in (-WALL, WIDTH):
-        limits = place.box(x - 1, -BEAM, 2, floor + BEAM)
-        for tile in range(math.ceil(floor + BEAM)):
+        limits = place.box(x - 1, -BEAM, 2, FLOOR + BEAM)
+        for tile in range(math.ceil(FLOOR + BEAM)):
             wall.draw_within(place.at(x, 0)[0], limits.top + tile * wall.height, limits)
-    for y in (-BEAM - WALL, floor):
+    for y in (-BEAM - WALL, FLOOR):
         rail.draw(*place.at(0, y))
         for x in (-WALL / 2, WIDTH + WALL / 2):
             corner.draw(*place.at(x, y + WALL / 2))
 
 
 def draw_well(art: Art, place: Place) -> None:
-    draw_frame(art, place)
+    _draw_frame(art, place)
     art.screen.fill(place.box(0, DANGER_Y, WIDTH, FLOOR - DANGER_Y), art.theme.zone)
     art.sprite("base", place.unit).draw(*place.at(LAUNCH_X, LAUNCH_Y))
     art.sprite("cup", place.unit).draw(*place.at(*NEXT_AT))
