@@ -6,6 +6,7 @@ contact is one ray-and-circle solution. An image is never nearer than the bubble
 
 import math
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -18,6 +19,7 @@ LAUNCH_X, LAUNCH_Y = 4.5, 13.0
 REACH = 0.85  # under 1, so that a shot can pass through a gap one bubble wide
 TIE = 1e-9
 SPAN = WIDTH - 1  # how far the shot's centre travels from wall to wall
+WHOLE = (int, np.integer)
 
 Point = tuple[float, float]
 
@@ -38,6 +40,7 @@ class Shot:
         return LAUNCH_X + fold(distance * across), LAUNCH_Y - distance * up
 
 
+@cache
 def heading(aim: int) -> Point:
     angle = math.radians(aim / 10)
     return math.sin(angle), math.cos(angle)
@@ -55,7 +58,7 @@ def to_ceiling(aim: int, descents: int) -> float:
 def _first_contact(board: Board, aim: int, descents: int) -> tuple[float, int | None]:
     """How far the shot goes, and the bubble that stops it (None for the ceiling).
 
-    Plain Python: it looks at a few dozen cells, too few for numpy to pay, and runs every frame.
+    Plain Python: it looks at a dozen cells, too few for numpy to pay, and runs every frame.
     """
     grid, cells = board.grid, board.cells.tobytes()
     across, up = heading(aim)
@@ -64,11 +67,14 @@ def _first_contact(board: Board, aim: int, descents: int) -> tuple[float, int | 
         above = LAUNCH_Y - 0.5 - (row + descents) * ROW_HEIGHT
         if (above - REACH) / up > length:
             break
-        left, right = ((above * across + side * REACH) / up / SPAN for side in (-1, 1))
-        for image in range(round(left), round(right) + 1):
-            for cell in range(grid.starts[row], grid.starts[row + 1]):
+        crossing, reach = above * across / up, REACH / up
+        for image in range(round((crossing - reach) / SPAN), round((crossing + reach) / SPAN) + 1):
+            mirror, first = -1 if image % 2 else 1, grid.starts[row]
+            nearest = first + LAUNCH_X - grid.xs[first] + (crossing - image * SPAN) * mirror
+            last = min(grid.starts[row + 1] - 1, int(nearest + reach))
+            for cell in range(max(first, int(nearest - reach)), last + 1):
                 if cells[cell]:
-                    x = image * SPAN + (grid.xs[cell] - LAUNCH_X) * (-1 if image % 2 else 1)
+                    x = image * SPAN + (grid.xs[cell] - LAUNCH_X) * mirror
                     gap = REACH * REACH - (x * up - above * across) ** 2
                     if gap >= 0 and (far := x * across + above * up - math.sqrt(gap)) < length:
                         length, touched = far, cell
@@ -76,24 +82,22 @@ def _first_contact(board: Board, aim: int, descents: int) -> tuple[float, int | 
 
 
 def trace(board: Board, aim: int, descents: int = 0) -> Shot:
-    if not isinstance(aim, int | np.integer) or not -MAX_AIM <= aim <= MAX_AIM:
+    if not isinstance(aim, WHOLE) or not -MAX_AIM <= aim <= MAX_AIM:
         raise RuleError(f"an aim is a whole number of tenths of a degree within ±700, not {aim!r}")
-    grid = board.grid
+    aim, grid, cells = int(aim), board.grid, board.cells.tobytes()
     length, touched = _first_contact(board, aim, descents)
     around = range(grid.widths[0]) if touched is None else grid.neighbours[touched]
     path = _path(aim, length)
     free = {
-        cell: math.dist(path[-1], grid.centre(cell, descents))
-        for cell in around
-        if not board.cells[cell]
+        cell: math.dist(path[-1], grid.centre(cell, descents)) for cell in around if not cells[cell]
     }
     nearest = min(free.values(), default=0.0)
     cell = next((cell for cell, distance in free.items() if distance <= nearest + TIE), None)
-    return Shot(int(aim), path, length, cell)
+    return Shot(aim, path, length, cell)
 
 
 def _path(aim: int, length: float) -> tuple[Point, ...]:
     across, up = heading(aim)
     rebounds = int((abs(across) * length + SPAN / 2) // SPAN)
     turns = [(wall + 0.5) * SPAN / abs(across) for wall in range(rebounds)]
-    return tuple((LAUNCH_X + fold(d * across), LAUNCH_Y - d * up) for d in (0.0, *turns, length))
+    return tuple([(LAUNCH_X + fold(d * across), LAUNCH_Y - d * up) for d in (0.0, *turns, length)])

@@ -10,6 +10,7 @@ from bubble_pop.view.layout import Place
 from bubble_pop.view.sprite import Sprite, Tape
 
 FIRST_DOT, DOT_GAP, CLEAR_OF_RING = 1.9, 0.46, 0.56  # diameters
+NEAR_RING = 4  # only the last few dots can fall inside it
 EVERY = 99
 REBOUNDS_SHOWN = {"full": EVERY, "one rebound": 1}
 
@@ -43,17 +44,19 @@ class Guide:
 
     def _paint_shot(self, shot: Shot, rebounds: int, dot: Sprite, mark: Sprite | None) -> None:
         place, field = self._place, self._field
-        left, top, unit = place.x, place.y, place.unit
         landing = (math.inf, math.inf)
         if shot.cell is not None and shot.rebounds <= rebounds:
-            landing = field.board.grid.centre(shot.cell, field.descents)
+            landing = place.at(*field.board.grid.centre(shot.cell, field.descents))
             if mark:
-                mark.draw(*place.at(*landing))
+                mark.draw(*landing)
         # Spaced anew along each leg, so that a dot marks every rebound.
         corners = [shot.at(min(FIRST_DOT, shot.length)), *shot.path[1 : rebounds + 2]]
-        for (x, y), (to_x, to_y) in itertools.pairwise(corners):
-            steps = math.hypot(to_x - x, to_y - y) / DOT_GAP
-            for step in range(math.ceil(steps - 0.5)):
-                spot = x + (to_x - x) * step / steps, y + (to_y - y) * step / steps
-                if math.dist(spot, landing) > CLEAR_OF_RING:
-                    dot.draw(left + spot[0] * unit, top + spot[1] * unit)
+        spots = []
+        for start, end in itertools.pairwise(corners):
+            if steps := math.dist(start, end) / DOT_GAP:
+                (x, y), (to_x, to_y) = place.at(*start), place.at(*end)
+                across, down = (to_x - x) / steps, (to_y - y) / steps
+                spots += [(x + across * step, y + down * step) for step in range(round(steps))]
+        clear = CLEAR_OF_RING * place.unit
+        spots[-NEAR_RING:] = [s for s in spots[-NEAR_RING:] if math.dist(s, landing) > clear]
+        dot.draw_each(spots)

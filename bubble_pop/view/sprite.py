@@ -1,6 +1,6 @@
 """A texture with an anchor, and a tape that repeats draws."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
@@ -30,6 +30,14 @@ class Sprite:
         self.texture.draw(None, box)
         if taping:
             taping[-1].append((self.texture.draw, None, box))
+
+    def draw_each(self, spots: Iterable[tuple[float, float]]) -> None:
+        draw, left, top = self.texture.draw, 0.5 - self.anchor_x, 0.5 - self.anchor_y
+        boxes = [((x + left) // 1, (y + top) // 1) for x, y in spots]
+        for box in boxes:
+            draw(None, box)
+        if taping:
+            taping[-1] += [(draw, None, box) for box in boxes]
 
     def draw_faded(self, x: float, y: float, opacity: float) -> None:
         self.texture.alpha = int(255 * opacity)

@@ -37,11 +37,18 @@ def legible(text: str) -> tuple[str, str | None]:
     return min(((spelled(face), face) for face in FACES), key=lambda pair: len(pair[0]))
 
 
+def _font(size: int, face: str | None, outline: int = 0) -> pygame.Font:
+    """One for each outline, because changing it makes a font forget the letters it has drawn."""
+    font = pygame.Font(face, max(4, size))
+    font.outline = outline
+    return font
+
+
 class Pen:
     def __init__(self, screen: Screen, ink: Color) -> None:
         pygame.font.init()
         self._screen, self._ink = screen, ink
-        self._font = lru_cache(24)(lambda size, face=FACES[0]: pygame.Font(face, max(4, size)))
+        self._font = lru_cache(32)(_font)
         self._fitted = lru_cache(200)(self._fit)
         self.digits = lru_cache(12)(self._digits)
 
@@ -49,17 +56,21 @@ class Pen:
         text, face = legible(text)
         return self._font(round(size), face).size(text)[0]
 
-    def _render(self, text: str, font: pygame.Font, color: Color, outline: int = 0) -> Surface:
-        font.outline = outline
-        surface = font.render(text or " ", True, color)
-        font.outline = 0
-        return surface
+    def _least(self, size: int) -> int:
+        return round(max(size * SHRINK_TO, min(size * 0.85, SMALLEST * self._screen.point)))
+
+    def fits(self, text: str, room: int, size: float) -> bool:
+        """Whether it can be written, if need be smaller, without being cut short."""
+        return self.width(text, self._least(round(size))) <= room
+
+    def _render(self, text: str, font: pygame.Font, color: Color) -> Surface:
+        return font.render(text or " ", True, color)
 
     def _fit(self, text: str, room: int, size: int, color: Color, outlined: bool) -> Sprite:
         text, face = legible(text)
         rim = max(1, round(size * 0.1)) * outlined
         room -= 2 * rim
-        least = round(max(size * SHRINK_TO, min(size * 0.85, SMALLEST * self._screen.point)))
+        least = self._least(size)
         while size > least and (wide := self._font(size, face).size(text)[0]) > room:
             size = max(least, int(size * room / wide))
         font = self._font(size, face)
@@ -67,7 +78,7 @@ class Pen:
             text = text[: min(-4, (room - font.size(text)[0]) // size)] + "..."
         surface = self._render(text, font, color)
         if outlined:
-            letters, surface = surface, self._render(text, font, self._ink, rim)
+            letters, surface = surface, self._render(text, self._font(size, face, rim), self._ink)
             surface.blit(letters, (rim, rim))
         return self._screen.sprite(surface)
 
@@ -117,12 +128,15 @@ class Pen:
 
     def _digits(self, size: int, color: Color | None = None) -> "Digits":
         """In the given colour, or else white with an outline."""
-        font, rim = self._font(size), max(1, round(size * 0.11))
+        font = self._font(size, FACES[0])
 
-        def glyphs(shade: Color, outline: int) -> dict[str, Sprite]:
-            return {c: self._screen.sprite(self._render(c, font, shade, outline)) for c in GLYPHS}
+        def glyphs(font: pygame.Font, shade: Color) -> dict[str, Sprite]:
+            return {c: self._screen.sprite(self._render(c, font, shade)) for c in GLYPHS}
 
-        layers = [glyphs(color, 0)] if color else [glyphs(self._ink, rim), glyphs(WHITE, 0)]
+        layers = [glyphs(font, color or WHITE)]
+        if not color:
+            rim = max(1, round(size * 0.11))
+            layers.insert(0, glyphs(self._font(size, FACES[0], rim), self._ink))
         # Digits get one width, so that a counting score does not wobble.
         widths = {c: font.size("0" if c.isdigit() else c)[0] for c in GLYPHS}
         return Digits(layers, widths)

@@ -90,12 +90,12 @@ class Button(Widget):
             art.pen.write(self.label, face, size, color)
             return
         icon = art.icon(self.icon, size * 0.9, color)
-        if face.width < 2.8 * size or not self.label:
-            icon.draw(*face.center)
-            return
         side = 1 if self.icon in ("right", "later") else -1
         step = icon.width * 1.2
         words = face.inflate(-step, 0).move(-side * step / 2, 0)
+        if not (self.label and art.pen.fits(self.label, words.width, size)):
+            icon.draw(*face.center)
+            return
         written = art.pen.write(self.label, words, size, color)
         icon.draw(written.centerx + side * (written.width + step * 1.1) / 2, face.centery)
 

@@ -24,6 +24,7 @@ def guide_of(rig, aim, monkeypatch):
     view, drawn = rig.scene.views[0], []
     with monkeypatch.context() as patch:
         patch.setattr(Sprite, "draw", lambda *call: drawn.append(call))
+        patch.setattr(Sprite, "draw_each", lambda dot, at: drawn.extend((dot, *xy) for xy in at))
         view.guide.draw(aim, None)
     ring = view.kit.rings[view.field.current]
     spots = [(sprite is ring, view.place.from_canvas(x, y)) for sprite, x, y in drawn]

@@ -1,7 +1,6 @@
 """Sets of cells as the bits of one integer.
 
-A search tries thousands of landings, each touching a few cells. At that size a numpy call costs
-more than a whole flood does here.
+One board is too small for numpy to pay: a few of its calls cost more than a whole flood does here.
 """
 
 from functools import cache
