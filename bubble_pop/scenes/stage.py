@@ -18,6 +18,7 @@ from bubble_pop.scenes.scene import Scene
 from bubble_pop.storage import settings
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.profile import Profile
+from bubble_pop.view import memory
 from bubble_pop.view.art import Art
 from bubble_pop.view.notice import Notices
 from bubble_pop.view.screen import Screen
@@ -201,6 +202,7 @@ class Stage:
             self._sheets_for -= 1
             if not self._sheets_for:
                 self.art.sheets.release()
+                memory.give_back()
 
     @property
     def moving(self) -> bool:

@@ -5,10 +5,8 @@ window; if the picture is turned or scaled up, it is a texture.
 """
 
 import atexit
-import ctypes
 import gc
 import os
-import sys
 import time
 import warnings
 from collections.abc import Callable, Iterator
@@ -23,7 +21,6 @@ from bubble_pop.view.sprite import Sprite, taping
 
 SMALLEST_WINDOW = (360, 480)
 DENSEST = 2  # pixels a point
-M_MMAP_THRESHOLD = -3
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 HINTS = {
     "SDL_RENDER_SCALE_QUALITY": "linear",
@@ -66,17 +63,9 @@ def first_size() -> tuple[int, int]:
 _opened: list[tuple[pygame.Window, Renderer]] = []
 
 
-def _give_pictures_back() -> None:
-    """Have glibc return a freed picture's memory, or each resize leaves the heap larger."""
-    if sys.platform == "linux":
-        with suppress(AttributeError):  # another C library
-            ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 128 * 1024)
-
-
 def _open(size: tuple[int, int]) -> tuple[pygame.Window, Renderer]:
     """A process keeps its one renderer: a texture that outlives its own corrupts the next one's."""
     if not _opened:
-        _give_pictures_back()
         try:
             window = pygame.Window("Bubble Pop", size, resizable=True, allow_high_dpi=True)
             _opened.append((window, Renderer(window, vsync=True, target_texture=True)))
