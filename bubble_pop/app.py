@@ -69,6 +69,8 @@ class App:
 
     def update(self, seconds: float) -> None:
         stage = self.stage
+        if stage.sliding_in:  # or the time that it took to lay out would use up its slide
+            seconds = min(seconds, TICK)
         resized = False
         for event in pygame.event.get():
             resized |= event.type in RESIZES

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache, partial
 
 import numpy as np
 import pygame
@@ -70,6 +71,7 @@ class Speaker:
         self._theme = ""
         self._sounds: dict[str, pygame.Sound] = {}
         self._effects = self._music = 0.0
+        self._layer = lru_cache(1)(partial(_load, "music"))
         self._track: str | None = None
         self._held = False
         self.tense = self.hushed = False
@@ -119,7 +121,7 @@ class Speaker:
         self.tense, self._tension = False, 0
         if track is None:
             return
-        layer = _load("music", f"{track}-tense.ogg") if track != "title" else None
+        layer = self._layer(f"{track}-tense.ogg") if track != "title" else None
         with assets.opening("music", f"{track}.ogg") as path:
             pygame.mixer.music.load(path)
             pygame.mixer.music.play(-1)

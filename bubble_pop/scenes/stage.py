@@ -208,6 +208,11 @@ class Stage:
     def moving(self) -> bool:
         return self.dirty or self._slide > 0 or self.scene.moving
 
+    @property
+    def sliding_in(self) -> bool:
+        """Whether a new screen has only just been laid out."""
+        return self._slide >= SLIDE_TICKS - 1
+
     def draw(self, blend: float) -> None:
         screen = self.screen
         screen.begin(self._draw_still, self._stale)

@@ -23,7 +23,7 @@ WIDGETS = ("button", "button_primary", "panel")
 # Lossy WebP halves the resolution of colour, which would show on small, saturated things.
 LOSSY = ("launcher", "logo", "mascot", "moods", "rival", "blast", "bolt")
 # These also get a half-size copy, which is sharp up to 1080p and quick to decode at launch.
-HALVED = ("field", "launcher", "mascot", "moods")
+HALVED = ("field", "launcher", "mascot", "moods", "rival", "widgets")
 BACKDROPS = {
     "wide": (2048, 1152),
     "tall": (1152, 2048),

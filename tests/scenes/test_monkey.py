@@ -3,6 +3,7 @@
 import gc
 import itertools
 import random
+import shutil
 import tempfile
 import time
 from pathlib import Path
@@ -27,6 +28,9 @@ class Monkey:
         self.rig, self.chance = rig, chance
         self.keys, self.pointers = Keys(rig), [Mouse(rig), Touch(rig)]
         self.sticks = [Pad(rig), Stick(rig)]
+        # Copies, because a level that is dropped can be edited and saved.
+        copies = shutil.copytree(FORMATS, rig.stage.profile.folder.path.parent / "dropped")
+        self.files = sorted(copies.glob("*/*"))
 
     def act(self):
         rig, chance = self.rig, self.chance
@@ -55,7 +59,7 @@ class Monkey:
         elif roll < 0.995:
             self.keys.type(pick(["x", " ", "\x00", "🫧" * 50, "\u202e"]))
         else:
-            rig.post(pygame.DROPFILE, file=str(pick(sorted(FORMATS.glob("*/*")))))
+            rig.post(pygame.DROPFILE, file=str(pick(self.files)))
         rig.wait(pick([0, 1, 1, 8, 24]))
         rig.app.frame(0)
 
@@ -72,7 +76,7 @@ def check_everything_saved_opens(rig):
 @given(st.sampled_from([*tour.PARTS, None]), st.integers(1, 8), st.randoms(use_true_random=True))
 def test_nothing_a_player_does_breaks_the_game(part, screens, chance):
     with tempfile.TemporaryDirectory() as data:
-        rig = Rig(Path(data), cabinet=part is None)
+        rig = Rig(Path(data, "data"), cabinet=part is None)
         try:
             list(itertools.islice((part or tour.screens)(rig.stage), screens))
             monkey = Monkey(rig, chance)

@@ -124,6 +124,14 @@ def test_skipping_frames_never_leaves_a_stale_picture(rig):
     assert rig.match.field.descents
 
 
+def test_a_screen_that_was_slow_to_lay_out_still_slides_in(rig):
+    rig.widget("Options").activate()
+    rig.app.frame(0.5)
+    sliding = rig.picture()
+    rig.wait(30)
+    assert (sliding != rig.picture()).mean() > 0.2
+
+
 def test_drawing_interpolates_between_ticks(rig):
     rig.play()
     Keys(rig).hold("fire", 4)
