@@ -69,6 +69,6 @@ class Swatch(Button):
             art.disc(size * 1.36, WHITE, art.theme.ink, size * 0.1).draw(*at)
         if self._value == EMPTY:
             art.disc(size, WHITE, art.theme.soft_ink, 1).draw(*at)
-            art.pen.sprite("×", self.box.width, size * 0.9, art.theme.danger).draw(*at)
+            art.icon("cross", size * 0.48, art.theme.danger).draw(*at)
         else:
             art.bubble(self._value, size).draw(*at)

@@ -21,6 +21,7 @@ def _bar(left: float, right: float) -> Outline:
     return [(left, 0.1), (right, 0.1), (right, 0.9), (left, 0.9)]
 
 
+CROSS = [(0.16, 0), (1, 0.84), (0.84, 1), (0, 0.16)]
 # The font has no arrows or stars. Each icon is polygons in a unit square.
 ICONS: dict[str, Sequence[Outline]] = {
     "left": [[(0.8, 0.08), (0.12, 0.5), (0.8, 0.92)]],
@@ -31,6 +32,7 @@ ICONS: dict[str, Sequence[Outline]] = {
     "earlier": [_bar(0.05, 0.22), [(0.92, 0.1), (0.26, 0.5), (0.92, 0.9)]],
     "later": [_bar(0.78, 0.95), [(0.08, 0.1), (0.74, 0.5), (0.08, 0.9)]],
     "menu": [[(0.08, y), (0.92, y), (0.92, y + 0.18), (0.08, y + 0.18)] for y in (0.1, 0.41, 0.72)],
+    "cross": [CROSS, [(1 - x, y) for x, y in CROSS]],
     "star": [[_star(point) for point in range(10)]],
 }
 

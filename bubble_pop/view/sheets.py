@@ -78,12 +78,11 @@ class Sheets:
         plate = Surface(size, pygame.SRCALPHA, 32, source.get_masks())
         for (sx, sw), (x, w) in zip(thirds(source.width), thirds(size[0]), strict=True):
             for (sy, sh), (y, h) in zip(thirds(source.height), thirds(size[1]), strict=True):
-                if w and h:
+                if (x, y) == (edge, edge) and name == "panel":  # its middle is one colour
+                    plate.fill(source.get_at(source.get_rect().center), (x, y, w, h))
+                elif w and h:
                     part = source.subsurface(sx, sy, max(1, sw), max(1, sh))
-                    # The middle is flat and large, so it needs no smoothing.
-                    flat = (x, y) == (edge, edge) and name == "panel"
-                    scale = pygame.transform.scale if flat else pygame.transform.smoothscale
-                    scale(part, (w, h), plate.subsurface(x, y, w, h))
+                    pygame.transform.smoothscale(part, (w, h), plate.subsurface(x, y, w, h))
         return plate
 
     def release(self) -> None:

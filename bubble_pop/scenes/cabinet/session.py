@@ -12,8 +12,8 @@ from bubble_pop.scenes import catalog
 from bubble_pop.scenes.cabinet.countdown import Countdown
 from bubble_pop.scenes.cabinet.initials import Initials
 from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.modes import ModeMenu
 from bubble_pop.scenes.play import Play
-from bubble_pop.scenes.scene import Scene
 from bubble_pop.seeds import random_seed
 from bubble_pop.view import pictures
 from bubble_pop.view.widgets import Button
@@ -36,18 +36,18 @@ class Pick(Countdown):
         pictures.draw_mascot(self.stage.art, "look3", box)
 
 
-def first_menu(stage: "Cabinet") -> Scene:
-    offers = {name.title(): partial(_choose_mode, stage, name) for name in catalog.modes()}
-    return Pick(stage, "Choose a game", offers)
+class PickMode(Countdown, ModeMenu):
+    def rows_below(self) -> Rows:
+        return []
 
-
-def _choose_mode(stage: "Cabinet", mode: str) -> None:
-    setups = catalog.modes()[mode].offers(random_seed(), stage.operator.difficulty)
-    starts = {label: partial(stage.start, setup) for label, setup in setups.items()}
-    if len(starts) > 1:
-        stage.show(Pick(stage, mode.title(), starts))
-    else:
-        starts.popitem()[1]()
+    def open(self, mode: str) -> None:
+        stage = self.stage
+        setups = catalog.modes()[mode].offers(random_seed(), stage.operator.difficulty)
+        starts = {label: partial(stage.start, setup) for label, setup in setups.items()}
+        if len(starts) > 1:
+            stage.show(Pick(stage, mode.title(), starts))
+        else:
+            starts.popitem()[1]()
 
 
 class ShortPause(Menu):

@@ -114,7 +114,7 @@ class Cabinet(Stage):
         if books.in_play and books.run:
             launch.resume(self, books.run)
         elif books.in_play:
-            self.show(session.first_menu(self))
+            self.show(session.PickMode(self))
         else:
             self.go_home()
 
@@ -167,7 +167,7 @@ class Cabinet(Stage):
         elif self.attracting:
             self._offer.handle(item)
             if self._wants_a_game(item) and self.pay():
-                self.show(session.first_menu(self))
+                self.show(session.PickMode(self))
                 self.speaker.play("select")
         else:
             super().handle(item)
