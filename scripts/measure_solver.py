@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from bubble_pop.bot import best_aim, outcomes, solver
+from bubble_pop.bot import beam, best_aim, outcomes, solver
 from bubble_pop.bot.hint import hint
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.rules import Setup, start
@@ -79,12 +79,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=200, help="of Classic, hard, six colours")
     parser.add_argument("--width", type=int, help="measure only one attempt, of this width")
+    parser.add_argument("--any-angle", action="store_true", help="allow shots too fine for a hand")
     args = parser.parse_args()
     setups = [Setup(str(seed), "hard", 6) for seed in range(args.seeds)]
 
     building: list[float] = []
     sliced((step for step in warm_up()), building)
     show_times("table slices", building)
+    if args.any_angle:
+        vars(beam)["WIDE"] = 1
     if args.width:
         solver.ATTEMPTS = ((args.width, 0.0, 1.0),)
     measure_solver(setups)

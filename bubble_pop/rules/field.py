@@ -37,7 +37,8 @@ class Field:
         self.descents = self.score = self.combo = 0
         self.shots = self.matched = self.dropped = 0
         self.saved: list[int] = []  # specials that have been earned
-        self.loaded = False  # whether the first of them is in the launcher, or in flight
+        self.loaded = False  # whether the first of them is in the launcher
+        self.fired_special = False  # whether the latest shot was one
         self.current = self.deal()
         self.next = self.deal()
 
@@ -49,14 +50,13 @@ class Field:
     def in_hand(self) -> int:
         """What the launcher shows: the bubble that is fired next."""
         if self.flight:
-            return self.current if self.loaded else self.next
+            return self.current if self.fired_special else self.next
         return self.saved[0] if self.loaded else self.current
 
     def reload(self) -> None:
         """A saved special goes before the current bubble, and does not use it up."""
-        if not self.loaded:
+        if not self.fired_special:
             self.current, self.next = self.next, EMPTY
-        self.loaded = False
         self.replace_vanished()
 
     def replace_vanished(self) -> None:

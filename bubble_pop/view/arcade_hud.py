@@ -28,12 +28,12 @@ class ArcadeHud(Hud):
 
     def state(self) -> object:
         field = self.match.field
-        return super().state(), *field.saved, field.loaded and not field.flight
+        return super().state(), *field.saved, field.loaded
 
     def paint(self) -> None:
         super().paint()
         view, field = self.views[0], self.match.field
-        waiting = field.saved[field.loaded and not field.flight :]
+        waiting = field.saved[field.loaded :]
         for depth, special in reversed(list(enumerate(waiting))):
             at = view.place.at(SLOT_AT[0], SLOT_AT[1] - depth * STACK)
             view.kit.sized[special][SIZES.index(NEXT_SIZE)].draw(*at)

@@ -53,9 +53,10 @@ class Easel(Widget):
             if floating[cell]:
                 art.disc(unit * 0.62, WHITE, theme.danger, unit * 0.08).draw(*at)
                 art.pen.sprite("!", unit, unit * 0.48, theme.danger).draw(*at)
-        if lit:
-            ring = art.disc(unit * 1.16, (*theme.ink, 0), theme.ink, unit * 0.1)
-            ring.draw(*place.at(*board.grid.centre(self.cursor)))
+        if lit:  # dark on light, so that it shows on any bubble
+            at = place.at(*board.grid.centre(self.cursor))
+            art.disc(unit * 1.34, (*WHITE, 0), WHITE, unit * 0.22).draw(*at)
+            art.disc(unit * 1.22, (*theme.ink, 0), theme.ink, unit * 0.1).draw(*at)
 
 
 class Swatch(Button):

@@ -142,7 +142,7 @@ class Playfield:
 
         in_hand = kit.sized[field.in_hand]
         if (part := (now - self._loaded) / LOAD_TICKS) < 1:  # it hops from its cup
-            x, y = SLOT_AT if field.loaded and not field.flight else NEXT_AT
+            x, y = SLOT_AT if field.loaded else NEXT_AT
             x, y = x + (LAUNCH_X - x) * part, y + (LAUNCH_Y - y) * part
             in_hand[SMALL + int(part * 3)].draw(*at(x, y - 0.6 * math.sin(part * math.pi)))
         else:

@@ -210,8 +210,8 @@ class CampaignRun(RuleBasedStateMachine):
         prizes = [BOMB if len(dropped) >= 10 else RAINBOW] * earns
         assert [event.special for event in events if isinstance(event, Earned)] == prizes
         self.saved.update(prizes)
+        assert not self.field.loaded
         if not self.match.over:
-            assert not self.field.loaded
             kept = self.hand if self.special else self.hand[1:]
             for before, now in zip(kept, (self.field.current, self.field.next), strict=False):
                 assert now == before or before not in self.expected.values()

@@ -65,6 +65,16 @@ def test_from_the_map_through_a_level_to_the_next(boot, device):
     assert (progress.reached, progress.of(1).stars) == (2, match.stars)
 
 
+@pytest.mark.parametrize("special", [RAINBOW, BOMB])
+def test_the_last_saved_special_can_end_the_run(rig, special):
+    hands, match = Keys(rig), rig.play(TWO_SHOTS).match
+    match.field.saved = [special]
+    hands.tap("up")
+    hands.tap("fire")
+    rig.until(lambda: not rig.scene.is_game)
+    assert (match.outcome, match.field.saved, match.field.loaded) == ("cleared", [], False)
+
+
 @pytest.mark.parametrize("device", [Keys, Mouse, Touch, Pad, Stick])
 def test_swap_and_load_with_each_device(rig, device):
     hands, field = device(rig), rig.play(tour.SHOWCASE).match.field

@@ -14,6 +14,13 @@ import tour
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bubble_pop.bot import best_aim
+from bubble_pop.rules import Setup
+from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.scenes import launch
+from bubble_pop.scenes.play import Play
+from bubble_pop.storage import campaign
 from bubble_pop.storage.profile import Profile
 from tests.rig import Keys, Mouse, Pad, Rig, Stick, Touch, memory
 from tests.strategies import FORMATS
@@ -32,11 +39,22 @@ class Monkey:
         copies = shutil.copytree(FORMATS, rig.stage.profile.folder.path.parent / "dropped")
         self.files = sorted(copies.glob("*/*"))
 
+    def play_well(self):
+        """So that it also reaches what lies beyond a win."""
+        rig = self.rig
+        for _ in range(12):
+            if isinstance(rig.scene, Play) and rig.match.ready():
+                rig.scene.aimers[0].turn_to(best_aim(rig.match.field))
+                rig.scene.aimers[0].fire()
+                rig.wait(32)
+
     def act(self):
         rig, chance = self.rig, self.chance
         pick, roll = chance.choice, chance.random()
         stick = pick(self.sticks)
-        if roll < 0.3:
+        if roll < 0.03:
+            self.play_well()
+        elif roll < 0.3:
             self.keys.hold(pick(KEYS), pick([1, 1, 1, 45]))
         elif roll < 0.5:
             spot = [chance.uniform(-20, side + 20) for side in rig.stage.screen.size]
@@ -85,6 +103,38 @@ def test_nothing_a_player_does_breaks_the_game(part, screens, chance):
         finally:
             rig.close()
         check_everything_saved_opens(rig)
+
+
+DEEP = [campaign.level(number) for number in campaign.NUMBERS]
+DEEP += [make(seed, "hard") for make in (Setup, Marathon, Duel) for seed in "abcd"]
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("setup", DEEP, ids=lambda setup: f"{setup.label} {setup.seed}")
+def test_a_skilled_but_fidgety_player_reaches_the_results_and_the_replay_agrees(boot, setup):
+    """Blind input seldom earns a special or ends a run; this does both."""
+    rig, chance = boot(), random.Random(setup.seed)
+    rig.play(setup)
+    while not rig.match.over:
+        keys, roll = Keys(rig), chance.random()
+        if roll < 0.45:
+            keys.tap(chance.choice(["up", "up", "up", "down", "h"]))
+        elif roll < 0.46 and rig.match.moves:
+            rig = boot()
+            launch.resume(rig.stage, rig.stage.profile.shelf.save())
+            rig.scene.back()
+        elif rig.match.ready():
+            slip = chance.gauss(0, rig.match.field.shots)  # it tires, so that every run ends
+            rig.scene.aimers[0].turn_to(round(best_aim(rig.match.field) + slip))
+            keys.tap("fire")
+        rig.wait(chance.choice([1, 8, 40]))
+    match = rig.match
+    rig.until(lambda: not rig.scene.is_game)
+    Keys(rig).pick("Watch")
+    rig.scene.speed = 4
+    rig.until(lambda: not rig.scene.is_game, 20_000)
+    assert rig.match is not match
+    assert rig.match.result() == match.result()
 
 
 @pytest.mark.soak

@@ -28,6 +28,7 @@ class Arcade(Match):
             events = super().obey(field, command)
             if field.loaded:
                 field.saved.pop(0)
+            field.fired_special, field.loaded = field.loaded, False
             return events
         return [Swapped(field.player)]
 
