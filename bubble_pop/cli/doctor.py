@@ -81,7 +81,7 @@ def video() -> Findings:
     fact = f"driver {driver}, renderer {renderer}, desktop {sizes}"
     if driver in screen.INVISIBLE_DRIVERS:
         yield Finding(NOTE, fact, "This driver shows nothing. Unset SDL_VIDEODRIVER for a picture.")
-    elif any(word in renderer for word in ("software", "llvmpipe", "softpipe")):
+    elif any(word in renderer for word in ("software", *probe.NO_GPU)):
         yield Finding(NOTE, fact, "No GPU is drawing. If play is slow, install libgl1-mesa-dri.")
     else:
         yield Finding(OK, fact)

@@ -9,6 +9,7 @@ import pygame.base
 UNKNOWN = "unknown"
 WINDOW_IDS = range(1, 256)  # SDL 2 cannot list its windows, but numbers them from 1
 GL_RENDERER = 0x1F01
+NO_GPU = ("llvmpipe", "softpipe")
 
 
 class RendererInfo(ctypes.Structure):

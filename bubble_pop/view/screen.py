@@ -17,6 +17,7 @@ from pygame import Rect, Surface
 from pygame._sdl2.video import Renderer, Texture
 from pygame.typing import ColorLike
 
+from bubble_pop.view import probe
 from bubble_pop.view.sprite import Sprite, taping
 
 SMALLEST_WINDOW = (360, 480)
@@ -63,12 +64,30 @@ def first_size() -> tuple[int, int]:
 _opened: list[tuple[pygame.Window, Renderer]] = []
 
 
+def _create(size: tuple[int, int]) -> tuple[pygame.Window, Renderer]:
+    window = pygame.Window("Bubble Pop", size, resizable=True, allow_high_dpi=True)
+    return window, Renderer(window, vsync=True, target_texture=True)
+
+
+def _quickest(size: tuple[int, int]) -> tuple[pygame.Window, Renderer]:
+    """With no GPU, X11 offers an OpenGL that costs four times SDL's own software renderer."""
+    if pygame.display.get_driver() == "x11" and "SDL_RENDER_DRIVER" not in os.environ:
+        window, renderer = _create(size)
+        if not probe.gl_device().startswith(probe.NO_GPU):
+            return window, renderer
+        del renderer
+        window.destroy()
+        os.environ["SDL_RENDER_DRIVER"] = "software"
+    if pygame.display.get_driver() == "x11" and os.environ["SDL_RENDER_DRIVER"] == "software":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # or it presents through OpenGL
+    return _create(size)
+
+
 def _open(size: tuple[int, int]) -> tuple[pygame.Window, Renderer]:
     """A process keeps its one renderer: a texture that outlives its own corrupts the next one's."""
     if not _opened:
         try:
-            window = pygame.Window("Bubble Pop", size, resizable=True, allow_high_dpi=True)
-            _opened.append((window, Renderer(window, vsync=True, target_texture=True)))
+            _opened.append(_quickest(size))
         except RuntimeError as error:
             raise NoScreen(f"cannot open a window ({error})") from None
         # SDL may have remade the window to suit the renderer, which is no cause to pause.

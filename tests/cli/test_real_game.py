@@ -49,7 +49,6 @@ def test_the_installed_game_in_a_real_window(spawn, tmp_path):
     screen = ["-screen", "0", "800x600x24", "-noreset"]
     server = spawn("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE)
     env = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
-    env |= {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
     file = tmp_path / "run.json"
     options = ["--size", "640x480", "--data-dir", "data", "--record", file]
     game = spawn(COMMAND, *options, env=env, cwd=tmp_path, stdout=subprocess.PIPE)
