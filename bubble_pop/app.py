@@ -53,7 +53,7 @@ class App:
         """How long to sleep after so many frames with nothing to draw. Play is never slowed."""
         if idle < DOZE_AFTER or self.stage.scene.is_game:
             return TICK
-        return TICK * (MENU_DOZE if self._visible else HIDDEN_DOZE)
+        return TICK * (MENU_DOZE if self._visible and self.stage.focused else HIDDEN_DOZE)
 
     def frame(self, seconds: float) -> bool:
         """Take the input, let so much time pass, and draw if anything changed."""

@@ -65,7 +65,7 @@ _opened: list[tuple[pygame.Window, Renderer]] = []
 
 
 def _create(size: tuple[int, int]) -> tuple[pygame.Window, Renderer]:
-    window = pygame.Window("Bubble Pop", size, resizable=True, allow_high_dpi=True)
+    window = pygame.Window("Bubble Pop", size, resizable=True, allow_high_dpi=True, hidden=True)
     return window, Renderer(window, vsync=True, target_texture=True)
 
 
@@ -88,6 +88,7 @@ def _open(size: tuple[int, int]) -> tuple[pygame.Window, Renderer]:
     if not _opened:
         try:
             _opened.append(_quickest(size))
+            _opened[0][0].show()
         except RuntimeError as error:
             raise NoScreen(f"cannot open a window ({error})") from None
         # SDL may have remade the window to suit the renderer, which is no cause to pause.
