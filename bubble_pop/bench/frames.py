@@ -24,15 +24,17 @@ SETTLE = 120  # ticks for a screen to slide in and let go of its sheets
 
 
 def _paced(stage: Stage, submit: Callable[[], bool], more: Callable[[], bool]) -> np.ndarray:
-    """Milliseconds for each frame that is drawn: up to presenting it, and in all."""
+    """Milliseconds for each frame that is drawn: up to presenting it, in all, and by the clock."""
     costs, screen = [], stage.screen
     due = time.perf_counter()
     while more():
         began, filling = time.thread_time(), screen.patch_seconds
+        started = time.perf_counter()
         if submit():
             submitted = time.thread_time() - (screen.patch_seconds - filling)
             screen.present()
-            costs.append((submitted - began, time.thread_time() - began))
+            took = time.perf_counter() - started
+            costs.append((submitted - began, time.thread_time() - began, took))
         due = max(due + TICK, time.perf_counter())
         time.sleep(max(0, due - time.perf_counter()))
     return np.asarray(np.array(costs) * 1000)
@@ -93,6 +95,9 @@ def frame_figures(stage: Stage) -> Iterator[Figure]:
                 cost = float(np.percentile(costs[:, column], percent))
                 yield Figure(f"{name}: {what} p{percent}", cost, "ms", floor, most)
         yield Figure(f"{name}: worst frame", costs[:, 1].max(), "ms", most=1000 / TICKS_A_SECOND)
+        # CPU time cannot see a GPU that is too slow. Waiting for vsync may take a whole frame.
+        late = float(np.mean(costs[:, 2] > 1.5 * 1000 * TICK))
+        yield Figure(f"{name}: late frames", 100 * late, "%", most=1)
 
 
 def _share_of_a_core(app: App, seconds: float, each_frame: Callable[[], None]) -> float:

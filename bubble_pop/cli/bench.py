@@ -71,6 +71,7 @@ def _line(figure: Figure) -> str:
 def run(args: Arguments) -> int:
     renderer, (width, height), figures = measure(args)
     holds = all(f.value < FRAME_MS for f in figures if f.name.endswith("whole frame p99"))
+    holds &= all(f.met for f in figures if f.name.endswith("late frames"))
     if args.json:
         listed = [dataclasses.asdict(figure) | {"met": figure.met} for figure in figures]
         head = {"renderer": renderer, "size": [width, height], "holds_60_fps": holds}
