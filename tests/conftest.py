@@ -1,4 +1,5 @@
 import os
+from functools import lru_cache
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -11,6 +12,24 @@ steady = {"deadline": None, "database": None, "suppress_health_check": list(Heal
 settings.register_profile("seeded", derandomize=True, max_examples=100, **steady)
 settings.register_profile("soak", derandomize=False, max_examples=2000, **steady)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+
+@pytest.fixture(scope="session")
+def load_once():
+    import pygame
+
+    from bubble_pop import assets
+
+    load, sprites = pygame.image.load, assets.root() / "sprites"
+    kept = lru_cache(40)(load)
+    return lambda path: kept(path).copy() if str(path).startswith(str(sprites)) else load(path)
+
+
+@pytest.fixture(autouse=True)
+def _decode_sprites_once(request, monkeypatch, load_once):
+    """Decoding is a third of a short test's time. The long ones watch memory, so they keep none."""
+    if not request.node.get_closest_marker("soak"):
+        monkeypatch.setattr("pygame.image.load", load_once)
 
 
 @pytest.fixture
