@@ -8,6 +8,7 @@ import pygame
 
 from bubble_pop.controls.inputs import KEYS, QUIT, Press
 from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.scenes.campaign.mine import LevelMenu
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.scenes.watch import Watch
@@ -106,8 +107,6 @@ class App:
         stage = self.stage
         try:
             if path.suffix.lower() == ".txt":
-                from bubble_pop.scenes.campaign.mine import LevelMenu
-
                 scene: Scene = LevelMenu(stage, path, levels.load(path))
             else:
                 scene = Watch(stage, recording.load(path)[0].replay)

@@ -19,7 +19,7 @@ from bubble_pop.bot.solver import par_for, solve
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.campaign import Campaign, Level
 from bubble_pop.rules.replay import Replay
-from bubble_pop.rules.shot import MAX_AIM
+from bubble_pop.rules.shot import within_reach
 from bubble_pop.storage import campaign, levels, recording
 from bubble_pop.storage.options import THEMES
 from bubble_pop.view import pictures
@@ -38,7 +38,7 @@ def play(level: Level, error: int, seed: str) -> int | None:
     match = Campaign(level)
     while not match.over and match.field.shots < MOST_SHOTS:
         aim = best_aim(match.field) + round(hand.gauss(0, error))
-        match.shoot(max(-MAX_AIM, min(MAX_AIM, aim)))
+        match.shoot(round(within_reach(aim)))
     return match.field.shots if match.outcome == CLEARED else None
 
 

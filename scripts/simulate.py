@@ -17,7 +17,7 @@ from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus import FRIEND, STRENGTHS, WON, Duel
 from bubble_pop.rules.setup import DIFFICULTIES
-from bubble_pop.rules.shot import MAX_AIM
+from bubble_pop.rules.shot import within_reach
 
 # Seconds between shots, and the error in aim in tenths of a degree.
 PLAYERS = {"shaky": (3, 20), "sharp": (1, 0)}
@@ -28,7 +28,7 @@ def endless_minutes(seed: str, difficulty: str, seconds: float, shake: float) ->
     while not match.over:
         if match.tick >= due and match.ready():
             aim = round(chance.gauss(best_aim(match.field), shake))
-            match.send(Command(FIRE, max(-MAX_AIM, min(MAX_AIM, aim))))
+            match.send(Command(FIRE, round(within_reach(aim))))
             due = match.tick + seconds * TICKS_A_SECOND
         match.step()
     return match.tick / TICKS_A_SECOND / 60

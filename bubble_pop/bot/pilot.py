@@ -11,9 +11,8 @@ from bubble_pop.bot.player import ranked_aims
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.shot import MAX_AIM
+from bubble_pop.rules.shot import FASTEST_TURN, within_reach
 
-FASTEST_TURN = 850 / 60  # tenths of a degree a tick, as with a stick
 OVERSHOOT = 0.12  # of the turn
 LOOK = 4  # a blunder is any of the best so many shots
 
@@ -35,10 +34,6 @@ SKILLS = {
 SHOWMAN = Skill(28, 10, 0, 0)  # for the attract loop
 
 
-def _within_reach(aim: float) -> int:
-    return round(max(-MAX_AIM, min(MAX_AIM, aim)))
-
-
 class Pilot:
     def __init__(self, match: Match, player: int = 0, skill: Skill = SHOWMAN) -> None:
         self.match, self.player, self._skill = match, player, skill
@@ -56,9 +51,9 @@ class Pilot:
         chance, skill = self._chance, self._skill
         aims = ranked_aims(self.match.fields[self.player])
         best = chance.choice(aims[:LOOK]) if chance.random() < skill.blunders else aims[0]
-        target = _within_reach(chance.gauss(best, skill.shake))
+        target = round(within_reach(chance.gauss(best, skill.shake)))
         past = target + (target - self.aim) * chance.uniform(-OVERSHOOT, OVERSHOOT)
-        self._stops = [_within_reach(past), target, target]
+        self._stops = [round(within_reach(past)), target, target]
 
     def tick(self) -> list[Command]:
         if next(self._warming, True) is None or not self.match.ready(self.player):

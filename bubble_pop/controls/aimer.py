@@ -5,12 +5,12 @@ import math
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Pointer, Press
 from bubble_pop.rules.grid import DANGER_Y
-from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y, MAX_AIM
+from bubble_pop.rules.shot import FASTEST_TURN, LAUNCH_X, LAUNCH_Y, within_reach
 
 # Angles are in tenths of a degree, times in ticks, lengths in bubble diameters.
 STEP, FINE_STEP = 30, 5
 SWEEP_AFTER, SWEEP_RAMP = 9, 24
-SLOWEST_SWEEP, FASTEST_SWEEP = 3.0, 850 / 60
+SLOWEST_SWEEP = 3.0
 KEEP_FIRE = 15  # a press this long before the landing still fires
 HOLD_TO_PAUSE = 40
 LAUNCHER_RADIUS = 1.1
@@ -48,7 +48,7 @@ class Aimer:
         return self.previous + (self.aim - self.previous) * blend
 
     def turn_to(self, aim: float) -> None:
-        self._aim = max(-MAX_AIM, min(MAX_AIM, aim))
+        self._aim = within_reach(aim)
         self.previous = self.aim
 
     def turn_by(self, amount: float) -> None:
@@ -129,7 +129,7 @@ class Aimer:
         if self._turning:
             self._turned_for += 1
             if (late := self._turned_for - SWEEP_AFTER) > 0:
-                speed = SLOWEST_SWEEP + (FASTEST_SWEEP - SLOWEST_SWEEP) * min(1, late / SWEEP_RAMP)
+                speed = SLOWEST_SWEEP + (FASTEST_TURN - SLOWEST_SWEEP) * min(1, late / SWEEP_RAMP)
                 self.turn_by(self._turning[-1] * speed)
                 self.previous = was
         if self._tapping == inputs.DOWN:

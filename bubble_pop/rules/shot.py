@@ -15,6 +15,7 @@ from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
 
 MAX_AIM = 700  # tenths of a degree from straight up
+FASTEST_TURN = 850 / 60  # tenths of a degree a tick, for a stick and for the computer alike
 LAUNCH_X, LAUNCH_Y = 4.5, 13.0
 REACH = 0.85  # under 1, so that a shot can pass through a gap one bubble wide
 TIE = 1e-9
@@ -38,6 +39,10 @@ class Shot:
     def at(self, distance: float) -> Point:
         across, up = heading(self.aim)
         return LAUNCH_X + fold(distance * across), LAUNCH_Y - distance * up
+
+
+def within_reach(aim: float) -> float:
+    return max(-MAX_AIM, min(MAX_AIM, aim))
 
 
 @cache

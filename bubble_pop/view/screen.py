@@ -71,14 +71,16 @@ def _create(size: tuple[int, int]) -> tuple[pygame.Window, Renderer]:
 
 def _quickest(size: tuple[int, int]) -> tuple[pygame.Window, Renderer]:
     """With no GPU, X11 offers an OpenGL that costs four times SDL's own software renderer."""
-    if pygame.display.get_driver() == "x11" and "SDL_RENDER_DRIVER" not in os.environ:
+    if pygame.display.get_driver() != "x11":
+        return _create(size)
+    if "SDL_RENDER_DRIVER" not in os.environ:
         window, renderer = _create(size)
         if not probe.gl_device().startswith(probe.NO_GPU):
             return window, renderer
         del renderer
         window.destroy()
         os.environ["SDL_RENDER_DRIVER"] = "software"
-    if pygame.display.get_driver() == "x11" and os.environ["SDL_RENDER_DRIVER"] == "software":
+    if os.environ["SDL_RENDER_DRIVER"] == "software":
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # or it presents through OpenGL
     return _create(size)
 
