@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bubble_pop.rules.bits import BYTES, BitGrid, bit_grid, to_bits
+from bubble_pop.bot.bits import BYTES, BitGrid, bit_grid, to_bits
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.grid import CELLS, Grid
 from bubble_pop.rules.specials import (

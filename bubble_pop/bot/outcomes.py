@@ -7,7 +7,10 @@ import numpy as np
 from bubble_pop.bot.bubbles import Bubbles
 from bubble_pop.bot.paths import AIMS, landings
 from bubble_pop.rules.board import Board
+from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.grid import CELLS, NOWHERE, Indices
+from bubble_pop.rules.shot import checked_descents
+from bubble_pop.rules.specials import RAINBOW
 
 
 @dataclass(frozen=True)
@@ -21,15 +24,17 @@ class Outcomes:
 
 
 def outcomes(board: Board, color: int, descents: int = 0) -> Outcomes:
+    if color not in range(1, RAINBOW + 1):
+        raise RuleError(f"a color is a whole number from 1 to {RAINBOW}, not {color!r}")
     bubbles = Bubbles.of(board)
-    cells = landings(bubbles.filled, board.grid, int(descents))
+    cells = landings(bubbles.filled, board.grid, checked_descents(descents))
     # Many angles share a landing, so each landing is worked out once. The last entry is NOWHERE's.
     reached = np.zeros(CELLS + 1, np.bool_)
     reached[cells] = True
     reached[NOWHERE] = False
     matched, dropped = np.zeros((2, CELLS + 1), np.intp)
     for cell in reached.nonzero()[0].tolist():
-        popped, fallen = bubbles.strike(cell, color)
+        popped, fallen = bubbles.strike(cell, int(color))
         if popped:
             matched[cell], dropped[cell] = popped.bit_count(), fallen.bit_count()
     return Outcomes(np.arange(AIMS.start, AIMS.stop), cells, matched[cells], dropped[cells])

@@ -3,14 +3,14 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bubble_pop.rules.bits import bit_grid, to_bits, to_mask
+from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.grid import CELLS, Cells, Grid, Mask, grid
 
 
 def flood(seeds: Mask, inside: Mask, layout: Grid) -> Mask:
     """Every cell of `inside` that a chain of neighbours in `inside` joins to a seed."""
-    if inside.ndim == 1:
-        return to_mask(bit_grid(layout).flood(to_bits(seeds), to_bits(inside)))
+    if inside.shape[-1:] != (CELLS,):
+        raise RuleError(f"a board has {CELLS} cells, not the shape {inside.shape}")
     # No link leaves a board, so a whole batch can be shifted as one long row.
     reached = (seeds & inside).reshape(-1)
     flat = inside.reshape(-1)
@@ -31,6 +31,8 @@ def flood(seeds: Mask, inside: Mask, layout: Grid) -> Mask:
 def groups(cells: Cells, at: ArrayLike, long_top: bool = True) -> Mask:
     """The touching bubbles of one colour around cell `at` (in a batch, one `at` a board)."""
     index = np.asarray(at)[..., None]
+    if ((index < 0) | (index >= CELLS)).any():
+        raise RuleError(f"a cell is a number from 0 to {CELLS - 1}, not {at!r}")
     color = np.take_along_axis(cells, index, axis=-1) if cells.ndim > 1 else cells[index]
     return flood(np.arange(CELLS) == index, (cells == color) & (cells > 0), grid(long_top))
 

@@ -2,8 +2,10 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
+
+import numpy as np
 
 from bubble_pop.rules.errors import RuleError
 
@@ -28,15 +30,25 @@ def clean_seed(text: str) -> str:
 
 @dataclass(frozen=True)
 class Challenge:
-    """What any mode's run starts from. A subclass's fields go into its replays."""
+    """What any mode's run starts from. A subclass's fields go into its replays.
+
+    A new field needs a default that plays as the mode did without it, for the replays that lack it.
+    """
 
     mode: ClassVar[str]
     free_text: ClassVar[tuple[str, ...]] = ("seed",)  # other text is a keyword, in any case
 
     seed: str
+    # Where the rules change, a match asks its setup which version to play by.
+    rules: int = field(default=RULES_VERSION, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            if isinstance(value, np.generic):  # as a script takes it from an array
+                object.__setattr__(self, name, value.item())
         object.__setattr__(self, "seed", clean_seed(self.seed))
+        if self.rules not in range(1, RULES_VERSION + 1):
+            raise RuleError(f"there are no rules {self.rules!r}")
 
     @property
     def key(self) -> str:
@@ -73,7 +85,7 @@ class Setup(Challenge):
 
     @property
     def key(self) -> str:
-        return f"{self.mode}/{RULES_VERSION}/{self.difficulty}/{self.colors}"
+        return f"{self.mode}/{self.rules}/{self.difficulty}/{self.colors}"
 
     @property
     def label(self) -> str:

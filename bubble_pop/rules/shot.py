@@ -20,6 +20,7 @@ LAUNCH_X, LAUNCH_Y = 4.5, 13.0
 REACH = 0.85  # under 1, so that a shot can pass through a gap one bubble wide
 TIE = 1e-9
 SPAN = WIDTH - 1  # how far the shot's centre travels from wall to wall
+DESCENTS = range(15)  # after more, the ceiling would be below the launcher
 WHOLE = (int, np.integer)
 
 Point = tuple[float, float]
@@ -47,8 +48,18 @@ def within_reach(aim: float) -> float:
 
 @cache
 def heading(aim: int) -> Point:
-    angle = math.radians(aim / 10)
-    return math.sin(angle), math.cos(angle)
+    """The sine and the cosine, by their series in whole numbers.
+
+    `math.sin` differs in its last bits between C libraries, which can change a flight's ticks.
+    """
+    one = 1 << 128
+    angle = int(abs(aim) / 10 * (math.pi / 180) * one)
+    sums, term, power = [0, 0, 0, 0], one, 0  # the terms go to cos, sin, −cos and −sin in turn
+    while term:
+        sums[power % 4] += term
+        power += 1
+        term = term * angle // (one * power)
+    return math.copysign((sums[1] - sums[3]) / one, aim), (sums[0] - sums[2]) / one
 
 
 def fold(sideways: float) -> float:
@@ -86,10 +97,17 @@ def _first_contact(board: Board, aim: int, descents: int) -> tuple[float, int | 
     return length, touched
 
 
+def checked_descents(descents: int) -> int:
+    if descents not in DESCENTS:
+        raise RuleError(f"descents is a whole number from 0 to {DESCENTS[-1]}, not {descents!r}")
+    return int(descents)
+
+
 def trace(board: Board, aim: int, descents: int = 0) -> Shot:
     if not isinstance(aim, WHOLE) or not -MAX_AIM <= aim <= MAX_AIM:
         raise RuleError(f"an aim is a whole number of tenths of a degree within ±700, not {aim!r}")
-    aim, grid, cells = int(aim), board.grid, board.cells.tobytes()
+    aim, descents = int(aim), checked_descents(descents)
+    grid, cells = board.grid, board.cells.tobytes()
     length, touched = _first_contact(board, aim, descents)
     around = range(grid.widths[0]) if touched is None else grid.neighbours[touched]
     path = _path(aim, length)

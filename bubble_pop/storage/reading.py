@@ -4,12 +4,14 @@ import json
 import re
 from collections.abc import Collection
 from decimal import Decimal
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NoReturn
 
 LARGEST_FILE = 4 * 1024 * 1024
 DEEPEST = 20
 LARGEST_NUMBER = 10**15
+ALIKE = 0.8  # from 0 to 1: how near a name must be to pass for a misspelling
 NUMBER = re.compile(r"[+-]?([0-9]{1,20}(\.[0-9]{0,20})?|\.[0-9]{1,20})([eE][+-]?[0-9]{1,2})?")
 
 
@@ -103,6 +105,12 @@ class Entry:
         if any(other != found[0] for other in found):
             entry.fail("is given twice, with different values")
         return entry
+
+    def refuse_misspelt(self, name: str) -> None:
+        """Before an absent entry takes its default, which its writer may not have meant."""
+        names = [key.strip().lower() for key, _ in self._pairs()]
+        if name not in names and (typed := get_close_matches(name, names, 1, ALIKE)):
+            self[name].fail(f"is missing; is {json.dumps(typed[0])} a misspelling?")
 
     def _inside(self, name: str, value: Any) -> "Entry":
         return Entry(value, f"{self._place} > {name}" if self._place else name)

@@ -55,9 +55,10 @@ def _angles_suffice(mode: type[Match]) -> bool:
 
 def to_document(recording: Recording) -> dict[str, Any]:
     replay = recording.replay
-    document: dict[str, Any] = {"format": FORMAT, "rules": RULES_VERSION, "mode": replay.setup.mode}
-    document |= dataclasses.asdict(replay.setup)
-    if _angles_suffice(MODES[replay.setup.mode]):
+    setup = replay.setup
+    document: dict[str, Any] = {"format": FORMAT, "rules": setup.rules, "mode": setup.mode}
+    document |= dataclasses.asdict(setup)
+    if _angles_suffice(MODES[setup.mode]):
         document["angles"] = [move.command.aim / 10 for move in replay.moves]
         document["ticks"] = [move.tick for move in replay.moves]
     else:
@@ -93,7 +94,11 @@ def _setup(top: Entry, kind: type[Challenge]) -> Challenge:
     values: dict[str, Any] = {}
     for field in dataclasses.fields(kind):
         entry = top[field.name]
-        if field.type is int:
+        if not entry and field.default is not dataclasses.MISSING:
+            top.refuse_misspelt(field.name)
+        elif field.type is bool:
+            values[field.name] = entry.flag()
+        elif field.type is int:
             values[field.name] = entry.whole(-1000, 1000)
         elif field.type is not str:
             values[field.name] = tuple(item.text().strip().lower() for item in entry.items(100))

@@ -1,13 +1,25 @@
+import hashlib
+import json
+import math
+from functools import partial
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from bubble_pop.bot import best_aim
-from bubble_pop.rules import Board, groups, orphans, start, trace
+from bubble_pop.bot import best_aim, outcomes
+from bubble_pop.bot.bits import BitGrid
+from bubble_pop.rules import Board, RuleError, Setup, groups, orphans, start, trace
+from bubble_pop.rules import flood as flood_module
 from bubble_pop.rules.grid import grid
+from bubble_pop.rules.match import SHOT_SPEED
+from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.rules.modes.versus import Duel
 from bubble_pop.rules.replay import Replay
+from bubble_pop.rules.shot import heading
+from bubble_pop.storage import campaign
 from tests import reference
 from tests.strategies import aims, fields, setups, to_board
 
@@ -134,3 +146,52 @@ class WholeRuns(RuleBasedStateMachine):
 
 TestWholeRuns = WholeRuns.TestCase
 TestWholeRuns.settings = settings(max_examples=settings().max_examples // 2, stateful_step_count=60)
+
+
+def test_headings_are_the_same_bits_everywhere():
+    headings = [heading(aim) for aim in range(-700, 701)]
+    assert hashlib.sha256(repr(headings).encode()).hexdigest()[:16] == "9e2b8c9d1c3abd08"
+    angles = np.radians(np.arange(-700, 701) / 10)
+    assert np.abs(np.subtract(headings, np.c_[np.sin(angles), np.cos(angles)])).max() < 1e-15
+    # A path of exactly 25 diameters, which the last bit decides.
+    assert math.ceil(trace(Board(), 600).length / SHOT_SPEED) == 40
+
+
+@pytest.mark.parametrize("setup", [Setup("a"), Marathon("a"), Duel("a"), campaign.level(90)])
+def test_every_landing_is_flooded_by_numpy(setup, monkeypatch):
+    flooded, flood = [], flood_module.flood
+    monkeypatch.setattr(BitGrid, "flood", None)
+    monkeypatch.setattr(flood_module, "flood", lambda *a: flooded.append(a) or flood(*a))
+    match = start(setup)
+    for aim in range(-600, 601, 150):
+        before = len(flooded)
+        if match.ready():
+            match.shoot(aim)
+            assert len(flooded) > before
+    assert match.field.shots > 3
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        *(partial(trace, Board(), 0, descents) for descents in (-1, 15, 0.5, "1", None)),
+        *(partial(outcomes, Board(), 1, descents) for descents in (-1, 15, 0.5)),
+        *(partial(outcomes, Board(), color) for color in (0, -1, 14, "1")),
+        *(partial(groups, Board().cells, cell) for cell in (-1, 111)),
+        partial(orphans, np.zeros(110, np.uint8)),
+        partial(Setup, "a", rules=2),
+    ],
+)
+def test_what_has_no_meaning_is_a_rule_error(call):
+    with pytest.raises(RuleError):
+        call()
+
+
+def test_numpys_numbers_and_text_are_as_good_as_pythons():
+    setup = Setup(np.str_("a"), np.str_("easy"), np.int64(4))
+    assert json.dumps(vars(setup)) == json.dumps(vars(Setup("a", "easy", 4)))
+    board = start(setup).field.board
+    assert trace(board, np.int16(5), np.uint8(1)) == trace(board, 5, 1)
+    assert (
+        outcomes(board, np.uint8(1), np.int64(1)).matched == outcomes(board, 1, 1).matched
+    ).all()

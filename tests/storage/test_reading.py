@@ -1,5 +1,6 @@
 """Replay files as people save them, and as they get broken."""
 
+import dataclasses
 import json
 
 import pytest
@@ -8,6 +9,8 @@ from hypothesis import strategies as st
 
 from bubble_pop.rules import Setup, shot
 from bubble_pop.rules import match as match_module
+from bubble_pop.rules.modes import MODES
+from bubble_pop.rules.modes.classic import Classic
 from bubble_pop.storage import bindings, cabinet, progress, recording, records, workshop
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.reading import BadFile, dump, parse
@@ -71,6 +74,8 @@ WRONG = {
     "not 1e999999999": TEXT.replace("31.4", "1e999999999").encode(),
     "colors must be a whole number": TEXT.replace(": 4", ": " + "9" * 99_999).encode(),
     "colors must be 3, 4, 5 or 6": changed(colors=7),
+    'colors is missing; is "colours"': TEXT.replace("colors", "colours").encode(),
+    "seed is missing": changed(seed=None),
     "colors is given twice": TEXT.replace("{", '{"COLORS": 5,').encode(),
     "difficulty must be easy, normal or hard": changed(difficulty="mild"),
     "mode must be one of classic": changed(mode="golf"),
@@ -107,6 +112,41 @@ def test_verifying_traces_each_shot_once_however_long_the_waits(load, monkeypatc
     monkeypatch.setattr(match_module, "trace", lambda *a: traced.append(a) or shot.trace(*a))
     load(changed(ticks=[10**12, 10**13, 10**14], length=10**15))
     assert len(traced) == 3
+
+
+@pytest.fixture
+def next_release(monkeypatch):
+    """Classic with two more settings, and with rules 2, under which a run starts on 1,000."""
+
+    @dataclasses.dataclass(frozen=True)
+    class Later(Setup):
+        chains: bool = False
+        players: int = 1
+
+    class LaterClassic(Classic):
+        setup_type = Later
+
+        def open(self):
+            (field,) = super().open()
+            field.score = 1000 if self.setup.rules >= 2 else 0
+            return [field]
+
+    monkeypatch.setitem(MODES, "classic", LaterClassic)
+    for module in ("rules.setup", "storage.recording"):
+        monkeypatch.setattr(f"bubble_pop.{module}.RULES_VERSION", 2)
+
+
+def test_an_old_replay_takes_the_default_of_a_new_setting(load, next_release):
+    old, new = load(changed()).setup, load(changed(chains=True, players=3)).setup
+    assert (old.chains, old.players, new.chains, new.players) == (False, 1, True, 3)
+
+
+def test_a_replay_is_played_and_saved_again_by_the_rules_that_it_names(load, next_release):
+    old, new = (load(changed(rules=version)).play() for version in (1, 2))
+    assert new.field.score == old.field.score + 1000
+    for version, match in enumerate((old, new), 1):
+        assert recording.to_document(recording.Recording.of(match, ""))["rules"] == version
+        assert match.setup.key == f"classic/{version}/normal/4"
 
 
 def replay_plays(top):

@@ -14,7 +14,7 @@ from bubble_pop.rules.flood import orphans
 from bubble_pop.rules.grid import DANGER_ROW
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.arcade import Arcade
-from bubble_pop.rules.setup import RULES_VERSION, Challenge
+from bubble_pop.rules.setup import Challenge
 from bubble_pop.rules.specials import STONE
 
 MISSES = range(2, 10)
@@ -71,7 +71,7 @@ class Level(Challenge):
     @property
     def key(self) -> str:
         digest = hashlib.sha256(f"{self.seed}\n{self.misses}\n{'/'.join(self.rows)}".encode())
-        return f"{self.mode}/{RULES_VERSION}/{self.number:03}-{digest.hexdigest()[:10]}"
+        return f"{self.mode}/{self.rules}/{self.number:03}-{digest.hexdigest()[:10]}"
 
     @property
     def label(self) -> str:
@@ -79,7 +79,7 @@ class Level(Challenge):
 
     @property
     def table(self) -> tuple[str, str]:
-        return f"{self.mode}/{RULES_VERSION}", "Campaign"
+        return f"{self.mode}/{self.rules}", "Campaign"
 
 
 class Campaign(Arcade):

@@ -11,7 +11,7 @@ from bubble_pop.rules.events import Bonus, Event, Popped, Refilled, RowEntered, 
 from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field, Flight
 from bubble_pop.rules.grid import CELLS, WIDTH
 from bubble_pop.rules.modes.arcade import Arcade
-from bubble_pop.rules.setup import DIFFICULTIES, RULES_VERSION, Challenge, require
+from bubble_pop.rules.setup import DIFFICULTIES, Challenge, require
 from bubble_pop.rules.specials import MOST_COLORS, ON_THE_FIELD
 
 # Times are in ticks. Each difficulty has its first colours and its first wait for a row.
@@ -36,7 +36,7 @@ class Marathon(Challenge):
 
     @property
     def key(self) -> str:
-        return f"{self.mode}/{RULES_VERSION}/{self.difficulty}"
+        return f"{self.mode}/{self.rules}/{self.difficulty}"
 
     @property
     def label(self) -> str:

@@ -12,7 +12,7 @@ from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field, Flight
 from bubble_pop.rules.grid import DANGER_ROW
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes.classic import opening
-from bubble_pop.rules.setup import COLOR_COUNTS, RULES_VERSION, Challenge, require
+from bubble_pop.rules.setup import COLOR_COUNTS, Challenge, require
 
 FRIEND = "friend"
 STRENGTHS = ("easy", "normal", "hard", "expert")
@@ -43,7 +43,7 @@ class Duel(Challenge):
 
     @property
     def key(self) -> str:
-        return f"{self.mode}/{RULES_VERSION}/{self.opponent}/{self.colors}"
+        return f"{self.mode}/{self.rules}/{self.opponent}/{self.colors}"
 
     @property
     def label(self) -> str:

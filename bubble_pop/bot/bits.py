@@ -1,6 +1,7 @@
 """Sets of cells as the bits of one integer.
 
-One board is too small for numpy to pay: a few of its calls cost more than a whole flood does here.
+The search tries thousands of landings, each too small for numpy to pay. It only chooses shots:
+what a shot does is always decided by `rules.flood`.
 """
 
 from functools import cache
