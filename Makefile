@@ -3,13 +3,16 @@ BIN := .venv/bin
 PLAYER := .venv/player-ready
 DEVELOPER := .venv/developer-ready
 
-.PHONY: play test test-arm soak lint assets screenshots bench
+.PHONY: play test test-platforms test-arm soak lint assets screenshots bench
 
 play: $(PLAYER)
 	$(BIN)/python -m bubble_pop $(ARGS)
 
-test: $(DEVELOPER)
-	$(BIN)/python -m pytest -q -n auto --maxprocesses 4
+test:
+	$(PYTHON) start.py test $(ARGS)
+
+test-platforms: $(DEVELOPER)
+	scripts/test_platforms.sh $(ARGS)
 
 test-arm: $(DEVELOPER)
 	scripts/test_arm.sh
@@ -34,13 +37,5 @@ screenshots: $(DEVELOPER)
 bench: $(PLAYER)
 	$(BIN)/python -m bubble_pop bench $(ARGS)
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
-
-$(PLAYER): pyproject.toml | $(BIN)/pip
-	$(BIN)/python -m pip install -q -e .
-	touch $@
-
-$(DEVELOPER): pyproject.toml | $(BIN)/pip
-	$(BIN)/python -m pip install -q -e '.[dev]'
-	touch $@ $(PLAYER)
+$(PLAYER) $(DEVELOPER): .venv/%-ready: pyproject.toml
+	$(PYTHON) start.py set-up $*

@@ -97,6 +97,8 @@ class App:
             self._visible, stage.dirty = kind in SHOWING, True
         elif kind in RESETS:
             stage.resized(again=True)
+        elif kind == pygame.AUDIODEVICEREMOVED and not event.iscapture:  # the one in use
+            stage.speaker.reopen()
         elif kind == pygame.DROPFILE:
             self._open(Path(event.file))
         else:

@@ -25,6 +25,7 @@ from bubble_pop.storage.options import THEMES
 from bubble_pop.view import pictures
 from bubble_pop.view.art import Art
 from bubble_pop.view.screen import Screen
+from bubble_pop.view.window import Window
 
 SHAKY, STEADY = 20, 5  # the aim's standard deviation, in tenths of a degree
 MOST_SHOTS = 150  # a run that goes on longer counts as lost
@@ -80,7 +81,7 @@ def prove(number: int) -> None:
 def draw_sheets(theme: str, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     width, height = TILE
-    screen = Screen((width * ACROSS, height * campaign.CHAPTER_LENGTH // ACROSS))
+    screen = Screen(Window((width * ACROSS, height * campaign.CHAPTER_LENGTH // ACROSS)))
     art = Art(screen, theme)
     for number in campaign.NUMBERS:
         level, place = campaign.level(number), (number - 1) % campaign.CHAPTER_LENGTH

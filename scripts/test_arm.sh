@@ -55,7 +55,7 @@ print("%d.%d" % sys.version_info[:2], os.confstr("CS_GNU_LIBC_VERSION").split(".
   done
   rm -rf "$arm/wheels"
   .venv/bin/python -m pip install -q --target "$arm/wheels" --no-compile --only-binary :all: \
-    --python-version "$version" "${platforms[@]}" . pytest pytest-timeout hypothesis
+    --python-version "$version" "${platforms[@]}" . pytest pytest-timeout hypothesis psutil
   rm -r "$arm"/wheels/bubble_pop*  # only its dependencies: the checkout is what is tested
   touch "$arm/wheels/installed"
 fi

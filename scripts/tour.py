@@ -51,7 +51,8 @@ def wait(stage: Stage, ticks: int = 25) -> None:
 def pick(stage: Stage, label: str) -> None:
     menu = stage.scene
     assert isinstance(menu, Menu)
-    next(widget for widget in menu.widgets if widget.label.startswith(label)).activate()
+    found = (widget for widget in menu.widgets if widget.label.startswith(label))
+    min(found, key=lambda widget: widget.label != label).activate()
     wait(stage)
 
 
@@ -224,6 +225,12 @@ def _campaign(stage: Stage) -> Iterator[str]:
     yield "editor"
     pick(stage, "Details")
     yield "editor-details"
+    pick(stage, "Clear")
+    stage.scene.sketch.paint(4, 2, mirrored=False)
+    for label, name in (("Save as", "editor-save-as"), ("Save", "editor-replace")):
+        pick(stage, label)
+        yield name
+        stage.pop()
 
 
 def autoplay(play: Play, done: Callable[[], object]) -> None:

@@ -2,10 +2,9 @@
 
 import ctypes
 import math
-import mmap
 from functools import cache
-from pathlib import Path
 
+import psutil
 import pygame
 import pytest
 
@@ -17,6 +16,7 @@ from bubble_pop.scenes.cabinet.stage import Cabinet
 from bubble_pop.scenes.play import Play
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.scenes.title import Title
+from bubble_pop.sdl import _library
 from bubble_pop.storage.profile import Profile
 
 TULIP = Setup("tulip")
@@ -76,7 +76,9 @@ class Rig:
 
     def widget(self, label):
         widgets = self.scene.buttons if self.scene.is_game else self.scene.widgets
-        return next(widget for widget in widgets if widget.label.startswith(label))
+        return min(
+            (w for w in widgets if w.label.startswith(label)), key=lambda w: w.label != label
+        )
 
     def close(self):
         if self.open:
@@ -228,11 +230,8 @@ class Touch(Mouse):
 
 @cache
 def sdl():
-    found = list((Path(pygame.__file__).parents[1] / "pygame_ce.libs").glob("libSDL2-2*"))
-    if not found:
-        pytest.skip("virtual controllers need the Linux wheel of pygame-ce")
-    library = ctypes.CDLL(str(found[0]))
-    library.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+    library = _library()
+    library.SDL_JoystickFromInstanceID.restype = library.SDL_JoystickOpen.restype = ctypes.c_void_p
     return library
 
 
@@ -294,4 +293,4 @@ DEVICES = [Keys, Mouse, Touch, Pad, Stick, HatStick]
 
 def memory():
     """Resident MiB."""
-    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 2**20
+    return psutil.Process().memory_info().rss / 2**20

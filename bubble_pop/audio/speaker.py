@@ -1,4 +1,4 @@
-"""The mixer: one theme's effects and the music. With no sound device it does nothing."""
+"""The mixer: one theme's effects and the music. With no sound device it waits for one."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,17 +8,16 @@ import numpy as np
 import pygame
 
 from bubble_pop import assets, feel
+from bubble_pop.audio import device
 
-RATE = 44_100
 USUAL_BUFFER = 512
-CHANNELS = 32
 EFFECTS = (
     *("shoot", "rebound", "land", "pop", "drop", "warning", "descent"),
     *("win", "lose", "menu", "select", "coin", "swap", "earn"),
     *("stone", "bomb", "star", "lightning", "rainbow", "row", "attack", "arrive", "tick"),
 )
 PENTATONIC = (0, 2, 4, 7, 9)
-TENSION_FADE = 45  # ticks
+TENSION_FADE, RETRY_EVERY = 45, 180  # ticks
 
 
 def semitones(note: int) -> int:
@@ -42,13 +41,13 @@ def _load(*parts: str) -> pygame.Sound:
 
 
 @contextmanager
-def _effects_stilled() -> Iterator[None]:
+def _effects_paused() -> Iterator[None]:
     """Without this the game can freeze for good.
 
     music.pause and music.unpause wait for the mixer's lock while holding the GIL, and a sound that
     ends waits for the GIL while holding that lock. So no sound may end meanwhile.
     """
-    channels = [pygame.Channel(index) for index in range(1, CHANNELS)]
+    channels = [pygame.Channel(index) for index in range(1, device.CHANNELS)]
     for channel in channels:
         channel.pause()
     pygame.mixer.music.get_busy()  # takes the lock without the GIL: an ending under way completes
@@ -61,13 +60,10 @@ def _effects_stilled() -> Iterator[None]:
 
 class Speaker:
     def __init__(self, buffer: int = USUAL_BUFFER) -> None:
-        self.trouble = ""
-        try:
-            pygame.mixer.init(RATE, -16, 2, buffer, allowedchanges=0)
-            pygame.mixer.set_num_channels(CHANNELS)
-            pygame.mixer.set_reserved(1)  # for the tension layer
-        except pygame.error as error:
-            self.trouble = str(error)
+        self._buffer = buffer
+        self.trouble = device.open_mixer(buffer)
+        self._has_worked = not self.trouble
+        self._silent_for = 0
         self._theme = ""
         self._sounds: dict[str, pygame.Sound] = {}
         self._effects = self._music = 0.0
@@ -77,12 +73,30 @@ class Speaker:
         self.tense = self.hushed = False
         self._tension = 0
 
+    def reopen(self, buffer: int | None = None) -> None:
+        """Go on with whichever device there is now."""
+        self.close()
+        self._buffer = buffer or self._buffer
+        with device.quietly():
+            self.trouble = device.open_mixer(self._buffer)
+        if not self.trouble:
+            self._has_worked, tense = True, self.tense
+            self._load_effects()
+            pygame.mixer.music.set_volume(self._music)
+            self._start(self._track)
+            self._hold()
+            self.tense = tense
+
     def set_theme(self, theme: str) -> None:
-        if theme != self._theme and not self.trouble:
+        if theme != self._theme:
             self._theme = theme
-            self._sounds = {name: _load("sfx", theme, f"{name}.flac") for name in EFFECTS}
-            for note in range(feel.TOP_NOTE + 1):
-                self._sounds[f"pop{note}"] = pitched(self._sounds["pop"], note)
+            if not self.trouble:
+                self._load_effects()
+
+    def _load_effects(self) -> None:
+        self._sounds = {name: _load("sfx", self._theme, f"{name}.flac") for name in EFFECTS}
+        for note in range(feel.TOP_NOTE + 1):
+            self._sounds[f"pop{note}"] = pitched(self._sounds["pop"], note)
 
     def set_volumes(self, music: int, effects: int) -> None:
         """From 0 to 10, in steps that the ear finds even."""
@@ -102,13 +116,15 @@ class Speaker:
     def set_music(self, track: str | None, held: bool = False) -> None:
         if self.hushed or not self._music:  # a silent track is not worth decoding
             track = None
-        if self.trouble or (track, held) == (self._track, self._held):
-            return
-        if track != self._track:
-            self._start(track)
-        self._track, self._held = track, held
-        with _effects_stilled():
-            if held:
+        before, self._track, self._held = (self._track, self._held), track, held
+        if not self.trouble and (track, held) != before:
+            if track != before[0]:
+                self._start(track)
+            self._hold()
+
+    def _hold(self) -> None:
+        with _effects_paused():
+            if self._held:
                 pygame.mixer.music.pause()
                 pygame.Channel(0).pause()
             else:
@@ -129,7 +145,13 @@ class Speaker:
             layer.set_volume(0)
             pygame.Channel(0).play(layer, loops=-1)
 
-    def tick(self) -> None:
+    def tick(self, in_play: bool = False) -> None:
+        # SDL tells of a new device only while one is open, so it has to be looked for. That can
+        # cost a frame, which a machine that has no speaker at all must not pay during play.
+        if self.trouble and (self._has_worked or not in_play):
+            self._silent_for += 1
+            if self._silent_for % RETRY_EVERY == 0:
+                self.reopen()
         tension = max(0, min(TENSION_FADE, self._tension + (1 if self.tense else -1)))
         if tension != self._tension and not self.trouble:
             self._tension = tension
@@ -140,6 +162,7 @@ class Speaker:
             layer.set_volume(self._music * self._tension / TENSION_FADE)
 
     def close(self) -> None:
-        if pygame.mixer.get_init():
-            pygame.mixer.stop()  # quit, too, waits for the lock while holding the GIL
-        pygame.mixer.quit()
+        self._sounds = {}
+        self._layer.cache_clear()
+        self.trouble = "closed"
+        device.close_mixer()

@@ -1,10 +1,16 @@
 """The benchmark: each figure beside a floor measured in the same run, in CPU time."""
 
+import sys
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
 from bubble_pop.rules.replay import Replay
 from bubble_pop.storage import recording
+
+# Windows counts CPU time in steps of 15.6 ms, so short work is timed by the clock there.
+COARSE = sys.platform == "win32"
+work_time = time.perf_counter if COARSE else time.thread_time
 
 
 @dataclass(frozen=True)

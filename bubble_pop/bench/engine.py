@@ -1,11 +1,10 @@
 """The rules and the bot."""
 
 import dataclasses
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from bubble_pop.bench import Figure, replay
+from bubble_pop.bench import Figure, replay, work_time
 from bubble_pop.bot import outcomes
 from bubble_pop.bot.beam import Beam
 from bubble_pop.rules import Setup, orphans, start, trace
@@ -17,9 +16,9 @@ def milliseconds(work: Callable[[], object], tries: int = 3) -> float:
     """The quickest of a few tries."""
     costs = []
     for _ in range(tries):
-        began = time.process_time()
+        began = work_time()
         work()
-        costs.append(time.process_time() - began)
+        costs.append(work_time() - began)
     return min(costs) * 1000
 
 

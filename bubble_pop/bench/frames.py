@@ -7,7 +7,7 @@ import numpy as np
 from pygame import Surface
 
 from bubble_pop.app import TICK, App
-from bubble_pop.bench import Figure, replay
+from bubble_pop.bench import COARSE, Figure, replay, work_time
 from bubble_pop.bot.pilot import SKILLS, Pilot
 from bubble_pop.controls.inputs import FIRE, KEYS, Press
 from bubble_pop.rules.grid import CELLS, grid
@@ -28,16 +28,18 @@ def _paced(stage: Stage, submit: Callable[[], bool], more: Callable[[], bool]) -
     costs, screen = [], stage.screen
     due = time.perf_counter()
     while more():
-        began, filling = time.thread_time(), screen.patch_seconds
+        began, filling = work_time(), screen.patch_seconds
         started = time.perf_counter()
         if submit():
-            submitted = time.thread_time() - (screen.patch_seconds - filling)
-            screen.present()
-            took = time.perf_counter() - started
-            costs.append((submitted - began, time.thread_time() - began, took))
+            drawing, before = work_time() - began, time.thread_time()
+            screen.present()  # by CPU time everywhere, since it may wait for vsync
+            presenting, took = time.thread_time() - before, time.perf_counter() - started
+            costs.append((drawing, screen.patch_seconds - filling, presenting, took))
         due = max(due + TICK, time.perf_counter())
         time.sleep(max(0, due - time.perf_counter()))
-    return np.asarray(np.array(costs) * 1000)
+    drawn, patched, presented, clock = np.array(costs).T * 1000
+    whole = drawn + (np.mean(presented) if COARSE else presented)
+    return np.column_stack([np.maximum(0, drawn - patched), whole, clock])
 
 
 def _floor(stage: Stage, draw: Callable[[], None]) -> np.ndarray:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from bubble_pop.cli.errors import Refusal
+from bubble_pop.cli.errors import Refusal, say
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.modes import MODES
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, clean_seed
@@ -21,6 +21,9 @@ class Parser(argparse.ArgumentParser):
         # No abbreviations, since a later option could make one ambiguous. No defaults, since a
         # command's would overwrite an option given before it.
         super().__init__(allow_abbrev=False, argument_default=argparse.SUPPRESS, **settings)
+
+    def print_help(self, file: Any = None) -> None:
+        say(self.format_help().rstrip())
 
     def error(self, message: str) -> NoReturn:
         raise Refusal(f"{message} (see --help)")

@@ -11,7 +11,7 @@ from tqdm import tqdm
 from bubble_pop.bench import Figure
 from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
-from bubble_pop.cli.errors import DONE
+from bubble_pop.cli.errors import DONE, say
 from bubble_pop.storage.profile import Profile
 
 NO_SCREEN_SIZE = (1920, 1080)
@@ -22,7 +22,7 @@ STEPS = 4
 def _choose_screen(args: Arguments) -> None:
     import pygame
 
-    from bubble_pop.view.screen import NoScreen, start_video
+    from bubble_pop.view.window import NoScreen, start_video
 
     try:
         start_video()
@@ -38,8 +38,8 @@ def _choose_screen(args: Arguments) -> None:
 
 def measure(args: Arguments) -> tuple[str, tuple[int, int], list[Figure]]:
     window.require_pygame_ce()
+    from bubble_pop import sdl
     from bubble_pop.bench import engine, frames, start
-    from bubble_pop.view import probe
 
     _choose_screen(args)
     figures: list[Figure] = []
@@ -49,7 +49,7 @@ def measure(args: Arguments) -> tuple[str, tuple[int, int], list[Figure]]:
             window.staged(args, Profile(Path(data))) as stage,
         ):
             stage.go_home()
-            renderer, size = probe.renderer_name(), stage.screen.size
+            renderer, size = sdl.renderer_name(), stage.screen.size
             for part in (frames.frame_figures, frames.load_figures):
                 figures += part(stage)
                 progress.update()
@@ -75,9 +75,9 @@ def run(args: Arguments) -> int:
     if args.json:
         listed = [dataclasses.asdict(figure) | {"met": figure.met} for figure in figures]
         head = {"renderer": renderer, "size": [width, height], "holds_60_fps": holds}
-        print(json.dumps(head | {"figures": listed}))
+        say(json.dumps(head | {"figures": listed}))
     else:
-        print(f"The {renderer} renderer, at {width}x{height}. Times are CPU time.")
-        print(*map(_line, figures), sep="\n")
-        print("60 frames a second " + ("will hold." if holds else "will not hold at this size."))
+        say(f"The {renderer} renderer, at {width}x{height}. Times are CPU time.")
+        say("\n".join(map(_line, figures)))
+        say("60 frames a second " + ("will hold." if holds else "will not hold at this size."))
     return DONE

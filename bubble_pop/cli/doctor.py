@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bubble_pop import assets
 from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
-from bubble_pop.cli.errors import CHECK_FAILED, DONE
+from bubble_pop.cli.errors import CHECK_FAILED, DONE, say
 from bubble_pop.storage import folder
 from bubble_pop.storage.options import THEMES
 
@@ -30,6 +30,12 @@ BLACK_SCREEN = (
     "Start the game from a desktop, or from the Pi's own console. Only one program can hold the "
     "console's screen: stop the cabinet first, with `sudo systemctl stop bubble-pop`."
 )
+SLOWEST_REFRESH = 59
+CONSOLE_AT_60 = (
+    "For 60, add video=HDMI-A-1:1920x1080@60 to the one line in /boot/firmware/cmdline.txt, "
+    "and reboot."
+)
+DESKTOP_AT_60 = "Choose 60 Hz in the system's display settings, at a smaller size if need be."
 SILENCE = (
     "If it is silent, raise the volume in the game and in `alsamixer`. On a Pi, choose the output "
     "(HDMI, jack or USB) in `sudo raspi-config`, under System Options, Audio."
@@ -66,25 +72,34 @@ def joining(group: str) -> str:
 def video() -> Findings:
     import pygame
 
-    from bubble_pop.view import probe, screen
+    from bubble_pop import sdl
+    from bubble_pop.view.window import INVISIBLE_DRIVERS, SMALLEST, NoScreen, Window
 
     try:
-        screen.Screen(screen.SMALLEST_WINDOW).close()
-    except screen.NoScreen as error:
+        Window(SMALLEST).close()
+    except NoScreen as error:
         yield Finding(FAIL, str(error).partition(". ")[0], BLACK_SCREEN)
         if on_console():
             yield from console_video()
         return
-    driver, device = pygame.display.get_driver(), probe.gl_device()
-    renderer = probe.renderer_name() + (f" on {device}" if device else "")
+    driver, device = pygame.display.get_driver(), sdl.gl_device()
+    renderer = sdl.renderer_name() + (f" on {device}" if device else "")
     sizes = ", ".join(f"{width}x{height}" for width, height in pygame.display.get_desktop_sizes())
     fact = f"driver {driver}, renderer {renderer}, desktop {sizes}"
-    if driver in screen.INVISIBLE_DRIVERS:
+    if driver in INVISIBLE_DRIVERS:
         yield Finding(NOTE, fact, "This driver shows nothing. Unset SDL_VIDEODRIVER for a picture.")
-    elif any(word in renderer for word in ("software", *probe.NO_GPU)):
+    elif any(word in renderer for word in ("software", *sdl.NO_GPU)):
         yield Finding(NOTE, fact, "No GPU is drawing. If play is slow, install libgl1-mesa-dri.")
     else:
         yield Finding(OK, fact)
+    yield from refresh_rate(pygame.display.get_desktop_refresh_rates()[0], driver)
+
+
+def refresh_rate(hertz: int, driver: str) -> Findings:
+    """SDL keeps the mode that it finds, and a Pi 4 drives a 4K television at 30 Hz."""
+    if 0 < hertz < SLOWEST_REFRESH:
+        advice = CONSOLE_AT_60 if driver.lower() == "kmsdrm" else DESKTOP_AT_60
+        yield Finding(NOTE, f"the screen shows only {hertz} pictures a second", advice)
 
 
 def console_video() -> Findings:
@@ -189,20 +204,26 @@ def baked_files() -> Findings:
     for theme in THEMES:
         with assets.opening("sprites", theme, "manifest.json") as path:
             manifest = json.loads(path.read_bytes())
-            sheets = {sprite["sheet"] for sprite in manifest["sprites"].values()}
+            sprites = manifest["sprites"].values()
+            sheets = {
+                cut["sheet"] for whole in sprites for cut in (whole, whole.get("half", whole))
+            }
             pictures = sorted({"icon.png", *sheets, *manifest["backdrops"].values()})
         files += [("sprites", theme, name) for name in pictures]
         files += [("sfx", theme, f"{name}.flac") for name in EFFECTS]
-        files += [("music", f"{theme}{layer}.ogg") for layer in ("", "-tense")]
+        tracks = (theme, f"{theme}-versus")
+        files += [("music", f"{track}{layer}.ogg") for track in tracks for layer in ("", "-tense")]
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # reading a sound needs a mixer, but no device
     pygame.mixer.init()
-    try:
-        for parts in files:
+    failures = []
+    for parts in files:
+        try:
             with assets.opening(*parts) as path:
                 (pygame.image.load if parts[0] == "sprites" else pygame.mixer.music.load)(path)
-    finally:
-        pygame.mixer.quit()
-    yield Finding(OK, f"{len(files)} files open, in {assets.root()}")
+        except assets.AssetError as error:
+            failures.append(Finding(FAIL, str(error)))
+    pygame.mixer.quit()
+    yield from failures or [Finding(OK, f"{len(files)} files open, in {assets.root()}")]
 
 
 def data(path: Path) -> Findings:
@@ -247,9 +268,9 @@ def run(args: Arguments) -> int:
     for topic, check in checks.items():
         for verdict, fact, advice in examine(check):
             shown = "".join(c if c.isprintable() else "?" for c in fact)  # devices name themselves
-            print(f"{verdict:<6}{topic:<12}{shown}", flush=True)
+            say(f"{verdict:<6}{topic:<12}{shown}")
             for line in textwrap.wrap(advice, 80 - len(margin), break_on_hyphens=False):
-                print(margin + line)
+                say(margin + line)
             if verdict == FAIL:
                 status = CHECK_FAILED
     return status

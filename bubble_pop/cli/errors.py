@@ -1,5 +1,6 @@
-"""Exit statuses, and the one line that goes with them."""
+"""What a command prints, and the status that it ends with."""
 
+import os
 import sys
 
 DONE, CHECK_FAILED, BAD_INPUT = 0, 1, 2
@@ -7,6 +8,18 @@ DONE, CHECK_FAILED, BAD_INPUT = 0, 1, 2
 
 class Refusal(Exception):
     """The command cannot do what was asked; it ends with BAD_INPUT."""
+
+
+def say(text: str) -> None:
+    """A line of the result. What the terminal's code page lacks is written as an escape."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    try:
+        print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or it fails again at exit
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise Refusal(f"standard output: {error.strerror}") from None
 
 
 def complain(message: object) -> None:

@@ -9,7 +9,7 @@ from tqdm import tqdm
 from bubble_pop.assets import AssetError
 from bubble_pop.bot.solver import solve
 from bubble_pop.cli.arguments import Arguments
-from bubble_pop.cli.errors import BAD_INPUT, CHECK_FAILED, DONE, Refusal, complain
+from bubble_pop.cli.errors import BAD_INPUT, CHECK_FAILED, DONE, Refusal, complain, say
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Level
@@ -42,7 +42,9 @@ def check(path: Path, number: int) -> int:
     failure = _failure(level, proof)
     verdict = {"clearable": proof is not None, "shots": proof.field.shots if proof else None}
     with tqdm.external_write_mode():
-        print(json.dumps(_facts(path, level) | verdict), flush=True)
+        say(json.dumps(_facts(path, level) | verdict))
+        for warning in levels.warnings_in(path):
+            complain(f"{path}: warning: {warning}")
         if failure:
             complain(f"{path}: {failure}")
     return CHECK_FAILED if failure else DONE
@@ -65,9 +67,11 @@ def _facts(path: Path, level: Level) -> dict[str, object]:
 
 def convert(source: Path, folder: Path) -> int:
     try:
-        files = frozen.convert(source, folder)
+        files, faults = frozen.convert(source, folder)
     except BadFile as error:
         raise Refusal(error) from None
     for path, level in files.items():
-        print(json.dumps(_facts(path, level)))
-    return DONE
+        say(json.dumps(_facts(path, level)))
+    for fault in faults:
+        complain(fault)
+    return BAD_INPUT if faults else DONE

@@ -5,7 +5,7 @@ import json
 from bubble_pop.assets import AssetError
 from bubble_pop.bot.solver import solve
 from bubble_pop.cli.arguments import Arguments
-from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain
+from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain, say
 from bubble_pop.cli.play import check_writable, chosen_setup
 from bubble_pop.storage import recording
 from bubble_pop.storage.reading import cause
@@ -30,5 +30,5 @@ def run(args: Arguments) -> int:
             recording.save(args.record, Recording.of(match, recording.today()))
         except OSError as error:
             raise Refusal(f"{args.record}: {cause(error)}") from None
-    print(json.dumps(match.result() | {"seed": setup.seed}))
+    say(json.dumps(match.result() | {"seed": setup.seed}))
     return DONE

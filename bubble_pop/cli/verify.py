@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from bubble_pop.cli.arguments import Arguments
-from bubble_pop.cli.errors import BAD_INPUT, CHECK_FAILED, DONE, complain
+from bubble_pop.cli.errors import BAD_INPUT, CHECK_FAILED, DONE, complain, say
 from bubble_pop.storage import recording
 from bubble_pop.storage.reading import BadFile
 
@@ -19,7 +19,7 @@ def verify(path: Path) -> int:
     except BadFile as error:
         complain(error)
         return BAD_INPUT
-    print(json.dumps(match.result()))
+    say(json.dumps(match.result()))
     if claimed.score not in (None, match.field.score):
         complain(f"{path}: claims a score of {claimed.score}, but earns {match.field.score}")
         return CHECK_FAILED

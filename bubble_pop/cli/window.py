@@ -42,7 +42,7 @@ def staged(args: Arguments, profile: Profile) -> Iterator["Stage"]:
     from bubble_pop.scenes import catalog
     from bubble_pop.scenes.stage import Stage
     from bubble_pop.scenes.title import Title
-    from bubble_pop.view.screen import NoScreen
+    from bubble_pop.view.window import NoScreen
 
     catalog.modes()
     gc.freeze()  # or each full collection would walk all of numpy, and miss a frame
@@ -82,6 +82,8 @@ def play(args: Arguments, begin: Callable[["Stage"], None]) -> int:
             log = f"No log could be written ({cause(error)})"
         complain(f"the game crashed ({fault!r}). Go on with --resume. {log}")
         return CHECK_FAILED
+    if profile.record_error:
+        raise Refusal(f"{args.record}: {cause(profile.record_error)}")
     for notice in profile.folder.notices:  # those that came too late for the window
         complain(notice)
     return DONE

@@ -112,7 +112,7 @@ class Aimer:
         if self._finger is None or self._finger[0] != pointer.finger:
             return
         self._dragged |= math.dist((x, y), self._finger[1:]) > SHORTEST_DRAG
-        aiming = not on_launcher and (self._dragged or y < DANGER_Y)
+        aiming = y < LAUNCH_Y and not on_launcher and (self._dragged or y < DANGER_Y)
         if aiming:
             self._aim_at(x, y)
         if pointer.phase == inputs.RELEASE:

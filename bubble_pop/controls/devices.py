@@ -8,7 +8,7 @@ from pygame._sdl2 import controller
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press, Signal
-from bubble_pop.controls.keyboard import RESERVED, Keyboard, Keymap
+from bubble_pop.controls.keyboard import CABINET, LAPTOP, RESERVED, Key, Keyboard
 from bubble_pop.controls.spinner import Spinner
 from bubble_pop.controls.sticks import Stick
 from bubble_pop.storage.bindings import Bindings
@@ -31,12 +31,13 @@ Locate = Callable[[float, float], tuple[float, float]]
 
 
 class Devices:
-    def __init__(self, from_window: Locate, from_fraction: Locate, keymap: Keymap) -> None:
+    def __init__(self, from_window: Locate, from_fraction: Locate, cabinet: bool) -> None:
         pygame.joystick.init()
         controller.init()
         pygame.key.stop_text_input()
         self._from_window, self._from_fraction = from_window, from_fraction
-        self.keyboard = Keyboard(keymap)
+        self._cabinet = cabinet
+        self.keyboard = Keyboard(CABINET if cabinet else LAPTOP)
         self.spinner: Spinner | None = None  # if set, the mouse is one
         self.listening = False  # for signals, to remap them
         self._bindings: Bindings = {}
@@ -77,11 +78,13 @@ class Devices:
     def _translate(self, event: pygame.Event) -> list[Input]:
         kind = event.type
         if self.listening and kind in (pygame.KEYDOWN, pygame.KEYUP):
-            name = pygame.key.name(event.key).strip().lower()
+            name = Key(event).signal
             if name and name.isprintable() and name not in RESERVED:
                 return [Signal(inputs.KEYS, name, kind == pygame.KEYDOWN)]
         if kind in KEY_EVENTS:
             return self.keyboard.read(event)
+        if kind == pygame.KEYMAPCHANGED:
+            self.keyboard.relabel()
         if kind in MOUSE_PHASES:
             return self._mouse(event)
         if kind in TOUCH_PHASES and event.touch_id != -1:  # −1 is a mouse posing as a finger
@@ -91,8 +94,10 @@ class Devices:
             return self._stick(stick, stick.changes(event))
         if kind == pygame.JOYDEVICEADDED:
             with suppress(RuntimeError, IndexError):  # it can be gone again by now
-                stick = Stick(event.device_index)
+                stick = Stick(event.device_index, self._cabinet)
                 stick.remap(self._bindings.get(stick.guid, {}))
+                if stick.is_sensor:
+                    return []
                 if self.sticks.setdefault(stick.device.number, stick) is stick:
                     return [Plugged(stick.device, True)]
         if kind == pygame.JOYDEVICEREMOVED and (stick := self.sticks.pop(event.instance_id, None)):

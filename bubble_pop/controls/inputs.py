@@ -40,6 +40,7 @@ class Pointer:
 class Typed:
     text: str = ""
     edit: str = ""  # backspace, delete, home, end, left, right, all, copy, undo or redo
+    place: str = ""  # the letter or digit that a US keyboard has there
 
 
 @dataclass(frozen=True)

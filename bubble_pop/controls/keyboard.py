@@ -1,23 +1,44 @@
-"""The keyboard."""
+"""The keyboard, in any layout.
+
+A key that types goes by its place, as "scancode 4", so that steering keys stay together and an
+encoder works whatever the layout. Other keys go by name. Shortcuts go by their letter, and where
+the layout has no Latin letters, by the place that the letter has on a US keyboard.
+"""
+
+import string
 
 import pygame
 
+from bubble_pop import sdl
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Input, Press, Typed
 
-# A key's name gives the half of the keyboard that it belongs to, and its action.
+# A key's signal gives the half of the keyboard that it belongs to, and its action.
 Keymap = dict[str, tuple[int, str]]
+
+US_SCANCODES = {
+    key: getattr(pygame, f"KSCAN_{key.upper()}") for key in string.ascii_lowercase + string.digits
+}
+US_KEYS = {scancode: key for key, scancode in US_SCANCODES.items()}
+PLACED = "scancode "
+
+
+def _placed(name: str) -> str:
+    return f"{PLACED}{US_SCANCODES[name]}" if name in US_SCANCODES else name
 
 
 def _half(number: int, **keys: str) -> Keymap:
-    return {key: (number, action) for action, names in keys.items() for key in names.split(",")}
+    return {
+        _placed(key): (number, action) for action, names in keys.items() for key in names.split(",")
+    }
 
 
-ARROWS = _half(0, left="left", right="right", up="up", down="down", back="escape", pause="p")
+ARROWS = _half(0, left="left", right="right", up="up", down="down", back="escape")
 LAPTOP = (
     ARROWS
-    | _half(0, fire="space,return,enter", fullscreen="f11", hint="h")
+    | _half(0, fire="space,return,enter", fullscreen="f11")
     | _half(1, left="a", right="d", up="w", down="s", fire="f")
+    | {"p": (0, inputs.PAUSE), "h": (0, inputs.HINT)}
 )
 # MAME-style encoders and the Picade. Every button fires.
 CABINET = (
@@ -25,10 +46,13 @@ CABINET = (
     | _half(0, fire="left ctrl,left alt,space,left shift,z,x,return", start="1,o", coin="5,i")
     | _half(0, operator="f2")
     | _half(1, left="d", right="g", up="r", down="f", fire="a,s,q,w", start="2", coin="6")
+    | {"p": (0, inputs.PAUSE)}
 )
 RESERVED = ("escape", "f2", "f11")  # never remapped, so that there is always a way out
+PROMPTED = (*inputs.DIRECTIONS, inputs.FIRE, inputs.PAUSE, inputs.HINT)
 EDITS = ("backspace", "delete", "home", "end", "left", "right")
 SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
+ALT_KEYS = {"left alt": pygame.KMOD_LALT, "right alt": pygame.KMOD_RALT}
 
 
 def copy(text: str) -> bool:
@@ -46,42 +70,90 @@ def paste() -> str:
         return ""
 
 
+class Key:
+    def __init__(self, event: pygame.Event) -> None:
+        name = pygame.key.name(event.key).strip().lower()  # empty for ö or ф
+        # A keyboard on the screen can send a letter that has no place.
+        scancode = getattr(event, "scancode", 0) or US_SCANCODES.get(name, 0)
+        self.types = len(name) <= 1
+        self.us_name = US_KEYS.get(scancode, "")
+        self.name = name or self.us_name
+        self.signal = f"{PLACED}{scancode}" if self.types and scancode else name
+
+
+def label(signal: str) -> str:
+    """What is written on the key, in the layout that is in use."""
+    place = signal.removeprefix(PLACED)
+    if place == signal or not (place.isdecimal() and len(place) <= 3):
+        return signal.title()
+    name = pygame.key.name(sdl.key_at(int(place)), use_compat=False)
+    return (name or US_KEYS.get(int(place), "?")).title()
+
+
 class Keyboard:
     def __init__(self, keymap: Keymap) -> None:
-        self.defaults = self.keymap = keymap
+        self._usual = self._defaults = keymap
+        self._chosen: Keymap = {}
+        self._last_place = ""
         self.typing = False  # letters go to a text field and are not controls
+        self.remap()
 
     def remap(self, *halves: dict[str, str]) -> None:
-        """Chosen keys are added to the usual ones.
+        """Chosen keys are added to the usual ones. Older bindings name a letter, not its place.
 
         If one player takes the other's keys, the usual keys change sides, so both still have some.
         """
-        crossed = any(
-            self.defaults.get(key) == (1 - half, inputs.LEFT)
+        self._chosen = {
+            key: (half, action)
             for half, chosen in enumerate(halves)
-            for key in chosen
+            for key, action in chosen.items()
+            if key not in RESERVED
+        }
+        crossed = any(
+            self._defaults.get(_placed(key)) == (1 - half, inputs.LEFT)
+            for key, (half, _) in self._chosen.items()
         )
-        self.keymap = {key: (half ^ crossed, act) for key, (half, act) in self.defaults.items()}
-        for half, chosen in enumerate(halves):
-            self.keymap |= {key: (half, act) for key, act in chosen.items() if key not in RESERVED}
+        self._usual = {key: (half ^ crossed, act) for key, (half, act) in self._defaults.items()}
+        self.relabel()
 
-    def key_for(self, half: int, action: str) -> str:
-        keys = [key for key, bound in self.keymap.items() if bound == (half, action)]
-        return keys[-1].title() if keys else "?"
+    def relabel(self) -> None:
+        """What prompts call the first player's keys. It changes with the layout."""
+        self.labels = {action: self.keys_for(0, action)[0] for action in PROMPTED}
+
+    def keys_for(self, half: int, action: str) -> list[str]:
+        """Their labels: the one that the player chose, or else the usual ones."""
+        chosen = [key for key, bound in self._chosen.items() if bound == (half, action)]
+        taken = {label(key) for key in self._chosen}
+        usual = [key for key, bound in self._usual.items() if bound == (half, action)]
+        return [*map(label, chosen)] or [label(k) for k in usual if label(k) not in taken] or ["?"]
+
+    def _bound(self, key: Key) -> tuple[int, str] | None:
+        for keymap in (self._chosen, self._usual):
+            if found := keymap.get(key.signal) or keymap.get(key.name):
+                return found
+        return None
+
+    def _alt_is_free(self, mod: int) -> bool:
+        """Whether Alt is held, and is not someone's button."""
+        bound = self._chosen | self._usual
+        held = [name for name, bit in ALT_KEYS.items() if mod & bit]
+        return "f11" in bound and any(name not in bound for name in held)
 
     def read(self, event: pygame.Event) -> list[Input]:
         if event.type == pygame.TEXTINPUT:
-            return [Typed(event.text)] if self.typing else []
-        down, name = event.type == pygame.KEYDOWN, pygame.key.name(event.key)
-        if down and name == "f4" and event.mod & pygame.KMOD_ALT:
+            return [Typed(event.text, place=self._last_place)] if self.typing else []
+        down, key = event.type == pygame.KEYDOWN, Key(event)
+        if down and key.name == "f4" and event.mod & pygame.KMOD_ALT:
             return [Press(inputs.KEYS, inputs.QUIT)]
-        if self.typing and down and (len(name) == 1 or name in ("space", "insert", *EDITS)):
-            return self._edit(name, event.mod)
-        if name not in self.keymap:
+        if down and key.name in ("return", "enter") and self._alt_is_free(event.mod):
+            return [Press(inputs.KEYS, inputs.FULLSCREEN, on) for on in (True, False)]
+        if self.typing and down and (key.types or key.name in ("space", "insert", *EDITS)):
+            self._last_place = key.us_name
+            return self._edit(key.name, event.mod)
+        if not (bound := self._bound(key)):
             return []
-        half, action = self.keymap[name]
-        fine = bool(event.mod & pygame.KMOD_SHIFT)
-        return [Press(Device("keys", half), action, down, fine=fine)]
+        half, action = bound
+        return [Press(Device("keys", half), action, down, fine=bool(event.mod & pygame.KMOD_SHIFT))]
 
     def _edit(self, name: str, mod: int) -> list[Input]:
         if name in EDITS:
@@ -89,6 +161,8 @@ class Keyboard:
         shortcut = name if mod & SHORTCUT and not mod & pygame.KMOD_ALT else ""  # AltGr types
         if shortcut == "v" or (name == "insert" and mod & pygame.KMOD_SHIFT):
             return [Typed(paste())]
+        if shortcut == "z" and mod & pygame.KMOD_SHIFT:
+            return [Typed(edit="redo")]
         edit = {"a": "all", "c": "copy", "z": "undo", "y": "redo"}.get(shortcut)
         return [Typed(edit=edit)] if edit else []
 

@@ -25,8 +25,9 @@ from bubble_pop.controls.inputs import (
 # An axis turns on beyond ON and off within OFF, so that drift and jitter do nothing.
 ON, OFF = 0.5, 0.35
 HAT = {1: UP, 2: RIGHT, 4: DOWN, 8: LEFT}
+BUTTONS = {f"b{button}": FIRE for button in range(32)}  # there is no telling how they are wired
 RAW = (
-    {f"b{button}": FIRE for button in range(32)}  # there is no telling how they are wired
+    BUTTONS
     | {"b8": COIN, "b9": START, "-a0": LEFT, "+a0": RIGHT, "-a1": UP, "+a1": DOWN}
     | {f"h0.{bit}": action for bit, action in HAT.items()}
 )
@@ -52,7 +53,7 @@ def pad_bindings(mapping: dict[str, str]) -> dict[str, str]:
 
 
 class Stick:
-    def __init__(self, index: int) -> None:
+    def __init__(self, index: int, cabinet: bool) -> None:
         self.joystick = pygame.Joystick(index)
         self.guid = self.joystick.get_guid()
         self.name = self.joystick.get_name() or "Controller"
@@ -62,8 +63,28 @@ class Stick:
         if mapped:
             self._pad = controller.Controller(index)
             self.defaults = pad_bindings(self._pad.get_mapping())
+        if mapped and cabinet:  # SDL takes some encoders for pads
+            kept = {signal: act for signal, act in self.defaults.items() if act not in (BACK, HINT)}
+            self.defaults = BUTTONS | kept
         self.bindings = self.defaults
         self.active: set[str] = set()
+        # What is on from the start, such as a switch or a pedal, is no press until it has been off.
+        pygame.event.pump()
+        buttons = range(self.joystick.get_numbuttons())
+        self._resting = {f"b{button}" for button in buttons if self.joystick.get_button(button)}
+        self._axes_heard: set[int] = set()
+
+    @property
+    def is_sensor(self) -> bool:
+        """A laptop's tilt sensor passes for a joystick with three axes and nothing to press."""
+        to_press = self.joystick.get_numbuttons() + self.joystick.get_numhats()
+        return self.joystick.get_numaxes() >= 3 and not to_press
+
+    def leaning(self) -> set[str]:
+        """The halves of axes that are on now. With hands off, these are the triggers."""
+        values = map(self.joystick.get_axis, range(self.joystick.get_numaxes()))
+        pushed = ((axis, value) for axis, value in enumerate(values) if abs(value) > ON)
+        return {f"{'+' if value > 0 else '-'}a{axis}" for axis, value in pushed}
 
     def remap(self, chosen: dict[str, str]) -> None:
         """Chosen signals replace the usual ones, but spare buttons still fire."""
@@ -76,12 +97,17 @@ class Stick:
         if event.type == pygame.JOYAXISMOTION:
             halves = {f"-a{event.axis}": -event.value, f"+a{event.axis}": event.value}
             now = {s: value > (OFF if s in self.active else ON) for s, value in halves.items()}
+            if event.axis not in self._axes_heard:  # SDL's first word is where it has been resting
+                self._axes_heard.add(event.axis)
+                self._resting |= {signal for signal, on in now.items() if on}
         elif event.type == pygame.JOYHATMOTION:
             x, y = event.value
             held = {1: y > 0, 2: x > 0, 4: y < 0, 8: x < 0}
             now = {f"h{event.hat}.{bit}": on for bit, on in held.items()}
         else:
             now = {f"b{event.button}": event.type == pygame.JOYBUTTONDOWN}
+        self._resting -= {signal for signal, on in now.items() if not on}
+        now = {signal: on for signal, on in now.items() if signal not in self._resting}
         changed = [(signal, on) for signal, on in now.items() if on != (signal in self.active)]
         self.active ^= {signal for signal, _ in changed}
         return sorted(changed, key=lambda change: change[1])

@@ -27,7 +27,7 @@ class ArcadePlay(Play):
         self._tip_since = 0
         self._explain_the_field()
         if not self._tips and not run.match.moves:
-            self._tips = [(0, lines[stage.device_kind]) for lines in (prompts.PLAY, prompts.SWAP)]
+            self._tips = [(0, stage.prompt(lines)) for lines in (prompts.PLAY, prompts.SWAP)]
 
     def _explain(self, special: int, *more: str) -> None:
         if special not in self._explained:
@@ -72,7 +72,7 @@ class ArcadePlay(Play):
         super().react(happened)
         for event in happened:
             if isinstance(event, Earned):
-                self._explain(event.special, prompts.LOAD[self.stage.device_kind])
+                self._explain(event.special, self.stage.prompt(prompts.LOAD))
         if happened:
             self._explain_the_field()
 

@@ -16,7 +16,6 @@ from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.view import pictures, well
 from bubble_pop.view.playfield import Playfield
-from bubble_pop.view.sprite import Tape
 from bubble_pop.view.widgets import Button
 
 LIT_TICKS = 7
@@ -70,7 +69,6 @@ class Game(Scene):
 
     def arrange(self) -> None:
         art, options = self.stage.art, self.stage.options
-        self._pills = Tape()
         self.layout = self.hud.lay_out(art)
         if self.stage.footer():
             self.layout = self.layout.without_buttons()
@@ -143,11 +141,7 @@ class Game(Scene):
         covered = self.stage.scene is not self and self.stage.under is self
         for view in () if covered else self.views:
             view.draw_effects(blend)
-        lines = self.stage.footer(), "" if covered else self.caption()
-        self._pills.draw(lines, lambda: self._paint_pills(*lines))
-
-    def _paint_pills(self, footer: str, caption: str) -> None:
-        art = self.stage.art
+        footer, caption = self.stage.footer(), "" if covered else self.caption()
         if footer:
             pictures.draw_pill(art, footer, self.layout.footer)
         if caption:

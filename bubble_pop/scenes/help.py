@@ -46,9 +46,9 @@ class Help(Menu):
         art.pen.write(combo, self._lines[0], row * 0.33, art.theme.accent)
 
     def draw(self, blend: float) -> None:
-        art, kind = self.stage.art, self.stage.device_kind
+        art = self.stage.art
         for words, line in zip((prompts.PLAY, prompts.MORE), self._lines[1:], strict=True):
-            art.pen.write(words[kind], line, self.card.row * 0.31, art.theme.soft_ink)
+            art.pen.write(self.stage.prompt(words), line, self.card.row * 0.31, art.theme.soft_ink)
         super().draw(blend)
 
 

@@ -40,6 +40,10 @@ class Play(Game):
     def open_to_challenge(self) -> bool:
         return True
 
+    @property
+    def in_play(self) -> bool:
+        return self.age - self._touched < WALKED_AWAY
+
     def player_of(self, device: Device) -> int | None:
         return 0
 
@@ -57,7 +61,7 @@ class Play(Game):
         return self.aimers[player].shown(blend)
 
     def caption(self) -> str:
-        return "" if self.match.moves else prompts.PLAY[self.stage.device_kind]
+        return "" if self.match.moves else self.stage.prompt(prompts.PLAY)
 
     def arrange(self) -> None:
         super().arrange()

@@ -10,26 +10,26 @@ MENU = {
     "stick": "Stick moves · Button picks",
 }
 PLAY = {
-    "keys": "Left and Right aim · Space fires",
+    "keys": "{left} and {right} aim · {fire} fires",
     "mouse": "Move to aim · Click to fire",
     "touch": "Drag to aim · Let go to fire",
     "pad": "D-pad or stick aims · A fires",
     "stick": "Stick aims · Button fires",
 }
 MORE = {
-    "keys": "Shift aims finely · Up centers · P pauses",
+    "keys": "Shift aims finely · {up} centers · {pause} pauses",
     "mouse": "The Aim buttons turn 3° a click",
     "touch": "Let go on the launcher to cancel",
     "pad": "Tap to aim finely · Start pauses",
     "stick": "Tap to aim finely · Hold down to pause",
 }
 SWAP = dict.fromkeys(PLAY, "Tap down to swap with NEXT") | {
-    "keys": "Down swaps with NEXT · H hints",
+    "keys": "{down} swaps with NEXT · {hint} hints",
     "mouse": "Click NEXT to swap",
     "touch": "Tap NEXT to swap",
 }
 LOAD = dict.fromkeys(PLAY, "Tap up to load it") | {
-    "keys": "Press Up to load it",
+    "keys": "Press {up} to load it",
     "mouse": "Click it to load it",
     "touch": "Tap it to load it",
 }

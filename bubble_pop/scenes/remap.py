@@ -67,6 +67,8 @@ class Remap(Menu):
         super().__init__(stage)
         self.device = device
         self.chosen: dict[str, str] = {}
+        stick = stage.devices.stick(device)
+        self._at_rest = stick.leaning() if stick else set()
         self._go_to(0)
 
     def _go_to(self, step: int) -> None:
@@ -93,10 +95,9 @@ class Remap(Menu):
         elif not isinstance(item, Signal):
             super().handle(item)
         elif item.device == self.device or item.device.kind == self.device.kind == "keys":
-            # Taken on release, which a trigger that rests at one end of its axis never sends.
-            if item.down:
+            if item.down and item.name not in self._at_rest:
                 self._down.add(item.name)
-            elif item.name in self._down:
+            elif not item.down and item.name in self._down:
                 self._take(item.name)
 
     def _take(self, signal: str) -> None:
@@ -148,9 +149,9 @@ class Offer:
         stage = self._stage
         if isinstance(item, Press) and not item.repeat:
             self._held_for = 0
-        elif isinstance(item, Plugged) and item.present and item.device.kind == "stick":
+        elif isinstance(item, Plugged) and item.present:
             known = stage.devices.saved_as(item.device) in stage.profile.bindings.value
-            if not known:
+            if not known and (item.device.kind == "stick" or stage.cabinet):
                 self._left[item.device] = OFFER_LASTS
                 stage.tell("New stick. To set it up, hold its button for 3 seconds.")
 

@@ -40,6 +40,11 @@ class Scene:
         return False
 
     @property
+    def in_play(self) -> bool:
+        """Whether someone is playing or watching, so that nothing may disturb them."""
+        return False
+
+    @property
     def typing(self) -> bool:
         return False
 

@@ -11,17 +11,18 @@ from bubble_pop.audio.speaker import Speaker
 from bubble_pop.controls import inputs
 from bubble_pop.controls.devices import Devices
 from bubble_pop.controls.inputs import Input, Press
-from bubble_pop.controls.keyboard import LAPTOP
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes import remap
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.storage import settings
 from bubble_pop.storage.options import Options
+from bubble_pop.storage.placement import Placement
 from bubble_pop.storage.profile import Profile
 from bubble_pop.view import memory
 from bubble_pop.view.art import Art
 from bubble_pop.view.notice import Notices
 from bubble_pop.view.screen import Screen
+from bubble_pop.view.window import Window
 
 if TYPE_CHECKING:
     from bubble_pop.scenes.play import Play
@@ -31,7 +32,7 @@ KEEP_SHEETS = 90  # ticks after a layout, because a window being dragged asks fo
 
 
 class Stage:
-    keymap = LAPTOP
+    cabinet = False
 
     def __init__(
         self,
@@ -44,8 +45,11 @@ class Stage:
         self.profile, self.home = profile, home
         self._overrides = dict(overrides or {})  # options for this launch only
         self.options: Options = dataclasses.replace(profile.options.value, **self._overrides)
-        self.screen = Screen(size, self.options.fullscreen)
-        self.devices = Devices(self.screen.from_window, self.screen.from_fraction, self.keymap)
+        window = Window(size, Rect(profile.placement.value))
+        self._first_place, self._sized = window.place, bool(size)
+        window.set_fullscreen(self.options.fullscreen)
+        self.screen = Screen(window)
+        self.devices = Devices(self.screen.from_window, self.screen.from_fraction, self.cabinet)
         self.devices.remap(profile.bindings.value)
         self.screen.rotation = rotation or 0
         self.screen.measure()
@@ -68,8 +72,15 @@ class Stage:
         return ""
 
     @property
+    def stays_awake(self) -> bool:
+        return self.scene.in_play
+
+    @property
     def device_kind(self) -> str:
         return self.devices.last.kind
+
+    def prompt(self, lines: dict[str, str]) -> str:
+        return lines[self.device_kind].format_map(self.devices.keyboard.labels)
 
     def best(self, setup: Challenge) -> int:
         return self.profile.records.value.best(setup)
@@ -160,7 +171,7 @@ class Stage:
             self.art = Art(self.screen, options.theme)
             self._slide = 0
         self.art.symbols = options.symbols
-        self.screen.set_fullscreen(options.fullscreen)
+        self.screen.window.set_fullscreen(options.fullscreen)
         self.speaker.set_theme(options.theme)
         self.speaker.set_volumes(options.music, options.effects)
 
@@ -191,7 +202,8 @@ class Stage:
             self.handle(item)
         self.dirty = self.dirty or self.scene.moving  # so that the frame where it rests is drawn
         self.scene.tick()
-        self.speaker.tick()
+        self.speaker.tick(self.scene.in_play)
+        self.screen.window.keep_awake(self.stays_awake)
         self._offer.tick()
         self.dirty |= self.notices.tick()
         if self._slide:
@@ -240,7 +252,14 @@ class Stage:
         if not self._slide:
             self.scene.draw_still()
 
+    def _keep_place(self) -> None:
+        """A size that was given for this launch is kept only if the player has changed it."""
+        first, place = self._first_place, self.screen.window.place
+        if place.size != first.size or (place != first and not self._sized):
+            self.profile.placement.change("place", lambda _: Placement(*place))
+
     def close(self) -> None:
+        self._keep_place()
         self.profile.close()
+        self.screen.window.close()
         self.speaker.close()
-        self.screen.close()

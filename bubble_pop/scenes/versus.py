@@ -119,11 +119,7 @@ class VersusPlay(Play):
         return self.pilot.aim if self.pilot and player else super().aim(player, blend)
 
     def caption(self) -> str:
-        return (
-            prompts.PLAY[self.stage.device_kind]
-            if self.pilot and not self.match.field.shots
-            else ""
-        )
+        return self.stage.prompt(prompts.PLAY) if self.pilot and not self.match.field.shots else ""
 
     def make_buttons(self) -> list[tuple[Button, Rect]]:
         pause, *keys = super().make_buttons()
@@ -191,8 +187,9 @@ class VersusPlay(Play):
         super().advance()
 
     def _keys_for(self, seat: int) -> str:
-        key = partial(self.stage.devices.keyboard.key_for, 1 - seat)
-        return f"{key(inputs.LEFT)}, {key(inputs.RIGHT)} aim · {key(inputs.FIRE)} fires"
+        keys = partial(self.stage.devices.keyboard.keys_for, 1 - seat)
+        left, right, fire = (keys(act)[-1] for act in (inputs.LEFT, inputs.RIGHT, inputs.FIRE))
+        return f"{left}, {right} aim · {fire} fires"
 
     def draw(self, blend: float) -> None:
         super().draw(blend * (not self.held))

@@ -37,6 +37,10 @@ class Watch(Game):
     def aim(self, player: int, blend: float) -> float:
         return self._aims[player]
 
+    @property
+    def in_play(self) -> bool:
+        return not self.paused
+
     def _next_aim(self, player: int) -> float:
         at = self.playback.position
         for _, command in self.playback.replay.moves[at : at + LOOK_AHEAD]:

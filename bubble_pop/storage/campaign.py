@@ -47,4 +47,5 @@ def solution(number: int) -> Replay:
 
 def holds(other: Level) -> bool:
     """Whether it is really the campaign's level, and does not only bear its number."""
-    return other.number in NUMBERS and other.key == level(other.number).key
+    own = level(other.number) if other.number in NUMBERS else None
+    return own is not None and (other.key, other.par) == (own.key, own.par)

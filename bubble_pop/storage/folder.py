@@ -140,14 +140,16 @@ class Kept(Generic[T]):
     ) -> None:
         self._folder, self._name, self._empty = folder, name, empty
         self._read, self._write = read, write
-        self.value: T = folder.load(name, read) or empty
+        found = folder.load(name, read)
+        self.exists = found is not None
+        self.value: T = found or empty
 
     def on_disk(self) -> T:
         return self._folder.recover(self._name, self._read) or self._empty
 
     def change(self, key: str, change: Callable[[T], T]) -> None:
         """Apply a change now, and again to what is on disk, where another game may have written."""
-        self.value = change(self.value)
+        self.value, self.exists = change(self.value), True
 
         def save() -> None:
             self._folder.write(self._name, self._write(change(self.on_disk())))

@@ -20,7 +20,8 @@ WIDTHS = (8, 7)
 SYMBOLS = dict(zip("-01234567", ".12345678", strict=True))
 
 
-def parse(text: str, title: str) -> list[Level]:
+def parse(text: str, title: str) -> tuple[dict[int, Level], list[str]]:
+    """The sound levels by their place in the set, and what is wrong with each of the others."""
     lines = [(at, line.strip()) for at, line in enumerate(re.split(r"\r\n|\r|\n", text), 1)]
     lines = [(at, line) for at, line in lines if not line.startswith("#")]
     blocks = [list(block) for full, block in groupby(lines, lambda line: bool(line[1])) if full]
@@ -29,7 +30,13 @@ def parse(text: str, title: str) -> list[Level]:
     if len(blocks) > MOST_LEVELS:
         raise BadFile(f"line {blocks[MOST_LEVELS][0][0]}: a set has at most {MOST_LEVELS} levels")
     title = title[: LONGEST_NAME - len(f" {MOST_LEVELS}")].strip()
-    return [_level(block, f"{title} {number}") for number, block in enumerate(blocks, 1)]
+    sound, faults = {}, []
+    for number, block in enumerate(blocks, 1):
+        try:
+            sound[number] = _level(block, f"{title} {number}")
+        except BadFile as error:
+            faults.append(f"{error} (level {number} is left out)")
+    return sound, faults
 
 
 def _level(block: list[tuple[int, str]], name: str) -> Level:
@@ -54,15 +61,18 @@ def _level(block: list[tuple[int, str]], name: str) -> Level:
     return Level(name, name, tuple(board.rows()))
 
 
-def convert(source: Path, folder: Path) -> dict[Path, Level]:
-    """Write one file a level. A bad set, or another file in the way, stops it before the first."""
-    title = " ".join(re.findall(r"[^\W_]+", source.stem)) or "Imported"
+def convert(source: Path, folder: Path) -> tuple[dict[Path, Level], list[str]]:
+    """Write one file a sound level. Another file in the way stops it before the first."""
+    title = " ".join(levels.words(source.stem)) or "Imported"
     try:
-        found = parse(read_text(source), title[0].upper() + title[1:])
+        found, faults = parse(read_text(source), title[0].upper() + title[1:])
     except (OSError, BadFile) as error:
         raise BadFile(f"{source}: {cause(error)}") from None
+    faults = [f"{source}: {fault}" for fault in faults]
+    if not found:  # it is no level set, and one line can say so
+        raise BadFile(faults[0])
     stem = "-".join(title.lower()[:LONGEST_NAME].split())
-    files = {folder / f"{stem}-{number:03}.txt": level for number, level in enumerate(found, 1)}
+    files = {folder / f"{stem}-{number:03}.txt": level for number, level in found.items()}
     try:
         missing = [path for path, level in files.items() if not _there(path, level)]
         folder.mkdir(parents=True, exist_ok=True)
@@ -76,7 +86,7 @@ def convert(source: Path, folder: Path) -> dict[Path, Level]:
         except OSError as error:
             done = f"{written} of {len(missing)} files were written; import again for the rest"
             raise BadFile(f"{path}: {cause(error)} ({done})") from None
-    return files
+    return files, faults
 
 
 def _there(path: Path, level: Level) -> bool:

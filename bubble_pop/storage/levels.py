@@ -2,46 +2,110 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
+from typing import NamedTuple
 
 from bubble_pop.rules.board import SYMBOLS, Board
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.grid import DANGER_ROW, WIDTH
 from bubble_pop.rules.modes.campaign import LONGEST_NAME, MISSES, MOST_PAR, Level, fault
 from bubble_pop.rules.setup import clean_seed
-from bubble_pop.storage.reading import BadFile, Entry, cause, read_text
+from bubble_pop.storage.reading import ALIKE, BadFile, Entry, cause, read_text
 
 FORMAT = 1
 # A key is words, so that a row with a stray colon in it is refused rather than passed over.
-SETTING = re.compile(r"([^\W\d]{2}[\w\s-]{0,40})[:=](.*)")
+SETTING = re.compile(r"([^\W\d]{2}[\w\s'’(),/-]{0,40})[:=](.*)")
 KEYS = ("format", "name", "deal", "misses", "par")
+NUMBERS = ("format", "misses", "par")
+MEANT = {"seed": "deal", "title": "name", "lives": "misses", "shots": "par"}
+QUOTES = "\"'‘’“”„«»"  # noqa: RUF001
+REMARK = re.compile(r"\s+#(?!\d).*")  # but not the end of "Cave #2"
+ROW_REMARK = re.compile(r"\s*#.*[^\W\d]{2}.*")  # with a word, unlike a # typed for a bubble
+
+
+class Line(NamedTuple):
+    """A setting has a key; a row has only a value; a blank line or a comment has neither."""
+
+    at: int
+    text: str
+    key: str = ""
+    value: str = ""
+    remark: str = ""
+
+    @property
+    def is_row(self) -> bool:
+        return bool(self.value) and not self.key
+
+
+def _lines(text: str) -> Iterator[Line]:
+    for at, whole in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+        line = whole.strip()
+        if not line or line.startswith("#"):
+            yield Line(at, whole)
+        elif not (setting := SETTING.fullmatch(line)):
+            cells = ROW_REMARK.sub("", line)
+            yield Line(at, whole, "", _cells(cells), line[len(cells) :])
+        elif (key := setting[1].strip().lower()) in NUMBERS:
+            number = setting[2].partition("#")[0].rstrip()
+            remark = setting[2][len(number) :]
+            yield Line(at, whole, key, number.strip().strip(QUOTES).strip(), remark)
+        else:
+            yield Line(at, whole, key, _unquoted(setting[2].strip()))
+
+
+def _cells(text: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", text).lower().replace("-", ".").split())
+
+
+def _hides_a_row(line: Line) -> bool:
+    cells = _cells(line.value)
+    row_like = len(cells) in (WIDTH, WIDTH - 1) and set(cells) <= set(SYMBOLS)
+    return row_like and bool(line.key) and line.key not in (*KEYS, *MEANT)
+
+
+def _doubt(line: Line) -> str:
+    """Where the line is read otherwise than its writer probably meant."""
+    if _hides_a_row(line):
+        return f"the row after {line.key!r} is passed over: put it on a line of its own"
+    if line.key in MEANT and line.value:
+        return f"the setting {line.key!r} is passed over; did you mean {MEANT[line.key]!r}?"
+    if line.key not in ("name", "deal") or line.text.rstrip().endswith(f'"{line.value}"'):
+        return ""
+    if remark := REMARK.search(line.value):
+        return f"{remark[0].strip()!r} is part of the {line.key}: a comment needs its own line"
+    if len(line.value) > 1 and line.value[0] in QUOTES and line.value[-1] in QUOTES:
+        return f'these quotes are part of the {line.key}: use straight ones (") or none'
+    return ""
+
+
+def warnings(text: str) -> list[str]:
+    """Such a level is not corrected, since that would change a level that has been played."""
+    return [f"line {line.at}: {doubt}" for line in _lines(text) if (doubt := _doubt(line))]
 
 
 def parse(text: str, name: str = "Untitled", number: int = 0) -> Level:
     """`name` is for a file that gives none."""
+    lines = list(_lines(text))
     settings: dict[str, Entry] = {}
-    rows: dict[int, str] = {}
-    for at, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        line = line.strip()
-        if not line or line.startswith("#"):
+    for at, _, key, value, _ in lines:
+        if not (key and value):  # a setting may be left blank, as in a template
             continue
-        if setting := SETTING.fullmatch(line):
-            key, value = setting[1].strip().lower(), _unquoted(setting[2].strip())
-            if not value:  # left blank, as in a template
-                continue
-            entry = Entry(value, f"line {at}: {key}")
-            if key not in KEYS and (meant := get_close_matches(key, KEYS, 1, 0.8)):
-                raise BadFile(f"line {at}: unknown setting {key!r}; did you mean {meant[0]!r}?")
-            if key in KEYS and settings.setdefault(key, entry).text() != value:
-                entry.fail("is given twice, with different values")
-            if key == "format":
-                entry.version(FORMAT)
-        else:
-            cells = unicodedata.normalize("NFKC", line).lower().replace("-", ".")
-            rows[at] = "".join(cells.split())
+        entry = Entry(value, f"line {at}: {key}")
+        if key not in KEYS and (meant := get_close_matches(key, KEYS, 1, ALIKE)):
+            raise BadFile(f"line {at}: unknown setting {key!r}; did you mean {meant[0]!r}?")
+        if key in KEYS and settings.setdefault(key, entry).text() != value:
+            entry.fail("is given twice, with different values")
+        if key == "format":
+            entry.version(FORMAT)
 
-    board = _board(rows)
+    try:
+        board = _board({line.at: line.value for line in lines if line.is_row})
+    except BadFile:
+        for line in filter(_hides_a_row, lines):  # the true cause
+            raise BadFile(f"line {line.at}: {_doubt(line)}") from None
+        raise
     if "name" in settings:
         name = unicodedata.normalize("NFC", settings["name"].text())
         if not 1 <= len(name) <= LONGEST_NAME:
@@ -81,19 +145,50 @@ def _board(rows: dict[int, str]) -> Board:
     return board
 
 
-def to_text(level: Level) -> str:
-    def one_line(text: str) -> str:
+def _settings(level: Level) -> dict[str, str]:
+    def plain(text: str) -> str:
         text = " ".join(text.splitlines())
-        return text if _unquoted(text) == text else f'"{text}"'
+        return f'"{text}"' if text.startswith(tuple(QUOTES)) or REMARK.search(text) else text
 
-    head = [f"format: {FORMAT}", f"name: {one_line(level.name)}", f"deal: {one_line(level.seed)}"]
-    head += [f"misses: {level.misses}", f"par: {level.par}"]
-    return "\n".join([*head, "", str(level.board()), ""])
+    values = (FORMAT, plain(level.name), plain(level.seed), level.misses, level.par)
+    return {key: f"{key}: {value}" for key, value in zip(KEYS, values, strict=True)}
+
+
+def to_text(level: Level, over: str = "") -> str:
+    """`over` is the file that it replaces, whose comments and other settings stay in place."""
+    settings, rows = _settings(level), str(level.board()).split("\n")
+    old = list(_lines(over.rstrip()))
+    written = [text for key, text in settings.items() if all(line.key != key for line in old)]
+    last_row = max((line.at for line in old if line.is_row), default=0)
+    for line in old:
+        if line.key in KEYS:
+            written.append(settings[line.key] + line.remark)
+        elif not line.is_row:
+            written.append(line.text)
+        elif rows or line.remark:
+            written.append(rows.pop(0) + line.remark if rows else line.remark.strip())
+        if line.at == last_row:
+            written, rows = written + rows, []
+    return "\n".join([*written, *rows, ""])
 
 
 def load(path: Path, number: int = 0) -> Level:
     stem = path.stem.encode(errors="replace").decode()[:LONGEST_NAME].strip()
+    name = unicodedata.normalize("NFC", stem)[:LONGEST_NAME]
     try:
-        return parse(read_text(path), stem or "Untitled", number)
+        return parse(read_text(path), name or "Untitled", number)
     except (OSError, BadFile) as error:
         raise BadFile(f"{path}: {cause(error)}") from None
+
+
+def warnings_in(path: Path) -> list[str]:
+    try:
+        return warnings(read_text(path))
+    except (OSError, BadFile):  # which `load` reports
+        return []
+
+
+def words(text: str) -> list[str]:
+    """The letters and digits of a name, with their accents, for naming a file or a level."""
+    text = unicodedata.normalize("NFC", text)
+    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()

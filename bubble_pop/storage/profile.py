@@ -2,12 +2,12 @@
 
 import time
 import traceback
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
-from bubble_pop.storage import atomic, bindings, progress, recording, records, settings
+from bubble_pop.storage import atomic, bindings, placement, progress, recording, records, settings
 from bubble_pop.storage.folder import Folder, Kept
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.recording import Recording
@@ -20,6 +20,7 @@ class Profile:
     def __init__(self, path: Path, record_to: Path | None = None) -> None:
         self.folder = folder = Folder(path)
         self.record_to = record_to
+        self.record_error: OSError | None = None  # of the latest try
         self.options = settings.keep(folder, "options.json", Options)
         self.records = Kept(
             folder, "records.json", Records(), records.from_document, records.to_document
@@ -27,6 +28,7 @@ class Profile:
         self.bindings: Kept[bindings.Bindings] = Kept(
             folder, "controls.json", {}, bindings.from_document, bindings.to_document
         )
+        self.placement = placement.keep(folder)
         self.shelf = Shelf(folder)
         self.playing: Run | None = None
         self._count_the_uncounted()
@@ -40,11 +42,14 @@ class Profile:
         return Workshop(self.folder)
 
     def _count_the_uncounted(self) -> None:
-        """A power cut can fall between saving a finished run and saving its record."""
+        """A power cut can fall between saving a finished run and saving its record.
+
+        The file is made before any run is saved, so if there is none, it was deleted to reset it.
+        """
         counted = self.records.value.counted
         for name in self.shelf.names()[:1]:
             found = self.shelf.peek(name)
-            if name not in counted and found and found.outcome != PLAYING:
+            if found and found.outcome != PLAYING and self.records.exists and name not in counted:
                 opened = self.shelf.open(name)
                 if opened and opened[1].over:
                     self.count(name, opened[1], found.date)
@@ -53,6 +58,18 @@ class Profile:
         if match.moves:
             self.records.change(name, lambda old: old.after(name, match, date))
         self.folder.later("prune", lambda: self.shelf.prune(self.records.on_disk().holders()))
+
+    def record(self, state: Recording) -> None:
+        def save(path: Path) -> None:
+            try:
+                recording.save(path, state)
+                self.record_error = None
+            except OSError as error:
+                self.record_error = error
+                raise
+
+        if self.record_to:
+            self.folder.writer.later("record", partial(save, self.record_to))
 
     def begin(self, match: Match) -> "Run":
         return Run(self, match, recording.today())
@@ -120,13 +137,14 @@ class Run:
         state = Recording.of(match, self.date)
         self._record(state)
         if match.moves or match.over or self._pinned:
+            if not profile.records.exists:
+                profile.records.change("made", lambda old: old)
             profile.shelf.keep(self.name, state, self._was)
         if match.over:
             profile.count(self.name, match, self.date)
 
     def _record(self, state: Recording) -> None:
-        if path := self.profile.record_to:
-            self.profile.folder.writer.later("record", lambda: recording.save(path, state))
+        self.profile.record(state)
 
 
 class Practice(Run):

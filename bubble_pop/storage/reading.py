@@ -106,9 +106,12 @@ class Entry:
             entry.fail("is given twice, with different values")
         return entry
 
+    def names(self) -> list[str]:
+        return [key.strip().lower() for key, _ in self._pairs()]
+
     def refuse_misspelt(self, name: str) -> None:
         """Before an absent entry takes its default, which its writer may not have meant."""
-        names = [key.strip().lower() for key, _ in self._pairs()]
+        names = self.names()
         if name not in names and (typed := get_close_matches(name, names, 1, ALIKE)):
             self[name].fail(f"is missing; is {json.dumps(typed[0])} a misspelling?")
 

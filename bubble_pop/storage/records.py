@@ -38,10 +38,9 @@ class Records:
 
     def streak(self, today: str) -> int:
         """Days in a row with a finished Daily. Today's is not yet missed."""
-        one_day = datetime.timedelta(days=1)
-        day = datetime.date.fromisoformat(today) - (today not in self.daily) * one_day
+        last = datetime.date.fromisoformat(today).toordinal() - (today not in self.daily)
         days = 0
-        while (day - days * one_day).isoformat() in self.daily:
+        while days < last and datetime.date.fromordinal(last - days).isoformat() in self.daily:
             days += 1
         return days
 
@@ -61,7 +60,11 @@ class Records:
 
 
 def is_daily(setup: Challenge, date: str) -> bool:
-    return bool(date) and setup.seed == date and setup == daily(date)
+    try:
+        a_date = datetime.date.fromisoformat(date).isoformat() == date
+    except ValueError:  # a save's date can be any text
+        return False
+    return a_date and setup == daily(date)
 
 
 def daily(date: str) -> Challenge:

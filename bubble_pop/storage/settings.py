@@ -1,10 +1,11 @@
 """Settings are a frozen dataclass whose fields list what they may be."""
 
 import dataclasses
+import json
 from typing import Any, TypeVar
 
 from bubble_pop.storage.folder import Folder, Kept
-from bubble_pop.storage.reading import Entry
+from bubble_pop.storage.reading import BadFile, Entry
 
 FORMAT = 1
 T = TypeVar("T")
@@ -24,10 +25,22 @@ class Settings:
         return found or (False, True)
 
     @classmethod
-    def from_document(cls: type[S], top: Entry) -> S:
-        top["format"].version(FORMAT)
-        given = [field for field in dataclasses.fields(cls) if top[field.name]]
-        return cls(**{field.name: cls._value(field, top[field.name]) for field in given})
+    def from_document(cls: type[S], top: Entry, faults: list[str] | None = None) -> S:
+        """People edit these files, so a wrong setting only joins `faults` and keeps its default."""
+        if top["format"]:
+            top["format"].version(FORMAT)
+        faults = [] if faults is None else faults
+        fields = {field.name: field for field in dataclasses.fields(cls)}
+        values = {}
+        for name in dict.fromkeys(top.names()):
+            try:
+                if name in fields and top[name]:
+                    values[name] = cls._value(fields[name], top[name])
+                elif name not in ("format", *fields):
+                    faults.append(f"{json.dumps(name[:40])} is not a setting")
+            except BadFile as error:
+                faults.append(str(error))
+        return cls(**values)
 
     @classmethod
     def _value(cls, field: dataclasses.Field[Any], entry: Entry) -> Any:
@@ -45,7 +58,14 @@ class Settings:
 
 
 def keep(folder: Folder, name: str, kind: type[S]) -> Kept[S]:
-    return Kept(folder, name, kind(), kind.from_document, kind.to_document)
+    def read(top: Entry) -> S:
+        faults: list[str] = []
+        value = kind.from_document(top, faults)
+        if faults:
+            folder.tell(f"in {name}", f"{name}: {'; '.join(faults)}. The other settings apply.")
+        return value
+
+    return Kept(folder, name, kind(), read, kind.to_document)
 
 
 def choose(kept: Kept[S], name: str, value: Any) -> None:

@@ -14,7 +14,7 @@ from bubble_pop.rules.grid import ROWS
 from bubble_pop.rules.modes.campaign import LONGEST_NAME, MISSES, MOST_PAR, Level
 from bubble_pop.storage import atomic, levels
 from bubble_pop.storage.folder import Folder, Kept
-from bubble_pop.storage.reading import Entry
+from bubble_pop.storage.reading import BadFile, Entry, read_text
 
 FORMAT = 1
 MOST_DRAFTS = 1000
@@ -66,6 +66,16 @@ def _key(file: Path | None) -> str:
     return str(file.absolute()).encode(errors="backslashreplace").decode() if file else ""
 
 
+def _natural(file: Path) -> list[list[list[str | int]]]:
+    """Folder by folder, with 2 before 10."""
+
+    def counted(name: str) -> list[str | int]:
+        parts = re.split(r"([0-9]+)", name.casefold())
+        return [int(part) if index % 2 else part for index, part in enumerate(parts)]
+
+    return [[counted(folder) for folder in file.parent.parts], [counted(file.stem), [file.name]]]
+
+
 class Workshop:
     def __init__(self, folder: Folder) -> None:
         self.path = folder.path / "levels"
@@ -74,7 +84,7 @@ class Workshop:
     def files(self) -> list[Path]:
         with suppress(OSError):
             found = [file for file in self.path.rglob("*") if file.suffix.lower() == ".txt"]
-            return sorted(found, key=lambda file: (file.parent, file.name))
+            return sorted(found, key=_natural)
         return []
 
     def draft(self, file: Path | None) -> Draft | None:
@@ -89,15 +99,20 @@ class Workshop:
 
         self._drafts.change(key, change)
 
-    def save(self, file: Path | None, level: Level) -> Path:
-        """At once, not in the background: the draft may go only when the level is on disk."""
-        target = file or self._free_name(level.name)
+    def save(self, file: Path | None, level: Level, was: Path | None = None) -> Path:
+        """At once, not in the background: the draft may go only when the level is on disk.
+
+        With no file it takes a new one. The comments of the file that it `was` in are kept.
+        """
+        target, old = file or self._free_name(level.name), ""
+        with suppress(FileNotFoundError, BadFile):
+            old = read_text(was or target)
         target.parent.mkdir(parents=True, exist_ok=True)
-        atomic.write(target, levels.to_text(level).encode())
-        self.keep(file, None)
+        atomic.write(target, levels.to_text(level, old).encode())
+        self.keep(was or file, None)
         return target
 
     def _free_name(self, name: str) -> Path:
-        stem = "-".join(re.findall("[a-z0-9]+", name.lower())) or "level"
+        stem = "-".join(levels.words(name.lower())) or "level"
         files = (self.path / f"{stem}-{count}.txt" for count in itertools.count(1))
         return next(file for file in files if not file.exists())

@@ -28,7 +28,7 @@ class Art:
         self.theme = THEMES[theme]
         self.symbols = symbols
         self.sheets = Sheets(theme)
-        screen.window.set_icon(self.sheets.load("icon.png"))
+        screen.window.handle.set_icon(self.sheets.load("icon.png"))
         self._variation = ""
         self.refit()
 

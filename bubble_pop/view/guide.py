@@ -7,7 +7,7 @@ from bubble_pop.rules.field import Field
 from bubble_pop.rules.shot import Shot, trace
 from bubble_pop.view.kit import Kit
 from bubble_pop.view.layout import Place
-from bubble_pop.view.sprite import Sprite, Tape
+from bubble_pop.view.sprite import Sprite
 
 FIRST_DOT, DOT_GAP, CLEAR_OF_RING = 1.9, 0.46, 0.56  # diameters
 NEAR_RING = 4  # only the last few dots can fall inside it
@@ -19,19 +19,8 @@ class Guide:
     def __init__(self, field: Field, kit: Kit, place: Place, option: str) -> None:
         self._field, self._kit, self._place = field, kit, place
         self._rebounds = REBOUNDS_SHOWN.get(option)
-        self.forget()
-
-    def forget(self) -> None:
-        """The field has changed."""
-        self._tape = Tape()
 
     def draw(self, aim: int, hint: int | None) -> None:
-        field = self._field
-        self._tape.draw(
-            (aim, hint, field.in_hand, not field.flight), lambda: self._paint(aim, hint)
-        )
-
-    def _paint(self, aim: int, hint: int | None) -> None:
         field, kit = self._field, self._kit
         if self._rebounds is not None:
             ring = None if field.flight else kit.rings[field.in_hand]

@@ -10,7 +10,6 @@ from bubble_pop.view import layout, pictures
 from bubble_pop.view.art import Art
 from bubble_pop.view.layout import Layout, split
 from bubble_pop.view.playfield import Playfield
-from bubble_pop.view.sprite import Tape
 from bubble_pop.view.theme import Color
 from bubble_pop.view.well import labelled
 
@@ -73,7 +72,7 @@ class Hud:
         }
 
     def arrange(self, art: Art, plan: Layout, views: list[Playfield]) -> None:
-        self.art, self.plan, self.views, self.tape = art, plan, views, Tape()
+        self.art, self.plan, self.views = art, plan, views
         self.arrange_figures()
 
     def arrange_figures(self) -> None:
@@ -140,7 +139,7 @@ class Hud:
 
     def draw(self, blend: float) -> None:
         self._drawn = self.state()
-        self.tape.draw(self._drawn, self.paint)
+        self.paint()
 
     def paint(self) -> None:
         for name, text in self.figures().items():

@@ -51,7 +51,6 @@ class Playfield:
             self._see(event, self.now)
         if not all(isinstance(event, LEAVE_THE_BOARD) for event in happened):
             self.cluster.read()
-            self.guide.forget()
             self.spare = self.field.rows_to_spare()
 
     def _see(self, event: events.Event, now: int) -> None:

@@ -1,43 +1,45 @@
-"""A texture with an anchor, and a tape that repeats draws."""
+"""A texture with an anchor."""
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from pygame import Rect
+from pygame._sdl2.video import Texture
 
-if TYPE_CHECKING:
-    from pygame._sdl2.video import Texture
 
-Call = tuple[Callable[[Any, Any], None], Any, Any]
-taping: list[list[Call]] = []  # the tapes that are recording
+@dataclass(slots=True)
+class Origin:
+    """Where (0, 0) is drawn. A screen shares one with all its sprites, and so moves them all."""
+
+    x: int = 0
+    y: int = 0
 
 
 class Sprite:
     """A picture that is already the right size, drawn by its anchor."""
 
-    __slots__ = ("anchor_x", "anchor_y", "height", "texture", "width")
+    __slots__ = ("_origin", "anchor_x", "anchor_y", "height", "texture", "width")
 
-    def __init__(self, texture: "Texture", anchor: tuple[float, float]) -> None:
-        self.texture = texture
+    def __init__(self, texture: Texture, anchor: tuple[float, float], origin: Origin) -> None:
+        self.texture, self._origin = texture, origin
         self.width, self.height = texture.width, texture.height
         self.anchor_x, self.anchor_y = anchor
 
-    def box(self, x: float, y: float) -> tuple[int, int, int, int]:
-        return round(x - self.anchor_x), round(y - self.anchor_y), self.width, self.height
+    def box(self, x: float, y: float) -> Rect:
+        return Rect(round(x - self.anchor_x), round(y - self.anchor_y), self.width, self.height)
+
+    def _moved(self, box: Rect) -> Rect:
+        return box.move(self._origin.x, self._origin.y)
 
     def draw(self, x: float, y: float) -> None:
-        box = (x - self.anchor_x + 0.5) // 1, (y - self.anchor_y + 0.5) // 1
-        self.texture.draw(None, box)
-        if taping:
-            taping[-1].append((self.texture.draw, None, box))
+        left, top = (x - self.anchor_x + 0.5) // 1, (y - self.anchor_y + 0.5) // 1
+        self.texture.draw(None, (left + self._origin.x, top + self._origin.y))
 
     def draw_each(self, spots: Iterable[tuple[float, float]]) -> None:
-        draw, left, top = self.texture.draw, 0.5 - self.anchor_x, 0.5 - self.anchor_y
-        boxes = [((x + left) // 1, (y + top) // 1) for x, y in spots]
-        for box in boxes:
-            draw(None, box)
-        if taping:
-            taping[-1] += [(draw, None, box) for box in boxes]
+        draw = self.texture.draw
+        left, top = self._origin.x + 0.5 - self.anchor_x, self._origin.y + 0.5 - self.anchor_y
+        for x, y in spots:
+            draw(None, ((x + left) // 1, (y + top) // 1))
 
     def draw_faded(self, x: float, y: float, opacity: float) -> None:
         self.texture.alpha = int(255 * opacity)
@@ -45,35 +47,13 @@ class Sprite:
         self.texture.alpha = 255
 
     def draw_turned(self, x: float, y: float, degrees: float) -> None:
-        self.texture.draw(None, self.box(x, y), degrees, (int(self.anchor_x), int(self.anchor_y)))
+        pivot = int(self.anchor_x), int(self.anchor_y)
+        self.texture.draw(None, self._moved(self.box(x, y)), degrees, pivot)
 
     def draw_within(self, x: float, y: float, limits: Rect) -> None:
-        box = Rect(self.box(x, y))
+        box = self.box(x, y)
         if part := box.clip(limits):
-            self.texture.draw(part.move(-box.x, -box.y), part)
+            self.texture.draw(part.move(-box.x, -box.y), self._moved(part))
 
     def draw_over(self, box: Rect) -> None:
-        self.texture.draw(None, box)
-
-
-class Tape:
-    """Remembers a run of plain draws and fills, and repeats them while `key` stays the same.
-
-    Working out where things go costs several times as much as drawing them.
-    """
-
-    def __init__(self) -> None:
-        self._key: object = self
-        self._calls: list[Call] = []
-
-    def draw(self, key: object, paint: Callable[[], None]) -> None:
-        if key == self._key:
-            for call, first, second in self._calls:
-                call(first, second)
-            return
-        self._key, self._calls = key, []
-        taping.append(self._calls)
-        try:
-            paint()
-        finally:
-            taping.pop()
+        self.texture.draw(None, self._moved(box))

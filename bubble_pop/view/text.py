@@ -101,7 +101,7 @@ class Pen:
         sprite = self.sprite(text, box.width, size, color, outlined)
         x = box.centerx + align * (box.width - sprite.width) / 2
         sprite.draw(x, box.centery)
-        return Rect(sprite.box(x, box.centery))
+        return sprite.box(x, box.centery)
 
     def wrap(self, text: str, room: int, size: float) -> list[str]:
         lines = [""]

@@ -11,9 +11,10 @@ import pytest
 import soundfile
 from scipy.signal import correlate
 
-from bubble_pop import assets, feel
+from bubble_pop import assets
 from bubble_pop.audio.cues import Cues
-from bubble_pop.audio.speaker import RATE, Speaker
+from bubble_pop.audio.device import RATE
+from bubble_pop.audio.speaker import Speaker
 from bubble_pop.rules.events import (
     Attacked,
     Bubble,
@@ -104,7 +105,15 @@ def test_the_pitch_rises_along_a_chain_and_with_the_combo(tape, theme):
     firsts = [heard[notes(popped(3, combo=combo))[0]] for combo in range(1, 7)]
     assert firsts == sorted(set(firsts))
     assert max(heard.values()) / min(heard.values()) == pytest.approx(4, rel=0.03)
-    assert 0.030 <= feel.POP_GAP / 60 <= 0.040
+
+
+def test_the_pops_of_a_chain_follow_each_other_by_a_thirtieth_of_a_second():
+    played, ticks = [], 0
+    cues = Cues(type("Ear", (), {"play": lambda *_: played.append(ticks / 60)})())
+    cues.hear(popped(8))
+    while (ticks := ticks + 1) < 60:
+        cues.tick()
+    assert np.diff(played) == pytest.approx([0.035] * 7, abs=0.005)
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -203,3 +212,18 @@ speaker.play("menu")
 speaker.close()
 """
     assert subprocess.run([sys.executable, "-c", code], check=False, timeout=30).returncode == 0
+
+
+def test_sound_comes_when_a_speaker_does_and_returns_when_it_is_replugged(boot, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "nonesuch")
+    rig = boot()
+    for _ in ("after boot", "replugged during play"):
+        rig.wait(200)
+        assert not pygame.mixer.get_init()
+        monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+        rig.wait(200)
+        rig.stage.speaker.play("pop3")
+        assert (pygame.mixer.music.get_busy(), pygame.Channel(1).get_busy()) == (True, True)
+        rig.play()
+        monkeypatch.setenv("SDL_AUDIODRIVER", "nonesuch")
+        rig.post(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0)

@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import subprocess
@@ -159,6 +160,28 @@ def test_a_crash_saves_the_run_and_says_where_the_log_is(launch, tmp_path, capsy
     stage = launch("--resume")[1]
     assert isinstance(stage.scene, Pause)
     assert stage.under.match.field.shots == 1
+
+
+def test_a_record_that_cannot_be_written_is_one_line_and_status_2(
+    launch, tmp_path, monkeypatch, capsys
+):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    assert launch("--seed", "tulip", "--record", str(tmp_path / "run.json"))[0] == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.endswith("run.json: No space left on device")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("arguments", [["verify", EXAMPLE, EXAMPLE], ["--help"]], ids=len)
+def test_so_is_standard_output_on_a_full_disk(arguments):
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "bubble_pop", *arguments]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert done.returncode == 2
+    assert done.stderr == "bubble-pop: standard output: No space left on device\n"
 
 
 def test_watching_leaves_nothing_behind(launch, tmp_path):

@@ -6,9 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bubble_pop import assets
+from bubble_pop import assets, sdl
 from bubble_pop.cli import doctor, main
-from bubble_pop.view import probe
 from tests.rig import Pad, Stick
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's devices")
@@ -111,10 +110,30 @@ def test_a_damaged_or_missing_asset_is_named(tmp_path, monkeypatch):
     for kind in ("sprites", "sfx", "music"):
         shutil.copytree(assets.root() / kind, tmp_path / kind)
     monkeypatch.setattr(assets, "root", lambda: tmp_path)
-    (tmp_path / "sprites" / "aero" / "icon.png").unlink()
-    assert "icon.png is missing" in failures(doctor.examine(doctor.baked_files))[0]
+    gone = [
+        "sprites/aero/icon.png",
+        "sprites/candy/sheet-field-half0.webp",
+        "music/aero-versus.ogg",
+    ]
+    for name in gone:
+        (tmp_path / name).unlink()
     (tmp_path / "music" / "title.ogg").write_text("noise")
-    assert "title.ogg is damaged" in failures(doctor.examine(doctor.baked_files))[0]
+    found = " ".join(failures(doctor.examine(doctor.baked_files)))
+    assert [name for name in gone if f"{tmp_path / name} is missing" not in found] == []
+    assert "title.ogg is damaged" in found
+
+
+def test_every_baked_file_is_checked():
+    baked = [
+        file for kind in ("sprites", "sfx", "music") for file in (assets.root() / kind).rglob("*.*")
+    ]
+    (finding,) = doctor.baked_files()
+    assert finding.fact.startswith(f"{sum(file.suffix != '.json' for file in baked)} files open")
+
+
+def test_a_television_at_30_hz_is_told_how_to_get_60():
+    assert "1920x1080@60" in next(doctor.refresh_rate(30, "KMSDRM")).advice
+    assert [*doctor.refresh_rate(60, "KMSDRM"), *doctor.refresh_rate(0, "dummy")] == []
 
 
 def test_a_data_folder_that_cannot_be_used(system, monkeypatch):
@@ -132,6 +151,6 @@ def test_a_check_that_breaks_is_a_failure_not_a_traceback():
 
 
 def test_the_renderer_is_unknown_where_sdl_cannot_be_asked(rig, monkeypatch):
-    assert (probe.renderer_name(), probe.gl_device()) == ("software", "")
-    monkeypatch.setattr(probe, "_sdl", object)
-    assert (probe.renderer_name(), probe.gl_device()) == ("unknown", "")
+    assert (sdl.renderer_name(), sdl.gl_device()) == ("software", "")
+    monkeypatch.setattr(sdl, "_library", object)
+    assert (sdl.renderer_name(), sdl.gl_device()) == ("unknown", "")

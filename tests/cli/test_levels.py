@@ -124,10 +124,30 @@ def test_import_writes_nothing_if_a_different_file_is_in_the_way(run, source, tm
     assert (mine.read_text(), sorted(tmp_path.iterdir())) == ("my work", [source, mine])
 
 
-def test_import_writes_nothing_from_a_bad_set(run, source, tmp_path):
-    source.write_text(SET + "9")
+def test_import_writes_the_sound_levels_and_names_each_bad_one(run, source, tmp_path):
+    source.write_text("00000000\n\n--------\n0------\n\n11111111\n\n9")
+    status, out, err = run("levels", "import", source, tmp_path / "levels")
+    assert (status, [line["name"] for line in out]) == (2, ["My set 1", "My set 3"])
+    assert len(list((tmp_path / "levels").iterdir())) == len(err) == 2
+    assert "my set: line 4: bubble 1 is floating" in err[0]
+    assert "level 4 is left out" in err[1]
+
+
+def test_import_writes_nothing_from_what_is_no_set(run, source, tmp_path):
+    source.write_text("Dear Sir,\n\nThank you.")
     status, _, [line] = run("levels", "import", source, tmp_path / "levels")
-    assert (status, "my set: line 8:" in line, list(tmp_path.iterdir())) == (2, True, [source])
+    assert (status, "my set: line 1:" in line, list(tmp_path.iterdir())) == (2, True, [source])
+
+
+def test_import_keeps_accents_however_they_are_spelt(run, source, tmp_path):
+    source = source.rename(tmp_path / "E\u0301te\u0301")
+    assert run("levels", "import", source, tmp_path / "levels")[1][0]["name"] == "Été 1"
+
+
+def test_check_warns_of_a_likely_misreading(run, tmp_path):
+    (tmp_path / "a.txt").write_text("seed: tulip\n...33...")
+    status, _, [line] = run("levels", "check", tmp_path / "a.txt")
+    assert (status, "a.txt: warning: line 1" in line) == (0, True)
 
 
 def test_import_refuses_a_file_as_its_folder(run, source):

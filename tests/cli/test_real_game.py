@@ -9,6 +9,7 @@ import sys
 import time
 from pathlib import Path
 
+import psutil
 import pytest
 
 from bubble_pop.rules import Setup, start
@@ -43,7 +44,8 @@ def spawn():
 
 
 @pytest.mark.skipif(
-    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+    not (sys.platform == "linux" and shutil.which("Xvfb") and shutil.which("xdotool")),
+    reason="needs Xvfb and xdotool",
 )
 def test_the_installed_game_in_a_real_window(spawn, tmp_path):
     screen = ["-screen", "0", "800x600x24", "-noreset"]
@@ -66,8 +68,7 @@ def test_the_installed_game_in_a_real_window(spawn, tmp_path):
     window = wait_for(lambda: xdotool("search", "--onlyvisible", "--class", "bubble-pop"))
     xdotool("windowfocus", "--sync", window)
     # Music has started once the game has opened it, and by then the title is listening.
-    files = Path(f"/proc/{game.pid}/fd")
-    wait_for(lambda: any("title.ogg" in os.path.realpath(fd) for fd in files.iterdir()))
+    wait_for(lambda: "title.ogg" in str(psutil.Process(game.pid).open_files()))
     keys("Return", "Return", "Up", "Up")
     time.sleep(0.5)  # X delivers no text until the field has asked for it
     xdotool("type", "--delay", "40", "tulip p")
@@ -92,9 +93,29 @@ def test_the_installed_game_in_a_real_window(spawn, tmp_path):
     assert Profile(tmp_path / "data").records.value.totals["shots"] == 2
 
 
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
+def test_it_saves_and_exits_although_the_sound_device_has_stalled(spawn, tmp_path):
+    os.mkfifo(pipe := tmp_path / "speaker")
+    with open(os.open(pipe, os.O_RDWR), "rb"):  # noqa: PTH123
+        sound = {
+            "SDL_AUDIODRIVER": "disk",
+            "SDL_DISKAUDIOFILE": str(pipe),
+            "SDL_DISKAUDIODELAY": "0",
+        }
+        options = ["--seed", "tulip", "--size", "360x640", "--data-dir", tmp_path]
+        game = spawn(
+            sys.executable, "-c", PLAYER, *options, env=os.environ | sound, stdout=subprocess.PIPE
+        )
+        assert game.stdout.readline().startswith("moves")
+        game.terminate()
+        assert game.wait(timeout=20) == 0
+    assert Profile(tmp_path).shelf.save()
+
+
 # The real program, with a thread that presses keys and reports each shot.
 PLAYER = """
 import random, sys, threading, time
+import os; os.environ['PYGAME_HIDE_SUPPORT_PROMPT'] = '1'
 from bubble_pop import cli
 import pygame
 from bubble_pop.scenes.play import Play

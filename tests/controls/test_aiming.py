@@ -1,3 +1,4 @@
+import ctypes
 import random
 
 import pygame
@@ -8,7 +9,7 @@ from bubble_pop.controls.sticks import pad_bindings
 from bubble_pop.rules import Board
 from bubble_pop.scenes.pause import Pause
 from bubble_pop.scenes.play import Play
-from tests.rig import HatStick, Keys, Mouse, Pad, Stick, Touch
+from tests.rig import HatStick, Keys, Mouse, Pad, Stick, Touch, sdl
 
 
 @pytest.fixture
@@ -202,3 +203,26 @@ def test_every_form_of_sdl_mapping():
         "+a5": "fire",
     }
     assert pad_bindings(mapping | {"guide": "b3"}) == expected
+
+
+def test_letting_go_below_the_launcher_cancels(boot):
+    rig = boot(size=(390, 844))
+    rig.play()
+    for phase, spot in (("press", (200, 820)), ("move", (260, 800)), ("release", (260, 800))):
+        Touch(rig).send(phase, spot)
+    assert (fired(rig), rig.aim) == ([], 0)
+
+
+@pytest.mark.parametrize("shape", [(3, 0, 0), (3, 4, 0)], ids=["tilt sensor", "pedals"])
+def test_what_a_device_does_at_rest_moves_nothing(rig, shape):
+    index = sdl().SDL_JoystickAttachVirtual(0, *shape)
+    handle = ctypes.c_void_p(sdl().SDL_JoystickOpen(index))
+    sdl().SDL_JoystickSetVirtualAxis(handle, 0, ctypes.c_int16(26000))
+    sdl().SDL_JoystickSetVirtualButton(handle, 3, 1)  # a switch that is left on
+    sdl().SDL_JoystickClose(handle)  # so that the game finds it like this
+    try:
+        rig.wait(120)
+        Keys(rig).tap("fire")
+        assert (fired(rig), len(rig.stage.devices.sticks)) == ([0], bool(shape[1]))
+    finally:
+        sdl().SDL_JoystickDetachVirtual(index)

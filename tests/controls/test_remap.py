@@ -1,5 +1,5 @@
 from bubble_pop.scenes.remap import ControlsMenu, Remap
-from tests.rig import Keys, Stick
+from tests.rig import Keys, Pad, Stick
 
 
 class Miswired(Stick):
@@ -60,6 +60,35 @@ def test_remapping_cannot_lock_the_player_out(boot):
 
 def test_taking_the_other_players_keys_leaves_them_some(rig):
     rig.stage.devices.remap({"keys 1": {"a": "left", "d": "right", "f": "fire"}})
-    key_for = rig.stage.devices.keyboard.key_for
-    assert [key_for(half, "left") for half in (0, 1)] == ["A", "Left"]
-    assert [key_for(half, "fire") for half in (0, 1)] == ["F", "Enter"]
+    keys_for = rig.stage.devices.keyboard.keys_for
+    assert [keys_for(half, "left") for half in (0, 1)] == [["A"], ["Left"]]
+    assert [keys_for(half, "fire")[0] for half in (0, 1)] == ["F", "Space"]
+
+
+def test_a_trigger_at_rest_is_never_bound(rig):
+    class Triggered(Stick):
+        shape = (3, 12, 0)
+
+        def set(self, action, down):
+            self.axis(2, 1 if down else -1) if action == "fire" else super().set(action, down)
+
+    stick = Triggered(rig)
+    stick.set("fire", False)
+    for label in ("Options", "Controls", "Virtual"):
+        Keys(rig).pick(label)
+    for action in ("left", "right", "up", "down", "fire", "fire", "fire"):
+        stick.tap(action)
+    (chosen,) = rig.stage.profile.bindings.value.values()
+    assert chosen == {"-a0": "left", "+a0": "right", "-a1": "up", "+a1": "down", "+a2": "fire"}
+
+
+def test_on_a_cabinet_a_pad_is_offered_a_set_up_and_its_spare_buttons_fire(boot):
+    rig = boot(cabinet=True)
+    pad = Pad(rig)
+    assert "set it up" in rig.stage.notices.showing
+    rig.play()
+    for shots, button in enumerate((1, 2, 3, 9), 1):
+        pad.buttons = {"spare": button}
+        pad.tap("spare")
+        rig.land()
+        assert rig.match.field.shots == shots

@@ -157,7 +157,7 @@ def test_headings_are_the_same_bits_everywhere():
     assert math.ceil(trace(Board(), 600).length / SHOT_SPEED) == 40
 
 
-@pytest.mark.parametrize("setup", [Setup("a"), Marathon("a"), Duel("a"), campaign.level(90)])
+@pytest.mark.parametrize("setup", [Setup("a"), Marathon("a"), Duel("a"), campaign.level(61)])
 def test_every_landing_is_flooded_by_numpy(setup, monkeypatch):
     flooded, flood = [], flood_module.flood
     monkeypatch.setattr(BitGrid, "flood", None)

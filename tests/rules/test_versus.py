@@ -114,8 +114,9 @@ def test_best_of_three(winners, outcome):
 
 def test_the_computer_turns_no_faster_than_a_stick_and_cannot_see_the_deal():
     plans = []
-    for counter in (0, 999):
+    for counter, following in enumerate(range(1, 6)):
         match = start(DUEL)
+        match.sides[1].next = following
         match.sides[1]._shared.counter = match.sides[1].chance.counter = counter
         pilot, track = Pilot(match, 1, SKILLS["expert"]), [0]
         while not (fired := pilot.tick()):
@@ -123,7 +124,7 @@ def test_the_computer_turns_no_faster_than_a_stick_and_cannot_see_the_deal():
         assert max(abs(b - a) for a, b in itertools.pairwise(track)) <= 850 / 60 + 1e-9
         assert fired[0].aim == track[-1]
         plans.append(fired)
-    assert plans[0] == plans[1]
+    assert plans == [plans[0]] * 5
 
 
 @pytest.mark.soak

@@ -252,7 +252,7 @@ def test_format_1_still_opens(boot, tmp_path):
         2, "hard", "candy", 6, False, 2048, 0, True, 7, True, False, False
     )
     assert (stage.footer(), stage.best(Setup("a", "hard"))) == ("Credits 3 + 1/2", 4200)
-    assert stage.devices.keyboard.keymap["j"] == (0, "left")
+    assert stage.devices.keyboard.keys_for(0, "left") == ["J"]
     assert not stage.profile.folder.notices
 
 

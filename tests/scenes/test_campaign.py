@@ -1,6 +1,7 @@
 import dataclasses
 import shutil
 from functools import partial
+from pathlib import Path
 
 import pytest
 import tour
@@ -110,8 +111,9 @@ def test_a_hinted_run_opens_the_next_level_but_sets_no_record(rig):
 def test_only_the_real_level_in_its_turn_counts_as_progress(rig):
     rig.play(dataclasses.replace(TWO_SHOTS, number=1))
     Mouse(rig).finish(well=True)
-    rig.play(campaign.level(100))
-    win(rig)
+    for level in (campaign.level(100), dataclasses.replace(campaign.level(1), par=999)):
+        rig.play(level)
+        win(rig)
     assert rig.stage.profile.progress.value == Progress()
 
 
@@ -229,6 +231,36 @@ def test_the_editor_by_stick_and_keys_and_unsaved_work_survives(boot):
     assert (editor.sketch.draft.rows, editor.sketch.draft.name) == (expected, "Kite")
 
 
+@pytest.mark.parametrize("device", [Keys, Touch, Stick])
+def test_the_editor_replaces_nothing_unasked(rig, device):
+    hands, workshop = device(rig), rig.stage.profile.workshop
+
+    def pick(*labels):
+        for label in labels:
+            if isinstance(rig.scene, Editor):
+                rig.scene.focus = 1
+            hands.pick(label)
+
+    def saved():
+        return [(level.name, level.rows[0][0]) for level in map(levels.load, workshop.files())]
+
+    rig.stage.show(editor := Editor(rig.stage))
+    editor.sketch.paint(0, 1, False)
+    pick("New", "Go on with it", "Save")
+    sketch = rig.scene.sketch
+    sketch.change(name="Second")
+    sketch.paint(0, 2, False)
+    pick("Save", "Save as a new level")
+    assert saved() == [("My level", "1"), ("Second", "2")]
+    sketch.clear()
+    sketch.paint(0, 3, False)
+    pick("Save", "Replace it")
+    sketch.paint(0, 4, False)
+    pick("Save as", "Save", "New")
+    assert saved() == [("My level", "1"), ("Second", "3"), ("Second", "4")]
+    assert (rig.scene.sketch.draft, rig.scene.sketch.file) == (Draft(), None)
+
+
 def test_a_set_in_my_levels_plays_in_order(rig):
     folder = rig.stage.profile.workshop.path / "set"
     folder.mkdir(parents=True)
@@ -238,7 +270,7 @@ def test_a_set_in_my_levels_plays_in_order(rig):
     mouse = Mouse(rig)
     for label in ("My levels", "Cannot be read"):
         mouse.pick(label)
-    assert rig.stage.notices.showing.startswith("set/2.txt: line 1")
+    assert rig.stage.notices.showing.startswith(f"{Path('set/2.txt')}: line 1")
     for label in ("1", "Play"):
         mouse.pick(label)
     mouse.finish(well=True)

@@ -130,3 +130,15 @@ def test_the_daily(rig):
     assert rig.match.field.shots == 1
     Mouse(rig).finish(well=True)
     assert rig.scene.footnote().endswith(f"best {rig.match.field.score:,} · streak 1")
+
+
+@pytest.mark.parametrize("date", ["25/12/2026", "20261225", "0001-01-01"])
+def test_a_save_with_an_odd_date_can_be_ended(boot, monkeypatch, date):
+    with monkeypatch.context() as patch:
+        patch.setattr(recording, "today", lambda: date)
+        three_shots(boot(), Setup(date, "normal", 5))
+    rig = boot()
+    for label in ("Continue", "End run"):
+        Keys(rig).pick(label)
+    rig.picture()
+    assert rig.scene.heading == "Run ended"

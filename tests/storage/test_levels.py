@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.storage import frozen, levels
+from bubble_pop.storage.profile import Profile
 from bubble_pop.storage.reading import BadFile
 from tests.rules.test_specials import special_fields
 from tests.strategies import FORMATS, to_board
@@ -41,12 +42,16 @@ def test_the_first_format_is_still_read():
         TEXT.replace(".", "-").replace("x b x", "X B X").encode(),
         TEXT.replace("name: Chandelier", 'NAME = "Chandelier"').encode(),
         TEXT.replace("\n", "  \n\n").encode(),
+        TEXT.replace("par: 6", "par: 6  # tight").replace("misses: 4", "misses: “4”").encode(),
+        TEXT.replace("8 . .", "8 . .  # the star: aim here").encode(),
+        f"author's note: hi\n{TEXT}".encode(),
         f"# mine\nauthor: Ada\n{TEXT}.........\n........".encode(),
     ],
 )
 def test_a_level_is_read_as_people_save_it(tmp_path, data):
     (tmp_path / "level.txt").write_bytes(data)
     assert levels.load(tmp_path / "level.txt") == LEVEL
+    assert levels.warnings_in(tmp_path / "level.txt") == []
 
 
 def test_rows_alone_are_a_level_named_after_its_file(tmp_path):
@@ -70,6 +75,8 @@ def test_rows_alone_are_a_level_named_after_its_file(tmp_path):
         ("tulip", "t" * 97, "line 3: deal cannot be used"),
         ("format: 1", "format: 2", "line 1: format 2 is from a newer release"),
         (TEXT, "", "no rows"),
+        (TEXT, "rows: ...112...", "line 1: the row after 'rows' is passed over"),
+        ("3 3", "# #", "line 8: unknown symbol '#'"),
         (TEXT, ".........", "line 1: a level needs at least one bubble"),
         (TEXT, "111111111\n11111111\n" * 7, "line 13: a level has at most 12 rows"),
     ],
@@ -77,6 +84,43 @@ def test_rows_alone_are_a_level_named_after_its_file(tmp_path):
 def test_a_fault_is_refused_with_its_line(old, new, message):
     with pytest.raises(BadFile, match=message):
         levels.parse(TEXT.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("line", "deal", "warning"),
+    [
+        ("rows: . . . 1 1 2 . . .", "Untitled", "on a line of its own"),
+        ("seed: tulip", "Untitled", "did you mean 'deal'"),
+        ("deal: “tulip”", "“tulip”", "quotes are part of the deal"),
+        ("deal: 'tulip'", "'tulip'", "quotes are part of the deal"),
+        ("deal: tulip  # fixed", "tulip  # fixed", "'# fixed' is part of the deal"),
+    ],
+)
+def test_a_level_that_is_likely_misread_keeps_its_meaning_with_a_warning(line, deal, warning):
+    text = f"{line}\n...33..."
+    level, (found,) = levels.parse(text), levels.warnings(text)
+    assert (level.seed, level.rows) == (deal, ("...33...",))
+    assert found.startswith("line 1: ")
+    assert warning in found
+    assert levels.warnings(levels.to_text(level)) == []
+
+
+def test_saving_keeps_comments_and_other_settings_in_their_places():
+    old = "# By me\nname: Old\nauthor: me\npar: 3 # tight\n"
+    old += "1........ # top\n# below\n1.......\n#end"
+    new = levels.to_text(LEVEL, old)
+    assert levels.parse(new) == LEVEL
+    assert new.splitlines()[3:9] == [
+        *("# By me", "name: Chandelier", "author: me", "par: 6 # tight"),
+        *(". . . 1 1 2 . . . # top", "# below"),
+    ]
+    assert (new.endswith("8 . .\n#end\n"), levels.to_text(LEVEL, new)) == (True, new)
+
+
+def test_my_levels_are_in_natural_order(tmp_path):
+    workshop = Profile(tmp_path).workshop
+    saved = [workshop.save(None, LEVEL) for _ in range(11)]
+    assert workshop.files() == saved
 
 
 words = st.text('ab1é #:="', min_size=1, max_size=12).map(str.strip).filter(bool)
@@ -100,17 +144,17 @@ def test_a_damaged_file_is_a_level_or_is_refused(at, cut, typed):
 
 
 def test_a_frozen_bubble_set_sits_centred():
-    first, second = frozen.parse(SET, "Mine")
+    first, second = frozen.parse(SET, "Mine")[0].values()
     assert (first.name, first.rows) == ("Mine 1", ("12....78", ".3.....6.", "44....55"))
     assert (second.name, second.rows) == ("Mine 2", ("...88...", "....1...."))
-    assert frozen.parse("\n\n" + SET.replace("\n\n", "\n \n\n").replace("\n", "\r\n"), "Mine") == [
-        first,
-        second,
-    ]
+    assert frozen.parse("\n\n" + SET.replace("\n\n", "\n \n\n").replace("\n", "\r\n"), "Mine") == (
+        {1: first, 2: second},
+        [],
+    )
 
 
 def test_an_imported_level_keeps_every_neighbour():
-    board = frozen.parse("0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n" * 5, "Full")[0].board()
+    board = frozen.parse("0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n" * 5, "Full")[0][1].board()
     theirs = [
         (col + row % 2 / 2, row * math.sqrt(3) / 2)
         for row in range(10)
@@ -129,11 +173,17 @@ def test_an_imported_level_keeps_every_neighbour():
         (SET.replace("-   0", "0   -").replace("7   7", "-   7"), "line 7: bubble 3 is floating"),
         (SET + "\n- - - - - - - -", "line 9: a level needs at least one bubble"),
         ("00000000\n0000000\n" * 6, "line 11: a level has 10 rows"),
-        ("00000000\n\n" * 1000, "line 1999: a set has at most 999 levels"),
-        (" \n", "no levels"),
     ],
     ids=lambda value: value[:20],
 )
 def test_a_fault_in_a_set_is_refused_with_its_line(text, message):
+    (fault,) = frozen.parse(text, "Mine")[1]
+    assert fault.startswith(message)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [("00000000\n\n" * 1000, "999"), (" ", "no levels")], ids=len
+)
+def test_a_set_that_is_too_long_or_empty_is_refused(text, message):
     with pytest.raises(BadFile, match=message):
         frozen.parse(text, "Mine")

@@ -45,9 +45,10 @@ def test_a_save_is_written_beside_synced_swapped_and_the_folder_synced(tmp_path,
     file.write_bytes(b"old")
     monkeypatch.setattr(os, "fsync", lambda fd: steps.append((os.fstat(fd), file.read_bytes())))
     atomic.write(file, b"newer")
-    (first, before), (second, after) = steps
-    assert (first.st_size, before, after) == (5, b"old", b"newer")
-    assert second.st_ino == tmp_path.stat().st_ino
+    (first, before), *then = steps
+    assert (first.st_size, before, file.read_bytes()) == (5, b"old", b"newer")
+    folder = [] if os.name == "nt" else [(tmp_path.stat().st_ino, b"newer")]  # Windows cannot
+    assert [(synced.st_ino, held) for synced, held in then] == folder
 
 
 class PowerCut(BaseException):
@@ -226,6 +227,30 @@ def test_the_daily_counts_only_on_its_own_day(tmp_path, monkeypatch):
     kept = profile.records.value
     assert list(kept.daily) == ["2027-02-27", "2027-02-28", "2027-03-01"]
     assert [kept.streak(f"2027-03-0{day}") for day in (1, 2, 3)] == [3, 3, 0]
+
+
+@pytest.mark.parametrize(
+    ("more", "named"),
+    [("", None), (', "music": 99', "music must be"), (', "gide": "off"', '"gide" is not')],
+)
+def test_the_good_options_apply_and_one_notice_names_the_bad(tmp_path, more, named):
+    (tmp_path / "options.json").write_text(f'{{"theme": "candy"{more}}}')
+    profile = Profile(tmp_path)
+    assert profile.options.value == Options(theme="candy")
+    settings.choose(profile.options, "rumble", False)
+    profile.close()
+    assert [named in notice for notice in profile.folder.notices] == [True] * bool(named)
+    assert Profile(tmp_path).options.value == Options(theme="candy", rumble=False)
+
+
+def test_deleting_the_records_resets_them(tmp_path):
+    play(Profile(tmp_path))
+    for file in tmp_path.glob("records.json*"):
+        file.unlink()
+    for _ in range(2):
+        profile = Profile(tmp_path)
+        assert profile.records.value == Records()
+        play(profile, end=False)
 
 
 def test_format_1_still_opens(tmp_path):

@@ -13,7 +13,6 @@ from bubble_pop.cli import main
 from bubble_pop.rules import Setup, trace
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus import Duel
-from bubble_pop.view.screen import first_size
 from bubble_pop.view.sprite import Sprite
 from bubble_pop.view.text import legible
 from tests.rig import Keys, Mouse
@@ -156,14 +155,6 @@ def test_twenty_toggles_and_any_resize_leave_a_correct_picture(rig):
         assert picture.max(axis=2).min() > 0  # no black bars
     Keys(rig).tap("up")  # SDL moves the mouse on a toggle, and with it the aim
     assert (rig.picture() == before)[:, :480].all()  # the mascot, lower down, may be blinking
-
-
-@pytest.mark.parametrize("desktop", [(1366, 768), (1920, 1080), (1080, 1920), (800, 600)])
-def test_the_first_window_fits_the_desktop(monkeypatch, desktop):
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
-    assert all(
-        0.4 * most < side <= 0.9 * most for side, most in zip(first_size(), desktop, strict=True)
-    )
 
 
 def test_a_loss_greys_the_field_from_the_bottom_up(rig):

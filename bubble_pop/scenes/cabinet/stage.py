@@ -6,7 +6,6 @@ from typing import Any
 from bubble_pop.audio.speaker import Speaker
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press
-from bubble_pop.controls.keyboard import CABINET
 from bubble_pop.controls.spinner import Spinner
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.versus import FRIEND, Duel
@@ -29,7 +28,7 @@ OPERATOR_GONE = 180 * TICKS_A_SECOND
 
 
 class Cabinet(Stage):
-    keymap = CABINET
+    cabinet = True
 
     def __init__(
         self,
@@ -47,7 +46,7 @@ class Cabinet(Stage):
         self._fire_starts = False
         self._owner: int | None = None  # the side of the panel that is playing
         super().__init__(profile, lambda _: self._to_attract(), size, self._from_operator())
-        self.screen.become_cabinet()
+        self.screen.window.hold_mouse(True)
         self._apply_operator()
 
     @property
@@ -80,14 +79,17 @@ class Cabinet(Stage):
         if name == "rotation":
             self._rotation = None
         if name == "sound_buffer":
-            self.speaker.close()
-            self.speaker = self._make_speaker()
+            self.speaker.reopen(value)
         self._apply_operator()
         self._slide = 0
         self.arrange()
 
     def footer(self) -> str:
         return self.till.display(self.operator.coins_a_credit)
+
+    @property
+    def stays_awake(self) -> bool:
+        return True
 
     @property
     def device_kind(self) -> str:

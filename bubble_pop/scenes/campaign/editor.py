@@ -1,6 +1,6 @@
 """The level editor."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from functools import partial
 from pathlib import Path
 
@@ -15,10 +15,12 @@ from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.grid import DANGER_ROW
 from bubble_pop.rules.modes.campaign import Level, fault
 from bubble_pop.scenes.campaign.details import Details
+from bubble_pop.scenes.campaign.saving import Question, SaveAs
 from bubble_pop.scenes.campaign.sketch import Sketch
 from bubble_pop.scenes.campaign.trial import Trial
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.stage import Stage
+from bubble_pop.storage import levels
 from bubble_pop.storage.reading import cause
 from bubble_pop.storage.workshop import Draft
 from bubble_pop.view.easel import Easel, Swatch
@@ -44,6 +46,8 @@ class Editor(Menu):
         self._proving, self._proven = self.sketch.draft, 0.0
         if self.sketch.unsaved:
             stage.tell("Your unsaved work is back.")
+        for warning in levels.warnings_in(file) if file else ():
+            stage.tell(warning)
 
     def rows(self) -> Rows:
         stage, sketch = self.stage, self.sketch
@@ -63,10 +67,12 @@ class Editor(Menu):
                 Button("Mirror", self._mirror),
                 Button("Test", self._test),
                 Button("Prove it", self._prove),
+                Button("Details", lambda: stage.push(Details(stage, sketch))),
             ],
             [
                 self.back_button(),
-                Button("Details", lambda: stage.push(Details(stage, sketch))),
+                Button("New", self._new),
+                Button("Save as", self._save_as),
                 Button("Save", self._save),
             ],
         ]
@@ -107,10 +113,49 @@ class Editor(Menu):
         if level := self._level():
             self._proof, self._proving = solver.search(start(level)), self.sketch.draft
 
+    def _new(self) -> None:
+        """Unsaved changes to a level that has a file stay as its draft."""
+        stage, workshop = self.stage, self.stage.profile.workshop
+
+        def begin() -> None:
+            stage.replace(Editor(stage))
+
+        def discard() -> None:
+            workshop.keep(None, None)
+            begin()
+
+        if draft := workshop.draft(None):
+            answers = {"Go on with it": begin, "Discard it": discard}
+            words = f"{draft.name} has never been saved."
+            stage.push(Question(stage, "Start a new level?", words, answers))
+        else:
+            begin()
+
     def _save(self) -> None:
+        stage, file = self.stage, self.sketch.file
+        if not self._level():
+            return
+        if file and self.sketch.would_replace_another():
+            answers: dict[str, Callable[[], None]] = {
+                "Save as a new level": partial(self._write, as_new=True),
+                "Replace it": self._write,
+            }
+            words = f"{file.name} holds a different level."
+            stage.push(Question(stage, "Keep both?", words, answers))
+        else:
+            self._write()
+
+    def _save_as(self) -> None:
+        def save(name: str) -> None:
+            self.sketch.change(name=name)
+            self._write(as_new=True)
+
+        if self._level():
+            self.stage.push(SaveAs(self.stage, self.sketch.draft.name, save))
+
+    def _write(self, as_new: bool = False) -> None:
         try:
-            if self._level():
-                self.stage.tell(f"Saved as {self.sketch.save().name}.")
+            self.stage.tell(f"Saved as {self.sketch.save(as_new).name}.")
         except OSError as error:
             self.stage.tell(f"Cannot save ({cause(error)}).")
 
@@ -150,6 +195,8 @@ class Editor(Menu):
 
     def _type(self, typed: Typed) -> None:
         text = "." if typed.edit in ("backspace", "delete") else typed.text.lower()
+        if typed.place and text not in SYMBOLS and not (text.isascii() and text.isalpha()):
+            text = typed.place  # ч for x, or & for 1
         commands = {"undo": self.sketch.undo, "redo": self.sketch.redo, "m": self._mirror}
         if typed.edit in (inputs.LEFT, inputs.RIGHT):
             self.press(Press(inputs.KEYS, typed.edit))

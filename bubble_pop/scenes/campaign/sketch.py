@@ -6,6 +6,8 @@ from typing import Any
 
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.grid import WIDTH
+from bubble_pop.storage import levels
+from bubble_pop.storage.reading import BadFile
 from bubble_pop.storage.workshop import Draft, Workshop
 
 MOST_UNDONE = 500
@@ -17,6 +19,7 @@ class Sketch:
         self.draft = workshop.draft(file) or saved
         self._past = [saved] if self.unsaved else []
         self._future: list[Draft] = []
+        self._cleared = False
 
     @property
     def unsaved(self) -> bool:
@@ -62,6 +65,7 @@ class Sketch:
         self._change_board(board)
 
     def clear(self) -> None:
+        self._cleared = True
         self._change_board(Board(long_top=self.board().grid.long_top))
 
     def undo(self) -> None:
@@ -75,7 +79,18 @@ class Sketch:
             other.append(self.draft)
             self._become(source.pop())
 
-    def save(self) -> Path:
-        self.file = self._workshop.save(self.file, self.draft.level())
-        self._saved = self.draft
+    def would_replace_another(self) -> bool:
+        """Whether its file holds what may be another level, and not just an earlier state."""
+        if not (self.file and self.file.exists()):
+            return False
+        try:
+            there = Draft.of(levels.load(self.file))
+        except BadFile:
+            return True
+        return there != self._saved or there.name != self.draft.name or self._cleared
+
+    def save(self, as_new: bool = False) -> Path:
+        target = None if as_new else self.file
+        self.file = self._workshop.save(target, self.draft.level(), self.file)
+        self._saved, self._cleared = self.draft, False
         return self.file
