@@ -34,6 +34,12 @@ def check_writable(path: Path) -> None:
         raise Refusal(f"{path}: {cause(error)}") from None
     if not (os.access(real.parent, os.W_OK) and real.parent.is_dir()):
         raise Refusal(f"{path}: its folder is missing or cannot be written to")
+    try:  # Windows tells of a name that it forbids, or a folder that it guards, only when tried
+        if not real.exists():
+            real.touch(exist_ok=False)
+            real.unlink()
+    except OSError as error:
+        raise Refusal(f"{path}: {cause(error)}") from None
 
 
 def chosen_setup(args: Arguments, data: Folder | None = None) -> Challenge:

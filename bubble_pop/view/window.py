@@ -73,6 +73,8 @@ def _create(place: Rect) -> tuple[pygame.Window, Renderer]:
 
 def _quickest(place: Rect) -> tuple[pygame.Window, Renderer]:
     """With no GPU, X11 offers an OpenGL that costs four times SDL's own software renderer."""
+    if pygame.display.get_driver() == "dummy":  # or Windows tries each Direct3D, with no window
+        os.environ.setdefault("SDL_RENDER_DRIVER", "software")
     if pygame.display.get_driver() != "x11":
         return _create(place)
     if "SDL_RENDER_DRIVER" not in os.environ:

@@ -74,7 +74,8 @@ def test_verify_goes_on_and_exits_with_the_highest_status(tmp_path, capsys):
     ],
     ids=lambda arguments: ascii(arguments)[:40],
 )
-def test_a_bad_argument_is_one_line_and_status_2(arguments, capsys):
+def test_a_bad_argument_is_one_line_and_status_2(arguments, capsys, monkeypatch):
+    monkeypatch.setattr(App, "run", lambda _: pytest.fail("the game began"))
     assert main(arguments) == 2
     out, err = capsys.readouterr()
     assert (out, len(err.splitlines())) == ("", 1)

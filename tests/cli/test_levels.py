@@ -1,6 +1,7 @@
 import errno
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -61,7 +62,7 @@ def test_solve_writes_nothing_if_it_finds_nothing(run, tmp_path, monkeypatch):
 )
 def test_solve_refuses_before_it_searches(run, option, value):
     status, out, [line] = run("solve", option, value)
-    assert (status, out, value in line) == (2, [], True)
+    assert (status, out, str(Path(value)) in line) == (2, [], True)
 
 
 def test_check_goes_on_and_exits_with_the_highest_status(run, tmp_path):

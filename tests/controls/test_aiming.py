@@ -220,6 +220,7 @@ def test_what_a_device_does_at_rest_moves_nothing(rig, shape):
     sdl().SDL_JoystickSetVirtualAxis(handle, 0, ctypes.c_int16(26000))
     sdl().SDL_JoystickSetVirtualButton(handle, 3, 1)  # a switch that is left on
     sdl().SDL_JoystickClose(handle)  # so that the game finds it like this
+    pygame.event.clear(pygame.JOYAXISMOTION)
     try:
         rig.wait(120)
         Keys(rig).tap("fire")

@@ -87,7 +87,7 @@ def windows(x11):
     python = WINDOWS / "python"
 
     @cache
-    def windows(percent=100):
+    def windows(percent):
         system = x11.using(
             WINEPREFIX=str(WINDOWS / f"wine-{percent}"),
             WINEPATH=str(python / "Library" / "bin"),

@@ -22,7 +22,8 @@ class Game:
 
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]
-        return subprocess.run(command, env=self.system.env, capture_output=True, text=True).stdout
+        done = subprocess.run(command, env=self.system.env, capture_output=True, timeout=20)
+        return done.stdout.decode()
 
     def keys(self, *names):
         self.xdotool("key", "--delay", "50", *(KEY_CODES.get(name, name) for name in names))
@@ -39,8 +40,10 @@ def playing(system, folder, *options):
     with system.start("-m", "bubble_pop", *options) as process:
         try:
             wait_for(game.recorded, 90)
-            found = game.xdotool("search", "--sync", "--onlyvisible", "--name", "^Bubble Pop$")
-            game.window = found.split()[-1]
+            name = "python.exe" if "WINEPREFIX" in system.env else "bubble-pop"
+            game.window = wait_for(
+                lambda: game.xdotool("search", "--onlyvisible", "--class", name)
+            ).split()[-1]
             game.xdotool("windowfocus", "--sync", game.window)
             yield game
             game.keys("alt+F4")
@@ -88,7 +91,6 @@ def test_other_keyboard_layouts(x11, tmp_path, layout, pause):
     subprocess.run(["setxkbmap", *layout.split()], env=x11.env, check=True)
     try:
         with playing(x11, tmp_path, "--seed", "tulip", "--size", "640x480") as game:
-            assert game.xdotool("search", "--class", "^bubble-pop$").split().count(game.window) == 1
             game.keys("d", "d", "a", "f")
             wait_for(lambda: game.recorded()["angles"] == [3])
             game.keys(pause, "Down", "Down", "Return")
