@@ -22,10 +22,10 @@ from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.shot import within_reach
 from bubble_pop.storage import campaign, levels, recording
 from bubble_pop.storage.options import THEMES
-from bubble_pop.view import pictures
-from bubble_pop.view.art import Art
-from bubble_pop.view.screen import Screen
-from bubble_pop.view.window import Window
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.screen import Screen
+from bubble_pop.view.gfx.window import Window
+from bubble_pop.view.widgets import pictures
 
 SHAKY, STEADY = 20, 5  # the aim's standard deviation, in tenths of a degree
 MOST_SHOTS = 150  # a run that goes on longer counts as lost

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Iterator
 
 import numpy as np
-from pygame import Surface
 
 from bubble_pop.app import TICK, App
 from bubble_pop.bench import COARSE, Figure, replay, work_time
@@ -16,7 +15,7 @@ from bubble_pop.scenes import launch
 from bubble_pop.scenes.play import Play
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.scenes.watch import Film
-from bubble_pop.view import layout
+from bubble_pop.view.hud import layout
 
 BARE_DRAWS = 450
 FLOOR_FRAMES = 120
@@ -59,7 +58,7 @@ def floors(stage: Stage) -> tuple[float, float]:
     draw = ball.texture.draw
     boxes = [ball.box(*place.at(*grid(True).centre(cell % CELLS))) for cell in range(BARE_DRAWS)]
 
-    backdrop = stage.screen.sprite(Surface(stage.screen.size, depth=32))
+    backdrop = stage.screen.blank()
 
     def many() -> None:
         for box in boxes:

@@ -22,7 +22,7 @@ STEPS = 4
 def _choose_screen(args: Arguments) -> None:
     import pygame
 
-    from bubble_pop.view.window import NoScreen, start_video
+    from bubble_pop.view.gfx.window import NoScreen, start_video
 
     try:
         start_video()

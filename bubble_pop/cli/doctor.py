@@ -73,7 +73,7 @@ def video() -> Findings:
     import pygame
 
     from bubble_pop import sdl
-    from bubble_pop.view.window import INVISIBLE_DRIVERS, SMALLEST, NoScreen, Window
+    from bubble_pop.view.gfx.window import INVISIBLE_DRIVERS, SMALLEST, NoScreen, Window
 
     try:
         Window(SMALLEST).close()
@@ -199,16 +199,15 @@ def baked_files() -> Findings:
     import pygame
 
     from bubble_pop.audio.speaker import EFFECTS
+    from bubble_pop.view.gfx import sheets
 
     files: list[tuple[str, ...]] = [("music", "title.ogg")]
     for theme in THEMES:
         with assets.opening("sprites", theme, "manifest.json") as path:
             manifest = json.loads(path.read_bytes())
             sprites = manifest["sprites"].values()
-            sheets = {
-                cut["sheet"] for whole in sprites for cut in (whole, whole.get("half", whole))
-            }
-            pictures = sorted({"icon.png", *sheets, *manifest["backdrops"].values()})
+            cuts = {cut["sheet"] for whole in sprites for cut in (whole, whole.get("half", whole))}
+            pictures = sorted({"icon.png", *cuts, *manifest["backdrops"].values()})
         files += [("sprites", theme, name) for name in pictures]
         files += [("sfx", theme, f"{name}.flac") for name in EFFECTS]
         tracks = (theme, f"{theme}-versus")
@@ -218,8 +217,11 @@ def baked_files() -> Findings:
     failures = []
     for parts in files:
         try:
-            with assets.opening(*parts) as path:
-                (pygame.image.load if parts[0] == "sprites" else pygame.mixer.music.load)(path)
+            if parts[0] == "sprites":
+                sheets.load(*parts[1:])
+            else:
+                with assets.opening(*parts) as path:
+                    pygame.mixer.music.load(path)
         except assets.AssetError as error:
             failures.append(Finding(FAIL, str(error)))
     pygame.mixer.quit()

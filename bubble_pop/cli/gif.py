@@ -29,8 +29,6 @@ def frames(args: Arguments, replay: Replay) -> Iterator[Pixels]:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     args = Arguments(size=args.size or (360, 640), theme=args.theme, mute=True)
     with tempfile.TemporaryDirectory() as data, window.staged(args, Profile(Path(data))) as stage:
-        import pygame
-
         from bubble_pop.scenes.watch import Film
 
         film = Film(stage, replay)
@@ -38,7 +36,7 @@ def frames(args: Arguments, replay: Replay) -> Iterator[Pixels]:
         with tqdm(total=len(replay.moves), unit="move", desc="Drawing") as progress:
             while stage.running:
                 stage.draw(0)
-                yield pygame.surfarray.array3d(stage.screen.capture()).swapaxes(0, 1)
+                yield stage.screen.pixels()
                 for _ in range(TICKS_A_FRAME):
                     stage.tick()
                 progress.update(film.playback.position - progress.n)

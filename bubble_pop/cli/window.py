@@ -42,7 +42,7 @@ def staged(args: Arguments, profile: Profile) -> Iterator["Stage"]:
     from bubble_pop.scenes import catalog
     from bubble_pop.scenes.stage import Stage
     from bubble_pop.scenes.title import Title
-    from bubble_pop.view.window import NoScreen
+    from bubble_pop.view.gfx.window import NoScreen
 
     catalog.modes()
     gc.freeze()  # or each full collection would walk all of numpy, and miss a frame

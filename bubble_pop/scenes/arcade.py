@@ -9,9 +9,9 @@ from bubble_pop.scenes import prompts
 from bubble_pop.scenes.play import Play
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage.profile import Run
-from bubble_pop.view.arcade_hud import ArcadeHud
-from bubble_pop.view.kit import NEXT_SIZE, SIZES
-from bubble_pop.view.well import NEXT_AT, SLOT_AT
+from bubble_pop.view.field.kit import NEXT_SIZE, SIZES
+from bubble_pop.view.field.well import NEXT_AT, SLOT_AT
+from bubble_pop.view.hud.arcade import ArcadeHud
 
 TIP_TICKS = 170
 

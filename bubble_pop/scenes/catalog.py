@@ -6,11 +6,11 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from bubble_pop.rules.setup import Challenge
-from bubble_pop.view.arcade_hud import CampaignHud
-from bubble_pop.view.endless_hud import EndlessHud
-from bubble_pop.view.hud import Hud
-from bubble_pop.view.poster import Emblem
-from bubble_pop.view.versus_hud import VersusHud
+from bubble_pop.view.hud.arcade import CampaignHud
+from bubble_pop.view.hud.classic import Hud
+from bubble_pop.view.hud.endless import EndlessHud
+from bubble_pop.view.hud.versus import VersusHud
+from bubble_pop.view.widgets.poster import Emblem
 
 if TYPE_CHECKING:
     from bubble_pop.scenes.menu import Menu

@@ -14,9 +14,10 @@ from bubble_pop.rules.match import Match
 from bubble_pop.scenes import catalog
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.view import pictures, well
-from bubble_pop.view.playfield import Playfield
-from bubble_pop.view.widgets import Button
+from bubble_pop.view.field import well
+from bubble_pop.view.field.playfield import Playfield
+from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import Button
 
 LIT_TICKS = 7
 LINGER = 110  # ticks for the celebration, or the grey, before the results

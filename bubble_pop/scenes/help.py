@@ -4,9 +4,9 @@ from pygame import Rect
 
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.view.layout import split
-from bubble_pop.view.lessons import Lesson
-from bubble_pop.view.widgets import Button
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.lessons import Lesson
 
 LESSONS = (
     (Lesson.match, "Join three or more of a color to pop them."),

@@ -4,7 +4,7 @@ from bubble_pop.rules import start
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes import catalog
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.view.widgets import Button, Widget
+from bubble_pop.view.widgets.basic import Button, Widget
 
 
 def play(stage: Stage, setup: Challenge) -> None:

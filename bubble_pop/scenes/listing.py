@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from pygame import Rect
 
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.view.widgets import Button, Widget
+from bubble_pop.view.widgets.basic import Button, Widget
 
 T = TypeVar("T")
 

@@ -9,9 +9,9 @@ from bubble_pop.controls.inputs import Input, Pointer, Press, Turn, Typed
 from bubble_pop.controls.keyboard import copy
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.scene import Scene
-from bubble_pop.view import card, pictures
-from bubble_pop.view.layout import split
-from bubble_pop.view.widgets import Button, TextField, Widget
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets import card, pictures
+from bubble_pop.view.widgets.basic import Button, TextField, Widget
 
 if TYPE_CHECKING:
     from bubble_pop.scenes.stage import Stage

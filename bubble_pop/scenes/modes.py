@@ -6,8 +6,8 @@ from pygame import Rect
 
 from bubble_pop.scenes import catalog
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.view.layout import split
-from bubble_pop.view.poster import Poster
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets.poster import Poster
 
 ACROSS = 2
 

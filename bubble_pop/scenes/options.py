@@ -8,7 +8,7 @@ from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.remap import ControlsMenu
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage.options import Options
-from bubble_pop.view.widgets import Button, Choice, plainly
+from bubble_pop.view.widgets.basic import Button, Choice, plainly
 
 
 def option(stage: Stage, label: str, name: str, spell: Callable[[Any], str] = plainly) -> Choice:

@@ -9,7 +9,7 @@ from bubble_pop.scenes.help import Help
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.options import OptionsMenu, option
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.view.widgets import Button
+from bubble_pop.view.widgets.basic import Button
 
 if TYPE_CHECKING:
     from bubble_pop.scenes.play import Play

@@ -15,7 +15,7 @@ from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage.profile import Run
-from bubble_pop.view.widgets import Button, Widget
+from bubble_pop.view.widgets.basic import Button, Widget
 
 PAUSING = (inputs.PAUSE, inputs.BACK, inputs.START)
 WALKED_AWAY = 5 * 60 * TICKS_A_SECOND

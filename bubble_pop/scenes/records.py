@@ -9,9 +9,9 @@ from bubble_pop.scenes.listing import Listing
 from bubble_pop.scenes.replays import watch
 from bubble_pop.storage import recording
 from bubble_pop.storage.records import Best
-from bubble_pop.view import pictures
-from bubble_pop.view.layout import split
-from bubble_pop.view.widgets import Item, Widget
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import Item, Widget
 
 Line = tuple[str, str, Best]
 

@@ -10,8 +10,8 @@ from bubble_pop.controls.inputs import Device, Input, Plugged, Press, Signal
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.storage.bindings import ACTIONS
-from bubble_pop.view.layout import split
-from bubble_pop.view.widgets import Button
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets.basic import Button
 
 if TYPE_CHECKING:
     from bubble_pop.scenes.stage import Stage

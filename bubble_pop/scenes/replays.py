@@ -8,7 +8,7 @@ from bubble_pop.rules.field import PLAYING
 from bubble_pop.scenes.listing import Listing
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.scenes.watch import Watch
-from bubble_pop.view.widgets import Item, Widget
+from bubble_pop.view.widgets.basic import Item, Widget
 
 
 def watch(stage: Stage, name: str) -> None:

@@ -15,9 +15,9 @@ from bubble_pop.scenes.watch import Watch
 from bubble_pop.seeds import random_seed
 from bubble_pop.storage import records
 from bubble_pop.storage.profile import Run
-from bubble_pop.view import pictures
-from bubble_pop.view.layout import split
-from bubble_pop.view.widgets import Button, Widget
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import Button, Widget
 
 HEADINGS = {CLEARED: "Field cleared!", LOST: "Danger line reached", ENDED: "Run ended"}
 POSES = {CLEARED: "cheer0", LOST: "slump"}

@@ -14,8 +14,8 @@ from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.options import option
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.seeds import random_seed
-from bubble_pop.view import pictures
-from bubble_pop.view.widgets import Button, TextField
+from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import Button, TextField
 
 
 def classic_offers(seed: str, difficulty: str) -> dict[str, Challenge]:

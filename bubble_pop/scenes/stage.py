@@ -18,11 +18,11 @@ from bubble_pop.storage import settings
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.placement import Placement
 from bubble_pop.storage.profile import Profile
-from bubble_pop.view import memory
-from bubble_pop.view.art import Art
-from bubble_pop.view.notice import Notices
-from bubble_pop.view.screen import Screen
-from bubble_pop.view.window import Window
+from bubble_pop.view.gfx import memory
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.screen import Screen
+from bubble_pop.view.gfx.window import Window
+from bubble_pop.view.widgets.notice import Notices
 
 if TYPE_CHECKING:
     from bubble_pop.scenes.play import Play

@@ -8,9 +8,9 @@ from bubble_pop.scenes.options import OptionsMenu
 from bubble_pop.scenes.records import RecordsMenu
 from bubble_pop.scenes.replays import Replays
 from bubble_pop.storage import recording, records
-from bubble_pop.view import card
-from bubble_pop.view.banner import Banner
-from bubble_pop.view.widgets import Button
+from bubble_pop.view.widgets import card
+from bubble_pop.view.widgets.banner import Banner
+from bubble_pop.view.widgets.basic import Button
 
 
 class Showcase(Menu):

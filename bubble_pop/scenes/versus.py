@@ -20,10 +20,10 @@ from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage.profile import Run
-from bubble_pop.view import pictures
-from bubble_pop.view.layout import split
-from bubble_pop.view.versus_hud import VersusHud
-from bubble_pop.view.widgets import Button, Choice
+from bubble_pop.view.geometry import split
+from bubble_pop.view.hud.versus import VersusHud
+from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import Button, Choice
 
 
 def versus_offers(seed: str, difficulty: str) -> dict[str, Challenge]:

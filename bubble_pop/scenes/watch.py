@@ -12,8 +12,8 @@ from bubble_pop.scenes import launch
 from bubble_pop.scenes.game import LINGER, Game
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.view.layout import split
-from bubble_pop.view.widgets import Button, Choice
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets.basic import Button, Choice
 
 SPEEDS = (0.5, 1, 2, 4)
 TURN_SPEED = 0.12  # of what is left, each tick

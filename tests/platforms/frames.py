@@ -17,7 +17,7 @@ from bubble_pop.cli.arguments import size
 from bubble_pop.rules.modes.versus import Duel
 from bubble_pop.scenes.options import OptionsMenu
 from bubble_pop.storage.profile import Profile
-from bubble_pop.view.screen import Screen
+from bubble_pop.view.gfx.screen import Screen
 
 
 def laptop(stage):

@@ -17,7 +17,7 @@ from bubble_pop.scenes.watch import WatchMenu
 from bubble_pop.storage import campaign, levels
 from bubble_pop.storage.progress import Progress, Standing
 from bubble_pop.storage.workshop import Draft
-from bubble_pop.view.well import NEXT_AT, SLOT_AT
+from bubble_pop.view.field.well import NEXT_AT, SLOT_AT
 from tests.rig import Encoder, Keys, Mouse, Pad, Stick, Touch
 from tests.strategies import FORMATS
 
@@ -172,7 +172,7 @@ def test_the_editor_by_mouse(boot):
     mouse, sketch = Mouse(rig), editor.sketch
 
     def drag(*cells):
-        spots = [editor.easel._place.at(*editor.easel.board.grid.centre(cell)) for cell in cells]
+        spots = [editor.grid._place.at(*editor.grid.board.grid.centre(cell)) for cell in cells]
         mouse.send("press", spots[0])
         for spot in spots:
             mouse.send("move", spot)

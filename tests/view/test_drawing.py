@@ -13,8 +13,8 @@ from bubble_pop.cli import main
 from bubble_pop.rules import Setup, trace
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus import Duel
-from bubble_pop.view.sprite import Sprite
-from bubble_pop.view.text import legible
+from bubble_pop.view.gfx.sprite import Sprite
+from bubble_pop.view.gfx.text import legible
 from tests.rig import Keys, Mouse
 
 

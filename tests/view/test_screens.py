@@ -9,8 +9,8 @@ import tour
 from pygame import Rect
 
 from bubble_pop.storage.profile import Profile
-from bubble_pop.view.sprite import Sprite
-from bubble_pop.view.text import Digits, Pen
+from bubble_pop.view.gfx.sprite import Sprite
+from bubble_pop.view.gfx.text import Digits, Pen
 
 
 def luminance(pixels):

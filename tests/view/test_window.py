@@ -4,7 +4,7 @@ import tour
 from pygame import Rect
 
 from bubble_pop.rules.modes.versus import Duel
-from bubble_pop.view.window import TITLE_BAR, first_place
+from bubble_pop.view.gfx.window import TITLE_BAR, first_place
 from tests.rig import Keys, Mouse
 
 LAPTOP, SECOND = Rect(0, 0, 1280, 680), Rect(-1920, 0, 1920, 1080)

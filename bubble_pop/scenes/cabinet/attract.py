@@ -14,9 +14,9 @@ from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.seeds import random_seed
 from bubble_pop.storage.cabinet import Table
-from bubble_pop.view import card, pictures
-from bubble_pop.view.banner import Banner
-from bubble_pop.view.scores import draw_table
+from bubble_pop.view.widgets import card, pictures
+from bubble_pop.view.widgets.banner import Banner
+from bubble_pop.view.widgets.scores import draw_table
 
 if TYPE_CHECKING:
     from bubble_pop.scenes.cabinet.stage import Cabinet

@@ -12,7 +12,7 @@ from bubble_pop.scenes.cabinet.countdown import Countdown
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.storage.cabinet import Score
 from bubble_pop.storage.profile import Run
-from bubble_pop.view import scores
+from bubble_pop.view.widgets import scores
 
 if TYPE_CHECKING:
     from bubble_pop.scenes.cabinet.stage import Cabinet

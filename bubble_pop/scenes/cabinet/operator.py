@@ -15,10 +15,10 @@ from bubble_pop.scenes.options import volume
 from bubble_pop.scenes.remap import ControlsMenu
 from bubble_pop.storage.bindings import ACTIONS
 from bubble_pop.storage.cabinet import Operator
-from bubble_pop.view import pictures
-from bubble_pop.view.layout import split
-from bubble_pop.view.theme import WHITE
-from bubble_pop.view.widgets import Button, Choice, plainly
+from bubble_pop.view.geometry import split
+from bubble_pop.view.gfx.theme import WHITE
+from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import Button, Choice, plainly
 
 if TYPE_CHECKING:
     from bubble_pop.scenes.cabinet.stage import Cabinet

@@ -15,8 +15,8 @@ from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.modes import ModeMenu
 from bubble_pop.scenes.play import Play
 from bubble_pop.seeds import random_seed
-from bubble_pop.view import pictures
-from bubble_pop.view.widgets import Button
+from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import Button
 
 if TYPE_CHECKING:
     from bubble_pop.scenes.cabinet.stage import Cabinet

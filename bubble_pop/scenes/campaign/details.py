@@ -5,7 +5,7 @@ from bubble_pop.rules.modes.campaign import LONGEST_NAME, MISSES
 from bubble_pop.scenes.campaign.sketch import Sketch
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.view.widgets import Button, Choice, TextField
+from bubble_pop.view.widgets.basic import Button, Choice, TextField
 
 
 class Details(Menu):

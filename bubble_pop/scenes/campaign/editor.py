@@ -23,8 +23,8 @@ from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage import levels
 from bubble_pop.storage.reading import cause
 from bubble_pop.storage.workshop import Draft
-from bubble_pop.view.easel import Easel, Swatch
-from bubble_pop.view.widgets import Button, Widget
+from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.editor import EditorGrid, Swatch
 
 SLICES_A_TICK = 12
 ACROSS = 5
@@ -39,7 +39,7 @@ class Editor(Menu):
     def __init__(self, stage: Stage, file: Path | None = None, level: Level | None = None) -> None:
         super().__init__(stage)
         self.sketch = Sketch(stage.profile.workshop, file, Draft.of(level) if level else Draft())
-        self.easel = Easel(self.sketch.board())
+        self.grid = EditorGrid(self.sketch.board())
         self.brush = 1
         self._stroke: tuple[int, bool] | None = None  # what it paints, and whether it has yet
         self._proof: Generator[float, None, list[Command] | None] | None = None
@@ -51,7 +51,7 @@ class Editor(Menu):
 
     def rows(self) -> Rows:
         stage, sketch = self.stage, self.sketch
-        self.easel.board = sketch.board()
+        self.grid.board = sketch.board()
         keys: list[Widget] = [
             Swatch(value, lambda: self.brush, partial(self._take_brush, value))
             for value in (*range(1, len(SYMBOLS)), EMPTY)
@@ -61,7 +61,7 @@ class Editor(Menu):
             Button("Redo", sketch.redo),
         ]
         return [
-            [self.easel],
+            [self.grid],
             *(keys[at : at + ACROSS] for at in range(0, len(keys), ACROSS)),
             [
                 Button("Mirror", self._mirror),
@@ -86,13 +86,13 @@ class Editor(Menu):
 
     @property
     def typing(self) -> bool:
-        return self.focused is self.easel
+        return self.focused is self.grid
 
     def _take_brush(self, value: int) -> None:
         self.brush, self.focus = value, 0
 
     def _mirror(self) -> None:
-        self.easel.mirrored = not self.easel.mirrored
+        self.grid.mirrored = not self.grid.mirrored
 
     def _level(self) -> Level | None:
         try:
@@ -102,7 +102,7 @@ class Editor(Menu):
             return None
 
     def _fault(self) -> str:
-        found = fault(self.easel.board)
+        found = fault(self.grid.board)
         return "a bubble is floating" if found and found[0] else found[1] if found else ""
 
     def _test(self) -> None:
@@ -161,7 +161,7 @@ class Editor(Menu):
 
     def handle(self, item: Input) -> None:
         if isinstance(item, Pointer) and (
-            self._stroke or self.easel.box.collidepoint(item.x, item.y)
+            self._stroke or self.grid.box.collidepoint(item.x, item.y)
         ):
             self._point_at_grid(item)
         elif isinstance(item, Press) and item.action == inputs.FIRE and not item.down:
@@ -170,10 +170,10 @@ class Editor(Menu):
             self._type(item)
         else:
             super().handle(item)
-        self.easel.board = self.sketch.board()
+        self.grid.board = self.sketch.board()
 
     def _point_at_grid(self, pointer: Pointer) -> None:
-        self.focus, self.easel.cursor = 0, self.easel.cell_at(pointer.x, pointer.y)
+        self.focus, self.grid.cursor = 0, self.grid.cell_at(pointer.x, pointer.y)
         if pointer.phase == inputs.PRESS:
             self._begin_stroke()
         elif pointer.phase == inputs.RELEASE:
@@ -183,14 +183,14 @@ class Editor(Menu):
 
     def _begin_stroke(self) -> None:
         """A stroke that begins on its own colour rubs out."""
-        same = self.easel.board.cells[self.easel.cursor] == self.brush
+        same = self.grid.board.cells[self.grid.cursor] == self.brush
         self._stroke = (EMPTY if same else self.brush, False)
         self._go_on()
 
     def _go_on(self) -> None:
         if self._stroke:
             value, begun = self._stroke
-            painted = self.sketch.paint(self.easel.cursor, value, self.easel.mirrored, begun)
+            painted = self.sketch.paint(self.grid.cursor, value, self.grid.mirrored, begun)
             self._stroke = (value, begun or painted)
 
     def _type(self, typed: Typed) -> None:
@@ -207,22 +207,22 @@ class Editor(Menu):
             self._stroke = None
         elif len(text) == 1 and text in SYMBOLS:
             self.brush = SYMBOLS.index(text)
-            self.sketch.paint(self.easel.cursor, self.brush, self.easel.mirrored)
+            self.sketch.paint(self.grid.cursor, self.brush, self.grid.mirrored)
 
     def press(self, press: Press) -> None:
-        easel, grid = self.easel, self.easel.board.grid
-        row, col = grid.places[easel.cursor]
+        shown, grid = self.grid, self.grid.board.grid
+        row, col = grid.places[shown.cursor]
         row += (press.action == inputs.DOWN) - (press.action == inputs.UP)
         col += (press.action == inputs.RIGHT) - (press.action == inputs.LEFT)
         off_right = press.action == inputs.RIGHT and col == grid.widths[row] and not press.repeat
-        if self.focused is not easel:
+        if self.focused is not shown:
             super().press(press)
         elif press.action == inputs.FIRE:
             self._begin_stroke()
         elif press.action in (inputs.START, inputs.BACK) or not 0 <= row < DANGER_ROW or off_right:
             self.focus, self._stroke = 1, None
         else:
-            easel.cursor = grid.cell(row, max(0, min(grid.widths[row] - 1, col)))
+            shown.cursor = grid.cell(row, max(0, min(grid.widths[row] - 1, col)))
             self._go_on()
 
     def tick(self) -> None:

@@ -4,10 +4,10 @@ from pygame import Rect
 
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.storage import campaign
-from bubble_pop.view import mascot
-from bubble_pop.view.banner import Drifters
-from bubble_pop.view.layout import split
-from bubble_pop.view.widgets import Button
+from bubble_pop.view.field import mascot
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets.banner import Drifters
+from bubble_pop.view.widgets.basic import Button
 
 STORY = "From first light to the last star, every bubble is popped and the sky is clear."
 CABINET_TICKS = 900

@@ -10,9 +10,9 @@ from bubble_pop.scenes.campaign.mine import MyLevels
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage import campaign
-from bubble_pop.view import trail
-from bubble_pop.view.layout import split
-from bubble_pop.view.widgets import Button
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets import trail
+from bubble_pop.view.widgets.basic import Button
 
 ACROSS = 5
 

@@ -14,8 +14,8 @@ from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage import levels
 from bubble_pop.storage.reading import BadFile
-from bubble_pop.view import pictures
-from bubble_pop.view.widgets import Button, Item, Widget
+from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import Button, Item, Widget
 
 
 class MyLevels(Listing[Path]):

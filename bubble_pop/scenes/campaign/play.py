@@ -17,7 +17,7 @@ from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage import campaign
 from bubble_pop.storage.profile import Run
 from bubble_pop.storage.progress import Standing
-from bubble_pop.view.widgets import Button, Widget
+from bubble_pop.view.widgets.basic import Button, Widget
 
 CABINET_CHAPTERS = 3  # that a credit can start from
 

@@ -16,8 +16,8 @@ from bubble_pop.scenes.stage import Stage
 from bubble_pop.scenes.watch import Watch
 from bubble_pop.storage import campaign, levels
 from bubble_pop.storage.reading import BadFile
-from bubble_pop.view import trail
-from bubble_pop.view.widgets import Button, Widget
+from bubble_pop.view.widgets import trail
+from bubble_pop.view.widgets.basic import Button, Widget
 
 FAILURES_FOR_SOLUTION = 3
 

@@ -8,7 +8,7 @@ from pygame import Rect
 from bubble_pop.rules.modes.campaign import LONGEST_NAME
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.view.widgets import Button, TextField
+from bubble_pop.view.widgets.basic import Button, TextField
 
 
 class Question(Menu):

@@ -8,7 +8,7 @@ from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage.profile import Practice
-from bubble_pop.view.widgets import Button
+from bubble_pop.view.widgets.basic import Button
 
 
 class Trial(LevelPlay):

@@ -5,9 +5,9 @@ import math
 
 from bubble_pop.rules.field import Field
 from bubble_pop.rules.shot import Shot, trace
-from bubble_pop.view.kit import Kit
-from bubble_pop.view.layout import Place
-from bubble_pop.view.sprite import Sprite
+from bubble_pop.view.field.kit import Kit
+from bubble_pop.view.geometry import Place
+from bubble_pop.view.gfx.sprite import Sprite
 
 FIRST_DOT, DOT_GAP, CLEAR_OF_RING = 1.9, 0.46, 0.56  # diameters
 NEAR_RING = 4  # only the last few dots can fall inside it

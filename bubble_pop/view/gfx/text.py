@@ -7,9 +7,9 @@ import pygame.freetype
 from font_fredoka_one import font_files
 from pygame import Rect, Surface
 
-from bubble_pop.view.screen import Screen
-from bubble_pop.view.sprite import Sprite
-from bubble_pop.view.theme import WHITE, Color
+from bubble_pop.view.gfx.screen import Screen
+from bubble_pop.view.gfx.sprite import Sprite
+from bubble_pop.view.gfx.theme import WHITE, Color
 
 FACES = (font_files["FredokaOne"], None)  # pygame's own font adds Greek and Cyrillic
 SHRINK_TO = 0.62  # of the size asked for; after that the text is cut short

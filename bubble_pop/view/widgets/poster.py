@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from bubble_pop.view import pictures
-from bubble_pop.view.art import Art
-from bubble_pop.view.layout import split
-from bubble_pop.view.theme import WHITE
-from bubble_pop.view.widgets import Button
+from bubble_pop.view.geometry import split
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.theme import WHITE
+from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import Button
 
 # Sprites, each with its size and its place from the middle, in a box about 3 by 2.
 Emblem = Sequence[tuple[str, float, float, float]]

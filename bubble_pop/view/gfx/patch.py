@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from bubble_pop.view.screen import Screen
+from bubble_pop.view.gfx.screen import Screen
 
 
 class Patch:

@@ -8,13 +8,15 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame import Rect, Surface
 from pygame._sdl2.video import Texture
 from pygame.typing import ColorLike
 
-from bubble_pop.view.sprite import Origin, Sprite
-from bubble_pop.view.window import Window
+from bubble_pop.view.gfx.sprite import Origin, Sprite
+from bubble_pop.view.gfx.window import Window
 
 DENSEST = 2  # pixels a point
 SMALLEST_CANVAS = 200  # points a side; a smaller window shows it squeezed
@@ -144,3 +146,11 @@ class Screen:
     def capture(self) -> Surface:
         """The finished frame, before it is presented."""
         return self._renderer.to_surface()
+
+    def pixels(self) -> NDArray[np.uint8]:
+        """The same, as rows of red, green and blue."""
+        return pygame.surfarray.array3d(self.capture()).swapaxes(0, 1)
+
+    def blank(self) -> Sprite:
+        """An opaque picture as large as the canvas."""
+        return self.sprite(Surface(self.size, depth=32))

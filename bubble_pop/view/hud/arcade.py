@@ -4,10 +4,10 @@ from pygame import Rect
 
 from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.storage import campaign
-from bubble_pop.view.hud import Hud
-from bubble_pop.view.kit import NEXT_SIZE, SIZES
-from bubble_pop.view.layout import SMALLEST_BUTTON
-from bubble_pop.view.well import SLOT_AT
+from bubble_pop.view.field.kit import NEXT_SIZE, SIZES
+from bubble_pop.view.field.well import SLOT_AT
+from bubble_pop.view.geometry import SMALLEST_BUTTON
+from bubble_pop.view.hud.classic import Hud
 
 STACK = 0.42  # diameters from one saved special to the next
 

@@ -1,10 +1,10 @@
 """Endless's figures, and the meter that fills until the next row."""
 
 from bubble_pop.rules.modes.endless import Endless
-from bubble_pop.view.arcade_hud import ArcadeHud
-from bubble_pop.view.hud import GAUGE_X, GAUGE_Y
-from bubble_pop.view.playfield import Playfield
-from bubble_pop.view.theme import WHITE
+from bubble_pop.view.field.playfield import Playfield
+from bubble_pop.view.gfx.theme import WHITE
+from bubble_pop.view.hud.arcade import ArcadeHud
+from bubble_pop.view.hud.classic import GAUGE_X, GAUGE_Y
 
 METER = (GAUGE_X - 0.95, GAUGE_Y - 0.14, 1.9, 0.28)
 

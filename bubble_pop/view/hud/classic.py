@@ -6,12 +6,14 @@ from pygame import Rect
 
 from bubble_pop.rules import events
 from bubble_pop.rules.match import Match
-from bubble_pop.view import layout, pictures
-from bubble_pop.view.art import Art
-from bubble_pop.view.layout import Layout, split
-from bubble_pop.view.playfield import Playfield
-from bubble_pop.view.theme import Color
-from bubble_pop.view.well import labelled
+from bubble_pop.view.field.playfield import Playfield
+from bubble_pop.view.field.well import labelled
+from bubble_pop.view.geometry import split
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.theme import Color
+from bubble_pop.view.hud import layout
+from bubble_pop.view.hud.layout import Layout
+from bubble_pop.view.widgets import pictures
 
 COUNT_UP = 8  # each tick the score closes this part of what is left
 GAUGE_X, GAUGE_Y = 1.17, 13.12

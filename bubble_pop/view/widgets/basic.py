@@ -6,8 +6,8 @@ from typing import Any
 
 from pygame import Rect
 
-from bubble_pop.view.art import Art
-from bubble_pop.view.theme import WHITE, Color
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.theme import WHITE, Color
 
 FADED: Color = (104, 102, 124)
 

@@ -6,10 +6,10 @@ from pygame import Rect
 
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
-from bubble_pop.view.art import Art
-from bubble_pop.view.layout import Place, split
-from bubble_pop.view.sprite import Sprite
-from bubble_pop.view.theme import WHITE
+from bubble_pop.view.geometry import Place, split
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.sprite import Sprite
+from bubble_pop.view.gfx.theme import WHITE
 
 
 def draw_inset(art: Art, box: Rect) -> None:

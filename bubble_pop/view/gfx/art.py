@@ -6,12 +6,12 @@ import pygame
 from pygame import Rect, Surface
 
 from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, SPECIALS, STAR, STONE
-from bubble_pop.view import shapes
-from bubble_pop.view.screen import Screen
-from bubble_pop.view.sheets import Cut, Sheets
-from bubble_pop.view.sprite import Sprite
-from bubble_pop.view.text import Pen
-from bubble_pop.view.theme import THEMES, Color, Tint
+from bubble_pop.view.gfx import shapes
+from bubble_pop.view.gfx.screen import Screen
+from bubble_pop.view.gfx.sheets import Cut, Sheets
+from bubble_pop.view.gfx.sprite import Sprite
+from bubble_pop.view.gfx.text import Pen
+from bubble_pop.view.gfx.theme import THEMES, Color, Tint
 
 SPRITES_KEPT = 1500
 # The colour that lends each special its dots, bursts and shards.
@@ -36,7 +36,7 @@ class Art:
         self._made: dict[Hashable, Sprite] = {}
         self.pen = Pen(self.screen, self.theme.ink)
 
-    def made(self, key: Hashable, make: Callable[[], Cut | Surface]) -> Sprite:
+    def _make(self, key: Hashable, make: Callable[[], Cut | Surface]) -> Sprite:
         if key not in self._made:
             if len(self._made) > SPRITES_KEPT:
                 self._made.clear()
@@ -46,7 +46,7 @@ class Art:
         return self._made[key]
 
     def sprite(self, name: str, unit: float) -> Sprite:
-        return self.made((name, unit), lambda: self.sheets.cut(name, unit))
+        return self._make((name, unit), lambda: self.sheets.cut(name, unit))
 
     def color(self, color: int) -> Color:
         red, green, blue, _ = self.sheets.colors[plain(color) - 1]
@@ -71,7 +71,7 @@ class Art:
             shadow.blit(ball, (left, top))
             return Cut(shadow, (left + ball_x, top + ball_y))
 
-        return self.made(("hanging", name, unit), make)
+        return self._make(("hanging", name, unit), make)
 
     def grey(self, color: int, unit: float) -> Sprite:
         name = self._bubble_name(color)
@@ -82,7 +82,7 @@ class Art:
             ball.fill((56, 54, 66), special_flags=pygame.BLEND_RGB_ADD)
             return ball
 
-        return self.made(("grey", name, unit), make)
+        return self._make(("grey", name, unit), make)
 
     def tinted(self, name: str, unit: float, color: Color) -> Sprite:
         def make() -> Cut:
@@ -91,30 +91,37 @@ class Art:
             cut.surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
             return cut
 
-        return self.made((name, unit, color), make)
+        return self._make((name, unit, color), make)
 
     def disc(self, size: float, fill: Color | Tint, rim: Color, rim_width: float) -> Sprite:
         key = (max(2, round(size)), fill, rim, rim_width)
-        return self.made(key, lambda: shapes.disc(*key))
+        return self._make(key, lambda: shapes.disc(*key))
 
     def icon(self, name: str, size: float, color: Color) -> Sprite:
         key = (name, max(2, round(size)), color)
-        return self.made(key, lambda: shapes.icon(*key))
+        return self._make(key, lambda: shapes.icon(*key))
+
+    def dashes(self, width: int, height: int, count: int, color: Color) -> Sprite:
+        key = (width, max(2, height), count, color)
+        return self._make(key, lambda: shapes.dashes(*key))
+
+    def rounded(self, size: tuple[int, int], color: Color | Tint, radius: float) -> Sprite:
+        key = (*size, color, round(radius))
+        return self._make(key, lambda: shapes.rounded(*key))
 
     def key(self, box: Rect, lit: bool) -> Sprite:
         """A button's plate."""
         name = "button_primary" if lit else "button"
         size, unit = box.size, min(box.size)
-        return self.made((name, size), lambda: self.sheets.stretched(name, size, 0.5, unit))
+        return self._make((name, size), lambda: self.sheets.stretched(name, size, 0.5, unit))
 
     def draw_panel(self, box: Rect, unit: float) -> None:
         key = ("panel", box.size, 0.6, min(unit, min(box.size) / 1.2))
-        self.made(key, lambda: self.sheets.stretched(*key)).draw(*box.center)
+        self._make(key, lambda: self.sheets.stretched(*key)).draw(*box.center)
 
     def draw_rounded(self, box: Rect, color: Color | Tint, radius: float) -> None:
         if box.width > 0 and box.height > 0:
-            key = (box.width, box.height, color, round(radius))
-            self.made(key, lambda: shapes.rounded(*key)).draw_over(box)
+            self.rounded(box.size, color, radius).draw_over(box)
 
     def draw_backdrop(self, variation: str = "") -> None:
         window = Rect((0, 0), self.screen.size)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from bubble_pop.storage.cabinet import PLACES
-from bubble_pop.view import pictures
-from bubble_pop.view.art import Art
-from bubble_pop.view.layout import split
-from bubble_pop.view.theme import WHITE
+from bubble_pop.view.geometry import split
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.theme import WHITE
+from bubble_pop.view.widgets import pictures
 
 MEDALS = 3
 

@@ -2,10 +2,9 @@
 
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.specials import MOST_COLORS, SPECIALS
-from bubble_pop.view import shapes
-from bubble_pop.view.art import Art, plain
-from bubble_pop.view.mascot import POSES
-from bubble_pop.view.theme import GOLD, WHITE
+from bubble_pop.view.field.mascot import POSES
+from bubble_pop.view.gfx.art import Art, plain
+from bubble_pop.view.gfx.theme import GOLD, WHITE
 
 COLORS = range(1, MOST_COLORS + 1)
 LAUNCHER_AIMS = range(-700, 701, 200)  # baked at these, so that the light does not turn with it
@@ -47,10 +46,8 @@ class Kit:
         self.pips = [art.disc(unit * 0.27, fill, theme.ink, rim) for fill in (WHITE, theme.accent)]
         self.last_pip = art.disc(unit * 0.27, theme.danger, theme.ink, rim)
 
-        line = (WIDTH * unit, max(2, round(unit * 0.08)), 18, theme.danger)
-        self.line = art.made(line, lambda: shapes.dashes(*line))
-        glow = (WIDTH * unit, max(2, round(unit * 0.36)), (*theme.danger, 110), 0)
-        self.glow = art.made(glow, lambda: shapes.rounded(*glow))
+        self.line = art.dashes(WIDTH * unit, round(unit * 0.08), 18, theme.danger)
+        self.glow = art.rounded((WIDTH * unit, max(2, round(unit * 0.36))), (*theme.danger, 110), 0)
         self.points = pen.digits(round(unit * 0.7))
         self.praise = [
             pen.sprite(word, WIDTH * unit, unit * size, GOLD, outlined=True)

@@ -7,10 +7,10 @@ from bubble_pop.rules import events
 from bubble_pop.rules.field import LOST, Field
 from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
 from bubble_pop.rules.shot import Point
-from bubble_pop.view.kit import Kit
-from bubble_pop.view.layout import BEAM, FLOOR, Place
-from bubble_pop.view.patch import Patch
-from bubble_pop.view.screen import Screen
+from bubble_pop.view.field.kit import Kit
+from bubble_pop.view.geometry import BEAM, FLOOR, Place
+from bubble_pop.view.gfx.patch import Patch
+from bubble_pop.view.gfx.screen import Screen
 
 # Times are in ticks and lengths in bubble diameters.
 LONG_AGO = -10_000

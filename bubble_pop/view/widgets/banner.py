@@ -5,8 +5,8 @@ import random
 
 from pygame import Rect
 
-from bubble_pop.view import mascot
-from bubble_pop.view.art import Art
+from bubble_pop.view.field import mascot
+from bubble_pop.view.gfx.art import Art
 
 LETTERS = 9
 LOGO_WIDTH, LOGO_HEIGHT, MASCOT_HEIGHT = 8.6, 4.5, 3.5  # in the logo's own units

@@ -28,6 +28,11 @@ class Frame(NamedTuple):
         return cls(entry["sheet"], Rect(entry["rect"]), float(entry["scale"]), (x, y))
 
 
+def load(theme: str, file: str) -> Surface:
+    with assets.opening("sprites", theme, file) as path:
+        return pygame.image.load(path)
+
+
 class Sheets:
     def __init__(self, theme: str) -> None:
         self._theme = theme
@@ -42,8 +47,7 @@ class Sheets:
             }
 
     def load(self, file: str) -> Surface:
-        with assets.opening("sprites", self._theme, file) as path:
-            return pygame.image.load(path)
+        return load(self._theme, file)
 
     def backdrop(self, shape: str) -> Surface:
         with assets.opening("sprites", self._theme, "manifest.json"):

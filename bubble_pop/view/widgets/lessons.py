@@ -3,9 +3,9 @@
 from pygame import Rect
 
 from bubble_pop.rules.grid import ROW_HEIGHT
-from bubble_pop.view import pictures, shapes
-from bubble_pop.view.art import Art
-from bubble_pop.view.layout import Place
+from bubble_pop.view.geometry import Place
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.widgets import pictures
 
 WIDE, TALL = 5, 4.3
 
@@ -68,7 +68,7 @@ class Lesson:
         art.sprite("shutter", unit).draw_within(*self.place.at(-2, 0), self.frame)
         art.sprite("ceiling", unit).draw_within(*self.place.at(-2, 0.8), self.frame)
         self._rows("41223", ".13.", top=1.3)
-        line = (WIDE * unit, max(2, round(unit * 0.1)), 9, art.theme.danger)
-        art.made(line, lambda: shapes.dashes(*line)).draw(*self.place.at(WIDE / 2, 3.9))
+        line = art.dashes(WIDE * unit, round(unit * 0.1), 9, art.theme.danger)
+        line.draw(*self.place.at(WIDE / 2, 3.9))
         self._arrow(0.6, 3.0)
         self._arrow(4.4, 3.0)

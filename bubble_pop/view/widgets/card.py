@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from bubble_pop.view.layout import SMALLEST_BUTTON, split
+from bubble_pop.view.geometry import SMALLEST_BUTTON, split
 
 # In row heights.
 GAP, PAD, HEADING, PROMPT = 0.11, 0.3, 1.0, 0.6

@@ -13,8 +13,8 @@ from bubble_pop import feel
 from bubble_pop.rules.events import Bubble, Popped
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.specials import BOMB, LIGHTNING
-from bubble_pop.view.kit import COLORS, Kit
-from bubble_pop.view.layout import FLOOR, Place
+from bubble_pop.view.field.kit import COLORS, Kit
+from bubble_pop.view.geometry import FLOOR, Place
 
 GRAVITY = 0.011  # diameters a tick, each tick
 SWELL_TICKS, BURST_FRAME, SHARD_TICKS, SPARK_FRAME = 2, 3, 30, 2

@@ -7,14 +7,14 @@ from bubble_pop.rules import events
 from bubble_pop.rules.field import CLEARED, PLAYING, Field, Flight
 from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
 from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y, heading
-from bubble_pop.view import mascot
-from bubble_pop.view.art import Art
-from bubble_pop.view.cluster import LONG_AGO, Cluster
-from bubble_pop.view.effects import Effects
-from bubble_pop.view.guide import Guide
-from bubble_pop.view.kit import LAUNCHER_AIMS, NEXT_SIZE, SIZES, Kit
-from bubble_pop.view.layout import FLOOR, Place
-from bubble_pop.view.well import MASCOT_AT, NEXT_AT, SLOT_AT
+from bubble_pop.view.field import mascot
+from bubble_pop.view.field.cluster import LONG_AGO, Cluster
+from bubble_pop.view.field.effects import Effects
+from bubble_pop.view.field.guide import Guide
+from bubble_pop.view.field.kit import LAUNCHER_AIMS, NEXT_SIZE, SIZES, Kit
+from bubble_pop.view.field.well import MASCOT_AT, NEXT_AT, SLOT_AT
+from bubble_pop.view.geometry import FLOOR, Place
+from bubble_pop.view.gfx.art import Art
 
 # Times are in ticks and lengths in bubble diameters.
 RECOIL_TICKS, RECOIL = 12, 0.24

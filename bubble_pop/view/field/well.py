@@ -4,8 +4,8 @@ import math
 
 from bubble_pop.rules.grid import DANGER_Y, WIDTH
 from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y
-from bubble_pop.view.art import Art
-from bubble_pop.view.layout import BEAM, FLOOR, WALL, Place
+from bubble_pop.view.geometry import BEAM, FLOOR, WALL, Place
+from bubble_pop.view.gfx.art import Art
 
 NEXT_AT = (2.75, 13.2)
 SLOT_AT = (6.22, 13.2)  # saved specials

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Surface
 
-from bubble_pop.view.theme import Color, Tint
+from bubble_pop.view.gfx.theme import Color, Tint
 
 FINE = 4
 Outline = Sequence[tuple[float, float]]

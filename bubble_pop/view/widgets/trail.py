@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from bubble_pop.view.art import Art
-from bubble_pop.view.theme import WHITE
-from bubble_pop.view.widgets import Button
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.theme import WHITE
+from bubble_pop.view.widgets.basic import Button
 
 
 def draw_stars(art: Art, stars: int, x: float, y: float, size: float) -> None:

@@ -4,10 +4,10 @@ from collections import deque
 
 from pygame import Rect
 
-from bubble_pop.view.art import Art
-from bubble_pop.view.card import row_height
-from bubble_pop.view.text import LINE
-from bubble_pop.view.theme import WHITE
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.text import LINE
+from bubble_pop.view.gfx.theme import WHITE
+from bubble_pop.view.widgets.card import row_height
 
 SHORTEST, TICKS_A_LETTER = 100, 3
 LONGEST_TEXT = 300

@@ -8,16 +8,16 @@ from pygame import Rect
 from bubble_pop.rules.board import EMPTY, Board
 from bubble_pop.rules.flood import orphans
 from bubble_pop.rules.grid import DANGER_ROW, ROW_HEIGHT, WIDTH
-from bubble_pop.view import pictures
-from bubble_pop.view.art import Art
-from bubble_pop.view.layout import BEAM, Place
-from bubble_pop.view.theme import WHITE, Color
-from bubble_pop.view.widgets import Button, Widget
+from bubble_pop.view.geometry import BEAM, Place
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.theme import WHITE, Color
+from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import Button, Widget
 
 TALL = BEAM + 1.1 + (DANGER_ROW - 1) * ROW_HEIGHT
 
 
-class Easel(Widget):
+class EditorGrid(Widget):
     def __init__(self, board: Board) -> None:
         super().__init__("Grid")
         self.board = board

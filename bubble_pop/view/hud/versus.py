@@ -8,10 +8,11 @@ from bubble_pop.rules import events
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.versus import FRIEND, HURRY, WINS, Versus
-from bubble_pop.view.art import Art
-from bubble_pop.view.hud import Figure, Hud, counted_up
-from bubble_pop.view.layout import SMALLEST_BUTTON, WELL_HEIGHT, WELL_WIDTH, Layout, Place, split
-from bubble_pop.view.playfield import Playfield
+from bubble_pop.view.field.playfield import Playfield
+from bubble_pop.view.geometry import SMALLEST_BUTTON, WELL_HEIGHT, WELL_WIDTH, Place, split
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.hud.classic import Figure, Hud, counted_up
+from bubble_pop.view.hud.layout import Layout
 
 MIDDLE = 3.6  # diameters between the fields, in landscape
 OWN_SHARE = 0.7  # of the width, against the computer in portrait

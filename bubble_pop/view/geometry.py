@@ -1,0 +1,59 @@
+"""The measures of a field, where it is on the screen, and parts of a box."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from bubble_pop.rules.grid import WIDTH
+
+# The well, in bubble diameters and the rules' coordinates.
+WALL = 0.3
+BEAM = 0.5
+FLOOR = 13.9
+WELL_TOP = -BEAM - WALL - 0.08
+WELL_WIDTH = WIDTH + 2 * (WALL + 0.08)
+WELL_HEIGHT = FLOOR + WALL + 0.08 - WELL_TOP
+SMALLEST_BUTTON = 44  # points
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a field is: the pixel at its origin, and pixels a diameter."""
+
+    x: int
+    y: int
+    unit: int
+
+    @classmethod
+    def of(cls, middle: float, top: float, unit: int) -> "Place":
+        return cls(round(middle - WIDTH * unit / 2), round(top - WELL_TOP * unit), unit)
+
+    def at(self, x: float, y: float) -> tuple[float, float]:
+        return self.x + x * self.unit, self.y + y * self.unit
+
+    def box(self, x: float, y: float, width: float, height: float) -> Rect:
+        left, top = (round(v) for v in self.at(x, y))
+        right, bottom = (round(v) for v in self.at(x + width, y + height))
+        return Rect(left, top, right - left, bottom - top)
+
+    def from_canvas(self, x: float, y: float) -> tuple[float, float]:
+        return (x - self.x) / self.unit, (y - self.y) / self.unit
+
+    @property
+    def well(self) -> Rect:
+        return self.box((WIDTH - WELL_WIDTH) / 2, WELL_TOP, WELL_WIDTH, WELL_HEIGHT)
+
+
+def split(box: Rect, shares: list[float], gap: float = 0, down: bool = False) -> list[Rect]:
+    """Parts of a box, side by side or one under the other."""
+    room = (box.height if down else box.width) - gap * (len(shares) - 1)
+    parts, at = [], 0.0
+    for share in shares:
+        size = room * share / sum(shares)
+        start, length = round(at), round(size)
+        if down:
+            parts.append(Rect(box.x, box.y + start, box.width, length))
+        else:
+            parts.append(Rect(box.x + start, box.y, length, box.height))
+        at += size + gap
+    return parts

@@ -1,0 +1,1 @@
+"""Where a match's fields go, and the figures around them."""

@@ -1,0 +1,1 @@
+"""What menus are made of."""
