@@ -7,13 +7,8 @@ from pathlib import Path
 import pygame
 
 from bubble_pop.controls.inputs import KEYS, QUIT, Press
+from bubble_pop.flow.flow import Flow
 from bubble_pop.rules.match import TICKS_A_SECOND
-from bubble_pop.scenes.campaign.mine import LevelMenu
-from bubble_pop.scenes.scene import Scene
-from bubble_pop.scenes.stage import Stage
-from bubble_pop.scenes.watch import Watch
-from bubble_pop.storage import levels, recording
-from bubble_pop.storage.reading import BadFile
 
 TICK = 1 / TICKS_A_SECOND
 MOST_CATCH_UP = 15  # ticks a frame; after a longer stall the game carries on from where it was
@@ -26,8 +21,8 @@ SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 
 
 class App:
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, flow: Flow) -> None:
+        self.flow, self.stage, self.stack = flow, flow.stage, flow.stack
         self._owed = 0.0  # ticks
         self._visible = True
 
@@ -52,7 +47,7 @@ class App:
 
     def _doze(self, idle: int) -> float:
         """How long to sleep after so many frames with nothing to draw. Play is never slowed."""
-        if idle < DOZE_AFTER or self.stage.scene.is_game:
+        if idle < DOZE_AFTER or self.stack.scene.is_game:
             return TICK
         return TICK * (MENU_DOZE if self._visible and self.stage.focused else HIDDEN_DOZE)
 
@@ -64,24 +59,24 @@ class App:
         return drew
 
     def draw(self) -> bool:
-        if wanted := self._visible and self.stage.moving:
-            self.stage.draw(self._owed)
+        if wanted := self._visible and self.stack.moving:
+            self.stack.draw(self._owed)
         return wanted
 
     def update(self, seconds: float) -> None:
         stage = self.stage
-        if stage.sliding_in:  # or the time that it took to lay out would use up its slide
+        if self.stack.sliding_in:  # or the time that it took to lay out would use up its slide
             seconds = min(seconds, TICK)
         resized = False
         for event in pygame.event.get():
             resized |= event.type in RESIZES
             self._handle(event)
         if resized:
-            stage.resized()
+            self.stack.resized()
         self._owed = min(self._owed + seconds * TICKS_A_SECOND, MOST_CATCH_UP)
         while self._owed >= 1 - 1e-9:
             self._owed = max(0, self._owed - 1)
-            stage.tick()
+            self.flow.tick()
         if fault := stage.profile.folder.writer.fault:
             raise fault
 
@@ -90,31 +85,17 @@ class App:
         if kind == pygame.QUIT:  # SIGTERM, which an operator cannot turn off
             stage.quit()
         elif kind == pygame.WINDOWCLOSE:
-            stage.handle(Press(KEYS, QUIT))
+            self.flow.hear(Press(KEYS, QUIT))
         elif kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
-            stage.set_focus(kind == pygame.WINDOWFOCUSGAINED)
+            self.flow.set_focus(kind == pygame.WINDOWFOCUSGAINED)
         elif kind in HIDING or kind in SHOWING:
             self._visible, stage.dirty = kind in SHOWING, True
         elif kind in RESETS:
-            stage.resized(again=True)
+            self.stack.resized(again=True)
         elif kind == pygame.AUDIODEVICEREMOVED and not event.iscapture:  # the one in use
             stage.speaker.reopen()
         elif kind == pygame.DROPFILE:
-            self._open(Path(event.file))
+            self.flow.open_file(Path(event.file))
         else:
             for item in stage.devices.read(event):
-                stage.handle(item)
-
-    def _open(self, path: Path) -> None:
-        stage = self.stage
-        try:
-            if path.suffix.lower() == ".txt":
-                scene: Scene = LevelMenu(stage, path, levels.load(path))
-            else:
-                scene = Watch(stage, recording.load(path)[0].replay)
-        except BadFile as error:
-            stage.tell(str(error).replace(str(path), path.name, 1))
-        else:
-            stage.scene.interrupt()
-            shown = [at for at, other in enumerate(stage.scenes) if type(other) is type(scene)]
-            stage.show(*stage.scenes[: min(shown, default=None)], scene)  # in place of the last one
+                self.flow.hear(item)

@@ -15,11 +15,12 @@ import pygame
 from tqdm import tqdm
 
 from bubble_pop.bot.player import best_aim
-from bubble_pop.bot.solver import par_for, solve
+from bubble_pop.bot.solver import par_for
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.campaign import Campaign, Level
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.shot import within_reach
+from bubble_pop.runner.computer import solve
 from bubble_pop.storage import campaign, levels, recording
 from bubble_pop.storage.options import THEMES
 from bubble_pop.view.gfx.art import Art

@@ -12,7 +12,7 @@ import tour
 from tqdm import tqdm
 
 from bubble_pop.cli.arguments import size
-from bubble_pop.scenes.stage import Stage
+from bubble_pop.flow.flow import Flow
 from bubble_pop.storage.options import THEMES
 from bubble_pop.storage.profile import Profile
 
@@ -29,9 +29,9 @@ def sheet(pictures: list[pygame.Surface], across: int) -> pygame.Surface:
     return page
 
 
-def snap(stage: Stage) -> pygame.Surface:
-    stage.draw(0)
-    return stage.screen.capture()
+def snap(flow: Flow) -> pygame.Surface:
+    flow.stack.draw(0)
+    return flow.stage.screen.capture()
 
 
 def render(theme: str, window: tuple[int, int], out: Path, only: list[str] | None) -> None:
@@ -39,14 +39,14 @@ def render(theme: str, window: tuple[int, int], out: Path, only: list[str] | Non
     (out / prefix).mkdir(parents=True, exist_ok=True)
     pictures = []
     with tempfile.TemporaryDirectory() as data:
-        for stage in tour.stages(Profile(Path(data)), window, theme=theme):
-            for name in tour.screens(stage):
+        for flow in tour.flows(Profile(Path(data)), window, theme=theme):
+            for name in tour.screens(flow):
                 if not only or any(word in name for word in only):
-                    pictures.append(snap(stage))
+                    pictures.append(snap(flow))
                     pygame.image.save(pictures[-1], out / prefix / f"{name}.png")
-            if not stage.footer():
-                well = tour.before_big_drop(stage).layout.places[0].well
-                frames = [snap(stage).subsurface(well) for _ in tour.big_drop(stage)]
+            if not flow.stage.cabinet:
+                well = tour.before_big_drop(flow).layout.places[0].well
+                frames = [snap(flow).subsurface(well) for _ in tour.big_drop(flow)]
                 pygame.image.save(sheet(frames, 8), out / f"{prefix}-drop.png")
     across = min(len(pictures), 4 if window[0] > window[1] else 7)
     pygame.image.save(sheet(pictures, across), out / f"{prefix}.png")

@@ -8,8 +8,7 @@ import statistics
 from tqdm import tqdm
 
 from bubble_pop.bot import best_aim
-from bubble_pop.bot.paths import warm_up
-from bubble_pop.bot.pilot import SKILLS, Pilot
+from bubble_pop.bot.pilot import SKILLS
 from bubble_pop.rules import start
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.field import LOST
@@ -18,32 +17,39 @@ from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus import FRIEND, STRENGTHS, WON, Duel
 from bubble_pop.rules.setup import DIFFICULTIES
 from bubble_pop.rules.shot import within_reach
+from bubble_pop.runner.computer import Computer
+from bubble_pop.runner.runner import Runner, Source
 
 # Seconds between shots, and the error in aim in tenths of a degree.
 PLAYERS = {"shaky": (3, 20), "sharp": (1, 0)}
 
 
+class Steady(Source):
+    """The best shot, with an error, every so many seconds."""
+
+    def __init__(self, match: Match, seconds: float, shake: float) -> None:
+        super().__init__(match, 0)
+        self._seconds, self._shake = seconds, shake
+        self._chance, self._due = random.Random(match.setup.seed), 0.0
+
+    def command(self) -> Command | None:
+        match = self.match
+        if match.tick < self._due or not match.ready():
+            return None
+        self._due = match.tick + self._seconds * TICKS_A_SECOND
+        aim = round(self._chance.gauss(best_aim(match.field), self._shake))
+        return Command(FIRE, round(within_reach(aim)))
+
+
 def endless_minutes(seed: str, difficulty: str, seconds: float, shake: float) -> float:
-    match, chance, due = start(Marathon(seed, difficulty)), random.Random(seed), 0.0
-    while not match.over:
-        if match.tick >= due and match.ready():
-            aim = round(chance.gauss(best_aim(match.field), shake))
-            match.send(Command(FIRE, round(within_reach(aim))))
-            due = match.tick + seconds * TICKS_A_SECOND
-        match.step()
-    return match.tick / TICKS_A_SECOND / 60
+    match = start(Marathon(seed, difficulty))
+    return Runner(match, [Steady(match, seconds, shake)]).run().tick / TICKS_A_SECOND / 60
 
 
 def duel(seed: str, *strengths: str) -> Match:
-    list(warm_up())
     match = start(Duel(seed, FRIEND))
-    pilots = [Pilot(match, player, SKILLS[strength]) for player, strength in enumerate(strengths)]
-    while not match.over:
-        for pilot in pilots:
-            for command in pilot.tick():
-                match.send(command)
-        match.step()
-    return match
+    seats = [Computer(match, player, SKILLS[strength]) for player, strength in enumerate(strengths)]
+    return Runner(match, seats).run()
 
 
 def endless(runs: int) -> None:

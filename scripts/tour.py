@@ -1,39 +1,37 @@
 """A walk through every screen, for the screenshots and the layout tests."""
 
+import random
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
 from bubble_pop.bot import best_aim, outcomes
-from bubble_pop.bot.pilot import SKILLS, Pilot
+from bubble_pop.bot.pilot import SKILLS
 from bubble_pop.controls.inputs import KEYS, Press
+from bubble_pop.flow.cabinet import ABANDONED, Cabinet
+from bubble_pop.flow.flow import Flow
+from bubble_pop.flow.laptop import Laptop
 from bubble_pop.rules import Setup
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus import Duel, Versus
 from bubble_pop.rules.setup import Challenge
-from bubble_pop.scenes import launch
-from bubble_pop.scenes.cabinet.session import Continue, GameOver
-from bubble_pop.scenes.cabinet.stage import ABANDONED, Cabinet
+from bubble_pop.runner.computer import Computer
+from bubble_pop.runner.person import Person
 from bubble_pop.scenes.campaign.editor import Editor
 from bubble_pop.scenes.campaign.ending import Ending
-from bubble_pop.scenes.campaign.mine import MyLevels
-from bubble_pop.scenes.endless import EndlessMenu
-from bubble_pop.scenes.game import LINGER
-from bubble_pop.scenes.help import Specials
+from bubble_pop.scenes.match.scene import LINGER, MatchScene
 from bubble_pop.scenes.menu import Menu
-from bubble_pop.scenes.modes import ModeMenu
-from bubble_pop.scenes.play import Play
-from bubble_pop.scenes.remap import ControlsMenu
+from bubble_pop.scenes.menus.help import Specials
 from bubble_pop.scenes.setup import SetupMenu
-from bubble_pop.scenes.stage import Stage
-from bubble_pop.scenes.title import Title
-from bubble_pop.scenes.versus import VersusMenu
+from bubble_pop.scenes.stage import Launch
 from bubble_pop.storage import campaign, recording, records
 from bubble_pop.storage.cabinet import Score
 from bubble_pop.storage.profile import Profile
 from bubble_pop.storage.progress import Progress, Standing
+from bubble_pop.view import names
+from bubble_pop.words import _
 
 SIZES = [(360, 640), (640, 480), (1080, 1920), (1920, 1080), (3840, 2160)]
 # After the bot's third shot, one here drops 31 bubbles.
@@ -43,296 +41,317 @@ SHOWCASE = Level(
 )
 
 
-def wait(stage: Stage, ticks: int = 25) -> None:
-    for _ in range(ticks):
-        stage.tick()
+def wait(flow: Flow, ticks: int = 25) -> None:
+    for _each in range(ticks):
+        flow.tick()
 
 
-def pick(stage: Stage, label: str) -> None:
-    menu = stage.scene
+def pick(flow: Flow, label: str) -> None:
+    menu = flow.stack.scene
     assert isinstance(menu, Menu)
-    found = (widget for widget in menu.widgets if widget.label.startswith(label))
-    min(found, key=lambda widget: widget.label != label).activate()
-    wait(stage)
+    found = (widget for widget in menu.widgets if widget.label.startswith(_(label)))
+    min(found, key=lambda widget: widget.label != _(label)).activate()
+    wait(flow)
 
 
-def press(stage: Stage, action: str) -> None:
+def press(flow: Flow, action: str) -> None:
     for down in (True, False):
-        stage.handle(Press(KEYS, action, down))
-    wait(stage)
+        flow.hear(Press(KEYS, action, down))
+    wait(flow)
 
 
-def playing(stage: Stage, setup: Challenge | None = None) -> Play:
+def playing(flow: Flow, setup: Challenge | None = None) -> MatchScene:
     if setup:
-        launch.play(stage, setup)
-        wait(stage)
-    assert isinstance(stage.scene, Play)
-    return stage.scene
+        flow.play(setup)
+        wait(flow)
+    assert isinstance(flow.stack.scene, MatchScene)
+    return flow.stack.scene
 
 
-def fire(play: Play, aim: int) -> None:
-    play.aimers[0].turn_to(aim)
-    play.react(play.match.send(Command(FIRE, aim)))
+def person(play: MatchScene) -> Person:
+    seat = play.runner.seats[0]
+    assert isinstance(seat, Person)
+    return seat
 
 
-def shoot_until(play: Play, done: Callable[[], object], aim: int | None = None) -> None:
+def fire(play: MatchScene, aim: int) -> None:
+    person(play).turn_to(aim)
+    play.runner.send(Command(FIRE, aim))
+
+
+def shoot_until(
+    flow: Flow, play: MatchScene, done: Callable[[], object], aim: int | None = None
+) -> None:
     while not (play.match.over or done()):
         fire(play, best_aim(play.match.field) if aim is None else aim)
         while not (play.match.over or play.match.ready()):
-            play.stage.tick()
+            flow.tick()
 
 
-def before_big_drop(stage: Stage) -> Play:
-    play = playing(stage, BIG_DROP)
+def before_big_drop(flow: Flow) -> MatchScene:
+    play = playing(flow, BIG_DROP)
     field = play.match.field
-    shoot_until(play, lambda: outcomes(field.board, field.current).dropped.max() >= 30)
-    wait(stage, 120)
+    shoot_until(flow, play, lambda: outcomes(field.board, field.current).dropped.max() >= 30)
+    wait(flow, 120)
     return play
 
 
-def big_drop(stage: Stage) -> Iterator[None]:
-    play = playing(stage)
+def big_drop(flow: Flow) -> Iterator[None]:
+    play = playing(flow)
     found = outcomes(play.match.field.board, play.match.field.current)
     fire(play, int(found.aims[found.dropped.argmax()]))
-    for _ in range(16):
-        wait(stage, 5)
+    for _each in range(16):
+        wait(flow, 5)
         yield
 
 
-def screens(stage: Stage) -> Iterator[str]:
-    """Leaves the stage on each screen in turn, and gives its name."""
-    for part in (_cabinet,) if isinstance(stage, Cabinet) else PARTS:
-        yield from part(stage)
+def screens(flow: Flow) -> Iterator[str]:
+    """Stops on each screen in turn, and gives its name."""
+    if isinstance(flow, Cabinet):
+        yield from _cabinet(flow)
+    if isinstance(flow, Laptop):
+        for part in PARTS:
+            yield from part(flow)
 
 
-def _menus(stage: Stage) -> Iterator[str]:
-    stage.go_home()
-    wait(stage)
+def _menus(flow: Laptop) -> Iterator[str]:
+    flow.go_home()
+    wait(flow)
     yield "title"
     for label, name in (("Options", "options"), ("How to play", "help"), ("Replays", "no-replays")):
-        pick(stage, label)
+        pick(flow, label)
         yield name
-        stage.pop()
-    stage.push(ControlsMenu(stage))
-    wait(stage)
+        flow.stack.pop()
+    flow.remapping.open()
+    wait(flow)
     yield "controls"
-    pick(stage, "Keyboard")
+    pick(flow, _("Keyboard, player {number}", number=1))
     yield "remap"
-    setup = SetupMenu(stage)
+    setup = flow.mode_menu("classic")
+    assert isinstance(setup, SetupMenu)
     setup.seed.set("jolly-otter-42")
-    stage.push(setup)
-    wait(stage)
+    flow.stack.push(setup)
+    wait(flow)
     yield "setup"
 
 
-def _classic(stage: Stage) -> Iterator[str]:
-    play = playing(stage, Setup("tulip", "normal", 5))
+def _classic(flow: Laptop) -> Iterator[str]:
+    play = playing(flow, Setup("tulip", "normal", 5))
     yield "play-start"
     field = play.match.field
-    shoot_until(play, lambda: field.combo >= 2)
-    play.aimers[0].turn_to(-560)
-    wait(stage, 14)
+    shoot_until(flow, play, lambda: field.combo >= 2)
+    person(play).turn_to(-560)
+    wait(flow, 14)
     yield "play-pop"
-    play.pause()
-    wait(stage)
+    play.interrupt()
+    wait(flow)
     yield "pause"
-    pick(stage, "Resume")
-    shoot_until(play, lambda: False)
-    wait(stage, 55)
+    pick(flow, "Resume")
+    shoot_until(flow, play, lambda: False)
+    wait(flow, 55)
     yield "play-cleared"
-    wait(stage, LINGER)
+    wait(flow, LINGER)
     yield "results-cleared"
 
     play = playing(
-        stage, Setup("泡泡 🫧 and a seed that is far too long to be shown whole", "hard", 6)
+        flow, Setup("泡泡 🫧 and a seed that is far too long to be shown whole", "hard", 6)
     )
     for aim in (-600, 600, -300, 300, 500, -500) * 2:
         shots = play.match.field.shots
         if play.match.field.rows_to_spare() > 0:
-            shoot_until(play, lambda: play.match.field.shots > shots, aim)  # noqa: B023
-    wait(stage, 70)
+            shoot_until(flow, play, lambda: play.match.field.shots > shots, aim)  # noqa: B023
+    wait(flow, 70)
     yield "play-danger"
-    shoot_until(play, lambda: False, 0)
-    wait(stage, 30)
+    shoot_until(flow, play, lambda: False, 0)
+    wait(flow, 30)
     yield "play-lost"
-    wait(stage, LINGER)
+    wait(flow, LINGER)
     yield "results-lost"
 
 
-def _kept(stage: Stage) -> Iterator[str]:
+def _kept(flow: Laptop) -> Iterator[str]:
     for setup in (
         records.daily(recording.today()),
         *(Setup("fern", "easy", n) for n in range(3, 7)),
     ):
-        play = playing(stage, setup)
-        shoot_until(play, lambda: playing(stage).match.field.shots >= 4)
+        play = playing(flow, setup)
+        shoot_until(flow, play, lambda: playing(flow).match.field.shots >= 4)
         play.end()
-    wait(stage)
+    wait(flow)
     yield "results-ended"
-    shoot_until(playing(stage, Setup("maple")), lambda: playing(stage).match.field.shots >= 4)
-    stage.go_home()
-    stage.tell("Cannot save just now (No space left on device). You can play on.")
-    wait(stage)
+    shoot_until(flow, playing(flow, Setup("maple")), lambda: playing(flow).match.field.shots >= 4)
+    flow.go_home()
+    cause = "No space left on device"
+    flow.stage.tell(_("Cannot save just now ({cause}). You can play on.", cause=cause))
+    wait(flow)
     yield "title-notice"
-    wait(stage, 300)
-    pick(stage, "Records")
+    wait(flow, 300)
+    pick(flow, "Records")
     yield "records"
-    stage.pop()
-    pick(stage, "Replays")
+    flow.stack.pop()
+    pick(flow, "Replays")
     yield "replays"
-    pick(stage, "Classic")
+    pick(flow, "Classic")
     yield "watch"
-    wait(stage, 400)
+    wait(flow, 400)
     yield "watch-menu"
 
 
-def _campaign(stage: Stage) -> Iterator[str]:
-    stage.show(ModeMenu(stage))
-    wait(stage)
+def _campaign(flow: Laptop) -> Iterator[str]:
+    flow.choose_mode()
+    wait(flow)
     yield "modes"
     for number in range(1, 87):
         new = Standing(True, 1 + number * 7 % 3, 0)
-        stage.profile.progress.change(str(number), partial(Progress.raised, number=number, new=new))
-    pick(stage, "Campaign")
+        flow.stage.profile.progress.change(
+            str(number), partial(Progress.raised, number=number, new=new)
+        )
+    pick(flow, "Campaign")
     yield "campaign-map"
-    play = playing(stage, SHOWCASE)
-    press(stage, "hint")
-    wait(stage, 90)
+    play = playing(flow, SHOWCASE)
+    press(flow, "hint")
+    wait(flow, 90)
     yield "campaign-hint"
     for name, aim in (("lightning", -250), ("bomb", 0), ("star", 190)):
-        play = playing(stage, SHOWCASE)
-        shoot_until(play, lambda: playing(stage).match.field.shots, aim)
-        wait(stage, 9)
+        play = playing(flow, SHOWCASE)
+        shoot_until(flow, play, lambda: playing(flow).match.field.shots, aim)
+        wait(flow, 9)
         yield f"campaign-{name}"
-    play = playing(stage, campaign.level(1))
-    shoot_until(play, lambda: False)
-    wait(stage, LINGER + 25)
+    play = playing(flow, campaign.level(1))
+    shoot_until(flow, play, lambda: False)
+    wait(flow, LINGER + 25)
     yield "campaign-results"
-    for name, scene in (("specials", Specials(stage)), ("campaign-ending", Ending(stage))):
-        stage.show(scene)
-        wait(stage)
+    for name, scene in (
+        ("specials", Specials(flow.stage)),
+        ("campaign-ending", Ending(flow.stage)),
+    ):
+        flow.stack.show(scene)
+        wait(flow)
         yield name
-    stage.profile.workshop.save(None, SHOWCASE)
-    stage.show(MyLevels(stage))
-    wait(stage)
+    flow.stage.profile.workshop.save(None, SHOWCASE)
+    flow.editing.my_levels()
+    wait(flow)
     yield "my-levels"
-    pick(stage, SHOWCASE.name)
+    pick(flow, SHOWCASE.name)
     yield "my-level"
-    pick(stage, "Edit")
-    assert isinstance(stage.scene, Editor)
-    stage.scene.sketch.paint(78, 2, mirrored=True)
-    press(stage, "left")
+    pick(flow, "Edit")
+    assert isinstance(flow.stack.scene, Editor)
+    flow.stack.scene.sketch.paint(78, 2, mirrored=True)
+    press(flow, "left")
     yield "editor"
-    pick(stage, "Details")
+    pick(flow, "Details")
     yield "editor-details"
-    pick(stage, "Clear")
-    stage.scene.sketch.paint(4, 2, mirrored=False)
+    pick(flow, "Clear the grid")
+    flow.stack.scene.sketch.paint(4, 2, mirrored=False)
     for label, name in (("Save as", "editor-save-as"), ("Save", "editor-replace")):
-        pick(stage, label)
+        pick(flow, label)
         yield name
-        stage.pop()
+        flow.stack.pop()
 
 
-def autoplay(play: Play, done: Callable[[], object]) -> None:
+def autoplay(flow: Flow, play: MatchScene, done: Callable[[], object]) -> None:
     """The computer takes the first player's launcher."""
-    pilot = Pilot(play.match, 0, SKILLS["expert"])
+    own, seats = person(play), play.runner.seats
+    seats[0] = Computer(play.match, 0, SKILLS["expert"])
     while not (play.match.over or done()):
-        for command in pilot.tick():
-            fire(play, command.aim)
-        play.aimers[0].turn_to(pilot.aim)
-        play.stage.tick()
+        flow.tick()
+    own.turn_to(seats[0].shown_aim(0))
+    seats[0] = own
 
 
-def _endless(stage: Stage) -> Iterator[str]:
-    stage.show(EndlessMenu(stage))
-    wait(stage)
+def _endless(flow: Laptop) -> Iterator[str]:
+    flow.stack.show(flow.mode_menu("endless"))
+    wait(flow)
     yield "endless-setup"
-    play = playing(stage, Marathon("tulip"))
-    autoplay(play, lambda: play.match.field.saved)
-    wait(stage, 20)
+    play = playing(flow, Marathon("tulip"))
+    autoplay(flow, play, lambda: play.match.field.saved)
+    wait(flow, 20)
     yield "endless"
     play.end()
-    wait(stage)
+    wait(flow)
     yield "endless-results"
 
 
-def _versus(stage: Stage) -> Iterator[str]:
-    stage.show(VersusMenu(stage))
-    wait(stage)
+def _versus(flow: Laptop) -> Iterator[str]:
+    flow.stack.show(flow.mode_menu("versus"))
+    wait(flow)
     yield "versus-setup"
-    playing(stage, Duel("tulip", "friend"))
-    press(stage, "fire")
+    playing(flow, Duel("tulip", "friend"))
+    press(flow, "fire")
     yield "versus-join"
-    play = playing(stage, Duel("tulip", "easy"))
+    play = playing(flow, Duel("tulip", "easy"))
     match = play.match
     assert isinstance(match, Versus)
-    autoplay(play, lambda: match.sides[1].waiting > 4)
-    wait(stage, 20)
+    autoplay(flow, play, lambda: match.sides[1].waiting > 4)
+    wait(flow, 20)
     yield "versus-attack"
-    autoplay(play, lambda: match.resting)
-    wait(stage, 50)
+    autoplay(flow, play, lambda: match.resting)
+    wait(flow, 50)
     yield "versus-round"
     play.end()
-    wait(stage)
+    wait(flow)
     yield "versus-results"
 
 
-def _cabinet(stage: Stage) -> Iterator[str]:
-    assert isinstance(stage, Cabinet)
-    stage.configure("coins_a_credit", 2)
+def _cabinet(flow: Cabinet) -> Iterator[str]:
+    flow.machine.configure("coins_a_credit", 2)
     yield "attract-title"
     for name, ticks in (("help", 25), ("demo", 500), ("scores", 25)):
-        stage.show(stage.attract.next())
-        wait(stage, ticks)
+        flow.attract.next()
+        wait(flow, ticks)
         yield f"attract-{name}"
     for action in ("coin", "coin", "coin", "start"):
-        press(stage, action)
+        press(flow, action)
     yield "cabinet-modes"
-    pick(stage, "Classic")
+    pick(flow, "Classic")
     yield "cabinet-classic"
-    pick(stage, "3 colors")
-    play = playing(stage, Setup("tulip", "normal", 3))
+    pick(flow, names.colors(3))
+    play = playing(flow, Setup("tulip", "normal", 3))
     for index, initials in enumerate(("AXO", "POP", "WWW", "ZED")):
-        stage.till.enter(*play.match.setup.table, Score(initials, 9990 // (1 + index**3), initials))
-    play.pause()
-    wait(stage)
+        flow.machine.credits.enter(
+            *play.match.setup.table, Score(initials, 9990 // (1 + index**3), initials)
+        )
+    play.interrupt()
+    wait(flow)
     yield "cabinet-pause"
-    wait(stage, ABANDONED)
+    wait(flow, ABANDONED)
     yield "cabinet-abandoned"
-    press(stage, "fire")
-    shoot_until(play, lambda: False)
-    wait(stage, LINGER + 40)
+    press(flow, "fire")
+    shoot_until(flow, play, lambda: False)
+    wait(flow, LINGER + 40)
     yield "cabinet-results"
-    pick(stage, "OK")
+    pick(flow, "OK")
+    wait(flow, 60)
     for action in ("up", "fire", "down"):
-        press(stage, action)
+        press(flow, action)
     yield "cabinet-initials"
     for action in ("fire", "fire"):
-        press(stage, action)
+        press(flow, action)
     yield "cabinet-top-ten"
-    play = playing(stage, campaign.level(1))
-    stage.push(Continue(stage, GameOver(stage, play)))
-    wait(stage)
+    playing(flow, campaign.level(1)).runner.send(Command(FIRE, 700))
+    playing(flow).match.field.descents = 11  # so that the shot loses
+    wait(flow, LINGER + 70)
+    pick(flow, "OK")
     yield "cabinet-continue"
-    stage.go_home()
-    press(stage, "operator")
+    flow.go_home()
+    press(flow, "operator")
     yield "operator"
     for label in ("Picture and sound", "Controls", "Input test", "Play counts", "Clear scores"):
-        pick(stage, label)
+        pick(flow, label)
         yield f"operator-{label.split()[0].lower()}"
-        stage.pop()
+        flow.stack.pop()
 
 
-def stages(profile: Profile, size: tuple[int, int], **options: Any) -> Iterator[Stage]:
+def flows(profile: Profile, size: tuple[int, int], **options: Any) -> Iterator[Flow]:
     """The game as on a laptop, then as a cabinet."""
-    for cabinet in (False, True):
-        options["fullscreen"] = False
-        stage = Cabinet(profile, size, options) if cabinet else Stage(profile, Title, size, options)
+    random.seed(1)  # for the same pictures each time
+    for kind in (Laptop, Cabinet):
+        flow = kind(profile, Launch(size, options | {"fullscreen": False}))
         try:
-            stage.go_home()
-            yield stage
+            flow.go_home()
+            yield flow
         finally:
-            stage.close()
+            flow.stage.close()
 
 
 PARTS = (_menus, _classic, _kept, _campaign, _endless, _versus)

@@ -10,12 +10,11 @@ import pytest
 
 from bubble_pop.app import TICK, App
 from bubble_pop.bot import best_aim, outcomes
+from bubble_pop.flow.cabinet import Cabinet
+from bubble_pop.flow.laptop import Laptop
 from bubble_pop.rules import Setup
-from bubble_pop.scenes import launch
-from bubble_pop.scenes.cabinet.stage import Cabinet
-from bubble_pop.scenes.play import Play
-from bubble_pop.scenes.stage import Stage
-from bubble_pop.scenes.title import Title
+from bubble_pop.scenes.match.controls import Controls
+from bubble_pop.scenes.stage import Launch
 from bubble_pop.sdl import _library
 from bubble_pop.storage.profile import Profile
 
@@ -24,31 +23,37 @@ TULIP = Setup("tulip")
 
 class Rig:
     def __init__(self, data, size=(360, 640), record=None, cabinet=False, rotate=None, **options):
-        profile = Profile(data, record)
-        if cabinet:
-            self.stage = Cabinet(profile, size, {"fullscreen": False} | options, rotate)
-        else:
-            self.stage = Stage(profile, Title, size, options, rotate)
+        launch = Launch(size, ({"fullscreen": False} if cabinet else {}) | options, rotate)
+        self.flow = (Cabinet if cabinet else Laptop)(Profile(data, record), launch)
+        self.stage, self.stack = self.flow.stage, self.flow.stack
         pygame.event.clear()
-        self.app = App(self.stage)
+        self.app = App(self.flow)
         self.plugged = []
         self.open = True
-        self.stage.begin()
+        self.flow.begin()
 
     @property
     def scene(self):
-        return self.stage.scene
+        return self.stack.scene
+
+    @property
+    def heading(self):
+        return getattr(self.scene, "heading", "")
+
+    @property
+    def playing(self):
+        return self.scene.is_game and any(isinstance(part, Controls) for part in self.scene.parts)
 
     @property
     def match(self):
-        return next(scene for scene in reversed(self.stage.scenes) if scene.is_game).match
+        return next(scene for scene in reversed(self.stack.scenes) if scene.is_game).match
 
     @property
     def aim(self):
-        return self.scene.aimers[0].aim
+        return self.scene.runner.seats[0].aim
 
     def play(self, setup=TULIP):
-        launch.play(self.stage, setup)
+        self.flow.play(setup)
         self.wait(16)
         return self.scene
 
@@ -67,11 +72,16 @@ class Rig:
             self.wait(8)
         pytest.fail(f"still waiting, on {type(self.scene).__name__}")
 
+    def settle(self):
+        """Until a new screen has slid in, and listens."""
+        self.wait(24)
+        self.until(lambda: not self.stack._guarded_for)
+
     def land(self):
         self.until(lambda: not self.match.flying)
 
     def picture(self):
-        self.stage.draw(0)
+        self.stack.draw(0)
         return pygame.surfarray.array3d(self.stage.screen.capture())
 
     def widget(self, label):
@@ -105,7 +115,7 @@ class Hands:
 
     def pick(self, label):
         rig = self.rig
-        rig.wait(24)
+        rig.settle()
         for _ in range(60):
             wanted = rig.widget(label)
             if rig.scene.focused is wanted:
@@ -134,13 +144,13 @@ class Hands:
         rig = self.rig
         match = rig.match
         for _ in range(300):
-            if match.over or not isinstance(rig.scene, Play):
+            if match.over or not rig.playing:
                 break
             shots = match.field.shots
             self.shoot(best_aim(match.field) if well else worst_aim(match.field))
             rig.land()
             assert match.field.shots == shots + 1
-        rig.until(lambda: not isinstance(rig.scene, Play))
+        rig.until(lambda: not rig.playing)
         return match
 
 
@@ -193,7 +203,7 @@ class Mouse(Hands):
         self.send("release", spot)
 
     def pick(self, label):
-        self.rig.wait(24)
+        self.rig.settle()
         self.click(self.rig.widget(label).box.center)
 
     def on_field(self, x, y, player=0):

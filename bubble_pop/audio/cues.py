@@ -21,9 +21,10 @@ BEFORE_ENDING = 24  # ticks, so that the last pops are heard
 
 
 class Cues:
-    def __init__(self, speaker: Speaker, fields: int = 1) -> None:
+    def __init__(self, speaker: Speaker, fields: int = 1, people: int = 1) -> None:
         self._speaker = speaker
-        self._fields = fields
+        self._fields, self._people = fields, people
+        self._round: list[events.RoundOver] = []
         self._now = 0
         self._due: dict[int, list[tuple[str, float, float]]] = defaultdict(list)
 
@@ -47,12 +48,20 @@ class Cues:
                 self._play("land", player, event.bubble.x)
             case events.Popped():
                 self._pops(event)
-            case events.RoundOver() if player == 0:
-                self._play(ENDINGS[event.outcome], player, after=BEFORE_ENDING)
+            case events.RoundOver() if player < self._people:
+                self._end_round(event)
             case events.Finished() if event.outcome in ENDINGS and self._fields == 1:
                 self._play(ENDINGS[event.outcome], player, after=BEFORE_ENDING)
             case _ if type(event) in PLAIN:
                 self._play(PLAIN[type(event)], player)
+
+    def _end_round(self, event: events.RoundOver) -> None:
+        """One tune for the room: the winning one, if any person has won."""
+        self._round.append(event)
+        if len(self._round) == self._people:
+            best = next((end for end in self._round if end.outcome == CLEARED), self._round[0])
+            self._play(ENDINGS[best.outcome], best.player, after=BEFORE_ENDING)
+            self._round.clear()
 
     def _pops(self, event: events.Popped) -> None:
         count, gain = len(event.matched), CROWDED if event.set_off else 1

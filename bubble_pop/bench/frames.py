@@ -7,14 +7,14 @@ import numpy as np
 
 from bubble_pop.app import TICK, App
 from bubble_pop.bench import COARSE, Figure, replay, work_time
-from bubble_pop.bot.pilot import SKILLS, Pilot
-from bubble_pop.controls.inputs import FIRE, KEYS, Press
+from bubble_pop.bot.pilot import SKILLS
+from bubble_pop.flow import matches
+from bubble_pop.flow.flow import Flow
+from bubble_pop.rules import start
 from bubble_pop.rules.grid import CELLS, grid
 from bubble_pop.rules.match import TICKS_A_SECOND
-from bubble_pop.scenes import launch
-from bubble_pop.scenes.play import Play
+from bubble_pop.runner.computer import Computer
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.scenes.watch import Film
 from bubble_pop.view.hud import layout
 
 BARE_DRAWS = 450
@@ -72,25 +72,25 @@ def floors(stage: Stage) -> tuple[float, float]:
     return _floor(stage, many)[0], _floor(stage, field)[1]
 
 
-def _film(stage: Stage, name: str) -> np.ndarray:
-    film, app = Film(stage, replay(name)), App(stage)
-    stage.show(film)
-    film.paused = True
+def _film(flow: Flow, name: str) -> np.ndarray:
+    film, app = matches.film(flow.stage, replay(name)), App(flow)
+    flow.stack.show(film)
+    film.speed = 0
     for _ in range(SETTLE):
         app.frame(TICK)
-    film.paused = False
+    film.speed = 1
 
     def submit() -> bool:
         app.update(TICK)
         return app.draw()
 
-    return _paced(stage, submit, lambda: not film.playback.done)
+    return _paced(flow.stage, submit, lambda: not film.runner.done)
 
 
-def frame_figures(stage: Stage) -> Iterator[Figure]:
-    submitting, bare = floors(stage)
+def frame_figures(flow: Flow) -> Iterator[Figure]:
+    submitting, bare = floors(flow.stage)
     for name in ("classic", "versus"):
-        costs = _film(stage, name)
+        costs = _film(flow, name)
         for what, column, floor in (("Python", 0, submitting), ("whole frame", 1, bare)):
             for percent, most in ((50, 1.5), (99, 3)):
                 cost = float(np.percentile(costs[:, column], percent))
@@ -101,31 +101,21 @@ def frame_figures(stage: Stage) -> Iterator[Figure]:
         yield Figure(f"{name}: late frames", 100 * late, "%", most=1)
 
 
-def _share_of_a_core(app: App, seconds: float, each_frame: Callable[[], None]) -> float:
+def _share_of_a_core(app: App, seconds: float) -> float:
     began, used = time.perf_counter(), time.process_time()
     for _ in app.frames():
-        each_frame()
         if time.perf_counter() - began > seconds:
             break
     return 100 * (time.process_time() - used) / (time.perf_counter() - began)
 
 
-def load_figures(stage: Stage) -> Iterator[Figure]:
+def load_figures(flow: Flow) -> Iterator[Figure]:
     """The whole process, sound and saving too, while the computer plays at a human pace."""
-    app = App(stage)
-    launch.play(stage, replay("classic").setup)
-    play = stage.scene
-    assert isinstance(play, Play)
-    pilot = Pilot(play.match, 0, SKILLS["normal"])
-
-    def steer() -> None:
-        fire = pilot.tick()
-        play.aimers[0].turn_to(pilot.aim)
-        if fire:
-            stage.handle(Press(KEYS, FIRE))
-
-    _share_of_a_core(app, 2, steer)
-    yield Figure("playing", _share_of_a_core(app, 10, steer), "% of a core")
-    play.pause()
-    _share_of_a_core(app, 2, lambda: None)
-    yield Figure("paused", _share_of_a_core(app, 3, lambda: None), "% of a core", most=1)
+    app, match = App(flow), start(replay("classic").setup)
+    scene = flow.show_run(flow.stage.profile.begin(match)).scene
+    scene.runner.seats[0] = Computer(match, 0, SKILLS["normal"])
+    _share_of_a_core(app, 2)
+    yield Figure("playing", _share_of_a_core(app, 10), "% of a core")
+    scene.interrupt()
+    _share_of_a_core(app, 2)
+    yield Figure("paused", _share_of_a_core(app, 3), "% of a core", most=1)

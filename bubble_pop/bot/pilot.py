@@ -6,7 +6,6 @@ It looks only at its own field and the bubble in its hand.
 import random
 from dataclasses import dataclass
 
-from bubble_pop.bot.paths import warm_up
 from bubble_pop.bot.player import ranked_aims
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.commands import FIRE, Command
@@ -39,7 +38,6 @@ class Pilot:
         self.match, self.player, self._skill = match, player, skill
         self.aim = 0.0
         self._chance = random.Random(f"{match.setup.seed} {player} {match.tick}")
-        self._warming = warm_up()
         self._board: Board | None = None
         self._stops: list[int] = []
         self._wait = 0
@@ -56,7 +54,7 @@ class Pilot:
         self._stops = [round(within_reach(past)), target, target]
 
     def tick(self) -> list[Command]:
-        if next(self._warming, True) is None or not self.match.ready(self.player):
+        if not self.match.ready(self.player):
             return []
         if (board := self.match.fields[self.player].board) is not self._board:  # a new field or row
             self._board, self._stops = board, []

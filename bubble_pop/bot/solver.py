@@ -4,13 +4,11 @@ from collections.abc import Generator
 
 from bubble_pop.bot.beam import Beam
 from bubble_pop.bot.paths import warm_up
-from bubble_pop.rules.commands import FIRE, SWAP, Command
+from bubble_pop.rules.commands import SWAP, Command
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes import start
 from bubble_pop.rules.modes.campaign import MOST_PAR
-from bubble_pop.rules.setup import Challenge
 
 # The width of each attempt, and the part of the progress bar that it fills.
 ATTEMPTS: tuple[tuple[int, float, float], ...] = (
@@ -19,7 +17,6 @@ ATTEMPTS: tuple[tuple[int, float, float], ...] = (
 )
 MOST_SHOTS = 100
 PATIENCE = 30  # shots that bring nothing better, after which an attempt is given up
-PACE, AFTER_A_SWAP = 70, 25  # ticks
 
 Search = Generator[float, None, list[Command] | None]
 
@@ -54,26 +51,15 @@ def _stuck(scores: list[int]) -> bool:
     return bool(scores) and len(scores) - scores.index(min(scores)) > PATIENCE
 
 
-def solve(setup: Challenge) -> Match | None:
-    """The cleared match, played at a pace that can be watched."""
-    match = start(setup)
+def solution(match: Match) -> list[Command] | None:
+    """The whole search at once."""
     searching = search(match)
     try:
         while True:
             next(searching)
     except StopIteration as finished:
         commands: list[Command] | None = finished.value
-    if commands is None:
-        return None
-    due = PACE
-    for command in commands:
-        while match.tick < due or match.flying:
-            match.step()
-        match.send(command)
-        due = match.tick + (PACE if command.verb == FIRE else AFTER_A_SWAP)
-    match.settle()
-    assert match.outcome == CLEARED, "the search and the rules disagree"
-    return match
+        return commands
 
 
 def par_for(shots: int) -> int:

@@ -46,12 +46,12 @@ def measure(args: Arguments) -> tuple[str, tuple[int, int], list[Figure]]:
     with tqdm(total=STEPS, desc="Measuring", leave=False, disable=None) as progress:
         with (
             tempfile.TemporaryDirectory() as data,
-            window.staged(args, Profile(Path(data))) as stage,
+            window.opened(window.laptop(), args, Profile(Path(data))) as flow,
         ):
-            stage.go_home()
-            renderer, size = sdl.renderer_name(), stage.screen.size
+            flow.go_home()
+            renderer, size = sdl.renderer_name(), flow.stage.screen.size
             for part in (frames.frame_figures, frames.load_figures):
-                figures += part(stage)
+                figures += part(flow)
                 progress.update()
         for more in (start.start_figures(size), engine.engine_figures()):
             figures += more

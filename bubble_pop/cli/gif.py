@@ -28,18 +28,20 @@ Pixels = NDArray[np.uint8]
 def frames(args: Arguments, replay: Replay) -> Iterator[Pixels]:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     args = Arguments(size=args.size or (360, 640), theme=args.theme, mute=True)
-    with tempfile.TemporaryDirectory() as data, window.staged(args, Profile(Path(data))) as stage:
-        from bubble_pop.scenes.watch import Film
+    with (
+        tempfile.TemporaryDirectory() as data,
+        window.opened(window.laptop(), args, Profile(Path(data))) as flow,
+    ):
+        from bubble_pop.flow.matches import film
 
-        film = Film(stage, replay)
-        stage.show(film)
+        flow.stack.show(scene := film(flow.stage, replay))
         with tqdm(total=len(replay.moves), unit="move", desc="Drawing") as progress:
-            while stage.running:
-                stage.draw(0)
-                yield stage.screen.pixels()
+            while flow.stage.running:
+                flow.stack.draw(0)
+                yield flow.stage.screen.pixels()
                 for _ in range(TICKS_A_FRAME):
-                    stage.tick()
-                progress.update(film.playback.position - progress.n)
+                    flow.tick()
+                progress.update(len(scene.match.moves) - progress.n)
 
 
 def encode(pictures: Iterator[Pixels]) -> bytes:

@@ -7,12 +7,12 @@ from pathlib import Path
 from tqdm import tqdm
 
 from bubble_pop.assets import AssetError
-from bubble_pop.bot.solver import solve
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import BAD_INPUT, CHECK_FAILED, DONE, Refusal, complain, say
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.runner.computer import solve
 from bubble_pop.storage import campaign, frozen, levels
 from bubble_pop.storage.reading import BadFile
 

@@ -17,9 +17,10 @@ from bubble_pop.seeds import random_seed
 from bubble_pop.storage import campaign, progress
 from bubble_pop.storage.folder import Folder, default_path
 from bubble_pop.storage.reading import cause
+from bubble_pop.words import _
 
 if TYPE_CHECKING:
-    from bubble_pop.scenes.stage import Stage
+    from bubble_pop.flow.flow import Flow
 
 
 def check_writable(path: Path) -> None:
@@ -68,18 +69,19 @@ def run(args: Arguments) -> int:
     if args.record:
         check_writable(args.record)
 
-    def begin(stage: "Stage") -> None:
-        from bubble_pop.scenes import launch
-
+    def begin(flow: "Flow") -> None:
+        profile = flow.stage.profile
         if args.resume:
-            if name := stage.profile.shelf.save(args.mode):
-                launch.resume(stage, name)
+            if name := profile.shelf.save(args.mode):
+                flow.resume(name)
             else:
-                stage.go_home()
-                stage.tell("There is no unfinished run.")
+                flow.go_home()
+                flow.stage.tell(_("There is no unfinished run."))
         elif args.seed or args.difficulty or args.colors or args.mode:
-            launch.play(stage, chosen_setup(args, stage.profile.folder))
+            flow.play(chosen_setup(args, profile.folder))
         else:
-            stage.begin()
+            flow.begin()
 
-    return window.play(args, begin)
+    if args.cabinet:
+        return window.play(window.cabinet(), args, begin)
+    return window.play(window.laptop(), args, begin)

@@ -3,10 +3,10 @@
 import json
 
 from bubble_pop.assets import AssetError
-from bubble_pop.bot.solver import solve
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain, say
 from bubble_pop.cli.play import check_writable, chosen_setup
+from bubble_pop.runner.computer import solve
 from bubble_pop.storage import recording
 from bubble_pop.storage.reading import cause
 from bubble_pop.storage.recording import Recording

@@ -1,7 +1,6 @@
 """`watch`: show a replay."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
@@ -9,9 +8,6 @@ from bubble_pop.cli.errors import Refusal
 from bubble_pop.rules.replay import Replay
 from bubble_pop.storage import recording
 from bubble_pop.storage.reading import BadFile
-
-if TYPE_CHECKING:
-    from bubble_pop.scenes.stage import Stage
 
 
 def read_replay(path: Path) -> Replay:
@@ -23,10 +19,4 @@ def read_replay(path: Path) -> Replay:
 
 def run(args: Arguments) -> int:
     replay = read_replay(args.file)
-
-    def begin(stage: "Stage") -> None:
-        from bubble_pop.scenes.watch import Watch
-
-        stage.show(Watch(stage, replay))
-
-    return window.play(args, begin)
+    return window.play(window.laptop(), args, lambda flow: flow.watching.open(replay))

@@ -1,10 +1,10 @@
-"""What the commands that draw have in common: opening the stage, and always closing it."""
+"""What the commands that draw have in common: opening the window, and always closing it."""
 
 import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from bubble_pop.assets import AssetError
 from bubble_pop.cli.arguments import Arguments
@@ -14,7 +14,12 @@ from bubble_pop.storage.profile import Profile
 from bubble_pop.storage.reading import cause
 
 if TYPE_CHECKING:
-    from bubble_pop.scenes.stage import Stage
+    from bubble_pop.flow.cabinet import Cabinet
+    from bubble_pop.flow.flow import Flow
+    from bubble_pop.flow.laptop import Laptop
+    from bubble_pop.scenes.stage import Launch
+
+F = TypeVar("F", bound="Flow")
 
 
 def require_pygame_ce() -> None:
@@ -36,43 +41,52 @@ def overrides(args: Arguments) -> dict[str, Any]:
     return chosen
 
 
-@contextmanager
-def staged(args: Arguments, profile: Profile) -> Iterator["Stage"]:
+def laptop() -> type["Laptop"]:
     require_pygame_ce()
-    from bubble_pop.scenes import catalog
-    from bubble_pop.scenes.stage import Stage
-    from bubble_pop.scenes.title import Title
+    from bubble_pop.flow.laptop import Laptop
+
+    return Laptop
+
+
+def cabinet() -> type["Cabinet"]:
+    require_pygame_ce()
+    from bubble_pop.flow.cabinet import Cabinet
+
+    return Cabinet
+
+
+@contextmanager
+def opened(
+    kind: Callable[[Profile, "Launch"], F], args: Arguments, profile: Profile
+) -> Iterator[F]:
+    from bubble_pop.scenes.stage import Launch
     from bubble_pop.view.gfx.window import NoScreen
 
-    catalog.modes()
     gc.freeze()  # or each full collection would walk all of numpy, and miss a frame
     sys.setswitchinterval(0.0005)  # nor may the thread that saves hold up the loop
     try:
-        if args.cabinet and not args.command:
-            from bubble_pop.scenes.cabinet.stage import Cabinet
-
-            stage: Stage = Cabinet(profile, args.size, overrides(args), args.rotate)
-        else:
-            stage = Stage(profile, Title, args.size, overrides(args), args.rotate)
+        flow = kind(profile, Launch(args.size, overrides(args), args.rotate))
         try:
-            yield stage
+            yield flow
         finally:
-            stage.close()
+            flow.stage.close()
     except (NoScreen, AssetError) as error:
         raise Refusal(error) from None
     finally:
         gc.unfreeze()
 
 
-def play(args: Arguments, begin: Callable[["Stage"], None]) -> int:
-    """Run the game, starting from whatever `begin` puts on the stage."""
+def play(
+    kind: Callable[[Profile, "Launch"], F], args: Arguments, begin: Callable[[F], None]
+) -> int:
+    """Run the game, from whatever screen `begin` shows."""
     profile = Profile(args.data_dir or folder.default_path(), args.record)
     try:
-        with staged(args, profile) as stage:
+        with opened(kind, args, profile) as flow:
             from bubble_pop.app import App
 
-            begin(stage)
-            App(stage).run()
+            begin(flow)
+            App(flow).run()
     except Refusal:
         raise
     except Exception as fault:

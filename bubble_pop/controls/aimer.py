@@ -1,17 +1,19 @@
-"""One player's hands. Commands carry an absolute aim, so tuning these never changes a replay."""
+"""One player's presses and pointing, turned into aiming, firing, swapping and pausing."""
 
 import math
+from collections.abc import Callable
 
 from bubble_pop.controls import inputs
-from bubble_pop.controls.inputs import Pointer, Press
+from bubble_pop.controls.inputs import Device, Pointer, Press
+from bubble_pop.rules.commands import LOAD, SWAP
 from bubble_pop.rules.grid import DANGER_Y
-from bubble_pop.rules.shot import FASTEST_TURN, LAUNCH_X, LAUNCH_Y, within_reach
+from bubble_pop.rules.shot import FASTEST_TURN, LAUNCH_X, LAUNCH_Y
+from bubble_pop.runner.person import Person
 
 # Angles are in tenths of a degree, times in ticks, lengths in bubble diameters.
 STEP, FINE_STEP = 30, 5
 SWEEP_AFTER, SWEEP_RAMP = 9, 24
 SLOWEST_SWEEP = 3.0
-KEEP_FIRE = 15  # a press this long before the landing still fires
 HOLD_TO_PAUSE = 40
 LAUNCHER_RADIUS = 1.1
 SHORTEST_DRAG = 0.35
@@ -20,12 +22,9 @@ TURNS = {inputs.LEFT: -1, inputs.RIGHT: 1}
 
 
 class Aimer:
-    """Besides aiming, it makes wishes: fire, a tap up or down, or pause."""
-
-    def __init__(self, aim: int = 0) -> None:
-        self._aim = float(aim)
-        self.previous = float(aim)  # a tick ago, for drawing between ticks
-        self.device = inputs.KEYS
+    def __init__(self, person: Person, device: Device, on_pause: Callable[[], None]) -> None:
+        self.person, self._on_pause = person, on_pause
+        self.device = device  # the one that was used last
         self.keys_sweep = False
         self.tap_fires = True
         self.let_go()
@@ -35,34 +34,9 @@ class Aimer:
         self._turned_for = 0
         self._tapping: str | None = None
         self._tapped_for = 0
-        self._fire_for = 0
         self._finger: tuple[int, float, float] | None = None
         self._dragged = False
-        self.wishes: list[str] = []
-
-    @property
-    def aim(self) -> int:
-        return round(self._aim)
-
-    def shown(self, blend: float) -> float:
-        return self.previous + (self.aim - self.previous) * blend
-
-    def turn_to(self, aim: float) -> None:
-        self._aim = within_reach(aim)
-        self.previous = self.aim
-
-    def turn_by(self, amount: float) -> None:
-        self.turn_to(self._aim + amount)
-
-    def fire(self) -> None:
-        self._fire_for = KEEP_FIRE
-
-    def forget_fire(self) -> None:
-        self._fire_for = 0
-
-    def take_fire(self) -> bool:
-        wanted, self._fire_for = self._fire_for > 0, 0
-        return wanted
+        self.person.forget_fire()
 
     def press(self, press: Press) -> None:
         if press.repeat:
@@ -75,25 +49,34 @@ class Aimer:
         elif press.action in (inputs.UP, inputs.DOWN):
             self._tap(press, at_once=stepping and press.action == inputs.UP)
         elif press.action == inputs.FIRE and press.down:
-            self.fire()
+            self.person.fire()
 
     def _turn(self, way: int, press: Press, stepping: bool) -> None:
         self._turning = [other for other in self._turning if other != way]
         self._turned_for = 0
         if press.down:
             self._tapping = None  # a diagonal is a sloppy turn, not a tap
-            self.turn_by(way * (STEP if stepping and not press.fine else FINE_STEP))
+            self.person.turn_by(way * (STEP if stepping and not press.fine else FINE_STEP))
             if not stepping:
                 self._turning.append(way)
 
     def _tap(self, press: Press, at_once: bool) -> None:
         if press.down and at_once:
-            self.wishes.append(press.action)
+            self._tapped(press.action)
         elif press.down and not self._turning:
             self._tapping, self._tapped_for = press.action, 0
         elif not press.down and self._tapping == press.action:
             self._tapping = None
-            self.wishes.append(press.action)
+            self._tapped(press.action)
+
+    def _tapped(self, direction: str) -> None:
+        person = self.person
+        if direction == inputs.DOWN:
+            person.ask(SWAP)
+        elif person.match.fields[person.player].saved:
+            person.ask(LOAD)
+        else:
+            person.turn_to(0)
 
     def point(self, pointer: Pointer, x: float, y: float) -> None:
         """A mouse or a finger, at (x, y) on the field."""
@@ -104,7 +87,7 @@ class Aimer:
             self._aim_at(x, y)
             if pointer.phase == inputs.PRESS and y < DANGER_Y:
                 self.device = pointer.device
-                self.fire()
+                self.person.fire()
 
     def _touch(self, pointer: Pointer, x: float, y: float, on_launcher: bool) -> None:
         if pointer.phase == inputs.PRESS and self._finger is None:
@@ -118,22 +101,19 @@ class Aimer:
         if pointer.phase == inputs.RELEASE:
             self._finger = None
             if aiming and (self._dragged or self.tap_fires):
-                self.fire()
+                self.person.fire()
 
     def _aim_at(self, x: float, y: float) -> None:
-        self.turn_to(round(10 * math.degrees(math.atan2(x - LAUNCH_X, LAUNCH_Y - y))))
+        self.person.turn_to(round(10 * math.degrees(math.atan2(x - LAUNCH_X, LAUNCH_Y - y))))
 
     def tick(self) -> None:
-        self.previous = was = self.aim
-        self._fire_for = max(0, self._fire_for - 1)
         if self._turning:
             self._turned_for += 1
             if (late := self._turned_for - SWEEP_AFTER) > 0:
                 speed = SLOWEST_SWEEP + (FASTEST_TURN - SLOWEST_SWEEP) * min(1, late / SWEEP_RAMP)
-                self.turn_by(self._turning[-1] * speed)
-                self.previous = was
+                self.person.sweep(self._turning[-1] * speed)
         if self._tapping == inputs.DOWN:
             self._tapped_for += 1
             if self._tapped_for == HOLD_TO_PAUSE:
                 self._tapping = None
-                self.wishes.append(inputs.PAUSE)
+                self._on_pause()

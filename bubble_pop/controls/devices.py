@@ -41,7 +41,8 @@ class Devices:
         self.spinner: Spinner | None = None  # if set, the mouse is one
         self.listening = False  # for signals, to remap them
         self._bindings: Bindings = {}
-        self.sticks: dict[int, Stick] = {}
+        self.sticks: dict[int, Stick] = {}  # by SDL's number, which is new at each plugging in
+        self._gone: dict[Device, str] = {}  # the GUID of each that has been unplugged
         self.last = inputs.KEYS  # prompts show this one's controls
         self.held: set[tuple[Device, str]] = set()
         self._repeating: tuple[Device, str] | None = None
@@ -55,7 +56,7 @@ class Devices:
             stick.remap(bindings.get(stick.guid, {}))
 
     def stick(self, device: Device) -> Stick | None:
-        return self.sticks.get(device.number) if device.kind in ("pad", "stick") else None
+        return next((stick for stick in self.sticks.values() if stick.device == device), None)
 
     def saved_as(self, device: Device) -> str:
         stick = self.stick(device)
@@ -94,16 +95,23 @@ class Devices:
             return self._stick(stick, stick.changes(event))
         if kind == pygame.JOYDEVICEADDED:
             with suppress(RuntimeError, IndexError):  # it can be gone again by now
-                stick = Stick(event.device_index, self._cabinet)
-                stick.remap(self._bindings.get(stick.guid, {}))
-                if stick.is_sensor:
-                    return []
-                if self.sticks.setdefault(stick.device.number, stick) is stick:
-                    return [Plugged(stick.device, True)]
+                return self._plug_in(event.device_index)
         if kind == pygame.JOYDEVICEREMOVED and (stick := self.sticks.pop(event.instance_id, None)):
+            self._gone[stick.device] = stick.guid
             held = [action for device, action in self.held if device == stick.device]
             return [*(Press(stick.device, a, False) for a in held), Plugged(stick.device, False)]
         return []
+
+    def _plug_in(self, index: int) -> list[Input]:
+        """A controller that comes back is the same device as before, and so keeps its seat."""
+        stick = Stick(index, self._cabinet)
+        if stick.is_sensor or self.sticks.setdefault(stick.device.number, stick) is not stick:
+            return []
+        stick.remap(self._bindings.get(stick.guid, {}))
+        alike = [device for device, guid in self._gone.items() if guid == stick.guid]
+        stick.device = min(alike, key=lambda device: device.number, default=stick.device)
+        self._gone.pop(stick.device, None)
+        return [Plugged(stick.device, True)]
 
     def _mouse(self, event: pygame.Event) -> list[Input]:
         if getattr(event, "touch", False) or getattr(event, "button", 1) != pygame.BUTTON_LEFT:

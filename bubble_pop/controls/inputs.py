@@ -5,6 +5,7 @@ from dataclasses import dataclass
 LEFT, RIGHT, UP, DOWN = DIRECTIONS = ("left", "right", "up", "down")
 FIRE, BACK, PAUSE, START, COIN = "fire", "back", "pause", "start", "coin"
 FULLSCREEN, QUIT, OPERATOR, HINT = "fullscreen", "quit", "operator", "hint"
+ACCEPTING, PAUSING = (FIRE, START), (PAUSE, BACK, START)
 
 PRESS, MOVE, RELEASE = "press", "move", "release"
 
@@ -67,3 +68,8 @@ class Signal:
 
 
 Input = Press | Pointer | Typed | Plugged | Turn | Signal
+
+
+def pressed(item: Input) -> str:
+    """The action that has just gone down, or ""."""
+    return item.action if isinstance(item, Press) and item.down else ""

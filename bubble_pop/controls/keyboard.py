@@ -12,6 +12,7 @@ import pygame
 from bubble_pop import sdl
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Input, Press, Typed
+from bubble_pop.words import N_, _
 
 # A key's signal gives the half of the keyboard that it belongs to, and its action.
 Keymap = dict[str, tuple[int, str]]
@@ -51,6 +52,8 @@ CABINET = (
 RESERVED = ("escape", "f2", "f11")  # never remapped, so that there is always a way out
 PROMPTED = (*inputs.DIRECTIONS, inputs.FIRE, inputs.PAUSE, inputs.HINT)
 EDITS = ("backspace", "delete", "home", "end", "left", "right")
+NAMES = {"left": N_("Left"), "right": N_("Right"), "up": N_("Up"), "down": N_("Down")}
+NAMES |= {"space": N_("Space"), "return": N_("Return"), "enter": N_("Enter")}
 SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
 ALT_KEYS = {"left alt": pygame.KMOD_LALT, "right alt": pygame.KMOD_RALT}
 
@@ -85,7 +88,7 @@ def label(signal: str) -> str:
     """What is written on the key, in the layout that is in use."""
     place = signal.removeprefix(PLACED)
     if place == signal or not (place.isdecimal() and len(place) <= 3):
-        return signal.title()
+        return _(NAMES[signal]) if signal in NAMES else signal.title()
     name = pygame.key.name(sdl.key_at(int(place)), use_compat=False)
     return (name or US_KEYS.get(int(place), "?")).title()
 
@@ -111,7 +114,7 @@ class Keyboard:
         }
         crossed = any(
             self._defaults.get(_placed(key)) == (1 - half, inputs.LEFT)
-            for key, (half, _) in self._chosen.items()
+            for key, (half, _action) in self._chosen.items()
         )
         self._usual = {key: (half ^ crossed, act) for key, (half, act) in self._defaults.items()}
         self.relabel()

@@ -21,6 +21,7 @@ from bubble_pop.controls.inputs import (
     UP,
     Device,
 )
+from bubble_pop.words import _
 
 # An axis turns on beyond ON and off within OFF, so that drift and jitter do nothing.
 ON, OFF = 0.5, 0.35
@@ -56,7 +57,7 @@ class Stick:
     def __init__(self, index: int, cabinet: bool) -> None:
         self.joystick = pygame.Joystick(index)
         self.guid = self.joystick.get_guid()
-        self.name = self.joystick.get_name() or "Controller"
+        self.name = self.joystick.get_name() or _("Controller")
         mapped = controller.is_controller(index)
         self.device = Device("pad" if mapped else "stick", self.joystick.get_instance_id())
         self.defaults = RAW
@@ -109,7 +110,7 @@ class Stick:
         self._resting -= {signal for signal, on in now.items() if not on}
         now = {signal: on for signal, on in now.items() if signal not in self._resting}
         changed = [(signal, on) for signal, on in now.items() if on != (signal in self.active)]
-        self.active ^= {signal for signal, _ in changed}
+        self.active ^= {signal for signal, _on in changed}
         return sorted(changed, key=lambda change: change[1])
 
     def rumble(self, milliseconds: int) -> None:

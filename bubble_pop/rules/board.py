@@ -8,6 +8,7 @@ import numpy as np
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.grid import CELLS, ROWS, WIDTH, Cells, grid
 from bubble_pop.rules.specials import MOST_COLORS, ON_THE_FIELD, SPECIALS
+from bubble_pop.words import _
 
 EMPTY = 0
 SYMBOLS = ".12345678" + "".join(SPECIALS[value].symbol for value in ON_THE_FIELD)
@@ -25,15 +26,26 @@ class Board:
     @classmethod
     def from_rows(cls, rows: Sequence[str]) -> "Board":
         if len(rows) > ROWS:
-            raise RuleError(f"a field has at most {ROWS} rows, not {len(rows)}")
+            raise RuleError(
+                _("a field has at most {most} rows, not {count}", most=ROWS, count=len(rows))
+            )
         board = cls(long_top=not rows or len(rows[0]) != WIDTH - 1)
         for row, text in enumerate(rows):
             width = board.grid.widths[row]
             if len(text) != width:
-                raise RuleError(f"row {row} must have {width} cells, not {len(text)}")
+                raise RuleError(
+                    _(
+                        "row {row} must have {width} cells, not {count}",
+                        row=row,
+                        width=width,
+                        count=len(text),
+                    )
+                )
             for col, symbol in enumerate(text):
                 if symbol not in SYMBOLS:
-                    raise RuleError(f"row {row} has the unknown symbol {symbol!r}")
+                    raise RuleError(
+                        _("row {row} has the unknown symbol {symbol}", row=row, symbol=repr(symbol))
+                    )
                 board.cells[board.grid.cell(row, col)] = SYMBOLS.index(symbol)
         return board
 

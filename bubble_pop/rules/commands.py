@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 FIRE, SWAP, LOAD, HINT = "fire", "swap", "load", "hint"
+END = "end"  # by hand. Every mode takes it, and it is no move.
 
 
 class Command(NamedTuple):

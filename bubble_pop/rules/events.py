@@ -64,7 +64,7 @@ class Earned(Event):
 @dataclass(frozen=True)
 class Bonus(Event):
     points: int
-    reason: str  # Time, Quick or Clear
+    reason: str  # time, quick or clear
 
 
 @dataclass(frozen=True)

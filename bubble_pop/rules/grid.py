@@ -46,6 +46,9 @@ class Grid:
             k: np.concatenate([np.diagonal(touching, k), np.zeros(k, bool)]) for k in OFFSETS
         }
 
+    def __deepcopy__(self, memo: object) -> "Grid":
+        return self  # it never changes, and there are only two
+
     def cell(self, row: int, col: int) -> int:
         return self.starts[row] + col
 

@@ -3,13 +3,14 @@
 import math
 from typing import Any, ClassVar
 
-from bubble_pop.rules.commands import FIRE, Command, Move
+from bubble_pop.rules.commands import END, FIRE, Command, Move
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Event, Finished, Fired, Rebounded
 from bubble_pop.rules.field import ENDED, PLAYING, Field, Flight
 from bubble_pop.rules.resolve import resolve
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.rules.shot import LAUNCH_Y, trace
+from bubble_pop.words import _
 
 TICKS_A_SECOND = 60
 SHOT_SPEED = 0.625  # diameters a tick: a third of a second to the ceiling
@@ -58,13 +59,25 @@ class Match:
     def ready(self, player: int = 0) -> bool:
         return not self.over and self.fields[player].flight is None
 
+    def last_chance(self, player: int) -> bool:
+        """Whether the rules will fire for this player in the next tick, at the last shot's aim."""
+        return False
+
     def send(self, command: Command) -> list[Event]:
+        if command.verb == END:
+            return self.end()
         if self.over:
-            raise RuleError(f"the run is already over ({self.outcome})")
+            raise RuleError(_("the run is already over ({outcome})", outcome=self.outcome))
         if command.verb not in self.verbs or not 0 <= command.player < len(self.fields):
-            raise RuleError(f"player {command.player + 1} cannot {command.verb} in this mode")
+            raise RuleError(
+                _(
+                    "player {player} cannot {verb} in this mode",
+                    player=command.player + 1,
+                    verb=command.verb,
+                )
+            )
         if not self.ready(command.player):
-            raise RuleError("a shot is still in flight")
+            raise RuleError(_("a shot is still in flight"))
         events = self.obey(self.fields[command.player], command)
         self.moves.append(Move(self.tick, command))
         return events

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 
-from bubble_pop.rules.commands import FIRE, Move
+from bubble_pop.rules.commands import END, FIRE, Command, Move
 from bubble_pop.rules.errors import RuleError
-from bubble_pop.rules.events import Event
 from bubble_pop.rules.field import ENDED
-from bubble_pop.rules.match import TICKS_A_SECOND, Match
+from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes import start
 from bubble_pop.rules.setup import Challenge
+from bubble_pop.words import N_, _
 
-# Where waiting changes nothing, a replay leaves out the rest of a longer think.
-LONGEST_WAIT = 2 * TICKS_A_SECOND
+
+def _must_land(match: Match) -> bool:
+    # A timed run is kept at its very tick, shots in the air and all.
+    return match.flying and not match.timed
 
 
 @dataclass(frozen=True)
@@ -25,60 +27,55 @@ class Replay:
     def of(cls, match: Match) -> "Replay":
         return cls(match.setup, tuple(match.moves), match.tick, match.outcome == ENDED)
 
+    def _next(self, match: Match) -> Move | None:
+        return self.moves[len(match.moves)] if len(match.moves) < len(self.moves) else None
+
+    def _next_tick(self, match: Match) -> int:
+        return move.tick if (move := self._next(match)) else self.length
+
+    def is_done(self, match: Match) -> bool:
+        if self._next(match):
+            return False
+        return match.over or not (self.ended or match.tick < self.length or _must_land(match))
+
+    def due(self, match: Match) -> Command | None:
+        """What a match that is following this replay must be sent now."""
+        move = self._next(match)
+        if match.over:
+            return move.command if move else None  # which it will refuse
+        if match.tick < self._next_tick(match) or _must_land(match):
+            return None
+        if move and match.timed and match.tick > move.tick:
+            raise RuleError(
+                _("its tick, {tick}, is before the one of the move before", tick=move.tick)
+            )
+        return move.command if move else Command(END) if self.ended else None
+
+    def cut_wait(self, match: Match, longest: int) -> None:
+        """Where waiting changes nothing, leave out all but so many ticks of it."""
+        if not (match.timed or match.flying or match.over):
+            match.tick = max(match.tick, self._next_tick(match) - longest)
+
     def play(self, moves: int | None = None) -> Match:
         """The match after the first so many moves, or after all of them."""
-        playback = Playback(self)
-        playback.skip_to(len(self.moves) if moves is None else moves)
-        return playback.match
+        match = start(self.setup)
+        self.play_on(match, len(self.moves) if moves is None else moves)
+        return match
 
-
-class Playback:
-    """Feeds a replay to a new match, a tick at a time."""
-
-    def __init__(self, replay: Replay) -> None:
-        self.replay = replay
-        self.match = start(replay.setup)
-
-    @property
-    def position(self) -> int:
-        return len(self.match.moves)
-
-    @property
-    def done(self) -> bool:
-        match = self.match
-        if self.position < len(self.replay.moves):
-            return False
-        if match.over:
-            return True
-        return not (self.replay.ended or match.tick < self.replay.length or self._must_land)
-
-    @property
-    def _must_land(self) -> bool:
-        # A timed run is kept at its very tick, shots in the air and all.
-        return self.match.flying and not self.match.timed
-
-    def step(self, longest_wait: int = LONGEST_WAIT) -> list[Event]:
-        """Make the next move if it is due, or else let a tick pass."""
-        match, replay = self.match, self.replay
-        move = replay.moves[self.position] if self.position < len(replay.moves) else None
-        due = move.tick if move else replay.length
-        if not (match.timed or match.flying or match.over):
-            match.tick = max(match.tick, due - longest_wait)
-        if move and (match.over or (match.tick >= due and not self._must_land)):
+    def play_on(self, match: Match, moves: int) -> None:
+        """At once, with nobody watching. After the last move it goes on to the very end."""
+        to_the_end = moves >= len(self.moves)
+        while not self.is_done(match) and (
+            to_the_end or len(match.moves) < moves or _must_land(match)
+        ):
+            self.cut_wait(match, 0)
             try:
-                if match.timed and match.tick > due:
-                    raise RuleError(f"its tick, {due}, is before the one of the move before")
-                return match.send(move.command)
+                if command := self.due(match):
+                    match.send(command)
+                elif not self.is_done(match):
+                    match.step()
             except RuleError as error:
-                noun = "shot" if match.verbs == (FIRE,) else "move"
-                raise RuleError(f"{noun} {self.position + 1}: {error}") from None
-        if not move and replay.ended and match.tick >= due and not self._must_land:
-            return match.end()
-        return [] if self.done else match.step()
-
-    def skip_to(self, position: int) -> None:
-        if position < self.position:
-            self.match = start(self.replay.setup)
-        last = position >= len(self.replay.moves)
-        while not self.done and (last or self.position < position or self._must_land):
-            self.step(longest_wait=0)
+                words = (
+                    N_("shot {at}: {cause}") if match.verbs == (FIRE,) else N_("move {at}: {cause}")
+                )
+                raise RuleError(_(words, at=len(match.moves) + 1, cause=error)) from None

@@ -8,6 +8,7 @@ from typing import ClassVar
 import numpy as np
 
 from bubble_pop.rules.errors import RuleError
+from bubble_pop.words import _
 
 RULES_VERSION = 1
 DIFFICULTIES = ("easy", "normal", "hard")
@@ -17,14 +18,20 @@ LONGEST_SEED = 96
 
 def clean_seed(text: str) -> str:
     if not isinstance(text, str):
-        raise RuleError("the seed must be text")
+        raise RuleError(_("the seed must be text"))
     seed = unicodedata.normalize("NFC", text).strip()
     if not seed:
-        raise RuleError("the seed is blank")
+        raise RuleError(_("the seed is blank"))
     if len(seed) > LONGEST_SEED:
-        raise RuleError(f"the seed has {len(seed)} characters; the most is {LONGEST_SEED}")
+        raise RuleError(
+            _(
+                "the seed has {count} characters; the most is {most}",
+                count=len(seed),
+                most=LONGEST_SEED,
+            )
+        )
     if any(unicodedata.category(letter) == "Cs" for letter in seed):
-        raise RuleError("the seed is not valid Unicode text")
+        raise RuleError(_("the seed is not valid Unicode text"))
     return seed
 
 
@@ -48,7 +55,7 @@ class Challenge:
                 object.__setattr__(self, name, value.item())
         object.__setattr__(self, "seed", clean_seed(self.seed))
         if self.rules not in range(1, RULES_VERSION + 1):
-            raise RuleError(f"there are no rules {self.rules!r}")
+            raise RuleError(_("there are no rules {rules}", rules=repr(self.rules)))
 
     @property
     def key(self) -> str:
@@ -56,19 +63,33 @@ class Challenge:
         raise NotImplementedError
 
     @property
+    def people(self) -> int:
+        """How many of the first fields are played by people. The computer plays the rest."""
+        return 1
+
+    @property
     def label(self) -> str:
+        """For files and the command line, and never translated. Screens use `view.names`."""
         raise NotImplementedError
 
     @property
     def table(self) -> tuple[str, str]:
-        """The key and the title of its top ten on a cabinet."""
+        """The key and the label of its top ten on a cabinet."""
         return self.key, f"{self.mode.title()} · {self.label}"
 
 
 def require(name: str, value: object, choices: Sequence[object]) -> None:
     if type(value) is not type(choices[0]) or value not in choices:
         *most, last = map(str, choices)
-        raise RuleError(f"{name} must be {', '.join(most)} or {last}, not {value!r}")
+        raise RuleError(
+            _(
+                "{name} must be {choices} or {last}, not {value}",
+                name=name,
+                choices=", ".join(most),
+                last=last,
+                value=repr(value),
+            )
+        )
 
 
 @dataclass(frozen=True)

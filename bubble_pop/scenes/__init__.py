@@ -1,1 +1,1 @@
-"""The screens. They join controls, view and audio to the rules and to storage."""
+"""The screens. Each says what happened through its `on_…` callbacks, and knows no other."""

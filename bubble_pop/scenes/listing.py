@@ -8,6 +8,7 @@ from pygame import Rect
 
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.words import _
 
 T = TypeVar("T")
 
@@ -25,9 +26,6 @@ class Listing(Menu, Generic[T]):
     def item(self, entry: T) -> Widget:
         raise NotImplementedError
 
-    def extra_buttons(self) -> list[Widget]:
-        return []
-
     def draw_summary(self, box: Rect) -> None:
         pass
 
@@ -40,10 +38,10 @@ class Listing(Menu, Generic[T]):
         size = (6 if self.wide else 8) - math.ceil(self.summary)
         pages = max(1, math.ceil(len(entries) / size))
         self.page %= pages
-        self.heading = self.title + f"  {self.page + 1}/{pages}" * (pages > 1)
+        self.heading = _(self.title) + (f"  {self.page + 1}/{pages}" if pages > 1 else "")
         self._empty = not entries
-        self.picture = (self.summary + 1.5 * self._empty,) * 2
-        foot = [self.back_button(), *self.extra_buttons()]
+        self.picture = (self.summary + (1.5 if self._empty else 0),) * 2
+        foot: list[Widget] = [self.back_button()]
         if pages > 1:
             foot.insert(0, Button("", lambda: self._turn(-1), icon="left", share=0.6))
             foot.append(Button("", lambda: self._turn(1), icon="right", share=0.6))
@@ -62,4 +60,4 @@ class Listing(Menu, Generic[T]):
             self.draw_summary(summary)
         if self._empty:
             rest = Rect(box.x, summary.bottom, box.width, box.bottom - summary.bottom)
-            self.stage.art.pen.paragraph(self.nothing, rest, self.card.row * 0.36)
+            self.stage.art.pen.paragraph(_(self.nothing), rest, self.card.row * 0.36)

@@ -1,6 +1,6 @@
 """A menu is rows of widgets, so every device works on every screen without that screen knowing."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
@@ -12,9 +12,7 @@ from bubble_pop.scenes.scene import Scene
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import card, pictures
 from bubble_pop.view.widgets.basic import Button, TextField, Widget
-
-if TYPE_CHECKING:
-    from bubble_pop.scenes.stage import Stage
+from bubble_pop.words import _, ngettext
 
 Rows = list[list[Widget]]
 
@@ -26,13 +24,11 @@ class Menu(Scene):
     picture_share = 0.8  # its width there, against theirs
     fills_rows = False  # whether a lone widget spans a card that is wider than usual
     loose = 0  # how many of the first rows stand in the picture, placed by `loose_boxes`
-    deaf_for = 0  # ticks, for a menu that can appear under a player's busy thumb
+    prompt_line: Callable[[], str] | None = None  # a flow's, in place of what to press
 
-    def __init__(self, stage: "Stage") -> None:
-        super().__init__(stage)
-        self.widgets: list[Widget] = []
-        self.focus = 0
-        self._pressed: int | None = None
+    widgets: Sequence[Widget] = ()
+    focus = 0
+    _pressed: int | None = None
 
     def rows(self) -> Rows:
         raise NotImplementedError
@@ -44,14 +40,15 @@ class Menu(Scene):
         return []
 
     def back(self) -> None:
-        self.stage.pop()
+        if self.on_back:
+            self.on_back()
 
     def enter(self) -> None:
         """Enter was pressed in a text field."""
         self._move_along(1)
 
     def back_button(self) -> Button:
-        return Button("Back", self.back)
+        return Button(_("Back"), self.back)
 
     @property
     def wide(self) -> bool:
@@ -70,9 +67,8 @@ class Menu(Scene):
     def typing(self) -> bool:
         return bool(self.widgets) and isinstance(self.focused, TextField)
 
-    def music(self) -> tuple[str | None, bool]:
-        under = self.stage.under
-        return (under.music()[0], True) if under else super().music()
+    def music(self, game: Scene | None = None) -> tuple[str | None, bool]:
+        return (game.music()[0], True) if game else super().music()
 
     def arrange(self) -> None:
         screen, art = self.stage.screen, self.stage.art
@@ -94,7 +90,7 @@ class Menu(Scene):
                 widget.place(art, part)
 
     def handle(self, item: Input) -> None:
-        if self.age < self.deaf_for or not self.widgets:
+        if not self.widgets:
             return
         if isinstance(item, Press) and item.down:
             self.press(item)
@@ -115,11 +111,18 @@ class Menu(Scene):
 
     def type(self, field: TextField, text: str) -> None:
         if not field.type(text):
-            self.stage.tell(f"{field.label} holds at most {field.longest} characters.")
+            self.stage.tell(
+                ngettext(
+                    "{field} holds at most {count} character.",
+                    "{field} holds at most {count} characters.",
+                    field.longest,
+                    field=field.label,
+                )
+            )
 
     def press(self, press: Press) -> None:
         action, speaker = press.action, self.stage.speaker
-        if action in (inputs.FIRE, inputs.START):
+        if action in inputs.ACCEPTING:
             if self.typing:
                 self.enter()
             elif self.focused.enabled:
@@ -179,7 +182,9 @@ class Menu(Scene):
         self.draw_picture(plan.picture)
 
     def prompt(self) -> str:
-        return self.stage.footer() or prompts.MENU[self.stage.device_kind]
+        if self.prompt_line:
+            return self.prompt_line()
+        return self.stage.credit_line() or self.stage.prompt(prompts.MENU)
 
     def draw(self, blend: float) -> None:
         for widget in self.widgets:

@@ -1,99 +1,75 @@
 """How a run ended, and what next."""
 
-import dataclasses
+from dataclasses import dataclass
 
 from pygame import Rect
 
-from bubble_pop.controls.keyboard import copy
 from bubble_pop.rules.field import CLEARED, ENDED, LOST
-from bubble_pop.rules.replay import Replay
-from bubble_pop.rules.setup import Challenge
-from bubble_pop.scenes import catalog, launch
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.scenes.stage import Stage
-from bubble_pop.scenes.watch import Watch
-from bubble_pop.seeds import random_seed
 from bubble_pop.storage import records
 from bubble_pop.storage.profile import Run
+from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.basic import Widget
+from bubble_pop.words import N_, _, joined, number
 
-HEADINGS = {CLEARED: "Field cleared!", LOST: "Danger line reached", ENDED: "Run ended"}
+HEADINGS = {CLEARED: N_("Field cleared!"), LOST: N_("Danger line reached"), ENDED: N_("Run ended")}
 POSES = {CLEARED: "cheer0", LOST: "slump"}
 
 
+@dataclass(eq=False)
 class Results(Menu):
-    picture = (3.6, 4.6)
-    deaf_for = 20
-    retry_on_credit = False  # whether a cabinet offers to continue after a loss
+    """Classic's. Another mode overrides what it shows differently."""
 
-    def __init__(self, stage: Stage, run: Run, best_before: int) -> None:
-        super().__init__(stage)
-        self.run, self.match, self.best_before = run, run.match, best_before
-        self.heading = HEADINGS.get(run.match.outcome, "")
+    run: Run
+    best_before: int
+    steps: list[Widget]  # the ways to play on
+    others: list[Widget]
+
+    picture = (3.6, 4.6)
+
+    def __post_init__(self) -> None:
+        self.match = self.run.match
+        self.heading = self.headline()
 
     @property
     def column(self) -> float:
-        return 11.5 if self.wide else 7
-
-    def onward(self) -> Challenge | None:
-        """What follows a win, where a mode has levels."""
-        return None
-
-    def finale(self) -> Menu | None:
-        return None
-
-    def watch_button(self) -> Button:
-        return Button("Watch", lambda: self.stage.push(Watch(self.stage, Replay.of(self.match))))
-
-    def next_steps(self) -> list[Widget]:
-        stage, setup = self.stage, self.match.setup
-
-        def new_seed() -> None:
-            launch.play(stage, dataclasses.replace(setup, seed=random_seed()))
-
-        return [
-            Button("Replay same seed", lambda: launch.play(stage, setup)),
-            Button("New seed", new_seed),
-            Button("Change setup", self.change_setup),
-        ]
+        return 11.5 if self.wide and self.steps else 7
 
     def rows(self) -> Rows:
-        steps = self.next_steps()
-        others: list[Widget] = [
-            self.watch_button(),
-            Button("Copy seed", self._copy_seed),
-            Button("Title", self.back),
-        ]
-        return [steps, others] if self.wide else [*([step] for step in steps), others]
+        steps = [self.steps] if self.wide and self.steps else [[step] for step in self.steps]
+        return [*steps, self.others]
 
-    def change_setup(self) -> None:
-        self.stage.show(catalog.modes()[self.match.setup.mode].menu(self.stage))
-
-    def back(self) -> None:
-        self.stage.go_home()
-
-    def _copy_seed(self) -> None:
-        copied = copy(self.match.setup.seed)
-        self.stage.tell("The seed is on the clipboard." if copied else "There is no clipboard.")
+    def headline(self) -> str:
+        return _(HEADINGS[self.match.outcome])
 
     def figures(self) -> list[tuple[str, str]]:
         field = self.match.field
-        totals = (("Matched", field.matched), ("Dropped", field.dropped), ("Shots", field.shots))
-        return [(label, f"{total:,}") for label, total in totals]
+        totals = {_("Matched"): field.matched, _("Dropped"): field.dropped, _("Shots"): field.shots}
+        return [(label, number(total)) for label, total in totals.items()]
+
+    def best_line(self, score: str) -> str:
+        return _("Best for this setup: {score}", score=score)
 
     def verdict(self) -> str:
         score, best = self.match.field.score, self.best_before
-        return f"Best for this setup: {max(best, score):,}" + " · New best!" * (score > best)
+        return joined(
+            self.best_line(number(max(best, score))), _("New best!") if score > best else ""
+        )
 
     def footnote(self) -> str:
         setup, date = self.match.setup, self.run.date
-        if records.is_daily(setup, date):
-            kept = self.stage.profile.records.value
-            best = kept.daily[date].score if date in kept.daily else 0
-            return f"Daily {date} · best {best:,} · streak {kept.streak(date)}"
-        return f"Seed: {setup.seed}"
+        if not records.is_daily(setup, date):
+            return _("Seed: {seed}", seed=setup.seed)
+        kept = self.stage.profile.records.value
+        best = number(kept.daily[date].score if date in kept.daily else 0)
+        return _(
+            "Daily {date} · best {best} · streak {days}",
+            date=date,
+            best=best,
+            days=kept.streak(date),
+        )
 
     def draw_picture(self, box: Rect) -> None:
         art = self.stage.art
@@ -109,5 +85,6 @@ class Results(Menu):
         pet, words = split(box, [1, 2.3])
         pictures.draw_mascot(art, POSES.get(self.match.outcome, "look5"), pet)
         label, score = split(words, [1, 2.6], down=True)
-        art.pen.write(self.match.setup.label, label, label.height * 0.66, art.theme.soft_ink)
-        art.pen.write(f"{self.match.field.score:,}", score, score.height * 0.82)
+        details = joined(*names.details(self.match.setup))
+        art.pen.write(details, label, label.height * 0.66, art.theme.soft_ink)
+        art.pen.write(number(self.match.field.score), score, score.height * 0.82)

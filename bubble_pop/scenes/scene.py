@@ -1,20 +1,26 @@
 """What every screen can do."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from bubble_pop.controls.inputs import Input
+from bubble_pop.scenes.countdown import Countdown
+from bubble_pop.scenes.stage import Stage
 
-if TYPE_CHECKING:
-    from bubble_pop.scenes.stage import Stage
+Action = Callable[[], None]
 
 
+@dataclass(eq=False)
 class Scene:
-    is_game = False  # a menu opened over a game shows it through a veil
-    listening = False  # whether it wants signals instead of presses
+    stage: Stage
+    # A flow may set these. Left alone, going back closes the screen.
+    on_back: Action | None = field(default=None, init=False)
+    countdown: Countdown | None = field(default=None, init=False)
 
-    def __init__(self, stage: "Stage") -> None:
-        self.stage = stage
-        self.age = 0  # ticks
+    is_game = False  # a menu opened over a game shows it through a veil
+    covered = False  # whether it is behind that veil now
+    listening = False  # whether it wants signals instead of presses
+    age = 0  # ticks
 
     def arrange(self) -> None:
         """Lay out, and make every sprite: on coming to the top, on a resize, on a new theme."""
@@ -24,9 +30,11 @@ class Scene:
 
     def tick(self) -> None:
         self.age += 1
+        if self.countdown:
+            self.stage.dirty |= self.countdown.tick()
 
     def interrupt(self) -> None:
-        """The window has lost the focus."""
+        """The window has lost the focus, or another screen is about to cover this one."""
 
     def draw_still(self) -> None:
         """What does not move. It is kept as a picture until `Stage.repaint`."""
@@ -48,8 +56,8 @@ class Scene:
     def typing(self) -> bool:
         return False
 
-    def music(self) -> tuple[str | None, bool]:
-        """The track, and whether it is held."""
+    def music(self, game: "Scene | None" = None) -> tuple[str | None, bool]:
+        """The track, and whether it is held, given the game that is behind this screen."""
         return "title", False
 
     def backdrop(self) -> str:

@@ -1,5 +1,7 @@
 """Choosing a run."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
@@ -8,29 +10,30 @@ from bubble_pop.controls.inputs import Input
 from bubble_pop.controls.keyboard import paste
 from bubble_pop.rules import RuleError, Setup, start
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.setup import COLOR_COUNTS, LONGEST_SEED, Challenge
-from bubble_pop.scenes import launch
+from bubble_pop.rules.setup import LONGEST_SEED, Challenge
+from bubble_pop.scenes.buttons import continue_buttons, option
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.scenes.options import option
-from bubble_pop.scenes.stage import Stage
 from bubble_pop.seeds import random_seed
+from bubble_pop.view import names
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, TextField
+from bubble_pop.words import _, joined, ngettext, number
 
 
-def classic_offers(seed: str, difficulty: str) -> dict[str, Challenge]:
-    return {f"{count} colors": Setup(seed, difficulty, count) for count in COLOR_COUNTS}
-
-
+@dataclass(eq=False)
 class SetupMenu(Menu):
+    """Classic's. Another mode overrides what it offers differently."""
+
+    on_start: Callable[[Challenge], None]
+    on_continue: Callable[[str], None]
+
     mode = "classic"
     picture = (2.2, 5.4)
     beside = fills_rows = True
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.heading = self.mode.title()
-        self.seed = TextField("Run seed", random_seed(), LONGEST_SEED)
+    def __post_init__(self) -> None:
+        self.heading = names.mode(self.mode)
+        self.seed = TextField(_("Run seed"), random_seed(), LONGEST_SEED)
         self.focus = sum(map(len, self.rows())) - 1
 
     def make_setup(self, seed: str) -> Challenge:
@@ -39,13 +42,20 @@ class SetupMenu(Menu):
     def choices(self) -> Rows:
         stage = self.stage
         return [
-            [option(stage, "Difficulty", "difficulty")],
-            [option(stage, "Bubble colors", "colors")],
+            [option(stage, _("Difficulty"), "difficulty")],
+            [option(stage, _("Bubble colors"), "colors")],
         ]
 
     def describe(self, match: Match) -> str:
         field = match.field
-        return f"{field.board.depth()} rows · the ceiling drops after {field.allowance} misses"
+        return joined(
+            ngettext("{count} row", "{count} rows", field.board.depth()),
+            ngettext(
+                "the ceiling drops after {count} miss",
+                "the ceiling drops after {count} misses",
+                field.allowance,
+            ),
+        )
 
     def setup(self) -> Challenge | None:
         try:
@@ -54,15 +64,16 @@ class SetupMenu(Menu):
             return None
 
     def rows(self) -> Rows:
-        begin = Button("Start game", self._start, enabled=lambda: bool(self.setup()), share=1.4)
+        begin = Button(_("Start game"), self._start, enabled=lambda: bool(self.setup()), share=1.4)
+        resume = continue_buttons(self.stage, self.on_continue, self.mode)
         return [
             *self.choices(),
             [self.seed],
             [
-                Button("Random seed", lambda: self.seed.set(random_seed()), share=1.6),
-                Button("Paste", self._paste),
+                Button(_("Random seed"), lambda: self.seed.set(random_seed()), share=1.6),
+                Button(_("Paste"), self._paste),
             ],
-            [self.back_button(), *launch.continue_buttons(self.stage, self.mode), begin],
+            [self.back_button(), *resume, begin],
         ]
 
     def _paste(self) -> None:
@@ -70,11 +81,11 @@ class SetupMenu(Menu):
             self.seed.selected = True
             self.type(self.seed, text)
         else:
-            self.stage.tell("There is no text to paste.")
+            self.stage.tell(_("There is no text to paste."))
 
     def _start(self) -> None:
         if setup := self.setup():
-            launch.play(self.stage, setup)
+            self.on_start(setup)
 
     def enter(self) -> None:
         if self.setup():
@@ -91,12 +102,12 @@ class SetupMenu(Menu):
         board = box.move_to(height=box.height - 2 * line)
         setup = self.setup()
         if not setup:
-            art.pen.paragraph("Type any seed, or pick a random one.", box, line * 0.8)
+            art.pen.paragraph(_("Type any seed, or pick a random one."), box, line * 0.8)
             return
         match = start(setup)
         pictures.draw_board(art, match.field.board, board, rows=9)
         write = partial(art.pen.write, size=line * 0.66, color=art.theme.soft_ink)
         under = Rect(box.x, board.bottom, box.width, line)
         write(self.describe(match), under)
-        best = self.stage.best(setup)
-        write(f"Best for this setup: {best:,}", under.move(0, line))
+        best = self.stage.profile.records.value.best(setup)
+        write(_("Best for this setup: {score}", score=number(best)), under.move(0, line))

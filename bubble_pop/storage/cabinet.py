@@ -1,4 +1,4 @@
-"""What a cabinet keeps: the operator's settings, the till and the top tens."""
+"""What a cabinet keeps: the operator's settings, the credits and the top tens."""
 
 import dataclasses
 from dataclasses import dataclass, field

@@ -6,17 +6,19 @@ from pathlib import Path
 from bubble_pop.assets import AssetError
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.replay import Replay
+from bubble_pop.rules.setup import Challenge
 from bubble_pop.storage import levels, recording
 from bubble_pop.storage.reading import BadFile
+from bubble_pop.words import N_
 
 FOLDER = Path(__file__).parents[1] / "data" / "campaign"
 CHAPTERS = (
-    "First Light",  # pictures, and how to pop
-    "Hanging Gardens",  # chandeliers on one thread
-    "Sunset Bank",  # pockets behind the walls
-    "Stone Cold",  # stones
-    "Powder Keg",  # bomb chains
-    "Night Sky",  # stars and lightning
+    N_("First Light"),  # pictures, and how to pop
+    N_("Hanging Gardens"),  # chandeliers on one thread
+    N_("Sunset Bank"),  # pockets behind the walls
+    N_("Stone Cold"),  # stones
+    N_("Powder Keg"),  # bomb chains
+    N_("Night Sky"),  # stars and lightning
 )
 CHAPTER_LENGTH = 20
 NUMBERS = range(1, len(CHAPTERS) * CHAPTER_LENGTH + 1)
@@ -49,3 +51,13 @@ def holds(other: Level) -> bool:
     """Whether it is really the campaign's level, and does not only bear its number."""
     own = level(other.number) if other.number in NUMBERS else None
     return own is not None and (other.key, other.par) == (own.key, own.par)
+
+
+def is_last(other: Challenge) -> bool:
+    return isinstance(other, Level) and holds(other) and other.number == NUMBERS[-1]
+
+
+def after(other: Challenge) -> Level | None:
+    if isinstance(other, Level) and holds(other) and not is_last(other):
+        return level(other.number + 1)
+    return None

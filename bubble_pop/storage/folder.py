@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from bubble_pop.storage import atomic
 from bubble_pop.storage.reading import BadFile, Entry, NewerFile, cause, dump, parse, read_text
 from bubble_pop.storage.writer import Job, Writer
+from bubble_pop.words import _
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -42,7 +43,9 @@ class Folder:
             self.notices.append(notice)
 
     def _cannot_save(self, error: OSError) -> None:
-        self.tell("saving", f"Cannot save just now ({cause(error)}). You can play on.")
+        self.tell(
+            "saving", _("Cannot save just now ({cause}). You can play on.", cause=cause(error))
+        )
 
     @cached_property
     def _lock(self) -> "BaseFileLock":
@@ -77,7 +80,14 @@ class Folder:
         except NewerFile:
             return None
         except OSError as error:
-            self.tell(name, f"{name} cannot be read or mended ({cause(error)}). It is untouched.")
+            self.tell(
+                name,
+                _(
+                    "{name} cannot be read or mended ({cause}). It is untouched.",
+                    name=name,
+                    cause=cause(error),
+                ),
+            )
         with suppress(OSError, BadFile):
             return read(parse(read_text(spare(path))))
         return None
@@ -93,14 +103,22 @@ class Folder:
             except FileNotFoundError:
                 continue
             except NewerFile:
-                self.tell(name, f"{name} is from a newer Bubble Pop, so it is left untouched.")
+                self.tell(
+                    name,
+                    _("{name} is from a newer Bubble Pop, so it is left untouched.", name=name),
+                )
                 raise
             except BadFile as error:
                 aside = _set_aside(copy)
-                damaged = damaged or f"{name} was damaged ({error}) and is kept as {aside.name}."
+                damaged = damaged or _(
+                    "{name} was damaged ({cause}) and is kept as {aside}.",
+                    name=name,
+                    cause=error,
+                    aside=aside.name,
+                )
                 continue
             if damaged:
-                self.tell(name, f"{damaged} Its last good copy is back.")
+                self.tell(name, " ".join((damaged, _("Its last good copy is back."))))
             if copy != path:
                 atomic.write(path, text.encode())
             return value

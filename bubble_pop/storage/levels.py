@@ -13,6 +13,7 @@ from bubble_pop.rules.grid import DANGER_ROW, WIDTH
 from bubble_pop.rules.modes.campaign import LONGEST_NAME, MISSES, MOST_PAR, Level, fault
 from bubble_pop.rules.setup import clean_seed
 from bubble_pop.storage.reading import ALIKE, BadFile, Entry, cause, read_text
+from bubble_pop.words import _
 
 FORMAT = 1
 # A key is words, so that a row with a stray colon in it is refused rather than passed over.
@@ -68,35 +69,56 @@ def _hides_a_row(line: Line) -> bool:
 def _doubt(line: Line) -> str:
     """Where the line is read otherwise than its writer probably meant."""
     if _hides_a_row(line):
-        return f"the row after {line.key!r} is passed over: put it on a line of its own"
+        return _(
+            "the row after {key} is passed over: put it on a line of its own", key=repr(line.key)
+        )
     if line.key in MEANT and line.value:
-        return f"the setting {line.key!r} is passed over; did you mean {MEANT[line.key]!r}?"
+        return _(
+            "the setting {key} is passed over; did you mean {meant}?",
+            key=repr(line.key),
+            meant=repr(MEANT[line.key]),
+        )
     if line.key not in ("name", "deal") or line.text.rstrip().endswith(f'"{line.value}"'):
         return ""
     if remark := REMARK.search(line.value):
-        return f"{remark[0].strip()!r} is part of the {line.key}: a comment needs its own line"
+        return _(
+            "{remark} is part of the {key}: a comment needs its own line",
+            remark=repr(remark[0].strip()),
+            key=line.key,
+        )
     if len(line.value) > 1 and line.value[0] in QUOTES and line.value[-1] in QUOTES:
-        return f'these quotes are part of the {line.key}: use straight ones (") or none'
+        return _('these quotes are part of the {key}: use straight ones (") or none', key=line.key)
     return ""
 
 
 def warnings(text: str) -> list[str]:
     """Such a level is not corrected, since that would change a level that has been played."""
-    return [f"line {line.at}: {doubt}" for line in _lines(text) if (doubt := _doubt(line))]
+    return [
+        _("line {line}: {cause}", line=line.at, cause=doubt)
+        for line in _lines(text)
+        if (doubt := _doubt(line))
+    ]
 
 
 def parse(text: str, name: str = "Untitled", number: int = 0) -> Level:
     """`name` is for a file that gives none."""
     lines = list(_lines(text))
     settings: dict[str, Entry] = {}
-    for at, _, key, value, _ in lines:
+    for at, _text, key, value, _remark in lines:
         if not (key and value):  # a setting may be left blank, as in a template
             continue
-        entry = Entry(value, f"line {at}: {key}")
+        entry = Entry(value, _("line {line}: {key}", line=at, key=key))
         if key not in KEYS and (meant := get_close_matches(key, KEYS, 1, ALIKE)):
-            raise BadFile(f"line {at}: unknown setting {key!r}; did you mean {meant[0]!r}?")
+            raise BadFile(
+                _(
+                    "line {line}: unknown setting {key}; did you mean {meant}?",
+                    line=at,
+                    key=repr(key),
+                    meant=repr(meant[0]),
+                )
+            )
         if key in KEYS and settings.setdefault(key, entry).text() != value:
-            entry.fail("is given twice, with different values")
+            entry.fail("{place} is given twice, with different values")
         if key == "format":
             entry.version(FORMAT)
 
@@ -104,16 +126,18 @@ def parse(text: str, name: str = "Untitled", number: int = 0) -> Level:
         board = _board({line.at: line.value for line in lines if line.is_row})
     except BadFile:
         for line in filter(_hides_a_row, lines):  # the true cause
-            raise BadFile(f"line {line.at}: {_doubt(line)}") from None
+            raise BadFile(_("line {line}: {cause}", line=line.at, cause=_doubt(line))) from None
         raise
     if "name" in settings:
         name = unicodedata.normalize("NFC", settings["name"].text())
         if not 1 <= len(name) <= LONGEST_NAME:
-            settings["name"].fail(f"must have 1 to {LONGEST_NAME} characters")
+            settings["name"].fail("{place} must have 1 to {most} characters", most=LONGEST_NAME)
     try:
         deal = clean_seed(settings["deal"].text() if "deal" in settings else name)
     except RuleError as error:
-        settings.get("deal", Entry(None, "the deal")).fail(f"cannot be used: {error}")
+        settings.get("deal", Entry(None, _("the deal"))).fail(
+            "{place} cannot be used: {cause}", cause=error
+        )
     misses = settings["misses"].whole(MISSES[0], MISSES[-1]) if "misses" in settings else 5
     par = settings["par"].whole(0, MOST_PAR) if "par" in settings else 0
     return Level(deal, name, tuple(board.rows()), misses, par, number)
@@ -125,7 +149,7 @@ def _unquoted(value: str) -> str:
 
 def _board(rows: dict[int, str]) -> Board:
     if not rows:
-        raise BadFile("there are no rows of bubbles")
+        raise BadFile(_("there are no rows of bubbles"))
     lines, texts = list(rows), list(rows.values())
     while len(texts) > 1 and not texts[-1].strip("."):
         texts.pop()
@@ -133,15 +157,31 @@ def _board(rows: dict[int, str]) -> Board:
     for row, text in enumerate(texts):
         if unknown := [symbol for symbol in text if symbol not in SYMBOLS]:
             known = " ".join(SYMBOLS)
-            raise BadFile(f"line {lines[row]}: unknown symbol {unknown[0]!r}; use {known}")
+            raise BadFile(
+                _(
+                    "line {line}: unknown symbol {symbol}; use {known}",
+                    line=lines[row],
+                    symbol=repr(unknown[0]),
+                    known=known,
+                )
+            )
         if len(text) != widths[row % 2]:
-            wanted = widths[row % 2] if row else "9 or 8"
-            raise BadFile(f"line {lines[row]}: this row needs {wanted} cells, not {len(text)}")
+            wanted = widths[row % 2] if row else _("9 or 8")
+            raise BadFile(
+                _(
+                    "line {line}: this row needs {wanted} cells, not {count}",
+                    line=lines[row],
+                    wanted=wanted,
+                    count=len(text),
+                )
+            )
         if row == DANGER_ROW:
-            raise BadFile(f"line {lines[row]}: a level has at most {DANGER_ROW} rows")
+            raise BadFile(
+                _("line {line}: a level has at most {most} rows", line=lines[row], most=DANGER_ROW)
+            )
     board = Board.from_rows(texts)
     if found := fault(board):
-        raise BadFile(f"line {lines[found[0]]}: {found[1]}")
+        raise BadFile(_("line {line}: {cause}", line=lines[found[0]], cause=found[1]))
     return board
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
+from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.storage import atomic, bindings, placement, progress, recording, records, settings
 from bubble_pop.storage.folder import Folder, Kept
 from bubble_pop.storage.options import Options
@@ -55,6 +56,8 @@ class Profile:
                     self.count(name, opened[1], found.date)
 
     def count(self, name: str, match: Match, date: str) -> None:
+        if isinstance(match, Campaign) and name not in self.records.value.counted:
+            progress.count(self.progress, name, match)
         if match.moves:
             self.records.change(name, lambda old: old.after(name, match, date))
         self.folder.later("prune", lambda: self.shelf.prune(self.records.on_disk().holders()))
@@ -145,13 +148,3 @@ class Run:
 
     def _record(self, state: Recording) -> None:
         self.profile.record(state)
-
-
-class Practice(Run):
-    """A run that is not kept."""
-
-    def _store(self) -> None:
-        pass
-
-    def _record(self, state: Recording) -> None:
-        pass

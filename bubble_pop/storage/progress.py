@@ -4,6 +4,8 @@ import dataclasses
 from dataclasses import dataclass, field
 from typing import Any
 
+from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.storage import campaign
 from bubble_pop.storage.folder import Folder, Kept
 from bubble_pop.storage.reading import Entry
@@ -33,6 +35,16 @@ class Progress:
     def raised(self, number: int, new: Standing) -> "Progress":
         pairs = zip(vars(self.of(number)).values(), vars(new).values(), strict=True)
         return Progress(self.levels | {number: Standing(*map(max, pairs))})
+
+
+def count(kept: Kept[Progress], name: str, match: Campaign) -> None:
+    """A finished run, if it is of the campaign's own level in its turn."""
+    number = match.setup.number
+    if campaign.holds(match.setup) and number <= kept.value.reached and match.field.shots:
+        cleared = match.outcome == CLEARED
+        failures = kept.value.of(number).failures + (0 if cleared else 1)
+        new = Standing(cleared, match.stars if match.ranked else 0, failures)
+        kept.change(name, lambda old: old.raised(number, new))
 
 
 def keep(folder: Folder) -> Kept[Progress]:

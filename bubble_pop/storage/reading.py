@@ -8,6 +8,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NoReturn
 
+from bubble_pop.words import _, number
+
 LARGEST_FILE = 4 * 1024 * 1024
 DEEPEST = 20
 LARGEST_NUMBER = 10**15
@@ -43,20 +45,22 @@ def read_text(path: Path) -> str:
     with path.open("rb") as file:
         data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
-        raise BadFile(f"larger than the limit of {LARGEST_FILE >> 20} MiB")
+        raise BadFile(_("larger than the limit of {most} MiB", most=LARGEST_FILE >> 20))
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        raise BadFile(f"byte {error.start + 1}: not UTF-8 or UTF-16; save it as UTF-8") from None
+        raise BadFile(
+            _("byte {byte}: not UTF-8 or UTF-16; save it as UTF-8", byte=error.start + 1)
+        ) from None
 
 
 def parse(text: str) -> "Entry":
     def refuse(name: str) -> NoReturn:
-        raise BadFile(f"holds {name}, which is not a number")
+        raise BadFile(_("holds {name}, which is not a number", name=name))
 
     if not text.strip():
-        raise BadFile("the file is empty")
-    too_deep = BadFile(f"nested deeper than the limit of {DEEPEST}")
+        raise BadFile(_("the file is empty"))
+    too_deep = BadFile(_("nested deeper than the limit of {most}", most=DEEPEST))
     try:
         value = json.loads(
             text,
@@ -66,12 +70,18 @@ def parse(text: str) -> "Entry":
             object_pairs_hook=_Pairs,
         )
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise BadFile(f"{place}: not valid JSON ({error.msg.lower()})") from None
+        raise BadFile(
+            _(
+                "line {line}, column {column}: not valid JSON ({cause})",
+                line=error.lineno,
+                column=error.colno,
+                cause=error.msg.lower(),
+            )
+        ) from None
     except RecursionError:
         raise too_deep from None
     level = [value]
-    for _ in range(DEEPEST):
+    for _depth in range(DEEPEST):
         level = [
             item[1] if isinstance(holder, _Pairs) else item
             for holder in level
@@ -103,37 +113,44 @@ class Entry:
         found = [value for key, value in self._pairs() if key.strip().lower() == name]
         entry = self._inside(name, found[0] if found else None)
         if any(other != found[0] for other in found):
-            entry.fail("is given twice, with different values")
+            entry.fail("{place} is given twice, with different values")
         return entry
 
     def names(self) -> list[str]:
-        return [key.strip().lower() for key, _ in self._pairs()]
+        return [key.strip().lower() for key, _value in self._pairs()]
 
     def refuse_misspelt(self, name: str) -> None:
         """Before an absent entry takes its default, which its writer may not have meant."""
         names = self.names()
         if name not in names and (typed := get_close_matches(name, names, 1, ALIKE)):
-            self[name].fail(f"is missing; is {json.dumps(typed[0])} a misspelling?")
+            self[name].fail(
+                "{place} is missing; is {typed} a misspelling?", typed=json.dumps(typed[0])
+            )
 
     def _inside(self, name: str, value: Any) -> "Entry":
         return Entry(value, f"{self._place} > {name}" if self._place else name)
 
     def _pairs(self) -> _Pairs:
         if not isinstance(self._value, _Pairs):
-            self._expected("a JSON object")
+            self._expected(_("a JSON object"))
         return self._value
 
-    def fail(self, why: str) -> NoReturn:
-        raise BadFile(f"{self._place or 'the file'} {why}")
+    def fail(self, message: str, **values: object) -> NoReturn:
+        """The message is translated here, and has a gap for the `{place}`."""
+        raise BadFile(_(message, place=self._place or _("the file"), **values))
 
     def _expected(self, what: str) -> NoReturn:
         value = self._value
         if value is None:
-            self.fail("is missing" if self._place else f"must be {what}")
+            if self._place:
+                self.fail("{place} is missing")
+            self.fail("{place} must be {what}", what=what)
         if isinstance(value, list | _Pairs):
-            self.fail(f"must be {what}, not {'a list' if isinstance(value, list) else 'an object'}")
-        shown = value if isinstance(value, _Number) else json.dumps(value)
-        self.fail(f"must be {what}, not {shown[:40]}{'...' * (len(shown) > 40)}")
+            found = _("a list") if isinstance(value, list) else _("an object")
+        else:
+            shown = value if isinstance(value, _Number) else json.dumps(value)
+            found = shown if len(shown) <= 40 else shown[:40] + "..."
+        self.fail("{place} must be {what}, not {found}", what=what, found=found)
 
     def entries(self) -> dict[str, "Entry"]:
         """An object whose names are data. If it is absent it is empty."""
@@ -142,37 +159,44 @@ class Entry:
             name = key.strip().lower()
             entry = self._inside(json.dumps(name[:60]), value)
             if not name.isprintable():
-                entry.fail("is not a usable name")
+                entry.fail("{place} is not a usable name")
             if found.setdefault(name, entry)._value != value:
-                entry.fail("is given twice, with different values")
+                entry.fail("{place} is given twice, with different values")
         return found
 
     def items(self, most: int) -> list["Entry"]:
         if not isinstance(self._value, list):
-            self._expected("a list")
+            self._expected(_("a list"))
         if len(self._value) > most:
-            self.fail(f"has {len(self._value):,} items; the limit is {most:,}")
-        return [Entry(item, f"{self._place} item {i}") for i, item in enumerate(self._value, 1)]
+            self.fail(
+                "{place} has {count} items; the limit is {most}",
+                count=number(len(self._value)),
+                most=number(most),
+            )
+        return [
+            Entry(item, _("{place} item {number}", place=self._place, number=i))
+            for i, item in enumerate(self._value, 1)
+        ]
 
     def text(self) -> str:
         value = self._value
         # A bare 1.50 could be the text "1.5" or "1.50"; bare digits can mean only one thing.
         if not isinstance(value, str) or (isinstance(value, _Number) and not value.isdigit()):
-            self._expected("text in quotes")
+            self._expected(_("text in quotes"))
         if re.search("[\ud800-\udfff]", value):
-            self.fail("is not valid Unicode text")
+            self.fail("{place} is not valid Unicode text")
         return str(value)
 
     def word(self, choices: Collection[str]) -> str:
         word = self._value.strip().lower() if isinstance(self._value, str) else None
         if word is None or word not in choices:
-            self._expected("one of " + ", ".join(choices))
+            self._expected(_("one of {choices}", choices=", ".join(choices)))
         return word
 
     def flag(self) -> bool:
         word = str(self._value).strip().lower()
         if word not in ("true", "false"):
-            self._expected("true or false")
+            self._expected(_("true or false"))
         return word == "true"
 
     def _scaled(self, scale: int, low: int, high: int, what: str) -> int:
@@ -186,14 +210,27 @@ class Entry:
         return number
 
     def whole(self, low: int = 0, high: int = LARGEST_NUMBER) -> int:
-        return self._scaled(1, low, high, f"a whole number from {low:,} to {high:,}")
+        return self._scaled(
+            1,
+            low,
+            high,
+            _("a whole number from {low} to {high}", low=number(low), high=number(high)),
+        )
 
     def tenths(self, most: int) -> int:
-        what = f"a number from -{most / 10:g} to {most / 10:g} with at most one decimal"
+        what = _(
+            "a number from -{most} to {most} with at most one decimal", most=format(most / 10, "g")
+        )
         return self._scaled(10, -most, most, what)
 
     def version(self, newest: int) -> int:
         number = self.whole(1)
         if number > newest:
-            raise NewerFile(f"{self._place} {number} is from a newer release of Bubble Pop")
+            raise NewerFile(
+                _(
+                    "{place} {number} is from a newer release of Bubble Pop",
+                    place=self._place,
+                    number=number,
+                )
+            )
         return number

@@ -124,7 +124,7 @@ def _shots(top: Entry) -> tuple[Move, ...]:
 def _move(item: Entry, mode: type[Match]) -> Move:
     parts = item.items(4)
     if len(parts) < 4:
-        item.fail("must be [tick, player, verb, angle]")
+        item.fail("{place} must be [tick, player, verb, angle]")
     tick, player, verb, angle = parts
     command = Command(verb.word(mode.verbs), angle.tenths(MAX_AIM), player.whole(1, 2) - 1)
     return Move(tick.whole(0, LONGEST_TIMED_RUN), command)

@@ -2,12 +2,16 @@
 
 import dataclasses
 import datetime
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
+from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.rules.modes.versus import Duel
 from bubble_pop.rules.setup import Challenge, Setup
+from bubble_pop.storage import campaign
 from bubble_pop.storage.reading import Entry
 from bubble_pop.storage.shelf import read_name
 
@@ -19,7 +23,7 @@ REMEMBERED = 250
 @dataclass(frozen=True)
 class Best:
     score: int
-    label: str
+    label: str  # shown only where the key cannot tell, as for a player's own level
     replay: str  # its name on the shelf
 
 
@@ -69,6 +73,22 @@ def is_daily(setup: Challenge, date: str) -> bool:
 
 def daily(date: str) -> Challenge:
     return Setup(date, "normal", 5)
+
+
+def setup_of(key: str) -> Challenge | None:
+    """A setup that competes for this best, if the key alone can tell."""
+    with suppress(ValueError):
+        match key.split("/"):
+            case ["classic", _, difficulty, colors]:
+                return Setup(key, difficulty, int(colors))
+            case ["endless", _, difficulty]:
+                return Marathon(key, difficulty)
+            case ["versus", _, opponent, colors]:
+                return Duel(key, opponent, int(colors))
+            case ["campaign", _, level] if int(level[:3]) in campaign.NUMBERS:
+                own = campaign.level(int(level[:3]))
+                return own if own.key == key else None
+    return None
 
 
 def _raised(table: dict[str, Best], key: str, best: Best) -> dict[str, Best]:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from bubble_pop.storage.folder import Folder, Kept
 from bubble_pop.storage.reading import BadFile, Entry
+from bubble_pop.words import _
 
 FORMAT = 1
 T = TypeVar("T")
@@ -37,7 +38,7 @@ class Settings:
                 if name in fields and top[name]:
                     values[name] = cls._value(fields[name], top[name])
                 elif name not in ("format", *fields):
-                    faults.append(f"{json.dumps(name[:40])} is not a setting")
+                    faults.append(_("{name} is not a setting", name=json.dumps(name[:40])))
             except BadFile as error:
                 faults.append(str(error))
         return cls(**values)
@@ -50,7 +51,11 @@ class Settings:
         if field.type is str:
             return entry.word(choices)
         if (number := entry.whole()) not in choices:
-            entry.fail(f"must be one of {', '.join(map(str, choices))}, not {number}")
+            entry.fail(
+                "{place} must be one of {choices}, not {number}",
+                choices=", ".join(map(str, choices)),
+                number=number,
+            )
         return number
 
     def to_document(self) -> dict[str, Any]:
@@ -62,7 +67,14 @@ def keep(folder: Folder, name: str, kind: type[S]) -> Kept[S]:
         faults: list[str] = []
         value = kind.from_document(top, faults)
         if faults:
-            folder.tell(f"in {name}", f"{name}: {'; '.join(faults)}. The other settings apply.")
+            folder.tell(
+                f"{name}/",
+                _(
+                    "{name}: {faults}. The other settings apply.",
+                    name=name,
+                    faults="; ".join(faults),
+                ),
+            )
         return value
 
     return Kept(folder, name, kind(), read, kind.to_document)

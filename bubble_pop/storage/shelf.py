@@ -23,7 +23,7 @@ NAME = re.compile(r"[0-9]{6,12}-[a-z]+-[0-9a-f]{6}")
 def read_name(entry: Entry) -> str:
     name = entry.text().strip().lower()
     if not NAME.fullmatch(name):  # it becomes part of a path
-        entry.fail("is not the name of a replay")
+        entry.fail("{place} is not the name of a replay")
     return name
 
 

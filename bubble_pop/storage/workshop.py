@@ -15,6 +15,7 @@ from bubble_pop.rules.modes.campaign import LONGEST_NAME, MISSES, MOST_PAR, Leve
 from bubble_pop.storage import atomic, levels
 from bubble_pop.storage.folder import Folder, Kept
 from bubble_pop.storage.reading import BadFile, Entry, read_text
+from bubble_pop.words import _
 
 FORMAT = 1
 MOST_DRAFTS = 1000
@@ -25,7 +26,7 @@ class Draft:
     """A level that need not be playable yet."""
 
     rows: tuple[str, ...] = ("." * 9,)
-    name: str = "My level"
+    name: str = dataclasses.field(default_factory=lambda: _("My level"))
     deal: str = "my level"
     misses: int = 5
     par: int = 0
@@ -56,7 +57,7 @@ def _draft(item: Entry) -> Draft:
     try:
         Board.from_rows(rows)
     except RuleError as error:
-        item["rows"].fail(f"are wrong: {error}")
+        item["rows"].fail("{place} are wrong: {cause}", cause=error)
     name, deal = item["name"].text()[:LONGEST_NAME], item["deal"].text()
     misses = item["misses"].whole(MISSES[0], MISSES[-1])
     return Draft(rows, name, deal, misses, item["par"].whole(0, MOST_PAR))
@@ -86,6 +87,18 @@ class Workshop:
             found = [file for file in self.path.rglob("*") if file.suffix.lower() == ".txt"]
             return sorted(found, key=_natural)
         return []
+
+    def after(self, level: Level) -> Level | None:
+        """The next one that can be read, in the same folder."""
+        passed = None
+        for file in self.files():
+            with suppress(BadFile):
+                other = levels.load(file)
+                if passed == file.parent:
+                    return other
+                if other == level:
+                    passed = file.parent
+        return None
 
     def draft(self, file: Path | None) -> Draft | None:
         return self._drafts.value.get(_key(file))

@@ -69,9 +69,11 @@ class Tape:
 def tape(tmp_path, monkeypatch):
     def tape(*arguments, delay=3, **settings):
         monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-        monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "mix.raw"))
+        # On Windows SDL reads both into one buffer, so the file is named after the delay.
+        monkeypatch.setenv("SDL_DISKAUDIOFILE", str(delay))
         monkeypatch.setenv("SDL_DISKAUDIODELAY", str(delay))
-        return Tape(tmp_path / "mix.raw", *arguments, **settings)
+        monkeypatch.chdir(tmp_path)
+        return Tape(tmp_path / str(delay), *arguments, **settings)
 
     yield tape
     pygame.mixer.quit()

@@ -8,12 +8,13 @@ from hypothesis import assume, given, settings
 from bubble_pop.bot import solver
 from bubble_pop.bot.hint import hint
 from bubble_pop.bot.paths import warm_up
-from bubble_pop.bot.solver import par_for, search, solve
+from bubble_pop.bot.solver import par_for, search
 from bubble_pop.rules import RuleError, Setup, start, trace
 from bubble_pop.rules.commands import FIRE, LOAD, SWAP, Command
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.specials import BOMB, RAINBOW
+from bubble_pop.runner.computer import solve
 from tests.rules.test_specials import special_fields
 from tests.strategies import to_board
 

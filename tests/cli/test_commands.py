@@ -13,8 +13,9 @@ from bubble_pop import bench
 from bubble_pop.app import App
 from bubble_pop.cli import main
 from bubble_pop.rules import Setup
-from bubble_pop.scenes.pause import Pause
-from bubble_pop.scenes.title import Title
+from bubble_pop.scenes.cabinet.marquee import Marquee
+from bubble_pop.scenes.choices import Pause
+from bubble_pop.scenes.menus.title import Title
 from bubble_pop.storage import levels
 from bubble_pop.storage.profile import Profile
 from tests.strategies import FORMATS, RUNS
@@ -31,11 +32,11 @@ def edited(folder, name, **changes):
 def launch(tmp_path, monkeypatch):
     """Runs the command, with `act` in place of the player."""
 
-    def launch(*arguments, act=lambda stage: None):
-        stages = []
-        monkeypatch.setattr(App, "run", lambda app: stages.append(app.stage) or act(app.stage))
+    def launch(*arguments, act=lambda stack: None):
+        flows = []
+        monkeypatch.setattr(App, "run", lambda app: flows.append(app.flow) or act(app.stack))
         status = main([*arguments, "--size", "360x640", "--data-dir", str(tmp_path / "data")])
-        return status, stages[0]
+        return status, flows[0].stack
 
     return launch
 
@@ -105,7 +106,7 @@ def test_any_setup_option_skips_the_menus(launch):
     assert launch("--difficulty", "hard")[1].scene.match.setup.key == "classic/1/hard/4"
     assert launch("--colors", "6")[1].scene.match.setup.key == "classic/1/normal/6"
     assert launch("--mode", "classic")[1].scene.match.setup.key == "classic/1/normal/4"
-    options = launch("--theme", "candy", "--mute")[1].options
+    options = launch("--theme", "candy", "--mute")[1].stage.options
     assert (options.theme, options.music, options.effects) == ("candy", 0, 0)
     assert isinstance(launch("--resume")[1].scene, Title)
 
@@ -118,13 +119,13 @@ def test_each_mode_and_the_cabinet_open_from_the_command_line(launch):
     )
     assert launch("--mode", "versus")[1].scene.match.setup.key == "versus/1/normal/4"
     cabinet = launch("--cabinet", "--rotate", "90")[1]
-    assert (cabinet.attracting, cabinet.screen.size) == (True, (640, 360))
+    assert (type(cabinet.scene), cabinet.stage.screen.size) == (Marquee, (640, 360))
 
 
 def test_edit_opens_a_level_and_saves_to_it(launch, tmp_path, capsys):
-    def paint(stage):
-        stage.scene.sketch.paint(0, 2, mirrored=False)
-        stage.scene.sketch.save()
+    def paint(stack):
+        stack.scene.sketch.paint(0, 2, mirrored=False)
+        stack.scene.sketch.save()
 
     file = tmp_path / "kite.txt"
     file.write_text("name: Kite\n...11....")
@@ -149,8 +150,8 @@ def test_bench_prints_its_figures_as_json(capsys):
 
 
 def test_a_crash_saves_the_run_and_says_where_the_log_is(launch, tmp_path, capsys):
-    def crash(stage):
-        stage.scene.match.shoot(314)
+    def crash(stack):
+        stack.scene.match.shoot(314)
         raise ZeroDivisionError("oops")
 
     assert launch("--seed", "tulip", act=crash)[0] == 1
@@ -158,9 +159,9 @@ def test_a_crash_saves_the_run_and_says_where_the_log_is(launch, tmp_path, capsy
     (line,) = capsys.readouterr().err.splitlines()
     assert str(log) in line
     assert "ZeroDivisionError: oops" in log.read_text()
-    stage = launch("--resume")[1]
-    assert isinstance(stage.scene, Pause)
-    assert stage.under.match.field.shots == 1
+    stack = launch("--resume")[1]
+    assert isinstance(stack.scene, Pause)
+    assert stack.under.match.field.shots == 1
 
 
 def test_a_record_that_cannot_be_written_is_one_line_and_status_2(
@@ -186,7 +187,7 @@ def test_so_is_standard_output_on_a_full_disk(arguments):
 
 
 def test_watching_leaves_nothing_behind(launch, tmp_path):
-    assert len(launch("watch", str(EXAMPLE))[1].scene.playback.replay.moves) == 3
+    assert len(launch("watch", str(EXAMPLE))[1].scene.runner.replay.moves) == 3
     assert Profile(tmp_path / "data").shelf.names() == []
 
 

@@ -8,6 +8,7 @@ import pytest
 from bubble_pop.bot import solver
 from bubble_pop.cli import main
 from bubble_pop.rules import start
+from bubble_pop.runner.computer import solve
 from bubble_pop.storage import atomic, campaign, levels, recording
 from bubble_pop.storage.recording import Recording
 from tests.bot.test_solver import WALLED
@@ -90,16 +91,16 @@ def test_check_shows_a_bar_for_many_levels(run):
 
 def test_check_proves_the_campaign_by_its_stored_solutions(run, ship, tmp_path):
     level = replace(LEVEL, number=1)
-    ship(level, solver.solve(level))
+    ship(level, solve(level))
     assert run("levels", "check")[::2] == (0, [])
 
-    for wrong in (start(level), solver.solve(replace(level, seed="another deal"))):
+    for wrong in (start(level), solve(replace(level, seed="another deal"))):
         ship(level, wrong)
         status, [line], [why] = run("levels", "check")
         assert (status, line["clearable"], "does not clear" in why) == (1, False, True)
 
     tight = replace(level, rows=("112233445",), par=1)
-    ship(tight, solver.solve(tight))
+    ship(tight, solve(tight))
     status, [line], [why] = run("levels", "check")
     assert (status, line["clearable"], "but par is 1" in why) == (1, True, True)
 

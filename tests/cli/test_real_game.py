@@ -118,14 +118,13 @@ import random, sys, threading, time
 import os; os.environ['PYGAME_HIDE_SUPPORT_PROMPT'] = '1'
 from bubble_pop import cli
 import pygame
-from bubble_pop.scenes.play import Play
+from bubble_pop.runner.runner import Runner
 
-react = Play.react
-def report(play, events):
-    react(play, events)
-    if events:
-        print("moves", len(play.match.moves), flush=True)
-Play.react = report
+send = Runner.send
+def report(runner, command):
+    send(runner, command)
+    print("moves", len(runner.match.moves), flush=True)
+Runner.send = report
 
 def press():
     while not time.sleep(0.03):
@@ -165,8 +164,8 @@ def test_it_starts_unpaused_and_no_texture_outlives_sdl(tmp_path):
 import atexit, gc, sys
 atexit.register(lambda: print(sum(type(o).__name__ == "Texture" for o in gc.get_objects())))
 from bubble_pop import app, cli
-app.App.run = lambda self: print(self.frame(0), type(self.stage.scene).__name__)
+app.App.run = lambda self: print(self.frame(0), type(self.stack.scene).__name__)
 cli.main(["--seed", "a", "--data-dir", sys.argv[1]])
 """
     printed = subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True, timeout=30)
-    assert printed.split()[-3:] == ["True", "Play", "0"]
+    assert printed.split()[-3:] == ["True", "MatchScene", "0"]

@@ -7,8 +7,7 @@ import pytest
 from bubble_pop.controls.sticks import Stick as Adapter
 from bubble_pop.controls.sticks import pad_bindings
 from bubble_pop.rules import Board
-from bubble_pop.scenes.pause import Pause
-from bubble_pop.scenes.play import Play
+from bubble_pop.scenes.choices import Pause
 from tests.rig import HatStick, Keys, Mouse, Pad, Stick, Touch, sdl
 
 
@@ -49,7 +48,7 @@ def test_a_tap_is_half_a_degree_and_holding_reaches_85_a_second(rig, device):
     stick = device(rig)
     stick.hold("left", 6)
     assert rig.aim == -5
-    rig.scene.aimers[0].turn_to(-700)
+    rig.scene.runner.seats[0].turn_to(-700)
     stick.set("right", True)
     rig.wait(40)
     before = rig.aim
@@ -110,7 +109,7 @@ def test_no_pointer_position_jams_the_game(rig, device):
 
 @pytest.mark.parametrize(("ticks_early", "shots"), [(5, 2), (25, 1)])
 def test_a_fire_just_before_the_landing_is_kept(rig, ticks_early, shots):
-    rig.scene.aimers[0].turn_to(700)
+    rig.scene.runner.seats[0].turn_to(700)
     Keys(rig).tap("fire")
     flight = rig.match.field.flight
     rig.wait(flight.ticks - flight.flown - ticks_early)
@@ -154,7 +153,7 @@ def test_fifty_replugs_leave_nothing_stuck(rig):
         stick.tap("fire")
     aim = rig.aim
     rig.wait(60)
-    assert isinstance(rig.scene, Play)
+    assert rig.playing
     assert (rig.aim, rig.stage.devices.held, len(rig.stage.devices.sticks)) == (aim, set(), 1)
 
 
@@ -166,7 +165,7 @@ def test_a_minute_of_drift_moves_nothing(rig):
             stick.axis(1, chance.uniform(-0.15, 0.15))
             rig.wait()
         assert (rig.aim if scene == "play" else rig.scene.focus) == 0
-        rig.stage.go_home()
+        rig.flow.go_home()
 
 
 def test_a_sloppy_diagonal_neither_centres_nor_pauses(rig):

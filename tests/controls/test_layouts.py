@@ -9,8 +9,8 @@ from bubble_pop import sdl
 from bubble_pop.controls.keyboard import US_SCANCODES
 from bubble_pop.rules.modes.versus import Duel
 from bubble_pop.scenes import prompts
-from bubble_pop.scenes.campaign.editor import Editor
-from bubble_pop.scenes.pause import Pause
+from bubble_pop.scenes.choices import Pause
+from bubble_pop.scenes.match.joining import Joining
 from tests.rig import Keys
 
 # What each has where a US keyboard has these.
@@ -49,7 +49,7 @@ def keys(request, rig, monkeypatch):
 def test_steering_goes_by_place_and_the_prompt_names_the_key(rig, keys):
     play = rig.play(Duel("tulip", "friend"))
     names = [keys.letters[place].upper() for place in "adf"]
-    assert play._keys_for(0) == "{}, {} aim · {} fires".format(*names)
+    assert play.part(Joining).lines(0)[1] == "{}, {} aim · {} fires".format(*names)
     for place in ("f", "return", "a", "a", "d", "f"):
         keys.tap(place)
     assert [move.command for move in play.match.moves] == [("fire", -5, 0)]
@@ -59,7 +59,7 @@ def test_shortcuts_go_by_their_letter(rig, keys):
     rig.play()
     keys.tap(keys.place_of("p"))
     assert isinstance(rig.scene, Pause)
-    rig.stage.show(editor := Editor(rig.stage))
+    rig.stack.show(editor := rig.flow.editing.editor())
     keys.tap(place := keys.place_of("b"))
     keys.type(keys.letters[place])
     assert editor.sketch.draft.rows == ("....b....",)

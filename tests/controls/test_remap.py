@@ -1,4 +1,4 @@
-from bubble_pop.scenes.remap import ControlsMenu, Remap
+from bubble_pop.scenes.menus.remap import ControlsMenu, Remap
 from tests.rig import Keys, Pad, Stick
 
 
@@ -53,7 +53,7 @@ def test_remapping_cannot_lock_the_player_out(boot):
         Keys(rig).tap(key)
     assert rig.match.moves[0].command.aim == 60
 
-    rig.stage.show(ControlsMenu(rig.stage))
+    rig.flow.remapping.open()
     Keys(rig).pick("Reset all")
     assert boot().stage.profile.bindings.value == {}
 

@@ -93,6 +93,7 @@ def windows(x11):
             WINEPATH=str(python / "Library" / "bin"),
             WINEDLLOVERRIDES=WINE_OVERRIDES,
             WINEDEBUG="-all",
+            WINE_D3D_CONFIG="csmt=0",  # Wine 8 can unload Direct3D under its own drawing thread
             PYTHONPYCACHEPREFIX=str(WINDOWS / "bytecode"),
             PYTHONDONTWRITEBYTECODE="",
         )

@@ -15,42 +15,41 @@ from bubble_pop import sdl
 from bubble_pop.app import RESETS
 from bubble_pop.cli.arguments import size
 from bubble_pop.rules.modes.versus import Duel
-from bubble_pop.scenes.options import OptionsMenu
 from bubble_pop.storage.profile import Profile
 from bubble_pop.view.gfx.screen import Screen
 
 
-def laptop(stage):
+def laptop(flow):
     yield "title"
-    stage.push(OptionsMenu(stage))
-    tour.wait(stage, 4)
+    flow.options()
+    tour.wait(flow, 4)
     yield "slide"
-    play = tour.before_big_drop(stage)
+    play = tour.before_big_drop(flow)
     yield "resting"
-    drop = tour.big_drop(stage)
+    drop = tour.big_drop(flow)
     for _ in range(9):
         next(drop)
     yield "drop"
-    whole = stage.screen.window.size
+    whole = flow.stage.screen.window.size
     for window in ((500, 400), whole):  # on which Direct3D loses what its textures hold
-        stage.screen.window.size = window
-        settle(stage)
+        flow.stage.screen.window.size = window
+        settle(flow)
     yield "resized"
-    play.pause()
-    tour.wait(stage)
+    play.interrupt()
+    tour.wait(flow)
     yield "pause"
-    play = tour.playing(stage, Duel("tulip", "friend"))
+    play = tour.playing(flow, Duel("tulip", "friend"))
     tour.fire(play, 200)
-    tour.wait(stage, 40)
+    tour.wait(flow, 40)
     yield "versus"
-    stage.go_home()
-    tour.wait(stage, 4)
+    flow.go_home()
+    tour.wait(flow, 4)
     yield "slide-back"
 
 
-def cabinet(stage):
-    stage.configure("rotation", 90)
-    tour.playing(stage, tour.SHOWCASE)
+def cabinet(flow):
+    flow.machine.configure("rotation", 90)
+    tour.playing(flow, tour.SHOWCASE)
     yield "rotated"
 
 
@@ -65,29 +64,31 @@ def pretend(point):
     Screen.measure = dense
 
 
-def settle(stage):
+def settle(flow):
     """A real window learns its size and its scale from the system."""
     for _ in range(10):
-        stage.draw(0)
-        stage.screen.present()
+        flow.stack.draw(0)
+        flow.stage.screen.present()
         pygame.time.wait(10)
-        stage.resized(again=any(event.type in RESETS for event in pygame.event.get()))
+        flow.stack.resized(again=any(event.type in RESETS for event in pygame.event.get()))
 
 
 def main(folder, window, point=None):
     if point:
         pretend(float(point))
     with tempfile.TemporaryDirectory() as data:
-        stages = tour.stages(Profile(Path(data)), size(window), music=0, effects=0)
-        for stage, scenes in zip(stages, (laptop, cabinet), strict=True):
-            settle(stage)
-            for name in scenes(stage):
-                stage.draw(0)
-                stage.screen.present()
-                stage.draw(0)  # the second comes from whatever is cached
-                pygame.image.save(picture := stage.screen.capture(), Path(folder, f"{name}.png"))
+        flows = tour.flows(Profile(Path(data)), size(window), music=0, effects=0)
+        for flow, scenes in zip(flows, (laptop, cabinet), strict=True):
+            settle(flow)
+            for name in scenes(flow):
+                flow.stack.draw(0)
+                flow.stage.screen.present()
+                flow.stack.draw(0)  # the second comes from whatever is cached
+                pygame.image.save(
+                    picture := flow.stage.screen.capture(), Path(folder, f"{name}.png")
+                )
             facts = {"renderer": sdl.renderer_name(), "driver": pygame.display.get_driver()}
-            facts |= {"pixels": picture.size, "point": stage.screen.point}
+            facts |= {"pixels": picture.size, "point": flow.stage.screen.point}
     print(json.dumps(facts))
 
 

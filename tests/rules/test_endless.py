@@ -57,8 +57,8 @@ def test_clearing_pays_and_brings_a_new_field_and_quick_pops_pay_more():
         match.field.combo = 0
         earned.append([(e.reason, e.points) for e in match.shoot(0) if isinstance(e, Bonus)])
         assert (match.outcome, match.field.board.depth()) == ("playing", 5)
-    clear = ("Clear", 1000)
-    assert earned == [[clear], [("Quick", 7), clear], [("Quick", 15), clear], [clear]]
+    clear = ("clear", 1000)
+    assert earned == [[clear], [("quick", 7), clear], [("quick", 15), clear], [clear]]
     assert match.field.score == 4 * 1030 + 22
 
 

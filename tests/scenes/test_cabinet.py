@@ -7,8 +7,12 @@ import pytest
 
 from bubble_pop.app import TICK
 from bubble_pop.rules import Setup
-from bubble_pop.scenes.cabinet import attract, operator, session
-from bubble_pop.scenes.play import Play
+from bubble_pop.scenes.cabinet.high_scores import HighScores
+from bubble_pop.scenes.cabinet.marquee import Marquee
+from bubble_pop.scenes.cabinet.questions import StillThere
+from bubble_pop.scenes.match.scene import MatchScene
+from bubble_pop.scenes.menus.help import Help
+from bubble_pop.scenes.results import Results
 from bubble_pop.storage.cabinet import Books, Operator, Score
 from tests.rig import Encoder, Keys, Mouse, Stick, Touch, memory
 from tests.strategies import FORMATS
@@ -34,26 +38,26 @@ def spin(rig, counts):
 @pytest.mark.parametrize("device", [Stick, Encoder])
 def test_from_attract_through_coin_run_and_initials_back_to_attract(boot, device):
     rig = boot(cabinet=True)
-    rig.stage.configure("coins_a_credit", 2)
+    rig.flow.machine.configure("coins_a_credit", 2)
     hands = device(rig)
     for action in ("start", "coin", "fire", "start"):
         hands.tap(action)
-    assert (rig.stage.attracting, rig.stage.footer()) == (True, "Credits 0 + 1/2")
+    assert (rig.flow.attract.showing, rig.stage.credit_line()) == (True, "Credits 0 + 1/2")
     hands.tap("coin")
     hands.tap("start")
-    assert rig.stage.footer() == "Credits 0"
+    assert rig.stage.credit_line() == "Credits 0"
     hands.pick("Classic")
     hands.pick("3 colors")
     match = hands.finish(well=True)
     rig.wait(SECOND)
     hands.pick("OK")
-    rig.wait(20)
+    rig.settle()
     for action in ("up", "fire", "up", "up", "fire", "left", "right", "down", "fire"):
         hands.tap(action)
-    assert isinstance(rig.scene, attract.HighScores)
-    rig.until(lambda: isinstance(rig.scene, attract.Marquee))
+    assert isinstance(rig.scene, HighScores)
+    rig.until(lambda: isinstance(rig.scene, Marquee))
 
-    books = boot(cabinet=True).stage.till.books
+    books = boot(cabinet=True).flow.machine.credits.books
     assert [entry[:2] for entry in books.tables[match.setup.key].scores] == [
         ("BC-", match.field.score)
     ]
@@ -66,16 +70,17 @@ def test_the_attract_loop_plays_real_games_and_sets_no_records(rig):
         if not seen or seen[-1] is not rig.scene:
             seen.append(rig.scene)
         skip(rig, SECOND)
-    assert [type(scene) for scene in seen[:5]] == [*attract.SHOWS, attract.Marquee]
+    assert [type(scene) for scene in seen[:5]] == [Marquee, Help, MatchScene, HighScores, Marquee]
     assert seen[2].match.field.matched > 10
     profile = rig.stage.profile
     assert (profile.shelf.names(), profile.records.value.bests) == ([], {})
-    assert rig.stage.till.books == Books()
+    assert rig.flow.machine.credits.books == Books()
 
 
 def test_attract_can_be_silent_but_a_coin_is_heard(rig):
     assert pygame.mixer.music.get_busy()
-    rig.stage.configure("attract_sound", False)
+    rig.flow.machine.configure("attract_sound", False)
+    rig.wait()
     rig.stage.speaker.play("pop")
     assert not (pygame.mixer.music.get_busy() or pygame.mixer.get_busy())
     Encoder(rig).tap("coin")
@@ -86,15 +91,15 @@ def test_attract_can_be_silent_but_a_coin_is_heard(rig):
 
 def test_credits_and_a_paid_game_survive_a_power_cut(boot):
     rig = boot(cabinet=True)
-    rig.stage.configure("coins_a_credit", 1)
+    rig.flow.machine.configure("coins_a_credit", 1)
     picade = Keys(rig)
     for key in ("i", "i", "i", "o"):
         picade.tap(key)
-    rig.until(lambda: isinstance(rig.scene, Play), most=40 * SECOND)  # by the countdowns
+    rig.until(lambda: rig.playing, most=40 * SECOND)  # by the countdowns
     picade.tap("x")
     rig = boot(cabinet=True)
-    assert isinstance(rig.scene, session.ShortPause)
-    assert (rig.stage.footer(), rig.match.field.shots) == ("Credits 2", 1)
+    assert rig.heading == "Paused"
+    assert (rig.stage.credit_line(), rig.match.field.shots) == ("Credits 2", 1)
 
 
 def test_a_power_cut_at_any_stage_of_a_credit_loses_nothing(boot):
@@ -114,13 +119,13 @@ def test_a_power_cut_at_any_stage_of_a_credit_loses_nothing(boot):
     hands.pick("Resume")
     score = hands.finish(well=True).field.score
     rig, hands = cut()
-    rig.until(lambda: isinstance(rig.scene, session.GameOver))
+    rig.until(lambda: isinstance(rig.scene, Results))
     rig.wait(SECOND)
     hands.pick("OK")
     rig, hands = cut()
-    assert (rig.match.setup.number, rig.stage.till.books.carried) == (2, score)
+    assert (rig.match.setup.number, rig.flow.machine.credits.books.carried) == (2, score)
     skip(rig, 41 * SECOND)  # and then the player walks away
-    assert rig.stage.till.books.tables["campaign/1"].scores[0][:2] == ("---", score)
+    assert rig.flow.machine.credits.books.tables["campaign/1"].scores[0][:2] == ("---", score)
     assert rig.stage.profile.records.value.totals["runs"] == 1
 
 
@@ -146,11 +151,11 @@ def test_an_abandoned_game_warns_and_then_ends(rig):
         skip(rig, 29 * SECOND)
         assert rig.scene is play
         skip(rig, 2 * SECOND)
-        assert isinstance(rig.scene, session.StillThere)
+        assert isinstance(rig.scene, StillThere)
         if answered:
             Encoder(rig).tap("left")
     skip(rig, 10 * SECOND)
-    assert (rig.stage.attracting, play.match.outcome) == (True, "ended")
+    assert (rig.flow.attract.showing, play.match.outcome) == (True, "ended")
 
 
 def test_a_top_ten_keeps_ten_in_order():
@@ -164,7 +169,7 @@ def test_a_top_ten_keeps_ten_in_order():
 
 def test_the_operator_menu_by_stick_alone(boot):
     rig = boot(cabinet=True)
-    rig.stage.till.enter("key", "", Score("AAA", 10, "run"))
+    rig.flow.machine.credits.enter("key", "", Score("AAA", 10, "run"))
     stick = Stick(rig)
 
     def gesture(ticks):
@@ -175,11 +180,11 @@ def test_the_operator_menu_by_stick_alone(boot):
         rig.wait()
 
     gesture(4 * SECOND)
-    assert rig.stage.attracting
+    assert rig.flow.attract.showing
     gesture(5 * SECOND + 5)
     for label in ("Difficulty", "Clear scores", "No,"):
         stick.pick(label)
-    assert rig.stage.till.books.tables
+    assert rig.flow.machine.credits.books.tables
     for label in ("Clear scores", "Yes,", "Picture", "Theme", "Sound buffer", "Back", "Input test"):
         stick.pick(label)
     stick.tap("coin")
@@ -192,18 +197,18 @@ def test_the_operator_menu_by_stick_alone(boot):
     stick.set("coin", True)
     rig.wait()
     stick.tap("start")
-    assert (rig.stage.attracting, rig.stage.running) == (True, True)
+    assert (rig.flow.attract.showing, rig.stage.running) == (True, True)
     stick.set("coin", False)
     rig.wait()
     Keys(rig).tap("f2")
-    assert isinstance(rig.scene, operator.OperatorMenu)
+    assert rig.heading == "Operator"
     stick.pick("Quit")
     assert not rig.stage.running
 
-    stage = boot(cabinet=True).stage
+    machine = boot(cabinet=True).flow.machine
     changed = {"difficulty": "hard", "theme": "candy", "sound_buffer": 2048}
-    assert stage.operator == Operator(**changed, stick_opens_menu=False, quit_keys=False)
-    assert (stage.art.theme.name, stage.till.books.tables) == ("candy", {})
+    assert machine.operator == Operator(**changed, stick_opens_menu=False, quit_keys=False)
+    assert (machine.stage.art.theme.name, machine.credits.books.tables) == ("candy", {})
 
 
 def test_a_spinner_aims_and_moves_through_menus_and_does_not_jitter(rig):
@@ -213,8 +218,8 @@ def test_a_spinner_aims_and_moves_through_menus_and_does_not_jitter(rig):
     assert rig.aim == 0
     spin(rig, 52)
     assert rig.aim == 100
-    rig.stage.configure("spinner_speed", 8)
-    rig.stage.configure("spinner_reversed", True)
+    rig.flow.machine.configure("spinner_speed", 8)
+    rig.flow.machine.configure("spinner_reversed", True)
     spin(rig, 52)
     assert rig.aim == -100
     Keys(rig).tap("f2")
@@ -241,17 +246,18 @@ def test_the_picture_and_the_pointer_turn_together(boot, degrees, device):
 
 def test_720p_fills_a_1080p_screen(boot):
     rig = boot(cabinet=True, size=(1920, 1080))
-    rig.stage.configure("draw_at_720p", True)
+    rig.flow.machine.configure("draw_at_720p", True)
     assert rig.stage.screen.size == (1280, 720)
     assert rig.picture().max(axis=2).min() > 0
 
 
 def test_format_1_still_opens(boot, tmp_path):
-    stage = boot(cabinet=True, data=shutil.copytree(FORMATS / "1", tmp_path / "old")).stage
-    assert stage.operator == Operator(
+    flow = boot(cabinet=True, data=shutil.copytree(FORMATS / "1", tmp_path / "old")).flow
+    stage = flow.stage
+    assert flow.machine.operator == Operator(
         2, "hard", "candy", 6, False, 2048, 0, True, 7, True, False, False
     )
-    assert (stage.footer(), stage.best(Setup("a", "hard"))) == ("Credits 3 + 1/2", 4200)
+    assert (stage.credit_line(), flow.best(Setup("a", "hard"))) == ("Credits 3 + 1/2", 4200)
     assert stage.devices.keyboard.keys_for(0, "left") == ["J"]
     assert not stage.profile.folder.notices
 

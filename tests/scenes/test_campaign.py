@@ -8,12 +8,10 @@ import tour
 
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.specials import BOMB, RAINBOW
-from bubble_pop.scenes.cabinet import attract, session
+from bubble_pop.scenes.cabinet.high_scores import HighScores
+from bubble_pop.scenes.cabinet.questions import Continue
 from bubble_pop.scenes.campaign.editor import Editor
 from bubble_pop.scenes.campaign.ending import Ending
-from bubble_pop.scenes.campaign.map import LevelMap
-from bubble_pop.scenes.campaign.play import LevelPlay
-from bubble_pop.scenes.watch import WatchMenu
 from bubble_pop.storage import campaign, levels
 from bubble_pop.storage.progress import Progress, Standing
 from bubble_pop.storage.workshop import Draft
@@ -36,7 +34,7 @@ def win(rig):
     """By the stored solution."""
     play = rig.scene
     for _, command in campaign.solution(play.match.setup.number).moves:
-        play.react(play.match.send(command))
+        play.runner.send(command)
         rig.land()
     rig.until(lambda: rig.scene is not play)
 
@@ -124,14 +122,14 @@ def test_the_solution_can_be_watched_after_three_failures(rig):
         lose(rig)
         assert ("Solution" in [widget.label for widget in rig.scene.widgets]) == (failures == 3)
         keys.pick("Solution" if failures == 3 else "Try again")
-    rig.until(lambda: isinstance(rig.scene, WatchMenu))
+    rig.until(lambda: rig.heading == "Replay")
     assert rig.match.outcome == "cleared"
     assert rig.stage.profile.progress.value.reached == 1
 
 
 def test_the_last_level_leads_to_the_ending(rig):
     unlock(rig, 120)
-    rig.stage.show(LevelMap(rig.stage))
+    rig.stack.show(rig.flow.mode_menu("campaign"))
     Keys(rig).tap("fire")
     win(rig)
     Keys(rig).pick("The end")
@@ -140,7 +138,7 @@ def test_the_last_level_leads_to_the_ending(rig):
 
 def test_on_a_cabinet_a_credit_plays_on_and_a_loss_offers_to_continue(boot):
     rig = boot(cabinet=True)
-    rig.stage.configure("coins_a_credit", 1)
+    rig.flow.machine.configure("coins_a_credit", 1)
     hands = Encoder(rig)
     for action in ("coin", "start"):
         hands.tap(action)
@@ -156,19 +154,19 @@ def test_on_a_cabinet_a_credit_plays_on_and_a_loss_offers_to_continue(boot):
         hands.pick("OK")
         if pays is not None:
             hands.pick("Continue")
-            assert isinstance(rig.scene, session.Continue)
+            assert isinstance(rig.scene, Continue)
         if pays:
             hands.tap("coin")
             hands.pick("Continue")
         if pays is not False:
-            assert (type(rig.scene), rig.match.setup.number) == (LevelPlay, 2)
-    rig.until(lambda: isinstance(rig.scene, attract.HighScores), most=45 * 60)
+            assert (rig.playing, rig.match.setup.number) == (True, 2)
+    rig.until(lambda: isinstance(rig.scene, HighScores), most=45 * 60)
     assert [entry.score for entry in rig.scene.table.scores] == [total]
 
 
 def test_the_editor_by_mouse(boot):
     rig = boot(size=(640, 480))
-    rig.stage.show(editor := Editor(rig.stage))
+    rig.stack.show(editor := rig.flow.editing.editor())
     mouse, sketch = Mouse(rig), editor.sketch
 
     def drag(*cells):
@@ -200,7 +198,7 @@ def test_the_editor_by_mouse(boot):
     drag(3)
     assert sketch.draft.par == 0
 
-    rig.stage.show(LevelMap(rig.stage))
+    rig.stack.show(rig.flow.mode_menu("campaign"))
     for label in ("My levels", "My level", "Play"):
         mouse.pick(label)
     assert rig.match.setup.rows == ("111...111",)
@@ -208,7 +206,7 @@ def test_the_editor_by_mouse(boot):
 
 def test_the_editor_by_stick_and_keys_and_unsaved_work_survives(boot):
     rig = boot()
-    rig.stage.show(Editor(rig.stage))
+    rig.stack.show(rig.flow.editing.editor())
     stick, keys = Stick(rig), Keys(rig)
     stick.set("fire", True)
     rig.wait()
@@ -227,7 +225,7 @@ def test_the_editor_by_stick_and_keys_and_unsaved_work_survives(boot):
     keys.type("Kite")
     expected = ("...11*...", "...1b...")
     rig = boot()
-    editor = Editor(rig.stage)
+    editor = rig.flow.editing.editor()
     assert (editor.sketch.draft.rows, editor.sketch.draft.name) == (expected, "Kite")
 
 
@@ -244,7 +242,7 @@ def test_the_editor_replaces_nothing_unasked(rig, device):
     def saved():
         return [(level.name, level.rows[0][0]) for level in map(levels.load, workshop.files())]
 
-    rig.stage.show(editor := Editor(rig.stage))
+    rig.stack.show(editor := rig.flow.editing.editor())
     editor.sketch.paint(0, 1, False)
     pick("New", "Go on with it", "Save")
     sketch = rig.scene.sketch
@@ -266,7 +264,7 @@ def test_a_set_in_my_levels_plays_in_order(rig):
     folder.mkdir(parents=True)
     for name, text in (("1.txt", "...11...."), ("2.txt", "oops"), ("3.txt", "...22...")):
         (folder / name).write_text(text)
-    rig.stage.show(LevelMap(rig.stage))
+    rig.stack.show(rig.flow.mode_menu("campaign"))
     mouse = Mouse(rig)
     for label in ("My levels", "Cannot be read"):
         mouse.pick(label)

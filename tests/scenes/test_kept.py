@@ -6,9 +6,8 @@ import tour
 
 from bubble_pop.rules import Setup
 from bubble_pop.rules.replay import Replay
-from bubble_pop.scenes.pause import Pause
+from bubble_pop.scenes.choices import Pause
 from bubble_pop.scenes.results import Results
-from bubble_pop.scenes.watch import Watch, WatchMenu
 from bubble_pop.storage import recording
 from tests.rig import TULIP, Keys, Mouse, Stick
 from tests.strategies import FORMATS
@@ -61,7 +60,7 @@ def test_ending_a_restarted_run_leaves_nothing_to_continue(rig):
 def test_a_displaced_run_can_be_continued_from_the_replays(rig):
     first = three_shots(rig)
     three_shots(rig, Setup("another", "hard"))
-    rig.stage.go_home()
+    rig.flow.go_home()
     stick = Stick(rig)
     stick.pick("Replays")
     stick.pick("Classic · Normal")
@@ -70,7 +69,7 @@ def test_a_displaced_run_can_be_continued_from_the_replays(rig):
     stick.pick("Resume")
     assert rig.match.result() == first.result()
     stick.shoot(0)
-    rig.stage.go_home()
+    rig.flow.go_home()
     stick.pick("Continue")
     assert rig.match.setup == TULIP
 
@@ -87,7 +86,7 @@ def test_a_record_opens_its_replay_which_steps_both_ways(rig):
         assert rig.match.field.board.rows() == replay.play(shots).field.board.rows()
         assert rig.match.field.shots == shots
     keys.tap("fire")
-    rig.until(lambda: isinstance(rig.scene, WatchMenu))
+    rig.until(lambda: rig.heading == "Replay")
     assert (rig.match.outcome, rig.match.field.score) == ("ended", 110)
     keys.pick("Try this seed")
     assert (rig.match.setup, rig.match.moves) == (TULIP, [])
@@ -96,7 +95,7 @@ def test_a_record_opens_its_replay_which_steps_both_ways(rig):
 
 @pytest.mark.parametrize(("presses", "ticks"), [(0, 10), (1, 20), (2, 40), (3, 5)])
 def test_replay_speeds(rig, presses, ticks):
-    rig.stage.push(Watch(rig.stage, recording.load(FORMATS / "1/replay.json")[0].replay))
+    rig.flow.watching.open(recording.load(FORMATS / "1/replay.json")[0].replay)
     for _ in range(presses):
         Keys(rig).tap("up")
     before = rig.match.tick
@@ -111,7 +110,7 @@ def test_dropping_a_file_on_the_window(rig, tmp_path):
     rig.wait()
     assert rig.stage.notices.showing.startswith("bad.json: line 1")
     rig.post(pygame.DROPFILE, file=str(FORMATS / "1/replay.json"))
-    rig.until(lambda: isinstance(rig.scene, WatchMenu))
+    rig.until(lambda: rig.heading == "Replay")
     assert rig.match.field.score == 110
     assert "Continue this run" not in [widget.label for widget in rig.scene.widgets]
     Keys(rig).pick("Close replay")
@@ -123,7 +122,7 @@ def test_the_daily(rig):
     Keys(rig).pick("Daily")
     assert rig.match.setup == Setup(recording.today(), "normal", 5)
     Keys(rig).tap("fire")
-    rig.stage.go_home()
+    rig.flow.go_home()
     for label in ("Daily", "Resume"):
         Keys(rig).pick(label)
     rig.land()

@@ -18,8 +18,7 @@ from bubble_pop.bot import best_aim
 from bubble_pop.rules import Setup
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus import Duel
-from bubble_pop.scenes import launch
-from bubble_pop.scenes.play import Play
+from bubble_pop.scenes.match.transport import Transport
 from bubble_pop.storage import campaign
 from bubble_pop.storage.profile import Profile
 from tests.rig import Keys, Mouse, Pad, Rig, Stick, Touch, memory
@@ -43,9 +42,9 @@ class Monkey:
         """So that it also reaches what lies beyond a win."""
         rig = self.rig
         for _ in range(12):
-            if isinstance(rig.scene, Play) and rig.match.ready():
-                rig.scene.aimers[0].turn_to(best_aim(rig.match.field))
-                rig.scene.aimers[0].fire()
+            if rig.playing and rig.match.ready():
+                rig.scene.runner.seats[0].turn_to(best_aim(rig.match.field))
+                rig.scene.runner.seats[0].fire()
                 rig.wait(32)
 
     def act(self):
@@ -96,7 +95,7 @@ def test_nothing_a_player_does_breaks_the_game(part, screens, chance):
     with tempfile.TemporaryDirectory() as data:
         rig = Rig(Path(data, "data"), cabinet=part is None)
         try:
-            list(itertools.islice((part or tour.screens)(rig.stage), screens))
+            list(itertools.islice((part or tour.screens)(rig.flow), screens))
             monkey = Monkey(rig, chance)
             for _ in range(120):
                 monkey.act()
@@ -121,17 +120,17 @@ def test_a_skilled_but_fidgety_player_reaches_the_results_and_the_replay_agrees(
             keys.tap(chance.choice(["up", "up", "up", "down", "h"]))
         elif roll < 0.46 and rig.match.moves:
             rig = boot()
-            launch.resume(rig.stage, rig.stage.profile.shelf.save())
+            rig.flow.resume(rig.stage.profile.shelf.save())
             rig.scene.back()
         elif rig.match.ready():
             slip = chance.gauss(0, rig.match.field.shots)  # it tires, so that every run ends
-            rig.scene.aimers[0].turn_to(round(best_aim(rig.match.field) + slip))
+            rig.scene.runner.seats[0].turn_to(round(best_aim(rig.match.field) + slip))
             keys.tap("fire")
         rig.wait(chance.choice([1, 8, 40]))
     match = rig.match
     rig.until(lambda: not rig.scene.is_game)
     Keys(rig).pick("Watch")
-    rig.scene.speed = 4
+    rig.scene.part(Transport).set_speed(4)
     rig.until(lambda: not rig.scene.is_game, 20_000)
     assert rig.match is not match
     assert rig.match.result() == match.result()
@@ -147,7 +146,7 @@ def test_ten_minutes_of_it_leave_memory_flat(rig):
             monkey.act()
         rig.stage.choose("fullscreen", False)
         rig.stage.screen.window.size = SIZES[0]
-        rig.stage.go_home()
+        rig.flow.go_home()
         rig.wait(120)
         gc.collect()
         readings.append(memory())

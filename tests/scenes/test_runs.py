@@ -6,12 +6,11 @@ import pygame
 import pytest
 
 from bubble_pop.rules import Setup, start
-from bubble_pop.scenes.help import Help
-from bubble_pop.scenes.pause import Pause
-from bubble_pop.scenes.play import Play
+from bubble_pop.scenes.choices import Pause
+from bubble_pop.scenes.menus.help import Help
+from bubble_pop.scenes.menus.title import Title
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
-from bubble_pop.scenes.title import Title
 from bubble_pop.storage import recording
 from tests.rig import DEVICES, TULIP, Keys, Mouse
 
@@ -99,7 +98,7 @@ def test_pause_holds_everything_and_losing_focus_pauses(rig):
     assert isinstance(rig.scene, Help)
     keys.tap("back")
     keys.tap("back")
-    assert isinstance(rig.scene, Play)
+    assert rig.playing
 
 
 def test_end_run_counts_for_the_best_and_restart_does_not(boot):
@@ -130,7 +129,7 @@ def test_a_run_is_the_same_at_any_frame_rate(rig, seconds):
     play, expected = rig.play(), start(TULIP)
     for aim in (314, -313, 210, 700, -655, 0):
         expected.shoot(aim)
-        play.aimers[0].turn_to(aim)
+        play.runner.seats[0].turn_to(aim)
         Keys(rig).set("fire", True)
         rig.app.frame(seconds)
         while rig.match.flying:

@@ -5,12 +5,12 @@ import itertools
 import pytest
 import tour
 
+from bubble_pop.controls.inputs import MOUSE, TOUCH
+from bubble_pop.flow.modes import MODES
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus import Duel
 from bubble_pop.rules.replay import Replay
-from bubble_pop.scenes import catalog
-from bubble_pop.scenes.cabinet.attract import Demo
-from bubble_pop.scenes.watch import Watch, WatchMenu
+from bubble_pop.scenes.match.transport import Transport
 from bubble_pop.storage.profile import Profile
 from tests.rig import Encoder, Keys, Mouse, Pad, Stick, Touch
 
@@ -27,7 +27,7 @@ class LeftKeys(Keys):
 def test_a_timed_run_pauses_resumes_within_a_second_and_replays_exactly(boot, tmp_path, setup):
     rig = boot()
     play = rig.play(setup)
-    tour.autoplay(play, lambda: play.match.field.shots >= 2)
+    tour.autoplay(rig.flow, play, lambda: play.match.field.shots >= 2)
     rig.wait(200)
     rig.stage.profile.folder.writer.flush()
     killed = Profile(tmp_path / "data").shelf
@@ -43,23 +43,23 @@ def test_a_timed_run_pauses_resumes_within_a_second_and_replays_exactly(boot, tm
     assert rig.match.result() == play.match.result()
     Keys(rig).pick("End run")
     ended = rig.match
-    rig.stage.push(Watch(rig.stage, Replay.of(ended)))
-    rig.scene.speed = 4
-    rig.until(lambda: isinstance(rig.scene, WatchMenu))
+    rig.flow.watching.open(Replay.of(ended))
+    rig.scene.part(Transport).set_speed(4)
+    rig.until(lambda: rig.heading == "Replay")
     assert rig.match.result() == ended.result()
 
 
 def test_a_level_that_is_left_alone_pauses_itself(rig):
     play = rig.play(tour.SHOWCASE)
-    tour.wait(rig.stage, 6 * 60 * 60)
-    assert (rig.scene.heading, play.match.tick) == ("Paused", 5 * 60 * 60 - 1)
+    tour.wait(rig.flow, 6 * 60 * 60)
+    assert (rig.scene.heading, play.match.tick) == ("Paused", 5 * 60 * 60)
 
 
 def test_each_mode_keeps_its_own_save(rig):
     for setup in (Marathon("one"), Duel("two")):
         rig.play(setup)
         Keys(rig).tap("fire")
-    rig.stage.go_home()
+    rig.flow.go_home()
     for label in ("Play", "Endless", "Continue"):
         Keys(rig).pick(label)
     assert rig.match.setup == Marathon("one")
@@ -88,12 +88,11 @@ def test_every_pairing_of_devices(boot, pair):
     for seat, hands in enumerate(players):
         assert play.match.tick == 0
         hands.click(hands.on_field(4, 5, seat)) if isinstance(hands, Mouse) else hands.tap("fire")
-    assert (len(play.seats), play.match.moves) == (2, [])
+    assert (play.runner.held, play.match.moves) == (False, [])
     shooters = []
     for hands in players:
         if isinstance(hands, Mouse):
-            kind = "touch" if isinstance(hands, Touch) else "mouse"
-            seat = next(seat for seat, device in play.seats.items() if device.kind == kind)
+            seat = rig.stage.seats.seat_of(TOUCH if isinstance(hands, Touch) else MOUSE)
             hands.click(hands.on_field(4.5, 5, seat))
         else:
             hands.tap("fire")
@@ -117,30 +116,30 @@ def test_an_unplugged_pad_holds_the_match_until_it_is_back(rig):
 
 
 def test_the_shot_clock_fires_where_the_player_is_aiming(rig):
-    rig.play(Duel("tulip", "easy")).aimers[0].turn_to(250)
+    rig.play(Duel("tulip", "easy")).runner.seats[0].turn_to(250)
     rig.until(lambda: rig.match.field.shots)
     assert [move.command.aim for move in rig.match.moves if move.command.player == 0] == [250]
 
 
 def test_on_a_cabinet_the_second_start_challenges(boot):
     rig = boot(cabinet=True)
-    rig.stage.configure("coins_a_credit", 1)
+    rig.flow.machine.configure("coins_a_credit", 1)
     hands = Encoder(rig)
     solo = rig.play()
-    tour.shoot_until(solo, lambda: solo.match.field.score)
+    tour.shoot_until(rig.flow, solo, lambda: solo.match.field.score)
     hands.tap("2")
     assert rig.scene is solo
     for key in ("6", "2", "a", "fire", "a"):
         hands.tap(key)
     assert rig.match.setup.opponent == "friend"
     assert rig.match.moves[0].command.player == 1
-    assert rig.stage.best(solo.match.setup) == solo.match.field.score
+    assert rig.flow.best(solo.match.setup) == solo.match.field.score
 
 
 def test_the_attract_loop_shows_every_mode(boot):
     rig, shown = boot(cabinet=True), []
     for turn in range(4):
-        rig.stage.show(Demo(rig.stage, turn))
+        rig.flow.attract.show(rig.flow.attract.demo(turn))
         rig.until(lambda: all(field.shots for field in rig.match.fields))
         shown.append(rig.match.setup.mode)
-    assert shown == list(catalog.modes())
+    assert shown == list(MODES)

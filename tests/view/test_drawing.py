@@ -1,5 +1,6 @@
 import math
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pygame
@@ -54,7 +55,7 @@ def test_what_is_remembered_between_frames_is_what_would_be_drawn_afresh(rig, se
     play = rig.play(setup)
     for _ in range(25):
         until = play.age + 23
-        tour.autoplay(play, lambda: rig.stage.draw(0) or play.age >= until)  # noqa: B023
+        tour.autoplay(rig.flow, play, lambda: rig.stack.draw(0) or play.age >= until)  # noqa: B023
         remembered = rig.picture()
         rig.stage.arrange()
         assert (rig.picture() == remembered).all()
@@ -113,8 +114,8 @@ def test_skipping_frames_never_leaves_a_stale_picture(rig):
         tour.fire(rig.scene, aim)
         for tick in range(150):
             rig.app.update(TICK)
-            if stage.moving:
-                stage.draw(0)
+            if rig.stack.moving:
+                rig.stack.draw(0)
                 shown = None
             elif shown is None:
                 shown = pygame.surfarray.array3d(stage.screen.capture())
@@ -136,7 +137,7 @@ def test_drawing_interpolates_between_ticks(rig):
     Keys(rig).hold("fire", 4)
     pictures = []
     for blend in (0, 0.5):
-        rig.stage.draw(blend)
+        rig.stack.draw(blend)
         pictures.append(pygame.surfarray.array3d(rig.stage.screen.capture()))
     assert (pictures[0] != pictures[1])[:, 200:480].any()
 
@@ -159,7 +160,7 @@ def test_twenty_toggles_and_any_resize_leave_a_correct_picture(rig):
 
 def test_a_loss_greys_the_field_from_the_bottom_up(rig):
     play = rig.play()
-    tour.shoot_until(play, lambda: False, 0)
+    tour.shoot_until(rig.flow, play, lambda: False, 0)
     place, field = play.layout.places[0], play.match.field
 
     def grey(cell):
@@ -214,4 +215,4 @@ def test_a_bad_asset_gives_one_line_that_names_it(tmp_path, monkeypatch, capsys,
     monkeypatch.setattr(assets, "root", lambda: tmp_path)
     assert main(["--seed", "a", "--size", "360x640", "--data-dir", str(tmp_path / "data")]) == 2
     (line,) = capsys.readouterr().err.splitlines()
-    assert f"{file} is {state}" in line
+    assert f"{Path(file)} is {state}" in line

@@ -22,8 +22,8 @@ def luminance(pixels):
 class Proofs:
     """Draws the top scene without its words, and notes where they would have been."""
 
-    def __init__(self, stage, monkeypatch):
-        self.stage, self.words = stage, []
+    def __init__(self, flow, monkeypatch):
+        self.stack, self.words, stage = flow.stack, [], flow.stage
         write = Pen.write
 
         def note(pen, text, box, size, color=None, align=0, outlined=False):
@@ -52,11 +52,11 @@ class Proofs:
         monkeypatch.setattr(Digits, "draw", note_digits)
 
     def check(self, name, contrast):
-        stage, scene = self.stage, self.stage.scene
+        stage, scene = self.stack.stage, self.stack.scene
         window = Rect((0, 0), stage.screen.size)
         if contrast:
             stage.repaint()
-            stage.draw(0)
+            self.stack.draw(0)
         self.words.clear()
         scene.draw_still()
         scene.draw(0)
@@ -86,10 +86,10 @@ class Proofs:
 
 
 def proof(tmp_path, monkeypatch, theme, size):
-    for stage in tour.stages(Profile(tmp_path), size, theme=theme, reduced_motion=True):
+    for flow in tour.flows(Profile(tmp_path), size, theme=theme, reduced_motion=True):
         with monkeypatch.context() as patch:
-            proofs = Proofs(stage, patch)
-            for name in tour.screens(stage):
+            proofs = Proofs(flow, patch)
+            for name in tour.screens(flow):
                 proofs.check(name, contrast=max(size) < 1000)
 
 

@@ -6,6 +6,7 @@ from bubble_pop.rules.events import Earned, Event, Popped, Swapped
 from bubble_pop.rules.field import Field, Flight
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.specials import BOMB, RAINBOW
+from bubble_pop.words import _
 
 PRIZES = ((10, BOMB), (5, RAINBOW))  # for dropping at least so many
 MOST_SAVED = 3
@@ -20,7 +21,7 @@ class Arcade(Match):
             field.current, field.next, field.loaded = field.next, field.current, False
         elif command.verb == LOAD:
             if not field.saved:
-                raise RuleError("there is no special bubble to load")
+                raise RuleError(_("there is no special bubble to load"))
             if field.loaded:  # put back last, so that another can be loaded
                 field.saved.append(field.saved.pop(0))
             field.loaded = not field.loaded

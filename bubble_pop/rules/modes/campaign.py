@@ -16,6 +16,7 @@ from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.arcade import Arcade
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.rules.specials import STONE
+from bubble_pop.words import _
 
 MISSES = range(2, 10)
 LONGEST_NAME = 40
@@ -28,12 +29,15 @@ def fault(board: Board) -> tuple[int, str] | None:
     floating = orphans(board.cells, board.grid.long_top).nonzero()[0]
     if len(floating):
         row, col = board.grid.places[floating[0]]
-        return row, f"bubble {col + 1} is floating: no chain of bubbles joins it to the top row"
+        return row, _(
+            "bubble {number} is floating: no chain of bubbles joins it to the top row",
+            number=col + 1,
+        )
     if (board.cells[board.grid.top] == STONE).any():
-        return 0, "a stone in the top row could never drop"
+        return 0, _("a stone in the top row could never drop")
     if board.depth() > DANGER_ROW:
-        return DANGER_ROW, f"a level has at most {DANGER_ROW} rows"
-    return None if board.count() else (0, "a level needs at least one bubble")
+        return DANGER_ROW, _("a level has at most {most} rows", most=DANGER_ROW)
+    return None if board.count() else (0, _("a level needs at least one bubble"))
 
 
 @dataclass(frozen=True)
@@ -52,13 +56,20 @@ class Level(Challenge):
     def __post_init__(self) -> None:
         super().__post_init__()
         if not 1 <= len(self.name) <= LONGEST_NAME:
-            raise RuleError(f"a level's name has 1 to {LONGEST_NAME} characters")
+            raise RuleError(_("a level's name has 1 to {most} characters", most=LONGEST_NAME))
         if self.misses not in MISSES:
-            raise RuleError(f"misses must be from {MISSES[0]} to {MISSES[-1]}, not {self.misses}")
+            raise RuleError(
+                _(
+                    "misses must be from {least} to {most}, not {misses}",
+                    least=MISSES[0],
+                    most=MISSES[-1],
+                    misses=self.misses,
+                )
+            )
         if not 0 <= self.par <= MOST_PAR or self.number < 0:
-            raise RuleError(f"par and number must be from 0 to {MOST_PAR}")
+            raise RuleError(_("par and number must be from 0 to {most}", most=MOST_PAR))
         if found := fault(self.board()):
-            raise RuleError(f"row {found[0]}: {found[1]}")
+            raise RuleError(_("row {row}: {cause}", row=found[0], cause=found[1]))
 
     def board(self) -> Board:
         return Board.from_rows(self.rows)
@@ -112,7 +123,8 @@ class Campaign(Arcade):
     def finish(self, outcome: str) -> list[Event]:
         bonus = self.bonus if outcome == CLEARED else 0
         self.field.score += bonus
-        return [*[Bonus(0, bonus, "Time")] * bool(bonus), *super().finish(outcome)]
+        paid: list[Event] = [Bonus(0, bonus, "time")] if bonus else []
+        return paid + super().finish(outcome)
 
     def result(self) -> dict[str, Any]:
         return super().result() | {"stars": self.stars, "hinted": self.hinted}

@@ -91,11 +91,11 @@ class Endless(Arcade):
             quick = self.tick - self._popped_at <= QUICK
             self._popped_at, self._quick = self.tick, min(MOST_QUICK, self._quick + 1) * quick
             if extra := pop.points * self._quick // MOST_QUICK:
-                events.append(self._pay(extra, "Quick"))
+                events.append(self._pay(extra, "quick"))
         if field.outcome == CLEARED:
             field.board, field.outcome = self._opening(), PLAYING
             field.reload()
-            events += [self._pay(CLEAR_BONUS * self.stage, "Clear"), Refilled(0)]
+            events += [self._pay(CLEAR_BONUS * self.stage, "clear"), Refilled(0)]
         return events
 
     def _pay(self, points: int, reason: str) -> Bonus:

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.chance import Chance
-from bubble_pop.rules.commands import FIRE, Command
+from bubble_pop.rules.commands import END, FIRE, Command
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Arrived, Attacked, Event, Hurried, Popped, RoundBegan, RoundOver
 from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field, Flight
@@ -13,6 +13,7 @@ from bubble_pop.rules.grid import DANGER_ROW
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes.classic import opening
 from bubble_pop.rules.setup import COLOR_COUNTS, Challenge, require
+from bubble_pop.words import _
 
 FRIEND = "friend"
 STRENGTHS = ("easy", "normal", "hard", "expert")
@@ -44,6 +45,10 @@ class Duel(Challenge):
     @property
     def key(self) -> str:
         return f"{self.mode}/{self.rules}/{self.opponent}/{self.colors}"
+
+    @property
+    def people(self) -> int:
+        return 2 if self.opponent == FRIEND else 1
 
     @property
     def label(self) -> str:
@@ -85,7 +90,7 @@ def hooks(board: Board, descents: int) -> list[int]:
     grid, filled = board.grid, board.cells.nonzero()[0].tolist()
     lowest = {grid.xs[cell]: grid.places[cell][0] for cell in filled}
     found = []
-    for cell, (row, _) in enumerate(grid.places):
+    for cell, (row, _col) in enumerate(grid.places):
         x = grid.xs[cell]
         if row == 1 + max(lowest.get(x + side, -1) for side in (-0.5, 0.5)) > lowest.get(x, -1):
             found.append(cell)
@@ -114,9 +119,12 @@ class Versus(Match):
     def ready(self, player: int = 0) -> bool:
         return super().ready(player) and not self.resting
 
+    def last_chance(self, player: int) -> bool:
+        return self.sides[player].clock == 1
+
     def send(self, command: Command) -> list[Event]:
-        if self.resting and not self.over:
-            raise RuleError("the next round has not begun")
+        if self.resting and not self.over and command.verb != END:
+            raise RuleError(_("the next round has not begun"))
         return super().send(command)
 
     def obey(self, field: Field, command: Command) -> list[Event]:

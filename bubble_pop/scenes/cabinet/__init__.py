@@ -1,1 +1,1 @@
-"""The arcade machine: attract loop, credits, top tens and the operator's menu."""
+"""The screens that only an arcade machine has."""

@@ -1,49 +1,38 @@
 """Entering three initials by stick, dial or touch."""
 
 import string
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 from pygame import Rect
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press, Turn
-from bubble_pop.scenes.cabinet.attract import HighScores
-from bubble_pop.scenes.cabinet.countdown import Countdown
-from bubble_pop.scenes.menu import Rows
-from bubble_pop.storage.cabinet import Score
-from bubble_pop.storage.profile import Run
+from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.scene import Action
 from bubble_pop.view.widgets import scores
-
-if TYPE_CHECKING:
-    from bubble_pop.scenes.cabinet.stage import Cabinet
+from bubble_pop.words import _, joined, number
 
 LETTERS = string.ascii_uppercase + string.digits + "!-"
 
 
-class Initials(Countdown):
-    heading = "Your initials"
-    seconds = 30
+@dataclass(eq=False)
+class Initials(Menu):
+    score: int
+    place: int
+    on_done: Action
+
     picture = (4, 4)
 
-    def __init__(self, stage: "Cabinet", run: Run, score: int, place: int) -> None:
-        super().__init__(stage)
-        self._run, self._score, self._place = run, score, place
+    def __post_init__(self) -> None:
+        self.heading = _("Your initials")
         self.letters, self.at = [0, 0, 0], 0
-        self._enter()  # now, so that a power cut loses only the letters
 
-    def _enter(self) -> None:
-        initials = "".join(LETTERS[letter] for letter in self.letters)
-        self.stage.till.enter(
-            *self._run.match.setup.table, Score(initials, self._score, self._run.name)
-        )
+    @property
+    def text(self) -> str:
+        return "".join(LETTERS[letter] for letter in self.letters)
 
     def rows(self) -> Rows:
         return []
-
-    def time_up(self) -> None:
-        self._enter()
-        self.stage.close_session()
-        self.stage.show(HighScores(self.stage, 0, (self._run.match.setup.table[0], self._place)))
 
     def turn(self, way: int) -> None:
         self.letters[self.at] = (self.letters[self.at] + way) % len(LETTERS)
@@ -52,7 +41,7 @@ class Initials(Countdown):
     def _accept(self) -> None:
         self.stage.speaker.play("select")
         if self.at == len(self.letters) - 1:
-            self.time_up()
+            self.on_done()
         else:
             self.at += 1
 
@@ -64,7 +53,7 @@ class Initials(Countdown):
             self.turn(1 if action == inputs.UP else -1)
         elif action in (inputs.LEFT, inputs.RIGHT):
             self.at = max(0, min(2, self.at + (1 if action == inputs.RIGHT else -1)))
-        elif action in (inputs.FIRE, inputs.START) and self.age >= self.deaf_for:
+        elif action in inputs.ACCEPTING:
             self._accept()
         elif isinstance(item, Pointer) and item.phase == inputs.PRESS:
             tile = scores.initials_boxes(self._letters_box)[self.at]
@@ -80,11 +69,9 @@ class Initials(Countdown):
 
     def draw_picture(self, box: Rect) -> None:
         line = box.move_to(height=self.card.row * 0.6)
-        self.stage.art.pen.write(
-            f"No. {self._place + 1} · {self._score:,}", line, line.height * 0.75
-        )
+        words = joined(_("No. {place}", place=self.place + 1), number(self.score))
+        self.stage.art.pen.write(words, line, line.height * 0.75)
 
     def draw(self, blend: float) -> None:
-        letters = "".join(LETTERS[letter] for letter in self.letters)
-        scores.draw_initials(self.stage.art, self._letters_box, letters, self.at)
+        scores.draw_initials(self.stage.art, self._letters_box, self.text, self.at)
         super().draw(blend)

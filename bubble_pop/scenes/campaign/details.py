@@ -1,20 +1,23 @@
-"""A level's name, misses and top row."""
+"""A level's name, misses and top row; and its name alone, to save it anew."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from bubble_pop.controls.inputs import Input
 from bubble_pop.rules.modes.campaign import LONGEST_NAME, MISSES
-from bubble_pop.scenes.campaign.sketch import Sketch
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.scenes.stage import Stage
+from bubble_pop.storage.sketch import Sketch
 from bubble_pop.view.widgets.basic import Button, Choice, TextField
+from bubble_pop.words import _
 
 
+@dataclass(eq=False)
 class Details(Menu):
-    heading = "Details"
+    sketch: Sketch
 
-    def __init__(self, stage: Stage, sketch: Sketch) -> None:
-        super().__init__(stage)
-        self.sketch = sketch
-        self.name = TextField("Name", sketch.draft.name, LONGEST_NAME)
+    def __post_init__(self) -> None:
+        self.heading = _("Details")
+        self.name = TextField(_("Name"), self.sketch.draft.name, LONGEST_NAME)
         self._renamed = False
 
     def rows(self) -> Rows:
@@ -28,14 +31,35 @@ class Details(Menu):
             [self.name],
             [
                 Choice(
-                    "Misses", MISSES, lambda: sketch.draft.misses, lambda n: sketch.change(misses=n)
+                    _("Misses"),
+                    MISSES,
+                    lambda: sketch.draft.misses,
+                    lambda n: sketch.change(misses=n),
                 )
             ],
-            [Choice("Top row", (9, 8), lambda: sketch.board().grid.widths[0], sketch.set_top)],
-            [self.back_button(), Button("Clear the grid", clear, share=1.6)],
+            [Choice(_("Top row"), (9, 8), lambda: sketch.board().grid.widths[0], sketch.set_top)],
+            [self.back_button(), Button(_("Clear the grid"), clear, share=1.6)],
         ]
 
     def handle(self, item: Input) -> None:
         super().handle(item)
         if name := " ".join(self.name.text.split()):
             self._renamed |= self.sketch.change(self._renamed, name=name)
+
+
+@dataclass(eq=False)
+class SaveAs(Menu):
+    old_name: str
+    on_save: Callable[[str], None]
+
+    def __post_init__(self) -> None:
+        self.heading = _("Save as a new level")
+        self.name = TextField(_("Name"), self.old_name, LONGEST_NAME)
+
+    def rows(self) -> Rows:
+        save = Button(_("Save"), self.enter, enabled=lambda: bool(self.name.text.strip()))
+        return [[self.name], [self.back_button(), save]]
+
+    def enter(self) -> None:
+        if name := " ".join(self.name.text.split()):
+            self.on_save(name)

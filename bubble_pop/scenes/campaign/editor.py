@@ -1,8 +1,8 @@
 """The level editor."""
 
 from collections.abc import Callable, Generator
+from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from pygame import Rect
 
@@ -14,66 +14,63 @@ from bubble_pop.rules.board import EMPTY, SYMBOLS
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.grid import DANGER_ROW
 from bubble_pop.rules.modes.campaign import Level, fault
-from bubble_pop.scenes.campaign.details import Details
-from bubble_pop.scenes.campaign.saving import Question, SaveAs
-from bubble_pop.scenes.campaign.sketch import Sketch
-from bubble_pop.scenes.campaign.trial import Trial
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.scenes.stage import Stage
-from bubble_pop.storage import levels
-from bubble_pop.storage.reading import cause
-from bubble_pop.storage.workshop import Draft
+from bubble_pop.scenes.scene import Action
+from bubble_pop.storage.sketch import Sketch
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.editor import EditorGrid, Swatch
+from bubble_pop.words import _, joined, ngettext
 
 SLICES_A_TICK = 12
 ACROSS = 5
 
 
+@dataclass(eq=False)
 class Editor(Menu):
+    sketch: Sketch
+    on_test: Callable[[Level], None]
+    on_details: Action
+    on_new: Action
+    on_save: Action
+    on_save_as: Action
+
     loose = 1
     picture = (5, 12)
     picture_share = 1.2
     beside = fills_rows = True
 
-    def __init__(self, stage: Stage, file: Path | None = None, level: Level | None = None) -> None:
-        super().__init__(stage)
-        self.sketch = Sketch(stage.profile.workshop, file, Draft.of(level) if level else Draft())
+    def __post_init__(self) -> None:
         self.grid = EditorGrid(self.sketch.board())
         self.brush = 1
         self._stroke: tuple[int, bool] | None = None  # what it paints, and whether it has yet
         self._proof: Generator[float, None, list[Command] | None] | None = None
         self._proving, self._proven = self.sketch.draft, 0.0
-        if self.sketch.unsaved:
-            stage.tell("Your unsaved work is back.")
-        for warning in levels.warnings_in(file) if file else ():
-            stage.tell(warning)
 
     def rows(self) -> Rows:
-        stage, sketch = self.stage, self.sketch
+        sketch = self.sketch
         self.grid.board = sketch.board()
         keys: list[Widget] = [
             Swatch(value, lambda: self.brush, partial(self._take_brush, value))
             for value in (*range(1, len(SYMBOLS)), EMPTY)
         ]
         keys += [
-            Button("Undo", sketch.undo),
-            Button("Redo", sketch.redo),
+            Button(_("Undo"), sketch.undo),
+            Button(_("Redo"), sketch.redo),
         ]
         return [
             [self.grid],
             *(keys[at : at + ACROSS] for at in range(0, len(keys), ACROSS)),
             [
-                Button("Mirror", self._mirror),
-                Button("Test", self._test),
-                Button("Prove it", self._prove),
-                Button("Details", lambda: stage.push(Details(stage, sketch))),
+                Button(_("Mirror"), self._mirror),
+                Button(_("Test"), self._test),
+                Button(_("Prove it"), self._prove),
+                Button(_("Details"), self.on_details),
             ],
             [
                 self.back_button(),
-                Button("New", self._new),
-                Button("Save as", self._save_as),
-                Button("Save", self._save),
+                Button(_("New"), self.on_new),
+                Button(_("Save as"), partial(self._if_playable, self.on_save_as)),
+                Button(_("Save"), partial(self._if_playable, self.on_save)),
             ],
         ]
 
@@ -98,66 +95,24 @@ class Editor(Menu):
         try:
             return self.sketch.draft.level()
         except RuleError as error:
-            self.stage.tell(f"Not yet: {self._fault() or error}.")
+            self.stage.tell(_("Not yet: {reason}.", reason=self._fault() or error))
             return None
 
     def _fault(self) -> str:
         found = fault(self.grid.board)
-        return "a bubble is floating" if found and found[0] else found[1] if found else ""
+        return _("a bubble is floating") if found and found[0] else found[1] if found else ""
 
     def _test(self) -> None:
         if level := self._level():
-            self.stage.push(Trial(self.stage, level))
+            self.on_test(level)
 
     def _prove(self) -> None:
         if level := self._level():
             self._proof, self._proving = solver.search(start(level)), self.sketch.draft
 
-    def _new(self) -> None:
-        """Unsaved changes to a level that has a file stay as its draft."""
-        stage, workshop = self.stage, self.stage.profile.workshop
-
-        def begin() -> None:
-            stage.replace(Editor(stage))
-
-        def discard() -> None:
-            workshop.keep(None, None)
-            begin()
-
-        if draft := workshop.draft(None):
-            answers = {"Go on with it": begin, "Discard it": discard}
-            words = f"{draft.name} has never been saved."
-            stage.push(Question(stage, "Start a new level?", words, answers))
-        else:
-            begin()
-
-    def _save(self) -> None:
-        stage, file = self.stage, self.sketch.file
-        if not self._level():
-            return
-        if file and self.sketch.would_replace_another():
-            answers: dict[str, Callable[[], None]] = {
-                "Save as a new level": partial(self._write, as_new=True),
-                "Replace it": self._write,
-            }
-            words = f"{file.name} holds a different level."
-            stage.push(Question(stage, "Keep both?", words, answers))
-        else:
-            self._write()
-
-    def _save_as(self) -> None:
-        def save(name: str) -> None:
-            self.sketch.change(name=name)
-            self._write(as_new=True)
-
+    def _if_playable(self, action: Action) -> None:
         if self._level():
-            self.stage.push(SaveAs(self.stage, self.sketch.draft.name, save))
-
-    def _write(self, as_new: bool = False) -> None:
-        try:
-            self.stage.tell(f"Saved as {self.sketch.save(as_new).name}.")
-        except OSError as error:
-            self.stage.tell(f"Cannot save ({cause(error)}).")
+            action()
 
     def handle(self, item: Input) -> None:
         if isinstance(item, Pointer) and (
@@ -233,20 +188,27 @@ class Editor(Menu):
             return
         self.stage.dirty = True
         try:
-            for _ in range(SLICES_A_TICK):
+            for _slice in range(SLICES_A_TICK):
                 self._proven = next(self._proof)
         except StopIteration as done:
             self._proof = None
             if done.value is None:
-                self.stage.tell("No way to clear it was found.")
+                self.stage.tell(_("No way to clear it was found."))
             else:
                 shots = sum(command.verb == FIRE for command in done.value)
                 self.sketch.change(par=solver.par_for(shots))
-                self.stage.tell(f"Proven in {shots} shots. Par is {self.sketch.draft.par}.")
+                self.stage.tell(
+                    ngettext(
+                        "Proven in {count} shot. Par is {par}.",
+                        "Proven in {count} shots. Par is {par}.",
+                        shots,
+                        par=self.sketch.draft.par,
+                    )
+                )
 
     def prompt(self) -> str:
         if self._proof:
-            return f"Proving: {self._proven:.0%}"
+            return _("Proving: {percent}%", percent=round(100 * self._proven))
         draft = self.sketch.draft
-        notes = (f"par {draft.par}" * bool(draft.par), "unsaved" * self.sketch.unsaved)
-        return " · ".join(filter(None, (draft.name, *notes)))
+        par = _("par {par}", par=draft.par) if draft.par else ""
+        return joined(draft.name, par, _("unsaved") if self.sketch.unsaved else "")

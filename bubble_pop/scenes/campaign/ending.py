@@ -4,27 +4,23 @@ from pygame import Rect
 
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.storage import campaign
+from bubble_pop.view import names
 from bubble_pop.view.field import mascot
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.banner import Drifters
 from bubble_pop.view.widgets.basic import Button
+from bubble_pop.words import N_, _
 
-STORY = "From first light to the last star, every bubble is popped and the sky is clear."
-CABINET_TICKS = 900
+STORY = N_("From first light to the last star, every bubble is popped and the sky is clear.")
 FRIENDS = ("mascot", "rival")
 
 
 class Ending(Menu):
-    heading = "You did it!"
     picture = (5, 6.4)
 
     def rows(self) -> Rows:
-        return [[Button("Thank you for playing", self.back)]]
-
-    def tick(self) -> None:
-        super().tick()
-        if self.age == CABINET_TICKS and self.stage.footer():
-            self.back()
+        self.heading = _("You did it!")
+        return [[Button(_("Thank you for playing"), self.back)]]
 
     def backdrop(self) -> str:
         return str(len(campaign.CHAPTERS))
@@ -48,15 +44,15 @@ class Ending(Menu):
     def draw_picture(self, box: Rect) -> None:
         art, row = self.stage.art, self.card.row
         stars = sum(level.stars for level in self.stage.profile.progress.value.levels.values())
-        art.pen.paragraph(STORY, self._story, row * 0.38)
-        words = f"{stars} of {3 * len(campaign.NUMBERS)} stars"
+        art.pen.paragraph(_(STORY), self._story, row * 0.38)
+        words = names.stars(stars, 3 * len(campaign.NUMBERS))
         art.pen.write(words, self._stars, row * 0.48, art.theme.accent)
 
     def draw_still(self) -> None:
         """The card is drawn each frame, over the bubbles that rise behind it."""
 
     def draw(self, blend: float) -> None:
-        now = (self.age + blend) * self.moving
+        now = self.age + blend if self.moving else 0
         self._drifters.draw(now * 3)
         super().draw_still()
         for index, who in enumerate(FRIENDS):

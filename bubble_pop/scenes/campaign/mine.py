@@ -1,26 +1,29 @@
 """My levels: those saved by the editor, typed, or imported."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from pygame import Rect
 
 from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.scenes import launch
-from bubble_pop.scenes.campaign.editor import Editor
 from bubble_pop.scenes.listing import Listing
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.scene import Action
 from bubble_pop.storage import levels
 from bubble_pop.storage.reading import BadFile
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, Item, Widget
+from bubble_pop.words import N_, _, number
 
 
+@dataclass(eq=False)
 class MyLevels(Listing[Path]):
-    title = "My levels"
-    nothing = "Levels that you save in the editor, or import into the data folder, appear here."
+    on_open: Callable[[Path, Level], None]
+
+    title = N_("My levels")
+    nothing = N_("Levels that you save in the editor, or import into the data folder, appear here.")
 
     def entries(self) -> Sequence[Path]:
         return self.stage.profile.workshop.files()
@@ -32,24 +35,27 @@ class MyLevels(Listing[Path]):
             level = levels.load(entry)
         except BadFile as error:
             trouble = str(error).replace(str(entry), where, 1)
-            return Item("Cannot be read", where, "", partial(stage.tell, trouble))
-        best = f"{stage.best(level):,}" if stage.best(level) else ""
-        return Item(level.name, where, best, lambda: stage.push(LevelMenu(stage, entry, level)))
+            return Item(_("Cannot be read"), where, "", partial(stage.tell, trouble))
+        best = stage.profile.records.value.best(level)
+        return Item(
+            level.name, where, number(best) if best else "", partial(self.on_open, entry, level)
+        )
 
 
+@dataclass(eq=False)
 class LevelMenu(Menu):
+    level: Level
+    on_play: Action
+    on_edit: Action
+
     picture = (4, 6.5)
     beside = fills_rows = True
 
-    def __init__(self, stage: Stage, file: Path, level: Level) -> None:
-        super().__init__(stage)
-        self.file, self.level, self.heading = file, level, level.name
-
     def rows(self) -> Rows:
-        stage = self.stage
+        self.heading = self.level.name
         return [
-            [Button("Play", partial(launch.play, stage, self.level))],
-            [Button("Edit", lambda: stage.replace(Editor(stage, self.file, self.level)))],
+            [Button(_("Play"), self.on_play)],
+            [Button(_("Edit"), self.on_edit)],
             [self.back_button()],
         ]
 

@@ -15,6 +15,7 @@ from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.specials import BOMB, LIGHTNING
 from bubble_pop.view.field.kit import COLORS, Kit
 from bubble_pop.view.geometry import FLOOR, Place
+from bubble_pop.words import number
 
 GRAVITY = 0.011  # diameters a tick, each tick
 SWELL_TICKS, BURST_FRAME, SHARD_TICKS, SPARK_FRAME = 2, 3, 30, 2
@@ -100,10 +101,10 @@ class Effects:
         self.kit.sparks[int(5 * age / GLINT_TICKS)].draw(*self.place.at(x, y))
 
     def points(self, points: int, x: float, y: float, start: int) -> None:
-        self._add(start, POINTS_TICKS, partial(self._points, f"+{points:,}", x, y), True)
+        self._add(start, POINTS_TICKS, partial(self._points, "+" + number(points), x, y), True)
 
     def bonus(self, points: int, reason: str, now: int) -> None:
-        y, start = (9.6, now + 10) if reason == "Quick" else (8.2, now + 40)
+        y, start = (9.6, now + 10) if reason == "quick" else (8.2, now + 40)
         self.points(points, WIDTH / 2, y, start)
         self._add(start, POINTS_TICKS, partial(self._reason, reason, y - 0.62), True)
 

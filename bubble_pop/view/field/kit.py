@@ -5,18 +5,17 @@ from bubble_pop.rules.specials import MOST_COLORS, SPECIALS
 from bubble_pop.view.field.mascot import POSES
 from bubble_pop.view.gfx.art import Art, plain
 from bubble_pop.view.gfx.theme import GOLD, WHITE
+from bubble_pop.words import N_, _
 
 COLORS = range(1, MOST_COLORS + 1)
 LAUNCHER_AIMS = range(-700, 701, 200)  # baked at these, so that the light does not turn with it
 NEXT_SIZE = 0.7
 SIZES = (0.3, 0.5, NEXT_SIZE, 0.85, 1.0, 1.1)  # a bubble grows and shrinks through these
-PRAISE = {
-    "Nice!": 1.0,
-    "Great!": 1.15,
-    "Amazing!": 1.3,
-    "Winner!": 1.9,
-    "Cleared!": 1.9,
-}  # and their sizes
+PRAISE = {  # and their sizes
+    **{N_("Nice!"): 1.0, N_("Great!"): 1.15, N_("Amazing!"): 1.3},
+    **{N_("Winner!"): 1.9, N_("Cleared!"): 1.9},
+}
+BONUSES = {"time": N_("Time bonus"), "quick": N_("Quick bonus"), "clear": N_("Clear bonus")}
 
 
 class Kit:
@@ -50,12 +49,12 @@ class Kit:
         self.glow = art.rounded((WIDTH * unit, max(2, round(unit * 0.36))), (*theme.danger, 110), 0)
         self.points = pen.digits(round(unit * 0.7))
         self.praise = [
-            pen.sprite(word, WIDTH * unit, unit * size, GOLD, outlined=True)
+            pen.sprite(_(word), WIDTH * unit, unit * size, GOLD, outlined=True)
             for word, size in PRAISE.items()
         ]
         self.reasons = {
-            word: pen.sprite(f"{word} bonus", WIDTH * unit, unit * 0.5, GOLD, outlined=True)
-            for word in ("Time", "Quick", "Clear")
+            reason: pen.sprite(_(words), WIDTH * unit, unit * 0.5, GOLD, outlined=True)
+            for reason, words in BONUSES.items()
         }
         self.threat = art.disc(unit * 0.48, theme.danger, WHITE, rim * 1.6)
         if specials:

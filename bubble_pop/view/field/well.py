@@ -6,6 +6,7 @@ from bubble_pop.rules.grid import DANGER_Y, WIDTH
 from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y
 from bubble_pop.view.geometry import BEAM, FLOOR, WALL, Place
 from bubble_pop.view.gfx.art import Art
+from bubble_pop.words import _
 
 NEXT_AT = (2.75, 13.2)
 SLOT_AT = (6.22, 13.2)  # saved specials
@@ -21,7 +22,7 @@ def _draw_frame(art: Art, place: Place) -> None:
     unit = place.unit
     # Away from the middle the backdrop has round things, which must not pass for bubbles.
     aside = abs(place.well.centerx - art.screen.size[0] / 2) > unit
-    for _ in range(1 + aside):
+    for _coat in range(2 if aside else 1):
         art.screen.fill(
             place.box(-0.1, -BEAM - 0.1, WIDTH + 0.2, FLOOR + BEAM + 0.2), art.theme.pane
         )
@@ -43,4 +44,4 @@ def draw_well(art: Art, place: Place) -> None:
     art.sprite("cup", place.unit).draw(*place.at(*NEXT_AT))
     if labelled(art, place):
         x, y = NEXT_AT
-        art.pen.write("NEXT", place.box(x - 0.92, y - 0.76, 1.15, 0.4), place.unit * 0.32)
+        art.pen.write(_("NEXT"), place.box(x - 0.92, y - 0.76, 1.15, 0.4), place.unit * 0.32)

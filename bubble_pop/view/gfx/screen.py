@@ -23,9 +23,9 @@ SMALLEST_CANVAS = 200  # points a side; a smaller window shows it squeezed
 
 
 class Screen:
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, rotation: int = 0) -> None:
         self.window, self._renderer = window, window.renderer
-        self.rotation = 0  # degrees clockwise
+        self.rotation = rotation  # degrees clockwise
         self.most_lines: int | None = None  # draw a smaller picture than this screen's, scaled up
         self._origin = Origin()
         self._measured: tuple[object, ...] = ()

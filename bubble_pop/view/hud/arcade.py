@@ -1,25 +1,18 @@
 """The figures of the modes that have special bubbles."""
 
-from pygame import Rect
-
 from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.storage import campaign
+from bubble_pop.view import names
 from bubble_pop.view.field.kit import NEXT_SIZE, SIZES
 from bubble_pop.view.field.well import SLOT_AT
-from bubble_pop.view.geometry import SMALLEST_BUTTON
 from bubble_pop.view.hud.classic import Hud
+from bubble_pop.words import _, number
 
 STACK = 0.42  # diameters from one saved special to the next
 
 
 class ArcadeHud(Hud):
     specials = True
-
-    def target(self, at: tuple[float, float]) -> Rect:
-        """Where to tap for the next bubble or the saved special."""
-        place = self.plan.places[0]
-        side = max(SMALLEST_BUTTON * self.art.screen.point, place.unit * 1.2)
-        return Rect(0, 0, side, side).move_to(center=place.at(*at))
 
     def draw_still(self) -> None:
         super().draw_still()
@@ -46,25 +39,25 @@ class CampaignHud(ArcadeHud):
         match, usual = self.match, super().figures()
         par = f"/{match.setup.par}" if match.setup.par else ""
         return {
-            "Score": usual["Score"],
-            "Combo": usual["Combo"],
-            "Bonus": f"{match.bonus:,}",
-            "Shots/par" if par else "Shots": f"{match.field.shots}{par}",
+            "score": usual["score"],
+            "combo": usual["combo"],
+            "bonus": number(match.bonus),
+            "par" if par else "shots": f"{match.field.shots}{par}",
         }
 
     def state(self) -> object:
         return super().state(), self.match.bonus
 
     def backdrop(self) -> str:
-        number = self.match.setup.number
-        return str(1 + campaign.chapter_of(number)) if number in campaign.NUMBERS else ""
+        place = self.match.setup.number
+        return str(1 + campaign.chapter_of(place)) if place in campaign.NUMBERS else ""
 
     def about(self) -> tuple[str, ...]:
         level = self.match.setup
-        title = f"Level {level.number}" if level.number else "My level"
+        title = _("Level {number}", number=level.number) if level.number else _("My level")
         return (
             title,
-            level.name,
-            f"Par {level.par}" if level.par else "No par",
-            f"Best {self.best:,}",
+            names.level(level),
+            _("Par {par}", par=level.par) if level.par else _("No par"),
+            _("Best {score}", score=number(self.best)),
         )

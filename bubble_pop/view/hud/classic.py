@@ -6,6 +6,7 @@ from pygame import Rect
 
 from bubble_pop.rules import events
 from bubble_pop.rules.match import Match
+from bubble_pop.view import names
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.field.well import labelled
 from bubble_pop.view.geometry import split
@@ -14,10 +15,15 @@ from bubble_pop.view.gfx.theme import Color
 from bubble_pop.view.hud import layout
 from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.widgets import pictures
+from bubble_pop.words import N_, _, joined, ngettext, number
 
 COUNT_UP = 8  # each tick the score closes this part of what is left
 GAUGE_X, GAUGE_Y = 1.17, 13.12
 NAMEPLATE = (0.5, -0.86, 8, 0.56)
+LABELS = {
+    **{"score": N_("Score"), "best": N_("Best"), "combo": N_("Combo"), "bubbles": N_("Bubbles")},
+    **{"bonus": N_("Bonus"), "shots": N_("Shots"), "par": N_("Shots/par"), "stage": N_("Stage")},
+}
 
 
 def counted_up(shown: int, score: int) -> int:
@@ -65,12 +71,12 @@ class Hud:
         return layout.solo(art.screen.size, art.screen.point, art.theme.score_on_left)
 
     def figures(self) -> dict[str, str]:
-        """Score, then the one that only landscape has room for, then two more."""
+        """By their keys in LABELS: score, one that only landscape has room for, and two more."""
         return {
-            "Score": f"{self._score:,}",
-            "Best": f"{max(self.best, self._score):,}",
-            "Combo": f"×{self.match.field.combo}",
-            "Bubbles": str(self._bubbles),
+            "score": number(self._score),
+            "best": number(self.best),
+            "combo": f"×{self.match.field.combo}",
+            "bubbles": str(self._bubbles),
         }
 
     def arrange(self, art: Art, plan: Layout, views: list[Playfield]) -> None:
@@ -88,13 +94,15 @@ class Hud:
             self._about_lines = split(inner[5], [1] * 4, down=True)
         else:
             (bar,) = plan.cards
-            names, shares = [*rest, score], [1.15, 1.4, 1.7]
+            order, shares = [*rest, score], [1.15, 1.4, 1.7]
             if art.theme.score_on_left:
-                names, shares = [score, *rest], [1.7, 1.15, 1.4]
+                order, shares = [score, *rest], [1.7, 1.15, 1.4]
             parts = split(bar.inflate(-bar.height * 0.4, -bar.height * 0.24), shares)
-            boxes = dict(zip(names, parts, strict=True))
+            boxes = dict(zip(order, parts, strict=True))
             pictures.pill_end(art, plan.places[0].box(*NAMEPLATE))
-        self._figures = {name: Figure(art, name, box, name == score) for name, box in boxes.items()}
+        self._figures = {
+            name: Figure(art, _(LABELS[name]), box, name == score) for name, box in boxes.items()
+        }
 
     def see(self, happened: list[events.Event]) -> None:
         for event in happened:
@@ -121,14 +129,14 @@ class Hud:
         for figure in self._figures.values():
             figure.draw_still()
         if self.plan.wide:
-            self._write(("Last shot",), self._last_lines, art.theme.soft_ink)
+            self._write((_("Last shot"),), self._last_lines, art.theme.soft_ink)
             title, *lines = self.about()
             self._write((title,), self._about_lines, art.theme.soft_ink)
             self._write(lines, self._about_lines[1:])
 
     def about(self) -> tuple[str, ...]:
         setup = self.match.setup
-        return setup.mode.title(), *setup.label.split(" · "), setup.seed
+        return names.mode(setup.mode), *names.details(setup), setup.seed
 
     def _write(self, lines: Sequence[str], boxes: list[Rect], color: Color | None = None) -> None:
         for line, box in zip(lines, boxes, strict=False):
@@ -149,11 +157,15 @@ class Hud:
                 self._figures[name].draw(text)
         self.draw_gauge(self.views[0])
         matched, dropped, points = self._last or (0, 0, 0)
-        lines = (f"Matched {matched}", f"Dropped {dropped}", f"Earned {points:,}")
+        lines = (
+            _("Matched {count}", count=matched),
+            _("Dropped {count}", count=dropped),
+            _("Earned {points}", points=number(points)),
+        )
         if self.plan.wide:
             self._write(lines, self._last_lines[1:])
         elif self._last:  # as a nameplate on the top rail
-            pictures.draw_pill(self.art, " · ".join(lines), self.plan.places[0].box(*NAMEPLATE))
+            pictures.draw_pill(self.art, joined(*lines), self.plan.places[0].box(*NAMEPLATE))
 
     def draw_gauge(self, view: Playfield) -> None:
         field, place = view.field, view.place
@@ -163,7 +175,8 @@ class Hud:
             if field.warned and index == 0:
                 pip = view.kit.last_pip
             pip.draw(*place.at(GAUGE_X + gap * (index - (field.allowance - 1) / 2), GAUGE_Y))
-        self.draw_caption(view, f"{field.misses_left} miss{'es' * (field.misses_left != 1)} left")
+        left = ngettext("{count} miss left", "{count} misses left", field.misses_left)
+        self.draw_caption(view, left)
 
     def draw_caption(self, view: Playfield, text: str) -> None:
         if labelled(self.art, view.place):

@@ -5,6 +5,7 @@ from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.gfx.theme import WHITE
 from bubble_pop.view.hud.arcade import ArcadeHud
 from bubble_pop.view.hud.classic import GAUGE_X, GAUGE_Y
+from bubble_pop.words import _
 
 METER = (GAUGE_X - 0.95, GAUGE_Y - 0.14, 1.9, 0.28)
 
@@ -14,8 +15,8 @@ class EndlessHud(ArcadeHud):
 
     def figures(self) -> dict[str, str]:
         figures = super().figures()
-        del figures["Bubbles"]
-        return figures | {"Stage": str(self.match.stage)}
+        del figures["bubbles"]
+        return figures | {"stage": str(self.match.stage)}
 
     def _fill(self) -> int:
         match = self.match
@@ -31,7 +32,7 @@ class EndlessHud(ArcadeHud):
         rim = max(2, box.height // 4)
         art.draw_rounded(box.inflate(rim, rim), art.theme.ink, rim)
         art.screen.fill(box, WHITE)
-        self.draw_caption(self.views[0], "Next row")
+        self.draw_caption(self.views[0], _("Next row"))
 
     def draw_gauge(self, view: Playfield) -> None:
         theme = self.art.theme

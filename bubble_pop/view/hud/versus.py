@@ -8,11 +8,13 @@ from bubble_pop.rules import events
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.versus import FRIEND, HURRY, WINS, Versus
+from bubble_pop.view import names
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.geometry import SMALLEST_BUTTON, WELL_HEIGHT, WELL_WIDTH, Place, split
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.hud.classic import Figure, Hud, counted_up
 from bubble_pop.view.hud.layout import Layout
+from bubble_pop.words import number
 
 MIDDLE = 3.6  # diameters between the fields, in landscape
 OWN_SHARE = 0.7  # of the width, against the computer in portrait
@@ -58,8 +60,6 @@ class VersusHud(Hud):
         self._scores = [side.score for side in match.sides]
         self._now = 0
         self._flying: list[tuple[int, events.Attacked]] = []
-        strength = match.setup.opponent
-        self.names = ("Player 1", "Player 2") if strength == FRIEND else ("You", strength.title())
 
     def lay_out(self, art: Art) -> Layout:
         width, height = size = art.screen.size
@@ -72,7 +72,7 @@ class VersusHud(Hud):
     def arrange_figures(self) -> None:
         art, plan = self.art, self.plan
         self._totals, self._wins = [], []
-        for name, card in zip(self.names, plan.cards, strict=True):
+        for name, card in zip(names.players(self.match.setup), plan.cards, strict=True):
             inside = card.inflate(-min(card.size) * 0.2, -min(card.size) * 0.22)
             figure, wins = split(inside, [1.6, 1] if plan.wide else [1.7, 1], down=plan.wide)
             self._totals.append(Figure(art, name, figure))
@@ -130,7 +130,7 @@ class VersusHud(Hud):
     def paint(self) -> None:
         for player, view in enumerate(self.views):
             score, wins, waiting, seconds = self._shown(player)
-            self._totals[player].draw(f"{score:,}")
+            self._totals[player].draw(number(score))
             for index, box in enumerate(self._wins[player]):
                 self._stars[index < wins].draw(*box.center)
             self.draw_gauge(view)

@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import Rect
 
+from bubble_pop.view import names
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.theme import WHITE, Color
 
@@ -118,10 +119,6 @@ class Item(Button):
         art.pen.write(self.figure, right, self.text_size, color, 1)
 
 
-def plainly(value: Any) -> str:
-    return ("On" if value else "Off") if isinstance(value, bool) else str(value).capitalize()
-
-
 class Choice(Widget):
     def __init__(
         self,
@@ -129,7 +126,7 @@ class Choice(Widget):
         values: Sequence[Any],
         value: Callable[[], Any],
         choose: Callable[[Any], object],
-        spell: Callable[[Any], str] = plainly,
+        spell: Callable[[Any], str] = names.setting,
     ) -> None:
         super().__init__(label)
         self.values, self.value, self._choose, self._spell = values, value, choose, spell

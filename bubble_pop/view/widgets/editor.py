@@ -13,13 +13,14 @@ from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.theme import WHITE, Color
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.words import _
 
 TALL = BEAM + 1.1 + (DANGER_ROW - 1) * ROW_HEIGHT
 
 
 class EditorGrid(Widget):
     def __init__(self, board: Board) -> None:
-        super().__init__("Grid")
+        super().__init__(_("Grid"))
         self.board = board
         self.cursor = 4
         self.mirrored = False
@@ -61,7 +62,7 @@ class EditorGrid(Widget):
 
 class Swatch(Button):
     def __init__(self, value: int, chosen: Callable[[], int], choose: Callable[[], None]) -> None:
-        super().__init__(f"Brush {value}.", choose)
+        super().__init__(_("Brush {number}.", number=value), choose)
         self._value, self._chosen = value, chosen
 
     def draw_face(self, art: Art, color: Color) -> None:

@@ -9,6 +9,7 @@ from bubble_pop.view.geometry import split
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.theme import WHITE
 from bubble_pop.view.widgets import pictures
+from bubble_pop.words import number
 
 MEDALS = 3
 
@@ -31,7 +32,7 @@ def draw_table(
             art.bubble(place + 1, line.height * 0.72).draw(*medal.center)
         art.pen.write(str(place + 1), rank, size, color, 1)
         art.pen.write(initials, name, size, color)
-        art.pen.write(f"{score:,}" if score else "", points, size, color, 1)
+        art.pen.write(number(score) if score else "", points, size, color, 1)
 
 
 def initials_boxes(box: Rect) -> list[Rect]:

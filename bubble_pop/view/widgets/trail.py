@@ -30,7 +30,7 @@ class Stop(Button):
         self, number: int, color: int, stars: int | None, reached: bool, play: Callable[[], None]
     ) -> None:
         super().__init__(str(number), play, enabled=lambda: reached)
-        self._color, self._stars = color, stars
+        self.number, self._color, self._stars = number, color, stars
 
     def place(self, art: Art, box: Rect) -> None:
         self.box = box

@@ -1,0 +1,1 @@
+"""Which screen follows which: one flow for a laptop, and one for a cabinet."""

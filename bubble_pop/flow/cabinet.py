@@ -1,0 +1,171 @@
+"""On a cabinet: coins, Start, the attract loop, a credit's session and the operator's menu."""
+
+from functools import partial
+
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Input, Plugged, Pointer, Press
+from bubble_pop.flow import matches
+from bubble_pop.flow.attract import Attract
+from bubble_pop.flow.flow import Flow, Game
+from bubble_pop.flow.machine import Machine
+from bubble_pop.flow.operator import OperatorMenu
+from bubble_pop.flow.session import Session
+from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.rules.setup import Challenge
+from bubble_pop.scenes.cabinet.operator import InputTest
+from bubble_pop.scenes.cabinet.questions import Continue
+from bubble_pop.scenes.choices import Choices, stacked
+from bubble_pop.scenes.stage import Launch
+from bubble_pop.storage.profile import Profile, Run
+from bubble_pop.view.widgets.basic import Button
+from bubble_pop.words import _
+
+# In ticks.
+OPERATOR_HOLD = 5 * TICKS_A_SECOND
+ABANDONED = 30 * TICKS_A_SECOND
+OPERATOR_GONE = 180 * TICKS_A_SECOND
+OF_ONE_SIDE = (*inputs.DIRECTIONS, *inputs.ACCEPTING)
+
+
+class Cabinet(Flow):
+    def __init__(self, profile: Profile, launch: Launch) -> None:
+        self.machine = Machine(profile, launch)
+        super().__init__(self.machine.stage)
+        self.attract = Attract(self, self.machine)
+        self.session = Session(self, self.machine, self.attract)
+        self._operator = OperatorMenu(self, self.machine)
+        self._game: Game | None = None
+        self._idle_for = self._held_for = 0
+        self._fire_starts = False
+
+    def begin(self) -> None:
+        """A game that was paid for outlives a power cut, at whatever stage."""
+        books = self.machine.credits.books
+        if books.in_play and books.run:
+            self.resume(books.run)
+        elif books.in_play:
+            self.session.choose_mode()
+        else:
+            self.go_home()
+
+    def go_home(self) -> None:
+        self.session.close()
+        self.attract.next(backwards=True)
+
+    def best(self, setup: Challenge) -> int:
+        if setup.table[0] != setup.key:  # its top ten is of whole credits, not of this one level
+            return super().best(setup)
+        table = self.machine.credits.books.tables.get(setup.key)
+        return max((entry.score for entry in table.scores), default=0) if table else 0
+
+    def show_run(self, run: Run) -> Game:
+        run.pin()
+        self.machine.credits.set(run=run.name)
+        self._game, self._idle_for = super().show_run(run), 0
+        return self._game
+
+    def paused(self, game: Game) -> None:
+        resume, end = Button(_("Resume"), self.stack.pop), Button(_("End game"), game.scene.end)
+        hint = matches.hint_buttons(game.scene, _("Hint (no score)"), self.stack.pop)
+        self.stack.push(Choices(self.stage, _("Paused"), partial(stacked, resume, *hint, end)))
+
+    def finished(self, game: Game) -> None:
+        self.session.show_results(game)
+
+    @property
+    def _under_way(self) -> Game | None:
+        game = self._game
+        return (
+            game if game and game.scene in self.stack.scenes and not game.run.match.over else None
+        )
+
+    def handle(self, item: Input) -> None:
+        action, scene, game = inputs.pressed(item), self.stack.scene, self._under_way
+        if not isinstance(item, Plugged):
+            self._idle_for = 0
+        if action == inputs.COIN and not isinstance(scene, InputTest):
+            self.machine.insert_coin()
+            if isinstance(scene, Continue) and scene.countdown:
+                scene.countdown.restart()  # time to find another
+        elif action == inputs.OPERATOR:
+            self._open_operator()
+        elif action == inputs.QUIT:
+            self.stage.running &= not self.machine.operator.quit_keys
+        elif self.attract.showing:
+            self._while_attracting(item)
+        elif self.session.is_choosing and self._is_second_start(item):
+            self.session.start_for_two()
+        elif (
+            game
+            and scene is game.scene
+            and isinstance(item, Press)
+            and self._is_onlooker(item, game)
+        ):
+            if action == inputs.START and self.machine.pay():
+                self.session.cut_short(game, "P1")
+                self.session.start_for_two()
+        else:
+            if self.session.is_choosing and action == inputs.FIRE and isinstance(item, Press):
+                self.stage.seats.lone_side = self.stage.seats.side_of(
+                    item.device
+                )  # who picks, plays
+            super().handle(item)
+
+    def _is_second_start(self, item: Input) -> bool:
+        if not (isinstance(item, Press) and item.down and item.action == inputs.START):
+            return False
+        return self.stage.seats.side_of(item.device) == 1
+
+    def _is_onlooker(self, press: Press, game: Game) -> bool:
+        """From the side of the panel that is not playing, which can only challenge."""
+        seats = self.stage.seats
+        if game.run.match.setup.people > 1 or press.action not in OF_ONE_SIDE:
+            return False
+        if seats.lone_side is None and press.action != inputs.START:
+            seats.lone_side = seats.side_of(press.device)
+        return not seats.plays_alone(press.device)
+
+    def _while_attracting(self, item: Input) -> None:
+        if self._wants_a_game(item) and self.machine.pay():
+            self.stage.speaker.hushed = False
+            if self._is_second_start(item):
+                self.session.start_for_two()
+            else:
+                self.session.choose_mode()
+            self.stage.speaker.play("select")
+
+    def _wants_a_game(self, item: Input) -> bool:
+        if not isinstance(item, Press):
+            return isinstance(item, Pointer) and item.phase == inputs.PRESS
+        if item.action == inputs.FIRE and not item.down:
+            # On release, since a press may yet become the operator's gesture.
+            armed, self._fire_starts = self._fire_starts, False
+            return armed
+        if item.down:
+            up = (item.device, inputs.UP) in self.stage.devices.held
+            self._fire_starts = item.action == inputs.FIRE and not up
+        return item.down and item.action == inputs.START
+
+    def _open_operator(self) -> None:
+        if not self._operator.is_open:
+            self.stack.scene.interrupt()
+            self._operator.open(over=[] if self.attract.showing else self.stack.scenes)
+
+    def tick(self) -> None:
+        operator, held = self.machine.operator, self.stage.devices.held
+        self.stage.speaker.hushed = self.attract.showing and not operator.attract_sound
+        super().tick()
+        gesture = any(
+            held >= {(device, inputs.UP), (device, inputs.FIRE)} for device, _action in held
+        )
+        allowed = self.attract.showing and operator.stick_opens_menu
+        self._held_for = self._held_for + 1 if gesture and allowed else 0
+        if self._held_for == OPERATOR_HOLD:
+            self._open_operator()
+
+        self._idle_for += 1
+        if self._idle_for == (OPERATOR_GONE if self._operator.is_open else ABANDONED):
+            if game := self._under_way:
+                self.session.ask_if_still_there(game)
+            elif self._operator.is_open:
+                self.go_home()

@@ -1,0 +1,143 @@
+"""My levels and the editor: testing a level, and what is asked before one is replaced."""
+
+from functools import partial
+from pathlib import Path
+
+from bubble_pop.flow import matches
+from bubble_pop.flow.flow import Flow
+from bubble_pop.rules import start
+from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.scenes.campaign.details import Details, SaveAs
+from bubble_pop.scenes.campaign.editor import Editor
+from bubble_pop.scenes.campaign.mine import LevelMenu, MyLevels
+from bubble_pop.scenes.choices import Choices, stacked
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.scene import Action
+from bubble_pop.storage import levels
+from bubble_pop.storage.reading import cause
+from bubble_pop.storage.sketch import Sketch
+from bubble_pop.storage.workshop import Draft
+from bubble_pop.view.widgets.basic import Button
+from bubble_pop.words import _, ngettext
+
+
+class Editing:
+    def __init__(self, flow: Flow) -> None:
+        self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
+
+    def my_levels(self) -> None:
+        push = self._stack.push
+        push(MyLevels(self._stage, on_open=lambda file, level: push(self.level_menu(file, level))))
+
+    def level_menu(self, file: Path, level: Level) -> LevelMenu:
+        return LevelMenu(
+            self._stage,
+            level,
+            on_play=partial(self._flow.play, level),
+            on_edit=lambda: self._stack.replace(self.editor(file, level)),
+        )
+
+    def editor(self, file: Path | None = None, level: Level | None = None) -> Editor:
+        stage = self._stage
+        sketch = Sketch(stage.profile.workshop, file, Draft.of(level) if level else Draft())
+        if sketch.unsaved:
+            stage.tell(_("Your unsaved work is back."))
+        for warning in levels.warnings_in(file) if file else ():
+            stage.tell(warning)
+        return Editor(
+            stage,
+            sketch,
+            on_test=self._test,
+            on_details=lambda: self._stack.push(Details(stage, sketch)),
+            on_new=self._new,
+            on_save=partial(self._save, sketch),
+            on_save_as=partial(self._save_as, sketch),
+        )
+
+    def _test(self, level: Level) -> None:
+        """It saves nothing and sets no record."""
+        stage, stack, match = self._stage, self._stack, start(level)
+
+        def rows() -> Rows:
+            resume = [
+                Button(_("Resume"), stack.pop),
+                *matches.hint_buttons(scene, _("Hint"), stack.pop),
+            ]
+            return [resume, [Button(_("Back to the editor"), scene.end)]]
+
+        def paused() -> None:
+            stack.push(Choices(stage, _("Testing"), rows))
+
+        def finished() -> None:
+            stack.show(*stack.scenes[: stack.scenes.index(scene)])
+            stack.guard()
+            if match.outcome == CLEARED:
+                shots = match.field.shots
+                stage.tell(
+                    ngettext(
+                        "You cleared it in {count} shot.", "You cleared it in {count} shots.", shots
+                    )
+                )
+
+        scene = matches.played(stage, match, None, self._flow.best(level), paused, finished)
+        stack.push(scene)
+
+    def _ask(self, heading: str, words: str, *answers: tuple[str, Action]) -> None:
+        """The first answer has the focus, so it must lose nothing."""
+        stack = self._stack
+
+        def answer(action: Action) -> None:
+            stack.pop()
+            action()
+
+        buttons = [Button(label, partial(answer, action)) for label, action in answers]
+        rows = stacked(*buttons, Button(_("Back"), stack.pop))
+        stack.push(Choices(self._stage, heading, lambda: rows, [words]))
+
+    def _new(self) -> None:
+        """Unsaved changes to a level that has a file stay as its draft."""
+        workshop = self._stage.profile.workshop
+
+        def begin() -> None:
+            self._stack.replace(self.editor())
+
+        def discard() -> None:
+            workshop.keep(None, None)
+            begin()
+
+        if draft := workshop.draft(None):
+            words = _("{level} has never been saved.", level=draft.name)
+            self._ask(
+                _("Start a new level?"),
+                words,
+                (_("Go on with it"), begin),
+                (_("Discard it"), discard),
+            )
+        else:
+            begin()
+
+    def _save(self, sketch: Sketch) -> None:
+        if sketch.file and sketch.would_replace_another():
+            self._ask(
+                _("Keep both?"),
+                _("{file} holds a different level.", file=sketch.file.name),
+                (_("Save as a new level"), partial(self._write, sketch, as_new=True)),
+                (_("Replace it"), partial(self._write, sketch)),
+            )
+        else:
+            self._write(sketch)
+
+    def _save_as(self, sketch: Sketch) -> None:
+        def save(name: str) -> None:
+            sketch.change(name=name)
+            self._write(sketch, as_new=True)
+            self._stack.pop()
+
+        self._stack.push(SaveAs(self._stage, sketch.draft.name, on_save=save))
+
+    def _write(self, sketch: Sketch, as_new: bool = False) -> None:
+        try:
+            self._stage.tell(_("Saved as {file}.", file=sketch.save(as_new).name))
+        except OSError as error:
+            self._stage.tell(_("Cannot save ({cause}).", cause=cause(error)))

@@ -1,0 +1,101 @@
+"""What the two flows have in common: the way in for every input, and the ways into a run."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from bubble_pop.bot.paths import warm_up
+from bubble_pop.controls.inputs import Input, Plugged
+from bubble_pop.flow import matches
+from bubble_pop.flow.modes import MODES
+from bubble_pop.flow.remapping import Remapping
+from bubble_pop.rules import start
+from bubble_pop.rules.setup import Challenge
+from bubble_pop.scenes.match.scene import MatchScene
+from bubble_pop.scenes.results import Results
+from bubble_pop.scenes.stack import Stack
+from bubble_pop.scenes.stage import Stage
+from bubble_pop.storage.profile import Run
+from bubble_pop.view.widgets.basic import Widget
+
+
+@dataclass(frozen=True)
+class Game:
+    """A run that people are playing."""
+
+    run: Run
+    scene: MatchScene
+    best_before: int
+
+    def results(self, steps: list[Widget], others: list[Widget]) -> Results:
+        kind = MODES[self.run.match.setup.mode].results
+        return kind(self.scene.stage, self.run, self.best_before, steps, others)
+
+
+class Flow:
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.stack = stage, Stack(stage, self.go_home)
+        self.remapping = Remapping(self.stack)
+        self._warming = warm_up()
+
+    def begin(self) -> None:
+        self.go_home()
+
+    def go_home(self) -> None:
+        raise NotImplementedError
+
+    def paused(self, game: Game) -> None:
+        raise NotImplementedError
+
+    def finished(self, game: Game) -> None:
+        raise NotImplementedError
+
+    def best(self, setup: Challenge) -> int:
+        return self.stage.profile.records.value.best(setup)
+
+    def open_file(self, path: Path) -> None:
+        """It was dropped on the window."""
+
+    def set_focus(self, focused: bool) -> None:
+        """Of the window."""
+
+    def play(self, setup: Challenge) -> None:
+        self.show_run(self.stage.profile.begin(start(setup)))
+
+    def resume(self, name: str) -> None:
+        """Back into a saved run, paused."""
+        if run := self.stage.profile.resume(name):
+            self.show_run(run).scene.interrupt()
+        else:
+            self.go_home()
+
+    def show_run(self, run: Run) -> Game:
+        best = self.best(run.match.setup)
+        scene = matches.played(
+            self.stage, run.match, run, best, lambda: self.paused(game), lambda: self.finished(game)
+        )
+        game = Game(run, scene, best)
+        self.stack.show(scene)
+        return game
+
+    def hear(self, item: Input) -> None:
+        self.stage.dirty = True
+        if isinstance(item, Plugged):
+            self.stage.seats.hear(item)
+        self.remapping.hear(item)
+        if self.stack.admits(item):
+            self.handle(item)
+
+    def handle(self, item: Input) -> None:
+        self.stack.handle(item)
+
+    def tick(self) -> None:
+        stage = self.stage
+        for item in stage.devices.tick():
+            self.hear(item)
+        self.stack.tick()
+        self.remapping.tick()
+        in_play = self.stack.scene.in_play
+        stage.speaker.tick(in_play)
+        stage.screen.window.keep_awake(in_play or stage.cabinet)
+        if not self.stack.scene.is_game:  # so that no screen has to wait for the bot's tables
+            next(self._warming, None)

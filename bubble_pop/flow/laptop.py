@@ -1,0 +1,181 @@
+"""On a laptop: from the title through the menus to a run, its pause menu and its results."""
+
+import dataclasses
+from functools import partial
+from pathlib import Path
+
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Input
+from bubble_pop.controls.keyboard import copy
+from bubble_pop.flow import matches
+from bubble_pop.flow.editing import Editing
+from bubble_pop.flow.flow import Flow, Game
+from bubble_pop.flow.modes import MODES, posters
+from bubble_pop.flow.watching import Watching
+from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.match import Match
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.replay import Replay
+from bubble_pop.rules.setup import Challenge
+from bubble_pop.scenes.buttons import option
+from bubble_pop.scenes.campaign.ending import Ending
+from bubble_pop.scenes.campaign.map import LevelMap
+from bubble_pop.scenes.choices import Pause
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.menus.help import Help, Specials
+from bubble_pop.scenes.menus.modes import ModeMenu
+from bubble_pop.scenes.menus.options import OptionsMenu
+from bubble_pop.scenes.menus.records import RecordsMenu
+from bubble_pop.scenes.menus.replays import Replays
+from bubble_pop.scenes.menus.title import Title
+from bubble_pop.scenes.scene import Scene
+from bubble_pop.scenes.stage import Launch, Stage
+from bubble_pop.seeds import random_seed
+from bubble_pop.storage import campaign, levels, recording, records
+from bubble_pop.storage.profile import Profile
+from bubble_pop.storage.reading import BadFile
+from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.words import _
+
+FAILURES_FOR_SOLUTION = 3
+
+
+class Laptop(Flow):
+    def __init__(self, profile: Profile, launch: Launch) -> None:
+        super().__init__(Stage(profile, launch))
+        self.watching, self.editing = Watching(self), Editing(self)
+        self._dropped: Scene | None = None
+
+    def handle(self, item: Input) -> None:
+        action = inputs.pressed(item)
+        if action == inputs.QUIT:
+            self.stage.quit()
+        elif action == inputs.FULLSCREEN:
+            self.stage.choose("fullscreen", not self.stage.options.fullscreen)
+        else:
+            super().handle(item)
+
+    def set_focus(self, focused: bool) -> None:
+        self.stage.focused = focused
+        if not focused:
+            self.stack.scene.interrupt()
+
+    def open_file(self, path: Path) -> None:
+        try:
+            if path.suffix.lower() == ".txt":
+                scene: Scene = self.editing.level_menu(path, levels.load(path))
+            else:
+                scene = self.watching.scene(recording.load(path)[0].replay)
+        except BadFile as error:
+            self.stage.tell(str(error).replace(str(path), path.name, 1))
+            return
+        self.stack.scene.interrupt()
+        scenes = self.stack.scenes
+        last = scenes.index(self._dropped) if self._dropped in scenes else None
+        self.stack.show(*scenes[:last], scene)  # in place of the last one that was dropped
+        self._dropped = scene
+
+    def go_home(self) -> None:
+        stage, push, watch = self.stage, self.stack.push, self.watching.open_saved
+        title = Title(
+            stage,
+            on_continue=self.resume,
+            on_play=self.choose_mode,
+            on_daily=self._daily,
+            on_help=self.help,
+            on_records=lambda: push(RecordsMenu(stage, on_watch=watch)),
+            on_replays=lambda: push(Replays(stage, on_watch=watch)),
+            on_options=self.options,
+        )
+        self.stack.show(title, backwards=True)
+
+    def help(self) -> None:
+        self.stack.push(Help(self.stage, on_specials=lambda: self.stack.push(Specials(self.stage))))
+
+    def options(self) -> None:
+        self.stack.push(OptionsMenu(self.stage, on_controls=self.remapping.open))
+
+    def choose_mode(self) -> None:
+        push = self.stack.push
+        push(ModeMenu(self.stage, posters(lambda mode: push(self.mode_menu(mode)))))
+
+    def mode_menu(self, mode: str) -> Scene:
+        if menu := MODES[mode].menu:
+            return menu(self.stage, on_start=self.play, on_continue=self.resume)
+        return LevelMap(
+            self.stage,
+            on_start=self.play,
+            on_continue=self.resume,
+            on_my_levels=self.editing.my_levels,
+            on_editor=lambda: self.stack.push(self.editing.editor()),
+        )
+
+    def _daily(self) -> None:
+        shelf, setup = self.stage.profile.shelf, records.daily(recording.today())
+        name = shelf.save(setup.mode)
+        if name and (saved := shelf.peek(name)) and saved.replay.setup == setup:
+            self.resume(name)
+        else:
+            self.play(setup)
+
+    def paused(self, game: Game) -> None:
+        stage, setup, resume = self.stage, game.run.match.setup, self.stack.pop
+
+        def rows() -> Rows:
+            aids = matches.hint_buttons(game.scene, _("Hint"), resume) + self._solution(setup)
+            return [
+                [Button(_("Resume"), resume), *aids],
+                [Button(_("Restart"), partial(self.play, setup))],
+                [Button(_("End run"), game.scene.end)],
+                [option(stage, _("Theme"), "theme")],
+                [Button(_("Options"), self.options), Button(_("How to play"), self.help)],
+                [Button(_("Save and leave"), self.go_home), Button(_("Quit game"), stage.quit)],
+            ]
+
+        self.stack.push(Pause(stage, _("Paused"), rows))
+
+    def _solution(self, setup: Challenge) -> list[Widget]:
+        if not (isinstance(setup, Level) and campaign.holds(setup)):
+            return []
+        if self.stage.profile.progress.value.of(setup.number).failures < FAILURES_FOR_SOLUTION:
+            return []
+        return [Button(_("Solution"), lambda: self.watching.open(campaign.solution(setup.number)))]
+
+    def finished(self, game: Game) -> None:
+        match, setup = game.run.match, game.run.match.setup
+        by_hand = self.stack.scene is not game.scene
+
+        def change_setup() -> None:
+            self.stack.show(self.mode_menu(setup.mode))
+
+        if isinstance(setup, Level):
+            steps, other = self._after_a_level(setup, match), Button(_("Map"), change_setup)
+        else:
+            steps = [
+                Button(_("Replay same seed"), partial(self.play, setup)),
+                Button(
+                    _("New seed"), lambda: self.play(dataclasses.replace(setup, seed=random_seed()))
+                ),
+                Button(_("Change setup"), change_setup),
+            ]
+            other = Button(_("Copy seed"), partial(self._copy, setup.seed))
+        watch = Button(_("Watch"), partial(self.watching.open, Replay.of(match)))
+        results = game.results(steps, [watch, other, Button(_("Title"), self.go_home)])
+        results.on_back = self.go_home
+        self.stack.show(game.scene, results)
+        self.stack.guard(until_hands_off=not by_hand)
+
+    def _after_a_level(self, level: Level, match: Match) -> list[Widget]:
+        again = Button(_("Try again"), partial(self.play, level))
+        if match.outcome != CLEARED:
+            return [again, *self._solution(level)]
+        if campaign.is_last(level):
+            return [Button(_("The end"), lambda: self.stack.show(Ending(self.stage))), again]
+        if onward := campaign.after(level) or self.stage.profile.workshop.after(level):
+            return [Button(_("Next level"), partial(self.play, onward)), again]
+        return [again]
+
+    def _copy(self, seed: str) -> None:
+        self.stage.tell(
+            _("The seed is on the clipboard.") if copy(seed) else _("There is no clipboard.")
+        )

@@ -1,0 +1,91 @@
+"""What each mode adds to the screens."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.setup import COLOR_COUNTS, Challenge, Setup
+from bubble_pop.scenes.campaign.results import LevelResults
+from bubble_pop.scenes.menus.endless import EndlessMenu, EndlessResults
+from bubble_pop.scenes.menus.versus import VersusMenu, VersusResults
+from bubble_pop.scenes.results import Results
+from bubble_pop.scenes.setup import SetupMenu
+from bubble_pop.storage import campaign
+from bubble_pop.view import names
+from bubble_pop.view.hud.arcade import CampaignHud
+from bubble_pop.view.hud.classic import Hud
+from bubble_pop.view.hud.endless import EndlessHud
+from bubble_pop.view.hud.versus import VersusHud
+from bubble_pop.view.widgets.poster import Emblem, Poster
+from bubble_pop.words import N_, _
+
+TRIO = (("bubble/1", 1, -0.5, -0.43), ("bubble/2", 1, 0.5, -0.43), ("bubble/4", 1, 0, 0.43))
+STARS = (("prize/star", 1.1, -1, 0.25), ("prize/star", 1.1, 1, 0.25), ("prize/star", 1.5, 0, -0.1))
+ROWS = tuple(
+    (f"bubble/{1 + (col // 2 + 2 * row) % 5}", 0.6, (col - 2 + row % 2 / 2) * 0.6, (row - 1) * 0.52)
+    for row in range(3)
+    for col in range(5 - row % 2)
+)
+RIVALS = (("mascot/look5", 0.85, -0.8, 0.85), ("rival/look1", 0.85, 0.8, 0.85))
+CABINET_CHAPTERS = 3  # that a credit can start from
+
+Offers = list[tuple[str, Challenge]]
+
+
+@dataclass(frozen=True)
+class Mode:
+    blurb: str
+    emblem: Emblem
+    menu: type[SetupMenu] | None  # where a laptop sets a run up; the campaign has its map
+    offers: Callable[[str, str], Offers]  # on a cabinet, given a seed and the operator's difficulty
+    hud: type[Hud]
+    results: type[Results]
+    track: str = ""  # what follows the theme in the name of its music
+
+
+def _classic(seed: str, difficulty: str) -> Offers:
+    return [(names.colors(count), Setup(seed, difficulty, count)) for count in COLOR_COUNTS]
+
+
+def _campaign(seed: str, difficulty: str) -> Offers:
+    chapters = enumerate(campaign.CHAPTERS[:CABINET_CHAPTERS])
+    return [(_(name), campaign.level(1 + at * campaign.CHAPTER_LENGTH)) for at, name in chapters]
+
+
+def _endless(seed: str, difficulty: str) -> Offers:
+    return [(names.mode("endless"), Marathon(seed, difficulty))]
+
+
+def _versus(seed: str, difficulty: str) -> Offers:
+    return [(_(name), Duel(seed, opponent)) for opponent, name in names.OPPONENTS.items()]
+
+
+MODES = {
+    "classic": Mode(
+        N_("Clear a fresh field, at your own pace"), TRIO, SetupMenu, _classic, Hud, Results
+    ),
+    "campaign": Mode(
+        N_("120 levels in six chapters"), STARS, None, _campaign, CampaignHud, LevelResults
+    ),
+    "endless": Mode(
+        N_("The rows never stop coming"), ROWS, EndlessMenu, _endless, EndlessHud, EndlessResults
+    ),
+    "versus": Mode(
+        N_("Against a friend or the computer"),
+        RIVALS,
+        VersusMenu,
+        _versus,
+        VersusHud,
+        VersusResults,
+        "-versus",
+    ),
+}
+
+
+def posters(on_choose: Callable[[str], None]) -> list[Poster]:
+    return [
+        Poster(names.mode(name), _(mode.blurb), mode.emblem, partial(on_choose, name))
+        for name, mode in MODES.items()
+    ]

@@ -1,0 +1,166 @@
+"""A credit's worth of screens, from choosing a game to its top ten."""
+
+from functools import partial
+from typing import TypeVar
+
+from bubble_pop.flow.attract import Attract
+from bubble_pop.flow.flow import Flow, Game
+from bubble_pop.flow.machine import Machine
+from bubble_pop.flow.modes import MODES, posters
+from bubble_pop.rules.field import CLEARED, LOST
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.modes.versus import FRIEND, Duel
+from bubble_pop.rules.setup import Challenge
+from bubble_pop.scenes.cabinet.high_scores import HighScores
+from bubble_pop.scenes.cabinet.initials import Initials
+from bubble_pop.scenes.cabinet.questions import Continue, Pick, StillThere
+from bubble_pop.scenes.campaign.ending import Ending
+from bubble_pop.scenes.choices import stacked
+from bubble_pop.scenes.countdown import Countdown
+from bubble_pop.scenes.menu import Menu
+from bubble_pop.scenes.menus.modes import ModeMenu
+from bubble_pop.scenes.scene import Action
+from bubble_pop.seeds import random_seed
+from bubble_pop.storage import campaign
+from bubble_pop.storage.cabinet import Score
+from bubble_pop.storage.profile import Run
+from bubble_pop.view import names
+from bubble_pop.view.widgets.basic import Button
+from bubble_pop.words import _, joined, number
+
+# Seconds.
+TO_CHOOSE, TO_ANSWER, FOR_INITIALS, FOR_THE_ENDING = 15, 10, 30, 15
+M = TypeVar("M", bound=Menu)
+
+
+class Session:
+    def __init__(self, flow: Flow, machine: Machine, attract: Attract) -> None:
+        self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
+        self._machine, self._credits, self._attract = machine, machine.credits, attract
+        self._choosing: Menu | None = None
+
+    def _timed(self, menu: M, seconds: int, time_up: Action | None = None, note: str = "") -> M:
+        """It chooses for itself, so that the machine never waits; and there is no way back."""
+        menu.countdown = countdown = Countdown(
+            seconds, time_up or (lambda: menu.focused.activate())
+        )
+        menu.on_back = lambda: None
+        menu.prompt_line = lambda: joined(
+            note, _("Time {seconds}", seconds=countdown.seconds_left), self._stage.credit_line()
+        )
+        return menu
+
+    @property
+    def is_choosing(self) -> bool:
+        return self._stack.scene is self._choosing
+
+    def _offer(self, menu: Menu) -> None:
+        self._choosing = self._timed(menu, TO_CHOOSE)
+        self._stack.show(menu)
+        self._stack.guard(until_hands_off=False)
+
+    def choose_mode(self) -> None:
+        self._offer(ModeMenu(self._stage, posters(self._choose_setup)))
+
+    def _choose_setup(self, mode: str) -> None:
+        offers = MODES[mode].offers(random_seed(), self._machine.operator.difficulty)
+        buttons = [Button(label, partial(self.start, setup)) for label, setup in offers]
+        if len(buttons) > 1:
+            self._offer(Pick(self._stage, names.mode(mode), partial(stacked, *buttons)))
+        else:
+            buttons[0].activate()
+
+    def start(self, setup: Challenge) -> None:
+        self._credits.count_play(setup.mode)
+        self._flow.play(setup)
+
+    def start_for_two(self) -> None:
+        self._credits.set(carried=0)
+        self.start(Duel(random_seed(), FRIEND))
+
+    def score(self, game: Game) -> int:
+        """With the levels before it. An unranked game, such as a hinted one, adds nothing."""
+        match = game.run.match
+        return self._credits.books.carried + (match.field.score if match.ranked else 0)
+
+    def cut_short(self, game: Game, initials: str) -> None:
+        """End a game whose player cannot enter initials. It keeps its place in the top ten."""
+        game.scene.runner.end()
+        score, table = self.score(game), game.run.match.setup.table
+        if self._credits.books.place(table[0], score) is not None:
+            self._credits.enter(*table, Score(initials, score, game.run.name))
+
+    def ask_if_still_there(self, game: Game) -> None:
+        def give_up() -> None:
+            self.cut_short(game, "---")
+            self._flow.go_home()
+
+        question = self._timed(StillThere(self._stage), TO_ANSWER, give_up)
+        question.on_back = self._stack.pop
+        self._stack.scene.interrupt()
+        self._stack.show(game.scene, question)
+
+    def show_results(self, game: Game) -> None:
+        score, by_hand = self.score(game), self._stack.scene is not game.scene
+        results = game.results([], [Button(_("OK"), partial(self._go_on, game, score))])
+        total = _("Total {score}", score=number(score)) if self._credits.books.carried else ""
+        self._stack.show(game.scene, self._timed(results, TO_ANSWER, note=total))
+        self._stack.guard(until_hands_off=not by_hand)
+
+    def _go_on(self, game: Game, score: int) -> None:
+        """In the campaign the credit plays on."""
+        match = game.run.match
+        if match.outcome == CLEARED and (onward := campaign.after(match.setup)):
+            self._flow.play(onward)
+            self._credits.set(carried=score)
+        elif match.outcome == LOST and isinstance(match.setup, Level):
+            self._offer_to_continue(game, score)
+        else:
+            self._finish(game, score)
+
+    def _offer_to_continue(self, game: Game, score: int) -> None:
+        def pay() -> None:
+            if self._machine.pay():
+                self.start(game.run.match.setup)
+                self._credits.set(carried=score)
+            else:
+                self._stage.tell(_("Insert coin"))
+
+        stop = partial(self._finish, game, score)
+        self._stack.replace(self._timed(Continue(self._stage, pay, stop), TO_ANSWER, stop))
+        self._stack.guard()
+
+    def _finish(self, game: Game, score: int) -> None:
+        stack, match = self._stack, game.run.match
+        place = self._credits.books.place(match.setup.table[0], score, game.run.name)
+        last = [] if place is None else [self._initials(game.run, score, place)]
+        if match.outcome == CLEARED and campaign.is_last(match.setup):
+            ending = Ending(self._stage)
+            ending.countdown = Countdown(FOR_THE_ENDING, ending.back)
+            stack.show(*last, ending)
+        elif last:
+            stack.replace(*last)
+        else:
+            self._flow.go_home()
+        stack.guard()
+
+    def _initials(self, run: Run, score: int, place: int) -> Initials:
+        key, label = run.match.setup.table
+
+        def enter() -> None:
+            self._credits.enter(key, label, Score(initials.text, score, run.name))
+
+        def done() -> None:
+            enter()
+            self.close()
+            self._attract.show(HighScores(self._stage, key, self._credits.books.tables[key], place))
+            self._stack.guard()
+
+        initials = Initials(self._stage, score, place, on_done=done)
+        enter()  # now, so that a power cut loses only the letters
+        return self._timed(initials, FOR_INITIALS, done)
+
+    def close(self) -> None:
+        self._credits.set(in_play=False, run="", carried=0)
+        self._stage.seats.lone_side = None
+        self._attract.rewind()

@@ -1,0 +1,70 @@
+"""Watching a replay, and its menu."""
+
+from functools import partial
+
+from bubble_pop.flow import matches
+from bubble_pop.flow.flow import Flow
+from bubble_pop.rules.replay import Replay
+from bubble_pop.runner.recorded import ReplayRunner
+from bubble_pop.scenes.choices import Choices, stacked
+from bubble_pop.scenes.match.scene import MatchScene
+from bubble_pop.scenes.match.transport import SPEEDS, Transport
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.view import names
+from bubble_pop.view.widgets.basic import Button, Choice
+from bubble_pop.words import _
+
+
+class Watching:
+    def __init__(self, flow: Flow) -> None:
+        self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
+
+    def open(self, replay: Replay) -> None:
+        self._stack.push(self.scene(replay))
+
+    def open_saved(self, name: str) -> None:
+        if opened := self._stage.profile.shelf.open(name):
+            self._stack.push(self.scene(opened[0].replay, name))
+        else:
+            self._stage.tell(_("That replay cannot be opened."))
+
+    def scene(self, replay: Replay, name: str = "") -> MatchScene:
+        """`name` is its name on the shelf, if it is the player's own."""
+
+        def finished() -> None:
+            transport.set_playing(False)
+            self._menu(transport, name)
+
+        runner = ReplayRunner(replay)
+        scene = matches.shown(self._stage, runner, self._flow.best(replay.setup), finished)
+        transport = Transport(scene, runner, on_menu=lambda: self._menu(transport, name))
+        return scene
+
+    def _menu(self, transport: Transport, name: str) -> None:
+        flow, stack, runner = self._flow, self._stack, transport.runner
+        setup = runner.replay.setup
+
+        def watch() -> None:
+            transport.set_playing(True)
+            if runner.done:
+                transport.seek(0)
+            stack.pop()
+
+        def close() -> None:
+            stack.pop()
+            stack.pop()
+
+        def rows() -> Rows:
+            resume = [Button(_("Continue this run"), partial(flow.resume, name))]
+            return stacked(
+                Button(_("Watch again") if runner.done else _("Keep watching"), watch),
+                Choice(
+                    _("Speed"), SPEEDS, lambda: transport.speed, transport.set_speed, "{:g}×".format
+                ),
+                *(resume if name and transport.unfinished else []),
+                Button(_("Try this seed"), partial(flow.play, setup)),
+                Button(_("Close replay"), close),
+            )
+
+        words = names.whole(setup), _("Seed: {seed}", seed=setup.seed)
+        stack.push(Choices(self._stage, _("Replay"), rows, words))

@@ -1,0 +1,109 @@
+"""People's controls: from each device to its seat's launcher, and pausing."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bubble_pop.controls import inputs
+from bubble_pop.controls.aimer import STEP, Aimer
+from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press, Signal, Turn, Typed
+from bubble_pop.rules.events import Event, Popped
+from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.runner.person import Person
+from bubble_pop.scenes.match.scene import MatchScene, Part, Placed
+from bubble_pop.scenes.scene import Action
+from bubble_pop.view.hud.layout import Layout
+from bubble_pop.view.widgets.basic import Button
+from bubble_pop.words import _
+
+WALKED_AWAY = 5 * 60 * TICKS_A_SECOND
+
+
+def play_buttons(layout: Layout, person: Person, pause: Action) -> Placed:
+    keys = (
+        Button(_("Aim"), partial(person.turn_by, -STEP), icon="left"),
+        Button(_("Fire bubble"), person.fire, main=True),
+        Button(_("Aim"), partial(person.turn_by, STEP), icon="right"),
+    )
+    corner = Button(_("Pause"), pause, icon="pause"), layout.pause
+    return [corner, *zip(keys, layout.keys, strict=True)]
+
+
+class Controls(Part):
+    def __init__(self, scene: MatchScene, people: Sequence[Person], on_pause: Action) -> None:
+        super().__init__(scene)
+        self._on_pause = on_pause
+        self.aimers = [Aimer(person, self.stage.devices.last, scene.interrupt) for person in people]
+        self._idle_for = 0
+        self.in_play = True
+
+    def _aimer_of(self, device: Device) -> Aimer | None:
+        if len(self.aimers) == 1:
+            return self.aimers[0]
+        seat = self.stage.seats.seat_of(device)
+        return None if seat is None else self.aimers[seat]
+
+    def buttons(self) -> Placed:
+        scene = self.scene
+        corner, *keys = play_buttons(scene.layout, self.aimers[0].person, scene.interrupt)
+        return [corner, *keys] if len(self.aimers) == 1 else [(corner[0], scene.layout.foot)]
+
+    def interrupt(self) -> None:
+        if not self.scene.match.over:
+            self._let_go()
+            self._on_pause()
+
+    def _let_go(self) -> None:
+        self._idle_for = 0
+        for aimer in self.aimers:
+            aimer.let_go()
+
+    def handle(self, item: Input) -> bool:
+        self._idle_for = 0
+        if self.scene.match.over or isinstance(item, Typed | Signal):
+            return False
+        if isinstance(item, Press) and item.action in inputs.PAUSING:
+            if item.down:
+                self.scene.interrupt()
+        elif aimer := self._aimer_of(inputs.KEYS if isinstance(item, Turn) else item.device):
+            self._steer(aimer, item)
+        return False
+
+    def _steer(self, aimer: Aimer, item: Press | Pointer | Turn | Plugged) -> None:
+        scene, options = self.scene, self.stage.options
+        # In steps of 3°, keys would be no match for a stick.
+        aimer.keys_sweep = options.arrow_keys == "sweep" or len(scene.views) > 1
+        aimer.tap_fires = options.tap_to_fire
+        if isinstance(item, Press):
+            aimer.press(item)
+        elif isinstance(item, Turn):
+            aimer.person.turn_by(item.tenths)
+        elif isinstance(item, Pointer):
+            aimer.point(item, *scene.layout.places[aimer.person.player].from_canvas(item.x, item.y))
+        elif len(self.aimers) > 1:  # the match itself waits for an empty seat
+            self._let_go()
+        elif not item.present and item.device == aimer.device:
+            scene.interrupt()
+
+    def see(self, events: list[Event]) -> None:
+        popped = {event.player for event in events if isinstance(event, Popped)}
+        for aimer in self.aimers:
+            own = aimer.person.player in popped and self._aimer_of(aimer.device) is aimer
+            if own and self.stage.options.rumble:
+                self.stage.devices.rumble(aimer.device)
+
+    def tick(self) -> None:
+        scene = self.scene
+        self._idle_for += 1
+        self.in_play = self._idle_for < WALKED_AWAY
+        if scene.match.timed and not self.in_play:
+            scene.interrupt()  # or it would go on saving every second, all night
+        elif not scene.match.over:
+            for aimer in self.aimers:
+                aimer.tick()
+
+
+class DeadButtons(Part):
+    """For a film of a match, which is to look like play."""
+
+    def buttons(self) -> Placed:
+        return play_buttons(self.scene.layout, Person(self.scene.match, 0), lambda: None)

@@ -1,0 +1,64 @@
+"""Between friends, the match stands still until each seat has a device."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Input, Plugged, Pointer, Press
+from bubble_pop.runner.person import Person
+from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.view.widgets import pictures
+from bubble_pop.words import _
+
+FIRST_LINE, LINE_GAP = 8.3, 1.2  # diameters
+
+
+class Joining(Part):
+    def __init__(self, scene: MatchScene, people: Sequence[Person]) -> None:
+        super().__init__(scene)
+        self.stage.seats.clear()
+        for person in people:
+            person.is_seated = partial(self.stage.seats.is_filled, person.player)
+
+    def _wanted_seat(self, item: Press | Pointer) -> int | None:
+        stage = self.stage
+        if isinstance(item, Pointer):
+            return int(item.x > stage.screen.size[0] / 2) if item.phase == inputs.PRESS else None
+        if not (item.down and item.action == inputs.FIRE):
+            return None
+        if stage.cabinet:
+            return stage.seats.side_of(item.device)
+        return 1 if item.device == inputs.KEYS else 0  # a laptop's arrows are on the right
+
+    def handle(self, item: Input) -> bool:
+        seats = self.stage.seats
+        if not self.scene.runner.held or isinstance(item, Plugged):
+            return False
+        if not isinstance(item, Press | Pointer):
+            return True
+        if (seat := self._wanted_seat(item)) is not None and seats.seat_of(item.device) is None:
+            seats.join(item.device, seat)
+            self.stage.speaker.play("select")
+        elif (
+            isinstance(item, Press) and item.down and item.action in (*inputs.PAUSING, inputs.DOWN)
+        ):
+            self.scene.interrupt()
+        return True
+
+    def lines(self, seat: int) -> list[str]:
+        stage = self.stage
+        if stage.seats.is_filled(seat):
+            return [_("Ready!")]
+        unplugged = stage.seats.is_unplugged(seat)
+        call = _("Plug it in again, or press fire") if unplugged else _("Press fire to join")
+        if stage.cabinet:
+            return [call]
+        actions = (inputs.LEFT, inputs.RIGHT, inputs.FIRE)
+        keys = {action: stage.devices.keyboard.keys_for(1 - seat, action)[-1] for action in actions}
+        return [call, _("{left}, {right} aim · {fire} fires", **keys)]
+
+    def draw(self) -> None:
+        for seat, place in enumerate(self.scene.layout.places if self.scene.runner.held else ()):
+            for row, line in enumerate(self.lines(seat)):
+                box = place.box(0.1, FIRST_LINE + LINE_GAP * row, 8.8, 1.05)
+                pictures.draw_pill(self.stage.art, line, box)

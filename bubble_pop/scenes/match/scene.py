@@ -1,0 +1,223 @@
+"""A match on the screen: a runner, a HUD, and parts that each add one thing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from pygame import Rect
+
+from bubble_pop import feel
+from bubble_pop.audio.cues import Cues
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Input, Pointer
+from bubble_pop.rules.events import Event, Finished
+from bubble_pop.rules.match import Match
+from bubble_pop.runner.runner import Runner
+from bubble_pop.scenes.scene import Action, Scene
+from bubble_pop.view.field import well
+from bubble_pop.view.field.playfield import Playfield
+from bubble_pop.view.hud.classic import Hud
+from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import Button
+
+LIT_TICKS = 7
+LINGER = 110  # ticks for the celebration, or the grey, before the match is said to be over
+BUTTON_MARGIN = 0.4  # diameters
+CAPTION = (0.9, 10.5, 7.2, 0.66)
+
+Placed = list[tuple[Button, Rect]]
+P = TypeVar("P", bound="Part")
+
+
+class Part:
+    """Making one adds it to the scene. Parts get each input in the order that they were made."""
+
+    in_play = False  # whether someone is playing or watching through it
+
+    def __init__(self, scene: "MatchScene") -> None:
+        self.scene, self.stage = scene, scene.stage
+        scene.parts.append(self)
+
+    def buttons(self) -> Placed:
+        return []
+
+    def caption(self) -> str:
+        """A line of help over the field."""
+        return ""
+
+    def handle(self, item: Input) -> bool:
+        """True keeps it from the later parts."""
+        return False
+
+    def see(self, events: list[Event]) -> None:
+        pass
+
+    def tick(self) -> None:
+        pass
+
+    def interrupt(self) -> None:
+        pass
+
+    def draw(self) -> None:
+        pass
+
+
+@dataclass(eq=False)
+class MatchScene(Scene):
+    runner: Runner
+    make_hud: Callable[[Match], Hud]
+    on_over: Action
+    track: str = ""  # what follows the theme in the name of its music
+
+    is_game = True
+
+    def __post_init__(self) -> None:
+        self.parts: list[Part] = []
+        self.buttons: list[Button] = []
+        self.speed: float = 1  # of the match's clock; 0 stops it
+        self._owed = 0.0  # ticks
+        self._lit: Button | None = None
+        self._lit_until = 0
+        self.runner.listeners.append(self._see)
+        self.load()
+
+    def load(self) -> None:
+        """Show the runner's match as it stands."""
+        self.match = match = self.runner.match
+        self.hud = self.make_hud(match)
+        self.views = [Playfield(field, self.hud.specials) for field in match.fields]
+        self._cues = Cues(self.stage.speaker, len(match.fields), match.setup.people)
+        self._over_for = 0
+
+    def part(self, kind: type[P]) -> P:
+        return next(part for part in self.parts if isinstance(part, kind))
+
+    def end(self) -> None:
+        """By hand."""
+        self.runner.end()
+        self.hud.catch_up()
+        self.on_over()
+
+    @property
+    def in_play(self) -> bool:
+        return any(part.in_play for part in self.parts)
+
+    def backdrop(self) -> str:
+        return self.hud.backdrop()
+
+    def music(self, game: Scene | None = None) -> tuple[str | None, bool]:
+        return (None if self.match.over else self.stage.options.theme + self.track), False
+
+    def arrange(self) -> None:
+        stage, art, options = self.stage, self.stage.art, self.stage.options
+        layout = self.hud.lay_out(art)
+        self.layout = layout.without_buttons() if stage.cabinet else layout
+        for view, place in zip(self.views, self.layout.places, strict=True):
+            view.arrange(art, place, options.reduced_motion, options.guide)
+        self.hud.arrange(art, self.layout, self.views)
+        placed = [] if stage.cabinet else [pair for part in self.parts for pair in part.buttons()]
+        self.buttons = [pair[0] for pair in placed]
+        for button, box in placed:
+            button.place(art, box)
+
+    def handle(self, item: Input) -> None:
+        if not (isinstance(item, Pointer) and self._press_button(item)):
+            for part in self.parts:
+                if part.handle(item):
+                    break
+        if self.speed:  # now, and not at the next tick: the shot is in this frame's picture
+            self.runner.take_commands()
+
+    def _press_button(self, pointer: Pointer) -> bool:
+        """True if the pointer is on a button or close by, where it must not swing the aim."""
+        spot = (pointer.x, pointer.y)
+        for button in self.buttons:
+            if pointer.phase == inputs.PRESS and button.box.collidepoint(spot):
+                self._lit, self._lit_until = button, self.age + LIT_TICKS
+                button.activate()
+                return True
+        margin = self.layout.places[0].unit * BUTTON_MARGIN
+        return pointer.device == inputs.MOUSE and any(
+            button.box.inflate(margin, margin).collidepoint(spot) for button in self.buttons
+        )
+
+    def interrupt(self) -> None:
+        for part in self.parts:
+            part.interrupt()
+
+    def _see(self, events: list[Event]) -> None:
+        self.stage.dirty = True
+        if self.views[0].field is not self.match.field:  # a new round
+            self.views = [Playfield(field, self.hud.specials) for field in self.match.fields]
+            self.arrange()
+        self.hud.see(events)
+        for player, view in enumerate(self.views):
+            view.see([e for e in events if e.player == player or isinstance(e, Finished)])
+        for event in events:
+            self._cues.hear(event)
+        self.stage.speaker.tense = any(view.spare <= feel.NEAR_DANGER for view in self.views)
+        for part in self.parts:
+            part.see(events)
+
+    def tick(self) -> None:
+        self._owed += self.speed
+        while self._owed >= 1:
+            self._owed -= 1
+            self._advance()
+        if self._over_for >= LINGER:
+            self._over_for = 0
+            self.on_over()
+        else:
+            super().tick()
+
+    def _advance(self) -> None:
+        if self.runner.done:
+            self._over_for += 1
+        self.hud.tick()
+        self._cues.tick()
+        for view in self.views:
+            view.tick()
+        self.runner.tick()
+        for part in self.parts:
+            part.tick()
+
+    @property
+    def moving(self) -> bool:
+        if self.age <= self._lit_until:
+            return True
+        aims = (seat.shown_aim(0) for seat in self.runner.seats)
+        return bool(self.speed) and (
+            any(map(Playfield.moving, self.views, aims)) or self.hud.moving
+        )
+
+    def caption(self) -> str:
+        return next(filter(None, (part.caption() for part in self.parts)), "")
+
+    def draw_still(self) -> None:
+        for place in self.layout.places:
+            well.draw_well(self.stage.art, place)
+        self.hud.draw_still()
+        for button in self.buttons:
+            button.draw(self.stage.art, False)
+
+    def draw(self, blend: float) -> None:
+        art, runner = self.stage.art, self.runner
+        waiting = not self.speed or (runner.held and not runner.done)
+        blend = 0 if waiting else min(0.99, self._owed + blend * self.speed)
+        for view, seat in zip(self.views, runner.seats, strict=True):
+            view.draw(seat.shown_aim(blend), blend)
+        self.hud.draw(blend)
+        if self._lit in self.buttons and self.age < self._lit_until:
+            self._lit.draw(art, True)
+        if not self.covered:  # frozen confetti behind a menu would look like a fault
+            self._draw_extras(blend)
+        if credits := self.stage.credit_line():
+            pictures.draw_pill(art, credits, self.layout.footer)
+
+    def _draw_extras(self, blend: float) -> None:
+        for view in self.views:
+            view.draw_effects(blend)
+        if caption := self.caption():
+            pictures.draw_pill(self.stage.art, caption, self.layout.places[0].box(*CAPTION))
+        for part in self.parts:
+            part.draw()

@@ -1,0 +1,40 @@
+"""Setting up Endless, and its results."""
+
+from bubble_pop.rules.match import TICKS_A_SECOND, Match
+from bubble_pop.rules.modes.endless import Endless, Marathon
+from bubble_pop.rules.setup import Challenge
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.results import Results
+from bubble_pop.scenes.setup import SetupMenu
+from bubble_pop.words import _, ngettext, number
+
+
+class EndlessMenu(SetupMenu):
+    mode = "endless"
+
+    def make_setup(self, seed: str) -> Challenge:
+        return Marathon(seed, self.stage.options.difficulty)
+
+    def choices(self) -> Rows:
+        return super().choices()[:1]
+
+    def describe(self, match: Match) -> str:
+        assert isinstance(match, Endless)
+        return ngettext(
+            "A new row every {count} second, at first",
+            "A new row every {count} seconds, at first",
+            match.wait // TICKS_A_SECOND,
+        )
+
+
+class EndlessResults(Results):
+    match: Endless
+
+    def figures(self) -> list[tuple[str, str]]:
+        minutes, seconds = divmod(self.match.tick // TICKS_A_SECOND, 60)
+        removed = self.match.field.matched + self.match.field.dropped
+        return [
+            (_("Time"), f"{minutes}:{seconds:02}"),
+            (_("Stage"), str(self.match.stage)),
+            (_("Bubbles"), number(removed)),
+        ]

@@ -1,0 +1,38 @@
+"""The options screen."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from bubble_pop.scenes.buttons import option
+from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.scene import Action, Scene
+from bubble_pop.view import names
+from bubble_pop.view.widgets.basic import Button
+from bubble_pop.words import _
+
+
+@dataclass(eq=False)
+class OptionsMenu(Menu):
+    on_controls: Action
+
+    fills_rows = True
+
+    def rows(self) -> Rows:
+        self.heading = _("Options")
+        choice = partial(option, self.stage)
+        return [
+            [choice(_("Theme"), "theme")],
+            [choice(_("Music"), "music", names.volume)],
+            [choice(_("Effects"), "effects", names.volume)],
+            [choice(_("Full screen"), "fullscreen")],
+            [choice(_("Color symbols"), "symbols")],
+            [choice(_("Reduced motion"), "reduced_motion")],
+            [choice(_("Guide"), "guide")],
+            [choice(_("Arrow keys"), "arrow_keys")],
+            [choice(_("Tap to fire"), "tap_to_fire")],
+            [choice(_("Rumble"), "rumble")],
+            [Button(_("Controls"), self.on_controls), self.back_button()],
+        ]
+
+    def music(self, game: Scene | None = None) -> tuple[str | None, bool]:
+        return super().music(game)[0], False  # so that its volume can be heard

@@ -1,0 +1,39 @@
+"""The runs that are kept."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from bubble_pop.rules.commands import HINT
+from bubble_pop.scenes.listing import Listing
+from bubble_pop.view import names
+from bubble_pop.view.widgets.basic import Item, Widget
+from bubble_pop.words import N_, _, joined, number
+
+OUTCOMES = {
+    **{"playing": N_("Unfinished"), "cleared": N_("Cleared"), "lost": N_("Lost")},
+    **{"ended": N_("Ended"), "won": N_("Won"), "draw": N_("Draw")},
+}
+
+
+@dataclass(eq=False)
+class Replays(Listing[str]):
+    on_watch: Callable[[str], None]
+
+    title = N_("Replays")
+    nothing = N_("Every run you play is kept here. You can also drop a replay file on this window.")
+
+    def entries(self) -> Sequence[str]:
+        return self.stage.profile.shelf.names()
+
+    def item(self, entry: str) -> Widget:
+        action = partial(self.on_watch, entry)
+        found = self.stage.profile.shelf.peek(entry)
+        if not found:
+            return Item(_("Cannot be read"), entry, "", action)
+        setup = found.replay.setup
+        outcome = _(OUTCOMES[found.outcome]) if found.outcome in OUTCOMES else found.outcome
+        hinted = any(move.command.verb == HINT for move in found.replay.moves)
+        detail = joined(outcome, _("hinted") if hinted else "", found.date, setup.seed)
+        score = "" if found.score is None else number(found.score)
+        return Item(names.whole(setup), detail, score, action)

@@ -1,0 +1,151 @@
+"""The screens that are open, and the slide from one to the next. It knows none in particular."""
+
+import gc
+
+from pygame import Rect
+
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Input, Pointer, Press
+from bubble_pop.scenes.scene import Action, Scene
+from bubble_pop.scenes.stage import Stage
+from bubble_pop.view.gfx import memory
+
+# In ticks.
+SLIDE_TICKS = 14
+KEEP_SHEETS = 90  # after a layout, because a window being dragged asks for many
+GUARD_TICKS, HANDS_OFF = 20, 45
+
+
+class Stack:
+    def __init__(self, stage: Stage, on_empty: Action) -> None:
+        self.stage, self._on_empty = stage, on_empty
+        stage.arrange = self.arrange
+        self.scenes: list[Scene] = []
+        self.under: Scene | None = None  # the game that shows behind the menu on top
+        self._leaving: Scene | None = None
+        self._slide = self._slide_way = self._sheets_for = 0
+        self._guarded_for = self._quiet_needed = self._quiet_for = 0
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def show(self, *scenes: Scene, backwards: bool = False) -> None:
+        old, was_under = self.scene if self.scenes else None, self.under
+        self.scenes = list(scenes)
+        games = [scene for scene in scenes if scene.is_game]
+        self.under = games[-1] if games and not self.scene.is_game else None
+        for scene in scenes:
+            scene.on_back = scene.on_back or self.pop
+            scene.covered = scene is self.under
+        self.arrange()
+        self._leaving = None if old is self.under else old
+        at_once = old is None or self.scene is was_under or self.stage.options.reduced_motion
+        self._slide, self._slide_way = 0 if at_once else SLIDE_TICKS, -1 if backwards else 1
+        self._guarded_for = 0
+        self.stage.devices.stop_repeating()
+
+    def push(self, scene: Scene) -> None:
+        self.show(*self.scenes, scene)
+
+    def replace(self, scene: Scene) -> None:
+        self.show(*self.scenes[:-1], scene)
+
+    def pop(self) -> None:
+        if len(self.scenes) > 1:
+            self.show(*self.scenes[:-1], backwards=True)
+        else:
+            self._on_empty()
+
+    def guard(self, until_hands_off: bool = True) -> None:
+        """Ignore presses for a moment, and then until they pause: they were for the last screen."""
+        self._guarded_for, self._quiet_needed = GUARD_TICKS, HANDS_OFF if until_hands_off else 0
+
+    def admits(self, item: Input) -> bool:
+        pressed = isinstance(item, Press) and item.down and item.action in inputs.ACCEPTING
+        if not (pressed or (isinstance(item, Pointer) and item.phase == inputs.PRESS)):
+            return True
+        self._quiet_for = 0
+        return not self._guarded_for
+
+    def arrange(self) -> None:
+        for scene in filter(None, (self.under, self.scene)):
+            scene.arrange()
+        self._slide = 0  # the screen that was leaving may be of another size or theme
+        self._sheets_for = KEEP_SHEETS
+        self._follow_scene()
+        self.stage.repaint()
+
+    def resized(self, again: bool = False) -> None:
+        stage = self.stage
+        if stage.screen.measure(again):
+            stage.art.refit()
+            self.arrange()
+            gc.collect()  # the old size's textures are large, and some are caught in cycles
+        stage.dirty = True
+
+    def handle(self, item: Input) -> None:
+        self.scene.handle(item)
+        self._follow_scene()
+
+    def _follow_scene(self) -> None:
+        stage, scene = self.stage, self.scene
+        stage.devices.keyboard.set_typing(scene.typing)
+        stage.devices.listening = scene.listening
+        track, held = scene.music(self.under)
+        stage.speaker.set_music(track, held or not stage.focused)
+
+    def tick(self) -> None:
+        stage = self.stage
+        self._quiet_for += 1
+        if self._guarded_for > 1 or self._quiet_for >= self._quiet_needed:
+            self._guarded_for = max(0, self._guarded_for - 1)
+        stage.dirty = stage.dirty or self.scene.moving  # so that the frame where it rests is drawn
+        self.scene.tick()
+        self._follow_scene()
+        stage.dirty |= stage.notices.tick()
+        if self._slide:
+            self._slide -= 1
+            stage.dirty = True
+            stage.stale |= not self._slide
+        if self._sheets_for:
+            self._sheets_for -= 1
+            if not self._sheets_for:
+                stage.art.sheets.release()
+                memory.give_back()
+
+    @property
+    def moving(self) -> bool:
+        return self.stage.dirty or self._slide > 0 or self.scene.moving
+
+    @property
+    def sliding_in(self) -> bool:
+        """Whether a new screen has only just been laid out."""
+        return self._slide >= SLIDE_TICKS - 1
+
+    def draw(self, blend: float) -> None:
+        stage, screen = self.stage, self.stage.screen
+        screen.begin(self._draw_still, stage.stale)
+        stage.stale = stage.dirty = False
+        if self._slide:
+            left = (max(0, self._slide - blend) / SLIDE_TICKS) ** 3
+            for scene, at in ((self._leaving, left - 1), (self.scene, left)):
+                if scene:
+                    with screen.shifted(round(at * self._slide_way * screen.size[0]), 0):
+                        scene.draw_still()
+                        scene.draw(0)
+        else:
+            self._leaving = None
+            self.scene.draw(blend)
+        stage.notices.draw(stage.art)
+        screen.finish()
+
+    def _draw_still(self) -> None:
+        stage, under = self.stage, self.under
+        stage.art.draw_backdrop((under or self.scene).backdrop())
+        if under:
+            under.draw_still()
+            under.draw(0)
+            stage.screen.fill(Rect((0, 0), stage.screen.size), stage.art.theme.veil)
+        if not self._slide:
+            self.scene.draw_still()

@@ -1,0 +1,94 @@
+"""What players call modes, settings, setups and controls."""
+
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.setup import Challenge, Setup
+from bubble_pop.storage import campaign, records
+from bubble_pop.words import N_, _, joined, ngettext
+
+MODES = {
+    "classic": N_("Classic"),
+    "campaign": N_("Campaign"),
+    "endless": N_("Endless"),
+    "versus": N_("Versus"),
+}
+SETTINGS = {
+    **{"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "expert": N_("Expert")},
+    **{"friend": N_("Friend"), "aero": N_("Aero"), "candy": N_("Candy")},
+    **{"full": N_("Full"), "one rebound": N_("One rebound"), "off": N_("Off")},
+    **{"steps": N_("3° steps"), "sweep": N_("Sweep")},
+}
+OPPONENTS = {
+    "easy": N_("Easy computer"),
+    "normal": N_("Normal computer"),
+    "hard": N_("Hard computer"),
+    "expert": N_("Expert computer"),
+    "friend": N_("Two players"),
+}
+ACTIONS = {
+    **{"left": N_("left"), "right": N_("right"), "up": N_("up"), "down": N_("down")},
+    **{"fire": N_("fire"), "start": N_("start"), "coin": N_("coin")},
+}
+
+
+def mode(name: str) -> str:
+    return _(MODES[name]) if name in MODES else name  # a record from a later release
+
+
+def setting(value: object) -> str:
+    if isinstance(value, bool):
+        return _("On") if value else _("Off")
+    return _(SETTINGS[value]) if isinstance(value, str) else str(value)
+
+
+def volume(level: int) -> str:
+    return _("{percent}%", percent=level * 10) if level else _("Off")
+
+
+def colors(count: int) -> str:
+    return ngettext("{count} color", "{count} colors", count)
+
+
+def stars(earned: int, most: int) -> str:
+    return ngettext("{earned} of {count} star", "{earned} of {count} stars", most, earned=earned)
+
+
+def level(level: Level) -> str:
+    """A player's own level keeps the name that they gave it."""
+    return _(level.name) if campaign.holds(level) else level.name
+
+
+def players(duel: Duel) -> tuple[str, str]:
+    if duel.people == 1:
+        return _("You"), setting(duel.opponent)
+    return _("Player {number}", number=1), _("Player {number}", number=2)
+
+
+def details(setup: Challenge) -> tuple[str, ...]:
+    match setup:
+        case Setup():
+            return setting(setup.difficulty), colors(setup.colors)
+        case Marathon():
+            return (setting(setup.difficulty),)
+        case Duel():
+            return _(OPPONENTS[setup.opponent]), colors(setup.colors)
+        case Level() if setup.number:
+            return _("Level {number}", number=setup.number), level(setup)
+        case Level():
+            return (setup.name,)
+    return ()
+
+
+def whole(setup: Challenge) -> str:
+    return joined(mode(setup.mode), *details(setup))
+
+
+def record(key: str, saved_label: str) -> str:
+    return joined(*details(setup)) if (setup := records.setup_of(key)) else saved_label
+
+
+def top_ten(key: str, saved_label: str) -> str:
+    if key.count("/") == 1:  # of a whole mode
+        return mode(key.partition("/")[0])
+    return whole(setup) if (setup := records.setup_of(key)) else saved_label

@@ -1,0 +1,134 @@
+"""Who plays, through replugs and busy thumbs."""
+
+import pytest
+import tour
+
+from bubble_pop.rules import Board, Setup
+from bubble_pop.rules.commands import FIRE, Command
+from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.scenes.cabinet.initials import Initials
+from bubble_pop.scenes.results import Results
+from tests.rig import Encoder, Keys, Mouse, Pad, Stick
+
+FRIENDS = Duel("tulip", "friend")
+
+
+def shooters(rig):
+    return [move.command.player for move in rig.match.moves]
+
+
+@pytest.mark.parametrize("replugged", ["first", "both", "both, the second first"])
+def test_on_a_cabinet_a_replugged_stick_has_its_seat_back(boot, replugged):
+    rig = boot(cabinet=True)
+    one, two = Stick(rig), Pad(rig)
+    one.tap("start")
+    one.pick("Endless")
+    play = rig.scene
+    sticks = {"first": [one], "both": [one, two]}.get(replugged, [two, one])
+    for step in ("unplug", "plug"):
+        for stick in sticks:
+            getattr(stick, step)()
+            rig.wait(2)
+    one.pick("Resume")
+    two.tap("fire")
+    assert shooters(rig) == []
+    for action in ("fire", "start"):
+        one.tap(action)
+    assert (shooters(rig), rig.stack.under) == ([0], play)
+
+
+@pytest.mark.parametrize("screens", [[], ["Options", "Controls"]], ids=len)
+def test_in_versus_a_pad_that_is_replugged_on_any_screen_plays_on(rig, screens):
+    pad, keys = Pad(rig), Keys(rig)
+    rig.play(FRIENDS)
+    for hands in (pad, keys):
+        hands.tap("fire")
+    keys.pause()
+    for label in screens:
+        keys.pick(label)
+    pad.unplug()
+    rig.wait(2)
+    pad.plug()
+    while not rig.playing:
+        keys.tap("back")
+    pad.tap("fire")
+    assert shooters(rig) == [0]
+
+
+def test_another_device_can_take_the_seat_of_one_that_stays_unplugged(rig):
+    pad, keys = Pad(rig), Keys(rig)
+    rig.play(FRIENDS)
+    for hands in (pad, keys):
+        hands.tap("fire")
+    keys.pause()
+    pad.unplug()
+    keys.pick("Resume")
+    assert rig.scene.runner.held
+    stick = Stick(rig)
+    stick.tap("fire")
+    pad.plug()
+    pad.tap("fire")
+    assert shooters(rig) == []
+    stick.tap("fire")
+    assert shooters(rig) == [0]
+
+
+@pytest.mark.parametrize("gap", [5, 30])
+def test_tapping_fire_through_a_loss_answers_nothing_and_spends_nothing(boot, gap):
+    rig = boot(cabinet=True)
+    rig.flow.machine.configure("coins_a_credit", 1)
+    hands, seen = Encoder(rig), {}
+    for action in ("coin", "coin", "start"):
+        hands.tap(action)
+    play = rig.play(Setup("tulip", "hard"))
+    tour.shoot_until(rig.flow, play, lambda: play.match.field.score)
+    while not rig.flow.attract.showing or rig.scene.age < 200:
+        hands.hold("fire", gap)
+        seen[type(rig.scene)] = rig.scene.age
+    assert (seen[Results] > 9 * 60, seen[Initials] > 29 * 60) == (True, True)
+    assert rig.stage.credit_line() == "Credits 1"
+    rig.wait(60)
+    hands.tap("fire")
+    assert rig.stage.credit_line() == "Credits 0"
+
+
+@pytest.mark.parametrize("before", [[], ["start"]], ids=["attract", "menu"])
+@pytest.mark.parametrize("sticks", [False, True])
+def test_the_second_start_begins_versus_for_two(boot, before, sticks):
+    rig = boot(cabinet=True)
+    rig.flow.machine.configure("coins_a_credit", 1)
+    one, two = (Stick(rig), Stick(rig)) if sticks else (Encoder(rig), Keys(rig))
+    two.names = {"start": "2", "fire": "a"}
+    for action in ("coin", *before):
+        one.tap(action)
+    rig.settle()
+    for hands, action in ((two, "start"), (two, "fire"), (one, "fire"), (two, "fire")):
+        hands.tap(action)
+    assert (rig.match.setup.opponent, shooters(rig)) == ("friend", [1])
+    assert rig.stage.credit_line() == "Credits 0"
+
+
+@pytest.mark.parametrize(("opponent", "tune"), [("friend", "win"), ("easy", "lose")])
+def test_the_tune_when_the_second_field_wins(rig, monkeypatch, opponent, tune):
+    play, heard = rig.play(Duel("tulip", opponent)), []
+    for key in ("f", "fire") if opponent == "friend" else ():
+        Keys(rig).tap(key)
+    monkeypatch.setattr(rig.stage.speaker, "play", lambda name, *how: heard.append(name))
+    side = play.match.sides[1]
+    side.board, side.current = Board.from_rows(["...11...."]), 1
+    play.runner.send(Command(FIRE, 0, 1))
+    rig.wait(60)
+    assert [name for name in heard if name in ("win", "lose")] == [tune]
+
+
+def test_best_is_the_best_finished_run(rig):
+    shown = []
+    for _ in range(2):
+        play = rig.play()
+        for aim in (314, -313, 210):
+            Mouse(rig).shoot(aim)
+            rig.land()
+        rig.wait(60)
+        shown.append(play.hud.figures()["best"])
+        play.end()
+    assert shown == ["0", "110"]
