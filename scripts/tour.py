@@ -198,6 +198,7 @@ def _kept(flow: Laptop) -> Iterator[str]:
 
 
 def _campaign(flow: Laptop) -> Iterator[str]:
+    flow.go_home()
     flow.choose_mode()
     wait(flow)
     yield "modes"

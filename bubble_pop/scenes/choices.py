@@ -19,7 +19,7 @@ class Choices(Menu):
     words: Sequence[str] = ()  # lines above them
 
     def rows(self) -> Rows:
-        self.picture = (0.55 * len(self.words),) * 2
+        self.picture = (max(0.75, 0.55 * len(self.words)) if self.words else 0,) * 2
         return self.make_rows()
 
     def draw_picture(self, box: Rect) -> None:

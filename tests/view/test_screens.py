@@ -9,6 +9,7 @@ import tour
 from pygame import Rect
 
 from bubble_pop.storage.profile import Profile
+from bubble_pop.view.field.effects import Effects
 from bubble_pop.view.gfx.sprite import Sprite
 from bubble_pop.view.gfx.text import Digits, Pen
 
@@ -36,11 +37,10 @@ class Proofs:
                 self.words.append((text, ink, None if outlined else color or stage.art.theme.ink))
             return written
 
-        def note_digits(digits, text, x, y, opacity=None):
-            if opacity is None:  # not floating points
-                self.words.append(
-                    (text, Rect(0, 0, digits.width(text), 4).move_to(center=(x, y)), None)
-                )
+        def note_digits(digits, text, x, y):
+            self.words.append(
+                (text, Rect(0, 0, digits.width(text), 4).move_to(center=(x, y)), None)
+            )
 
         def render(pen, text, *style, real=Pen._render):
             # Only the tour's overlong seed may be cut short.
@@ -50,6 +50,7 @@ class Proofs:
         monkeypatch.setattr(Pen, "_render", render)
         monkeypatch.setattr(Pen, "write", note)
         monkeypatch.setattr(Digits, "draw", note_digits)
+        monkeypatch.setattr(Effects, "draw", lambda *_: None)  # a bubble may fall past any word
 
     def check(self, name, contrast):
         stage, scene = self.stack.stage, self.stack.scene

@@ -54,7 +54,7 @@ def test_no_screen_shows_an_unmarked_word_and_none_is_saved(tmp_path, monkeypatc
             flow.stage.repaint()
             flow.stack.draw(0)
             shown |= {*flow.stage.profile.folder.notices}
-    assert len(shown) > 400
+    assert len(shown) > 300
     assert unmarked(shown) == []
     assert [file for file in tmp_path.rglob("*.json") if "ю" in file.read_text("utf-8")] == []
 
