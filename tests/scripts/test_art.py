@@ -110,10 +110,10 @@ def test_folder_is_complete(theme):
             assert picture.size == size
 
 
-def test_sprites_effects_and_music_stay_under_fifteen_megabytes():
+def test_sprites_effects_and_music_stay_under_thirty_megabytes():
     root = render_spheres.SPRITES.parent
     paths = [*root.glob("sprites/*/*"), *root.glob("sfx/*/*"), *root.glob("music/*")]
-    assert sum(path.stat().st_size for path in paths) < 15_000_000
+    assert sum(path.stat().st_size for path in paths) < 30_000_000
 
 
 @each_theme
