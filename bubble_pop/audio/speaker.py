@@ -15,6 +15,7 @@ EFFECTS = (
     *("shoot", "rebound", "land", "pop", "drop", "warning", "descent"),
     *("win", "lose", "menu", "select", "coin", "swap", "earn"),
     *("stone", "bomb", "star", "lightning", "rainbow", "row", "attack", "arrive", "tick"),
+    *("card", "ready", "go", "stamp", "count", "record", "bounce"),
 )
 PENTATONIC = (0, 2, 4, 7, 9)
 TENSION_FADE, RETRY_EVERY = 45, 180  # ticks

@@ -19,7 +19,7 @@ from sound.tracks import TRACKS
 THEMES = list(effects.THEMES)
 SONGS = [*THEMES, *(f"{theme}-versus" for theme in THEMES)]
 EFFECTS = list(product(THEMES, effects.PEAKS))
-LOUD = ["win", "descent", "bomb", "lightning", "star", "attack"]
+LOUD = ["win", "descent", "bomb", "lightning", "star", "attack", "record"]
 PENTATONIC_CLIMB = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]
 
 
@@ -112,6 +112,29 @@ def test_strongest_notes_of_the_track_are_the_pops_scale(song):
 def test_ceiling_lands_on_time(theme):
     sound = np.abs(effect(theme, "descent"))
     assert np.argmax(sound > 0.5 * sound.max()) / RATE == pytest.approx(IMPACT_SECONDS, abs=0.01)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_go_answers_ready_with_the_tonic(theme):
+    tonic = notation.hz(TRACKS[theme].tonic)
+    for name, ratio in (("ready", 1.5), ("go", 2)):
+        assert power_spectrum(effect(theme, name)).argmax() == pytest.approx(
+            ratio * tonic, rel=0.01
+        )
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_effects_fit_the_time_that_the_game_gives_them(theme):
+    assert len(effect(theme, "count")) < samples(4 / 60)
+    assert len(effect(theme, "record")) <= samples(1.3)
+    assert len(effect(theme, "bounce")) < samples(0.1)
+
+
+def test_candy_loses_to_four_notes_that_sink_by_semitones():
+    lose = effect("candy", "lose")
+    wahs = [lose[samples(0.36 * n + 0.08) :][: samples(0.2)] for n in range(4)]
+    pitches = [power_spectrum(wah)[:350].argmax() for wah in wahs]
+    assert 12 * np.diff(np.log2(pitches)) == pytest.approx([-1] * 3, abs=0.3)
 
 
 @pytest.mark.parametrize("name", TRACKS)

@@ -34,6 +34,13 @@ PEAKS = {
     "attack": 0.14,
     "arrive": 0.17,
     "tick": 0.07,
+    "card": 0.14,
+    "ready": 0.12,
+    "go": 0.19,
+    "stamp": 0.22,
+    "count": 0.05,
+    "record": 0.24,
+    "bounce": 0.04,
 }
 
 

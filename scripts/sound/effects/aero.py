@@ -10,6 +10,7 @@ from sound.effects.common import (
     falling_whistle,
     press,
     run,
+    thump,
     transposable,
     whoosh,
     zap,
@@ -195,3 +196,56 @@ def arrive() -> Signal:
 
 def tick() -> Signal:
     return modes(clock(0.035), hz("A6"), [(1, 1, 0.006), (2.4, 0.4, 0.003)])
+
+
+def card() -> Signal:
+    """A pane of glass slides in on a breath of air."""
+    notes = run(electric_piano, "E5 A5 B5", 0.06, 0.05, 0.4) + run(bell, "E6", 0.21, 0, 0.6)
+    return dsp.in_room(layer(0.55, [(0, 0.8 * whoosh(0.3, 700, 4500)), *notes]), 0.7, 0.25)
+
+
+def ready() -> Signal:
+    """The dominant, held, so that `go` resolves it."""
+    notes = run(lead, "E5", 0, 0, 1, held=0.34) + run(electric_piano, "E4", 0, 0, 0.5, held=0.3)
+    return dsp.in_room(layer(0.5, notes), 0.6, 0.15)
+
+
+def go() -> Signal:
+    """The tonic above `ready`, with its chord."""
+    notes = [
+        *run(lead, "A5", 0, 0, 1, held=0.26),
+        *run(pluck, "A4 C#5 E5", 0, 0.006, 0.5, held=0.2),
+        *run(bell, "A6 E7", 0, 0.06, 0.5),
+    ]
+    return dsp.in_room(layer(0.55, notes) * decay(clock(0.55), 0.45), 0.7, 0.25)
+
+
+def stamp() -> Signal:
+    """A thump, and the glass star rings."""
+    notes = [(0, thump(hz("A2"))), *run(bell, "A5 E6 A6", 0.008, 0.014, 0.3)]
+    return dsp.in_room(layer(0.4, notes) * decay(clock(0.4), 0.22), 0.5, 0.2)
+
+
+def count() -> Signal:
+    """Over before the next one, a fifteenth of a second later."""
+    return modes(clock(0.04), hz("A5"), [(1, 1, 0.009), (2, 0.5, 0.006), (3, 0.2, 0.004)])
+
+
+def record() -> Signal:
+    """A bugle call that climbs to the top of the chord."""
+    notes = [
+        *run(lead, "E5 E5 E5", 0, 0.085, 0.6, held=0.02),
+        *run(lead, "A5 B5", 0.255, 0.17, 0.7, held=0.08),
+        *run(electric_piano, "A3 E4 C#5", 0.255, 0.006, 0.25, held=0.2),
+        *run(lead, "C#6 E5", 0.56, 0.004, 0.55, held=0.45),
+        *run(electric_piano, "A3 E4 A4 C#5", 0.56, 0.01, 0.22, held=0.5),
+        *run(synth_bass, "A2", 0.56, 0, 0.4, held=0.45),
+        *run(bell, "A6 C#7 E7 A7", 0.62, 0.06, 0.2),
+    ]
+    return dsp.in_room(layer(1.25, notes), 1.0, 0.25)
+
+
+def bounce() -> Signal:
+    """A drop of water."""
+    t = clock(0.06)
+    return sine(cycles(glide(t, hz("E5"), hz("E6"), 0.005))) * decay(t, 0.014)

@@ -10,11 +10,12 @@ from sound.effects.common import (
     falling_whistle,
     press,
     run,
+    thump,
     transposable,
     whoosh,
     zap,
 )
-from sound.instruments import bell, marimba, rolled_marimba, string_bass, xylophone
+from sound.instruments import bell, marimba, reed_organ, rolled_marimba, string_bass, xylophone
 from sound.notation import hz
 
 
@@ -205,3 +206,62 @@ def arrive() -> Signal:
 
 def tick() -> Signal:
     return modes(clock(0.035), hz("G6"), [(1, 1, 0.006), (1.58, 0.4, 0.004), (2.7, 0.2, 0.002)])
+
+
+def card() -> Signal:
+    """A wrapper whisked off, and a flick of the mallets."""
+    notes = run(marimba, "G4 C5 E5 G5", 0.03, 0.045, 0.5) + run(xylophone, "D6", 0.21, 0, 0.7)
+    return dsp.in_room(layer(0.55, [(0, 0.6 * whoosh(0.28, 800, 4000)), *notes]), 0.6, 0.2)
+
+
+def ready() -> Signal:
+    """The dominant, rolled, so that `go` resolves it."""
+    notes = run(rolled_marimba, "G5", 0, 0, 1, held=0.42) + run(reed_organ, "G4", 0, 0, 0.3, 0.38)
+    return dsp.in_room(layer(0.5, notes), 0.6, 0.15)
+
+
+def go() -> Signal:
+    """The tonic above `ready`, with its chord."""
+    notes = [
+        *run(xylophone, "C6", 0, 0, 1),
+        *run(marimba, "C5 E5 G5 C6", 0, 0.012, 0.45),
+        *run(bell, "C6 C7", 0.02, 0.04, 0.5),
+    ]
+    return dsp.in_room(layer(0.55, notes), 0.7, 0.25)
+
+
+def stamp() -> Signal:
+    """A biscuit cutter comes down, and the sugar star rings."""
+    notes = [
+        (0, thump(hz("C3"))),
+        *run(xylophone, "C6 G6", 0.008, 0.014, 0.4),
+        *run(bell, "C7", 0.036, 0, 0.3),
+    ]
+    return dsp.in_room(layer(0.4, notes) * decay(clock(0.4), 0.3), 0.5, 0.2)
+
+
+def count() -> Signal:
+    """Over before the next one, a fifteenth of a second later."""
+    return modes(clock(0.04), hz("C6"), [(1, 1, 0.009), (3, 0.4, 0.004), (6.2, 0.1, 0.002)])
+
+
+def record() -> Signal:
+    """A bugle call on the mallets, up to a rolled chord."""
+    notes = [
+        *run(xylophone, "G5 G5 G5 C6", 0, 0.085, 0.7),
+        *run(marimba, "G4 G4 G4 E5", 0, 0.085, 0.5),
+        *run(xylophone, "D6 E6", 0.425, 0.135, 0.8),
+        *run(marimba, "G5", 0.425, 0, 0.5),
+        *run(rolled_marimba, "C5 G5 E6", 0.56, 0.02, 0.4, held=0.48),
+        *run(string_bass, "C3", 0.56, 0, 0.45, held=0.45),
+        *run(bell, "C7 E7 G7", 0.68, 0.07, 0.2),
+        (0.56, 0.08 * drums.cymbal(2)),
+    ]
+    return dsp.in_room(layer(1.25, notes), 0.9, 0.25)
+
+
+def bounce() -> Signal:
+    """A drop of syrup."""
+    t = clock(0.06)
+    phase = cycles(glide(t, hz("G5"), hz("E6"), 0.005))
+    return (sine(phase) + 0.3 * sine(3 * phase) * decay(t, 0.005)) * decay(t, 0.013)

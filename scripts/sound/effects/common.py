@@ -73,3 +73,10 @@ def zap(seconds: float, buzz_hz: float) -> Signal:
     buzz = dsp.saw(cycles(buzz_hz * (1 + 0.05 * noise(t, 10, 60, seed=11))), 4000)
     spits = noise(t, 2000, 9000, seed=12) * np.abs(noise(t, 15, 90, seed=13)) ** 2
     return np.asarray(np.tanh(dive + (0.55 * buzz + 0.7 * spits) * decay(t, 0.3 * seconds)))
+
+
+def thump(body_hz: float) -> Signal:
+    """A rubber stamp. The slap carries it on a speaker without bass."""
+    t = clock(0.18)
+    body = np.tanh(2 * sine(cycles(glide(t, 2.5 * body_hz, body_hz, 0.015))) * decay(t, 0.035))
+    return fade(body + 0.6 * noise(t, 400, 2800, seed=14) * decay(t, 0.012), 0.001, 0.05)
