@@ -16,8 +16,14 @@ class Seats:
             self._unplugged.add(device)
             return
         self._unplugged.discard(device)
-        manned = {side for other, side in self._sides.items() if other not in self._unplugged}
-        self._sides.setdefault(device, 1 if 0 in manned else 0)
+        self._sides.setdefault(device, 1 if self._has_first_stick() else 0)
+
+    def _has_first_stick(self) -> bool:
+        return any(side == 0 for own, side in self._sides.items() if own not in self._unplugged)
+
+    def is_second_player(self, device: Device) -> bool:
+        """A cabinet's only stick is not, whichever side it had."""
+        return self.side_of(device) == 1 and (device.kind == "keys" or self._has_first_stick())
 
     def side_of(self, device: Device) -> int:
         """0 for a cabinet's first player, 1 for its second."""

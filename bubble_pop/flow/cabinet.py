@@ -114,7 +114,7 @@ class Cabinet(Flow):
     def _is_second_start(self, item: Input) -> bool:
         if not (isinstance(item, Press) and item.down and item.action == inputs.START):
             return False
-        return self.stage.seats.side_of(item.device) == 1
+        return self.stage.seats.is_second_player(item.device)
 
     def _is_onlooker(self, press: Press, game: Game) -> bool:
         """From the side of the panel that is not playing, which can only challenge."""

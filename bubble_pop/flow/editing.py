@@ -70,8 +70,10 @@ class Editing:
             stack.push(Choices(stage, _("Testing"), rows))
 
         def finished() -> None:
+            by_itself = stack.scene is scene
             stack.show(*stack.scenes[: stack.scenes.index(scene)])
-            stack.guard()
+            if by_itself:
+                stack.guard()
             if match.outcome == CLEARED:
                 shots = match.field.shots
                 stage.tell(

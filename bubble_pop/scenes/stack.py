@@ -5,7 +5,7 @@ import gc
 from pygame import Rect
 
 from bubble_pop.controls import inputs
-from bubble_pop.controls.inputs import Input, Pointer, Press
+from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.view.gfx import memory
@@ -62,7 +62,9 @@ class Stack:
         self._guarded_for, self._quiet_needed = GUARD_TICKS, HANDS_OFF if until_hands_off else 0
 
     def admits(self, item: Input) -> bool:
-        pressed = isinstance(item, Press) and item.down and item.action in inputs.ACCEPTING
+        if inputs.pressed(item) == inputs.COIN:  # whoever pays has seen the screen
+            self._guarded_for = 0
+        pressed = inputs.pressed(item) in inputs.ACCEPTING
         if not (pressed or (isinstance(item, Pointer) and item.phase == inputs.PRESS)):
             return True
         self._quiet_for = 0

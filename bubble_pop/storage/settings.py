@@ -50,7 +50,7 @@ class Settings:
             return entry.flag()
         if field.type is str:
             return entry.word(choices)
-        if (number := entry.whole()) not in choices:
+        if (number := entry.whole(min(choices), max(choices))) not in choices:
             entry.fail(
                 "{place} must be one of {choices}, not {number}",
                 choices=", ".join(map(str, choices)),

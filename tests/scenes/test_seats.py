@@ -132,3 +132,29 @@ def test_best_is_the_best_finished_run(rig):
         shown.append(play.hud.figures()["best"])
         play.end()
     assert shown == ["0", "110"]
+
+
+def test_a_cabinets_only_stick_starts_a_game_for_one(boot):
+    rig = boot(cabinet=True)
+    first, second = Stick(rig), Pad(rig)
+    first.unplug()
+    second.tap("start")
+    assert rig.heading == "Choose a game"
+
+
+def test_a_coin_ends_the_wait_for_a_pause(boot):
+    rig = boot(cabinet=True)
+    rig.stack.guard()
+    for action in ("start", "coin"):
+        Encoder(rig).tap(action)
+    assert rig.flow.attract.showing
+    Encoder(rig).tap("start")
+    assert rig.heading == "Choose a game"
+
+
+def test_playing_by_the_buttons_on_the_screen_is_not_walking_away(rig):
+    play = rig.play(tour.SHOWCASE)
+    for _ in range(2):
+        tour.wait(rig.flow, 3 * 60 * 60)
+        Mouse(rig).click(rig.scene.layout.keys[0].center)
+    assert rig.scene is play

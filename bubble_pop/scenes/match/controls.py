@@ -33,7 +33,6 @@ class Controls(Part):
         super().__init__(scene)
         self._on_pause = on_pause
         self.aimers = [Aimer(person, self.stage.devices.last, scene.interrupt) for person in people]
-        self._idle_for = 0
         self.in_play = True
 
     def _aimer_of(self, device: Device) -> Aimer | None:
@@ -53,12 +52,11 @@ class Controls(Part):
             self._on_pause()
 
     def _let_go(self) -> None:
-        self._idle_for = 0
+        self.scene.idle_for = 0
         for aimer in self.aimers:
             aimer.let_go()
 
     def handle(self, item: Input) -> bool:
-        self._idle_for = 0
         if self.scene.match.over or isinstance(item, Typed | Signal):
             return False
         if isinstance(item, Press) and item.action in inputs.PAUSING:
@@ -93,8 +91,7 @@ class Controls(Part):
 
     def tick(self) -> None:
         scene = self.scene
-        self._idle_for += 1
-        self.in_play = self._idle_for < WALKED_AWAY
+        self.in_play = scene.idle_for < WALKED_AWAY
         if scene.match.timed and not self.in_play:
             scene.interrupt()  # or it would go on saving every second, all night
         elif not scene.match.over:

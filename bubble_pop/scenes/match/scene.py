@@ -75,6 +75,7 @@ class MatchScene(Scene):
         self.parts: list[Part] = []
         self.buttons: list[Button] = []
         self.speed: float = 1  # of the match's clock; 0 stops it
+        self.idle_for = 0  # ticks since any input
         self._owed = 0.0  # ticks
         self._lit: Button | None = None
         self._lit_until = 0
@@ -121,6 +122,7 @@ class MatchScene(Scene):
             button.place(art, box)
 
     def handle(self, item: Input) -> None:
+        self.idle_for = 0
         if not (isinstance(item, Pointer) and self._press_button(item)):
             for part in self.parts:
                 if part.handle(item):
@@ -160,6 +162,7 @@ class MatchScene(Scene):
             part.see(events)
 
     def tick(self) -> None:
+        self.idle_for += 1
         self._owed += self.speed
         while self._owed >= 1:
             self._owed -= 1
