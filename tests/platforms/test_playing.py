@@ -39,7 +39,8 @@ def playing(system, folder, *options):
     options = (*options, "--data-dir", folder / "data", "--record", game.file)
     with system.start("-m", "bubble_pop", *options) as process:
         try:
-            wait_for(game.recorded, 90)
+            wait_for(lambda: game.recorded() or process.poll() is not None, 90)
+            assert process.poll() is None, process.stderr.read()
             name = "python.exe" if "WINEPREFIX" in system.env else "bubble-pop"
             game.window = wait_for(
                 lambda: game.xdotool("search", "--onlyvisible", "--class", name)
