@@ -210,7 +210,7 @@ def baked_files() -> Findings:
             pictures = sorted({"icon.png", *cuts, *manifest["backdrops"].values()})
         files += [("sprites", theme, name) for name in pictures]
         files += [("sfx", theme, f"{name}.flac") for name in EFFECTS]
-        tracks = (theme, f"{theme}-versus")
+        tracks = [theme + kind for kind in ("", "-2", "-3", "-4", "-versus")]
         files += [("music", f"{track}{layer}.ogg") for track in tracks for layer in ("", "-tense")]
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # reading a sound needs a mixer, but no device
     pygame.mixer.init()

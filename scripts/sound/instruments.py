@@ -25,6 +25,36 @@ def lead(hz: float, held: float, force: float) -> Signal:
     return fade(tone * (0.6 + 0.4 * decay(t, 0.35)), 0.014, 0.14)
 
 
+def flute(hz: float, held: float, force: float) -> Signal:
+    """Nearly a sine, with breath that follows the pitch and a chiff as the note speaks."""
+    t = clock(held + 0.05)
+    phase = cycles(hz * vibrato(t, 5.4, 14 * rise(t - 0.14, 0.25)))
+    air = 1 + (0.03 + 0.2 * decay(t, 0.04)) * dsp.noise(t, 100, 1800, round(hz))
+    overtones = 0.32 * sine(2 * phase) + 0.13 * sine(3 * phase) + 0.04 * sine(4 * phase)
+    tone = (sine(phase) + force * overtones) * air
+    return fade(tone * (0.75 + 0.25 * decay(t, 0.12)), 0.025, 0.09)
+
+
+def horn(hz: float, held: float, force: float) -> Signal:
+    """Soft synthesiser brass: the filter opens slowly, as if with the breath."""
+    t = clock(held + 0.16)
+    phase = cycles(dsp.glide(t, hz * 0.975, hz, 0.03) * vibrato(t, 4.6, 10 * rise(t - 0.4, 0.6)))
+    dark, bright = (saw(phase, n * hz) + 0.3 * saw(phase * 1.003, n * hz) for n in (1.2, 4))
+    opening = force * rise(t, 0.22) * (0.45 + 0.55 * decay(t, 0.8))
+    return fade(dark + opening * (bright - dark), 0.05, 0.24)
+
+
+def saw_stack(hz: float, held: float, force: float) -> Signal:
+    """Five detuned saws over one an octave down: wide enough to ride on a busy band."""
+    t = clock(held + 0.06)
+    phase = cycles(hz * vibrato(t, 5.8, 12 * rise(t - 0.25, 0.3)))
+    cutoff = 1800 + 1800 * force
+    tone = saw(phase, cutoff) + 0.4 * saw(phase / 2, 1200)
+    for index, detune in enumerate((0.992, 0.9965, 1.004, 1.0085)):
+        tone += 0.35 * saw(phase * detune + 0.23 * (index + 1), cutoff)
+    return fade(tone * (0.7 + 0.3 * decay(t, 0.15)), 0.008, 0.09)
+
+
 def pad(hz: float, held: float, force: float) -> Signal:
     """Three detuned saws, in the manner of a string machine."""
     t = clock(held + 0.45)
@@ -113,6 +143,29 @@ def xylophone(hz: float, held: float, force: float) -> Signal:
     partials = [(1, 1, ring), (3, 0.5 * force, ring / 2.5), (6.2, 0.2 * force, ring / 7)]
     mallet = 0.25 * force * dsp.noise(t, 1500, 6000, round(hz)) * decay(t, 0.002)
     return fade(modes(t, hz, partials) + mallet, 0.0006, ring)
+
+
+def glockenspiel(hz: float, held: float, force: float) -> Signal:
+    """An untuned steel bar. It rings on however briefly it is held."""
+    t = clock(1.3)
+    partials = [(1, 1, 0.34), (2.71, 0.3 * force, 0.1), (5.15, 0.14 * force, 0.04)]
+    mallet = 0.1 * force * dsp.noise(t, 3000, 9000, round(hz)) * decay(t, 0.002)
+    return fade(modes(t, hz, partials) + mallet, 0.0006, 0.5)
+
+
+def vibraphone(hz: float, held: float, force: float) -> Signal:
+    """A metal bar that throbs over its turning fan until the pedal damps it."""
+    t = clock(held + 0.25)
+    partials = [(1, 1, 1.3), (4, 0.4 * force, 0.28), (10, 0.08 * force, 0.05)]
+    return fade(modes(t, hz, partials) * (0.8 + 0.2 * sine(4.2 * t + 0.25)), 0.002, 0.28)
+
+
+def steel_pan(hz: float, held: float, force: float) -> Signal:
+    """The octave and the twelfth bloom just after the stick lands."""
+    t = clock(0.75)
+    struck = modes(t, hz, [(1, 1, 0.2), (4.02, 0.14 * force, 0.05), (5.3, 0.08 * force, 0.02)])
+    bloom = modes(t, hz, [(2, 0.75, 0.15), (2.012, 0.25, 0.18), (3.005, 0.35, 0.09)])
+    return fade(struck + force * bloom * rise(t, 0.025), 0.002, 0.25)
 
 
 def reed_organ(hz: float, held: float, force: float) -> Signal:

@@ -27,7 +27,7 @@ def render(track: Track) -> Signal:
             reverb_send += fader.reverb * stem
         if fader.echo:
             echo_send += fader.echo * stem.mean(axis=0)
-    echoes = _echo(echo_send, delay=track.beat_samples * 3 // 4)
+    echoes = _echo(echo_send, delay=int(track.beat_samples * track.echo_beats))
     mix += echoes + _reverb(reverb_send + 0.4 * echoes, track.reverb_seconds)
     mix = _equalise(mix)
     return _limit(mix * (track.peak * LOUDNESS_TO_PEAK / loudness(mix)), track.peak)

@@ -1,18 +1,16 @@
-"""The text in which music is written. Bars are in 4/4 and `|` divides them.
+"""The text in which music is written. `|` divides the bars, of four beats unless told.
 
 Line:   `E5:3 C#5 - A4+C#5:2 B4:.5 A4:.5`, lengths in eighths (default 1), `-` a rest.
         A digit in place of a note is that voice of the chord of the moment, counted from
         the bass at 0; each `'` after it raises it an octave.
 Chords: `A | Bm7 Esus`, names that share their bar equally.
-Drums:  `X... x.o. ....  x...`, sixteen steps a bar: accent, hit, ghost note, rest.
+Drums:  `X... x.o. ....  x...`, four steps a beat: accent, hit, ghost note, rest.
 """
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-EIGHTHS_PER_BAR = 8
-STEPS_PER_BAR = 16
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 _ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 _DRUM_FORCES = {"X": 1.0, "x": 0.75, "o": 0.45}
@@ -53,39 +51,39 @@ def read_chords(text: str, voicings: Mapping[str, str]) -> Harmony:
     ]
 
 
-def chord_at(harmony: Harmony, eighth: float) -> Chord:
-    bar, offset = divmod(eighth, EIGHTHS_PER_BAR)
+def chord_at(harmony: Harmony, eighth: float, eighths_per_bar: int) -> Chord:
+    bar, offset = divmod(eighth, eighths_per_bar)
     chords = harmony[int(bar)]
-    return chords[int(offset / EIGHTHS_PER_BAR * len(chords))]
+    return chords[int(offset / eighths_per_bar * len(chords))]
 
 
-def read_line(text: str, harmony: Harmony) -> list[Note]:
+def read_line(text: str, harmony: Harmony, eighths_per_bar: int = 8) -> list[Note]:
     """The notes of a line, repeated to last as long as `harmony`."""
     notes = []
     for number, bar in enumerate(_repeat(text, len(harmony))):
-        now = float(number * EIGHTHS_PER_BAR)
+        now = float(number * eighths_per_bar)
         tokens = [token.partition(":") for token in bar.split()]
         lengths = [float(length or 1) for _, _, length in tokens]
-        if sum(lengths) != EIGHTHS_PER_BAR:
-            raise ValueError(f"{bar.strip()!r} has {sum(lengths):g} eighths, not {EIGHTHS_PER_BAR}")
+        if sum(lengths) != eighths_per_bar:
+            raise ValueError(f"{bar.strip()!r} has {sum(lengths):g} eighths, not {eighths_per_bar}")
         for (names, _, _), length in zip(tokens, lengths, strict=True):
             if names != "-":
-                chord = chord_at(harmony, now)
+                chord = chord_at(harmony, now, eighths_per_bar)
                 notes += [Note(now, length, _pitch(name, chord)) for name in names.split("+")]
             now += length
     return notes
 
 
-def read_drums(text: str, bars: int) -> list[tuple[float, float]]:
+def read_drums(text: str, bars: int, eighths_per_bar: int = 8) -> list[tuple[float, float]]:
     """Each hit as (start in eighths, force), repeated to last `bars`."""
     hits = []
     for number, bar in enumerate(_repeat(text, bars)):
         steps = "".join(bar.split())
-        if len(steps) != STEPS_PER_BAR:
-            raise ValueError(f"{bar.strip()!r} has {len(steps)} steps, not {STEPS_PER_BAR}")
+        if len(steps) != 2 * eighths_per_bar:
+            raise ValueError(f"{bar.strip()!r} has {len(steps)} steps, not {2 * eighths_per_bar}")
         for step, mark in enumerate(steps):
             if mark != ".":
-                hits.append(((number + step / STEPS_PER_BAR) * EIGHTHS_PER_BAR, _DRUM_FORCES[mark]))
+                hits.append((number * eighths_per_bar + step / 2, _DRUM_FORCES[mark]))
     return hits
 
 

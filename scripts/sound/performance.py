@@ -8,7 +8,6 @@ import numpy as np
 
 from sound import notation
 from sound.dsp import RATE, Signal
-from sound.notation import EIGHTHS_PER_BAR
 from sound.score import Section, Track
 
 TIMING_ERROR_SECONDS = 0.003
@@ -26,10 +25,11 @@ def play_line(track: Track, name: str) -> Signal:
         if name not in section.lines:
             continue
         harmony = notation.read_chords(section.chords, track.voicings)
-        for note in notation.read_line(section.lines[name], harmony):
+        for note in notation.read_line(section.lines[name], harmony, track.eighths_per_bar):
             start = _seconds(track, first + note.start)
             held = _seconds(track, first + note.start + note.length) - start
-            force = _dynamic(section, note.start) * _accent(note) * rng.normal(1, FORCE_ERROR)
+            force = _dynamic(track, section, note.start) * _accent(track, note)
+            force *= rng.normal(1, FORCE_ERROR)
             hz = notation.frequency(note.pitch + track.transpose)
             # Rounding lets most notes come from the cache.
             sound = sound_of(hz, round(held, 3), round(force * 5) / 5)
@@ -48,8 +48,9 @@ def play_drum(track: Track, name: str) -> Signal:
     for first, section in _sections(track):
         if name not in section.beats:
             continue
-        for start, force in notation.read_drums(section.beats[name], section.bars):
-            gain = force * _dynamic(section, start) * rng.normal(1, FORCE_ERROR)
+        hits = notation.read_drums(section.beats[name], section.bars, track.eighths_per_bar)
+        for start, force in hits:
+            gain = force * _dynamic(track, section, start) * rng.normal(1, FORCE_ERROR)
             sound = variants[rng.integers(DRUM_VARIANTS)]
             _add(loop, sound * gain, _seconds(track, first + start), fader.pan)
     return loop
@@ -65,7 +66,7 @@ def _sections(track: Track) -> Iterator[tuple[int, Section]]:
     first = 0
     for section in track.sections:
         yield first, section
-        first += section.bars * EIGHTHS_PER_BAR
+        first += section.bars * track.eighths_per_bar
 
 
 def _seconds(track: Track, eighth: float) -> float:
@@ -74,13 +75,14 @@ def _seconds(track: Track, eighth: float) -> float:
     return (beat + swung) * track.beat_samples / RATE
 
 
-def _dynamic(section: Section, eighth: float) -> float:
-    return float(np.interp(eighth, [0, section.bars * EIGHTHS_PER_BAR], section.force))
+def _dynamic(track: Track, section: Section, eighth: float) -> float:
+    return float(np.interp(eighth, [0, section.bars * track.eighths_per_bar], section.force))
 
 
-def _accent(note: notation.Note) -> float:
+def _accent(track: Track, note: notation.Note) -> float:
     """Players lean on strong beats and on long notes."""
-    if note.start % 4 == 0 or note.length >= 3:
+    strong_every = 4 if track.beats_per_bar == 4 else track.eighths_per_bar
+    if note.start % strong_every == 0 or note.length >= 3:
         return 1.0
     return 0.9 if note.start % 2 == 0 or note.length >= 2 else 0.8
 

@@ -46,6 +46,9 @@ class Track:
     drums: Mapping[str, tuple[Drum, Fader]]
     sections: Sequence[Section]
     reverb_seconds: float
+    beats_per_bar: int = 4
+    # The gap between echoes. A dotted eighth would fight a shuffle.
+    echo_beats: float = 0.75
     # Where in the beat the off-beat eighth falls: 0.5 is straight, 0.67 a triplet.
     swing: float = 0.5
     # Semitones between what is written and what sounds.
@@ -59,5 +62,10 @@ class Track:
         return round(RATE * 60 / self.bpm)
 
     @property
+    def eighths_per_bar(self) -> int:
+        return 2 * self.beats_per_bar
+
+    @property
     def length(self) -> int:
-        return 4 * self.beat_samples * sum(section.bars for section in self.sections)
+        bars = sum(section.bars for section in self.sections)
+        return bars * self.beats_per_bar * self.beat_samples

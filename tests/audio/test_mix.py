@@ -28,6 +28,9 @@ from bubble_pop.rules.events import (
 from bubble_pop.rules.specials import BOMB, LIGHTNING, STAR
 
 THEMES = ["aero", "candy"]
+LATER_TRACKS = [
+    pytest.param(f"{theme}-{n}", marks=pytest.mark.soak) for theme in THEMES for n in (2, 3, 4)
+]
 FRAME = 4  # bytes
 
 
@@ -118,9 +121,10 @@ def test_the_pops_of_a_chain_follow_each_other_by_a_thirtieth_of_a_second():
     assert np.diff(played) == pytest.approx([0.035] * 7, abs=0.005)
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_nothing_clips_when_a_big_drop_plays_over_the_music(tape, theme):
-    mix = tape(theme, music=10)
+@pytest.mark.parametrize("track", [*THEMES, *LATER_TRACKS])
+def test_nothing_clips_when_a_big_drop_plays_over_the_music(tape, track):
+    mix = tape(track.partition("-")[0], music=10)
+    mix.speaker.set_music(track)
     mix.speaker.tense = True
     mix.roll(50)
     for event in (Landed(0, 0, Bubble(4.5, 3, 1)), popped(12, 30), Fired(0, None, 1), Descended(0)):
@@ -179,7 +183,7 @@ def test_sounds_come_from_their_side(tape):
     assert left > 1.5 * right
 
 
-@pytest.mark.parametrize("track", ["aero", "candy", "title", "aero-versus"])
+@pytest.mark.parametrize("track", ["aero", "candy", "title", "aero-versus", *LATER_TRACKS])
 def test_the_loop_has_no_seam(tape, track):
     whole, _ = soundfile.read(assets.root() / "music" / f"{track}.ogg")
     mix = tape("aero", music=10, delay=0)
@@ -191,7 +195,10 @@ def test_the_loop_has_no_seam(tape, track):
     heard = mix.samples()[:, 0]
     # Find the track's last half second in the mix: its first must follow at once.
     half = RATE // 2
-    end = correlate(heard, whole[-half:, 0], "valid").argmax() + half
+    # By least squares, since plain correlation prefers a louder passage on the same chord.
+    energy = np.cumsum(np.append(0, heard**2))
+    misfit = energy[half:] - energy[:-half] - 2 * correlate(heard, whole[-half:, 0], "valid")
+    end = misfit.argmin() + half
     expected = np.concatenate([whole[-half:, 0], whole[:half, 0]])
     assert np.abs(heard[end - half : end + half] - expected).max() < 0.002
     steps = np.abs(np.diff(heard[end - half : end + half]))

@@ -17,7 +17,7 @@ from sound.score import Fader, Section
 from sound.tracks import TRACKS
 
 THEMES = list(effects.THEMES)
-SONGS = [*THEMES, *(f"{theme}-versus" for theme in THEMES)]
+SONGS = [theme + kind for theme in THEMES for kind in ("", "-2", "-3", "-4", "-versus")]
 EFFECTS = list(product(THEMES, effects.PEAKS))
 LOUD = ["win", "descent", "bomb", "lightning", "star", "attack", "record"]
 PENTATONIC_CLIMB = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]
@@ -33,11 +33,17 @@ def music(name):
     return soundfile.read(ROOT / "music" / f"{name}.ogg", dtype="float32")[0]
 
 
+@cache
+def music_peak(name):
+    return peak(music(name))
+
+
 def power_spectrum(sound):
     """One bin per hertz."""
     return np.abs(np.fft.rfft(sound, RATE)) ** 2
 
 
+@cache
 def pop_chain(theme):
     """Thirty pops as the game plays them: 35 ms apart, up the scale, then on the top note."""
     pop = effect(theme, "pop")
@@ -98,7 +104,7 @@ def test_pop_does_not_alias_two_octaves_up(theme):
 
 @pytest.mark.parametrize("song", SONGS)
 def test_strongest_notes_of_the_track_are_the_pops_scale(song):
-    theme = song.removesuffix("-versus")
+    theme = song.partition("-")[0]
     mono = music(song).mean(axis=1)
     power = (np.abs(np.fft.rfft(mono[: len(mono) // RATE * RATE].reshape(-1, RATE))) ** 2).sum(0)
     hz = np.arange(200, 2000)
@@ -144,7 +150,7 @@ def test_music_is_stereo_and_as_long_as_its_score(name):
     assert loop.shape == (TRACKS[name].length, 2)
     assert rms(loop[:, 0] - loop[:, 1]) > 0.2 * rms(loop)
     assert abs(loop.mean()) < 1e-4
-    assert name.endswith("-tense") or len(loop) >= 60 * RATE
+    assert name.endswith("-tense") or 60 <= len(loop) / RATE <= 90
 
 
 @pytest.mark.parametrize("name", TRACKS)
@@ -175,26 +181,40 @@ def test_tail_of_the_last_hit_wraps_to_the_start(drum, fader):
 @pytest.mark.parametrize("song", SONGS)
 def test_tense_layer_stays_in_step(song):
     layer = music(f"{song}-tense")
-    assert len(layer) == 8 * TRACKS[song].beat_samples
+    assert len(layer) == 2 * TRACKS[song].beats_per_bar * TRACKS[song].beat_samples
+    assert TRACKS[f"{song}-tense"].swing == TRACKS[song].swing
     assert len(music(song)) % len(layer) == 0
 
 
 def test_peaks():
     for name in TRACKS:
         limit = 0.12 if name.endswith("-tense") else 0.34
-        assert limit / 2 < peak(music(name)) <= limit
+        assert limit / 2 < music_peak(name) <= limit
     for theme in THEMES:
         assert 0.1 < peak(effect(theme, "pop")) <= 0.2
 
 
 @pytest.mark.parametrize(("song", "loud"), list(product(SONGS, LOUD)))
 def test_busiest_moment_does_not_clip(song, loud):
-    theme = song.removesuffix("-versus")
+    theme = song.partition("-")[0]
     shot = [(0, effect(theme, name)) for name in ("shoot", "land")]
     burst = dsp.layer(1.3, [*shot, (0, pop_chain(theme))])
     # Adding peaks covers every timing of the other sounds against the burst.
-    others = [music(song), music(f"{song}-tense"), effect(theme, "drop"), effect(theme, loud)]
-    assert peak(burst) + sum(map(peak, others)) < 0.98
+    others = peak(effect(theme, "drop")) + peak(effect(theme, loud))
+    assert peak(burst) + others + music_peak(song) + music_peak(f"{song}-tense") < 0.98
+
+
+@pytest.mark.parametrize("song", SONGS)
+def test_results_do_not_clip(song):
+    theme = song.partition("-")[0]
+    names = ["win", "record", "stamp"]
+    assert music_peak(song) + sum(peak(effect(theme, name)) for name in names) < 0.98
+
+
+@pytest.mark.soak
+def test_tracks_are_equally_loud():
+    levels = [mixing.loudness(music(name).T) for name in ["title", *SONGS]]
+    assert 20 * np.log10(max(levels) / min(levels)) < 0.5
 
 
 def test_there_are_no_stray_files():
@@ -207,8 +227,10 @@ def test_no_two_parts_hold_a_semitone_clash(name):
     track = TRACKS[name]
     for section in track.sections:
         harmony = notation.read_chords(section.chords, track.voicings)
-        notes = [n for line in section.lines.values() for n in notation.read_line(line, harmony)]
-        held = [note for note in notes if note.length >= 2]
+        lines = [
+            notation.read_line(s, harmony, track.eighths_per_bar) for s in section.lines.values()
+        ]
+        held = [note for line in lines for note in line if note.length >= 2]
         for low, high in product(held, held):
             if high.pitch - low.pitch in (1, 13):
                 end = min(low.start + low.length, high.start + high.length)
@@ -231,6 +253,13 @@ def test_line_follows_the_chords_and_repeats():
 def test_badly_written_line_is_refused(line, complaint):
     with pytest.raises(ValueError, match=complaint):
         notation.read_line(line, [[(60,)]] * 3)
+
+
+def test_a_waltz_has_three_beats_in_a_bar():
+    harmony = notation.read_chords("C | G", {"C": "C3", "G": "G2"})
+    notes = notation.read_line("0:2 -:4", harmony, eighths_per_bar=6)
+    assert [(note.start, note.pitch) for note in notes] == [(0, 48), (6, 43)]
+    assert notation.read_drums(".... X... ....", 2, eighths_per_bar=6) == [(2, 1), (8, 1)]
 
 
 def test_short_drum_bar_is_refused():
