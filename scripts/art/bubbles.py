@@ -19,7 +19,7 @@ Outline = Callable[[Array, Array], Array]
 
 LOBE = [(0.118 + 0.125 * math.cos(a / 6), 0.125 * math.sin(a / 6) - 0.09) for a in range(-16, 6)]
 HEART = [*LOBE, (0, 0.235), *((-x, y) for x, y in reversed(LOBE))]
-DIAMOND = [(0, -0.32), (0.145, 0), (0, 0.32), (-0.145, 0)]
+DIAMOND = [(0, -0.32), (0.135, 0), (0, 0.32), (-0.135, 0)]
 
 # They differ in silhouette, not detail, to survive being 31 pixels across.
 SYMBOLS: tuple[Outline, ...] = (

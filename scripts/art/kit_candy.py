@@ -10,13 +10,14 @@ from art.kit import ROW, Kit
 from art.light import Material
 from art.march import Part
 from art.maths import Array, length, repeat, scatter, smooth
-from art.themes import CANDY, GOLD
+from art.themes import GOLD
 
 CHOCOLATE = Material("#7e4022", gloss=0.45)
 BISCUIT = Material("#ffcc84", gloss=0.1, grain=0.04, shade="#c08860")
 ICING = Material("#ff8cc0", glow=0.15)
 MINT = Material("#3fe0b0")
 JAM = Material("#ff1f55", "glass", glow=0.2)
+SPRINKLES = ("#ffffff", "#25e0a0", "#ffdf1f", "#2fb0ff", "#9040f0")
 
 
 def peppermint(phase: Callable[[Array], Array], stripe: str = "#f5204f") -> Material:
@@ -126,7 +127,7 @@ def _sprinkles(p: Array) -> Array:
 
 
 def _sprinkle_color(p: Array) -> Array:
-    palette = np.hstack([rgb(code) for code in ("#ffffff", *CANDY.colors[1:5])])
+    palette = np.hstack([rgb(code) for code in SPRINKLES])
     return palette[:, np.rint(p[0] / 0.22).astype(int) * 2 % 5]
 
 

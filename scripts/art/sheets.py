@@ -19,7 +19,7 @@ BLEED = 8
 # The game decodes a whole sheet to get one sprite, so what is not always needed is kept apart.
 OWN_SHEETS = ("launcher", "logo", "mascot", "rival", "special", "prize", "blast", "bolt")
 MOODS = ("mascot/cheer", "mascot/worry", "mascot/slump")
-WIDGETS = ("button", "button_primary", "panel")
+WIDGETS = ("button", "button_primary", "panel", "plaque", "badge")
 # Lossy WebP halves the resolution of colour, which would show on small, saturated things.
 LOSSY = ("launcher", "logo", "mascot", "moods", "rival", "blast", "bolt")
 # These also get a half-size copy, which is sharp up to 1080p and quick to decode at launch.

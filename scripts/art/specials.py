@@ -3,7 +3,6 @@
 import math
 
 import numpy as np
-from scipy import ndimage
 
 from art import sdf
 from art.bubbles import BUBBLE_SCALE, sphere
@@ -15,6 +14,7 @@ from art.sprite import Sprite, finish, flat, outlined, over
 from art.themes import GOLD, Theme
 
 BOX = (-0.5, -0.5, 0.5, 0.5)
+FILM = ((0.25, "#ffffff"), (0.4, "#d4f4ff"), (0.462, "#a4dcff"), (0.49, "#4870e0"))
 FACETS = 34
 CRACKS = (
     [(0.02, -0.5), (0.08, -0.26), (-0.03, -0.12), (0.07, 0.02)],
@@ -29,14 +29,28 @@ ZIGZAG = [
 SPECTRUM = ("#ff1838", "#ff8a00", "#ffee00", "#10e040", "#00b4ff", "#8a2cff")
 
 
-def _lit(parts: list[Part], ink: str, halo: str | None = None) -> Sprite:
-    """Outline the parts, and let any halo of light die away inside the bubble's circle."""
-    image = outlined(render(Model(parts, BOX, 0.6), BUBBLE_SCALE), ink, 0.02 * BUBBLE_SCALE)
-    if halo:
-        spill = clamp(2.6 * ndimage.gaussian_filter(image[3], 0.07 * BUBBLE_SCALE))
-        inside = smooth(0.5, 0.4, length(*pixel_grid(BOX, BUBBLE_SCALE)))
-        image = over(image, flat(rgb(halo), spill * inside))
-    return finish(image, BOX, BUBBLE_SCALE, crop=False)
+def _outlined(parts: list[Part], ink: str, size: float = 1) -> Array:
+    """The parts drawn at `size`, in a picture one diameter across."""
+    half = 0.5 / size
+    image = render(Model(parts, (-half, -half, half, half), 0.6), BUBBLE_SCALE * size)
+    return outlined(image, ink, 0.02 * BUBBLE_SCALE)
+
+
+def _in_glass(charm: Array) -> Sprite:
+    """Lay a charm between the far and near walls of a clear bubble."""
+
+    def ball(material: Material) -> Array:
+        return render(Model([Part(lambda p: length(*p) - 0.5, material)], BOX, 0.6), BUBBLE_SCALE)
+
+    def film(p: Array) -> Array:
+        return ramp(length(p[0], p[1]), FILM)
+
+    r = length(*pixel_grid(BOX, BUBBLE_SCALE))
+    # A thin wall shows most where it is seen edge on.
+    far = ball(Material(film, "glass", glow=0.9)) * (0.55 + 0.45 * smooth(0.3, 0.47, r))
+    # A black ball shows nothing but its reflections, which the near wall lays over the charm.
+    near = flat(WHITE, 0.92 * smooth(0.08, 1, ball(Material("#000000"))[0]))
+    return finish(over(near, over(charm, far)), BOX, BUBBLE_SCALE, crop=False)
 
 
 def cut_star(outer: float, inner: float, height: float, rounding: float) -> Shape:
@@ -55,7 +69,7 @@ def cut_star(outer: float, inner: float, height: float, rounding: float) -> Shap
 
 
 def stone(theme: Theme) -> Sprite:
-    """Granite or toffee: a ball with flats knocked off it, and cracked."""
+    """Granite or chocolate: a ball with flats knocked off it, and cracked."""
     rng = np.random.default_rng(5)
     n = np.arange(FACETS)
     z = 1 - (2 * n + 1) / FACETS
@@ -81,7 +95,7 @@ def stone(theme: Theme) -> Sprite:
         return paint(worn, rgb(crack), cracks(p) - 0.011, 0.005)
 
     rough = Material(color, gloss=0.06, grain=0.07, shade="#908898")
-    return _lit([Part(shape, rough)], crack)
+    return finish(_outlined([Part(shape, rough)], crack), BOX, BUBBLE_SCALE, crop=False)
 
 
 def bomb(theme: Theme) -> Sprite:
@@ -120,7 +134,7 @@ def bomb(theme: Theme) -> Sprite:
         Part(fuse, Material("#f4d8a0", gloss=0, grain=0.3)),
         Part(spark, Material(heat, gloss=0, glow=1)),
     ]
-    return _lit(parts, "#1a0818")
+    return _in_glass(_outlined(parts, "#1a0818", 0.88))
 
 
 def star(theme: Theme) -> Sprite:
@@ -128,9 +142,8 @@ def star(theme: Theme) -> Sprite:
         return ramp(length(p[0], p[1]), ((0.03, "#ffffff"), (0.2, "#fff060"), (0.45, "#ffb400")))
 
     shape = cut_star(0.44, 0.245, 0.2, 0.035)
-    return _lit(
-        [Part(shape, Material(color, gloss=0.7, glow=0.2, shade="#ffb030"))], theme.ink, "#fff8b0"
-    )
+    gold = Part(shape, Material(color, gloss=0.7, glow=0.2, shade="#ffb030"))
+    return _in_glass(_outlined([gold], theme.ink, 0.86))
 
 
 def lightning(theme: Theme) -> Sprite:
@@ -142,9 +155,8 @@ def lightning(theme: Theme) -> Sprite:
         stops = ((-0.06, "#ffffff"), (-0.025, "#fffbb0"), (0.01, "#ffe000"))
         return ramp(sdf.polygon(p[0], p[1], ZIGZAG), stops)
 
-    return _lit(
-        [Part(shape, Material(color, gloss=0.5, glow=0.45, shade="#ffd870"))], "#141060", "#1890ff"
-    )
+    flash = Part(shape, Material(color, gloss=0.5, glow=0.45, shade="#ffd870"))
+    return _in_glass(_outlined([flash], "#141060", 0.84))
 
 
 def rainbow(theme: Theme) -> Sprite:

@@ -47,12 +47,13 @@ class Theme:
     rival: Coat
 
     def solid(self, color: str) -> Material:
-        return Material(color, self.body, grain=0.014)
+        # Sugar lets some light through, which keeps pastels pale on their shaded side.
+        return Material(color, self.body, glow=0.3 if self.body == "coated" else 0, grain=0.014)
 
 
 AERO = Theme(
     name="aero",
-    colors=("#ff0000", "#0000ff", "#00ff00", "#ffff00", "#ff1fe0", "#00e1ff", "#ff8000", "#555a70"),
+    colors=("#ff0000", "#0000ff", "#00ff00", "#ffff00", "#ff1fe0", "#00e1ff", "#ff8000", "#941cec"),
     body="glass",
     ink="#1d1b62",
     shadow="#241c78",
@@ -95,7 +96,7 @@ AERO = Theme(
 
 CANDY = Theme(
     name="candy",
-    colors=("#ff4a9e", "#25e0a0", "#ffdf1f", "#2fb0ff", "#9040f0", "#ff7414", "#80452a", "#fbf3ec"),
+    colors=("#ff5670", "#54a2ff", "#5cf08c", "#ffee48", "#ff94e0", "#78f4ff", "#ffa648", "#b874ff"),
     body="coated",
     ink="#6b1f52",
     shadow="#7a1f52",
@@ -108,7 +109,7 @@ CANDY = Theme(
         *("#ff4a9e", "#ff8a1f", "#ffdf1f", "#25e0a0", "#2fb0ff", "#a860ff"),
         *("#ff4a9e", "#ffdf1f", "#2fb0ff"),
     ),
-    rock=("#f0bc78", "#c8863c", "#58280c"),
+    rock=("#a88068", "#70503e", "#2c160c"),
     iron="#301428",
     smoke="#d890b8",
     arc=("#8a20f0", "#ff68d8"),

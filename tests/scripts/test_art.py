@@ -36,7 +36,7 @@ NAMES = {
     *(f"blast/{i}" for i in range(6)),
     *("bolt/0", "bolt/1", "prize/star", "prize/empty", "prize/lock"),
     *("shadow", "base", "cup", "ceiling", "shutter", "wall", "rail", "corner", "spark"),
-    *("button", "button_primary", "panel"),
+    *("button", "button_primary", "panel", "plaque", "badge"),
 }
 TILES = {
     "ceiling": (9, 0.5),
@@ -46,7 +46,9 @@ TILES = {
     "button": (3, 1),
     "button_primary": (3, 1),
     "panel": (3, 3),
+    "plaque": (3, 1),
 }
+HALF_SIZES = {"prize/star": 0.5, "prize/empty": 0.5, "prize/lock": 0.35, "badge": 1}
 # Dichromacy in linear RGB, after Machado, Oliveira and Fernandes.
 VISION = {
     "greyscale": [[0.2126, 0.7152, 0.0722]] * 3,
@@ -119,7 +121,8 @@ def test_sprites_effects_and_music_stay_under_thirty_megabytes():
 @each_theme
 def test_what_classic_does_not_need_is_on_other_sheets(theme):
     entries = json.loads((render_spheres.SPRITES / theme / "manifest.json").read_text())["sprites"]
-    for apart in ("special/", "prize/", "blast/", "bolt/", "rival/", ("button", "panel")):
+    widgets = ("button", "panel", "plaque", "badge")
+    for apart in ("special/", "prize/", "blast/", "bolt/", "rival/", widgets):
         own = {entry["sheet"] for name, entry in entries.items() if name.startswith(apart)}
         rest = {entry["sheet"] for name, entry in entries.items() if not name.startswith(apart)}
         assert len(own) == 1, apart
@@ -143,7 +146,7 @@ def test_sizes_are_those_the_layout_expects(theme):
         assert extent(sprite) == (-0.5, -0.5, 0.5, 0.5)
     for sprite in family(theme, "bolt/"):
         assert extent(sprite) == pytest.approx((-4.5, -0.45, 4.5, 0.45))
-    for name, half in {"prize/star": 0.5, "prize/empty": 0.5, "prize/lock": 0.35}.items():
+    for name, half in HALF_SIZES.items():
         assert np.abs(extent(sprites[name])).max() == pytest.approx(half, abs=0.02), name
     assert np.abs(extent(*family(theme, "blast/"))).max() == pytest.approx(1.5, abs=0.1)
     assert np.all(np.abs(extent(*family(theme, "rival/"))) <= (1.0, 2.1, 1.0, 0.021))
@@ -163,14 +166,45 @@ def test_tiles_are_opaque_and_join_without_a_seam(theme, name):
     assert steps[0] <= 1.2 * np.percentile(steps[1:], 90) + 0.5
 
 
-@pytest.mark.parametrize(("theme", "name"), [("aero", "bubble/4"), ("candy", "bubble/3")])
-def test_yellow_turns_golden_in_shadow_not_olive(theme, name):
-    pixels = baked(theme)[name].pixels
+def test_each_slot_has_a_real_colour_of_the_same_hue_in_every_theme():
+    for codes in zip(*(theme.colors for theme in THEMES.values()), strict=True):
+        hues, saturations, _ = np.transpose(
+            [colorsys.rgb_to_hsv(*bytes.fromhex(code[1:])) for code in codes]
+        )
+        assert np.abs((hues - hues[0] + 0.5) % 1 - 0.5).max() < 30 / 360, codes
+        assert saturations.min() > 0.4, codes
+
+
+@each_theme
+def test_colours_are_easy_to_tell_apart(theme):
+    means = [sprite.pixels[64:192, 64:192].mean(axis=(0, 1)) for sprite in family(theme, "bubble/")]
+    for a, b in combinations(means, 2):
+        assert np.linalg.norm(a - b) > 55
+
+
+@each_theme
+@pytest.mark.parametrize("name", ["star", "lightning", "bomb"])
+def test_charms_sit_in_a_clear_bubble(theme, name):
+    alpha = baked(theme)[f"special/{name}"].pixels[..., 3]
+    inside = alpha[baked(theme)["bubble/1"].pixels[..., 3] == 255]
+    assert 100 < inside.min() < 230
+
+
+@each_theme
+def test_plaque_stretches_and_gold_can_be_read_on_it(theme):
+    pixels = baked(theme)["plaque"].pixels.astype(int)
+    assert np.ptp(pixels[:, 110:-110], axis=1).mean() < 2
+    assert contrast(pixels[38:-38, 60:-60], "#ffda40") >= 7
+
+
+@each_theme
+def test_yellow_turns_golden_in_shadow_not_olive(theme):
+    pixels = baked(theme)["bubble/4"].pixels
     colors = pixels[pixels[..., 3] == 255][:, :3] / 255
     darkest = colors[np.argsort(luminance(colors.T))[: len(colors) // 10]]
     hue, saturation, value = colorsys.rgb_to_hsv(*darkest.mean(axis=0))
     assert 33 < 360 * hue < 50
-    assert saturation > 0.8
+    assert saturation > 0.7
     assert value > 0.8
 
 
