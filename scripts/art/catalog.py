@@ -11,6 +11,9 @@ from art import (
     chapters_aero,
     chapters_candy,
     effects,
+    frames,
+    frames_aero,
+    frames_candy,
     hud,
     kit,
     kit_aero,
@@ -19,15 +22,17 @@ from art import (
     mascot,
     prizes,
     specials,
+    wheel,
     widgets,
 )
 from art.maths import Array
-from art.poses import POSES
+from art.poses import CHORES, POSES
 from art.sheets import BACKDROPS
-from art.sprite import Sprite
+from art.sprite import SCALE, Sprite
 from art.themes import Theme
 
 KITS = {"aero": kit_aero.KIT, "candy": kit_candy.KIT}
+FRAMES = {"aero": frames_aero.FRAMES, "candy": frames_candy.FRAMES}
 SCENERY = {"aero": backdrop_aero.backdrop, "candy": backdrop_candy.backdrop}
 CHAPTERS = {"aero": chapters_aero.backdrop, "candy": chapters_candy.backdrop}
 
@@ -47,6 +52,11 @@ def recipes(theme: Theme) -> dict[str, Callable[[], Sprite]]:
     for name, pose in POSES.items():
         book[f"mascot/{name}"] = partial(mascot.mascot, theme.coat, pose, mascot.MASCOT_SCALE)
         book[f"rival/{name}"] = partial(mascot.mascot, theme.rival, pose, mascot.RIVAL_SCALE)
+    for name, pose in CHORES.items():
+        book[f"mascot/{name}"] = partial(mascot.mascot, theme.coat, pose, SCALE)
+        book[f"rival/{name}"] = partial(mascot.mascot, theme.rival, pose, mascot.RIVAL_SCALE)
+    for quarter in range(4):
+        book[f"wheel/{quarter}"] = partial(wheel.wheel, theme, quarter)
     for i, aim in enumerate(kit.AIMS):
         book[f"launcher/{i}"] = partial(kit.launcher, parts, aim, ink)
     for i in range(len(logo.LETTERS)):
@@ -70,6 +80,9 @@ def recipes(theme: Theme) -> dict[str, Callable[[], Sprite]]:
         "prize/empty": partial(prizes.empty, theme),
         "prize/lock": partial(prizes.lock, theme),
     }
+    for chapter, design in enumerate(FRAMES[theme.name], 1):
+        for piece in (frames.wall, frames.rail, frames.corner):
+            book[f"frame{chapter}/{piece.__name__}"] = partial(piece, design)
     for name, special in specials.SPECIALS.items():
         book[f"special/{name}"] = partial(special, theme)
     for frame in range(blasts.BLAST_FRAMES):

@@ -23,6 +23,12 @@ def _mouth(color: Array, x: Array, y: Array, pose: Pose, line: Array) -> Array:
         return paint(color, line, _arc(x, y - 0.19, 0.1, -5, 0.015))
     if pose.mouth == "wobble":
         return paint(color, line, _arc(x, y - 0.225 - 0.016 * np.cos(x * 52), 0.14, -1, 0.015))
+    if pose.mouth == "flat":
+        return paint(color, line, _arc(x, y - 0.2 + 0.12 * x, 0.085, -0.6, 0.015))
+    if pose.mouth == "yawn":
+        gape = (length(x / 0.115, (y - 0.25) / 0.125) - 1) * 0.115
+        throat = paint(rgb("#7a1440"), rgb("#ff6f8e"), length(x * 0.8, y - 0.38) - 0.09)
+        return paint(paint(color, throat, gape), line, np.abs(gape) - 0.009)
     width, depth = (0.19, 0.21) if pose.mouth == "laugh" else (0.105, 0.125)
     lip = y - 0.175 + 1.5 * x * x
     hollow = sdf.trim((length(x / width, (y - 0.16) / depth) - 1) * width, -lip, 0.02)
@@ -66,5 +72,8 @@ def eye(q: Array, coat: Coat, pose: Pose) -> Array:
         length(u / size - 0.42, v / size - 0.36) - 0.15,
     )
     color = paint(color, 1.3 * WHITE, glints, 0.02)
+    if pose.eyes == "bored":
+        color = paint(color, mix(rgb(coat.skin), rgb(coat.gills), 0.15), y + 0.02)
+        color = paint(color, 0.5 * line, np.abs(y + 0.02) - 0.016)
     lid = 0.87 - length(x / EYE_SIZE[0], (y - 0.012) / EYE_SIZE[1])
     return paint(color, 0.5 * line, lid, 0.02)

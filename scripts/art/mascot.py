@@ -121,7 +121,7 @@ HATS = {"sailor": _sailor_cap, "cream": _cream_hat, "crown": _crown, "bow": _bow
 
 
 def _head(coat: Coat, pose: Pose) -> list[Part]:
-    centre = vec(0, pose.sink - pose.hop - HEAD_HEIGHT, 0.04)
+    centre = vec(pose.lean, pose.sink - pose.hop - HEAD_HEIGHT, 0.04)
     rotation = orient(np.eye(3, dtype=np.float32), pose.roll, pose.yaw, pose.pitch)
 
     def head(p: Array) -> Array:
@@ -135,7 +135,7 @@ def _head(coat: Coat, pose: Pose) -> list[Part]:
     )
     frill = Material(place(lambda q: _gill_color(q, coat, pose)), gloss=0.25, glow=0.45)
     parts = [Part(place(_skull), skin), Part(place(lambda q: _gills(q, pose)), frill)]
-    if pose.eyes in ("open", "wide"):
+    if pose.eyes in ("open", "wide", "bored"):
         wet = Material(place(lambda q: face.eye(q, coat, pose)), gloss=0.02, glow=0.7)
         parts.append(Part(place(_eyes), wet))
     if drop := pose.drop:
@@ -148,21 +148,36 @@ def _head(coat: Coat, pose: Pose) -> list[Part]:
 def _body(coat: Coat, pose: Pose) -> list[Part]:
     lift = vec(0, pose.hop, 0)
     neck = -0.71 + pose.sink
+    facing = orient(np.eye(3, dtype=np.float32), yaw=pose.twist)
+
+    def chest(p: Array) -> Array:
+        """The trunk's frame, which twists, and leans from the feet up."""
+        x, y, z = p + lift
+        return np.asarray(facing @ np.array([x - pose.lean * clamp(y / neck), y, z]))
+
+    def trunk(p: Array) -> Array:
+        return sdf.ellipsoid(chest(p), (0, -0.42, 0), (0.35, 0.38, 0.3))
+
+    def feet(p: Array) -> Array:
+        x, y, z = p + lift
+        across, up = turn(x + 0.08 + pose.toe / 300, y + 0.085, pose.toe)
+        left = sdf.ellipsoid(
+            np.array([across, up, z - pose.toe / 300]), (-0.12, 0, 0.12), (0.16, 0.085, 0.2)
+        )
+        return sdf.union(left, sdf.ellipsoid(p + lift, (0.2, -0.085, 0.12), (0.16, 0.085, 0.2)))
 
     def torso(p: Array) -> Array:
-        p = p + lift
-        trunk = sdf.ellipsoid(p, (0, -0.42, 0), (0.35, 0.38, 0.3))
-        half = np.array([np.abs(p[0]), p[1], p[2]])
-        shape = sdf.blend(trunk, sdf.ellipsoid(half, (0.2, -0.085, 0.12), (0.16, 0.085, 0.2)), 0.07)
-        for hand in pose.hands:
-            shoulder = (math.copysign(0.24, hand[0]), neck + 0.13, 0.08)
-            shape = sdf.blend(shape, sdf.limb(p, shoulder, hand, 0.082, 0.095), 0.035)
+        shape = sdf.blend(trunk(p), feet(p), 0.07)
+        for side, hand in zip((-0.24, 0.24), pose.hands, strict=True):
+            x, y, z = (facing.T @ vec(side, neck + 0.13, 0.08)).ravel().tolist()
+            arm = sdf.limb(p + lift, (x + 0.8 * pose.lean, y, z), hand, 0.082, 0.095)
+            shape = sdf.blend(shape, arm, 0.035)
         return shape
 
     def torso_color(p: Array) -> Array:
-        x, y, z = p + lift
+        x, y, z = chest(p)
         belly = sdf.both(length(x + 0.01, (y + 0.35) * 0.95) - 0.21, 0.2 - z)
-        return paint(rgb(coat.skin), rgb(coat.belly), belly, 0.02)
+        return paint(rgb(coat.skin), rgb(coat.belly), sdf.both(belly, trunk(p) - 0.04), 0.02)
 
     def tail_spine(p: Array) -> tuple[Array, Array]:
         """Distance from an arc that sweeps out and up, and the share of it gone by."""
@@ -182,7 +197,7 @@ def _body(coat: Coat, pose: Pose) -> list[Part]:
         return paint(rgb(coat.frills), rgb(coat.skin), off - (0.12 - 0.1 * t), 0.015)
 
     def scarf(p: Array) -> Array:
-        x, y, z = p + lift
+        x, y, z = chest(p)
         y = y - neck
         band = length(length(x, z) - 0.24, y - 0.12 * z) - 0.065
         ends = length(np.abs(x) - 0.09, y - 0.07 - 0.6 * np.abs(x), (z - 0.3) * 1.5) - 0.075

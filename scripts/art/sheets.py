@@ -10,6 +10,7 @@ from PIL import Image
 from scipy import ndimage
 
 from art.maths import Array
+from art.poses import CHORES
 from art.sprite import Sprite
 from art.themes import Theme
 
@@ -17,13 +18,24 @@ MAX_SIDE = 2048
 PADDING = 4
 BLEED = 8
 # The game decodes a whole sheet to get one sprite, so what is not always needed is kept apart.
-OWN_SHEETS = ("launcher", "logo", "mascot", "rival", "special", "prize", "blast", "bolt")
+OWN_SHEETS = ("launcher", "logo", "mascot", "rival", "special", "prize", "blast", "bolt", "wheel")
+CHORE_SHEETS = ("mascot-chores", "rival-chores")
 MOODS = ("mascot/cheer", "mascot/worry", "mascot/slump")
 WIDGETS = ("button", "button_primary", "panel", "plaque", "badge")
 # Lossy WebP halves the resolution of colour, which would show on small, saturated things.
-LOSSY = ("launcher", "logo", "mascot", "moods", "rival", "blast", "bolt")
+LOSSY = ("launcher", "logo", "mascot", "moods", "rival", "blast", "bolt", *CHORE_SHEETS)
 # These also get a half-size copy, which is sharp up to 1080p and quick to decode at launch.
-HALVED = ("field", "launcher", "mascot", "moods", "rival", "widgets")
+HALVED = (
+    "field",
+    "frames",
+    "launcher",
+    "mascot",
+    "moods",
+    "rival",
+    "wheel",
+    "widgets",
+    *CHORE_SHEETS,
+)
 BACKDROPS = {
     "wide": (2048, 1152),
     "tall": (1152, 2048),
@@ -80,9 +92,13 @@ def _compose(page: Page, sprites: dict[str, Sprite]) -> Image.Image:
 
 def group_of(name: str) -> str:
     """Which set of sheets a sprite is packed on."""
-    family = name.split("/")[0]
+    family, _, member = name.partition("/")
+    if member in CHORES:
+        return f"{family}-chores"
     if name.startswith(MOODS):
         return "moods"
+    if family.startswith("frame"):
+        return "frames"
     if family in WIDGETS:
         return "widgets"
     return family if family in OWN_SHEETS else "field"

@@ -15,6 +15,7 @@ from art.color import luminance, rgb, to_linear, to_srgb
 from art.light import Material
 from art.march import Model, Part, render
 from art.maths import length
+from art.poses import handle
 from art.sprite import Sprite
 from art.themes import THEMES
 from PIL import Image
@@ -23,6 +24,7 @@ from scipy import ndimage
 each_theme = pytest.mark.parametrize("theme", THEMES)
 
 POSES = [*(f"look{i}" for i in range(7)), "blink", "cheer0", "cheer1", "worry0", "worry1", "slump"]
+CHORES = [*(f"crank{i}" for i in range(4)), "load0", "load1", "fidget0", "fidget1"]
 SPECIALS = [f"special/{name}" for name in ("stone", "bomb", "star", "lightning", "rainbow")]
 CHAPTERS = range(1, 7)
 NAMES = {
@@ -31,7 +33,9 @@ NAMES = {
     *(f"launcher/{i}" for i in range(8)),
     *(f"logo/{i}" for i in range(9)),
     *(f"burst/{i}" for i in range(6)),
-    *(f"{who}/{pose}" for who in ("mascot", "rival") for pose in POSES),
+    *(f"{who}/{pose}" for who in ("mascot", "rival") for pose in POSES + CHORES),
+    *(f"wheel/{i}" for i in range(4)),
+    *(f"frame{n}/{piece}" for n in CHAPTERS for piece in ("wall", "rail", "corner")),
     *SPECIALS,
     *(f"blast/{i}" for i in range(6)),
     *("bolt/0", "bolt/1", "prize/star", "prize/empty", "prize/lock"),
@@ -122,7 +126,9 @@ def test_sprites_effects_and_music_stay_under_thirty_megabytes():
 def test_what_classic_does_not_need_is_on_other_sheets(theme):
     entries = json.loads((render_spheres.SPRITES / theme / "manifest.json").read_text())["sprites"]
     widgets = ("button", "panel", "plaque", "badge")
-    for apart in ("special/", "prize/", "blast/", "bolt/", "rival/", widgets):
+    poses = [("rival", POSES), ("rival", CHORES), ("mascot", CHORES)]
+    pets = [tuple(f"{who}/{pose}" for pose in names) for who, names in poses]
+    for apart in ("special/", "prize/", "blast/", "bolt/", "frame", "wheel/", widgets, *pets):
         own = {entry["sheet"] for name, entry in entries.items() if name.startswith(apart)}
         rest = {entry["sheet"] for name, entry in entries.items() if not name.startswith(apart)}
         assert len(own) == 1, apart
@@ -130,7 +136,9 @@ def test_what_classic_does_not_need_is_on_other_sheets(theme):
 
 
 @each_theme
-@pytest.mark.parametrize("name", ["symbol/4", "wall", "corner", "shard/2/1", "prize/lock"])
+@pytest.mark.parametrize(
+    "name", ["symbol/4", "wall", "corner", "shard/2/1", "prize/lock", "frame5/rail", "wheel/1"]
+)
 def test_baked_sprites_match_their_recipes(theme, name):
     fresh, stored = recipes(THEMES[theme])[name](), baked(theme)[name]
     assert (fresh.anchor, fresh.scale) == (stored.anchor, stored.scale)
@@ -158,12 +166,35 @@ def test_sizes_are_those_the_layout_expects(theme):
 
 
 @each_theme
-@pytest.mark.parametrize("name", ["wall", "shutter"])
+@pytest.mark.parametrize("name", ["wall", "shutter", *(f"frame{n}/wall" for n in CHAPTERS)])
 def test_tiles_are_opaque_and_join_without_a_seam(theme, name):
     pixels = baked(theme)[name].pixels.astype(int)
     assert pixels[..., 3].min() == 255
     steps = np.abs(pixels - np.roll(pixels, 1, axis=0)).mean(axis=(1, 2))
     assert steps[0] <= 1.2 * np.percentile(steps[1:], 90) + 0.5
+
+
+@each_theme
+def test_chapter_frames_fit_the_field_and_differ(theme):
+    sprites = baked(theme)
+    for n in CHAPTERS:
+        for piece in ("wall", "rail"):
+            assert extent(sprites[f"frame{n}/{piece}"]) == extent(sprites[piece])
+        assert np.abs(extent(sprites[f"frame{n}/corner"])).max() <= 0.4
+    for a, b in combinations(CHAPTERS, 2):
+        walls = [sprites[f"frame{n}/wall"].pixels[..., :3].mean(axis=2).ravel() for n in (a, b)]
+        assert np.corrcoef(*walls)[0, 1] < 0.8, f"{a} is a tint of {b}"
+
+
+@each_theme
+@pytest.mark.parametrize("who", ["mascot", "rival"])
+def test_cranking_hands_cover_the_handle_of_the_wheel(theme, who):
+    assert extent(*family(theme, "wheel/"))[0] >= -1.15
+    for quarter in range(4):
+        for name in (f"{who}/crank{quarter}", f"wheel/{quarter}"):
+            sprite = baked(theme)[name]
+            x, y = (np.array(handle(quarter)) * sprite.scale + sprite.anchor).astype(int)
+            assert sprite.pixels[y, x, 3] == 255, name
 
 
 def test_each_slot_has_a_real_colour_of_the_same_hue_in_every_theme():
