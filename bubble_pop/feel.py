@@ -1,6 +1,13 @@
 """Timing that picture and sound must agree on, in ticks."""
 
+import math
+
+from bubble_pop.rules.events import Popped
+
 POP_GAP = 2
+GRAVITY = 0.016  # diameters a tick, each tick
+RESTING_Y = 13.4  # of a bubble on the floor
+BOUNCE_TICKS = 16
 TOP_NOTE = 10  # two octaves up the pentatonic scale
 HIGHEST_START = 5
 BIG_DROP = 6  # bubbles
@@ -24,3 +31,22 @@ def ripple(count: int, combo: int) -> list[int]:
 
 def drop_delay(count: int, combo: int) -> int:
     return POP_GAP * max(ripple(count, combo), default=0)
+
+
+def fall_ticks(y: float) -> int:
+    """How long a dropped bubble takes from this height to the floor."""
+    return round(math.sqrt(2 * max(0.1, RESTING_Y - y) / GRAVITY))
+
+
+def burst_ticks(event: Popped) -> list[int]:
+    """When each dropped bubble bursts, after its bounce."""
+    delay = drop_delay(len(event.matched), event.combo)
+    return [
+        delay + index // 4 + fall_ticks(bubble.y) + BOUNCE_TICKS + index * 5 % 9
+        for index, bubble in enumerate(event.dropped)
+    ]
+
+
+def show_ticks(event: Popped) -> int:
+    """How long the pops and the drop take, which a celebration waits for."""
+    return max(burst_ticks(event), default=drop_delay(len(event.matched), event.combo) + 10)

@@ -95,7 +95,7 @@ def main() -> None:
         return
 
     hinting: list[float] = []
-    measure_player("following hints", setups, lambda match: sliced(hint(match), hinting))
+    measure_player("following hints", setups, lambda match: sliced(hint(match), hinting)[0].aim)
     show_times("  slices", hinting)
 
     aiming: list[float] = []

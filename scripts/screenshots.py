@@ -1,4 +1,4 @@
-"""Renders every screen, and a filmstrip of a big drop, into build/screenshots/."""
+"""Renders every screen, and filmstrips of a drop, a win and a loss, into build/screenshots/."""
 
 import argparse
 import os
@@ -48,6 +48,10 @@ def render(theme: str, window: tuple[int, int], out: Path, only: list[str] | Non
                 well = tour.before_big_drop(flow).layout.places[0].well
                 frames = [snap(flow).subsurface(well) for _ in tour.big_drop(flow)]
                 pygame.image.save(sheet(frames, 8), out / f"{prefix}-drop.png")
+                for name, won in (("win", True), ("loss", False)):
+                    frames = [snap(flow) for _ in tour.ending(flow, won)]
+                    across = 4 if window[0] > window[1] else 8
+                    pygame.image.save(sheet(frames, across), out / f"{prefix}-{name}.png")
     across = min(len(pictures), 4 if window[0] > window[1] else 7)
     pygame.image.save(sheet(pictures, across), out / f"{prefix}.png")
 

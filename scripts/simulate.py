@@ -1,4 +1,4 @@
-"""Measures how long Endless lasts, and how the computer's strengths fare against each other."""
+"""Measures how long a credit and Endless last, and how the computer's strengths compare."""
 
 import argparse
 import itertools
@@ -9,7 +9,8 @@ from tqdm import tqdm
 
 from bubble_pop.bot import best_aim
 from bubble_pop.bot.pilot import SKILLS
-from bubble_pop.rules import start
+from bubble_pop.flow import onward
+from bubble_pop.rules import Setup, start
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.field import LOST
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
@@ -22,6 +23,7 @@ from bubble_pop.runner.runner import Runner, Source
 
 # Seconds between shots, and the error in aim in tenths of a degree.
 PLAYERS = {"shaky": (3, 20), "sharp": (1, 0)}
+LONGEST_CREDIT = 30 * 60 * TICKS_A_SECOND
 
 
 class Steady(Source):
@@ -52,6 +54,27 @@ def duel(seed: str, *strengths: str) -> Match:
     return Runner(match, seats).run()
 
 
+def credit_minutes(seed: int, skill: str) -> float:
+    """Classic on a cabinet, from its first offer, field after field until one is lost."""
+    random.seed(seed)
+    setup, ticks = Setup(f"credit {seed}", "normal", 3), 0
+    while True:
+        match = start(setup)
+        ticks += Runner(match, [Computer(match, 0, SKILLS[skill])]).run().tick
+        if match.outcome == LOST or ticks > LONGEST_CREDIT:
+            return ticks / TICKS_A_SECOND / 60
+        setup = onward.harder(setup)
+
+
+def cabinet(credits: int) -> None:
+    for skill in SKILLS:
+        minutes = [
+            credit_minutes(seed, skill) for seed in tqdm(range(credits), leave=False, disable=None)
+        ]
+        low, middle, high = statistics.quantiles(minutes)
+        print(f"{skill}: median {middle:.1f} minutes, half between {low:.1f} and {high:.1f}")
+
+
 def endless(runs: int) -> None:
     for difficulty, (name, player) in itertools.product(DIFFICULTIES, PLAYERS.items()):
         seeds = tqdm(range(runs), leave=False, disable=None)
@@ -72,10 +95,10 @@ def versus(matches: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("mode", choices=["endless", "versus"])
+    parser.add_argument("mode", choices=["cabinet", "endless", "versus"])
     parser.add_argument("count", type=int, help="runs or matches for each line")
     args = parser.parse_args()
-    (endless if args.mode == "endless" else versus)(args.count)
+    {"cabinet": cabinet, "endless": endless, "versus": versus}[args.mode](args.count)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from typing import Any
 
 from bubble_pop.bot import best_aim, outcomes
 from bubble_pop.bot.pilot import SKILLS
-from bubble_pop.controls.inputs import KEYS, Press
+from bubble_pop.controls.inputs import KEYS, MOUSE, Press
 from bubble_pop.flow.cabinet import ABANDONED, Cabinet
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.laptop import Laptop
@@ -21,7 +21,7 @@ from bubble_pop.runner.computer import Computer
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.campaign.editor import Editor
 from bubble_pop.scenes.campaign.ending import Ending
-from bubble_pop.scenes.match.scene import LINGER, MatchScene
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.menu import Menu
 from bubble_pop.scenes.menus.help import Specials
 from bubble_pop.scenes.setup import SetupMenu
@@ -46,6 +46,12 @@ def wait(flow: Flow, ticks: int = 25) -> None:
         flow.tick()
 
 
+def to_results(flow: Flow, ticks: int = 130) -> None:
+    while flow.stack.scene.is_game:
+        flow.tick()
+    wait(flow, ticks)
+
+
 def pick(flow: Flow, label: str) -> None:
     menu = flow.stack.scene
     assert isinstance(menu, Menu)
@@ -62,7 +68,7 @@ def press(flow: Flow, action: str) -> None:
 
 def playing(flow: Flow, setup: Challenge | None = None) -> MatchScene:
     if setup:
-        flow.play(setup)
+        flow.play(setup, cards=[])
         wait(flow)
     assert isinstance(flow.stack.scene, MatchScene)
     return flow.stack.scene
@@ -105,6 +111,15 @@ def big_drop(flow: Flow) -> Iterator[None]:
         yield
 
 
+def ending(flow: Flow, won: bool) -> Iterator[None]:
+    """From the last shot of a level into its results."""
+    play = playing(flow, campaign.level(2 if won else 45))
+    shoot_until(flow, play, lambda: False, None if won else 0)
+    for _each in range(16):
+        wait(flow, 16 if won else 12)
+        yield
+
+
 def screens(flow: Flow) -> Iterator[str]:
     """Stops on each screen in turn, and gives its name."""
     if isinstance(flow, Cabinet):
@@ -135,6 +150,26 @@ def _menus(flow: Laptop) -> Iterator[str]:
     yield "setup"
 
 
+def _first_minute(flow: Laptop) -> Iterator[str]:
+    flow.play(campaign.level(1))
+    wait(flow, 40)
+    yield "card-chapter"
+    wait(flow, 110)
+    yield "card-ready"
+    wait(flow, 260)
+    yield "lesson-aim"
+    for lesson in ("aim", "fire", "match"):
+        flow.learn(lesson)
+    playing(flow, campaign.level(2))
+    yield "lesson-drop"
+    press(flow, "hint")
+    yield "hint-warning"
+    flow.stage.devices.last = MOUSE
+    playing(flow, campaign.level(41))
+    yield "play-by-mouse"
+    flow.stage.devices.last = KEYS
+
+
 def _classic(flow: Laptop) -> Iterator[str]:
     play = playing(flow, Setup("tulip", "normal", 5))
     yield "play-start"
@@ -150,7 +185,7 @@ def _classic(flow: Laptop) -> Iterator[str]:
     shoot_until(flow, play, lambda: False)
     wait(flow, 55)
     yield "play-cleared"
-    wait(flow, LINGER)
+    to_results(flow)
     yield "results-cleared"
 
     play = playing(
@@ -165,7 +200,7 @@ def _classic(flow: Laptop) -> Iterator[str]:
     shoot_until(flow, play, lambda: False, 0)
     wait(flow, 30)
     yield "play-lost"
-    wait(flow, LINGER)
+    to_results(flow)
     yield "results-lost"
 
 
@@ -177,7 +212,7 @@ def _kept(flow: Laptop) -> Iterator[str]:
         play = playing(flow, setup)
         shoot_until(flow, play, lambda: playing(flow).match.field.shots >= 4)
         play.end()
-    wait(flow)
+    to_results(flow)
     yield "results-ended"
     shoot_until(flow, playing(flow, Setup("maple")), lambda: playing(flow).match.field.shots >= 4)
     flow.go_home()
@@ -188,6 +223,9 @@ def _kept(flow: Laptop) -> Iterator[str]:
     wait(flow, 300)
     pick(flow, "Records")
     yield "records"
+    flow.stack.pop()
+    pick(flow, "Daily")
+    yield "daily"
     flow.stack.pop()
     pick(flow, "Replays")
     yield "replays"
@@ -211,6 +249,7 @@ def _campaign(flow: Laptop) -> Iterator[str]:
     yield "campaign-map"
     play = playing(flow, SHOWCASE)
     press(flow, "hint")
+    press(flow, "hint")
     wait(flow, 90)
     yield "campaign-hint"
     for name, aim in (("lightning", -250), ("bomb", 0), ("star", 190)):
@@ -220,7 +259,7 @@ def _campaign(flow: Laptop) -> Iterator[str]:
         yield f"campaign-{name}"
     play = playing(flow, campaign.level(1))
     shoot_until(flow, play, lambda: False)
-    wait(flow, LINGER + 25)
+    to_results(flow)
     yield "campaign-results"
     for name, scene in (
         ("specials", Specials(flow.stage)),
@@ -269,7 +308,7 @@ def _endless(flow: Laptop) -> Iterator[str]:
     wait(flow, 20)
     yield "endless"
     play.end()
-    wait(flow)
+    to_results(flow)
     yield "endless-results"
 
 
@@ -290,7 +329,7 @@ def _versus(flow: Laptop) -> Iterator[str]:
     wait(flow, 50)
     yield "versus-round"
     play.end()
-    wait(flow)
+    to_results(flow)
     yield "versus-results"
 
 
@@ -319,8 +358,14 @@ def _cabinet(flow: Cabinet) -> Iterator[str]:
     yield "cabinet-abandoned"
     press(flow, "fire")
     shoot_until(flow, play, lambda: False)
-    wait(flow, LINGER + 40)
+    to_results(flow)
     yield "cabinet-results"
+    pick(flow, "Next field")
+    yield "cabinet-next-field"
+    wait(flow, 60)
+    yield "cabinet-total"
+    playing(flow).end()
+    wait(flow, 90)
     pick(flow, "OK")
     wait(flow, 60)
     for action in ("up", "fire", "down"):
@@ -331,7 +376,7 @@ def _cabinet(flow: Cabinet) -> Iterator[str]:
     yield "cabinet-top-ten"
     playing(flow, campaign.level(1)).runner.send(Command(FIRE, 700))
     playing(flow).match.field.descents = 11  # so that the shot loses
-    wait(flow, LINGER + 70)
+    to_results(flow)
     pick(flow, "OK")
     yield "cabinet-continue"
     flow.go_home()
@@ -355,4 +400,4 @@ def flows(profile: Profile, size: tuple[int, int], **options: Any) -> Iterator[F
             flow.stage.close()
 
 
-PARTS = (_menus, _classic, _kept, _campaign, _endless, _versus)
+PARTS = (_menus, _first_minute, _classic, _kept, _campaign, _endless, _versus)

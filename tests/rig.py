@@ -13,6 +13,7 @@ from bubble_pop.bot import best_aim, outcomes
 from bubble_pop.flow.cabinet import Cabinet
 from bubble_pop.flow.laptop import Laptop
 from bubble_pop.rules import Setup
+from bubble_pop.scenes.match.ceremony import Ceremony
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.stage import Launch
 from bubble_pop.sdl import _library
@@ -53,7 +54,7 @@ class Rig:
         return self.scene.runner.seats[0].aim
 
     def play(self, setup=TULIP):
-        self.flow.play(setup)
+        self.flow.play(setup, cards=[])
         self.wait(16)
         return self.scene
 
@@ -75,7 +76,11 @@ class Rig:
     def settle(self):
         """Until a new screen has slid in, and listens."""
         self.wait(24)
-        self.until(lambda: not self.stack._guarded_for)
+        self.until(lambda: not (self.stack._guarded_for or getattr(self.scene, "playing", False)))
+
+    def until_go(self):
+        """Sit through the ceremony, if there is one."""
+        self.until(lambda: not (self.playing and self.scene.part(Ceremony).showing))
 
     def land(self):
         self.until(lambda: not self.match.flying)
@@ -119,7 +124,8 @@ class Hands:
         for _ in range(60):
             wanted = rig.widget(label)
             if rig.scene.focused is wanted:
-                return self.tap("fire")
+                self.tap("fire")
+                return rig.until_go()
             same_row = rig.scene.focused.box.y == wanted.box.y
             beside = same_row and any(
                 {wanted, rig.scene.focused} <= set(r) for r in rig.scene._rows
@@ -205,6 +211,7 @@ class Mouse(Hands):
     def pick(self, label):
         self.rig.settle()
         self.click(self.rig.widget(label).box.center)
+        self.rig.until_go()
 
     def on_field(self, x, y, player=0):
         return self.rig.scene.layout.places[player].at(x, y)

@@ -17,7 +17,8 @@ PLAIN |= {events.Swapped: "swap", events.Earned: "earn", events.Knocked: "stone"
 PLAIN |= {events.RowEntered: "row", events.Refilled: "win", events.Hurried: "tick"}
 PLAIN |= {events.Attacked: "attack", events.Arrived: "arrive"}
 ENDINGS = {CLEARED: "win", LOST: "lose"}
-BEFORE_ENDING = 24  # ticks, so that the last pops are heard
+BEFORE_ENDING = 24  # ticks at least, so that the last pops are heard
+BOUNCE_GAP = 3
 
 
 class Cues:
@@ -25,7 +26,7 @@ class Cues:
         self._speaker = speaker
         self._fields, self._people = fields, people
         self._round: list[events.RoundOver] = []
-        self._now = 0
+        self._now = self._shown_by = 0
         self._due: dict[int, list[tuple[str, float, float]]] = defaultdict(list)
 
     def _play(
@@ -51,16 +52,19 @@ class Cues:
             case events.RoundOver() if player < self._people:
                 self._end_round(event)
             case events.Finished() if event.outcome in ENDINGS and self._fields == 1:
-                self._play(ENDINGS[event.outcome], player, after=BEFORE_ENDING)
+                self._end(event.outcome, player)
             case _ if type(event) in PLAIN:
                 self._play(PLAIN[type(event)], player)
+
+    def _end(self, outcome: str, player: int) -> None:
+        self._play(ENDINGS[outcome], player, after=max(BEFORE_ENDING, self._shown_by - self._now))
 
     def _end_round(self, event: events.RoundOver) -> None:
         """One tune for the room: the winning one, if any person has won."""
         self._round.append(event)
         if len(self._round) == self._people:
             best = next((end for end in self._round if end.outcome == CLEARED), self._round[0])
-            self._play(ENDINGS[best.outcome], best.player, after=BEFORE_ENDING)
+            self._end(best.outcome, best.player)
             self._round.clear()
 
     def _pops(self, event: events.Popped) -> None:
@@ -75,6 +79,10 @@ class Cues:
         if event.dropped:
             x = sum(bubble.x for bubble in event.dropped) / len(event.dropped)
             self._play("drop", event.player, x, feel.drop_delay(count, event.combo))
+        bursts = zip(feel.burst_ticks(event), event.dropped, strict=True)
+        for slot, bubble in {tick // BOUNCE_GAP: bubble for tick, bubble in bursts}.items():
+            self._play("bounce", event.player, bubble.x, slot * BOUNCE_GAP, CROWDED)
+        self._shown_by = self._now + feel.show_ticks(event)
 
     def tick(self) -> None:
         self._now += 1

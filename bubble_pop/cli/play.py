@@ -78,7 +78,7 @@ def run(args: Arguments) -> int:
                 flow.go_home()
                 flow.stage.tell(_("There is no unfinished run."))
         elif args.seed or args.difficulty or args.colors or args.mode:
-            flow.play(chosen_setup(args, profile.folder))
+            flow.play(chosen_setup(args, profile.folder), cards=[])
         else:
             flow.begin()
 

@@ -25,7 +25,8 @@ class Aimer:
     def __init__(self, person: Person, device: Device, on_pause: Callable[[], None]) -> None:
         self.person, self._on_pause = person, on_pause
         self.device = device  # the one that was used last
-        self.keys_sweep = False
+        self.keys_sweep = False  # as a stick does
+        self.steps_sweep = False  # a key that steps also sweeps, if it is held
         self.tap_fires = True
         self.let_go()
 
@@ -57,7 +58,7 @@ class Aimer:
         if press.down:
             self._tapping = None  # a diagonal is a sloppy turn, not a tap
             self.person.turn_by(way * (STEP if stepping and not press.fine else FINE_STEP))
-            if not stepping:
+            if self.steps_sweep or not stepping:
                 self._turning.append(way)
 
     def _tap(self, press: Press, at_once: bool) -> None:

@@ -10,11 +10,12 @@ from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.cabinet.high_scores import HighScores
 from bubble_pop.scenes.cabinet.marquee import Marquee
 from bubble_pop.scenes.countdown import Countdown
-from bubble_pop.scenes.match.tips import Caption
+from bubble_pop.scenes.match.caption import Caption
 from bubble_pop.scenes.menu import Menu
 from bubble_pop.scenes.menus.help import Help
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.seeds import random_seed
+from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.words import _, joined
 
 PAGE_SECONDS, DEMO_SECONDS = 9, 40
@@ -62,7 +63,7 @@ class Attract:
         )
         match = start(offers[(loop + 1) % len(offers)][1])
         runner = Runner(match, [Computer(match, player) for player in range(len(match.fields))])
-        scene = matches.shown(self._stage, runner, self._flow.best(match.setup), self.next)
+        scene = matches.shown(self._stage, runner, Stakes(self._flow.best(match.setup)), self.next)
         Caption(scene, lambda: joined(_("Demo"), self._machine.invitation()))
         return scene
 

@@ -1,10 +1,11 @@
 """On a cabinet: coins, Start, the attract loop, a credit's session and the operator's menu."""
 
+from collections.abc import Container, Sequence
 from functools import partial
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Plugged, Pointer, Press
-from bubble_pop.flow import matches
+from bubble_pop.flow import matches, onward
 from bubble_pop.flow.attract import Attract
 from bubble_pop.flow.flow import Flow, Game
 from bubble_pop.flow.machine import Machine
@@ -15,8 +16,10 @@ from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes.cabinet.operator import InputTest
 from bubble_pop.scenes.cabinet.questions import Continue
 from bubble_pop.scenes.choices import Choices, stacked
+from bubble_pop.scenes.match.ceremony import Card
 from bubble_pop.scenes.stage import Launch
 from bubble_pop.storage.profile import Profile, Run
+from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button
 from bubble_pop.words import _
 
@@ -53,15 +56,22 @@ class Cabinet(Flow):
         self.attract.next(backwards=True)
 
     def best(self, setup: Challenge) -> int:
-        if setup.table[0] != setup.key:  # its top ten is of whole credits, not of this one level
-            return super().best(setup)
-        table = self.machine.credits.books.tables.get(setup.key)
+        table = self.machine.credits.books.tables.get(self.session.table(setup)[0])
         return max((entry.score for entry in table.scores), default=0) if table else 0
 
-    def show_run(self, run: Run) -> Game:
+    def stakes(self, run: Run) -> Stakes:
+        return Stakes(self.best(run.match.setup), self.machine.credits.books.carried)
+
+    def learned(self) -> Container[str]:
+        return self.session.learned
+
+    def learn(self, lesson: str) -> None:
+        self.session.learned.add(lesson)
+
+    def show_run(self, run: Run, cards: Sequence[Card] = ()) -> Game:
         run.pin()
         self.machine.credits.set(run=run.name)
-        self._game, self._idle_for = super().show_run(run), 0
+        self._game, self._idle_for = super().show_run(run, cards), 0
         return self._game
 
     def paused(self, game: Game) -> None:
@@ -103,7 +113,7 @@ class Cabinet(Flow):
         ):
             if action == inputs.START and self.machine.pay():
                 self.session.cut_short(game, "P1")
-                self.session.start_for_two()
+                self.session.start_for_two(onward.challenger())
         else:
             if self.session.is_choosing and action == inputs.FIRE and isinstance(item, Press):
                 self.stage.seats.lone_side = self.stage.seats.side_of(

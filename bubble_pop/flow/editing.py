@@ -18,6 +18,7 @@ from bubble_pop.storage import levels
 from bubble_pop.storage.reading import cause
 from bubble_pop.storage.sketch import Sketch
 from bubble_pop.storage.workshop import Draft
+from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button
 from bubble_pop.words import _, ngettext
 
@@ -82,7 +83,7 @@ class Editing:
                     )
                 )
 
-        scene = matches.played(stage, match, None, self._flow.best(level), paused, finished)
+        scene = matches.played(stage, match, Stakes(self._flow.best(level)), [], paused, finished)
         stack.push(scene)
 
     def _ask(self, heading: str, words: str, *answers: tuple[str, Action]) -> None:

@@ -1,21 +1,30 @@
 """What the two flows have in common: the way in for every input, and the ways into a run."""
 
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.controls.inputs import Input, Plugged
-from bubble_pop.flow import matches
+from bubble_pop.flow import matches, onward
 from bubble_pop.flow.modes import MODES
 from bubble_pop.flow.remapping import Remapping
 from bubble_pop.rules import start
 from bubble_pop.rules.setup import Challenge
+from bubble_pop.scenes.match.ceremony import Card
+from bubble_pop.scenes.match.controls import Controls
+from bubble_pop.scenes.match.lessons import Lessons
+from bubble_pop.scenes.match.saving import Saving
 from bubble_pop.scenes.match.scene import MatchScene
+from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.stack import Stack
 from bubble_pop.scenes.stage import Stage
+from bubble_pop.storage import records
 from bubble_pop.storage.profile import Run
+from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Widget
+from bubble_pop.words import _
 
 
 @dataclass(frozen=True)
@@ -24,11 +33,11 @@ class Game:
 
     run: Run
     scene: MatchScene
-    best_before: int
+    stakes: Stakes
 
-    def results(self, steps: list[Widget], others: list[Widget]) -> Results:
+    def results(self, large: Widget, others: Rows) -> Results:
         kind = MODES[self.run.match.setup.mode].results
-        return kind(self.scene.stage, self.run, self.best_before, steps, others)
+        return kind(self.scene.stage, self.run, self.stakes, large, others)
 
 
 class Flow:
@@ -58,8 +67,22 @@ class Flow:
     def set_focus(self, focused: bool) -> None:
         """Of the window."""
 
-    def play(self, setup: Challenge) -> None:
-        self.show_run(self.stage.profile.begin(start(setup)))
+    def stakes(self, run: Run) -> Stakes:
+        setup = run.match.setup
+        return Stakes(
+            self.best(setup), title=_("Daily") if records.is_daily(setup, run.date) else ""
+        )
+
+    def learned(self) -> Container[str]:
+        return self.stage.profile.learned.value
+
+    def learn(self, lesson: str) -> None:
+        self.stage.profile.learned.change(lesson, lambda old: old | {lesson})
+
+    def play(self, setup: Challenge, cards: Sequence[Card] | None = None) -> None:
+        """With its usual ceremony, unless other cards, or none, are given."""
+        cards = onward.opening(setup) if cards is None else cards
+        self.show_run(self.stage.profile.begin(start(setup)), cards)
 
     def resume(self, name: str) -> None:
         """Back into a saved run, paused."""
@@ -68,12 +91,20 @@ class Flow:
         else:
             self.go_home()
 
-    def show_run(self, run: Run) -> Game:
-        best = self.best(run.match.setup)
+    def show_run(self, run: Run, cards: Sequence[Card] = ()) -> Game:
+        stakes = self.stakes(run)
         scene = matches.played(
-            self.stage, run.match, run, best, lambda: self.paused(game), lambda: self.finished(game)
+            self.stage,
+            run.match,
+            stakes,
+            cards,
+            lambda: self.paused(game),
+            lambda: self.finished(game),
         )
-        game = Game(run, scene, best)
+        Saving(scene, run)
+        if run.match.setup.people == 1:
+            Lessons(scene, scene.part(Controls).aimers[0].person, self.learned, self.learn)
+        game = Game(run, scene, stakes)
         self.stack.show(scene)
         return game
 

@@ -1,13 +1,12 @@
 """On a laptop: from the title through the menus to a run, its pause menu and its results."""
 
-import dataclasses
 from functools import partial
 from pathlib import Path
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input
 from bubble_pop.controls.keyboard import copy
-from bubble_pop.flow import matches
+from bubble_pop.flow import matches, onward
 from bubble_pop.flow.editing import Editing
 from bubble_pop.flow.flow import Flow, Game
 from bubble_pop.flow.modes import MODES, posters
@@ -15,13 +14,15 @@ from bubble_pop.flow.watching import Watching
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.modes.versus import Duel
 from bubble_pop.rules.replay import Replay
-from bubble_pop.rules.setup import Challenge
-from bubble_pop.scenes.buttons import option
+from bubble_pop.rules.setup import Challenge, Setup
+from bubble_pop.scenes.buttons import option, share_daily
 from bubble_pop.scenes.campaign.ending import Ending
 from bubble_pop.scenes.campaign.map import LevelMap
 from bubble_pop.scenes.choices import Pause
 from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.menus.daily import DailyMenu
 from bubble_pop.scenes.menus.help import Help, Specials
 from bubble_pop.scenes.menus.modes import ModeMenu
 from bubble_pop.scenes.menus.options import OptionsMenu
@@ -30,9 +31,8 @@ from bubble_pop.scenes.menus.replays import Replays
 from bubble_pop.scenes.menus.title import Title
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stage import Launch, Stage
-from bubble_pop.seeds import random_seed
 from bubble_pop.storage import campaign, levels, recording, records
-from bubble_pop.storage.profile import Profile
+from bubble_pop.storage.profile import Profile, Run
 from bubble_pop.storage.reading import BadFile
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.words import _
@@ -79,15 +79,26 @@ class Laptop(Flow):
         stage, push, watch = self.stage, self.stack.push, self.watching.open_saved
         title = Title(
             stage,
-            on_continue=self.resume,
-            on_play=self.choose_mode,
-            on_daily=self._daily,
+            on_play=self._go_on,
+            on_modes=self.choose_mode,
+            on_daily=lambda: push(DailyMenu(stage, on_play=self._daily)),
             on_help=self.help,
             on_records=lambda: push(RecordsMenu(stage, on_watch=watch)),
             on_replays=lambda: push(Replays(stage, on_watch=watch)),
             on_options=self.options,
         )
         self.stack.show(title, backwards=True)
+
+    def _go_on(self) -> None:
+        """The unfinished run; or another like the last one; or the campaign, from its start."""
+        profile, shelf = self.stage.profile, self.stage.profile.shelf
+        latest = next(filter(None, map(shelf.peek, shelf.names()[:1])), None)
+        if name := shelf.save(latest.replay.setup.mode if latest else None):
+            self.resume(name)
+        elif latest and not isinstance(latest.replay.setup, Level):
+            self.play(onward.afresh(latest.replay.setup))
+        else:
+            self.play(campaign.level(profile.progress.value.reached))
 
     def help(self) -> None:
         self.stack.push(Help(self.stage, on_specials=lambda: self.stack.push(Specials(self.stage))))
@@ -122,7 +133,9 @@ class Laptop(Flow):
         stage, setup, resume = self.stage, game.run.match.setup, self.stack.pop
 
         def rows() -> Rows:
-            aids = matches.hint_buttons(game.scene, _("Hint"), resume) + self._solution(setup)
+            aids = matches.hint_buttons(game.scene, _("Hint (no stars)"), resume) + self._solution(
+                setup
+            )
             return [
                 [Button(_("Resume"), resume), *aids],
                 [Button(_("Restart"), partial(self.play, setup))],
@@ -149,21 +162,32 @@ class Laptop(Flow):
             self.stack.show(self.mode_menu(setup.mode))
 
         if isinstance(setup, Level):
-            steps, other = self._after_a_level(setup, match), Button(_("Map"), change_setup)
+            large, *steps = self._after_a_level(setup, match)
+            steps.append(Button(_("Map"), change_setup))
+            others: list[Widget] = []
         else:
+            large = self._after_a_run(match)
             steps = [
-                Button(_("Replay same seed"), partial(self.play, setup)),
-                Button(
-                    _("New seed"), lambda: self.play(dataclasses.replace(setup, seed=random_seed()))
-                ),
+                Button(_("Same seed"), partial(self.play, setup)),
                 Button(_("Change setup"), change_setup),
             ]
-            other = Button(_("Copy seed"), partial(self._copy, setup.seed))
-        watch = Button(_("Watch"), partial(self.watching.open, Replay.of(match)))
-        results = game.results(steps, [watch, other, Button(_("Title"), self.go_home)])
+            others = [self._copy_button(game.run)]
+        others += [
+            Button(_("Watch"), partial(self.watching.open, Replay.of(match))),
+            Button(_("Title"), self.go_home),
+        ]
+        results = game.results(large, [steps, others])
         results.on_back = self.go_home
         self.stack.show(game.scene, results)
         self.stack.guard(until_hands_off=not by_hand)
+
+    def _after_a_run(self, match: Match) -> Widget:
+        setup = match.setup
+        if isinstance(setup, Setup) and match.outcome == CLEARED:
+            harder = onward.harder(setup)
+            return Button(_("Next field"), partial(self.play, harder, onward.next_field(harder)))
+        label = _("Rematch") if isinstance(setup, Duel) else _("Play again")
+        return Button(label, partial(self.play, onward.afresh(setup)))
 
     def _after_a_level(self, level: Level, match: Match) -> list[Widget]:
         again = Button(_("Try again"), partial(self.play, level))
@@ -171,11 +195,20 @@ class Laptop(Flow):
             return [again, *self._solution(level)]
         if campaign.is_last(level):
             return [Button(_("The end"), lambda: self.stack.show(Ending(self.stage))), again]
-        if onward := campaign.after(level) or self.stage.profile.workshop.after(level):
-            return [Button(_("Next level"), partial(self.play, onward)), again]
+        if following := campaign.after(level) or self.stage.profile.workshop.after(level):
+            return [Button(_("Next level"), partial(self.play, following)), again]
         return [again]
 
-    def _copy(self, seed: str) -> None:
-        self.stage.tell(
-            _("The seed is on the clipboard.") if copy(seed) else _("There is no clipboard.")
-        )
+    def _copy_button(self, run: Run) -> Button:
+        stage, setup = self.stage, run.match.setup
+
+        def copy_seed() -> None:
+            stage.tell(
+                _("The seed is on the clipboard.")
+                if copy(setup.seed)
+                else _("There is no clipboard.")
+            )
+
+        if records.is_daily(setup, run.date):
+            return Button(_("Share"), partial(share_daily, stage, run.date))
+        return Button(_("Copy seed"), copy_seed)

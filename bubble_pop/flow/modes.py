@@ -42,7 +42,6 @@ class Mode:
     offers: Callable[[str, str], Offers]  # on a cabinet, given a seed and the operator's difficulty
     hud: type[Hud]
     results: type[Results]
-    track: str = ""  # what follows the theme in the name of its music
 
 
 def _classic(seed: str, difficulty: str) -> Offers:
@@ -79,7 +78,6 @@ MODES = {
         _versus,
         VersusHud,
         VersusResults,
-        "-versus",
     ),
 }
 

@@ -1,32 +1,36 @@
 """A credit's worth of screens, from choosing a game to its top ten."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
+from bubble_pop.flow import onward
 from bubble_pop.flow.attract import Attract
 from bubble_pop.flow.flow import Flow, Game
 from bubble_pop.flow.machine import Machine
 from bubble_pop.flow.modes import MODES, posters
+from bubble_pop.rules import start
 from bubble_pop.rules.field import CLEARED, LOST
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.versus import FRIEND, Duel
-from bubble_pop.rules.setup import Challenge
+from bubble_pop.rules.setup import Challenge, Setup
 from bubble_pop.scenes.cabinet.high_scores import HighScores
 from bubble_pop.scenes.cabinet.initials import Initials
 from bubble_pop.scenes.cabinet.questions import Continue, Pick, StillThere
 from bubble_pop.scenes.campaign.ending import Ending
 from bubble_pop.scenes.choices import stacked
 from bubble_pop.scenes.countdown import Countdown
+from bubble_pop.scenes.match.ceremony import Card
 from bubble_pop.scenes.menu import Menu
 from bubble_pop.scenes.menus.modes import ModeMenu
 from bubble_pop.scenes.scene import Action
 from bubble_pop.seeds import random_seed
-from bubble_pop.storage import campaign
+from bubble_pop.storage import campaign, records
 from bubble_pop.storage.cabinet import Score
 from bubble_pop.storage.profile import Run
 from bubble_pop.view import names
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import _, joined, number
+from bubble_pop.words import _, joined
 
 # Seconds.
 TO_CHOOSE, TO_ANSWER, FOR_INITIALS, FOR_THE_ENDING = 15, 10, 30, 15
@@ -38,15 +42,16 @@ class Session:
         self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
         self._machine, self._credits, self._attract = machine, machine.credits, attract
         self._choosing: Menu | None = None
+        self.learned: set[str] = set()  # lessons; each credit may be a new player's
 
-    def _timed(self, menu: M, seconds: int, time_up: Action | None = None, note: str = "") -> M:
+    def _timed(self, menu: M, seconds: int, time_up: Action | None = None) -> M:
         """It chooses for itself, so that the machine never waits; and there is no way back."""
         menu.countdown = countdown = Countdown(
             seconds, time_up or (lambda: menu.focused.activate())
         )
         menu.on_back = lambda: None
         menu.prompt_line = lambda: joined(
-            note, _("Time {seconds}", seconds=countdown.seconds_left), self._stage.credit_line()
+            _("Time {seconds}", seconds=countdown.seconds_left), self._stage.credit_line()
         )
         return menu
 
@@ -70,13 +75,23 @@ class Session:
         else:
             buttons[0].activate()
 
-    def start(self, setup: Challenge) -> None:
+    def start(self, setup: Challenge, carried: int = 0, first: Sequence[Card] = ()) -> None:
         self._credits.count_play(setup.mode)
-        self._flow.play(setup)
+        self._play(setup, carried, setup.table[0], [*first, *onward.opening(setup)])
 
-    def start_for_two(self) -> None:
-        self._credits.set(carried=0)
-        self.start(Duel(random_seed(), FRIEND))
+    def start_for_two(self, *first: Card) -> None:
+        self.start(Duel(random_seed(), FRIEND), first=first)
+
+    def _play(self, setup: Challenge, carried: int, table: str, cards: Sequence[Card]) -> None:
+        run = self._stage.profile.begin(start(setup))
+        run.pin()
+        self._credits.set(run=run.name, carried=carried, table=table)  # at once, for a power cut
+        self._flow.show_run(run, cards)
+
+    def table(self, setup: Challenge) -> tuple[str, str]:
+        """The key and the label of the top ten that this credit plays for."""
+        first = records.setup_of(self._credits.books.table)
+        return (first if first and first.mode == setup.mode else setup).table
 
     def score(self, game: Game) -> int:
         """With the levels before it. An unranked game, such as a hinted one, adds nothing."""
@@ -86,7 +101,7 @@ class Session:
     def cut_short(self, game: Game, initials: str) -> None:
         """End a game whose player cannot enter initials. It keeps its place in the top ten."""
         game.scene.runner.end()
-        score, table = self.score(game), game.run.match.setup.table
+        score, table = self.score(game), self.table(game.run.match.setup)
         if self._credits.books.place(table[0], score) is not None:
             self._credits.enter(*table, Score(initials, score, game.run.name))
 
@@ -101,28 +116,26 @@ class Session:
         self._stack.show(game.scene, question)
 
     def show_results(self, game: Game) -> None:
-        score, by_hand = self.score(game), self._stack.scene is not game.scene
-        results = game.results([], [Button(_("OK"), partial(self._go_on, game, score))])
-        total = _("Total {score}", score=number(score)) if self._credits.books.carried else ""
-        self._stack.show(game.scene, self._timed(results, TO_ANSWER, note=total))
-        self._stack.guard(until_hands_off=not by_hand)
-
-    def _go_on(self, game: Game, score: int) -> None:
-        """In the campaign the credit plays on."""
-        match = game.run.match
-        if match.outcome == CLEARED and (onward := campaign.after(match.setup)):
-            self._flow.play(onward)
-            self._credits.set(carried=score)
-        elif match.outcome == LOST and isinstance(match.setup, Level):
-            self._offer_to_continue(game, score)
+        """After a win, the credit plays on: to the next level, or to a harder field."""
+        match, setup, score = game.run.match, game.run.match.setup, self.score(game)
+        by_hand, won = self._stack.scene is not game.scene, match.outcome == CLEARED
+        play = partial(self._play, carried=score, table=self.table(setup)[0])
+        if won and (level := campaign.after(setup)):
+            button = Button(_("Next level"), partial(play, level, cards=onward.opening(level)))
+        elif won and isinstance(setup, Setup):
+            harder = onward.harder(setup)
+            button = Button(_("Next field"), partial(play, harder, cards=onward.next_field(harder)))
+        elif match.outcome == LOST and isinstance(setup, Level):
+            button = Button(_("OK"), partial(self._offer_to_continue, game, score))
         else:
-            self._finish(game, score)
+            button = Button(_("OK"), partial(self._finish, game, score))
+        self._stack.show(game.scene, self._timed(game.results(button, []), TO_ANSWER))
+        self._stack.guard(until_hands_off=not by_hand)
 
     def _offer_to_continue(self, game: Game, score: int) -> None:
         def pay() -> None:
             if self._machine.pay():
-                self.start(game.run.match.setup)
-                self._credits.set(carried=score)
+                self.start(game.run.match.setup, carried=score)
             else:
                 self._stage.tell(_("Insert coin"))
 
@@ -132,7 +145,7 @@ class Session:
 
     def _finish(self, game: Game, score: int) -> None:
         stack, match = self._stack, game.run.match
-        place = self._credits.books.place(match.setup.table[0], score, game.run.name)
+        place = self._credits.books.place(self.table(match.setup)[0], score, game.run.name)
         last = [] if place is None else [self._initials(game.run, score, place)]
         if match.outcome == CLEARED and campaign.is_last(match.setup):
             ending = Ending(self._stage)
@@ -145,7 +158,7 @@ class Session:
         stack.guard()
 
     def _initials(self, run: Run, score: int, place: int) -> Initials:
-        key, label = run.match.setup.table
+        key, label = self.table(run.match.setup)
 
         def enter() -> None:
             self._credits.enter(key, label, Score(initials.text, score, run.name))
@@ -161,6 +174,7 @@ class Session:
         return self._timed(initials, FOR_INITIALS, done)
 
     def close(self) -> None:
-        self._credits.set(in_play=False, run="", carried=0)
+        self._credits.set(in_play=False, run="", carried=0, table="")
+        self.learned.clear()
         self._stage.seats.lone_side = None
         self._attract.rewind()

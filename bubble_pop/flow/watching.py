@@ -11,6 +11,7 @@ from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.transport import SPEEDS, Transport
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.view import names
+from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Choice
 from bubble_pop.words import _
 
@@ -36,7 +37,7 @@ class Watching:
             self._menu(transport, name)
 
         runner = ReplayRunner(replay)
-        scene = matches.shown(self._stage, runner, self._flow.best(replay.setup), finished)
+        scene = matches.shown(self._stage, runner, Stakes(self._flow.best(replay.setup)), finished)
         transport = Transport(scene, runner, on_menu=lambda: self._menu(transport, name))
         return scene
 

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from bubble_pop.controls.keyboard import copy
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage.options import Options
 from bubble_pop.view import names
 from bubble_pop.view.widgets.basic import Button, Choice, Widget
-from bubble_pop.words import _
+from bubble_pop.words import _, joined, ngettext
 
 
 def option(
@@ -26,3 +27,11 @@ def continue_buttons(
     """One for this mode's save, or for the latest of any mode; none if there is no save."""
     name = stage.profile.shelf.save(mode)
     return [Button(_("Continue"), partial(resume, name))] if name else []
+
+
+def share_daily(stage: Stage, date: str) -> None:
+    kept = stage.profile.records.value
+    score = kept.daily[date].score if date in kept.daily else 0
+    points = ngettext("{count} point", "{count} points", score)
+    line = joined(_("Bubble Pop Daily {date}", date=date), points, names.streak(kept.streak(date)))
+    stage.tell(_("Copied: {text}", text=line) if copy(line) else _("There is no clipboard."))

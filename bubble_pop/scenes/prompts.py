@@ -1,6 +1,7 @@
 """What to press, for the device that was used last."""
 
 from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, STAR, STONE
+from bubble_pop.rules.specials import SPECIALS as KINDS
 from bubble_pop.words import N_
 
 MENU = {
@@ -24,15 +25,29 @@ MORE = {
     "pad": N_("Tap to aim finely · Start pauses"),
     "stick": N_("Tap to aim finely · Hold down to pause"),
 }
-SWAP = dict.fromkeys(PLAY, N_("Tap down to swap with NEXT")) | {
-    "keys": N_("{down} swaps with NEXT · {hint} hints"),
-    "mouse": N_("Click NEXT to swap"),
-    "touch": N_("Tap NEXT to swap"),
+AIM = {
+    "keys": N_("Press {left} and {right} to aim"),
+    "mouse": N_("Move the mouse to aim"),
+    "touch": N_("Drag to aim"),
+    "pad": N_("Aim with the D-pad or the stick"),
+    "stick": N_("Push the stick to aim"),
 }
-LOAD = dict.fromkeys(PLAY, N_("Tap up to load it")) | {
-    "keys": N_("Press {up} to load it"),
-    "mouse": N_("Click it to load it"),
-    "touch": N_("Tap it to load it"),
+FIRE = {
+    "keys": N_("Press {fire} to fire"),
+    "mouse": N_("Click to fire"),
+    "touch": N_("Let go to fire"),
+    "pad": N_("Press A to fire"),
+    "stick": N_("Press the button to fire"),
+}
+SWAP = dict.fromkeys(PLAY, N_("The next one pops! Tap down to swap")) | {
+    "keys": N_("The next one pops! {down} swaps"),
+    "mouse": N_("The next one pops! Click it to swap"),
+    "touch": N_("The next one pops! Tap it to swap"),
+}
+LOAD = dict.fromkeys(PLAY, N_("A prize! Tap up to load it")) | {
+    "keys": N_("A prize! Press {up} to load it"),
+    "mouse": N_("A prize! Click it to load it"),
+    "touch": N_("A prize! Tap it to load it"),
 }
 SPECIALS = {
     STONE: N_("Stones never pop. Drop them!"),
@@ -41,3 +56,12 @@ SPECIALS = {
     LIGHTNING: N_("Lightning clears its whole row"),
     RAINBOW: N_("A rainbow pops what it touches"),
 }
+_FOR_ANY_DEVICE = {
+    "match": N_("Join three of a color to pop them"),
+    "drop": N_("Pop these, and what hangs from them drops"),
+    "rebound": N_("Bounce off the wall to get there"),
+    "ceiling": N_("Pop, or the ceiling comes down!"),
+    **{KINDS[special].name: line for special, line in SPECIALS.items()},
+}
+LESSONS = {"aim": AIM, "fire": FIRE, "swap": SWAP, "load": LOAD}
+LESSONS |= {name: dict.fromkeys(PLAY, line) for name, line in _FOR_ANY_DEVICE.items()}

@@ -1,21 +1,31 @@
-"""How a run ended, and what next."""
+"""How a run ended, as a moment: the stars are stamped, the score counts up, the mascot acts."""
 
 from dataclasses import dataclass
 
 from pygame import Rect
 
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.rules.field import CLEARED, ENDED, LOST
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.storage import records
 from bubble_pop.storage.profile import Run
 from bubble_pop.view import names
-from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets import pictures
+from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Widget
+from bubble_pop.view.widgets.podium import (
+    COUNT_FROM,
+    COUNT_UNTIL,
+    FINISHED,
+    STAMPS,
+    Podium,
+    Showing,
+)
 from bubble_pop.words import N_, _, joined, number
 
 HEADINGS = {CLEARED: N_("Field cleared!"), LOST: N_("Danger line reached"), ENDED: N_("Run ended")}
-POSES = {CLEARED: "cheer0", LOST: "slump"}
+COUNT_EVERY = 4  # ticks
+BIG_BUTTON = (5.6, 1.4)  # in rows
 
 
 @dataclass(eq=False)
@@ -23,68 +33,113 @@ class Results(Menu):
     """Classic's. Another mode overrides what it shows differently."""
 
     run: Run
-    best_before: int
-    steps: list[Widget]  # the ways to play on
-    others: list[Widget]
+    stakes: Stakes
+    onward: Widget  # the one large button
+    others: Rows
 
-    picture = (3.6, 4.6)
+    loose = 1
+    picture = (5.6, 9.5)
+    fills_rows = hides_game = True
 
     def __post_init__(self) -> None:
         self.match = self.run.match
         self.heading = self.headline()
+        self.score = self.stakes.carried + self.match.field.score
+        self.showing = self.to_show()
+        self.veiled = not self.showing.happy
+        self._shown = FINISHED if self.stage.options.reduced_motion else 0
 
     @property
     def column(self) -> float:
-        return 11.5 if self.wide and self.steps else 7
+        return 14 if self.wide else 7.6
 
     def rows(self) -> Rows:
-        steps = [self.steps] if self.wide and self.steps else [[step] for step in self.steps]
-        return [*steps, self.others]
+        in_one = [[widget for row in self.others for widget in row]]
+        return [[self.onward], *(in_one if self.wide and self.others else self.others)]
 
     def headline(self) -> str:
         return _(HEADINGS[self.match.outcome])
 
-    def figures(self) -> list[tuple[str, str]]:
-        field = self.match.field
-        totals = {_("Matched"): field.matched, _("Dropped"): field.dropped, _("Shots"): field.shots}
-        return [(label, number(total)) for label, total in totals.items()]
+    @property
+    def is_record(self) -> bool:
+        return self.match.ranked and self.score > self.stakes.best
 
-    def best_line(self, score: str) -> str:
-        return _("Best for this setup: {score}", score=score)
+    def to_show(self) -> Showing:
+        won = self.match.outcome == CLEARED
+        record = self.is_record and (won or self.stakes.best > 0)  # a first loss is no feat
+        return Showing(
+            label=_("Total") if self.stakes.carried else _("Score"),
+            score=self.score,
+            moods=(
+                "cheer" if won or record else "slump" if self.match.outcome == LOST else "look",
+            ),
+            happy=won or record,
+            record=record,
+            lines=(joined(*self.figures()), self.verdict(), self.footnote()),
+        )
+
+    def figures(self) -> list[str]:
+        field = self.match.field
+        return [
+            _("Matched {count}", count=number(field.matched)),
+            _("Dropped {count}", count=number(field.dropped)),
+            _("Shots {shots}", shots=number(field.shots)),
+        ]
 
     def verdict(self) -> str:
-        score, best = self.match.field.score, self.best_before
-        return joined(
-            self.best_line(number(max(best, score))), _("New best!") if score > best else ""
-        )
+        best = _("Best {score}", score=number(max(self.stakes.best, self.score)))
+        return joined(*names.details(self.match.setup), best if self.match.ranked else "")
 
     def footnote(self) -> str:
         setup, date = self.match.setup, self.run.date
         if not records.is_daily(setup, date):
-            return _("Seed: {seed}", seed=setup.seed)
-        kept = self.stage.profile.records.value
-        best = number(kept.daily[date].score if date in kept.daily else 0)
-        return _(
-            "Daily {date} · best {best} · streak {days}",
-            date=date,
-            best=best,
-            days=kept.streak(date),
-        )
+            return "" if self.stage.cabinet else _("Seed: {seed}", seed=setup.seed)
+        streak = self.stage.profile.records.value.streak(date)
+        return joined(_("Daily {date}", date=date), names.streak(streak))
 
-    def draw_picture(self, box: Rect) -> None:
-        art = self.stage.art
-        top, best, tiles, foot = split(box, [1.9, 0.6, 1.25, 0.55], box.height * 0.02, down=True)
-        self.draw_top(top)
-        art.pen.write(self.verdict(), best, best.height * 0.64, art.theme.accent)
-        pictures.draw_tiles(art, tiles, self.figures())
-        art.pen.write(self.footnote(), foot, foot.height * 0.62, art.theme.soft_ink)
+    def loose_boxes(self, box: Rect) -> list[Rect]:
+        row = self.card.row
+        button = Rect(0, 0, min(box.width, BIG_BUTTON[0] * row), BIG_BUTTON[1] * row)
+        button.midbottom = box.midbottom
+        above = box.move_to(height=box.height - button.height - row * 0.12)
+        calm = self.stage.options.reduced_motion
+        self._podium = Podium(self.stage.art, above, row, self.showing, self.wide, calm)
+        return [button]
 
-    def draw_top(self, box: Rect) -> None:
-        art = self.stage.art
-        box = box.inflate(min(0, box.height * 3.7 - box.width), 0)
-        pet, words = split(box, [1, 2.3])
-        pictures.draw_mascot(art, POSES.get(self.match.outcome, "look5"), pet)
-        label, score = split(words, [1, 2.6], down=True)
-        details = joined(*names.details(self.match.setup))
-        art.pen.write(details, label, label.height * 0.66, art.theme.soft_ink)
-        art.pen.write(number(self.match.field.score), score, score.height * 0.82)
+    @property
+    def playing(self) -> bool:
+        return self._shown < FINISHED
+
+    def handle(self, item: Input) -> None:
+        pointed = isinstance(item, Pointer) and item.phase == inputs.PRESS
+        if self.playing and (pointed or inputs.pressed(item) in inputs.ACCEPTING):
+            self._shown = FINISHED - 1  # the press skips ahead, and chooses nothing
+        else:
+            super().handle(item)
+
+    def tick(self) -> None:
+        if self.playing:
+            self._shown += 1
+            self._sound(self._shown)
+        super().tick()
+
+    def _sound(self, now: int) -> None:
+        play = self.stage.speaker.play
+        if now in STAMPS[: self.showing.stars or 0]:
+            play("stamp")
+        elif now == FINISHED and self.showing.record:
+            play("record")
+        elif COUNT_FROM < now < COUNT_UNTIL and now % COUNT_EVERY == 0 and self.showing.score:
+            play("count")
+
+    @property
+    def moving(self) -> bool:
+        return self.stage.focused and not self.stage.options.reduced_motion
+
+    def draw_still(self) -> None:
+        """All of it moves, or is drawn over the bubbles that rise."""
+
+    def draw(self, blend: float) -> None:
+        now = self.age + blend if self.moving else 0
+        self._podium.draw(self.heading, self.card.heading, self._shown, now)
+        super().draw(blend)

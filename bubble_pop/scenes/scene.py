@@ -19,6 +19,8 @@ class Scene:
 
     is_game = False  # a menu opened over a game shows it through a veil
     covered = False  # whether it is behind that veil now
+    hides_game = False  # over a game, it shows only that game's scenery
+    veiled = True
     listening = False  # whether it wants signals instead of presses
     age = 0  # ticks
 

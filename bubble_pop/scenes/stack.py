@@ -39,7 +39,7 @@ class Stack:
             scene.on_back = scene.on_back or self.pop
             scene.covered = scene is self.under
         self.arrange()
-        self._leaving = None if old is self.under else old
+        self._leaving = None if old is self.under and not self.scene.hides_game else old
         at_once = old is None or self.scene is was_under or self.stage.options.reduced_motion
         self._slide, self._slide_way = 0 if at_once else SLIDE_TICKS, -1 if backwards else 1
         self._guarded_for = 0
@@ -145,9 +145,10 @@ class Stack:
     def _draw_still(self) -> None:
         stage, under = self.stage, self.under
         stage.art.draw_backdrop((under or self.scene).backdrop())
-        if under:
+        if under and not self.scene.hides_game:
             under.draw_still()
             under.draw(0)
+        if under and self.scene.veiled:
             stage.screen.fill(Rect((0, 0), stage.screen.size), stage.art.theme.veil)
         if not self._slide:
             self.scene.draw_still()

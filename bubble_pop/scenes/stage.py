@@ -8,6 +8,7 @@ from pygame import Rect
 
 from bubble_pop.audio.speaker import USUAL_BUFFER, Speaker
 from bubble_pop.controls.devices import Devices
+from bubble_pop.controls.inputs import MOUSE, TOUCH
 from bubble_pop.controls.seats import Seats
 from bubble_pop.storage import settings
 from bubble_pop.storage.options import Options
@@ -53,6 +54,11 @@ class Stage:
         self.dirty = True  # a frame must be drawn
         self.stale = True  # and so must its still picture
         self.apply_options()
+
+    @property
+    def pointing(self) -> bool:
+        """Whether a mouse or a finger was used last."""
+        return self.devices.last in (MOUSE, TOUCH)
 
     def prompt(self, lines: dict[str, str]) -> str:
         """The line for the device that was used last, with the names of its keys."""

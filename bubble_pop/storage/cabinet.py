@@ -53,6 +53,7 @@ class Books:
     carried: int = 0  # the score from the levels that this credit has played
     plays: dict[str, int] = field(default_factory=dict)  # by mode
     tables: dict[str, Table] = field(default_factory=dict)
+    table: str = ""  # the top ten that this credit plays for: that of its first field
 
     def place(self, key: str, score: int, run: str = "") -> int | None:
         """Where a score would stand, from 0. An equal score that came first stays ahead."""
@@ -86,6 +87,7 @@ def from_document(top: Entry) -> Books:
         top["carried"].whole(),
         {mode: count.whole() for mode, count in top["plays"].entries().items()},
         {key: _table(entry) for key, entry in top["tables"].entries().items()},
+        top["table"].text().strip().lower() if top["table"] else "",
     )
 
 

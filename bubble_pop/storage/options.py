@@ -19,7 +19,7 @@ class Options(Settings):
     symbols: bool = False
     reduced_motion: bool = False
     guide: str = one_of("full", "one rebound", "off")
-    arrow_keys: str = one_of("steps", "sweep")
+    arrow_keys: str = one_of("steps", "sweep", "steps only")  # "steps" sweeps outside Classic
     tap_to_fire: bool = True
     rumble: bool = True
     # The setup screen opens with the last choice.

@@ -8,7 +8,16 @@ from pathlib import Path
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes.campaign import Campaign
-from bubble_pop.storage import atomic, bindings, placement, progress, recording, records, settings
+from bubble_pop.storage import (
+    atomic,
+    bindings,
+    learned,
+    placement,
+    progress,
+    recording,
+    records,
+    settings,
+)
 from bubble_pop.storage.folder import Folder, Kept
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.recording import Recording
@@ -30,6 +39,7 @@ class Profile:
             folder, "controls.json", {}, bindings.from_document, bindings.to_document
         )
         self.placement = placement.keep(folder)
+        self.learned = learned.keep(folder)
         self.shelf = Shelf(folder)
         self.playing: Run | None = None
         self._count_the_uncounted()

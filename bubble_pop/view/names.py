@@ -17,7 +17,7 @@ SETTINGS = {
     **{"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "expert": N_("Expert")},
     **{"friend": N_("Friend"), "aero": N_("Aero"), "candy": N_("Candy")},
     **{"full": N_("Full"), "one rebound": N_("One rebound"), "off": N_("Off")},
-    **{"steps": N_("3° steps"), "sweep": N_("Sweep")},
+    **{"steps": N_("By mode"), "steps only": N_("3° steps"), "sweep": N_("Sweep")},
 }
 OPPONENTS = {
     "easy": N_("Easy computer"),
@@ -52,6 +52,10 @@ def colors(count: int) -> str:
 
 def stars(earned: int, most: int) -> str:
     return ngettext("{earned} of {count} star", "{earned} of {count} stars", most, earned=earned)
+
+
+def streak(days: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", days)
 
 
 def level(level: Level) -> str:

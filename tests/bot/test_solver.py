@@ -135,8 +135,10 @@ def test_following_hints_clears_a_level_with_easy_shots():
     list(warm_up())
     match = start(Level("tulip", "Hinted", tuple(start(Setup("tulip")).field.board.rows())))
     while not match.over:
-        aim, slices = finish(hint(match))
-        assert len(slices) <= 40
+        (*swap, (_, aim, _)), slices = finish(hint(match))
+        assert len(slices) <= 70
+        for command in swap:
+            match.send(command)
         assert is_wide(match.field, aim)
         match.shoot(aim)
     assert match.outcome == "cleared"
@@ -144,7 +146,7 @@ def test_following_hints_clears_a_level_with_easy_shots():
 
 def test_there_is_a_hint_even_when_every_shot_loses():
     match = start(WALLED)
-    assert is_wide(match.field, finish(hint(match))[0])
+    assert is_wide(match.field, finish(hint(match))[0][-1].aim)
 
 
 @pytest.mark.soak

@@ -69,7 +69,7 @@ def test_the_installed_game_in_a_real_window(spawn, tmp_path):
     xdotool("windowfocus", "--sync", window)
     # Music has started once the game has opened it, and by then the title is listening.
     wait_for(lambda: "title.ogg" in str(psutil.Process(game.pid).open_files()))
-    keys("Return", "Return", "Up", "Up")
+    keys("Down", "Return", "Return", "Up", "Up")
     time.sleep(0.5)  # X delivers no text until the field has asked for it
     xdotool("type", "--delay", "40", "tulip p")
     keys("BackSpace", "Return", "Return")

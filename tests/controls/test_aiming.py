@@ -58,6 +58,8 @@ def test_a_tap_is_half_a_degree_and_holding_reaches_85_a_second(rig, device):
 
 def test_the_on_screen_buttons(rig):
     mouse = Mouse(rig)
+    assert [button.label for button in rig.scene.buttons] == ["Pause"]
+    mouse.send("move", rig.scene.layout.pause.center)
     _, left, fire, right = rig.scene.buttons
     for button in (right, right, right, left, fire):
         mouse.send("move", button.box.center)

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from bubble_pop.app import TICK
+from bubble_pop.bot import best_aim
 from bubble_pop.rules import Setup
 from bubble_pop.scenes.cabinet.high_scores import HighScores
 from bubble_pop.scenes.cabinet.marquee import Marquee
@@ -48,8 +49,13 @@ def test_from_attract_through_coin_run_and_initials_back_to_attract(boot, device
     assert rig.stage.credit_line() == "Credits 0"
     hands.pick("Classic")
     hands.pick("3 colors")
-    match = hands.finish(well=True)
-    rig.wait(SECOND)
+    first = hands.finish(well=True)
+    hands.pick("Next field")
+    assert (rig.match.setup.colors, rig.scene.hud.stakes.carried) == (4, first.field.score)
+    hands.shoot(best_aim(rig.match.field))
+    hands.pause()
+    hands.pick("End game")
+    total = first.field.score + rig.match.field.score
     hands.pick("OK")
     rig.settle()
     for action in ("up", "fire", "up", "up", "fire", "left", "right", "down", "fire"):
@@ -58,9 +64,7 @@ def test_from_attract_through_coin_run_and_initials_back_to_attract(boot, device
     rig.until(lambda: isinstance(rig.scene, Marquee))
 
     books = boot(cabinet=True).flow.machine.credits.books
-    assert [entry[:2] for entry in books.tables[match.setup.key].scores] == [
-        ("BC-", match.field.score)
-    ]
+    assert [entry[:2] for entry in books.tables[first.setup.key].scores] == [("BC-", total)]
     assert (books.credits, books.coins_taken, books.plays) == (0, 2, {"classic": 1})
 
 
@@ -120,8 +124,7 @@ def test_a_power_cut_at_any_stage_of_a_credit_loses_nothing(boot):
     score = hands.finish(well=True).field.score
     rig, hands = cut()
     rig.until(lambda: isinstance(rig.scene, Results))
-    rig.wait(SECOND)
-    hands.pick("OK")
+    hands.pick("Next level")
     rig, hands = cut()
     assert (rig.match.setup.number, rig.flow.machine.credits.books.carried) == (2, score)
     skip(rig, 41 * SECOND)  # and then the player walks away

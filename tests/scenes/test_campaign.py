@@ -52,7 +52,7 @@ def lose(rig):
 def test_from_the_map_through_a_level_to_the_next(boot, device):
     rig = boot()
     hands = device(rig)
-    for label in ("Play", "Campaign"):
+    for label in ("Choose a game", "Campaign"):
         hands.pick(label)
     assert not rig.widget("2").enabled
     hands.pick("1")
@@ -85,11 +85,6 @@ def test_swap_and_load_with_each_device(rig, device):
     assert seen == [2, RAINBOW, 2, BOMB]
     hands.shoot(0)
     assert (field.flight.color, field.saved) == (BOMB, [RAINBOW])
-
-
-def test_a_special_is_explained_where_it_appears(rig):
-    play = rig.play(campaign.level(61))
-    assert "Stones" in play.caption()
 
 
 def test_a_hinted_run_opens_the_next_level_but_sets_no_record(rig):
@@ -151,7 +146,7 @@ def test_on_a_cabinet_a_credit_plays_on_and_a_loss_offers_to_continue(boot):
             lose(rig)
             total += rig.match.field.score
         rig.wait(40)
-        hands.pick("OK")
+        hands.pick("Next level" if pays is None else "OK")
         if pays is not None:
             hands.pick("Continue")
             assert isinstance(rig.scene, Continue)

@@ -31,8 +31,9 @@ def test_continue_is_where_the_run_was_left(boot):
     assert (rig.match.field.current, rig.match.field.next) == (left.field.current, left.field.next)
     Mouse(rig).finish(well=True)
     rig = boot()
-    assert "Continue" not in [widget.label for widget in rig.scene.widgets]
     assert len(rig.stage.profile.shelf.names()) == 1
+    Keys(rig).pick("Continue")  # with nothing unfinished, the same game on a new field
+    assert (rig.match.setup.key, rig.match.setup == TULIP, rig.playing) == (TULIP.key, False, True)
 
 
 def test_a_winning_shot_that_was_in_the_air_still_wins(boot):
@@ -45,7 +46,7 @@ def test_a_winning_shot_that_was_in_the_air_still_wins(boot):
     Keys(rig).pick("Continue")
     rig.until(lambda: isinstance(rig.scene, Results))
     assert rig.stage.profile.records.value.best(play.match.setup) == 720
-    assert rig.scene.verdict().endswith("New best!")
+    assert rig.scene.showing.record
 
 
 def test_ending_a_restarted_run_leaves_nothing_to_continue(rig):
@@ -119,16 +120,25 @@ def test_dropping_a_file_on_the_window(rig, tmp_path):
 
 
 def test_the_daily(rig):
-    Keys(rig).pick("Daily")
+    for label in ("Daily", "Play today"):
+        Keys(rig).pick(label)
+    assert rig.scene.hud.about()[0] == "Daily"
     assert rig.match.setup == Setup(recording.today(), "normal", 5)
     Keys(rig).tap("fire")
     rig.flow.go_home()
-    for label in ("Daily", "Resume"):
+    for label in ("Daily", "Play today", "Resume"):
         Keys(rig).pick(label)
     rig.land()
     assert rig.match.field.shots == 1
     Mouse(rig).finish(well=True)
-    assert rig.scene.footnote().endswith(f"best {rig.match.field.score:,} · streak 1")
+    line = (
+        f"Bubble Pop Daily {recording.today()} · {rig.match.field.score:,} points · 1 day in a row"
+    )
+    for labels in (["Share"], ["Title", "Daily", "Share"]):
+        pygame.scrap.put_text("other")
+        for label in labels:
+            Mouse(rig).pick(label)
+        assert pygame.scrap.get_text() == line
 
 
 @pytest.mark.parametrize("date", ["25/12/2026", "20261225", "0001-01-01"])

@@ -19,7 +19,7 @@ from tests.rig import DEVICES, TULIP, Keys, Mouse
 def test_a_won_and_a_lost_run_with_one_device_alone(boot, device):
     rig = boot(size=(640, 480), difficulty="easy")
     hands = device(rig)
-    hands.pick("Play")
+    hands.pick("Choose a game")
     hands.pick("Classic")
     rig.scene.seed.set("tulip")
     hands.pick("Start game")
@@ -35,7 +35,7 @@ def test_a_won_and_a_lost_run_with_one_device_alone(boot, device):
     lost = hands.finish(well=False)
     assert (lost.outcome, rig.scene.heading) == ("lost", "Danger line reached")
 
-    hands.pick("New seed")
+    hands.pick("Play again")
     assert rig.match.setup.seed != "tulip"
     assert rig.match.setup.key == lost.setup.key
     hands.pause()
@@ -51,7 +51,7 @@ def test_a_won_and_a_lost_run_with_one_device_alone(boot, device):
 
 def test_the_seed_field(rig):
     keys = Keys(rig)
-    keys.pick("Play")
+    keys.pick("Choose a game")
     keys.pick("Classic")
     field = rig.scene.seed
     assert field.text.count("-") == 2
@@ -116,7 +116,7 @@ def test_end_run_counts_for_the_best_and_restart_does_not(boot):
     assert rig.scene.heading == "Run ended"
     mouse.pick("Copy seed")
     assert pygame.scrap.get_text() == "tulip"
-    mouse.pick("Replay same seed")
+    mouse.pick("Same seed")
     assert (rig.match.setup, rig.match.moves) == (TULIP, [])
 
     kept = boot().stage.profile.records.value

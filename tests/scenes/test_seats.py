@@ -102,8 +102,10 @@ def test_the_second_start_begins_versus_for_two(boot, before, sticks):
     for action in ("coin", *before):
         one.tap(action)
     rig.settle()
-    for hands, action in ((two, "start"), (two, "fire"), (one, "fire"), (two, "fire")):
+    for hands, action in ((two, "start"), (two, "fire"), (one, "fire")):
         hands.tap(action)
+    rig.until_go()
+    two.tap("fire")
     assert (rig.match.setup.opponent, shooters(rig)) == ("friend", [1])
     assert rig.stage.credit_line() == "Credits 0"
 
@@ -129,9 +131,9 @@ def test_best_is_the_best_finished_run(rig):
             Mouse(rig).shoot(aim)
             rig.land()
         rig.wait(60)
-        shown.append(play.hud.figures()["best"])
+        shown.append(play.hud.best_line())
         play.end()
-    assert shown == ["0", "110"]
+    assert shown == ["", "Best 110"]
 
 
 def test_a_cabinets_only_stick_starts_a_game_for_one(boot):

@@ -60,7 +60,7 @@ def test_each_mode_keeps_its_own_save(rig):
         rig.play(setup)
         Keys(rig).tap("fire")
     rig.flow.go_home()
-    for label in ("Play", "Endless", "Continue"):
+    for label in ("Choose a game", "Endless", "Continue"):
         Keys(rig).pick(label)
     assert rig.match.setup == Marathon("one")
 
@@ -68,7 +68,7 @@ def test_each_mode_keeps_its_own_save(rig):
 @pytest.mark.parametrize(("label", "headings"), [("Endless", "Danger"), ("Versus", "The computer")])
 def test_from_the_title_to_the_results_by_stick(rig, label, headings):
     stick = Stick(rig)
-    for step in ("Play", label, "Start game"):
+    for step in ("Choose a game", label, "Start game"):
         stick.pick(step)
     play = rig.scene
     while rig.scene is play:
@@ -129,8 +129,10 @@ def test_on_a_cabinet_the_second_start_challenges(boot):
     tour.shoot_until(rig.flow, solo, lambda: solo.match.field.score)
     hands.tap("2")
     assert rig.scene is solo
-    for key in ("6", "2", "a", "fire", "a"):
+    for key in ("6", "2", "a", "fire"):
         hands.tap(key)
+    rig.until_go()
+    hands.tap("a")
     assert rig.match.setup.opponent == "friend"
     assert rig.match.moves[0].command.player == 1
     assert rig.flow.best(solo.match.setup) == solo.match.field.score

@@ -11,7 +11,16 @@ from bubble_pop.rules import Setup, shot
 from bubble_pop.rules import match as match_module
 from bubble_pop.rules.modes import MODES
 from bubble_pop.rules.modes.classic import Classic
-from bubble_pop.storage import bindings, cabinet, placement, progress, recording, records, workshop
+from bubble_pop.storage import (
+    bindings,
+    cabinet,
+    learned,
+    placement,
+    progress,
+    recording,
+    records,
+    workshop,
+)
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.reading import BadFile, dump, parse
 from tests.strategies import FORMATS
@@ -160,6 +169,7 @@ KINDS = {
     "operator": (cabinet.Operator.from_document, cabinet.Operator.to_document),
     "cabinet": (cabinet.from_document, cabinet.to_document),
     "controls": (bindings.from_document, bindings.to_document),
+    "lessons": (learned.from_document, learned.to_document),
     "window": (placement.from_document, placement.to_document),
     "progress": (progress.from_document, progress.to_document),
     "drafts": (workshop.from_document, workshop.to_document),
@@ -171,6 +181,7 @@ SAMPLES = [
     for path in sorted(FORMATS.glob("*/*.json"))
 ]
 SAMPLES += [(dump(placement.to_document(placement.Placement(-9, 5, 500, 600))), *KINDS["window"])]
+SAMPLES += [(dump(learned.to_document({"aim", "drop"})), *KINDS["lessons"])]
 junk = st.recursive(
     st.none() | st.booleans() | st.integers(-3, 80) | st.floats() | st.text(max_size=6),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),

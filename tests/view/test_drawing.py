@@ -26,7 +26,7 @@ def guide_of(rig, aim, monkeypatch):
         patch.setattr(Sprite, "draw", lambda *call: drawn.append(call))
         patch.setattr(Sprite, "draw_each", lambda dot, at: drawn.extend((dot, *xy) for xy in at))
         view.guide.draw(aim, None)
-    ring = view.kit.rings[view.field.current]
+    ring = view.kit.ghosts[view.field.current]
     spots = [(sprite is ring, view.place.from_canvas(x, y)) for sprite, x, y in drawn]
     return [at for is_ring, at in spots if not is_ring], [at for is_ring, at in spots if is_ring]
 
@@ -85,7 +85,7 @@ def test_nothing_is_loaded_or_scaled_during_play(rig, monkeypatch):
     while not play.match.over:
         tour.fire(play, tour.best_aim(play.match.field))
         rig.land()
-    rig.wait(100)
+    rig.wait(80)
     assert play.match.outcome == "cleared"
     assert calls == []
 
@@ -184,7 +184,7 @@ def test_reduced_motion_has_no_particles(boot):
             Mouse(rig).shoot(aim)
             rig.land()
         counts.append(len(effects._live))
-    assert counts[0] > counts[1] == sum(rig.scene.hud._last[:2])
+    assert counts[0] > counts[1] == len(rig.scene.hud._last.matched)
 
 
 def test_any_text_is_shown_safely():

@@ -8,6 +8,7 @@ import pytest
 import tour
 from pygame import Rect
 
+from bubble_pop.scenes.match import ceremony
 from bubble_pop.storage.profile import Profile
 from bubble_pop.view.field.effects import Effects
 from bubble_pop.view.gfx.sprite import Sprite
@@ -47,6 +48,11 @@ class Proofs:
             assert not text.endswith("...") or "<" in text, text
             return real(pen, text, *style)
 
+        def cover(art, band, *card, real=ceremony.draw_ribbon):
+            self.words[:] = [word for word in self.words if not band.colliderect(word[1])]
+            real(art, band, *card)
+
+        monkeypatch.setattr(ceremony, "draw_ribbon", cover)
         monkeypatch.setattr(Pen, "_render", render)
         monkeypatch.setattr(Pen, "write", note)
         monkeypatch.setattr(Digits, "draw", note_digits)
@@ -70,7 +76,8 @@ class Proofs:
             assert min(box.size) >= 44, (name, label)
         if scene.is_game:
             boxes += [("well", place.well) for place in scene.layout.places]
-            boxes += [("card", card) for card in scene.layout.cards]
+            boxes += [("card", card) for card in scene.layout.plaques]
+            boxes += [("caption", scene.layout.caption)]
         for things in (boxes, [word[:2] for word in self.words]):
             for label, box in things:
                 assert window.contains(box), (name, label)

@@ -48,7 +48,7 @@ def test_no_screen_shows_an_unmarked_word_and_none_is_saved(tmp_path, monkeypatc
     monkeypatch.setattr(
         Pen, "sprite", lambda pen, text, *a, **k: shown.add(text) or sprite(pen, text, *a, **k)
     )
-    monkeypatch.setattr(Pen, "paragraph", lambda pen, text, *style: shown.add(text))
+    monkeypatch.setattr(Pen, "paragraph", lambda pen, text, *style, **more: shown.add(text))
     for flow in tour.flows(Profile(tmp_path), (640, 480), reduced_motion=True):
         for _ in tour.screens(flow):
             flow.stage.repaint()
@@ -60,7 +60,7 @@ def test_no_screen_shows_an_unmarked_word_and_none_is_saved(tmp_path, monkeypatc
 
 
 def test_nor_does_the_prompt_for_any_device(rig):
-    tables = (prompts.MENU, prompts.PLAY, prompts.MORE, prompts.SWAP, prompts.LOAD)
+    tables = (prompts.MENU, prompts.PLAY, prompts.MORE, *prompts.LESSONS.values())
     lines = itertools.chain(*(table.values() for table in tables))
     assert unmarked(rig.stage.prompt({"keys": line}) for line in lines) == []
 

@@ -22,9 +22,10 @@ class Initials(Menu):
     on_done: Action
 
     picture = (4, 4)
+    hides_game, veiled = True, False
 
     def __post_init__(self) -> None:
-        self.heading = _("Your initials")
+        self.heading = _("Top ten! Your initials")
         self.letters, self.at = [0, 0, 0], 0
 
     @property
@@ -33,6 +34,11 @@ class Initials(Menu):
 
     def rows(self) -> Rows:
         return []
+
+    def tick(self) -> None:
+        if self.age == 0:
+            self.stage.speaker.play("record")
+        super().tick()
 
     def turn(self, way: int) -> None:
         self.letters[self.at] = (self.letters[self.at] + way) % len(LETTERS)

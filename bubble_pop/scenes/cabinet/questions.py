@@ -42,6 +42,7 @@ class Continue(Menu):
     on_stop: Action
 
     picture = (2.4, 3)
+    hides_game = True
 
     def rows(self) -> Rows:
         self.heading = _("Continue?")

@@ -11,21 +11,10 @@ from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.scene import MatchScene, Part, Placed
 from bubble_pop.scenes.scene import Action
-from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.widgets.basic import Button
 from bubble_pop.words import _
 
 WALKED_AWAY = 5 * 60 * TICKS_A_SECOND
-
-
-def play_buttons(layout: Layout, person: Person, pause: Action) -> Placed:
-    keys = (
-        Button(_("Aim"), partial(person.turn_by, -STEP), icon="left"),
-        Button(_("Fire bubble"), person.fire, main=True),
-        Button(_("Aim"), partial(person.turn_by, STEP), icon="right"),
-    )
-    corner = Button(_("Pause"), pause, icon="pause"), layout.pause
-    return [corner, *zip(keys, layout.keys, strict=True)]
 
 
 class Controls(Part):
@@ -42,9 +31,19 @@ class Controls(Part):
         return None if seat is None else self.aimers[seat]
 
     def buttons(self) -> Placed:
-        scene = self.scene
-        corner, *keys = play_buttons(scene.layout, self.aimers[0].person, scene.interrupt)
-        return [corner, *keys] if len(self.aimers) == 1 else [(corner[0], scene.layout.foot)]
+        layout, person = self.scene.layout, self.aimers[0].person
+        pause = Button(_("Pause"), self.scene.interrupt, icon="pause")
+        if len(self.aimers) > 1:
+            return [(pause, layout.foot)]
+        keys = (
+            Button(_("Aim"), partial(person.turn_by, -STEP), icon="left"),
+            Button(_("Fire bubble"), person.fire, main=True),
+            Button(_("Aim"), partial(person.turn_by, STEP), icon="right"),
+        )
+        return [
+            (pause, layout.pause),
+            *zip(keys if self.stage.pointing else (), layout.keys, strict=False),
+        ]
 
     def interrupt(self) -> None:
         if not self.scene.match.over:
@@ -70,6 +69,7 @@ class Controls(Part):
         scene, options = self.scene, self.stage.options
         # In steps of 3°, keys would be no match for a stick.
         aimer.keys_sweep = options.arrow_keys == "sweep" or len(scene.views) > 1
+        aimer.steps_sweep = options.arrow_keys == "steps" and scene.match.timed
         aimer.tap_fires = options.tap_to_fire
         if isinstance(item, Press):
             aimer.press(item)
@@ -97,10 +97,3 @@ class Controls(Part):
         elif not scene.match.over:
             for aimer in self.aimers:
                 aimer.tick()
-
-
-class DeadButtons(Part):
-    """For a film of a match, which is to look like play."""
-
-    def buttons(self) -> Placed:
-        return play_buttons(self.scene.layout, Person(self.scene.match, 0), lambda: None)

@@ -1,15 +1,18 @@
 """A hint: the bot thinks a little in each tick, and then turns the launcher."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 from bubble_pop.bot.hint import hint
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Press
-from bubble_pop.rules.commands import HINT
+from bubble_pop.rules.commands import HINT, Command
 from bubble_pop.rules.events import Event
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.words import _
+
+SLICES_A_TICK, WARNING_TICKS = 2, 240
 
 
 class Hint(Part):
@@ -17,15 +20,23 @@ class Hint(Part):
         super().__init__(scene)
         self._person = person
         self._wanted = False
-        self._thinking: Generator[None, None, int] | None = None
+        self._warned_for = 0
+        self._thinking: Generator[None, None, Sequence[Command]] | None = None
         self._warming = warm_up()
 
     def ask(self) -> None:
-        self._wanted = True
+        self._wanted, self._warned_for = True, 0
+
+    def caption(self) -> str:
+        return _("A hint costs the stars. Press again for it") if self._warned_for else ""
 
     def handle(self, item: Input) -> bool:
         if isinstance(item, Press) and item.down and item.action == inputs.HINT:
-            self.ask()
+            hinted = not self.scene.match.ranked
+            if hinted or self._warned_for:
+                self.ask()
+            else:
+                self._warned_for = WARNING_TICKS
         return False
 
     def see(self, events: list[Event]) -> None:
@@ -34,15 +45,23 @@ class Hint(Part):
     def tick(self) -> None:
         scene = self.scene
         next(self._warming, None)  # so that a hint need not wait for the bot's tables
-        if self._wanted and scene.match.ready():
+        if self._warned_for:
+            self._warned_for -= 1
+            self.stage.dirty |= not self._warned_for
+        if self._wanted and scene.match.ready() and not scene.held:
             self._wanted, self._thinking = False, hint(scene.match)
-        if self._thinking:
-            try:
-                next(self._thinking)
-            except StopIteration as done:
-                self._thinking = None
-                self._person.ask(HINT)
-                self._person.turn_to(done.value)
-                scene.runner.take_commands()
-                scene.views[0].hint = done.value
-                self.stage.dirty = True
+        try:
+            for _slice in range(SLICES_A_TICK):
+                if self._thinking:
+                    next(self._thinking)
+        except StopIteration as done:
+            self._show(*done.value)
+
+    def _show(self, *commands: Command) -> None:
+        *swap, shot = commands
+        for command in (Command(HINT), *swap):
+            self._person.ask(command.verb)
+        self._person.turn_to(shot.aim)
+        self.scene.runner.take_commands()
+        self._thinking, self.scene.views[0].hint = None, shot.aim
+        self.stage.dirty = True

@@ -21,9 +21,8 @@ from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button
 
 LIT_TICKS = 7
-LINGER = 110  # ticks for the celebration, or the grey, before the match is said to be over
+LINGER = 90  # ticks for the celebration, or the grey, before the match is said to be over
 BUTTON_MARGIN = 0.4  # diameters
-CAPTION = (0.9, 10.5, 7.2, 0.66)
 
 Placed = list[tuple[Button, Rect]]
 P = TypeVar("P", bound="Part")
@@ -33,6 +32,8 @@ class Part:
     """Making one adds it to the scene. Parts get each input in the order that they were made."""
 
     in_play = False  # whether someone is playing or watching through it
+    holds = False  # whether the match's clock must wait for it
+    moving = False
 
     def __init__(self, scene: "MatchScene") -> None:
         self.scene, self.stage = scene, scene.stage
@@ -67,7 +68,6 @@ class MatchScene(Scene):
     runner: Runner
     make_hud: Callable[[Match], Hud]
     on_over: Action
-    track: str = ""  # what follows the theme in the name of its music
 
     is_game = True
 
@@ -103,11 +103,15 @@ class MatchScene(Scene):
     def in_play(self) -> bool:
         return any(part.in_play for part in self.parts)
 
+    @property
+    def held(self) -> bool:
+        return any(part.holds for part in self.parts)
+
     def backdrop(self) -> str:
         return self.hud.backdrop()
 
     def music(self, game: Scene | None = None) -> tuple[str | None, bool]:
-        return (None if self.match.over else self.stage.options.theme + self.track), False
+        return (None if self.match.over else self.stage.options.theme + self.hud.track()), False
 
     def arrange(self) -> None:
         stage, art, options = self.stage, self.stage.art, self.stage.options
@@ -116,18 +120,29 @@ class MatchScene(Scene):
         for view, place in zip(self.views, self.layout.places, strict=True):
             view.arrange(art, place, options.reduced_motion, options.guide)
         self.hud.arrange(art, self.layout, self.views)
+        self._scenery = self.hud.backdrop()
+        self._place_buttons()
+
+    def _place_buttons(self) -> None:
+        stage = self.stage
+        self._pointing = stage.pointing
         placed = [] if stage.cabinet else [pair for part in self.parts for pair in part.buttons()]
         self.buttons = [pair[0] for pair in placed]
         for button, box in placed:
-            button.place(art, box)
+            button.place(stage.art, box)
 
     def handle(self, item: Input) -> None:
         self.idle_for = 0
+        if self.stage.pointing != self._pointing:
+            self._place_buttons()
+            self.stage.repaint()
         if not (isinstance(item, Pointer) and self._press_button(item)):
             for part in self.parts:
                 if part.handle(item):
                     break
-        if self.speed:  # now, and not at the next tick: the shot is in this frame's picture
+        if (
+            self.speed and not self.held
+        ):  # now, and not at the next tick: the shot is in this frame's picture
             self.runner.take_commands()
 
     def _press_button(self, pointer: Pointer) -> bool:
@@ -152,6 +167,8 @@ class MatchScene(Scene):
         if self.views[0].field is not self.match.field:  # a new round
             self.views = [Playfield(field, self.hud.specials) for field in self.match.fields]
             self.arrange()
+        elif self.hud.backdrop() != self._scenery:
+            self.stage.arrange()
         self.hud.see(events)
         for player, view in enumerate(self.views):
             view.see([e for e in events if e.player == player or isinstance(e, Finished)])
@@ -174,19 +191,20 @@ class MatchScene(Scene):
             super().tick()
 
     def _advance(self) -> None:
-        if self.runner.done:
+        if self.runner.done and all(view.now >= view.effects.shown_by for view in self.views):
             self._over_for += 1
         self.hud.tick()
         self._cues.tick()
-        for view in self.views:
-            view.tick()
-        self.runner.tick()
+        for view, seat in zip(self.views, self.runner.seats, strict=True):
+            view.tick(seat.shown_aim(1))
+        if not self.held:
+            self.runner.tick()
         for part in self.parts:
             part.tick()
 
     @property
     def moving(self) -> bool:
-        if self.age <= self._lit_until:
+        if self.age <= self._lit_until or any(part.moving for part in self.parts):
             return True
         aims = (seat.shown_aim(0) for seat in self.runner.seats)
         return bool(self.speed) and (
@@ -197,8 +215,9 @@ class MatchScene(Scene):
         return next(filter(None, (part.caption() for part in self.parts)), "")
 
     def draw_still(self) -> None:
+        self.hud.draw_plaques()
         for place in self.layout.places:
-            well.draw_well(self.stage.art, place)
+            well.draw_well(self.stage.art, place, self._scenery, self.hud.plain_pane)
         self.hud.draw_still()
         for button in self.buttons:
             button.draw(self.stage.art, False)
@@ -209,7 +228,7 @@ class MatchScene(Scene):
         blend = 0 if waiting else min(0.99, self._owed + blend * self.speed)
         for view, seat in zip(self.views, runner.seats, strict=True):
             view.draw(seat.shown_aim(blend), blend)
-        self.hud.draw(blend)
+        self.hud.draw(blend, "" if self.covered else self.caption())
         if self._lit in self.buttons and self.age < self._lit_until:
             self._lit.draw(art, True)
         if not self.covered:  # frozen confetti behind a menu would look like a fault
@@ -220,7 +239,5 @@ class MatchScene(Scene):
     def _draw_extras(self, blend: float) -> None:
         for view in self.views:
             view.draw_effects(blend)
-        if caption := self.caption():
-            pictures.draw_pill(self.stage.art, caption, self.layout.places[0].box(*CAPTION))
         for part in self.parts:
             part.draw()

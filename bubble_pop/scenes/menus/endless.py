@@ -6,7 +6,7 @@ from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
-from bubble_pop.words import _, ngettext, number
+from bubble_pop.words import _, ngettext
 
 
 class EndlessMenu(SetupMenu):
@@ -30,11 +30,11 @@ class EndlessMenu(SetupMenu):
 class EndlessResults(Results):
     match: Endless
 
-    def figures(self) -> list[tuple[str, str]]:
+    def figures(self) -> list[str]:
         minutes, seconds = divmod(self.match.tick // TICKS_A_SECOND, 60)
         removed = self.match.field.matched + self.match.field.dropped
         return [
-            (_("Time"), f"{minutes}:{seconds:02}"),
-            (_("Stage"), str(self.match.stage)),
-            (_("Bubbles"), number(removed)),
+            _("Stage {number}", number=self.match.stage),
+            f"{minutes}:{seconds:02}",
+            ngettext("{count} bubble", "{count} bubbles", removed),
         ]

@@ -1,9 +1,7 @@
 """The title screen."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from bubble_pop.scenes.buttons import continue_buttons
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.widgets import card
@@ -16,8 +14,8 @@ from bubble_pop.words import _
 class Title(Menu):
     """Buttons straight on the backdrop, with the logo and the mascot."""
 
-    on_continue: Callable[[str], None]
-    on_play: Action
+    on_play: Action  # the first level, or wherever the player was
+    on_modes: Action
     on_daily: Action
     on_help: Action
     on_records: Action
@@ -28,10 +26,10 @@ class Title(Menu):
     beside = fills_rows = True
 
     def rows(self) -> Rows:
-        resume: Rows = [[button] for button in continue_buttons(self.stage, self.on_continue)]
+        returning = self.stage.profile.shelf.names()
         return [
-            *resume,
-            [Button(_("Play"), self.on_play)],
+            [Button(_("Continue") if returning else _("Play"), self.on_play)],
+            [Button(_("Choose a game"), self.on_modes)],
             [Button(_("Daily"), self.on_daily), Button(_("How to play"), self.on_help)],
             [Button(_("Records"), self.on_records), Button(_("Replays"), self.on_replays)],
             [Button(_("Options"), self.on_options), Button(_("Quit"), self.stage.quit)],

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import Rect
-
 from bubble_pop.rules.field import LOST
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.versus import DRAW, HANDICAPS, WON, Duel, Versus
@@ -13,10 +11,9 @@ from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.view import names
-from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Choice
-from bubble_pop.words import _, joined, number
+from bubble_pop.view.widgets.podium import Showing
+from bubble_pop.words import _, number
 
 
 def _handicap(bubbles: int) -> str:
@@ -57,21 +54,23 @@ class VersusResults(Results):
             return _("Player {number} wins!", number=1 if outcome == WON else 2)
         return _("You win!") if outcome == WON else _("The computer wins")
 
-    def figures(self) -> list[tuple[str, str]]:
+    def figures(self) -> list[str]:
         sides = zip(names.players(self.match.setup), self.match.sides, strict=True)
-        return [(name, number(side.score)) for name, side in sides]
+        return [f"{name}: {number(side.score)}" for name, side in sides]
 
-    def verdict(self) -> str:
-        return super().verdict() if self.match.ranked else joined(*names.details(self.match.setup))
-
-    def draw_top(self, box: Rect) -> None:
-        art, wins = self.stage.art, [self.match.wins(player) for player in (0, 1)]
-        left, middle, right = split(box.inflate(min(0, box.height * 4 - box.width), 0), [1, 1.5, 1])
-        for who, place, lead in (
-            ("mascot", left, wins[0] - wins[1]),
-            ("rival", right, wins[1] - wins[0]),
-        ):
-            pictures.draw_mascot(
-                art, "cheer0" if lead > 0 else "slump" if lead else "look3", place, who
+    def to_show(self) -> Showing:
+        first, second = self.match.wins(0), self.match.wins(1)
+        moods = ("cheer", "slump") if first > second else ("slump", "cheer")
+        return (
+            super()
+            .to_show()
+            ._replace(
+                label=_("Rounds"),
+                score=0,
+                tally=f"{first}:{second}",
+                moods=("look", "look") if first == second else moods,
+                record=False,
+                happy=self.match.outcome == WON
+                or (self.match.outcome == LOST and self.match.setup.people > 1),
             )
-        art.pen.write(f"{wins[0]} : {wins[1]}", middle, middle.height * 0.55)
+        )

@@ -12,20 +12,30 @@ from functools import partial
 from bubble_pop import feel
 from bubble_pop.rules.events import Bubble, Popped
 from bubble_pop.rules.grid import WIDTH
+from bubble_pop.rules.resolve import DROP_POINTS
 from bubble_pop.rules.specials import BOMB, LIGHTNING
 from bubble_pop.view.field.kit import COLORS, Kit
 from bubble_pop.view.geometry import FLOOR, Place
 from bubble_pop.words import number
 
-GRAVITY = 0.011  # diameters a tick, each tick
+GRAVITY = 0.011  # of confetti and shards, which are lighter than a bubble
 SWELL_TICKS, BURST_FRAME, SHARD_TICKS, SPARK_FRAME = 2, 3, 30, 2
 BLAST_FRAME, BOLT_TICKS, GLINT_TICKS = 4, 26, 20
-FALL_TICKS = 75
+SMALL_POINTS_TICKS, MOST_SMALL_POINTS = 30, 6
 POINTS_TICKS = 56
 PRAISE_FROM = (8, 14, 22)  # bubbles removed
 CONFETTI = 120
 
 Draw = Callable[[float], None]
+
+
+def _fallen(bubble: Bubble, across: float, age: float) -> tuple[float, float]:
+    """Where a dropped bubble is: it falls to the floor, and bounces."""
+    x, landing = min(WIDTH - 0.5, max(0.5, bubble.x + across * age)), feel.fall_ticks(bubble.y)
+    if age < landing:
+        return x, bubble.y + (feel.RESTING_Y - bubble.y) * (age / landing) ** 2
+    age -= landing
+    return x, min(feel.RESTING_Y, feel.RESTING_Y - age * feel.GRAVITY * (landing * 0.42 - age / 2))
 
 
 class Effects:
@@ -38,6 +48,7 @@ class Effects:
         self._live: list[tuple[int, int, Draw]] = []
         self._labels: list[tuple[int, int, Draw]] = []
         self.until = -1
+        self.shown_by = 0  # the tick at which the latest pop and its drop have played
 
     def _add(self, start: int, ticks: int, draw: Draw, on_top: bool = False) -> None:
         (self._labels if on_top else self._live).append((start, start + ticks, draw))
@@ -55,17 +66,15 @@ class Effects:
                     draw(now - start)
 
     def pop(self, event: Popped, now: int) -> None:
-        count, spread = len(event.matched), self._chance.uniform
+        count = len(event.matched)
         for bubble, step in zip(event.matched, feel.ripple(count, event.combo), strict=True):
             wait = step * feel.POP_GAP
             self._add(now, wait + SWELL_TICKS + 6 * BURST_FRAME, partial(self._burst, bubble, wait))
             if not self.calm:
                 self._scatter(bubble, now + wait + SWELL_TICKS, 5 if count < 10 else 3)
         delay = feel.drop_delay(count, event.combo)
-        for index, bubble in enumerate(event.dropped):
-            wait = delay + index // 4
-            push = (0.0, 0.0) if self.calm else (spread(-0.03, 0.03), spread(-0.09, -0.01))
-            self._add(now, wait + FALL_TICKS, partial(self._fall, bubble, wait, *push))
+        self._drop(event, now, delay)
+        self.shown_by = now + feel.show_ticks(event)
 
         for special in event.set_off:
             self._set_off(special, event.matched, now)
@@ -78,6 +87,31 @@ class Effects:
             self._add(
                 now + 5 + delay, POINTS_TICKS, partial(self._praise, praise - 1, y + 1.3), True
             )
+
+    def _drop(self, event: Popped, now: int, delay: int) -> None:
+        worth, labelled = "+" + number(DROP_POINTS * event.combo), set()
+        for index, (bubble, life) in enumerate(
+            zip(event.dropped, feel.burst_ticks(event), strict=True)
+        ):
+            wait, across = delay + index // 4, 0 if self.calm else self._chance.uniform(-0.03, 0.03)
+            self._add(now, life, partial(self._fall, bubble, wait, across))
+            x, y = _fallen(bubble, across, life - wait)
+            self._add(
+                now + life,
+                6 * BURST_FRAME,
+                partial(self._burst, Bubble(x, y, bubble.color), -SWELL_TICKS),
+            )
+            lane = int(x / WIDTH * MOST_SMALL_POINTS)  # one label a lane, so that all can be read
+            if lane not in labelled:
+                labelled.add(lane)
+                x = (lane + 0.5) * WIDTH / MOST_SMALL_POINTS
+                self._add(
+                    now + life, SMALL_POINTS_TICKS, partial(self._small_points, worth, x, y), True
+                )
+
+    def _small_points(self, text: str, x: float, y: float, age: float) -> None:
+        rise, opacity = self._rise(age * POINTS_TICKS / SMALL_POINTS_TICKS)
+        self.kit.small_points.draw(text, *self.place.at(x, y - rise), opacity)
 
     def _set_off(self, special: Bubble, matched: tuple[Bubble, ...], now: int) -> None:
         if special.color == BOMB:
@@ -104,7 +138,7 @@ class Effects:
         self._add(start, POINTS_TICKS, partial(self._points, "+" + number(points), x, y), True)
 
     def bonus(self, points: int, reason: str, now: int) -> None:
-        y, start = (9.6, now + 10) if reason == "quick" else (8.2, now + 40)
+        y, start = (9.6, now + 10) if reason == "quick" else (8.2, max(now, self.shown_by) + 20)
         self.points(points, WIDTH / 2, y, start)
         self._add(start, POINTS_TICKS, partial(self._reason, reason, y - 0.62), True)
 
@@ -118,7 +152,7 @@ class Effects:
 
     def celebrate(self, now: int, cleared: bool) -> None:
         spread = self._chance.uniform
-        self._labels = [label for label in self._labels if label[0] <= now + 4]
+        now = max(now, self.shown_by - 12)
         self._add(now + 12, 100, partial(self._cheer, -1 if cleared else -2), True)
         for index in range(0 if self.calm else CONFETTI):
             side = index % 2
@@ -164,11 +198,10 @@ class Effects:
         bounce = 0 if self.calm else 2.5 * abs(math.cos(age / 7)) * math.exp(-age / 11)
         self.kit.praise[word].draw(*self.place.at(WIDTH / 2, 5.6 - bounce))
 
-    def _fall(self, bubble: Bubble, wait: int, across: float, down: float, age: float) -> None:
-        x, y, color = bubble
-        age = max(0, age - wait)
-        x = min(WIDTH - 0.5, max(0.5, x + across * age))
-        self.kit.ball[color].draw(*self.place.at(x, y + (down + GRAVITY / 2 * age) * age))
+    def _fall(self, bubble: Bubble, wait: int, across: float, age: float) -> None:
+        self.kit.ball[bubble.color].draw(
+            *self.place.at(*_fallen(bubble, across, max(0, age - wait)))
+        )
 
     def _spark(self, x: float, y: float, age: float) -> None:
         self.kit.sparks[int(age / SPARK_FRAME)].draw(*self.place.at(x, y))

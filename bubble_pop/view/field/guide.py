@@ -1,15 +1,15 @@
-"""The dotted guide, and the hint that is drawn like it."""
+"""The guide, dashed or dotted, and the hint that is drawn like it."""
 
 import itertools
 import math
 
 from bubble_pop.rules.field import Field
-from bubble_pop.rules.shot import Shot, trace
-from bubble_pop.view.field.kit import Kit
+from bubble_pop.rules.shot import Point, trace
+from bubble_pop.view.field.kit import DASH_LEANS, Kit
 from bubble_pop.view.geometry import Place
 from bubble_pop.view.gfx.sprite import Sprite
 
-FIRST_DOT, DOT_GAP, CLEAR_OF_RING = 1.9, 0.46, 0.56  # diameters
+FIRST_DOT, DOT_GAP, DASH_GAP, CLEAR_OF_RING = 1.9, 0.46, 0.6, 0.62  # diameters
 NEAR_RING = 4  # only the last few dots can fall inside it
 EVERY = 99
 REBOUNDS_SHOWN = {"full": EVERY, "one rebound": 1}
@@ -22,30 +22,39 @@ class Guide:
 
     def draw(self, aim: int, hint: int | None) -> None:
         field, kit = self._field, self._kit
+        color = field.in_hand
         if self._rebounds is not None:
-            ring = None if field.flight else kit.rings[field.in_hand]
-            self._paint_shot(self._trace(aim), self._rebounds, kit.dots[field.in_hand], ring)
+            ghost = None if field.flight else kit.ghosts[color]
+            legs = self._legs(aim, self._rebounds, DASH_GAP if kit.dashes else DOT_GAP, ghost)
+            for leg, spots in enumerate(legs):
+                if kit.dashes:
+                    lean = (-aim if leg % 2 else aim) / 10
+                    dash = kit.dashes[round((lean - DASH_LEANS.start) / DASH_LEANS.step)]
+                    dash.draw_tinted(spots, kit.colors[color])
+                else:
+                    kit.dots[color].draw_each(spots)
         if hint is not None:
-            self._paint_shot(self._trace(hint), EVERY, kit.hint_dot, kit.hint_star)
+            for spots in self._legs(hint, EVERY, DOT_GAP, kit.hint_star):
+                kit.hint_dot.draw_each(spots)
 
-    def _trace(self, aim: int) -> Shot:
-        return trace(self._field.board, aim, self._field.descents)
-
-    def _paint_shot(self, shot: Shot, rebounds: int, dot: Sprite, mark: Sprite | None) -> None:
+    def _legs(self, aim: int, rebounds: int, gap: float, mark: Sprite | None) -> list[list[Point]]:
+        """Draws the mark where the shot lands, and gives the spots along each straight part."""
         place, field = self._place, self._field
+        shot = trace(field.board, aim, field.descents)
         landing = (math.inf, math.inf)
         if shot.cell is not None and shot.rebounds <= rebounds:
             landing = place.at(*field.board.grid.centre(shot.cell, field.descents))
             if mark:
                 mark.draw(*landing)
-        # Spaced anew along each leg, so that a dot marks every rebound.
+        # Spaced anew along each leg, so that a spot marks every rebound.
         corners = [shot.at(min(FIRST_DOT, shot.length)), *shot.path[1 : rebounds + 2]]
-        spots = []
+        legs = []
         for start, end in itertools.pairwise(corners):
-            if steps := math.dist(start, end) / DOT_GAP:
-                (x, y), (to_x, to_y) = place.at(*start), place.at(*end)
-                across, down = (to_x - x) / steps, (to_y - y) / steps
-                spots += [(x + across * step, y + down * step) for step in range(round(steps))]
+            steps = math.dist(start, end) / gap or 0.1
+            (x, y), (to_x, to_y) = place.at(*start), place.at(*end)
+            across, down = (to_x - x) / steps, (to_y - y) / steps
+            legs.append([(x + across * step, y + down * step) for step in range(round(steps))])
         clear = CLEAR_OF_RING * place.unit
-        spots[-NEAR_RING:] = [s for s in spots[-NEAR_RING:] if math.dist(s, landing) > clear]
-        dot.draw_each(spots)
+        for spots in legs[-2:]:
+            spots[-NEAR_RING:] = [s for s in spots[-NEAR_RING:] if math.dist(s, landing) > clear]
+        return legs

@@ -2,13 +2,14 @@
 
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.specials import MOST_COLORS, SPECIALS
-from bubble_pop.view.field.mascot import POSES
+from bubble_pop.view.field.mascot import POSES, TURNS
 from bubble_pop.view.gfx.art import Art, plain
 from bubble_pop.view.gfx.theme import GOLD, WHITE
 from bubble_pop.words import N_, _
 
 COLORS = range(1, MOST_COLORS + 1)
 LAUNCHER_AIMS = range(-700, 701, 200)  # baked at these, so that the light does not turn with it
+DASH_LEANS = range(-70, 71, 5)  # degrees; turning so many small sprites each frame is slow
 NEXT_SIZE = 0.7
 SIZES = (0.3, 0.5, NEXT_SIZE, 0.85, 1.0, 1.1)  # a bubble grows and shrinks through these
 PRAISE = {  # and their sizes
@@ -35,19 +36,30 @@ class Kit:
         ]
         self.launchers = [sprite(f"launcher/{i}", unit) for i in range(len(LAUNCHER_AIMS))]
         self.mascot = {pose: sprite(f"{pet}/{pose}", unit) for pose in POSES}
+        self.wheels = [sprite(f"wheel/{turn}", unit) for turn in range(TURNS)]
+        self.pointers = {
+            way: (art.icon(name, unit * 1.15, theme.ink), art.icon(name, unit * 0.86, GOLD))
+            for way, name in ((1, "up"), (-1, "down"))
+        }
+        self.halo = (
+            art.disc(unit * 1.42, (*theme.ink, 0), theme.ink, unit * 0.2),
+            art.disc(unit * 1.33, (*GOLD, 0), GOLD, unit * 0.11),
+        )
         self.beam, self.shutter = sprite("ceiling", unit), sprite("shutter", unit)
 
         rim = max(1.0, unit * 0.035)
         self.dots = {c: art.disc(unit * 0.21, art.color(c), theme.ink, rim) for c in kinds}
-        self.rings = {
-            c: art.disc(unit * 0.94, (*art.color(c), 70), theme.ink, rim * 1.5) for c in kinds
-        }
+        self.ghosts = {color: art.ghost(color, unit) for color in kinds}
+        self.colors = {color: art.color(color) for color in kinds}
+        leans = DASH_LEANS if theme.dashed_guide else ()
+        self.dashes = [art.dash(unit * 0.42, degrees) for degrees in leans]
         self.pips = [art.disc(unit * 0.27, fill, theme.ink, rim) for fill in (WHITE, theme.accent)]
         self.last_pip = art.disc(unit * 0.27, theme.danger, theme.ink, rim)
 
         self.line = art.dashes(WIDTH * unit, round(unit * 0.08), 18, theme.danger)
         self.glow = art.rounded((WIDTH * unit, max(2, round(unit * 0.36))), (*theme.danger, 110), 0)
         self.points = pen.digits(round(unit * 0.7))
+        self.small_points = pen.digits(round(unit * 0.42))
         self.praise = [
             pen.sprite(_(word), WIDTH * unit, unit * size, GOLD, outlined=True)
             for word, size in PRAISE.items()

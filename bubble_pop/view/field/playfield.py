@@ -34,7 +34,8 @@ class Playfield:
         self.hint: int | None = None  # an aim
         self.spare = field.rows_to_spare()
         self.now = 0
-        self._fired = self._loaded = self._dealt = self._warned = self._cheered = LONG_AGO
+        self._fired = self._loaded = self._dealt = self._warned = LONG_AGO
+        self._mascot = mascot.Mascot()
         self._over = False
         self._drawn: object = None
 
@@ -57,7 +58,7 @@ class Playfield:
         effects, field = self.effects, self.field
         match event:
             case events.Fired():
-                self._fired = self._loaded = now
+                self._fired = self._loaded = self._mascot.loaded = now
             case events.Rebounded():
                 effects.spark(event.x + math.copysign(0.45, event.x - LAUNCH_X), event.y, now)
             case events.Landed():
@@ -65,18 +66,18 @@ class Playfield:
             case events.Popped():
                 effects.pop(event, now)
                 if len(event.dropped) >= feel.BIG_DROP:
-                    self._cheered = now
+                    self._mascot.cheered = now
             case events.Knocked():
                 effects.spark(event.stone.x, event.stone.y + 0.3, now)
             case events.Swapped():
-                self._loaded = self._dealt = now
+                self._loaded = self._dealt = self._mascot.loaded = now
             case events.Earned():
-                self._cheered = now
+                self._mascot.cheered = now
                 effects.spark(*SLOT_AT, now)
             case events.Bonus():
                 effects.bonus(event.points, event.reason, now)
             case events.Refilled():
-                self._cheered = now
+                self._mascot.cheered = now
                 effects.celebrate(now, cleared=True)
             case events.Warned():
                 self._warned = now
@@ -88,8 +89,9 @@ class Playfield:
                 if field.outcome == CLEARED:
                     effects.celebrate(now, cleared=not field.board.count())
 
-    def tick(self) -> None:
+    def tick(self, aim: float) -> None:
         self.now += 1
+        self._mascot.follow(aim, self.now)
         self.effects.tick(self.now)
 
     def _trembling(self, now: float) -> bool:
@@ -97,7 +99,7 @@ class Playfield:
         return warned and (now - self._warned) % TREMBLE_EVERY < TREMBLE_TICKS
 
     def _pose(self, aim: float, now: float) -> tuple[str, float]:
-        return mascot.pose(self.field, self.spare, aim, now, self._cheered)
+        return self._mascot.pose(self.field, self.spare, aim, now)
 
     def moving(self, aim: float) -> bool:
         """Whether the next frame would differ from the last."""
@@ -121,10 +123,20 @@ class Playfield:
         kit.line.draw(*line)
         if field.outcome == PLAYING:
             self.guide.draw(round(aim), self.hint)
-        kit.mascot[pose].draw(*self.place.at(MASCOT_AT[0], FLOOR - hop * (not self.calm)))
+        kit.wheels[mascot.wheel(aim)].draw(*self.place.at(*MASCOT_AT))
+        kit.mascot[pose].draw(*self.place.at(MASCOT_AT[0], FLOOR if self.calm else FLOOR - hop))
         self._draw_launcher(aim, now)
         if field.flight:
             self._draw_flight(field.flight, blend)
+
+    def draw_pointer(self, x: float, y: float) -> None:
+        """A ring, and an arrow that bobs towards it: from below, or from above near the floor."""
+        way = -1 if y > DANGER_Y else 1
+        bob = 0 if self.calm else 0.14 * math.sin(self.now / 7)
+        for layer in self.kit.halo:
+            layer.draw(*self.place.at(x, y))
+        for layer in self.kit.pointers[way]:
+            layer.draw(*self.place.at(x, y + way * (1.35 + bob)))
 
     def draw_effects(self, blend: float) -> None:
         self.effects.draw(self.now + blend)

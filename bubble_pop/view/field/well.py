@@ -18,15 +18,9 @@ def labelled(art: Art, place: Place) -> bool:
     return place.unit >= SMALLEST_LABELLED * art.screen.point
 
 
-def _draw_frame(art: Art, place: Place) -> None:
-    unit = place.unit
-    # Away from the middle the backdrop has round things, which must not pass for bubbles.
-    aside = abs(place.well.centerx - art.screen.size[0] / 2) > unit
-    for _coat in range(2 if aside else 1):
-        art.screen.fill(
-            place.box(-0.1, -BEAM - 0.1, WIDTH + 0.2, FLOOR + BEAM + 0.2), art.theme.pane
-        )
-    wall, rail, corner = (art.sprite(name, unit) for name in ("wall", "rail", "corner"))
+def _draw_frame(art: Art, place: Place, scenery: str) -> None:
+    unit, family = place.unit, f"frame{scenery}/" if scenery else ""
+    wall, rail, corner = (art.sprite(family + name, unit) for name in ("wall", "rail", "corner"))
     for x in (-WALL, WIDTH):
         limits = place.box(x - 1, -BEAM, 2, FLOOR + BEAM)
         for tile in range(math.ceil(FLOOR + BEAM)):
@@ -37,11 +31,16 @@ def _draw_frame(art: Art, place: Place) -> None:
             corner.draw(*place.at(x, y + WALL / 2))
 
 
-def draw_well(art: Art, place: Place) -> None:
-    _draw_frame(art, place)
+def draw_well(art: Art, place: Place, scenery: str, plain: bool) -> None:
+    pane = place.box(-0.1, -BEAM - 0.1, WIDTH + 0.2, FLOOR + BEAM + 0.2)
+    if plain and art.theme.solid_pane:
+        art.screen.fill(pane, art.theme.pane)
+    else:
+        art.draw_frosted(pane, scenery)
     art.screen.fill(place.box(0, DANGER_Y, WIDTH, FLOOR - DANGER_Y), art.theme.zone)
+    _draw_frame(art, place, scenery)
     art.sprite("base", place.unit).draw(*place.at(LAUNCH_X, LAUNCH_Y))
     art.sprite("cup", place.unit).draw(*place.at(*NEXT_AT))
     if labelled(art, place):
         x, y = NEXT_AT
-        art.pen.write(_("NEXT"), place.box(x - 0.92, y - 0.76, 1.15, 0.4), place.unit * 0.32)
+        art.pen.write(_("NEXT"), place.box(x - 0.72, y - 0.76, 1.05, 0.4), place.unit * 0.32)

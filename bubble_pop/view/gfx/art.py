@@ -34,6 +34,7 @@ class Art:
 
     def refit(self) -> None:
         self._made: dict[Hashable, Sprite] = {}
+        self._frosts: dict[str, Sprite] = {}
         self.pen = Pen(self.screen, self.theme.ink)
 
     def _make(self, key: Hashable, make: Callable[[], Cut | Surface]) -> Sprite:
@@ -84,6 +85,20 @@ class Art:
 
         return self._make(("grey", name, unit), make)
 
+    def ghost(self, color: int, unit: float) -> Sprite:
+        name = self._bubble_name(color)
+        return self._make(
+            ("ghost", name, unit),
+            lambda: shapes.ghost(
+                self.sheets.cut(name, unit * 0.82).surface, max(2, round(unit)), self.theme.ink
+            ),
+        )
+
+    def dash(self, length: float, degrees: int) -> Sprite:
+        """White, for tinting."""
+        key = ("dash", round(length), degrees)
+        return self._make(key, lambda: shapes.dash(max(4, key[1]), degrees, self.theme.ink))
+
     def tinted(self, name: str, unit: float, color: Color) -> Sprite:
         def make() -> Cut:
             cut = self.sheets.cut(name, unit)
@@ -119,21 +134,37 @@ class Art:
         key = ("panel", box.size, 0.6, min(unit, min(box.size) / 1.2))
         self._make(key, lambda: self.sheets.stretched(*key)).draw(*box.center)
 
+    def draw_plaque(self, box: Rect, unit: float) -> None:
+        key = ("plaque", box.size, 0.5, min(unit * 1.15, *box.size))
+        self._make(key, lambda: self.sheets.stretched(*key)).draw_over(box)
+
     def draw_rounded(self, box: Rect, color: Color | Tint, radius: float) -> None:
         if box.width > 0 and box.height > 0:
             self.rounded(box.size, color, radius).draw_over(box)
 
-    def draw_backdrop(self, variation: str = "") -> None:
+    def _load_backdrop(self, variation: str) -> None:
+        if variation == self._variation and "backdrop" in self._made:
+            return
+        self._variation = variation
+        self._made.pop("backdrop", None)  # each is as large as the window, so only one is kept
         window = Rect((0, 0), self.screen.size)
-        shape = "wide" if window.width > window.height else "tall"
-        if variation != self._variation:  # each is as large as the window, so only one is kept
-            self._variation = variation
-            self._made.pop("backdrop", None)
+        image = self.sheets.backdrop(
+            ("wide" if window.width > window.height else "tall") + variation
+        )
+        part = image.subsurface(window.fit(image.get_rect()).clip(image.get_rect()))
+        if part.width > 1.5 * window.width:  # the renderer's own scaling would look jagged
+            part = pygame.transform.smoothscale(part, window.size)
+        self._made["backdrop"] = self.screen.window_sized(part)
+        self._frosts[variation] = self.screen.sprite(
+            shapes.frosted(part, self.theme.pane, self.theme.ink)
+        )
 
-        if "backdrop" not in self._made:
-            image = self.sheets.backdrop(shape + variation)
-            part = image.subsurface(window.fit(image.get_rect()).clip(image.get_rect()))
-            if part.width > 1.5 * window.width:  # the renderer's own scaling would look jagged
-                part = pygame.transform.smoothscale(part, window.size)
-            self._made["backdrop"] = self.screen.window_sized(part)
-        self._made["backdrop"].draw_over(window)
+    def draw_backdrop(self, variation: str = "") -> None:
+        self._load_backdrop(variation)
+        self._made["backdrop"].draw_over(Rect((0, 0), self.screen.size))
+
+    def draw_frosted(self, box: Rect, variation: str) -> None:
+        """That part of the backdrop, as through frosted glass."""
+        if variation not in self._frosts:
+            self._load_backdrop(variation)
+        self._frosts[variation].draw_part(box, self.screen.size)

@@ -3,12 +3,15 @@
 import math
 from collections.abc import Sequence
 
+import numpy as np
 import pygame
 from pygame import Surface
 
-from bubble_pop.view.gfx.theme import Color, Tint
+from bubble_pop.view.gfx.theme import WHITE, Color, Tint
 
 FINE = 4
+FROST_LINES, FROST_BLUR = 135, 2  # pixels along the shorter side, and of blur
+NIGHT = 130  # of 255: scenery darker than this is calmed by shade, and not by mist
 Outline = Sequence[tuple[float, float]]
 
 
@@ -73,3 +76,41 @@ def dashes(width: int, height: int, count: int, color: Color) -> Surface:
     for index in range(count):
         surface.blit(dash, (round((index + 0.2) * pitch), 0))
     return surface
+
+
+def dash(length: int, degrees: int, rim: Color) -> Surface:
+    """Leaning so far to the right."""
+    size = length + 2
+    surface = _blank(size, size, rim)
+    middle, way = pygame.Vector2(surface.get_rect().center), pygame.Vector2(0, -1).rotate(degrees)
+    for color, radius in ((rim, 0.25), (WHITE, 0.15)):
+        for step in range(-8, 9):
+            centre = middle + way * step / 8 * length * FINE * 0.25
+            pygame.draw.circle(surface, color, centre, radius * length * FINE)
+    return pygame.transform.smoothscale(surface, (size, size))
+
+
+def ghost(ball: Surface, size: int, rim: Color) -> Surface:
+    """The bubble in an outline. It is clear only in its middle, so that its colour stays true."""
+    across, down = (np.linspace(-1, 1, side) for side in ball.size)
+    away = np.hypot(across[:, None], down)
+    alpha = pygame.surfarray.pixels_alpha(ball)
+    alpha[:] = alpha * np.clip(0.2 + 2.2 * away**3, 0, 1)
+    del alpha  # which locks the surface
+    outline = disc(size, (*WHITE, 0), WHITE, size * 0.1)
+    outline.blit(disc(size, (*rim, 0), rim, max(1, size * 0.035)))
+    outline.blit(ball, ball.get_rect(center=outline.get_rect().center))
+    return outline
+
+
+def frosted(scenery: Surface, mist: Tint, shade: Color) -> Surface:
+    """Small and blurred, so that nothing in it can be taken for a bubble."""
+    scale = FROST_LINES / min(scenery.size)
+    rough = Surface((round(2 * scenery.width * scale), round(2 * scenery.height * scale)), depth=32)
+    rough.blit(pygame.transform.scale(scenery, rough.size))
+    small = pygame.transform.box_blur(pygame.transform.smoothscale_by(rough, 0.5), FROST_BLUR)
+    dark = pygame.Color(pygame.transform.average_color(small)).grayscale().r < NIGHT
+    veil = Surface(small.size, pygame.SRCALPHA)
+    veil.fill((*shade, 70) if dark else (*mist[:3], 90))
+    small.blit(veil)
+    return small

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pygame import Rect
+from pygame import Color, Rect
 from pygame._sdl2.video import Texture
 
 
@@ -45,6 +45,18 @@ class Sprite:
         self.texture.alpha = int(255 * opacity)
         self.draw(x, y)
         self.texture.alpha = 255
+
+    def draw_tinted(
+        self, spots: Iterable[tuple[float, float]], color: tuple[int, int, int]
+    ) -> None:
+        self.texture.color = Color(color)
+        self.draw_each(spots)
+
+    def draw_part(self, box: Rect, size: tuple[int, int]) -> None:
+        """What would be in the box, if the whole were stretched to this size."""
+        across, down = self.width / size[0], self.height / size[1]
+        part = Rect(box.x * across, box.y * down, box.width * across + 1, box.height * down + 1)
+        self.texture.draw(part, self._moved(box))
 
     def draw_turned(self, x: float, y: float, degrees: float) -> None:
         pivot = int(self.anchor_x), int(self.anchor_y)

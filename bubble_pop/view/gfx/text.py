@@ -114,7 +114,7 @@ class Pen:
         return lines
 
     def paragraph(
-        self, text: str, box: Rect, size: float, color: Color | None = None, align: int = 0
+        self, text: str, box: Rect, size: float, color: Color | None = None, outlined: bool = False
     ) -> None:
         """Wrapped, in the middle of the box, and smaller if that is what it takes."""
         while (
@@ -124,7 +124,7 @@ class Pen:
         top = box.centery - len(lines) * size * LINE / 2
         for index, line in enumerate(lines):
             row = Rect(box.x, top + index * size * LINE, box.width, size * LINE)
-            self.write(line, row, size, color, align)
+            self.write(line, row, size, color, outlined=outlined)
 
     def _digits(self, size: int, color: Color | None = None) -> "Digits":
         """In the given colour, or else white with an outline."""

@@ -20,6 +20,8 @@ class Theme:
     zone: Tint  # behind the launcher, over the pane
     veil: Tint  # over the game, under a menu
     score_on_left: bool
+    solid_pane: bool  # in Classic; otherwise the scenery shows through
+    dashed_guide: bool
 
 
 THEMES = {
@@ -33,9 +35,11 @@ THEMES = {
             danger=(200, 0, 48),
             spark=WHITE,
             pane=(192, 192, 255, 255),
-            zone=(255, 255, 255, 110),
+            zone=(255, 255, 255, 165),
             veil=(24, 20, 88, 150),
             score_on_left=False,
+            solid_pane=True,
+            dashed_guide=True,
         ),
         Theme(
             "candy",
@@ -45,9 +49,11 @@ THEMES = {
             danger=(200, 0, 48),
             spark=(255, 160, 0),
             pane=(255, 238, 240, 200),
-            zone=(255, 255, 255, 120),
+            zone=(255, 244, 246, 185),
             veil=(84, 20, 62, 140),
             score_on_left=True,
+            solid_pane=False,
+            dashed_guide=False,
         ),
     )
 }

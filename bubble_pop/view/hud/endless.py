@@ -1,5 +1,7 @@
 """Endless's figures, and the meter that fills until the next row."""
 
+from collections.abc import Sequence
+
 from bubble_pop.rules.modes.endless import Endless
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.gfx.theme import WHITE
@@ -7,16 +9,21 @@ from bubble_pop.view.hud.arcade import ArcadeHud
 from bubble_pop.view.hud.classic import GAUGE_X, GAUGE_Y
 from bubble_pop.words import _
 
-METER = (GAUGE_X - 0.95, GAUGE_Y - 0.14, 1.9, 0.28)
+METER = (GAUGE_X - 0.85, GAUGE_Y - 0.14, 1.7, 0.28)
+SCENERIES = 6
 
 
 class EndlessHud(ArcadeHud):
     match: Endless
 
-    def figures(self) -> dict[str, str]:
-        figures = super().figures()
-        del figures["bubbles"]
-        return figures | {"stage": str(self.match.stage)}
+    def goal(self) -> tuple[str, int]:
+        return _("Stage"), self.match.stage
+
+    def notes(self) -> Sequence[str]:
+        return ()
+
+    def backdrop(self) -> str:
+        return str(1 + (self.match.stage - 1) % SCENERIES)
 
     def _fill(self) -> int:
         match = self.match
@@ -32,7 +39,7 @@ class EndlessHud(ArcadeHud):
         rim = max(2, box.height // 4)
         art.draw_rounded(box.inflate(rim, rim), art.theme.ink, rim)
         art.screen.fill(box, WHITE)
-        self.draw_caption(self.views[0], _("Next row"))
+        self.label_gauge(self.views[0], _("Next row"))
 
     def draw_gauge(self, view: Playfield) -> None:
         theme = self.art.theme

@@ -1,10 +1,21 @@
-"""Where things go on the play screen, for any window."""
+"""Where things go on the play screen, for any window. Lengths are in bubble diameters."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from pygame import Rect
 
 from bubble_pop.view.geometry import SMALLEST_BUTTON, WELL_HEIGHT, WELL_WIDTH, Place, split
+
+SIDES = 9  # the least that landscape needs beside the field
+PLAQUE_HEIGHT, SCORE_WIDTH, GOAL_WIDTH = 2.1, 5.0, 4.2
+BADGE, NOTE_HEIGHT = 3.0, 0.66
+SPEECH_TOP, SPEECH_HEIGHT = 8.9, 2.9
+CAPTION_HEIGHT = 0.72  # in portrait
+BARS = 2.15  # in portrait, the heights of the plaques and of the buttons together, in buttons
+
+
+def _nowhere() -> Rect:
+    return Rect(0, 0, 0, 0)
 
 
 @dataclass(frozen=True)
@@ -13,16 +24,19 @@ class Layout:
     wide: bool
     pause: Rect
     keys: tuple[Rect, ...]  # left, middle, right
-    cards: tuple[
-        Rect, ...
-    ]  # portrait: one bar; landscape: three on the left, then three on the right
+    plaques: tuple[Rect, ...]  # the score and the goal; in Versus, each player's
+    caption: Rect  # the mascot's speech in landscape, and a line under the field in portrait
     foot: Rect  # where a cabinet, which shows no buttons, counts its credits
+    badge: Rect = field(default_factory=_nowhere)
+    # Lines of quiet figures, for which only landscape has room.
+    under_score: tuple[Rect, ...] = ()
+    under_goal: tuple[Rect, ...] = ()
 
     def without_buttons(self) -> "Layout":
-        """A bar that stands beside the pause button takes its place."""
-        bar = self.cards[0]
-        beside = bar.top <= self.pause.centery <= bar.bottom
-        return replace(self, cards=(bar.union(self.pause),)) if beside else self
+        """A plaque that stands beside the pause button takes its place."""
+        *others, last = self.plaques
+        beside = last.top <= self.pause.centery <= last.bottom
+        return replace(self, plaques=(*others, last.union(self.pause))) if beside else self
 
     @property
     def footer(self) -> Rect:
@@ -31,56 +45,71 @@ class Layout:
 
 def solo(size: tuple[int, int], point: float, score_on_left: bool) -> Layout:
     width, height = size
-    least = SMALLEST_BUTTON * point
-    beside = min(height / (WELL_HEIGHT + 0.2), width / (WELL_WIDTH + 9))
-    under = min(
-        width / WELL_WIDTH,
-        (height - 2.15 * least) / (WELL_HEIGHT + 0.3),
-        height / (WELL_HEIGHT + 0.3 + 2.15 * 1.1),
-    )
+    least, tall = SMALLEST_BUTTON * point, WELL_HEIGHT + CAPTION_HEIGHT + 0.3
+    beside = min(height / (WELL_HEIGHT + 0.2), width / (WELL_WIDTH + SIDES))
+    under = min(width / WELL_WIDTH, (height - BARS * least) / tall, height / (tall + BARS * 1.1))
     if beside >= under:
-        return _landscape(size, max(1, int(beside)), least)
+        return _landscape(size, max(1, int(beside)), least, score_on_left)
     return _portrait(size, max(1, int(under)), least, score_on_left)
 
 
 def _portrait(size: tuple[int, int], unit: int, least: float, score_on_left: bool) -> Layout:
     width, height = size
-    spare = height - WELL_HEIGHT * unit
-    key = round(max(least, min(1.5 * unit, (spare - 0.3 * unit) / 2.15)))
-    bar = round(key * 1.15)
-    gap = min((spare - key - bar) / 4, 0.3 * unit)
-    top = (spare - key - bar - 2 * gap) / 2
-    place = Place.of(width / 2, top + bar + gap, unit)
+    line = round(CAPTION_HEIGHT * unit)
+    spare = height - WELL_HEIGHT * unit - line
+    key = round(max(least, min(1.5 * unit, (spare - 0.3 * unit) / BARS)))
+    bar = round(key * (BARS - 1))
+    gap = min((spare - key - bar) / 3, 0.3 * unit)
+    place = Place.of(width / 2, (spare - key - bar - gap) / 2 + bar, unit)
     span = min(width - 0.3 * unit, max(WELL_WIDTH * unit, 7.8 * least))
-    head = Rect((width - span) / 2, top, span, bar)
-    pause = Rect(0, 0, key, key)
-    card = Rect(head.x, head.y, head.width - key - 0.12 * unit, bar)
-    if score_on_left:
-        pause.midright = head.midright
-    else:
-        pause.midleft, card.right = head.midleft, head.right
-    foot = Rect(head.x, place.well.bottom + gap, head.width, key)
-    return Layout(
-        (place,), False, pause, tuple(split(foot, [1, 1.5, 1], 0.15 * unit)), (card,), foot
-    )
+    head = Rect((width - span) / 2, place.well.top - bar, span, bar)
+    rest = span - key - bar
+    shares = [key, rest * 0.42, bar, rest * 0.58]
+    parts = split(head, shares[::-1] if score_on_left else shares)
+    corner, goal, badge, score = parts[::-1] if score_on_left else parts
+    pause = Rect(0, 0, key, key).move_to(center=corner.center)
+    goal = goal.inflate(-0.2 * unit, 0)
+    caption = Rect(head.x, place.well.bottom + 0.06 * unit, head.width, line - 0.06 * unit)
+    foot = Rect(head.x, caption.bottom + gap, head.width, key)
+    keys = tuple(split(foot, [1, 1.5, 1], 0.15 * unit))
+    return Layout((place,), False, pause, keys, (score, goal), caption, foot, badge)
 
 
-def _landscape(size: tuple[int, int], unit: int, least: float) -> Layout:
+def _landscape(size: tuple[int, int], unit: int, least: float, score_on_left: bool) -> Layout:
     width, height = size
     place = Place.of(width / 2, (height - WELL_HEIGHT * unit) / 2, unit)
     well = place.well
-    gap = min(0.5 * unit, (well.left - 4 * unit) / 3)
-    side = round(min(5.2 * unit, well.left - 2 * gap))
-    left = Rect(well.left - gap - side, well.top + 0.1 * unit, side, well.height - 0.2 * unit)
-    right = left.move_to(x=well.right + gap)
-    key = round(max(least, 1.25 * unit))
-    rows = ((0, 2.4), (2.7, 2.4), (5.4, 3.1))
-    cards = tuple(
-        Rect(column.x, column.y + top * unit, side, tall * unit)
-        for column in (left, right)
-        for top, tall in rows
+    side = round(min(5.2 * unit, well.left - 0.4 * unit))
+    left = Rect(
+        well.left - 0.2 * unit - side, well.top + 0.1 * unit, side, well.height - 0.2 * unit
     )
+    right = left.move_to(x=well.right + 0.2 * unit)
+
+    def plaque(wide: float, on_left: bool) -> Rect:
+        box = Rect(well.right, well.top + 0.5 * unit, min(side, wide * unit), PLAQUE_HEIGHT * unit)
+        return box.move_to(right=well.left) if on_left else box
+
+    def lines(plaque: Rect, tops: tuple[float, ...]) -> tuple[Rect, ...]:
+        line = plaque.inflate(-0.3 * unit, 0).move_to(height=NOTE_HEIGHT * unit)
+        return tuple(line.move_to(y=plaque.bottom + top * unit) for top in tops)
+
+    score, goal = plaque(SCORE_WIDTH, score_on_left), plaque(GOAL_WIDTH, not score_on_left)
+    badge = Rect(0, score.bottom + 0.88 * unit, BADGE * unit, BADGE * unit)
+    key = round(max(least, 1.25 * unit))
     fire = Rect(right.x, right.bottom - key, side, key)
     aim_left, aim_right = split(fire.move(0, -key - 0.2 * unit), [1, 1], 0.2 * unit)
-    pause = Rect(left.x, left.bottom - key, side, key)
-    return Layout((place,), True, pause, (aim_left, fire, aim_right), cards, fire)
+    speech = Rect(
+        right.x + 0.3 * unit, well.top + SPEECH_TOP * unit, side - 0.3 * unit, SPEECH_HEIGHT * unit
+    )
+    return Layout(
+        places=(place,),
+        wide=True,
+        pause=Rect(left.right - key, left.bottom - key, key, key),
+        keys=(aim_left, fire, aim_right),
+        plaques=(score, goal),
+        caption=speech.move_to(bottom=min(speech.bottom, aim_left.top - 0.1 * unit)),
+        foot=fire,
+        badge=badge.move_to(centerx=score.centerx),
+        under_score=lines(score, (0.15, 3.95, 4.61, 5.27)),
+        under_goal=lines(goal, (0.15, 0.81, 1.8, 2.9, 3.56)),
+    )

@@ -1,6 +1,7 @@
 """Versus: where two fields go, who is ahead, and the attacks that fly between them."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import Rect
 
@@ -12,8 +13,11 @@ from bubble_pop.view import names
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.geometry import SMALLEST_BUTTON, WELL_HEIGHT, WELL_WIDTH, Place, split
 from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.hud.classic import Figure, Hud, counted_up
+from bubble_pop.view.gfx.theme import GOLD
+from bubble_pop.view.hud.classic import Hud, Stakes
+from bubble_pop.view.hud.figures import counted_up
 from bubble_pop.view.hud.layout import Layout
+from bubble_pop.view.widgets.plaque import Figure, inside
 from bubble_pop.words import number
 
 MIDDLE = 3.6  # diameters between the fields, in landscape
@@ -27,39 +31,52 @@ def _landscape(size: tuple[int, int], unit: int, least: float) -> Layout:
     top, apart = (height - WELL_HEIGHT * unit) / 2, (WELL_WIDTH + MIDDLE + 0.2) * unit / 2
     left, right = (Place.of(width / 2 + side * apart, top, unit) for side in (-1, 1))
     column = Rect(0, top, MIDDLE * unit, WELL_HEIGHT * unit).move_to(centerx=width // 2)
-    card = Rect(column.x, column.y + 0.1 * unit, column.width, 3.5 * unit)
+    card = Rect(column.x, column.y + 0.1 * unit, column.width, 2.9 * unit)
     key = round(max(least, 1.25 * unit))
     pause = Rect(column.x, column.bottom - key - 0.1 * unit, column.width, key)
     fire = pause.move(0, -key - 0.5 * unit)
     aim_left, aim_right = split(fire.move(0, -key - 0.15 * unit), [1, 1], 0.1 * unit)
-    cards = (card, card.move(0, 3.8 * unit))
-    return Layout((left, right), True, pause, (aim_left, fire, aim_right), cards, pause)
+    cards = (card, card.move(0, 3.1 * unit))
+    speech = Rect(
+        column.x + 0.3 * unit, column.y + 6.8 * unit, column.width - 0.3 * unit, 2.9 * unit
+    )
+    return Layout((left, right), True, pause, (aim_left, fire, aim_right), cards, speech, pause)
 
 
 def _portrait(size: tuple[int, int], least: float, share: float) -> Layout:
     width, height = size
     key = round(max(least, width / 9))
-    span = min(width, (height - 3 * key) / WELL_HEIGHT * WELL_WIDTH / share)
+    span = min(width, (height - 3.6 * key) / WELL_HEIGHT * WELL_WIDTH / share)
     units = [max(1, int(span * part / WELL_WIDTH)) for part in (share, 1 - share)]
     tall = WELL_HEIGHT * units[0]
-    top = (height - tall - 2.9 * key) / 2
+    top = (height - tall - 3.5 * key) / 2
     head = Rect(0.1 * key, top, width - 0.2 * key, 1.6 * key)
     edge, below = (width - span) / 2, head.bottom + 0.15 * key
     middles = (edge + span * share / 2, edge + span * (1 + share) / 2)
     places = tuple(Place.of(x, below, unit) for x, unit in zip(middles, units, strict=True))
-    foot = Rect(head.x, below + tall + 0.15 * key, head.width, key)
+    caption = Rect(head.x, below + tall + 0.08 * key, head.width, 0.55 * key)
+    foot = Rect(head.x, caption.bottom + 0.12 * key, head.width, key)
     pause, *keys = split(foot, [1, 1, 2.6, 1], 0.12 * key)
-    return Layout(places, False, pause, tuple(keys), tuple(split(head, [1, 1], 0.1 * key)), foot)
+    return Layout(
+        places, False, pause, tuple(keys), tuple(split(head, [1, 1], 0.1 * key)), caption, foot
+    )
 
 
 class VersusHud(Hud):
     match: Versus
+    plain_pane = False
 
-    def __init__(self, match: Versus, best: int) -> None:
-        super().__init__(match, best)
+    def __init__(self, match: Versus, stakes: Stakes) -> None:
+        super().__init__(match, stakes)
         self._scores = [side.score for side in match.sides]
         self._now = 0
         self._flying: list[tuple[int, events.Attacked]] = []
+
+    def track(self) -> str:
+        return "-versus"
+
+    def notes(self) -> Sequence[str]:
+        return ()
 
     def lay_out(self, art: Art) -> Layout:
         width, height = size = art.screen.size
@@ -72,9 +89,9 @@ class VersusHud(Hud):
     def arrange_figures(self) -> None:
         art, plan = self.art, self.plan
         self._totals, self._wins = [], []
-        for name, card in zip(names.players(self.match.setup), plan.cards, strict=True):
-            inside = card.inflate(-min(card.size) * 0.2, -min(card.size) * 0.22)
-            figure, wins = split(inside, [1.6, 1] if plan.wide else [1.7, 1], down=plan.wide)
+        for name, card in zip(names.players(self.match.setup), plan.plaques, strict=True):
+            face = inside(card).inflate(card.width * 0.1 if plan.wide else 0, 0)
+            figure, wins = split(face, [1.6, 1] if plan.wide else [1.7, 1], down=plan.wide)
             self._totals.append(Figure(art, name, figure))
             self._wins.append(split(wins, [1] * WINS))
         size = min(self._wins[0][0].size) * 0.9
@@ -101,19 +118,17 @@ class VersusHud(Hud):
     def moving(self) -> bool:
         return bool(self._flying) or super().moving
 
+    def draw_plaques(self) -> None:
+        for plaque in self.plan.plaques:
+            self.art.draw_plaque(plaque, min(plaque.size) * 0.4)
+
     def draw_still(self) -> None:
-        for card, total in zip(self.plan.cards, self._totals, strict=True):
-            self.art.draw_panel(card, min(card.size) * 0.28)
+        for total in self._totals:
             total.draw_still()
-        for card, side in zip(
-            self.plan.cards if self.plan.wide else (), ("left", "right"), strict=False
-        ):
-            arrow = self.art.icon(
-                side, card.width * 0.13, self.art.theme.accent
-            )  # whose card it is
-            arrow.draw(
-                card.centerx + card.width * (0.39 if side == "right" else -0.39), card.centery
-            )
+        if self.plan.wide:  # an arrow beside each name, to its field
+            first, second = (total.head for total in self._totals)
+            self.art.icon("left", first.height * 0.6, GOLD).draw(*first.midleft)
+            self.art.icon("right", second.height * 0.6, GOLD).draw(*second.midright)
 
     def _shown(self, player: int) -> tuple[int, int, int, int]:
         """The score, the rounds won, the bubbles waiting, and the seconds left if they are few."""
@@ -138,8 +153,8 @@ class VersusHud(Hud):
             if seconds:
                 self._clocks[player].draw(str(seconds), *view.place.at(6.2, 12.3))
 
-    def draw(self, blend: float) -> None:
-        super().draw(blend)
+    def draw(self, blend: float, caption: str) -> None:
+        super().draw(blend, caption)
         for start, attack in self._flying:
             self._draw_attack(attack, self._now + blend - start)
 

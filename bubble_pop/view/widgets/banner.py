@@ -41,7 +41,7 @@ class Banner:
         self._logo_at = (box.centerx, top + LOGO_HEIGHT * unit / 2)
         self._mascot_at = (box.centerx, top + LOGO_HEIGHT * unit + tall)
         self._letters = [art.sprite(f"logo/{index}", unit) for index in range(LETTERS)]
-        poses = (pose for pose in mascot.POSES if pose[:5] not in ("worry", "slump"))
+        poses = (pose for pose in mascot.POSES if pose.startswith(("look", "blink", "cheer")))
         self._poses = {pose: art.sprite(f"mascot/{pose}", tall / 2.15) for pose in poses}
         self._drifters = Drifters(art, 0 if calm else DRIFTERS)
 

@@ -1,0 +1,76 @@
+"""Which of the game's ideas matter on a field just now, and where; and what shows one learned."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bubble_pop.bot.outcomes import outcomes
+from bubble_pop.bot.paths import WIDE, windows
+from bubble_pop.rules import events
+from bubble_pop.rules.field import Field
+from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y, MAX_AIM, Point, Shot, trace
+from bubble_pop.rules.specials import SPECIALS, STONE
+
+WORTH_DROPPING = 2  # bubbles
+FEW_MISSES = 2
+
+
+class Pop(NamedTuple):
+    dropped: int
+    matched: int
+    shot: Shot
+    spot: Point
+
+
+def _pops(field: Field, color: int) -> list[Pop]:
+    """Those that a beginner can hit, the best first."""
+    board, found = field.board, outcomes(field.board, color, field.descents)
+    pops = [
+        Pop(
+            int(found.dropped[aim + MAX_AIM]),
+            int(found.matched[aim + MAX_AIM]),
+            trace(board, aim, field.descents),
+            board.grid.centre(cell, field.descents),
+        )
+        for cell, (aim, width) in windows(found.cells, WIDE).items()
+        if width >= WIDE and found.matched[aim + MAX_AIM]
+    ]
+    return sorted(pops, key=lambda pop: (pop.shot.rebounds, -pop.dropped, -pop.matched))
+
+
+def chances(field: Field, may_swap: bool) -> Iterator[tuple[str, Point | None]]:
+    """Lessons in the order of teaching, each with its place on the field, if it has one."""
+    pops = _pops(field, field.in_hand)
+    straight = [pop for pop in pops if not pop.shot.rebounds]
+    if straight:
+        yield "match", straight[0].spot
+    if field.saved and not field.loaded:
+        yield "load", None
+    if field.in_hand in SPECIALS:
+        yield SPECIALS[field.in_hand].name, (LAUNCH_X, LAUNCH_Y)
+    for value, special in SPECIALS.items():
+        if cells := (field.board.cells == value).nonzero()[0].tolist():
+            yield special.name, field.board.grid.centre(cells[-1], field.descents)
+    if 0 < field.misses_left <= FEW_MISSES and field.misses_left < field.allowance:
+        yield "ceiling", None
+    if straight and straight[0].dropped >= WORTH_DROPPING:
+        yield "drop", straight[0].spot
+    if may_swap and not pops and not field.loaded and _pops(field, field.next):
+        yield "swap", None
+    if pops and not straight and pops[0].shot.rebounds == 1:
+        yield "rebound", pops[0].shot.path[1]
+
+
+def shown_by(event: events.Event, field: Field) -> list[str]:
+    """The lessons that a player who has caused this no longer needs."""
+    match event:
+        case events.Fired():
+            return ["fire"]
+        case events.Swapped():
+            return ["load" if field.loaded else "swap"]
+        case events.Descended():
+            return ["ceiling"]
+        case events.Popped():
+            stones = [bubble for bubble in event.dropped if bubble.color == STONE]
+            specials = [SPECIALS[bubble.color].name for bubble in (*event.set_off, *stones)]
+            return ["match", *specials, *(["drop"] if len(event.dropped) >= WORTH_DROPPING else [])]
+    return []

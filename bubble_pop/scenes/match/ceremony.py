@@ -1,0 +1,92 @@
+"""Cards that announce a level, a round or a stage. The match's clock waits for them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Input, Pointer
+from bubble_pop.rules import events
+from bubble_pop.rules.modes.endless import Endless
+from bubble_pop.rules.modes.versus import ROUNDS, Versus
+from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.view.widgets.ribbon import OPENING, draw_ribbon
+from bubble_pop.words import _
+
+BAND_TOP, BAND_HEIGHT = 4.9, 2.9  # diameters
+
+
+class Card(NamedTuple):
+    title: str
+    line: str = ""
+    ticks: int = 60
+    sound: str = "card"
+    needs_players: bool = True  # it is not shown until every seat is filled
+
+
+def ready_go() -> list[Card]:
+    return [Card(_("Ready"), ticks=32, sound="ready"), Card(_("Go!"), ticks=22, sound="go")]
+
+
+def round_cards(count: int) -> list[Card]:
+    title = _("Final round") if count == ROUNDS else _("Round {number}", number=count)
+    return [Card(title, ticks=45), *ready_go()]
+
+
+def stage_card(stage: int) -> Card:
+    return Card(_("Stage {number}", number=stage), ticks=45)
+
+
+class Ceremony(Part):
+    def __init__(self, scene: MatchScene, cards: Sequence[Card]) -> None:
+        super().__init__(scene)
+        self._stage_number = scene.match.stage if isinstance(scene.match, Endless) else 0
+        self.announce(cards)
+
+    def announce(self, cards: Sequence[Card], in_play: bool = False) -> None:
+        """In play, the press that skips a card is also a shot."""
+        self.cards, self._age, self._mid_play = list(cards), 0, in_play
+        self.holds = self.moving = bool(cards)
+        self.stage.dirty = True
+
+    @property
+    def showing(self) -> Card | None:
+        if self.cards and not (self.cards[0].needs_players and self.scene.runner.held):
+            return self.cards[0]
+        return None
+
+    def handle(self, item: Input) -> bool:
+        pointed = isinstance(item, Pointer) and item.phase == inputs.PRESS
+        if not (self.showing and (pointed or inputs.pressed(item) == inputs.FIRE)):
+            return False
+        waiting, mid_play = self.scene.runner.held, self._mid_play
+        self.announce([card for card in self.cards if waiting and card.needs_players])
+        return not (waiting or mid_play)
+
+    def see(self, happened: list[events.Event]) -> None:
+        match = self.scene.match
+        if isinstance(match, Versus) and any(isinstance(e, events.RoundBegan) for e in happened):
+            self.announce(round_cards(len(match.winners) + 1))
+        elif isinstance(match, Endless) and match.stage != self._stage_number and not match.over:
+            self._stage_number = match.stage
+            self.announce([stage_card(match.stage)], in_play=True)
+
+    def tick(self) -> None:
+        if card := self.showing:
+            if self._age == 0:
+                self.stage.speaker.play(card.sound)
+            self._age += 1
+            if self._age == card.ticks:
+                self.announce(self.cards[1:], self._mid_play)
+
+    def draw(self) -> None:
+        if card := self.showing:
+            band = self.scene.layout.places[0].box(0, BAND_TOP, 1, BAND_HEIGHT)
+            band = band.move_to(x=0, width=self.stage.screen.size[0])
+            edge = (
+                OPENING
+                if self.stage.options.reduced_motion
+                else min(self._age, card.ticks - self._age)
+            )
+            draw_ribbon(
+                self.stage.art, band, card.title, card.line, edge, self._age < card.ticks / 2
+            )

@@ -1,0 +1,83 @@
+"""One pointed lesson at a time, where it first matters, until it has been done."""
+
+from collections.abc import Callable, Container, Iterator
+
+from bubble_pop.bot import teaching
+from bubble_pop.bot.paths import warm_up
+from bubble_pop.rules import events
+from bubble_pop.rules.commands import SWAP
+from bubble_pop.rules.shot import Point
+from bubble_pop.runner.person import Person
+from bubble_pop.scenes import prompts
+from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.view.field.well import NEXT_AT, SLOT_AT
+from bubble_pop.view.hud.classic import GAUGE_X, GAUGE_Y
+
+BASICS = ("aim", "fire", "match")
+PATIENCE = 4  # shots, after which any other lesson has been seen enough
+AIMED = 20  # tenths of a degree
+FURNITURE = {"swap": NEXT_AT, "load": SLOT_AT, "ceiling": (GAUGE_X, GAUGE_Y - 0.1)}
+
+
+class Lessons(Part):
+    def __init__(
+        self,
+        scene: MatchScene,
+        person: Person,
+        learned: Callable[[], Container[str]],
+        on_learned: Callable[[str], None],
+    ) -> None:
+        super().__init__(scene)
+        self._person, self._first_aim = person, person.aim
+        self._learned, self._on_learned = learned, on_learned
+        self._warming: Iterator[None] | None = warm_up()
+        self._shots: dict[str, int] = {}  # fired while each was showing
+        self._choose()
+
+    def _learn(self, *lessons: str) -> None:
+        for lesson in lessons:
+            if lesson not in self._learned():
+                self._on_learned(lesson)
+
+    def _choose(self) -> None:
+        match, learned = self.scene.match, self._learned()
+        wanted = [name for name in prompts.LESSONS if name not in learned]
+        chances: dict[str, Point | None] = {}
+        if wanted and match.ready() and not self._warming:
+            chances = dict(teaching.chances(match.field, SWAP in match.verbs))
+        # In a level, even the first shot is shown where to go.
+        target = chances.get("match") if SWAP in match.verbs else None
+        chances = {"aim": None, "fire": target} | chances
+        self.lesson = next((name for name in chances if name in wanted and not match.over), "")
+        self.spot = chances.get(self.lesson) or FURNITURE.get(self.lesson)
+        self.moving = bool(self.spot) and not self.stage.options.reduced_motion
+        self.stage.dirty = True
+
+    def see(self, happened: list[events.Event]) -> None:
+        for event in happened:
+            if event.player != self._person.player:
+                continue
+            self._learn(*teaching.shown_by(event, self.scene.match.field))
+            if isinstance(event, events.Fired):
+                rebounded = self.lesson == "rebound" and event.shot.rebounds > 0
+                self._shots[self.lesson] = self._shots.get(self.lesson, 0) + 1
+                tired = self.lesson not in ("", *BASICS) and self._shots[self.lesson] >= PATIENCE
+                if tired or rebounded:
+                    self._learn(self.lesson)
+        self._choose()
+
+    def tick(self) -> None:
+        if self._warming and next(self._warming, True):  # the bot's tables have just been built
+            self._warming = None
+            self._choose()
+        if self.lesson == "aim" and abs(self._person.aim - self._first_aim) >= AIMED:
+            self._learn("aim")
+            self._choose()
+
+    def caption(self) -> str:
+        shown = self.lesson and not self.scene.held
+        return self.stage.prompt(prompts.LESSONS[self.lesson]) if shown else ""
+
+    def draw(self) -> None:
+        if self.spot and not self.scene.held:
+            self.scene.views[0].draw_pointer(*self.spot)

@@ -1,0 +1,92 @@
+"""The Daily: a month's results, today's run, and a line to share."""
+
+import calendar
+import datetime
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from bubble_pop.scenes.buttons import share_daily
+from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.scene import Action
+from bubble_pop.storage import recording
+from bubble_pop.view import names
+from bubble_pop.view.geometry import split
+from bubble_pop.view.gfx.theme import WHITE
+from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import Button
+from bubble_pop.words import N_, _, joined, number
+
+MONTHS = (
+    *(N_("January {year}"), N_("February {year}"), N_("March {year}"), N_("April {year}")),
+    *(N_("May {year}"), N_("June {year}"), N_("July {year}"), N_("August {year}")),
+    *(N_("September {year}"), N_("October {year}"), N_("November {year}"), N_("December {year}")),
+)
+WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
+MARKS = (1, 3, 5, 7)  # colours that show on today's blue too
+
+
+@dataclass(eq=False)
+class DailyMenu(Menu):
+    on_play: Action
+
+    picture = (5.8, 7.4)
+    fills_rows = True
+    focus = 1
+
+    def __post_init__(self) -> None:
+        self._today = datetime.date.fromisoformat(recording.today())
+        self.month = self._today.replace(day=1)
+
+    @property
+    def column(self) -> float:
+        return 11 if self.wide else 7.6
+
+    def rows(self) -> Rows:
+        self.heading = _("Daily")
+        today, kept = self._today.isoformat(), self.stage.profile.records.value
+        share = partial(share_daily, self.stage, today)
+        return [
+            [
+                Button("", partial(self._turn, -1), icon="left", share=0.35),
+                Button(_("Play today"), self.on_play),
+                Button("", partial(self._turn, 1), icon="right", share=0.35),
+            ],
+            [self.back_button(), Button(_("Share"), share, enabled=lambda: today in kept.daily)],
+        ]
+
+    def _turn(self, way: int) -> None:
+        within = self.month + datetime.timedelta(days=31 if way > 0 else -1)
+        self.month = min(within, self._today).replace(day=1)
+        self.stage.repaint()
+
+    def draw_picture(self, box: Rect) -> None:
+        art, row = self.stage.art, self.card.row
+        days = calendar.Calendar().monthdatescalendar(self.month.year, self.month.month)
+        title, head, *weeks = split(box, [0.6, 0.45, *[1] * len(days)], row * 0.04, down=True)
+        streak = self.stage.profile.records.value.streak(self._today.isoformat())
+        month = _(MONTHS[self.month.month - 1], year=self.month.year)
+        art.pen.write(joined(month, names.streak(streak) if streak else ""), title, row * 0.38)
+        for name, cell in zip(WEEKDAYS, split(head, [1] * 7), strict=True):
+            art.pen.write(_(name), cell, row * 0.27, art.theme.soft_ink)
+        for week, line in zip(days, weeks, strict=True):
+            for day, cell in zip(week, split(line, [1] * 7, row * 0.04), strict=True):
+                if day.month == self.month.month:
+                    self._draw_day(day, cell)
+
+    def _draw_day(self, day: datetime.date, cell: Rect) -> None:
+        art, today = self.stage.art, day == self._today
+        best = self.stage.profile.records.value.daily.get(day.isoformat())
+        if today:
+            art.draw_rounded(cell, art.theme.accent, cell.height * 0.2)
+        elif day < self._today:
+            pictures.draw_inset(art, cell)
+        color = WHITE if today else art.theme.ink if best else art.theme.soft_ink
+        if not best:
+            art.pen.write(str(day.day), cell, cell.height * 0.42, color)
+            return
+        top, score = split(cell.inflate(-2, -2), [1.25, 1], down=True)
+        art.bubble(MARKS[day.day % len(MARKS)], top.height * 1.05).draw(*top.center)
+        art.pen.write(str(day.day), top, top.height * 0.58, outlined=True)
+        art.pen.write(number(best.score), score, score.height * 0.74, color)

@@ -1,0 +1,66 @@
+"""The pieces that a HUD is made of."""
+
+from pygame import Rect
+
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.sprite import Sprite
+from bubble_pop.view.gfx.theme import WHITE
+from bubble_pop.view.hud.layout import Layout
+from bubble_pop.view.widgets import pictures
+
+COUNT_UP = 8  # each tick the score closes this part of what is left
+BADGE_SIZES = (0.74, 0.8, 0.86, 0.92, 0.98, 1.06)  # of its box
+BADGE_POP = (1, 2, 2, 2, 1, 1, 1)  # sizes larger, in the ticks after the combo has grown
+
+
+def counted_up(shown: int, score: int) -> int:
+    return shown - (shown - score) // COUNT_UP
+
+
+class Badge:
+    """The combo, from 2: it pops in, and grows."""
+
+    def __init__(self, art: Art, box: Rect) -> None:
+        self._art, self._box = art, box
+        self._sprites = [art.sprite("badge", box.height * size / 2) for size in BADGE_SIZES]
+
+    def draw(self, combo: int, age: int) -> None:
+        if combo < 2:
+            return
+        pop = BADGE_POP[age] if age < len(BADGE_POP) else 0
+        step = min(len(BADGE_SIZES) - 1, min(combo - 2, len(BADGE_SIZES) - 2) + pop)
+        self._sprites[step].draw(*self._box.center)
+        side = self._box.height * BADGE_SIZES[step]
+        self._art.pen.write(f"×{combo}", self._box, side * 0.42, outlined=True)
+
+
+class Speech:
+    """A line of help: the mascot's speech bubble in landscape, and a pill in portrait."""
+
+    def __init__(self, art: Art, layout: Layout) -> None:
+        self._art, self._box, self._unit = art, layout.caption, layout.places[0].unit
+        box, unit, ink = self._box, self._unit, art.theme.ink
+        self._layers: list[tuple[Sprite, tuple[float, float]]] = []
+        if not layout.wide:
+            pictures.pill_end(art, box)  # made now, and not during play
+            return
+        rim = max(1, round(unit * 0.06))
+        x, y = box.left - unit * 0.08, box.bottom - unit * 0.75
+        self._layers = [
+            (art.icon("left", unit * 0.7 + 4 * rim, ink), (x, y)),
+            (art.rounded(box.size, ink, unit * 0.5), box.center),
+            (
+                art.rounded(box.inflate(-2 * rim, -2 * rim).size, WHITE, unit * 0.5 - rim),
+                box.center,
+            ),
+            (art.icon("left", unit * 0.7, WHITE), (x + rim, y)),
+        ]
+
+    def draw(self, text: str) -> None:
+        if not self._layers:
+            pictures.draw_pill(self._art, text, self._box)
+            return
+        for sprite, at in self._layers:
+            sprite.draw(*at)
+        unit = self._unit
+        self._art.pen.paragraph(text, self._box.inflate(-unit * 0.5, -unit * 0.4), unit * 0.5)
