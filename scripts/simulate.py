@@ -55,15 +55,15 @@ def duel(seed: str, *strengths: str) -> Match:
 
 
 def credit_minutes(seed: int, skill: str) -> float:
-    """Classic on a cabinet, from its first offer, field after field until one is lost."""
+    """Classic on a cabinet, from its usual offer, field after field until one is lost."""
     random.seed(seed)
-    setup, ticks = Setup(f"credit {seed}", "normal", 3), 0
+    setup, ticks = Setup(f"credit {seed}", "normal", 4), 0
     while True:
         match = start(setup)
         ticks += Runner(match, [Computer(match, 0, SKILLS[skill])]).run().tick
         if match.outcome == LOST or ticks > LONGEST_CREDIT:
             return ticks / TICKS_A_SECOND / 60
-        setup = onward.harder(setup)
+        setup = onward.much_harder(setup)
 
 
 def cabinet(credits: int) -> None:

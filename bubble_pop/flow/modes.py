@@ -42,6 +42,7 @@ class Mode:
     offers: Callable[[str, str], Offers]  # on a cabinet, given a seed and the operator's difficulty
     hud: type[Hud]
     results: type[Results]
+    usual_offer: int = 0  # which has the focus
 
 
 def _classic(seed: str, difficulty: str) -> Offers:
@@ -63,7 +64,7 @@ def _versus(seed: str, difficulty: str) -> Offers:
 
 MODES = {
     "classic": Mode(
-        N_("Clear a fresh field, at your own pace"), TRIO, SetupMenu, _classic, Hud, Results
+        N_("Clear a fresh field, at your own pace"), TRIO, SetupMenu, _classic, Hud, Results, 1
     ),
     "campaign": Mode(
         N_("120 levels in six chapters"), STARS, None, _campaign, CampaignHud, LevelResults

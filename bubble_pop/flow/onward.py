@@ -52,3 +52,9 @@ def harder(setup: Setup) -> Setup:
     else:
         difficulty += 1
     return Setup(random_seed(), DIFFICULTIES[difficulty], COLOR_COUNTS[colors])
+
+
+def much_harder(setup: Setup) -> Setup:
+    """On a cabinet, where a fair player's credit should last about three minutes."""
+    difficulty = DIFFICULTIES[min(DIFFICULTIES.index(setup.difficulty) + 1, len(DIFFICULTIES) - 1)]
+    return Setup(random_seed(), difficulty, min(setup.colors + 2, COLOR_COUNTS[-1]))

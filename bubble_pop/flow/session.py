@@ -71,7 +71,9 @@ class Session:
         offers = MODES[mode].offers(random_seed(), self._machine.operator.difficulty)
         buttons = [Button(label, partial(self.start, setup)) for label, setup in offers]
         if len(buttons) > 1:
-            self._offer(Pick(self._stage, names.mode(mode), partial(stacked, *buttons)))
+            menu = Pick(self._stage, names.mode(mode), partial(stacked, *buttons))
+            menu.focus = MODES[mode].usual_offer
+            self._offer(menu)
         else:
             buttons[0].activate()
 
@@ -123,7 +125,7 @@ class Session:
         if won and (level := campaign.after(setup)):
             button = Button(_("Next level"), partial(play, level, cards=onward.opening(level)))
         elif won and isinstance(setup, Setup):
-            harder = onward.harder(setup)
+            harder = onward.much_harder(setup)
             button = Button(_("Next field"), partial(play, harder, cards=onward.next_field(harder)))
         elif match.outcome == LOST and isinstance(setup, Level):
             button = Button(_("OK"), partial(self._offer_to_continue, game, score))

@@ -51,7 +51,7 @@ def test_from_attract_through_coin_run_and_initials_back_to_attract(boot, device
     hands.pick("3 colors")
     first = hands.finish(well=True)
     hands.pick("Next field")
-    assert (rig.match.setup.colors, rig.scene.hud.stakes.carried) == (4, first.field.score)
+    assert (rig.match.setup.colors, rig.scene.hud.stakes.carried) == (5, first.field.score)
     hands.shoot(best_aim(rig.match.field))
     hands.pause()
     hands.pick("End game")

@@ -138,7 +138,7 @@ class Effects:
         self._add(start, POINTS_TICKS, partial(self._points, "+" + number(points), x, y), True)
 
     def bonus(self, points: int, reason: str, now: int) -> None:
-        y, start = (9.6, now + 10) if reason == "quick" else (8.2, max(now, self.shown_by) + 20)
+        y, start = (9.6, now + 10) if reason == "quick" else (9.4, max(now, self.shown_by) + 20)
         self.points(points, WIDTH / 2, y, start)
         self._add(start, POINTS_TICKS, partial(self._reason, reason, y - 0.62), True)
 

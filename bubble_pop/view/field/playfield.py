@@ -139,25 +139,31 @@ class Playfield:
             layer.draw(*self.place.at(x, y + way * (1.35 + bob)))
 
     def draw_effects(self, blend: float) -> None:
-        self.effects.draw(self.now + blend)
+        now = self.now + blend
+        self.effects.draw(now)
+        if now < self.effects.shown_by:  # a drop that bounces must not hide the next shot
+            self._draw_bubbles(now)
 
     def _draw_launcher(self, aim: float, now: float) -> None:
-        field, kit, at = self.field, self.kit, self.place.at
-        kick = RECOIL * max(0, 1 - (now - self._fired) / RECOIL_TICKS) ** 2 * (not self.calm)
+        kit, at = self.kit, self.place.at
+        kick = 0 if self.calm else RECOIL * max(0, 1 - (now - self._fired) / RECOIL_TICKS) ** 2
         across, up = heading(round(aim))
-        pivot = at(LAUNCH_X - across * kick, LAUNCH_Y + up * kick)
+        self._pivot = pivot = at(LAUNCH_X - across * kick, LAUNCH_Y + up * kick)
         nearest = round((aim - LAUNCHER_AIMS.start) / LAUNCHER_AIMS.step)
         kit.launchers[nearest].draw_turned(*pivot, (aim - LAUNCHER_AIMS[nearest]) / 10)
+        self._draw_bubbles(now)
+
+    def _draw_bubbles(self, now: float) -> None:
+        field, kit, at = self.field, self.kit, self.place.at
         if field.outcome != PLAYING:
             return
-
         in_hand = kit.sized[field.in_hand]
         if (part := (now - self._loaded) / LOAD_TICKS) < 1:  # it hops from its cup
             x, y = SLOT_AT if field.loaded else NEXT_AT
             x, y = x + (LAUNCH_X - x) * part, y + (LAUNCH_Y - y) * part
             in_hand[SMALL + int(part * 3)].draw(*at(x, y - 0.6 * math.sin(part * math.pi)))
         else:
-            in_hand[-1].draw(*pivot)
+            in_hand[-1].draw(*self._pivot)
         if not field.flight:
             grown = min(SMALL, int((now - self._dealt) / 2))
             kit.sized[field.current if field.loaded else field.next][grown].draw(*at(*NEXT_AT))

@@ -11,6 +11,7 @@ from bubble_pop.words import _
 NEXT_AT = (2.75, 13.2)
 SLOT_AT = (6.22, 13.2)  # saved specials
 MASCOT_AT = (7.85, FLOOR)
+DARK = ("3", "5", "6")  # sceneries on which the launcher zone's words need more light behind them
 SMALLEST_LABELLED = 24  # points a diameter; a smaller field has no room for words
 
 
@@ -37,7 +38,8 @@ def draw_well(art: Art, place: Place, scenery: str, plain: bool) -> None:
         art.screen.fill(pane, art.theme.pane)
     else:
         art.draw_frosted(pane, scenery)
-    art.screen.fill(place.box(0, DANGER_Y, WIDTH, FLOOR - DANGER_Y), art.theme.zone)
+    for _coat in range(2 if scenery in DARK else 1):
+        art.screen.fill(place.box(0, DANGER_Y, WIDTH, FLOOR - DANGER_Y), art.theme.zone)
     _draw_frame(art, place, scenery)
     art.sprite("base", place.unit).draw(*place.at(LAUNCH_X, LAUNCH_Y))
     art.sprite("cup", place.unit).draw(*place.at(*NEXT_AT))
