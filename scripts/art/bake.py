@@ -1,7 +1,7 @@
 """Runs the recipes on every core and writes each theme's folder."""
 
-from concurrent.futures import ProcessPoolExecutor
 from fnmatch import fnmatchcase
+from multiprocessing import Pool
 from pathlib import Path
 
 import numpy as np
@@ -48,9 +48,9 @@ def bake(theme: Theme, names: list[str], folder: Path) -> None:
     """Bake `names` into `folder`, keeping the other sprites that are there."""
     folder.mkdir(parents=True, exist_ok=True)
     sprites = {}
-    with ProcessPoolExecutor() as pool:
-        jobs = {name: pool.submit(_make, theme.name, name, folder) for name in names}
+    with Pool() as pool:  # not concurrent.futures, whose empty messages hang under Wine
+        jobs = {name: pool.apply_async(_make, (theme.name, name, folder)) for name in names}
         for name, job in tqdm(jobs.items(), desc=theme.name, unit="sprite"):
-            if sprite := job.result():
+            if sprite := job.get():
                 sprites[name] = sprite
     sheets.save(folder, theme, sprites, recipes(theme))
