@@ -64,7 +64,7 @@ class Attract:
         match = start(offers[(loop + 1) % len(offers)][1])
         runner = Runner(match, [Computer(match, player) for player in range(len(match.fields))])
         scene = matches.shown(self._stage, runner, Stakes(self._flow.best(match.setup)), self.next)
-        Caption(scene, lambda: joined(_("Demo"), self._machine.invitation()))
+        Caption(scene, lambda: (_("Demo"), self._machine.invitation()))
         return scene
 
     def _scores(self, turn: int) -> Scene:

@@ -59,7 +59,7 @@ SPECIALS = {
 _FOR_ANY_DEVICE = {
     "match": N_("Join three of a color to pop them"),
     "drop": N_("Pop these, and what hangs from them drops"),
-    "rebound": N_("Bounce off the wall to get there"),
+    "rebound": N_("Bounce off the wall here, for a pop"),
     "ceiling": N_("Pop, or the ceiling comes down!"),
     **{KINDS[special].name: line for special, line in SPECIALS.items()},
 }

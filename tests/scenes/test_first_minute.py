@@ -38,7 +38,7 @@ def test_one_press_starts_the_first_level_which_teaches_once(boot, device, word)
     assert rig.scene.focused.label == "Play"
     hands.pick("Play")
     rig.wait(WARM)
-    assert (rig.match.setup, word in rig.scene.caption()) == (campaign.level(1), True)
+    assert (rig.match.setup, word in rig.scene.caption()[0]) == (campaign.level(1), True)
     rig.scene.runner.seats[0].turn_to(-25)
     rig.wait()
     assert lesson(rig) == "fire"
@@ -173,7 +173,7 @@ def test_a_hint_warns_first_and_may_swap(rig):
     play, keys = rig.play(campaign.level(3)), Keys(rig)
     keys.tap("h")
     rig.wait(200)
-    assert ("costs the stars" in play.caption(), play.match.hinted) == (True, False)
+    assert ("costs the stars" in play.caption()[0], play.match.hinted) == (True, False)
     keys.tap("h")
     rig.until(lambda: play.views[0].hint is not None)
     keys.tap("fire")

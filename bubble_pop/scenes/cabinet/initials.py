@@ -9,6 +9,7 @@ from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press, Turn
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
+from bubble_pop.view.field import mascot
 from bubble_pop.view.widgets import scores
 from bubble_pop.words import _, joined, number
 
@@ -80,4 +81,16 @@ class Initials(Menu):
 
     def draw(self, blend: float) -> None:
         scores.draw_initials(self.stage.art, self._letters_box, self.text, self.at)
+        self._draw_mascot(self.age + blend if self.moving else 0)
         super().draw(blend)
+
+    @property
+    def moving(self) -> bool:
+        return not self.stage.options.reduced_motion
+
+    def _draw_mascot(self, now: float) -> None:
+        """Cheering on top of the card."""
+        panel = self.card.panel
+        unit = max(1, min(self.card.row * 1.3, panel.top / 2.5))
+        pose, hop = mascot.cheering(now)
+        self.stage.art.sprite(f"mascot/{pose}", unit).draw(panel.centerx, panel.top - hop * unit)

@@ -1,14 +1,14 @@
 """A line beside the field."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bubble_pop.scenes.match.scene import MatchScene, Part
 
 
 class Caption(Part):
-    def __init__(self, scene: MatchScene, line: Callable[[], str]) -> None:
+    def __init__(self, scene: MatchScene, line: Callable[[], Sequence[str]]) -> None:
         super().__init__(scene)
         self._line = line
 
-    def caption(self) -> str:
+    def caption(self) -> Sequence[str]:
         return self._line()

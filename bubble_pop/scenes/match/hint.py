@@ -27,8 +27,8 @@ class Hint(Part):
     def ask(self) -> None:
         self._wanted, self._warned_for = True, 0
 
-    def caption(self) -> str:
-        return _("A hint costs the stars. Press again for it") if self._warned_for else ""
+    def caption(self) -> Sequence[str]:
+        return [_("A hint costs the stars"), _("Press again for it")] if self._warned_for else []
 
     def handle(self, item: Input) -> bool:
         if isinstance(item, Press) and item.down and item.action == inputs.HINT:

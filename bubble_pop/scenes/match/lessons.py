@@ -1,6 +1,6 @@
 """One pointed lesson at a time, where it first matters, until it has been done."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 
 from bubble_pop.bot import teaching
 from bubble_pop.bot.paths import warm_up
@@ -74,9 +74,9 @@ class Lessons(Part):
             self._learn("aim")
             self._choose()
 
-    def caption(self) -> str:
+    def caption(self) -> Sequence[str]:
         shown = self.lesson and not self.scene.held
-        return self.stage.prompt(prompts.LESSONS[self.lesson]) if shown else ""
+        return [self.stage.prompt(prompts.LESSONS[self.lesson])] if shown else []
 
     def draw(self) -> None:
         if self.spot and not self.scene.held:

@@ -1,6 +1,6 @@
 """A match on the screen: a runner, a HUD, and parts that each add one thing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -42,9 +42,9 @@ class Part:
     def buttons(self) -> Placed:
         return []
 
-    def caption(self) -> str:
-        """A line of help over the field."""
-        return ""
+    def caption(self) -> Sequence[str]:
+        """Phrases of help, shown beside the field."""
+        return ()
 
     def handle(self, item: Input) -> bool:
         """True keeps it from the later parts."""
@@ -211,8 +211,8 @@ class MatchScene(Scene):
             any(map(Playfield.moving, self.views, aims)) or self.hud.moving
         )
 
-    def caption(self) -> str:
-        return next(filter(None, (part.caption() for part in self.parts)), "")
+    def caption(self) -> Sequence[str]:
+        return next(filter(None, (part.caption() for part in self.parts)), ())
 
     def draw_still(self) -> None:
         self.hud.draw_plaques()
@@ -228,7 +228,7 @@ class MatchScene(Scene):
         blend = 0 if waiting else min(0.99, self._owed + blend * self.speed)
         for view, seat in zip(self.views, runner.seats, strict=True):
             view.draw(seat.shown_aim(blend), blend)
-        self.hud.draw(blend, "" if self.covered else self.caption())
+        self.hud.draw(blend, () if self.covered else self.caption())
         if self._lit in self.buttons and self.age < self._lit_until:
             self._lit.draw(art, True)
         if not self.covered:  # frozen confetti behind a menu would look like a fault

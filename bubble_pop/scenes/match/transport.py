@@ -1,5 +1,6 @@
 """A replay's pause, speed and stepping."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bubble_pop.controls import inputs
@@ -8,7 +9,7 @@ from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.scenes.match.scene import MatchScene, Part, Placed
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import _, joined
+from bubble_pop.words import _
 
 SPEEDS = (0.5, 1, 2, 4)
 
@@ -44,11 +45,11 @@ class Transport(Part):
             self._toggle()
         self.seek(self.runner.position + way)
 
-    def caption(self) -> str:
+    def caption(self) -> Sequence[str]:
         place = _(
             "{move} of {moves}", move=self.runner.position, moves=len(self.runner.replay.moves)
         )
-        return joined(_("Replay"), place, f"{self.speed:g}×" if self.in_play else _("paused"))
+        return _("Replay"), place, f"{self.speed:g}×" if self.in_play else _("paused")
 
     def buttons(self) -> Placed:
         layout = self.scene.layout

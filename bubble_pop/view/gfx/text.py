@@ -104,13 +104,15 @@ class Pen:
         return sprite.box(x, box.centery)
 
     def wrap(self, text: str, room: int, size: float) -> list[str]:
-        lines = [""]
-        for word in text.split():
-            longer = f"{lines[-1]} {word}".strip()
-            if lines[-1] and self.width(longer, size) > room:
-                lines.append(word)
-            else:
-                lines[-1] = longer
+        lines: list[str] = []
+        for phrase in text.split("\n"):
+            lines.append("")
+            for word in phrase.split():
+                longer = f"{lines[-1]} {word}".strip()
+                if lines[-1] and self.width(longer, size) > room:
+                    lines.append(word)
+                else:
+                    lines[-1] = longer
         return lines
 
     def paragraph(

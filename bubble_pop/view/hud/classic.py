@@ -140,7 +140,7 @@ class Hud:
         field = self.match.field
         return self._score, self._bubbles, field.shots, field.misses_left, self._popped_for
 
-    def draw(self, blend: float, caption: str) -> None:
+    def draw(self, blend: float, caption: Sequence[str]) -> None:
         self._drawn = self.state()
         self.paint()
         if caption:

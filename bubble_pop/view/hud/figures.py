@@ -1,5 +1,7 @@
 """The pieces that a HUD is made of."""
 
+from collections.abc import Sequence
+
 from pygame import Rect
 
 from bubble_pop.view.gfx.art import Art
@@ -7,6 +9,7 @@ from bubble_pop.view.gfx.sprite import Sprite
 from bubble_pop.view.gfx.theme import WHITE
 from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.widgets import pictures
+from bubble_pop.words import joined
 
 COUNT_UP = 8  # each tick the score closes this part of what is left
 BADGE_SIZES = (0.74, 0.8, 0.86, 0.92, 0.98, 1.06)  # of its box
@@ -56,11 +59,11 @@ class Speech:
             (art.icon("left", unit * 0.7, WHITE), (x + rim, y)),
         ]
 
-    def draw(self, text: str) -> None:
+    def draw(self, phrases: Sequence[str]) -> None:
         if not self._layers:
-            pictures.draw_pill(self._art, text, self._box)
+            pictures.draw_pill(self._art, joined(*phrases), self._box)
             return
         for sprite, at in self._layers:
             sprite.draw(*at)
-        unit = self._unit
+        unit, text = self._unit, "\n".join(phrases)
         self._art.pen.paragraph(text, self._box.inflate(-unit * 0.5, -unit * 0.4), unit * 0.5)

@@ -153,7 +153,7 @@ class VersusHud(Hud):
             if seconds:
                 self._clocks[player].draw(str(seconds), *view.place.at(6.2, 12.3))
 
-    def draw(self, blend: float, caption: str) -> None:
+    def draw(self, blend: float, caption: Sequence[str]) -> None:
         super().draw(blend, caption)
         for start, attack in self._flying:
             self._draw_attack(attack, self._now + blend - start)
