@@ -71,6 +71,7 @@ class Stack:
         return not self._guarded_for
 
     def arrange(self) -> None:
+        self.stage.art.new_screen()
         for scene in filter(None, (self.under, self.scene)):
             scene.arrange()
         self._slide = 0  # the screen that was leaving may be of another size or theme
@@ -113,7 +114,7 @@ class Stack:
         if self._sheets_for:
             self._sheets_for -= 1
             if not self._sheets_for:
-                stage.art.sheets.release()
+                stage.art.release()
                 memory.give_back()
 
     @property

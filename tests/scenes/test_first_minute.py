@@ -44,6 +44,7 @@ def test_one_press_starts_the_first_level_which_teaches_once(boot, device, word)
     assert lesson(rig) == "fire"
     hands.shoot(-650 if isinstance(hands, Mouse) else -150)
     rig.land()
+    assert lesson(rig) == "match"
     hands.finish(well=True)
 
     rig = boot()

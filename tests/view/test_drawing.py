@@ -14,6 +14,7 @@ from bubble_pop.cli import main
 from bubble_pop.rules import Setup, trace
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.storage import campaign
 from bubble_pop.view.gfx.sprite import Sprite
 from bubble_pop.view.gfx.text import legible
 from tests.rig import Keys, Mouse
@@ -70,9 +71,12 @@ def test_a_press_is_seen_and_heard_in_the_very_next_frame(rig):
     assert (rig.picture() != before).any()
 
 
-def test_nothing_is_loaded_or_scaled_during_play(rig, monkeypatch):
-    rig.play()
-    rig.wait(8)
+@pytest.mark.parametrize("size", [(360, 640), (640, 480)], ids=str)
+@pytest.mark.parametrize("setup", [Setup("tulip"), campaign.level(4)], ids=lambda s: s.mode)
+def test_nothing_is_loaded_or_scaled_during_play(boot, monkeypatch, setup, size):
+    rig = boot(size=size)
+    rig.play(setup)
+    rig.wait(100)  # by when the sheets have been let go
     calls = []
     for module, name in (
         (pygame.image, "load"),

@@ -57,7 +57,9 @@ class Lessons(Part):
         for event in happened:
             if event.player != self._person.player:
                 continue
-            self._learn(*teaching.shown_by(event, self.scene.match.field))
+            shown = teaching.shown_by(event, self.scene.match.field)
+            # A pop can be luck, so that rule is always said once.
+            self._learn(*(name for name in shown if name != "match" or "match" in self._shots))
             if isinstance(event, events.Fired):
                 rebounded = self.lesson == "rebound" and event.shot.rebounds > 0
                 self._shots[self.lesson] = self._shots.get(self.lesson, 0) + 1

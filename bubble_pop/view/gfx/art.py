@@ -34,13 +34,28 @@ class Art:
 
     def refit(self) -> None:
         self._made: dict[Hashable, Sprite] = {}
+        self._earlier: dict[Hashable, Sprite] = {}  # what only earlier screens have asked for
         self._frosts: dict[str, Sprite] = {}
         self.pen = Pen(self.screen, self.theme.ink)
 
+    def new_screen(self) -> None:
+        self._earlier |= self._made
+        self._made = {}
+        if backdrop := self._earlier.pop("backdrop", None):
+            self._made["backdrop"] = backdrop
+
+    def release(self) -> None:
+        """Let go of what the present screen does not use."""
+        self._earlier.clear()
+        self.sheets.release()
+
     def _make(self, key: Hashable, make: Callable[[], Cut | Surface]) -> Sprite:
         if key not in self._made:
-            if len(self._made) > SPRITES_KEPT:
+            if key in self._earlier:
+                return self._made.setdefault(key, self._earlier[key])
+            if len(self._made) + len(self._earlier) > SPRITES_KEPT:
                 self._made.clear()
+                self._earlier.clear()
             picture = make()
             cut = picture if isinstance(picture, Cut) else (picture, None)
             self._made[key] = self.screen.sprite(*cut)
@@ -155,9 +170,7 @@ class Art:
         if part.width > 1.5 * window.width:  # the renderer's own scaling would look jagged
             part = pygame.transform.smoothscale(part, window.size)
         self._made["backdrop"] = self.screen.window_sized(part)
-        self._frosts[variation] = self.screen.sprite(
-            shapes.frosted(part, self.theme.pane, self.theme.ink)
-        )
+        self._frosts[variation] = self.screen.sprite(shapes.frosted(part, self.theme.pane))
 
     def draw_backdrop(self, variation: str = "") -> None:
         self._load_backdrop(variation)

@@ -11,7 +11,7 @@ from bubble_pop.view.gfx.theme import WHITE, Color, Tint
 
 FINE = 4
 FROST_LINES, FROST_BLUR = 135, 2  # pixels along the shorter side, and of blur
-NIGHT = 130  # of 255: scenery darker than this is calmed by shade, and not by mist
+MIST = 100  # of 255: enough for a stone or a blue bubble to show against the night
 Outline = Sequence[tuple[float, float]]
 
 
@@ -103,14 +103,13 @@ def ghost(ball: Surface, size: int, rim: Color) -> Surface:
     return outline
 
 
-def frosted(scenery: Surface, mist: Tint, shade: Color) -> Surface:
+def frosted(scenery: Surface, mist: Tint) -> Surface:
     """Small and blurred, so that nothing in it can be taken for a bubble."""
     scale = FROST_LINES / min(scenery.size)
     rough = Surface((round(2 * scenery.width * scale), round(2 * scenery.height * scale)), depth=32)
     rough.blit(pygame.transform.scale(scenery, rough.size))
     small = pygame.transform.box_blur(pygame.transform.smoothscale_by(rough, 0.5), FROST_BLUR)
-    dark = pygame.Color(pygame.transform.average_color(small)).grayscale().r < NIGHT
     veil = Surface(small.size, pygame.SRCALPHA)
-    veil.fill((*shade, 70) if dark else (*mist[:3], 90))
+    veil.fill((*mist[:3], MIST))
     small.blit(veil)
     return small

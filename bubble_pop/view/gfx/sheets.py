@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from bubble_pop import assets
 
-SMALL_SHEET = 1024 * 1100  # pixels
+MENU_SHEET = "sheet-widgets-half"
 
 
 class Cut(NamedTuple):
@@ -90,6 +90,5 @@ class Sheets:
         return plate
 
     def release(self) -> None:
-        """Drop the large sheets. Small ones stay, so that a change of screen decodes little."""
-        small = {file: i for file, i in self._images.items() if i.width * i.height <= SMALL_SHEET}
-        self._images = small
+        """Drop the sheets, but for the one that nearly every change of screen needs."""
+        self._images = {file: i for file, i in self._images.items() if file.startswith(MENU_SHEET)}

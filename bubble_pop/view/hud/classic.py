@@ -172,5 +172,5 @@ class Hud:
 
     def label_gauge(self, view: Playfield, text: str) -> None:
         if labelled(self.art, view.place):
-            box = view.place.box(GAUGE_X - 0.95, GAUGE_Y + 0.22, 2.1, 0.44)
-            self.art.pen.write(text, box, view.place.unit * 0.33)
+            box = view.place.box(GAUGE_X - 0.88, GAUGE_Y + 0.22, 2.1, 0.44)
+            self.art.pen.write(text, box, view.place.unit * 0.31)
