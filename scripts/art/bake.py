@@ -1,7 +1,7 @@
 """Runs the recipes on every core and writes each theme's folder."""
 
 from fnmatch import fnmatchcase
-from multiprocessing import Pool
+from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
@@ -48,7 +48,9 @@ def bake(theme: Theme, names: list[str], folder: Path) -> None:
     """Bake `names` into `folder`, keeping the other sprites that are there."""
     folder.mkdir(parents=True, exist_ok=True)
     sprites = {}
-    with Pool() as pool:  # not concurrent.futures, whose empty messages hang under Wine
+    # Not concurrent.futures, whose empty messages hang under Wine. Not forked: a worker that
+    # inherits SDL's handler ignores the signal that ends it.
+    with get_context("spawn").Pool() as pool:
         jobs = {name: pool.apply_async(_make, (theme.name, name, folder)) for name in names}
         for name, job in tqdm(jobs.items(), desc=theme.name, unit="sprite"):
             if sprite := job.get():
