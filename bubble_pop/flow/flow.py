@@ -13,7 +13,7 @@ from bubble_pop.rules import start
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes.match.ceremony import Card
 from bubble_pop.scenes.match.controls import Controls
-from bubble_pop.scenes.match.lessons import Lessons
+from bubble_pop.scenes.match.lessons import BASICS, Lessons
 from bubble_pop.scenes.match.saving import Saving
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.menu import Rows
@@ -25,6 +25,8 @@ from bubble_pop.storage.profile import Run
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.words import _
+
+OLD_HAND = 100  # bubbles matched, after which nobody needs the basics
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,9 @@ class Flow:
         )
 
     def learned(self) -> Container[str]:
-        return self.stage.profile.learned.value
+        profile = self.stage.profile
+        old_hand = profile.records.value.totals["matched"] >= OLD_HAND
+        return profile.learned.value.union(BASICS if old_hand else ())
 
     def learn(self, lesson: str) -> None:
         self.stage.profile.learned.change(lesson, lambda old: old | {lesson})

@@ -38,6 +38,7 @@ from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.words import _
 
 FAILURES_FOR_SOLUTION = 3
+LONGEST_GUARD = 180  # ticks; whoever still taps by then means the results, which have no timer
 
 
 class Laptop(Flow):
@@ -90,11 +91,14 @@ class Laptop(Flow):
         self.stack.show(title, backwards=True)
 
     def _go_on(self) -> None:
-        """The unfinished run; or another like the last one; or the campaign, from its start."""
+        """The unfinished run; or what the last one leads to; or the campaign, from its start."""
         profile, shelf = self.stage.profile, self.stage.profile.shelf
         latest = next(filter(None, map(shelf.peek, shelf.names()[:1])), None)
         if name := shelf.save(latest.replay.setup.mode if latest else None):
             self.resume(name)
+        elif latest and isinstance(latest.replay.setup, Setup) and latest.outcome == CLEARED:
+            harder = onward.harder(latest.replay.setup)
+            self.play(harder, onward.next_field(harder))
         elif latest and not isinstance(latest.replay.setup, Level):
             self.play(onward.afresh(latest.replay.setup))
         else:
@@ -179,7 +183,7 @@ class Laptop(Flow):
         results = game.results(large, [steps, others])
         results.on_back = self.go_home
         self.stack.show(game.scene, results)
-        self.stack.guard(until_hands_off=not by_hand)
+        self.stack.guard(not by_hand, LONGEST_GUARD)
 
     def _after_a_run(self, match: Match) -> Widget:
         setup = match.setup
@@ -209,6 +213,6 @@ class Laptop(Flow):
                 else _("There is no clipboard.")
             )
 
-        if records.is_daily(setup, run.date):
+        if records.is_daily(setup, run.date) and run.date in stage.profile.records.value.daily:
             return Button(_("Share"), partial(share_daily, stage, run.date))
         return Button(_("Copy seed"), copy_seed)

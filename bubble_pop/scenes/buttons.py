@@ -31,7 +31,6 @@ def continue_buttons(
 
 def share_daily(stage: Stage, date: str) -> None:
     kept = stage.profile.records.value
-    score = kept.daily[date].score if date in kept.daily else 0
-    points = ngettext("{count} point", "{count} points", score)
+    points = ngettext("{count} point", "{count} points", kept.daily[date].score)
     line = joined(_("Bubble Pop Daily {date}", date=date), points, names.streak(kept.streak(date)))
     stage.tell(_("Copied: {text}", text=line) if copy(line) else _("There is no clipboard."))

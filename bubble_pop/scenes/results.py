@@ -44,7 +44,8 @@ class Results(Menu):
     def __post_init__(self) -> None:
         self.match = self.run.match
         self.heading = self.headline()
-        self.score = self.stakes.carried + self.match.field.score
+        counts = self.match.ranked or not self.stage.cabinet
+        self.score = self.stakes.carried + (self.match.field.score if counts else 0)
         self.showing = self.to_show()
         self.veiled = not self.showing.happy
         self._shown = FINISHED if self.stage.options.reduced_motion else 0

@@ -1,6 +1,7 @@
 """The screens that are open, and the slide from one to the next. It knows none in particular."""
 
 import gc
+import math
 
 from pygame import Rect
 
@@ -25,6 +26,7 @@ class Stack:
         self._leaving: Scene | None = None
         self._slide = self._slide_way = self._sheets_for = 0
         self._guarded_for = self._quiet_needed = self._quiet_for = 0
+        self._patience = math.inf
 
     @property
     def scene(self) -> Scene:
@@ -57,8 +59,9 @@ class Stack:
         else:
             self._on_empty()
 
-    def guard(self, until_hands_off: bool = True) -> None:
+    def guard(self, until_hands_off: bool = True, longest: float = math.inf) -> None:
         """Ignore presses for a moment, and then until they pause: they were for the last screen."""
+        self._patience = longest
         self._guarded_for, self._quiet_needed = GUARD_TICKS, HANDS_OFF if until_hands_off else 0
 
     def admits(self, item: Input) -> bool:
@@ -101,7 +104,8 @@ class Stack:
     def tick(self) -> None:
         stage = self.stage
         self._quiet_for += 1
-        if self._guarded_for > 1 or self._quiet_for >= self._quiet_needed:
+        self._patience -= 1
+        if self._guarded_for > 1 or self._quiet_for >= self._quiet_needed or self._patience <= 0:
             self._guarded_for = max(0, self._guarded_for - 1)
         stage.dirty = stage.dirty or self.scene.moving  # so that the frame where it rests is drawn
         self.scene.tick()

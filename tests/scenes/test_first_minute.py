@@ -6,7 +6,7 @@ import tour
 from bubble_pop.bot import best_aim
 from bubble_pop.flow import onward
 from bubble_pop.rules import Board, Setup
-from bubble_pop.rules.commands import FIRE, Command
+from bubble_pop.rules.commands import FIRE, HINT, Command
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus import Duel
@@ -128,6 +128,7 @@ def test_each_round_is_announced_and_a_rematch_has_new_boards(rig):
     play.match.field.board, play.match.field.current = Board.from_rows(["...11...."]), 1
     play.runner.send(Command(FIRE))
     rig.until(lambda: cards(rig))
+    Keys(rig).tap("fire")  # it was meant for the last round
     assert cards(rig) == ["Round 2", "Ready", "Go!"]
     play.end()
     Keys(rig).pick("Rematch")
@@ -203,3 +204,51 @@ def test_the_mascot_cranks_loads_and_fidgets(rig):
         act()
         poses.append(view._pose(rig.aim, view.now)[0][:-1])
     assert poses == ["crank", "load", "fidget"]
+
+
+def test_tapping_on_through_the_results_does_not_lock_them(rig):
+    play, keys = rig.play(Setup("tulip", "easy", 3)), Keys(rig)
+    tour.shoot_until(rig.flow, play, lambda: False)
+    seen = []
+    while rig.match is play.match and len(seen) < 40:
+        keys.tap("fire")
+        rig.wait(28)
+        seen.append(rig.scene.is_game)
+    assert (4 <= seen.count(False) <= 8, rig.match.setup.colors) == (True, 4)
+
+
+def test_continue_after_a_win_leads_on_and_an_old_hand_is_spared_the_basics(rig):
+    play = rig.play(Setup("tulip", "easy", 3))
+    tour.shoot_until(rig.flow, play, lambda: False)
+    tour.to_results(rig.flow, 30)
+    rig.stage.profile.learned.value = frozenset()
+    rig.stage.profile.records.value.totals["matched"] = 100
+    rig.flow.go_home()
+    Keys(rig).pick("Continue")
+    assert (rig.match.setup.key, lesson(rig) in BASICS) == ("classic/1/easy/4", False)
+
+
+def test_a_lucky_drop_does_not_count_as_its_lesson(rig):
+    play = rig.play(Level("a", "Lesson", ("2..11....", "..3.....", "..3......")))
+    play.match.field.current = 1
+    tour.fire(play, 0)
+    rig.land()
+    assert (play.match.field.dropped, "drop" in rig.flow.learned()) == (2, False)
+
+
+def test_a_hinted_level_adds_nothing_to_the_total_that_a_cabinet_shows(boot):
+    rig = boot(cabinet=True)
+    rig.flow.session.start(campaign.level(1), carried=500)
+    play = rig.scene
+    rig.until_go()
+    play.runner.send(Command(HINT))
+    tour.shoot_until(rig.flow, play, lambda: False)
+    rig.until(lambda: not rig.playing)
+    assert (play.match.field.score > 0, rig.scene.score) == (True, 500)
+
+
+def test_an_unplayed_daily_has_nothing_to_share(rig):
+    for label in ("Daily", "Play today"):
+        Keys(rig).pick(label)
+    rig.scene.end()
+    assert "Share" not in [widget.label for widget in rig.scene.widgets]

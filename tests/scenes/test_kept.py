@@ -32,8 +32,8 @@ def test_continue_is_where_the_run_was_left(boot):
     Mouse(rig).finish(well=True)
     rig = boot()
     assert len(rig.stage.profile.shelf.names()) == 1
-    Keys(rig).pick("Continue")  # with nothing unfinished, the same game on a new field
-    assert (rig.match.setup.key, rig.match.setup == TULIP, rig.playing) == (TULIP.key, False, True)
+    Keys(rig).pick("Continue")  # with nothing unfinished, what the win led to
+    assert (rig.match.setup.key, rig.playing) == ("classic/1/normal/5", True)
 
 
 def test_a_winning_shot_that_was_in_the_air_still_wins(boot):

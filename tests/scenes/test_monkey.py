@@ -83,6 +83,7 @@ class Monkey:
 
 def check_everything_saved_opens(rig):
     again = Profile(rig.stage.profile.folder.path)
+    again.close()  # opening may have set a save going
     assert all(again.shelf.open(name) for name in again.shelf.names())
     assert again.records.value == rig.stage.profile.records.value
     assert again.options.value == rig.stage.profile.options.value

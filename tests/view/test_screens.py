@@ -50,7 +50,7 @@ class Proofs:
 
         def cover(art, band, *card, real=ceremony.draw_ribbon):
             self.words[:] = [word for word in self.words if not band.colliderect(word[1])]
-            real(art, band, *card)
+            return real(art, band, *card)
 
         monkeypatch.setattr(ceremony, "draw_ribbon", cover)
         monkeypatch.setattr(Pen, "_render", render)

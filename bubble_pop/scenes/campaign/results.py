@@ -23,4 +23,8 @@ class LevelResults(Results):
         ]
 
     def footnote(self) -> str:
-        return _("Hinted, so no stars and no record") if self.match.hinted else ""
+        if not self.match.hinted:
+            return ""
+        if self.stage.cabinet:
+            return _("Hinted, so no stars and no points")
+        return _("Hinted, so no stars and no record")

@@ -9,10 +9,11 @@ from bubble_pop.rules import events
 from bubble_pop.rules.modes.endless import Endless
 from bubble_pop.rules.modes.versus import ROUNDS, Versus
 from bubble_pop.scenes.match.scene import MatchScene, Part
-from bubble_pop.view.widgets.ribbon import OPENING, draw_ribbon
+from bubble_pop.view.widgets.ribbon import OPENING, draw_garlands, draw_ribbon
 from bubble_pop.words import _
 
 BAND_TOP, BAND_HEIGHT = 4.9, 2.9  # diameters
+BEAD = 1  # which of the small sizes of a bubble
 
 
 class Card(NamedTuple):
@@ -21,6 +22,7 @@ class Card(NamedTuple):
     ticks: int = 60
     sound: str = "card"
     needs_players: bool = True  # it is not shown until every seat is filled
+    skippable: bool = True
 
 
 def ready_go() -> list[Card]:
@@ -58,6 +60,8 @@ class Ceremony(Part):
         pointed = isinstance(item, Pointer) and item.phase == inputs.PRESS
         if not (self.showing and (pointed or inputs.pressed(item) == inputs.FIRE)):
             return False
+        if not self.showing.skippable:
+            return True
         waiting, mid_play = self.scene.runner.held, self._mid_play
         self.announce([card for card in self.cards if waiting and card.needs_players])
         return not (waiting or mid_play)
@@ -65,7 +69,8 @@ class Ceremony(Part):
     def see(self, happened: list[events.Event]) -> None:
         match = self.scene.match
         if isinstance(match, Versus) and any(isinstance(e, events.RoundBegan) for e in happened):
-            self.announce(round_cards(len(match.winners) + 1))
+            first, *rest = round_cards(len(match.winners) + 1)
+            self.announce([first._replace(skippable=False), *rest])  # fire is still being tapped
         elif isinstance(match, Endless) and match.stage != self._stage_number and not match.over:
             self._stage_number = match.stage
             self.announce([stage_card(match.stage)], in_play=True)
@@ -87,6 +92,7 @@ class Ceremony(Part):
                 if self.stage.options.reduced_motion
                 else min(self._age, card.ticks - self._age)
             )
-            draw_ribbon(
-                self.stage.art, band, card.title, card.line, edge, self._age < card.ticks / 2
-            )
+            art, sized = self.stage.art, self.scene.views[0].kit.sized
+            opened = draw_ribbon(art, band, card.title, card.line, edge, self._age < card.ticks / 2)
+            rolled = 0 if self.stage.options.reduced_motion else self.scene.age
+            draw_garlands([sized[color][BEAD] for color in range(1, 6)], opened, rolled)

@@ -58,8 +58,8 @@ class Lessons(Part):
             if event.player != self._person.player:
                 continue
             shown = teaching.shown_by(event, self.scene.match.field)
-            # A pop can be luck, so that rule is always said once.
-            self._learn(*(name for name in shown if name != "match" or "match" in self._shots))
+            luck = isinstance(event, events.Popped)  # so what a pop shows is always said once
+            self._learn(*(name for name in shown if not luck or name in self._shots))
             if isinstance(event, events.Fired):
                 rebounded = self.lesson == "rebound" and event.shot.rebounds > 0
                 self._shots[self.lesson] = self._shots.get(self.lesson, 0) + 1

@@ -24,6 +24,7 @@ BLAST_FRAME, BOLT_TICKS, GLINT_TICKS = 4, 26, 20
 SMALL_POINTS_TICKS, MOST_SMALL_POINTS = 30, 6
 POINTS_TICKS = 56
 PRAISE_FROM = (8, 14, 22)  # bubbles removed
+FALL_FIRST = 24  # ticks, so that praise does not cover a drop
 CONFETTI = 120
 
 Draw = Callable[[float], None]
@@ -35,7 +36,8 @@ def _fallen(bubble: Bubble, across: float, age: float) -> tuple[float, float]:
     if age < landing:
         return x, bubble.y + (feel.RESTING_Y - bubble.y) * (age / landing) ** 2
     age -= landing
-    return x, min(feel.RESTING_Y, feel.RESTING_Y - age * feel.GRAVITY * (landing * 0.42 - age / 2))
+    spring = 0.3 + 12 * abs(across)  # each its own, or a cluster would rebound as one slab
+    return x, feel.RESTING_Y - max(0, age * feel.GRAVITY * (landing * spring - age / 2))
 
 
 class Effects:
@@ -48,6 +50,7 @@ class Effects:
         self._live: list[tuple[int, int, Draw]] = []
         self._labels: list[tuple[int, int, Draw]] = []
         self.until = -1
+        self._praised: Draw | None = None
         self.shown_by = 0  # the tick at which the latest pop and its drop have played
 
     def _add(self, start: int, ticks: int, draw: Draw, on_top: bool = False) -> None:
@@ -84,9 +87,9 @@ class Effects:
         y = max(1.6, sum(bubble.y for bubble in won) / len(won))
         self.points(event.points, x, y, now + 4)
         if praise := sum(len(won) >= least for least in PRAISE_FROM):
-            self._add(
-                now + 5 + delay, POINTS_TICKS, partial(self._praise, praise - 1, y + 1.3), True
-            )
+            start = now + delay + (FALL_FIRST if event.dropped else 5)
+            self._praised = partial(self._praise, praise - 1, y + 1.3)
+            self._add(start, POINTS_TICKS, self._praised, True)
 
     def _drop(self, event: Popped, now: int, delay: int) -> None:
         worth, labelled = "+" + number(DROP_POINTS * event.combo), set()
@@ -153,6 +156,7 @@ class Effects:
     def celebrate(self, now: int, cleared: bool) -> None:
         spread = self._chance.uniform
         now = max(now, self.shown_by - 12)
+        self._labels = [label for label in self._labels if label[2] is not self._praised]
         self._add(now + 12, 100, partial(self._cheer, -1 if cleared else -2), True)
         for index in range(0 if self.calm else CONFETTI):
             side = index % 2

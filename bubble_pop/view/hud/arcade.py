@@ -61,12 +61,12 @@ class CampaignHud(ArcadeHud):
         super().paint()
         if self.plan.wide:
             match, box = self.match, self.plan.under_goal[2]
-            stars = match.setup.stars(match.field.shots + (0 if match.over else 1))
+            stars = match.stars if match.over else match.setup.stars(match.field.shots + 1)
             x, y = box.centerx, box.centery + box.height * 0.25
             draw_stars(self.art, stars if match.ranked else 0, x, y, box.height * 1.25)
 
     def state(self) -> object:
-        return super().state(), self.match.bonus, self.match.hinted
+        return super().state(), self.match.bonus, self.match.hinted, self.match.over
 
     def backdrop(self) -> str:
         place = self.match.setup.number

@@ -148,7 +148,7 @@ class Hud:
         if self.plan.wide:
             self._notes.draw(*self.notes())
         elif not caption:  # whose line they share
-            self._notes.draw(joined(*self.notes()))
+            self._notes.draw(joined(self.stakes.title, *self.notes()))
 
     def paint(self) -> None:
         self._total.draw(number(self.stakes.carried + self._score))

@@ -1,15 +1,18 @@
 """A title card: a ribbon across the window, whose words sweep in and out."""
 
+from collections.abc import Sequence
+
 from pygame import Rect
 
 from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.sprite import Sprite
 from bubble_pop.view.gfx.theme import GOLD
 
 OPENING = 7  # ticks
 
 
-def draw_ribbon(art: Art, band: Rect, title: str, line: str, edge: float, arriving: bool) -> None:
-    """`edge` is how many ticks it is from its start or its end."""
+def draw_ribbon(art: Art, band: Rect, title: str, line: str, edge: float, arriving: bool) -> Rect:
+    """`edge` is how many ticks it is from its start or its end. Returns the part that is open."""
     part = min(1, edge / OPENING)
     rim = max(2, band.height // 30)
     opened = band.inflate(0, -band.height * (1 - part) ** 2)
@@ -22,3 +25,13 @@ def draw_ribbon(art: Art, band: Rect, title: str, line: str, edge: float, arrivi
     art.pen.write(title, words.move(0, -lift), band.height * (0.42 if line else 0.56), GOLD)
     if line:
         art.pen.write(line, words.move(0, band.height * 0.26), band.height * 0.22, outlined=True)
+    return opened
+
+
+def draw_garlands(beads: Sequence[Sprite], band: Rect, now: float) -> None:
+    """Bubbles roll along the ribbon's edges, in opposite directions."""
+    gap = max(4, beads[0].width * 1.25)
+    for y, way in ((band.top, 1), (band.bottom, -1)):
+        passed, offset = divmod(way * now * gap / 24, gap)
+        for index in range(-1, int(band.width / gap) + 2):
+            beads[int(index - passed) % len(beads)].draw(index * gap + offset, y)
