@@ -62,6 +62,7 @@ def recipes(theme: Theme) -> dict[str, Callable[[], Sprite]]:
     for i in range(len(logo.LETTERS)):
         book[f"logo/{i}"] = partial(logo.letter, theme, i)
     book |= {
+        "launcher/hub": partial(kit.hub, parts, ink),
         "base": partial(kit.base, parts, ink),
         "cup": partial(kit.cup, parts, ink),
         "corner": partial(kit.corner, parts, ink),

@@ -15,6 +15,7 @@ ROW = math.sqrt(3) / 2
 @dataclass(frozen=True)
 class Kit:
     launcher: Callable[[Callable[[Array], Array]], list[Part]]  # given the turn to its own frame
+    hub: list[Part]  # drawn over the launcher's root. Turning a sprite is slow, so it stays still
     base: list[Part]
     cup: list[Part]
     ceiling: list[Part]
@@ -27,6 +28,10 @@ def launcher(kit: Kit, aim: int, ink: str) -> Sprite:
     parts = kit.launcher(lambda p: orient(p, roll=aim))
     left, right = (-1.8, 1.0) if aim < 0 else (-1.0, 1.8)
     return shoot(Model(parts, (left, -1.8, right, 1.0), 0.7), outline=ink)
+
+
+def hub(kit: Kit, ink: str) -> Sprite:
+    return shoot(Model(kit.hub, (-0.9, -0.9, 0.9, 0.9), 0.7), outline=ink)
 
 
 def base(kit: Kit, ink: str) -> Sprite:

@@ -32,18 +32,20 @@ def launcher(local: Callable[[Array], Array]) -> list[Part]:
     def edging(p: Array) -> Array:
         return sdf.both(length(arrow(p), p[2] - 0.06) - 0.04, 0.66 - length(p[0], p[1]))
 
-    def clamps(p: Array) -> Array:
-        x, y, z = local(p)
-        around = 0.65 * repeat(np.arctan2(x, y), 2 * np.pi / 3)
-        return sdf.slab(length(length(x, y) - 0.645, z - 0.08) - 0.125, around, 0.13, 0.04)
+    return [Part(gem, Material("#10b0ff", "glass", gloss=0.3, glow=0.35)), Part(edging, CHROME)]
 
-    return [
-        Part(gem, Material("#10b0ff", "glass", gloss=0.3, glow=0.35)),
-        Part(edging, CHROME),
-        Part(lambda p: length(length(p[0], p[1]) - 0.64, p[2] - 0.08) - 0.1, CHROME),
-        Part(clamps, GLASS),
-        Part(lambda p: sdf.slab(length(p[0], p[1]) - 0.6, p[2] + 0.1, 0.05, 0.02), NIGHT),
-    ]
+
+def _clamps(p: Array) -> Array:
+    x, y, z = p
+    around = 0.65 * repeat(np.arctan2(x, y), 2 * np.pi / 3)
+    return sdf.slab(length(length(x, y) - 0.645, z - 0.08) - 0.125, around, 0.13, 0.04)
+
+
+HUB = [
+    Part(lambda p: length(length(p[0], p[1]) - 0.64, p[2] - 0.08) - 0.1, CHROME),
+    Part(_clamps, GLASS),
+    Part(lambda p: sdf.slab(length(p[0], p[1]) - 0.6, p[2] + 0.1, 0.05, 0.02), NIGHT),
+]
 
 
 def _housing(p: Array) -> Array:
@@ -151,4 +153,4 @@ CORNER = [
     Part(lambda p: 0.58 * (np.abs(p[0]) + np.abs(p[1]) + np.abs(p[2] - 0.1) - 0.15), GLASS),
 ]
 
-KIT = Kit(launcher, BASE, CUP, CEILING, SHUTTER, bar, CORNER)
+KIT = Kit(launcher, HUB, BASE, CUP, CEILING, SHUTTER, bar, CORNER)

@@ -48,26 +48,26 @@ def launcher(local: Callable[[Array], Array]) -> list[Part]:
         x, y, z = local(p)
         return length(length(x, z) - 0.39, y + 1.36) - 0.036
 
-    def pearls(p: Array) -> Array:
-        x, y, z = local(p)
-        return (
-            length(length(x, y) - 0.615, 0.615 * repeat(np.arctan2(x, y), np.pi / 6), z - 0.54)
-            - 0.052
-        )
+    return [Part(barrel, peppermint(spiral)), Part(muzzle, GOLD), Part(band, MINT)]
 
-    def collar(p: Array) -> Array:
-        ring = np.abs(length(p[0], p[1]) - 0.635) - 0.115
-        return sdf.slab(ring, p[2] - 0.2, 0.36, 0.115)
 
-    return [
-        Part(barrel, peppermint(spiral)),
-        Part(muzzle, GOLD),
-        Part(band, MINT),
-        Part(collar, Material("#fffaf6", glow=0.1, shade="#d890ac")),
-        Part(lambda p: length(length(p[0], p[1]) - 0.73, p[2] - 0.48) - 0.042, GOLD),
-        Part(pearls, Material("#f5204f", glow=0.3)),
-        Part(lambda p: sdf.slab(length(p[0], p[1]) - 0.6, p[2] - 0.25, 0.05, 0.02), CHOCOLATE),
-    ]
+def _pearls(p: Array) -> Array:
+    x, y, z = p
+    around = 0.615 * repeat(np.arctan2(x, y), np.pi / 6)
+    return length(length(x, y) - 0.615, around, z - 0.54) - 0.052
+
+
+def _collar(p: Array) -> Array:
+    ring = np.abs(length(p[0], p[1]) - 0.635) - 0.115
+    return sdf.slab(ring, p[2] - 0.2, 0.36, 0.115)
+
+
+HUB = [
+    Part(_collar, Material("#fffaf6", glow=0.1, shade="#d890ac")),
+    Part(lambda p: length(length(p[0], p[1]) - 0.73, p[2] - 0.48) - 0.042, GOLD),
+    Part(_pearls, Material("#f5204f", glow=0.3)),
+    Part(lambda p: sdf.slab(length(p[0], p[1]) - 0.6, p[2] - 0.25, 0.05, 0.02), CHOCOLATE),
+]
 
 
 def _carriage(p: Array) -> Array:
@@ -178,4 +178,4 @@ CORNER = [
     Part(lambda p: sdf.slab(sdf.star(p[0], p[1], 4, 0.1, 0.04) - 0.02, p[2], 0.11, 0.035), GOLD),
 ]
 
-KIT = Kit(launcher, BASE, CUP, CEILING, SHUTTER, bar, CORNER)
+KIT = Kit(launcher, HUB, BASE, CUP, CEILING, SHUTTER, bar, CORNER)

@@ -30,7 +30,7 @@ CHAPTERS = range(1, 7)
 NAMES = {
     *(f"{kind}/{color}" for kind in ("bubble", "symbol") for color in range(1, 9)),
     *(f"shard/{color}/{frame}" for color in range(1, 9) for frame in range(4)),
-    *(f"launcher/{i}" for i in range(8)),
+    *(f"launcher/{i}" for i in (*range(8), "hub")),
     *(f"logo/{i}" for i in range(9)),
     *(f"burst/{i}" for i in range(6)),
     *(f"{who}/{pose}" for who in ("mascot", "rival") for pose in POSES + CHORES),

@@ -23,14 +23,14 @@ class Guide:
     def draw(self, aim: int, hint: int | None) -> None:
         field, kit = self._field, self._kit
         color = field.in_hand
+        dashes = kit.dashes[color]
         if self._rebounds is not None:
             ghost = None if field.flight else kit.ghosts[color]
-            legs = self._legs(aim, self._rebounds, DASH_GAP if kit.dashes else DOT_GAP, ghost)
+            legs = self._legs(aim, self._rebounds, DASH_GAP if dashes else DOT_GAP, ghost)
             for leg, spots in enumerate(legs):
-                if kit.dashes:
+                if dashes:
                     lean = (-aim if leg % 2 else aim) / 10
-                    dash = kit.dashes[round((lean - DASH_LEANS.start) / DASH_LEANS.step)]
-                    dash.draw_tinted(spots, kit.colors[color])
+                    dashes[round((lean - DASH_LEANS.start) / DASH_LEANS.step)].draw_each(spots)
                 else:
                     kit.dots[color].draw_each(spots)
         if hint is not None:

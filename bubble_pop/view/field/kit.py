@@ -35,6 +35,7 @@ class Kit:
             art.tinted("spark", unit * size, theme.spark) for size in (1.0, 1.5, 1.25, 0.8, 0.4)
         ]
         self.launchers = [sprite(f"launcher/{i}", unit) for i in range(len(LAUNCHER_AIMS))]
+        self.hub = sprite("launcher/hub", unit)
         self.mascot = {pose: sprite(f"{pet}/{pose}", unit) for pose in POSES}
         self.wheels = [sprite(f"wheel/{turn}", unit) for turn in range(TURNS)]
         self.pointers = {
@@ -50,9 +51,8 @@ class Kit:
         rim = max(1.0, unit * 0.035)
         self.dots = {c: art.disc(unit * 0.21, art.color(c), theme.ink, rim) for c in kinds}
         self.ghosts = {color: art.ghost(color, unit) for color in kinds}
-        self.colors = {color: art.color(color) for color in kinds}
         leans = DASH_LEANS if theme.dashed_guide else ()
-        self.dashes = [art.dash(unit * 0.42, degrees) for degrees in leans]
+        self.dashes = {c: [art.dash(unit * 0.42, lean, c) for lean in leans] for c in kinds}
         self.pips = [art.disc(unit * 0.27, fill, theme.ink, rim) for fill in (WHITE, theme.accent)]
         self.last_pip = art.disc(unit * 0.27, theme.danger, theme.ink, rim)
 

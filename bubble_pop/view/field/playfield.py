@@ -151,6 +151,7 @@ class Playfield:
         self._pivot = pivot = at(LAUNCH_X - across * kick, LAUNCH_Y + up * kick)
         nearest = round((aim - LAUNCHER_AIMS.start) / LAUNCHER_AIMS.step)
         kit.launchers[nearest].draw_turned(*pivot, (aim - LAUNCHER_AIMS[nearest]) / 10)
+        kit.hub.draw(*pivot)
         self._draw_bubbles(now)
 
     def _draw_bubbles(self, now: float) -> None:

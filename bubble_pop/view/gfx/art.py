@@ -109,10 +109,16 @@ class Art:
             ),
         )
 
-    def dash(self, length: float, degrees: int) -> Sprite:
-        """White, for tinting."""
-        key = ("dash", round(length), degrees)
-        return self._make(key, lambda: shapes.dash(max(4, key[1]), degrees, self.theme.ink))
+    def dash(self, length: float, degrees: int, color: int) -> Sprite:
+        """Tinted beforehand: the software renderer is slow to tint as it draws."""
+        size = max(4, round(length))
+
+        def make() -> Surface:
+            dash = shapes.dash(size, degrees, self.theme.ink).copy()
+            dash.fill(self.color(color), special_flags=pygame.BLEND_RGB_MULT)
+            return dash
+
+        return self._make(("dash", size, degrees, color), make)
 
     def tinted(self, name: str, unit: float, color: Color) -> Sprite:
         def make() -> Cut:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -78,6 +79,7 @@ def dashes(width: int, height: int, count: int, color: Color) -> Surface:
     return surface
 
 
+@lru_cache(32)  # each is tinted in every colour
 def dash(length: int, degrees: int, rim: Color) -> Surface:
     """Leaning so far to the right."""
     size = length + 2

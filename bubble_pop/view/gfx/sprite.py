@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pygame import Color, Rect
+from pygame import Rect
 from pygame._sdl2.video import Texture
 
 
@@ -45,12 +45,6 @@ class Sprite:
         self.texture.alpha = int(255 * opacity)
         self.draw(x, y)
         self.texture.alpha = 255
-
-    def draw_tinted(
-        self, spots: Iterable[tuple[float, float]], color: tuple[int, int, int]
-    ) -> None:
-        self.texture.color = Color(color)
-        self.draw_each(spots)
 
     def draw_part(self, box: Rect, size: tuple[int, int]) -> None:
         """What would be in the box, if the whole were stretched to this size."""
