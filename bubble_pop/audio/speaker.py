@@ -16,6 +16,7 @@ EFFECTS = (
     *("win", "lose", "menu", "select", "coin", "swap", "earn"),
     *("stone", "bomb", "star", "lightning", "rainbow", "row", "attack", "arrive", "tick"),
     *("card", "ready", "go", "stamp", "count", "record", "bounce"),
+    *("rise", "knockout", "target"),
 )
 PENTATONIC = (0, 2, 4, 7, 9)
 TENSION_FADE, RETRY_EVERY = 45, 180  # ticks

@@ -41,6 +41,9 @@ PEAKS = {
     "count": 0.05,
     "record": 0.24,
     "bounce": 0.04,
+    "rise": 0.13,
+    "knockout": 0.24,
+    "target": 0.1,
 }
 
 

@@ -3,13 +3,14 @@
 import numpy as np
 
 from sound import dsp
-from sound.dsp import Signal, clock, cycles, decay, fade, glide, layer, modes, noise, rise, sine
+from sound.dsp import Signal, clock, cycles, decay, fade, glide, layer, modes, noise, sine
 from sound.effects.common import (
     IMPACT_SECONDS,
     explosion,
     falling_whistle,
     press,
     run,
+    swoop,
     thump,
     transposable,
     whoosh,
@@ -25,7 +26,7 @@ def shoot() -> Signal:
     phase = cycles(glide(t, 240, 2100, 0.05))
     chirp = sine(phase) * (1 + 0.5 * noise(t, 80, 900, seed=1)) + 0.15 * sine(2 * phase)
     puff = noise(t, 1800, 6500, seed=2) * decay(t, 0.018)
-    return chirp * (0.4 + 0.6 * rise(t, 0.03)) * decay(t, 0.045) + 0.3 * puff
+    return chirp * (0.4 + 0.6 * dsp.rise(t, 0.03)) * decay(t, 0.045) + 0.3 * puff
 
 
 def rebound() -> Signal:
@@ -55,7 +56,7 @@ def pop() -> Signal:
     )
     snap = noise(t, 1300, 4000, seed=4) * decay(t, 0.005)
     cavity = sine(cycles(glide(t, 2800, 1100, 0.004))) * decay(t, 0.004)
-    return transposable(np.tanh(tone * rise(t, 0.003) + 0.9 * snap + 0.8 * cavity))
+    return transposable(np.tanh(tone * dsp.rise(t, 0.003) + 0.9 * snap + 0.8 * cavity))
 
 
 def drop() -> Signal:
@@ -104,7 +105,7 @@ def lose() -> Signal:
     ]
     tape = layer(2, notes)
     t = clock(2.1)
-    speed = (1 - 0.8 * rise(t - 0.85, 1.5)) * dsp.vibrato(t, 4, 40 * rise(t, 1.5))
+    speed = (1 - 0.8 * dsp.rise(t - 0.85, 1.5)) * dsp.vibrato(t, 4, 40 * dsp.rise(t, 1.5))
     slowed = np.interp(np.cumsum(speed), np.arange(len(tape)), tape)
     return dsp.in_room(fade(slowed, 0.001, 0.6), 1.2, 0.25)
 
@@ -249,3 +250,26 @@ def bounce() -> Signal:
     """A drop of water."""
     t = clock(0.06)
     return sine(cycles(glide(t, hz("E5"), hz("E6"), 0.005))) * decay(t, 0.014)
+
+
+def rise() -> Signal:
+    """A bubble swoops up two octaves on a breath of air, and rings at the top."""
+    climb = [(0, swoop(hz("A3"), hz("A5"), wobble_cents=12)), (0, 0.25 * whoosh(0.3, 600, 3000))]
+    return transposable(layer(0.4, climb + run(bell, "A5", 0.24, 0, 0.4)))
+
+
+def knockout() -> Signal:
+    """A blow, a boxing bell of glass, and the power running down."""
+    t = clock(0.55)
+    dive = fade(dsp.saw(cycles(glide(t, hz("A4"), hz("A1"), 0.25)), 1500), 0.005, 0.3)
+    blow = [(0, thump(hz("A2"))), (0, 0.4 * explosion(0.6)), (0.04, 0.3 * dive)]
+    return dsp.in_room(layer(0.6, blow + run(bell, "E6 E6 E6", 0.02, 0.11, 0.45)), 0.7, 0.2)
+
+
+def target() -> Signal:
+    """Two pips of a sight locking on."""
+    pips = [
+        (0.045 * n, modes(clock(0.08), hz(note), [(1, 1, 0.014), (2, 0.3, 0.008)]))
+        for n, note in enumerate(["B5", "F#6"])
+    ]
+    return layer(0.12, pips)

@@ -3,13 +3,14 @@
 import numpy as np
 
 from sound import drums, dsp
-from sound.dsp import Signal, clock, cycles, decay, fade, glide, layer, modes, noise, rise, sine
+from sound.dsp import Signal, clock, cycles, decay, fade, glide, layer, modes, noise, sine
 from sound.effects.common import (
     IMPACT_SECONDS,
     explosion,
     falling_whistle,
     press,
     run,
+    swoop,
     thump,
     transposable,
     whoosh,
@@ -54,7 +55,7 @@ def pop() -> Signal:
         crack = noise(t, 1500, 4200, seed=10 + index) * decay(t, 0.0022)
         tinkle = modes(t, 2300 + 610 * index % 1500, [(1, 0.4, 0.005)])
         shards.append((start, level * (crack + tinkle)))
-    return transposable(np.tanh(chime * rise(t, 0.002) + layer(0.17, shards)))
+    return transposable(np.tanh(chime * dsp.rise(t, 0.002) + layer(0.17, shards)))
 
 
 def drop() -> Signal:
@@ -99,10 +100,14 @@ def win() -> Signal:
 def _trombone(note: str, seconds: float, sob: float) -> Signal:
     """One wah. A plunger mute is a resonance that sweeps up as the bell is uncovered."""
     t = clock(seconds)
-    shake = sob * rise(t - 0.15, 0.2)
-    sag = 1 - 0.07 * sob * rise(t - 0.6 * seconds, 0.4 * seconds)
+    shake = sob * dsp.rise(t - 0.15, 0.2)
+    sag = 1 - 0.07 * sob * dsp.rise(t - 0.6 * seconds, 0.4 * seconds)
     pitch = glide(t, 0.94 * hz(note), hz(note), 0.03) * sag * dsp.vibrato(t, 6, 45 * shake)
-    opening = rise(t, 0.14) * rise(t[::-1], 0.45 * seconds) * (1 - 0.3 * shake * (1 - sine(6 * t)))
+    opening = (
+        dsp.rise(t, 0.14)
+        * dsp.rise(t[::-1], 0.45 * seconds)
+        * (1 - 0.3 * shake * (1 - sine(6 * t)))
+    )
     resonance = 420 + 1050 * opening
     phase = cycles(pitch)
     tone = 0.02 * noise(t, 600, 2500, seed=8)
@@ -265,3 +270,23 @@ def bounce() -> Signal:
     t = clock(0.06)
     phase = cycles(glide(t, hz("G5"), hz("E6"), 0.005))
     return (sine(phase) + 0.3 * sine(3 * phase) * decay(t, 0.005)) * decay(t, 0.013)
+
+
+def rise() -> Signal:
+    """A slide whistle going up, and a mallet at the top."""
+    climb = [(0, swoop(hz("C4"), hz("C6"), wobble_cents=60))]
+    return transposable(layer(0.4, climb + run(marimba, "C6", 0.24, 0, 0.6)))
+
+
+def knockout() -> Signal:
+    """A bonk, a spring going slack, and stars round the head."""
+    t = clock(0.55)
+    phase = cycles(glide(t, hz("G4"), hz("C3"), 0.18) * dsp.vibrato(t, 17, 350))
+    spring = fade(np.sin(2 * np.pi * phase + 1.8 * sine(2 * phase)) * decay(t, 0.25), 0.005, 0.2)
+    bonk = [(0, thump(hz("C3"))), (0, 0.7 * drums.woodblock(hz("C5"))(1)), (0.04, 0.5 * spring)]
+    return dsp.in_room(layer(0.6, bonk + run(xylophone, "G6 E6 G6 E6", 0.16, 0.08, 0.25)), 0.6, 0.2)
+
+
+def target() -> Signal:
+    """Two taps of a hard mallet."""
+    return layer(0.12, run(xylophone, "D6 A6", 0, 0.045, 1)) * decay(clock(0.12), 0.08)

@@ -80,3 +80,11 @@ def thump(body_hz: float) -> Signal:
     t = clock(0.18)
     body = np.tanh(2 * sine(cycles(glide(t, 2.5 * body_hz, body_hz, 0.015))) * decay(t, 0.035))
     return fade(body + 0.6 * noise(t, 400, 2800, seed=14) * decay(t, 0.012), 0.001, 0.05)
+
+
+def swoop(low: float, high: float, wobble_cents: float) -> Signal:
+    """A whistle that climbs for a quarter of a second, then holds its top note as it fades."""
+    t = clock(0.4)
+    phase = cycles(low * (high / low) ** rise(t, 0.26) * dsp.vibrato(t, 18, wobble_cents))
+    tone = sine(phase) + 0.25 * sine(2 * phase) + 0.08 * sine(3 * phase)
+    return fade(tone * (0.5 + 0.5 * rise(t, 0.15)), 0.004, 0.18)
