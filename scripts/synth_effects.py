@@ -1,20 +1,31 @@
-"""Bake the sound effects into sfx/<theme>/<name>.flac."""
+"""Bake the sound effects into sfx/<theme>/ and the cast's voices into sfx/voices/."""
 
 import argparse
+from functools import partial
+from itertools import product
 from pathlib import Path
 
-from sound import effects, files
+from sound import effects, files, voices
 from tqdm import tqdm
+
+FOLDERS = (*effects.THEMES, "voices")
 
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=files.ROOT / "sfx", metavar="DIR")
-    parser.add_argument("--only", nargs="+", choices=effects.THEMES, default=effects.THEMES)
+    parser.add_argument("--only", nargs="+", choices=FOLDERS, default=FOLDERS)
     args = parser.parse_args(argv)
-    jobs = [(theme, name) for theme in args.only for name in effects.PEAKS]
-    for theme, name in tqdm(jobs, desc="Effects", unit="effect"):
-        files.write_flac(args.out / theme / f"{name}.flac", effects.render(theme, name))
+    book = {
+        (theme, name): partial(effects.render, theme, name)
+        for theme, name in product(effects.THEMES, effects.PEAKS)
+    }
+    for key, call in product(voices.THROATS, voices.CALLS):
+        book["voices", f"{key}-{call}"] = partial(voices.render, key, call)
+    for folder, name in tqdm(
+        [job for job in book if job[0] in args.only], "Effects", unit="effect"
+    ):
+        files.write_flac(args.out / folder / f"{name}.flac", book[folder, name]())
 
 
 if __name__ == "__main__":

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 from functools import cache
-from itertools import product
+from itertools import combinations, product
 
 import numpy as np
 import pytest
 import soundfile
 import synth_effects
 import synth_music
-from sound import drums, dsp, effects, mixing, notation
+from sound import drums, dsp, effects, mixing, notation, voices
 from sound.dsp import RATE, peak, rms, samples
 from sound.effects.common import IMPACT_SECONDS
 from sound.files import ROOT
@@ -19,7 +19,8 @@ from sound.tracks import TRACKS
 THEMES = list(effects.THEMES)
 SONGS = [theme + kind for theme in THEMES for kind in ("", "-2", "-3", "-4", "-versus")]
 EFFECTS = list(product(THEMES, effects.PEAKS))
-LOUD = ["win", "descent", "bomb", "lightning", "star", "attack", "record"]
+VOICES = [("voices", f"{key}-{call}") for key, call in product(voices.THROATS, voices.CALLS)]
+LOUD = ["win", "descent", "bomb", "lightning", "star", "attack", "record", "knockout"]
 PENTATONIC_CLIMB = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]
 
 
@@ -54,7 +55,7 @@ def pop_chain(theme):
 
 def test_committed_effects_are_what_the_script_bakes(tmp_path):
     synth_effects.main(["--out", str(tmp_path)])
-    for theme, name in EFFECTS:
+    for theme, name in EFFECTS + VOICES:
         baked, _ = soundfile.read(tmp_path / theme / f"{name}.flac")
         np.testing.assert_allclose(baked, effect(theme, name), atol=1e-4, err_msg=f"{theme} {name}")
 
@@ -74,7 +75,7 @@ def test_committed_track_is_its_score(name):
     assert rms(rendered - music(name)) < 0.15 * rms(rendered)
 
 
-@pytest.mark.parametrize(("theme", "name"), EFFECTS)
+@pytest.mark.parametrize(("theme", "name"), EFFECTS + VOICES)
 def test_effect_starts_at_once_and_has_clean_ends(theme, name):
     info = soundfile.info(ROOT / "sfx" / theme / f"{name}.flac")
     assert (info.samplerate, info.channels, info.subtype) == (RATE, 1, "PCM_16")
@@ -134,6 +135,45 @@ def test_effects_fit_the_time_that_the_game_gives_them(theme):
     assert len(effect(theme, "count")) < samples(4 / 60)
     assert len(effect(theme, "record")) <= samples(1.3)
     assert len(effect(theme, "bounce")) < samples(0.1)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_rise_climbs_more_than_an_octave(theme):
+    start, _, end, _ = np.array_split(effect(theme, "rise"), 4)
+    assert power_spectrum(end).argmax() > 2 * power_spectrum(start).argmax()
+
+
+def test_calls_are_short_and_about_as_loud_as_each_other():
+    for voice in VOICES:
+        sound = effect(*voice)
+        assert samples(0.2) <= len(sound) <= samples(0.9), voice
+        assert 0.028 < rms(sound) < 0.045, voice
+        assert peak(sound) < 0.201, voice
+
+
+def test_no_two_voices_have_the_same_spectrum():
+    def bands(key):
+        power = sum(power_spectrum(effect("voices", f"{key}-{call}")) for call in voices.CALLS)
+        thirds = np.add.reduceat(power, np.geomspace(80, 5120, 19).astype(int))
+        return 10 * np.log10(thirds / thirds.sum() + 1e-4)
+
+    heard = {key: bands(key) for key in voices.THROATS}
+    for a, b in combinations(heard, 2):
+        assert rms(heard[a] - heard[b]) > 4, (a, b)
+
+
+def pitch(sound):
+    """The shortest period at which the sound nearly repeats, in hertz."""
+    likeness = np.fft.irfft(power_spectrum(sound))[: RATE // 40]
+    likeness[: np.argmax(likeness < 0)] = 0
+    return RATE / np.argmax(likeness > 0.9 * likeness.max())
+
+
+@pytest.mark.parametrize("key", ["lottie", "dawdle", "prickle", "inka"])
+def test_clear_voices_end_higher_when_they_win_and_lower_when_they_lose(key):
+    for call, direction in (("win", 1), ("lose", -1)):
+        eighths = np.array_split(effect("voices", f"{key}-{call}"), 8)
+        assert direction * np.log2(pitch(eighths[6]) / pitch(eighths[0])) > 0.25, call
 
 
 def test_candy_loses_to_four_notes_that_sink_by_semitones():
@@ -219,7 +259,7 @@ def test_tracks_are_equally_loud():
 
 def test_there_are_no_stray_files():
     paths = [*ROOT.glob("sfx/*/*.flac"), *ROOT.glob("music/*.ogg")]
-    assert len(paths) == len(EFFECTS) + len(TRACKS)
+    assert len(paths) == len(EFFECTS) + len(VOICES) + len(TRACKS)
 
 
 @pytest.mark.parametrize("name", TRACKS)

@@ -47,11 +47,17 @@ PEAKS = {
 }
 
 
-def render(theme: str, name: str) -> Signal:
-    """An effect as it is baked: silent at both ends, free of DC, at its level."""
-    sound = dsp.highpass(getattr(THEMES[theme], name)(), 40)
+def tidy(sound: Signal) -> Signal:
+    """Silent at both ends, and free of DC."""
+    sound = dsp.highpass(sound, 40)
     sound = dsp.fade(sound, 0.0005, 0.2 * len(sound) / dsp.RATE)
     # Subtracting a constant would put a step at each end.
     hump = np.hanning(len(sound))
     sound -= hump * (sound.sum() / hump.sum())
+    return sound
+
+
+def render(theme: str, name: str) -> Signal:
+    """An effect as it is baked, at its level."""
+    sound = tidy(getattr(THEMES[theme], name)())
     return sound * (PEAKS[name] / dsp.peak(sound))
