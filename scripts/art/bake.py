@@ -1,5 +1,6 @@
-"""Runs the recipes on every core and writes each theme's folder."""
+"""Runs the recipes on every core and writes each theme's folder, and the cast's."""
 
+from collections.abc import Callable
 from fnmatch import fnmatchcase
 from multiprocessing import get_context
 from pathlib import Path
@@ -9,15 +10,22 @@ from PIL import Image
 from tqdm import tqdm
 
 from art import mascot, sheets
-from art.catalog import backdrop, recipes
+from art.catalog import backdrop, cast_recipes, recipes
 from art.color import to_srgb
 from art.maths import Array
 from art.sprite import Sprite
-from art.themes import THEMES, Theme
+from art.themes import THEMES
+
+FOLDERS = (*THEMES, "cast")
 
 
-def select(theme: Theme, patterns: list[str]) -> list[str]:
-    names = [*(f"backdrop/{shape}" for shape in sheets.BACKDROPS), "icon", *recipes(theme)]
+def _book(folder: str) -> dict[str, Callable[[], Sprite]]:
+    return recipes(THEMES[folder]) if folder in THEMES else cast_recipes()
+
+
+def select(folder: str, patterns: list[str]) -> list[str]:
+    pictures = [*(f"backdrop/{shape}" for shape in sheets.BACKDROPS), "icon"]
+    names = [*(pictures if folder in THEMES else ()), *_book(folder)]
     matches = {name for name in names for pattern in patterns if fnmatchcase(name, pattern)}
     # A lossy sheet is baked whole, since repacking it would lose a little more each time.
     whole = {sheets.group_of(name) for name in matches} & set(sheets.LOSSY)
@@ -31,28 +39,28 @@ def _save_backdrop(image: Array, path: Path) -> None:
     Image.fromarray(pixels.transpose(1, 2, 0)).save(path, quality=92, subsampling=0, optimize=True)
 
 
-def _make(theme_name: str, name: str, folder: Path) -> Sprite | None:
+def _make(name: str, folder: Path) -> Sprite | None:
     """Return a sprite for packing, or write a picture that is a file of its own."""
-    theme = THEMES[theme_name]
+    if recipe := _book(folder.name).get(name):
+        return recipe()
+    theme = THEMES[folder.name]
     if name == "icon":
         Image.fromarray(sheets.bleed(mascot.icon(theme.coat).pixels)).save(folder / "icon.png")
-    elif name.startswith("backdrop/"):
+    else:
         shape = name.removeprefix("backdrop/")
         _save_backdrop(backdrop(theme, shape), folder / sheets.backdrop_file(shape))
-    else:
-        return recipes(theme)[name]()
     return None
 
 
-def bake(theme: Theme, names: list[str], folder: Path) -> None:
-    """Bake `names` into `folder`, keeping the other sprites that are there."""
+def bake(names: list[str], folder: Path) -> None:
+    """Bake `names` into one of the `FOLDERS`, keeping the other sprites that are there."""
     folder.mkdir(parents=True, exist_ok=True)
     sprites = {}
     # Not concurrent.futures, whose empty messages hang under Wine. Not forked: a worker that
     # inherits SDL's handler ignores the signal that ends it.
     with get_context("spawn").Pool() as pool:
-        jobs = {name: pool.apply_async(_make, (theme.name, name, folder)) for name in names}
-        for name, job in tqdm(jobs.items(), desc=theme.name, unit="sprite"):
+        jobs = {name: pool.apply_async(_make, (name, folder)) for name in names}
+        for name, job in tqdm(jobs.items(), desc=folder.name, unit="sprite"):
             if sprite := job.get():
                 sprites[name] = sprite
-    sheets.save(folder, theme, sprites, recipes(theme))
+    sheets.save(folder, THEMES.get(folder.name), sprites, _book(folder.name))

@@ -25,12 +25,15 @@ from art import (
     wheel,
     widgets,
 )
+from art.cast import CAST, camera
 from art.maths import Array
 from art.poses import CHORES, POSES
-from art.sheets import BACKDROPS
+from art.sheets import BACKDROPS, CAST_SCALE
 from art.sprite import SCALE, Sprite
 from art.themes import Theme
 
+# The cast is drawn large in these poses only.
+CLOSE_UPS = ("look3", "blink", "cheer0", "cheer1", "worry0", "worry1", "slump")
 KITS = {"aero": kit_aero.KIT, "candy": kit_candy.KIT}
 FRAMES = {"aero": frames_aero.FRAMES, "candy": frames_candy.FRAMES}
 SCENERY = {"aero": backdrop_aero.backdrop, "candy": backdrop_candy.backdrop}
@@ -45,6 +48,17 @@ def backdrop(theme: Theme, name: str) -> Array:
     return SCENERY[theme.name](*size)
 
 
+def cast_recipes() -> dict[str, Callable[[], Sprite]]:
+    """The rivals, who look the same in every theme."""
+    return {
+        f"{key}/{name}": partial(
+            camera.figure, who, pose, CAST_SCALE * (2 if name in CLOSE_UPS else 1)
+        )
+        for key, who in CAST.items()
+        for name, pose in (POSES | CHORES).items()
+    }
+
+
 def recipes(theme: Theme) -> dict[str, Callable[[], Sprite]]:
     """Slow ones come first, so that the workers finish together."""
     parts, ink = KITS[theme.name], theme.ink
@@ -55,6 +69,9 @@ def recipes(theme: Theme) -> dict[str, Callable[[], Sprite]]:
     for name, pose in CHORES.items():
         book[f"mascot/{name}"] = partial(mascot.mascot, theme.coat, pose, SCALE)
         book[f"rival/{name}"] = partial(mascot.mascot, theme.rival, pose, mascot.RIVAL_SCALE)
+    book["face/lottie"] = partial(camera.mascot_portrait, theme.coat)
+    for key, who in CAST.items():
+        book[f"face/{key}"] = partial(camera.portrait, who)
     for quarter in range(4):
         book[f"wheel/{quarter}"] = partial(wheel.wheel, theme, quarter)
     for i, aim in enumerate(kit.AIMS):

@@ -26,6 +26,7 @@ class Pose:
     lean: float = 0  # how far the shoulders and head move right
     toe: float = 0  # degrees that the foot on the left is raised
     hands: tuple[Triple, Triple] = ((-0.43, -0.42, 0.16), (0.41, -0.42, 0.18))
+    cranking: bool = False  # the hands are on the wheel's handle, whatever the arms' length
     drop: Triple | None = None  # sweat or a tear, in the head's frame
 
 
@@ -57,6 +58,7 @@ def _crank(quarter: int) -> Pose:
         twist=-48,
         lean=-0.15 - 0.05 * reach,
         hands=((x - 0.01, y - 0.06, 0.22), (x + 0.07, y + 0.04, 0.42)),
+        cranking=True,
     )
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
+from art.cast import CAST
 from art.maths import Array
 from art.poses import CHORES
 from art.sprite import Sprite
@@ -17,13 +18,25 @@ from art.themes import Theme
 MAX_SIDE = 2048
 PADDING = 4
 BLEED = 8
+CAST_SCALE = 128  # a rival beside the launcher; close-ups have twice that
 # The game decodes a whole sheet to get one sprite, so what is not always needed is kept apart.
-OWN_SHEETS = ("launcher", "logo", "mascot", "rival", "special", "prize", "blast", "bolt", "wheel")
+OWN_SHEETS = (
+    "launcher",
+    "logo",
+    "mascot",
+    "rival",
+    "special",
+    "prize",
+    "blast",
+    "bolt",
+    "wheel",
+    "face",
+)
 CHORE_SHEETS = ("mascot-chores", "rival-chores")
 MOODS = ("mascot/cheer", "mascot/worry", "mascot/slump")
 WIDGETS = ("button", "button_primary", "panel", "plaque", "badge")
 # Lossy WebP halves the resolution of colour, which would show on small, saturated things.
-LOSSY = ("launcher", "logo", "mascot", "moods", "rival", "blast", "bolt", *CHORE_SHEETS)
+LOSSY = ("launcher", "logo", "mascot", "moods", "rival", "blast", "bolt", *CHORE_SHEETS, *CAST)
 # These also get a half-size copy, which is sharp up to 1080p and quick to decode at launch.
 HALVED = (
     "field",
@@ -35,6 +48,7 @@ HALVED = (
     "wheel",
     "widgets",
     *CHORE_SHEETS,
+    *CAST,
 )
 BACKDROPS = {
     "wide": (2048, 1152),
@@ -93,6 +107,8 @@ def _compose(page: Page, sprites: dict[str, Sprite]) -> Image.Image:
 def group_of(name: str) -> str:
     """Which set of sheets a sprite is packed on."""
     family, _, member = name.partition("/")
+    if family in CAST:
+        return family
     if member in CHORES:
         return f"{family}-chores"
     if name.startswith(MOODS):
@@ -141,22 +157,32 @@ def halve(sprite: Sprite) -> Sprite:
     return Sprite(pixels, sprite.scale / 2, anchor)
 
 
-def save(folder: Path, theme: Theme, fresh: dict[str, Sprite], known: Container[str]) -> None:
+def _write_group(folder: Path, group: str, members: dict[str, Sprite]) -> dict[str, dict[str, Any]]:
+    """A rival's poses that are baked small have no full size, and join the halves as they are."""
+    small = {name: s for name, s in members.items() if group in CAST and s.scale == CAST_SCALE}
+    full = {name: sprite for name, sprite in members.items() if name not in small}
+    entries = _write(folder, group, full)
+    if group in HALVED:
+        halves = small | {name: halve(sprite) for name, sprite in full.items()}
+        for name, entry in _write(folder, f"{group}-half", halves).items():
+            entries[name] = entries[name] | {"half": entry} if name in full else entry
+    return entries
+
+
+def save(
+    folder: Path, theme: Theme | None, fresh: dict[str, Sprite], known: Container[str]
+) -> None:
     """Rewrite the sheets that hold a fresh sprite, and forget sprites that are not `known`."""
     entries = {name: entry for name, entry in _entries(folder).items() if name in known}
     sprites = {name: sprite for name, sprite in load(folder).items() if name in known} | fresh
     for group in {group_of(name) for name in fresh}:
         members = {name: sprite for name, sprite in sprites.items() if group_of(name) == group}
-        entries |= _write(folder, group, members)
-        halves = {name: halve(sprite) for name, sprite in members.items() if group in HALVED}
-        for name, entry in _write(folder, f"{group}-half", halves).items() if halves else ():
-            entries[name]["half"] = entry
-    manifest = {
-        "format": 1,
-        "colors": theme.colors,
-        "backdrops": {shape: backdrop_file(shape) for shape in BACKDROPS},
-        "sprites": dict(sorted(entries.items())),
-    }
+        entries |= _write_group(folder, group, members)
+    manifest: dict[str, Any] = {"format": 1}
+    if theme:
+        manifest["colors"] = theme.colors
+        manifest["backdrops"] = {shape: backdrop_file(shape) for shape in BACKDROPS}
+    manifest["sprites"] = dict(sorted(entries.items()))
     (folder / "manifest.json").write_text(json.dumps(manifest) + "\n")
     used = {
         size["sheet"] for entry in entries.values() for size in (entry, entry.get("half", entry))

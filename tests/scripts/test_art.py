@@ -357,7 +357,7 @@ def test_baking_some_sprites_keeps_the_others(tmp_path):
 
 
 def test_a_lossy_sheet_is_baked_whole_and_a_lossless_one_is_not():
-    assert select(THEMES["aero"], ["bolt/1", "prize/lock"]) == ["prize/lock", "bolt/0", "bolt/1"]
+    assert select("aero", ["bolt/1", "prize/lock"]) == ["prize/lock", "bolt/0", "bolt/1"]
 
 
 def test_a_pattern_that_matches_nothing_is_refused(tmp_path, capsys):

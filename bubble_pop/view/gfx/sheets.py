@@ -1,4 +1,4 @@
-"""One theme's baked sprite sheets, and sprites cut from them at a given size."""
+"""The baked sheets of one theme and of the cast, and sprites cut from them at a given size."""
 
 import json
 from typing import Any, NamedTuple
@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from bubble_pop import assets
 
 MENU_SHEET = "sheet-widgets-half"
+CAST = "cast"  # the folder of the rivals, whom all themes share
 
 
 class Cut(NamedTuple):
@@ -17,19 +18,28 @@ class Cut(NamedTuple):
 
 
 class Frame(NamedTuple):
+    folder: str
     sheet: str
     rect: Rect
     scale: float
     anchor: tuple[float, float]
 
     @classmethod
-    def of(cls, entry: dict[str, Any]) -> "Frame":
+    def of(cls, folder: str, entry: dict[str, Any]) -> "Frame":
         x, y = entry["anchor"]
-        return cls(entry["sheet"], Rect(entry["rect"]), float(entry["scale"]), (x, y))
+        return cls(folder, entry["sheet"], Rect(entry["rect"]), float(entry["scale"]), (x, y))
 
 
-def load(theme: str, file: str) -> Surface:
-    with assets.opening("sprites", theme, file) as path:
+def _frames(folder: str, manifest: dict[str, Any]) -> dict[str, tuple[Frame, Frame]]:
+    """Each sprite at half size and at full size."""
+    return {
+        name: (Frame.of(folder, entry.get("half", entry)), Frame.of(folder, entry))
+        for name, entry in manifest["sprites"].items()
+    }
+
+
+def load(folder: str, file: str) -> Surface:
+    with assets.opening("sprites", folder, file) as path:
         return pygame.image.load(path)
 
 
@@ -41,10 +51,7 @@ class Sheets:
             manifest = json.loads(path.read_bytes())
             self.colors = [pygame.Color(color) for color in manifest["colors"]]
             self._backdrops = dict(manifest["backdrops"])
-            self._frames = {
-                name: (Frame.of(entry.get("half", entry)), Frame.of(entry))
-                for name, entry in manifest["sprites"].items()
-            }
+            self._frames = _frames(theme, manifest)
 
     def load(self, file: str) -> Surface:
         return load(self._theme, file)
@@ -55,12 +62,15 @@ class Sheets:
         return self.load(file)
 
     def _original(self, name: str, unit: float) -> tuple[Surface, Frame]:
+        if name not in self._frames:  # start-up does without the cast
+            with assets.opening("sprites", CAST, "manifest.json") as path:
+                self._frames |= _frames(CAST, json.loads(path.read_bytes()))
         with assets.opening("sprites", self._theme, "manifest.json"):
             half, full = self._frames[name]
         frame = half if unit <= half.scale else full
         if frame.sheet not in self._images:
-            self._images[frame.sheet] = self.load(frame.sheet)
-        with assets.opening("sprites", self._theme, frame.sheet):
+            self._images[frame.sheet] = load(frame.folder, frame.sheet)
+        with assets.opening("sprites", frame.folder, frame.sheet):
             return self._images[frame.sheet].subsurface(frame.rect), frame
 
     def cut(self, name: str, unit: float) -> Cut:
