@@ -54,8 +54,8 @@ def pop_chain(theme):
 
 
 def test_committed_effects_are_what_the_script_bakes(tmp_path):
-    synth_effects.main(["--out", str(tmp_path)])
-    for theme, name in EFFECTS + VOICES:
+    synth_effects.main(["--out", str(tmp_path), "--only", *THEMES])
+    for theme, name in EFFECTS:
         baked, _ = soundfile.read(tmp_path / theme / f"{name}.flac")
         np.testing.assert_allclose(baked, effect(theme, name), atol=1e-4, err_msg=f"{theme} {name}")
 
@@ -141,6 +141,13 @@ def test_effects_fit_the_time_that_the_game_gives_them(theme):
 def test_rise_climbs_more_than_an_octave(theme):
     start, _, end, _ = np.array_split(effect(theme, "rise"), 4)
     assert power_spectrum(end).argmax() > 2 * power_spectrum(start).argmax()
+
+
+@pytest.mark.parametrize("key", voices.THROATS)
+def test_committed_voice_is_what_the_script_bakes(key):
+    np.testing.assert_allclose(
+        voices.render(key, "hurt"), effect("voices", f"{key}-hurt"), atol=1e-4
+    )
 
 
 def test_calls_are_short_and_about_as_loud_as_each_other():

@@ -15,7 +15,8 @@ from art.sprite import Sprite, finish, flat, outlined, over
 from art.themes import Coat
 
 DEPTH = 1.0
-GRID = 8  # rays a unit in the first look; it divides the scales, so all poses share their pixels
+GRID = 16  # rays a unit in the first look; it divides the scales, so all poses share their pixels
+MARGIN = 0.25  # for a halo, and for thin tips that the first look misses
 PORTRAIT_SIZE = 224
 PORTRAIT_POSE = Pose(roll=-5, pitch=3, gills=6)
 HALO = "#fff27a"
@@ -35,7 +36,7 @@ def _framed(parts: list[Part]) -> Model:
     """A rough first look finds the box that is worth marching."""
     rows, columns = np.nonzero(render(Model(parts, (-2, -3, 2, 1), DEPTH), GRID)[3])
     x, y = (columns / GRID - 2).tolist(), (rows / GRID - 3).tolist()
-    box = (min(x) - 2 / GRID, min(y) - 2 / GRID, max(x) + 3 / GRID, max(y) + 3 / GRID)
+    box = (min(x) - MARGIN, min(y) - MARGIN, max(x) + MARGIN, max(y) + MARGIN)
     return Model(parts, box, DEPTH)
 
 
@@ -56,7 +57,7 @@ def portrait(who: Character) -> Sprite:
     pose = PORTRAIT_POSE
     model = _framed(placed(who.head(pose), (0, 0, 0), pose.roll, pitch=pose.pitch))
     left, top, right, bottom = model.box
-    scale = PORTRAIT_SIZE / (max(right - left, bottom - top) - 4 / GRID)
+    scale = PORTRAIT_SIZE / (max(right - left, bottom - top) - 2 * MARGIN)
     return _fitted(finish(_picture(model, scale, who.line, 3.2), model.box, scale).pixels)
 
 

@@ -21,12 +21,12 @@ FACE = features.Face(
     shade="#e8a888",
     line="#5a2a3c",
     iris="#8a5cf0",
-    lids="#e8b0d8",
+    lids="#f8c088",
     eye=(0.24, -0.6),
     cheek=(0.26, 0.02),
     mouth_y=0,
-    droop=0.46,
-    slant=-0.16,
+    droop=0.4,
+    slant=-0.2,
     brows=False,
 )
 TURNS = 4
@@ -70,12 +70,16 @@ def head(pose: Pose) -> list[Part]:
     return parts + placed(_nightcap(), (x + 0.07, y - 0.17, 0.02), roll=24, pitch=10)
 
 
+def _coil(turns: Array) -> Array:
+    return np.asarray(0.47 * 0.55**turns)
+
+
 def _whorls(p: Array) -> tuple[Array, Array]:
     """Distance from each turn of the shell, and how many turns along it that is."""
     x, y, z = p
     along = np.arctan2(x + 0.7 * y, y - 0.7 * x) / (2 * math.pi) % 1
     along = along + np.arange(TURNS, dtype=np.float32)[:, None]
-    radius = 0.47 * 0.55**along
+    radius = _coil(along)
     return length(length(x, y) - radius, z - 0.3 + 0.7 * radius) - 0.46 * radius - 0.012, along
 
 
@@ -86,16 +90,14 @@ def _shell(p: Array) -> Array:
 def _shell_color(p: Array) -> Array:
     gaps, turns = _whorls(p)
     along = np.take_along_axis(turns, gaps.argmin(axis=0)[None], axis=0)[0]
-    color = mix(rgb("#f0508c"), rgb("#ff9a3c"), smooth(0.2, 2.2, along))
-    return paint(color, mix(color, rgb("#fff0dc"), 0.6), np.sin(along * 22 * math.pi) + 0.7, 0.15)
+    color = mix(rgb("#f0488c"), rgb("#ff8c30"), smooth(0.2, 2.6, along))
+    # A pale stripe along the crest draws the spiral.
+    inwards = 1 - length(p[0], p[1]) / _coil(along)
+    return paint(color, rgb("#fff0dc"), np.abs(inwards + 0.02) - 0.085, 0.015)
 
 
 def figure(pose: Pose) -> list[Part]:
-    neck = tube(
-        [(-0.2 + 0.5 * pose.lean, -0.85 + pose.sink, 0.1), (-0.15, -0.5, 0.1), (-0.12, -0.22, 0.1)],
-        0.2,
-        0.27,
-    )
+    throat = (-0.2 + 0.5 * pose.lean, -0.85 + pose.sink, 0.1)
     tail = tube(
         [(0, -0.14, 0), (0.5, -0.11, 0), (0.85, -0.1, 0), (1, -0.2 - pose.toe / 400, 0)], 0.2, 0.04
     )
@@ -106,7 +108,8 @@ def figure(pose: Pose) -> list[Part]:
         skirt = sdf.ellipsoid(
             np.array([x, y + 0.014 * np.sin(24 * x), z]), (0.16, -0.075, 0.08), (0.72, 0.075, 0.36)
         )
-        shape = sdf.blend(sdf.blend(neck(p), tail(p), 0.1), 0.9 * skirt, 0.07)
+        neck = sdf.limb(p, throat, (-0.14, -0.24, 0.1), 0.19, 0.28)
+        shape = sdf.blend(sdf.blend(neck, tail(p), 0.1), 0.9 * skirt, 0.07)
         for _, shoulder, hand in limbs:
             shape = sdf.blend(shape, sdf.limb(p, shoulder, hand, 0.065, 0.08), 0.03)
         return sdf.both(shape, y)
@@ -117,7 +120,7 @@ def figure(pose: Pose) -> list[Part]:
     shell = [Part(_shell, Material(_shell_color, gloss=0.6, glow=0.2))]
     return [
         Part(body, FACE.flesh(color)),
-        *placed(shell, (0.46, -0.82 + 0.3 * pose.sink, -0.24), roll=-0.8 * pose.roll),
+        *placed(shell, (0.44, -0.78 + 0.3 * pose.sink, -0.24), roll=-0.8 * pose.roll),
         *posed(head(pose), (-0.2, -0.97, 0.16), pose),
     ]
 

@@ -70,12 +70,12 @@ def _eye(q: Array, look: Face, pose: Pose) -> Array:
 
 
 def _drop(skull: Shape, look: Face, drop: Triple) -> Part:
-    """Sweat or a tear, as far from the eye as the mascot's, and resting on the skin."""
+    """Sweat or a tear, as far from the eye as the mascot's, and clear of any whiskers."""
     x = float(np.sign(drop[0]) * (look.eye[0] + (abs(drop[0]) - face.EYE_X) * look.eye_size))
     y = look.eye[1] + (drop[1] - face.EYE_Y) * look.eye_size
     depths = np.linspace(1, 0, 50)
     gaps = skull(np.array([np.full(50, x), np.full(50, y), depths]))
-    z = float(depths[np.argmax(gaps <= max(0, gaps.min()))]) + 0.05
+    z = float(depths[np.argmax(gaps <= max(0, gaps.min()))]) + 0.14
     water = Material("#58ccff", "glass", glow=0.5)
     return Part(lambda q: 0.9 * sdf.limb(q, (x, y, z), (x, y - 0.11, z), 0.06, 0.012), water)
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from art import sdf
 from art.cast import features
-from art.cast.rig import Character, arms, placed, posed
+from art.cast.rig import Character, fins, placed, posed
 from art.cast.shapes import ball, fin, mirrored, spots, tube
 from art.color import WHITE, paint, rgb
 from art.light import Material
@@ -23,16 +23,17 @@ GRINS = {
     "yawn": (0.3, -0.1, 0.44),
     "flat": (0.48, 0.02, 0.11),
 }
-TOOTH = 0.17
+TOOTH = 0.2
 FINS = ("#8030d0", "#ff80d0")
-MIDDLE = 0.2
+GILT = Material("#ffcc30", glow=0.3)
+MIDDLE = 0.1
 
 
 def _lips(x: Array, y: Array, pose: Pose) -> tuple[Array, Array, Array]:
     """Distance below the upper lip and above the lower one, and from the mouth as a whole."""
     width, corners, gape = GRINS[pose.mouth]
     u = clamp(np.abs(x) / width)
-    below = y - features.MASCOT_MOUTH + corners * u * u + 0.5 * min(0, corners)
+    below = np.asarray(y - features.MASCOT_MOUTH + corners * u * u + 0.5 * min(0, corners))
     above = gape * (1 - u**2.6) - below
     slope = length(1, 2.6 * gape / width * u**1.6)
     return below, above, sdf.both(sdf.both(-below, -above / slope), np.abs(x) - width)
@@ -46,17 +47,17 @@ def _grin(color: Array, x: Array, y: Array, pose: Pose, line: Array) -> Array:
         length(0.6 * x, above + 0.02) - 0.2 + 0.2 * (pose.mouth == "smile"),
     )
     for depth, shift in ((below, TOOTH / 2), (above, 0)):
-        teeth = depth - 0.115 * (1 - np.abs(repeat(x + shift, TOOTH) / (0.47 * TOOTH)) ** 1.6)
+        teeth = depth - 0.105 * (1 - np.abs(repeat(x + shift, TOOTH) / (0.47 * TOOTH)) ** 2.2)
         inside = paint(paint(inside, line, teeth - 0.014), 1.5 * WHITE, teeth)
     color = paint(color, rgb("#a8d8ff"), hollow - 0.05 * smooth(0, 0.05, below), 0.008)
     return paint(paint(color, inside, hollow), line, np.abs(hollow) - 0.013)
 
 
 FACE = features.Face(
-    skin="#2c58d8",
-    belly="#58a8f8",
+    skin="#3470f0",
+    belly="#68c0ff",
     shade="#8878c8",
-    line="#14144c",
+    line="#0e0c3c",
     iris="#ffc010",
     lids="#7848e0",
     eye=(0.29, -0.23),
@@ -87,7 +88,7 @@ def _crown() -> list[Part]:
     def velvet(p: Array) -> Array:
         return sdf.union(ball(p, (0, -0.06, 0), 0.22), ball(spoke(p), (0, -0.1, 0.29), 0.046))
 
-    return [Part(gold, Material("#ffcc30", glow=0.3)), Part(velvet, Material("#f01848", glow=0.2))]
+    return [Part(gold, GILT), Part(velvet, Material("#f01848", glow=0.2))]
 
 
 def _lure(pose: Pose) -> list[Part]:
@@ -96,8 +97,8 @@ def _lure(pose: Pose) -> list[Part]:
     rod = tube(
         [
             (-0.14, -0.55, 0.2),
-            (-0.3, -0.92 + 0.3 * sag, 0.25),
-            (-0.62, -1.06 + 0.8 * sag, 0.3),
+            (-0.3, -0.88 + 0.3 * sag, 0.25),
+            (-0.62, -1.0 + 0.8 * sag, 0.3),
             (-0.82, bulb[1] - 0.13, 0.3),
         ],
         0.05,
@@ -133,43 +134,51 @@ def head(pose: Pose) -> list[Part]:
 
 def _cape(pose: Pose) -> list[Part]:
     def cloth(p: Array) -> Array:
-        x, y, z = p
-        folds = 0.02 * np.cos(13 * np.arctan2(x, z))
-        return 0.7 * sdf.slab(length(x, 1.2 * z) - 0.68 - 0.5 * y + folds, y + 0.3, 0.29, 0.04)
+        folds = 0.025 * np.cos(14 * np.arctan2(p[0], p[2])) * smooth(-0.55, -0.1, p[1])
+        return 0.7 * sdf.trim(
+            sdf.ellipsoid(p, (0.04, -0.1, 0), (0.74, 0.66, 0.54)) + folds, p[1], 0.12
+        )
 
     def robe(p: Array) -> Array:
-        opening = np.abs(p[0]) - 0.24 - 0.3 * p[1]
+        opening = np.abs(p[0]) - 0.3 - 0.35 * p[1]
         return paint(
-            paint(rgb("#e81840"), rgb("#ffcc30"), opening - 0.05), rgb(FACE.belly), opening
+            paint(rgb("#e81840"), rgb("#ffcc30"), opening - 0.04), rgb(FACE.belly), opening
         )
 
     def collar(p: Array) -> Array:
         x, y, z = p
         tufts = 0.012 * np.cos(16 * np.arctan2(x, z))
-        return 0.9 * (length(length(x, z) - 0.48, y + 0.5 - pose.sink - 0.2 * z) - 0.115 - tufts)
+        ring = length(length(x, z) - 0.52, y + 0.5 - pose.sink - 0.2 * z)
+        return np.asarray(0.9 * (ring - 0.115 - tufts))
 
     def ermine(p: Array) -> Array:
         tails = length(
-            0.55 * repeat(np.arctan2(p[0], p[2]), math.pi / 6),
+            0.6 * repeat(np.arctan2(p[0], p[2]), math.pi / 6),
             0.6 * (p[1] + 0.47 - pose.sink - 0.2 * p[2]),
         )
         return paint(WHITE, rgb(FACE.line), tails - 0.022)
 
+    def medal(p: Array) -> Array:
+        return sdf.slab(
+            sdf.star(p[0], p[1] + 0.23 - 0.5 * pose.sink, 5, 0.13, 0.06) - 0.015,
+            p[2] - 0.58,
+            0.04,
+            0.035,
+        )
+
     return [
+        Part(medal, GILT),
         Part(cloth, Material(robe, gloss=0.2, glow=0.25)),
         Part(collar, Material(ermine, gloss=0.05, glow=0.4, shade="#b8b0e0")),
     ]
 
 
 def figure(pose: Pose) -> list[Part]:
-    parts = posed(head(pose), (MIDDLE, -1.14, 0), pose, 0.6) + placed(_cape(pose), (MIDDLE, 0, 0))
-    for side, root, hand in arms(pose, MIDDLE, (0.66, -0.78, 0.24), both_crank=False):
-        if pose.cranking and side < 0:
-            root, tip = (root[0] + 0.1, -0.66, 0.36), (hand[0] - 0.06, hand[1] + 0.09, 0.45)
-        else:
-            tip = (root[0] + side * 0.33, root[1] + 1.3 * (hand[1] - root[1]) - 0.06, 0.36)
-        parts.append(fin(root, tip, 27, *FINS))
-    return parts
+    parts = posed(head(pose), (MIDDLE, -1.1, 0), pose, 0.6) + placed(_cape(pose), (MIDDLE, 0, 0))
+    parts.append(
+        fin((0.7, -0.16, -0.1), (1.1, -0.32 - pose.gills / 400, -0.1), 30, *FINS)
+    )  # the tail
+    return parts + fins(pose, MIDDLE, (0.66, -0.86, 0.26), FINS)
 
 
 GULP = Character(head, figure, FACE.line)

@@ -13,10 +13,10 @@ from art.maths import Array, Triple, length, turn
 from art.poses import Pose
 
 FACE = features.Face(
-    skin="#b04cf0",
+    skin="#bc5cf8",
     belly="#dc94ff",
     shade="#9070d0",
-    line="#2c1050",
+    line="#240a44",
     iris="#ffb818",
     lids="#38d8e0",
     eye=(0.245, 0.08),
@@ -105,8 +105,8 @@ def figure(pose: Pose) -> list[Part]:
     top, curl = -0.66 + pose.sink, (pose.gills + pose.toe / 2) / 500
     legs: list[list[Triple]] = [
         [
-            (0.1, top, 0.18),
-            (0.14, -0.3, 0.28),
+            (0.1, top, 0.04),
+            (0.14, -0.33, 0.24),
             (0.22, -0.1, 0.36),
             (0.38, -0.09, 0.42),
             (0.4, -0.22 - curl, 0.45),
@@ -121,11 +121,11 @@ def figure(pose: Pose) -> list[Part]:
         ],
     ]
     hind = Part(lambda p: sdf.limb(p, (0, top, -0.2), (0, -0.2, -0.25), 0.24, 0.1), FACE.flesh())
-    limbs = arms(pose, 0, (0.3, -0.7, 0.1), 1, both_crank=False)
+    limbs = arms(pose, 0, (0.28, -0.64, 0.04), 1, both_crank=False)
     raised = []
     for side, root, (x, y, z) in limbs:
         if not (pose.cranking and side < 0):
-            x, y = side * min(0.92, 1.55 * abs(x)), -0.72 + 1.3 * (y + 0.54)
+            x, y = side * float(np.clip(1.55 * abs(x), 0.5, 0.88)), -0.7 + 0.85 * (y + 0.54)
         raised.append(_arm(side, root, (x, y, z + 0.06), pose))
     return [
         hind,

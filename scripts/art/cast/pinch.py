@@ -1,5 +1,7 @@
 """Pinch, a crab who hustles at pool, with a bowler hat, a pencil moustache and a cue."""
 
+from itertools import chain
+
 import numpy as np
 
 from art import sdf
@@ -23,12 +25,12 @@ FACE = features.Face(
     cheek=(0.4, 0),
     mouth_y=0.03,
     mouth_size=(1.3, 1),
-    droop=0.3,
-    slant=0.22,
+    droop=0.26,
+    slant=0.12,
     brows=False,
     blush="#ffa890",
 )
-MIDDLE, HEIGHT = 0.06, -0.62
+MIDDLE, HEIGHT = 0.04, -0.58
 FELT = Material("#10a868", gloss=0.4, glow=0.25)
 
 
@@ -96,26 +98,26 @@ def _claw(side: int, gape: float) -> Part:
 
 def _cue() -> Part:
     bands = [
-        (-0.8, "#38a0ff"),
-        (-0.78, "#ffffff"),
-        (-0.71, "#ffffff"),
-        (-0.7, "#f8d088"),
+        (-0.68, "#38a0ff"),
+        (-0.67, "#ffffff"),
+        (-0.6, "#ffffff"),
+        (-0.59, "#f8d088"),
         (0.3, "#f0b868"),
         (0.31, "#6a2c30"),
     ]
     return Part(
-        lambda p: sdf.limb(p, (0, 0.62, -0.1), (0, -0.82, -0.1), 0.042, 0.025),
+        lambda p: sdf.limb(p, (0, 0.62, -0.1), (0, -0.7, -0.1), 0.044, 0.033),
         Material(lambda p: ramp(p[1], bands), gloss=0.4, glow=0.2),
     )
 
 
 def _arm(side: int, hand: Triple, pose: Pose) -> list[Part]:
     """The claws are held high, and go further than the mascot's hands."""
-    x = MIDDLE + side * min(0.76, abs(hand[0]) + 0.33)
+    x = MIDDLE + side * min(0.74, abs(hand[0]) + 0.33)
     y, z = float(np.interp(hand[1], (-0.76, -0.42, -0.26), (-1.36, -1.1, -0.4))), 0.8 * hand[2]
-    roll = side * float(np.interp(y, (-1.1, -0.4), (14 - 110 * (0.76 - abs(x - MIDDLE)), 150)))
+    roll = side * float(np.interp(y, (-1.1, -0.4), (14 - 110 * (0.74 - abs(x - MIDDLE)), 150)))
     if pose.cranking:
-        x, y, z, roll = (hand[0] + 0.12, hand[1], 0.5, -80) if side < 0 else (0.85, -1.1, 0, 14)
+        x, y, z, roll = (hand[0] + 0.12, hand[1], 0.5, -80) if side < 0 else (0.8, -1.1, 0, 14)
     shoulder = (MIDDLE + side * 0.42, HEIGHT + pose.sink + 0.05, 0.05)
     elbow = (0.3 * shoulder[0] + 0.7 * x + side * 0.04, 0.65 * shoulder[1] + 0.35 * y, z / 2)
     arm = Part(tube([shoulder, elbow, (x, y, z)], 0.08, 0.07), FACE.flesh())
@@ -129,20 +131,26 @@ def _legs(side: int, pose: Pose) -> Part:
         q, legs = (p - vec(MIDDLE, 0, 0)) * vec(side, 1, 1), []
         for n in range(3):
             tap = (side < 0) * pose.toe / 300
-            knee = (0.4 + 0.17 * n, -0.26 - 0.075 * n + 0.5 * pose.sink - tap, 0.16 - 0.16 * n)
-            toe = (0.36 + 0.22 * n, -0.035 - tap, knee[2])
-            hip = (0.2, -0.45 + pose.sink, 0.6 * knee[2])
-            legs += [sdf.limb(q, hip, knee, 0.07, 0.068), sdf.limb(q, knee, toe, 0.068, 0.032)]
+            knee = (0.36 + 0.17 * n, -0.21 - 0.06 * n + 0.4 * pose.sink - tap, 0.16 - 0.16 * n)
+            toe = (0.35 + 0.21 * n, -0.05 - tap, knee[2])
+            hip = (0.2, -0.4 + pose.sink, 0.6 * knee[2])
+            legs += [sdf.limb(q, hip, knee, 0.09, 0.088), sdf.limb(q, knee, toe, 0.088, 0.048)]
         return sdf.union(*legs)
 
     return Part(shape, FACE.flesh())
 
 
 def figure(pose: Pose) -> list[Part]:
-    parts = posed(head(pose), (MIDDLE + 0.18 * pose.cranking, HEIGHT, 0), pose, 0.65)
+    parts = posed(head(pose), (MIDDLE + 0.14 * pose.cranking, HEIGHT, 0), pose, 0.65)
     for side, hand in zip((-1, 1), pose.hands, strict=True):
         parts += [_legs(side, pose), *_arm(side, hand, pose)]
     return parts
 
 
-PINCH = Character(head, figure, FACE.line)
+def bust(pose: Pose) -> list[Part]:
+    """Without its claws, a crab's face could be a fruit's."""
+    claws = (placed([_claw(side, 0.3)], (0.6 * side, -0.3, -0.1), 14 * side) for side in (-1, 1))
+    return [*head(pose), *chain(*claws)]
+
+
+PINCH = Character(bust, figure, FACE.line)

@@ -6,7 +6,7 @@ import numpy as np
 
 from art import sdf
 from art.cast import features
-from art.cast.rig import Character, arms, posed
+from art.cast.rig import Character, fins, posed
 from art.cast.shapes import directions, fin, mirrored, spots
 from art.color import paint, rgb
 from art.light import Material
@@ -16,8 +16,8 @@ from art.poses import Pose
 
 FACE = features.Face(
     skin="#ffc420",
-    belly="#fffbe4",
-    shade="#f09870",
+    belly="#fffff0",
+    shade="#f8c8a0",
     line="#5c2410",
     iris="#10b0c8",
     lids="#ffa418",
@@ -28,14 +28,14 @@ FACE = features.Face(
     blush="#ff7060",
 )
 FINS = ("#0c98c8", "#70f0e0")
-MIDDLE, RADIUS = 0.08, 0.58
-# None grow on the face.
-QUILLS = np.array([way for way in directions(64).T if way[2] < 0.62]).T
+MIDDLE, RADIUS = 0.04, 0.58
+# None grow on the face, the crest or the tail.
+QUILLS = np.array([way for way in directions(52).T if way[2] < 0.62 and -0.9 < way[1] < 0.75]).T
 
 
 def _swell(pose: Pose) -> float:
     if pose.eyes in ("wide", "happy"):
-        return 1.24 + pose.roll / 250
+        return 1.2 + pose.roll / 250
     return 0.94 if pose.mouth == "frown" else 1
 
 
@@ -59,37 +59,32 @@ def head(pose: Pose) -> list[Part]:
         return 0.85 * (length(*(q - way * (radius + t * quill))) - 0.075 + 0.057 * t)
 
     def quill_color(q: Array) -> Array:
-        return mix(rgb(FACE.skin), rgb("#ff5c28"), smooth(radius, radius + quill, length(*q)))
+        return mix(rgb("#f08010"), rgb("#fff8e8"), smooth(radius, radius + 0.6 * quill, length(*q)))
 
     def markings(q: Array) -> Array:
         color = mix(
-            features.bib(q, look, 0.14, 0.1), rgb("#ff9418"), smooth(-0.25, -0.6, q[1] / swell)
+            features.bib(q, look, 0.1, 0.1), rgb("#f08010"), smooth(-0.25, -0.6, q[1] / swell)
         )
         freckles = spots(
             mirrored(q / swell), [(0, -0.4, 0.035), (0.1, -0.45, 0.025), (0.06, -0.32, 0.018)]
         )
-        return paint(color, rgb("#e06810"), freckles)
+        return paint(color, rgb("#b04c10"), freckles)
 
     spines = Part(quills, Material(quill_color, gloss=0.3, glow=0.2, shade=FACE.shade))
-    return [*features.head(skull, markings, look, pose), spines]
+    crest = fin((0, 0.08 - radius, 0.1), (0.1 - pose.gills / 250, -0.26 - radius, 0.1), 32, *FINS)
+    return [*features.head(skull, markings, look, pose), spines, crest]
 
 
 def figure(pose: Pose) -> list[Part]:
     """She stands on her tail."""
     radius = RADIUS * _swell(pose)
-    height, middle = -0.36 - radius, MIDDLE + 0.06 * pose.cranking
+    height, middle = -0.32 - radius, MIDDLE + 0.1 * pose.cranking
     parts = posed(head(pose), (middle, height, 0), pose, 0.8)
-    for side, root, hand in arms(
-        pose, middle, (0.88 * radius, height + 0.22, 0.3), both_crank=False
-    ):
-        if pose.cranking and side < 0:
-            tip = (hand[0] - 0.05, hand[1] + 0.1, 0.4)
-        else:
-            tip = (root[0] + side * 0.3, root[1] + 1.2 * (hand[1] - root[1]) - 0.1, 0.42)
-        parts.append(fin(root, tip, 26, *FINS))
+    parts += fins(pose, middle, (0.88 * radius, height + 0.22, 0.3), FINS)
+    for side in (-1, 1):
         lift = (side < 0) * pose.toe / 300
         parts.append(
-            fin((MIDDLE, -0.3, 0.05), (MIDDLE + side * 0.33, -0.13 - lift, 0.15), 21, *FINS)
+            fin((MIDDLE, -0.27, 0.05), (MIDDLE + side * 0.33, -0.105 - lift, 0.15), 21, *FINS)
         )
     stem = Part(
         lambda p: sdf.limb(p, (middle, -0.6, 0), (MIDDLE, -0.28, 0.05), 0.24, 0.09),
@@ -98,4 +93,10 @@ def figure(pose: Pose) -> list[Part]:
     return [*parts, stem]
 
 
-PRICKLE = Character(head, figure, FACE.line)
+def bust(pose: Pose) -> list[Part]:
+    """Without fins she would be the sun."""
+    pair = [fin((0.5 * side, 0.22, 0.3), (0.84 * side, 0.2, 0.4), 26, *FINS) for side in (-1, 1)]
+    return head(pose) + pair
+
+
+PRICKLE = Character(bust, figure, FACE.line)

@@ -5,7 +5,7 @@ import numpy as np
 from art import sdf
 from art.cast import features
 from art.cast.rig import Character, arms, placed, posed
-from art.cast.shapes import ball, directions, mirrored, spots, tube
+from art.cast.shapes import directions, mirrored, spots, tube
 from art.color import paint, rgb
 from art.light import Material
 from art.march import Part
@@ -75,7 +75,7 @@ def _seams(p: Array) -> Array:
 def _shell() -> list[Part]:
     def dome(p: Array) -> Array:
         groove = 0.018 * smooth(0.05, 0, _seams(p))
-        return sdf.both(0.9 * (sdf.ellipsoid(p, (0, 0, 0), (0.46, 0.56, 0.8)) + groove), p[2])
+        return sdf.both(0.9 * (sdf.ellipsoid(p, (0, 0, 0), (0.48, 0.58, 0.92)) + groove), p[2])
 
     def plates(p: Array) -> Array:
         seams = _seams(p)
@@ -106,11 +106,10 @@ def _shell() -> list[Part]:
 def figure(pose: Pose) -> list[Part]:
     """He stands side-on and stoops, which shows off the shell."""
     height = -1.32 + (0.2 if pose.eyes == "wide" else 0.5 * pose.sink)
-    limbs = list(arms(pose, -0.02, (0.27, -0.72, 0.1), 1.05))
+    limbs = list(arms(pose, -0.02, (0.27, -0.72, 0.1), 1.05, both_crank=False))
     # Side-on, the right shoulder is much the nearer.
     limbs = [
-        (side, (a[0], a[1], a[2] + 0.2 * side), (b[0], b[1], b[2] + 0.14 * (side > 0)))
-        for side, a, b in limbs
+        (side, (a[0], a[1], a[2] + 0.2 * side), (b[0], b[1], b[2] + 0.14)) for side, a, b in limbs
     ]
 
     def flesh(p: Array) -> Array:
@@ -122,11 +121,11 @@ def figure(pose: Pose) -> list[Part]:
                 p, (x - 0.05, -0.085 - lift, 0.1 * side + 0.06), (0.19, 0.085, 0.2)
             )
             shapes += [sdf.blend(leg, foot, 0.05), sdf.limb(p, shoulder, hand, 0.095, 0.105)]
-        return sdf.union(*shapes, sdf.limb(p, (0.5, -0.25, -0.1), (0.82, -0.14, -0.1), 0.09, 0.025))
+        return sdf.union(*shapes, sdf.limb(p, (0.5, -0.25, -0.1), (0.9, -0.12, -0.1), 0.09, 0.025))
 
     parts = [
         Part(flesh, FACE.flesh()),
-        *placed(_shell(), (0.1, -0.68, 0), -12, -52),
+        *placed(_shell(), (0.1, -0.68, 0), -10, -46),
         *posed(head(pose), (-0.22, height, 0.3), pose),
     ]
     if not pose.cranking:

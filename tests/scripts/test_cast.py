@@ -1,0 +1,128 @@
+"""The seven rivals and everyone's portraits, as the game cuts them."""
+
+import json
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+import pygame
+import pytest
+import render_spheres
+from art.bake import select
+from art.cast import CAST
+from art.catalog import CLOSE_UPS, cast_recipes
+from art.poses import handle
+from art.themes import THEMES
+from sound import voices
+
+from bubble_pop import assets
+from bubble_pop.view.field.mascot import POSES
+from bubble_pop.view.gfx.sheets import Sheets
+
+each_rival = pytest.mark.parametrize("key", CAST)
+EVERYONE = ("lottie", *CAST)
+
+
+@cache
+def entries(folder="cast"):
+    return json.loads((render_spheres.SPRITES / folder / "manifest.json").read_text())["sprites"]
+
+
+@cache
+def sheets(theme="aero"):
+    return Sheets(theme)
+
+
+def staged(name, unit=30):
+    """The sprite on a clear square three diameters wide, as (x, y, RGBA)."""
+    picture, (x, y) = sheets().cut(name, unit)
+    stage = pygame.Surface((3 * unit, 3 * unit), pygame.SRCALPHA)
+    stage.blit(picture, (round(1.5 * unit - x), round(2.75 * unit - y)))
+    return np.dstack([pygame.surfarray.array3d(stage), pygame.surfarray.array_alpha(stage)])
+
+
+def shape(name, unit=30):
+    return staged(name, unit)[..., 3] > 127
+
+
+def test_everyone_has_every_pose_and_a_voice():
+    names = {f"{key}/{pose}" for key in CAST for pose in POSES}
+    assert set(entries()) == set(cast_recipes()) == names
+    assert tuple(voices.THROATS) == EVERYONE
+
+
+@each_rival
+def test_a_rival_at_the_launcher_needs_one_sheet_of_its_own(key):
+    used = {name: entry.get("half", entry)["sheet"] for name, entry in entries().items()}
+    assert {name for name in used if used[name] == used[f"{key}/look0"]} == {
+        f"{key}/{pose}" for pose in POSES
+    }
+
+
+@each_rival
+def test_close_ups_are_sharp_at_400_pixels(key):
+    assert all(2.1 * entries()[f"{key}/{pose}"]["scale"] > 400 for pose in CLOSE_UPS)
+
+
+@each_rival
+def test_a_rival_stands_on_the_floor_in_about_the_mascots_box(key):
+    wide, high = (1.25, 2.45) if key == "gulp" else (1.15, 2.25)
+    for pose in POSES:
+        entry = entries()[f"{key}/{pose}"]
+        left, top = np.divide(entry["anchor"], entry["scale"])
+        right, below = np.subtract(entry["rect"][2:], entry["anchor"]) / entry["scale"]
+        assert max(left, right) <= wide, pose
+        assert top <= high, pose
+        assert below == pytest.approx(-0.1 * (pose == "cheer1"), abs=0.07), pose
+
+
+def test_silhouettes_differ_at_60_pixels():
+    shapes = {key: shape(f"{key}/look3") for key in ("mascot", *CAST)}
+    for a, b in combinations(shapes, 2):
+        assert (shapes[a] & shapes[b]).sum() < 0.75 * (shapes[a] | shapes[b]).sum(), (a, b)
+
+
+@each_rival
+def test_no_two_poses_are_the_same(key):
+    seen = {pose: staged(f"{key}/{pose}").astype(int) for pose in POSES}
+    for a, b in combinations(POSES, 2):
+        assert (np.abs(seen[a] - seen[b]).max(axis=2) > 40).sum() > 20, (a, b)
+
+
+@each_rival
+def test_a_cranking_rival_covers_the_handle(key):
+    for quarter in range(4):
+        x, y = np.rint(60 * np.add(handle(quarter), (1.5, 2.75))).astype(int)
+        assert shape(f"{key}/crank{quarter}", 60)[x, y], quarter
+
+
+@pytest.mark.parametrize("pose", ["worry0", "cheer0"])
+def test_prickle_puffs_up(pose):
+    assert shape(f"prickle/{pose}").sum() > 1.25 * shape("prickle/look3").sum()
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_portraits_share_a_sheet_and_fill_their_square(theme):
+    assert len({entries(theme)[f"face/{key}"]["sheet"] for key in EVERYONE}) == 1
+    for key in EVERYONE:
+        picture, anchor = sheets(theme).cut(f"face/{key}", 200)
+        assert max(picture.size) == 200 <= entries(theme)[f"face/{key}"]["scale"]
+        assert anchor == pytest.approx((picture.width / 2, picture.height / 2))
+
+
+def test_a_baked_rival_matches_its_recipe():
+    fresh, stored = cast_recipes()["skip/look0"](), entries()["skip/look0"]
+    assert list(fresh.anchor) == stored["anchor"]
+    alpha = pygame.surfarray.array_alpha(sheets().cut("skip/look0", fresh.scale).surface)
+    assert np.abs(alpha.T.astype(int) - fresh.pixels[..., 3]).mean() < 0.1
+
+
+def test_one_pose_bakes_its_whole_rival_and_no_other():
+    assert set(select("cast", ["tuck/blink"])) == {f"tuck/{pose}" for pose in POSES}
+
+
+def test_a_missing_cast_is_named(tmp_path, monkeypatch):
+    loaded = Sheets("aero")
+    monkeypatch.setattr(assets, "root", lambda: tmp_path)
+    with pytest.raises(assets.AssetError, match=r"cast.manifest\.json is missing"):
+        loaded.cut("skip/look0", 30)
