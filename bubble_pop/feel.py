@@ -8,6 +8,7 @@ POP_GAP = 2
 GRAVITY = 0.016  # diameters a tick, each tick
 RESTING_Y = 13.4  # of a bubble on the floor
 BOUNCE_TICKS = 16
+RISE_TICKS = 22  # the last of its time, in which a bubble of a chain swoops up
 TOP_NOTE = 10  # two octaves up the pentatonic scale
 HIGHEST_START = 5
 BIG_DROP = 6  # bubbles
@@ -39,11 +40,11 @@ def fall_ticks(y: float) -> int:
 
 
 def burst_ticks(event: Popped) -> list[int]:
-    """When each dropped bubble bursts, after its bounce."""
+    """When each falling bubble bursts, after its bounce."""
     delay = drop_delay(len(event.matched), event.combo)
     return [
         delay + index // 4 + fall_ticks(bubble.y) + BOUNCE_TICKS + index * 5 % 9
-        for index, bubble in enumerate(event.dropped)
+        for index, bubble in enumerate(event.falling)
     ]
 
 

@@ -1,4 +1,4 @@
-"""Renders every screen, and filmstrips of a drop, a win and a loss, into build/screenshots/."""
+"""Renders every screen, and filmstrips of a drop, a chain and two endings, as PNG files."""
 
 import argparse
 import os
@@ -9,6 +9,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 import tour
+import tour_versus
 from tqdm import tqdm
 
 from bubble_pop.cli.arguments import size
@@ -48,9 +49,11 @@ def render(theme: str, window: tuple[int, int], out: Path, only: list[str] | Non
                 well = tour.before_big_drop(flow).layout.places[0].well
                 frames = [snap(flow).subsurface(well) for _ in tour.big_drop(flow)]
                 pygame.image.save(sheet(frames, 8), out / f"{prefix}-drop.png")
+                frames = [snap(flow) for _ in tour_versus.chain_reaction(flow)]
+                across = 4 if window[0] > window[1] else 8
+                pygame.image.save(sheet(frames, across), out / f"{prefix}-chain.png")
                 for name, won in (("win", True), ("loss", False)):
                     frames = [snap(flow) for _ in tour.ending(flow, won)]
-                    across = 4 if window[0] > window[1] else 8
                     pygame.image.save(sheet(frames, across), out / f"{prefix}-{name}.png")
     across = min(len(pictures), 4 if window[0] > window[1] else 7)
     pygame.image.save(sheet(pictures, across), out / f"{prefix}.png")

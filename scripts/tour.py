@@ -1,13 +1,15 @@
 """A walk through every screen, for the screenshots and the layout tests."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from bubble_pop.bot import best_aim, outcomes
-from bubble_pop.bot.pilot import SKILLS
-from bubble_pop.controls.inputs import KEYS, MOUSE, Press
+from driver import autoplay, fire, person, pick, playing, press, shoot_until, to_results, wait
+from tour_versus import cabinet_ladder, ladder, versus
+
+from bubble_pop.bot import outcomes
+from bubble_pop.controls.inputs import KEYS, MOUSE
 from bubble_pop.flow.cabinet import ABANDONED, Cabinet
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.laptop import Laptop
@@ -15,14 +17,9 @@ from bubble_pop.rules import Setup
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus import Duel, Versus
-from bubble_pop.rules.setup import Challenge
-from bubble_pop.runner.computer import Computer
-from bubble_pop.runner.person import Person
 from bubble_pop.scenes.campaign.editor import Editor
-from bubble_pop.scenes.campaign.ending import Ending
+from bubble_pop.scenes.ending import campaign_ending
 from bubble_pop.scenes.match.scene import MatchScene
-from bubble_pop.scenes.menu import Menu
 from bubble_pop.scenes.menus.help import Specials
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.stage import Launch
@@ -39,59 +36,6 @@ BIG_DROP = Setup("drop 149", "hard", 5)
 SHOWCASE = Level(
     "show", "Showcase", ("112233445", "66778x12", "3z2214455", "..4b45*5", "...x.6..."), par=9
 )
-
-
-def wait(flow: Flow, ticks: int = 25) -> None:
-    for _each in range(ticks):
-        flow.tick()
-
-
-def to_results(flow: Flow, ticks: int = 130) -> None:
-    while flow.stack.scene.is_game:
-        flow.tick()
-    wait(flow, ticks)
-
-
-def pick(flow: Flow, label: str) -> None:
-    menu = flow.stack.scene
-    assert isinstance(menu, Menu)
-    found = (widget for widget in menu.widgets if widget.label.startswith(_(label)))
-    min(found, key=lambda widget: widget.label != _(label)).activate()
-    wait(flow)
-
-
-def press(flow: Flow, action: str) -> None:
-    for down in (True, False):
-        flow.hear(Press(KEYS, action, down))
-    wait(flow)
-
-
-def playing(flow: Flow, setup: Challenge | None = None) -> MatchScene:
-    if setup:
-        flow.play(setup, cards=[])
-        wait(flow)
-    assert isinstance(flow.stack.scene, MatchScene)
-    return flow.stack.scene
-
-
-def person(play: MatchScene) -> Person:
-    seat = play.runner.seats[0]
-    assert isinstance(seat, Person)
-    return seat
-
-
-def fire(play: MatchScene, aim: int) -> None:
-    person(play).turn_to(aim)
-    play.runner.send(Command(FIRE, aim))
-
-
-def shoot_until(
-    flow: Flow, play: MatchScene, done: Callable[[], object], aim: int | None = None
-) -> None:
-    while not (play.match.over or done()):
-        fire(play, best_aim(play.match.field) if aim is None else aim)
-        while not (play.match.over or play.match.ready()):
-            flow.tick()
 
 
 def before_big_drop(flow: Flow) -> MatchScene:
@@ -263,7 +207,7 @@ def _campaign(flow: Laptop) -> Iterator[str]:
     yield "campaign-results"
     for name, scene in (
         ("specials", Specials(flow.stage)),
-        ("campaign-ending", Ending(flow.stage)),
+        ("campaign-ending", campaign_ending(flow.stage)),
     ):
         flow.stack.show(scene)
         wait(flow)
@@ -289,16 +233,6 @@ def _campaign(flow: Laptop) -> Iterator[str]:
         flow.stack.pop()
 
 
-def autoplay(flow: Flow, play: MatchScene, done: Callable[[], object]) -> None:
-    """The computer takes the first player's launcher."""
-    own, seats = person(play), play.runner.seats
-    seats[0] = Computer(play.match, 0, SKILLS["expert"])
-    while not (play.match.over or done()):
-        flow.tick()
-    own.turn_to(seats[0].shown_aim(0))
-    seats[0] = own
-
-
 def _endless(flow: Laptop) -> Iterator[str]:
     flow.stack.show(flow.mode_menu("endless"))
     wait(flow)
@@ -310,27 +244,6 @@ def _endless(flow: Laptop) -> Iterator[str]:
     play.end()
     to_results(flow)
     yield "endless-results"
-
-
-def _versus(flow: Laptop) -> Iterator[str]:
-    flow.stack.show(flow.mode_menu("versus"))
-    wait(flow)
-    yield "versus-setup"
-    playing(flow, Duel("tulip", "friend"))
-    press(flow, "fire")
-    yield "versus-join"
-    play = playing(flow, Duel("tulip", "easy"))
-    match = play.match
-    assert isinstance(match, Versus)
-    autoplay(flow, play, lambda: match.sides[1].waiting > 4)
-    wait(flow, 20)
-    yield "versus-attack"
-    autoplay(flow, play, lambda: match.resting)
-    wait(flow, 50)
-    yield "versus-round"
-    play.end()
-    to_results(flow)
-    yield "versus-results"
 
 
 def _cabinet(flow: Cabinet) -> Iterator[str]:
@@ -379,6 +292,7 @@ def _cabinet(flow: Cabinet) -> Iterator[str]:
     to_results(flow)
     pick(flow, "OK")
     yield "cabinet-continue"
+    yield from cabinet_ladder(flow)
     flow.go_home()
     press(flow, "operator")
     yield "operator"
@@ -400,4 +314,4 @@ def flows(profile: Profile, size: tuple[int, int], **options: Any) -> Iterator[F
             flow.stage.close()
 
 
-PARTS = (_menus, _first_minute, _classic, _kept, _campaign, _endless, _versus)
+PARTS = (_menus, _first_minute, _classic, _kept, _campaign, _endless, versus, ladder)

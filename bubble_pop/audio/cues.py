@@ -7,6 +7,9 @@ from bubble_pop.audio.speaker import Speaker
 from bubble_pop.rules import events
 from bubble_pop.rules.field import CLEARED, LOST
 from bubble_pop.rules.grid import WIDTH
+from bubble_pop.rules.modes.versus.chains import LINK_TICKS
+from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.setup import Challenge
 from bubble_pop.rules.specials import SPECIALS
 
 SPREAD = 0.6  # how far to the side a wall sounds
@@ -15,16 +18,38 @@ CROWDED = 0.65
 PLAIN = {events.Fired: "shoot", events.Warned: "warning", events.Descended: "descent"}
 PLAIN |= {events.Swapped: "swap", events.Earned: "earn", events.Knocked: "stone"}
 PLAIN |= {events.RowEntered: "row", events.Refilled: "win", events.Hurried: "tick"}
-PLAIN |= {events.Attacked: "attack", events.Arrived: "arrive"}
+PLAIN |= {events.Attacked: "attack", events.Arrived: "arrive", events.Targeted: "target"}
 ENDINGS = {CLEARED: "win", LOST: "lose"}
 BEFORE_ENDING = 24  # ticks at least, so that the last pops are heard
-BOUNCE_GAP = 3
+BOUNCE_GAP, BEFORE_A_CALL = 3, 12
+WORTH_A_CALL = 4  # bubbles
+
+
+def _call(event: events.Event) -> str:
+    """What the player's character cries out."""
+    match event:
+        case events.Attacked() if event.sent >= WORTH_A_CALL:
+            return "attack"
+        case events.Arrived() if len(event.cells) >= WORTH_A_CALL:
+            return "hurt"
+        case events.Stopped() if event.outcome == LOST:
+            return "lose"
+        case events.RoundOver() if event.outcome == CLEARED:
+            return "win"
+    return ""
 
 
 class Cues:
-    def __init__(self, speaker: Speaker, fields: int = 1, people: int = 1) -> None:
-        self._speaker = speaker
-        self._fields, self._people = fields, people
+    def __init__(self, speaker: Speaker, setup: Challenge) -> None:
+        self._speaker, self._people = speaker, setup.people
+        self._cast = (
+            list(map(setup.character, range(setup.players))) if isinstance(setup, Duel) else []
+        )
+        speaker.set_cast(self._cast)
+        self._fields = fields = len(self._cast) or 1
+        # Of several computers, each is half as loud as a person.
+        shares = [1 if fields > 2 and seat >= setup.people else 2 for seat in range(fields)]
+        self._gains = [min(1, 2 * CROWDED * share / sum(shares)) for share in shares]
         self._round: list[events.RoundOver] = []
         self._now = self._shown_by = 0
         self._due: dict[int, list[tuple[str, float, float]]] = defaultdict(list)
@@ -33,8 +58,8 @@ class Cues:
         self, name: str, player: int, x: float = WIDTH / 2, after: int = 0, gain: float = 1
     ) -> None:
         across = (player + x / WIDTH) / self._fields
-        solo = self._fields == 1
-        cue = name, (2 * across - 1) * (SPREAD if solo else 1), gain * (1 if solo else CROWDED)
+        spread = SPREAD if self._fields == 1 else 1
+        cue = name, (2 * across - 1) * spread, gain * self._gains[player]
         if after:
             self._due[self._now + after].append(cue)
         else:
@@ -42,7 +67,11 @@ class Cues:
 
     def hear(self, event: events.Event) -> None:
         player = event.player
+        if call := _call(event):
+            self._play(f"{self._cast[player]}-{call}", player, after=BEFORE_A_CALL, gain=CROWDED)
         match event:
+            case events.Stopped(outcome=outcome) if outcome == LOST:
+                self._play("knockout", player)
             case events.Rebounded():
                 self._play("rebound", player, event.x)
             case events.Landed():
@@ -79,7 +108,10 @@ class Cues:
         if event.dropped:
             x = sum(bubble.x for bubble in event.dropped) / len(event.dropped)
             self._play("drop", event.player, x, feel.drop_delay(count, event.combo))
-        bursts = zip(feel.burst_ticks(event), event.dropped, strict=True)
+        for rise in event.rising:
+            note = min(feel.TOP_NOTE, event.link + rise.ticks // LINK_TICKS - 1)
+            self._play(f"rise{note}", event.player, rise.to[0], rise.ticks - feel.RISE_TICKS)
+        bursts = zip(feel.burst_ticks(event), event.falling, strict=True)
         for slot, bubble in {tick // BOUNCE_GAP: bubble for tick, bubble in bursts}.items():
             self._play("bounce", event.player, bubble.x, slot * BOUNCE_GAP, CROWDED)
         self._shown_by = self._now + feel.show_ticks(event)

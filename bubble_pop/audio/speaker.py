@@ -1,6 +1,6 @@
 """The mixer: one theme's effects and the music. With no sound device it waits for one."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
 
@@ -18,6 +18,7 @@ EFFECTS = (
     *("card", "ready", "go", "stamp", "count", "record", "bounce"),
     *("rise", "knockout", "target"),
 )
+CALLS = ("hello", "attack", "hurt", "win", "lose")
 PENTATONIC = (0, 2, 4, 7, 9)
 TENSION_FADE, RETRY_EVERY = 45, 180  # ticks
 
@@ -68,6 +69,7 @@ class Speaker:
         self._silent_for = 0
         self._theme = ""
         self._sounds: dict[str, pygame.Sound] = {}
+        self._cast: Collection[str] = ()
         self._effects = self._music = 0.0
         self._layer = lru_cache(1)(partial(_load, "music"))
         self._track: str | None = None
@@ -99,6 +101,21 @@ class Speaker:
         self._sounds = {name: _load("sfx", self._theme, f"{name}.flac") for name in EFFECTS}
         for note in range(feel.TOP_NOTE + 1):
             self._sounds[f"pop{note}"] = pitched(self._sounds["pop"], note)
+        self._load_cast()
+
+    def set_cast(self, characters: Collection[str]) -> None:
+        """Have their voices ready, as "skip-hello" and so on, and the notes of a chain."""
+        self._cast = characters
+        if not self.trouble:
+            self._load_cast()
+
+    def _load_cast(self) -> None:
+        sounds = self._sounds
+        for name in {f"{character}-{call}" for character in self._cast for call in CALLS}:
+            if name not in sounds:
+                sounds[name] = _load("sfx", "voices", f"{name}.flac")
+        for note in range(feel.TOP_NOTE + 1) if self._cast and "rise0" not in sounds else ():
+            sounds[f"rise{note}"] = pitched(sounds["rise"], note)
 
     def set_volumes(self, music: int, effects: int) -> None:
         """From 0 to 10, in steps that the ear finds even."""

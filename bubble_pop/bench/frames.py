@@ -1,5 +1,6 @@
 """Frame costs. Frames are paced as in the game, because a tight loop flatters by two or three."""
 
+import math
 import time
 from collections.abc import Callable, Iterator
 
@@ -7,18 +8,25 @@ import numpy as np
 
 from bubble_pop.app import TICK, App
 from bubble_pop.bench import COARSE, Figure, replay, work_time
-from bubble_pop.bot.pilot import SKILLS
+from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.flow import matches
 from bubble_pop.flow.flow import Flow
 from bubble_pop.rules import start
 from bubble_pop.rules.grid import CELLS, grid
 from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.line_up import USUAL
 from bubble_pop.runner.computer import Computer
+from bubble_pop.runner.runner import Runner
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.view.hud import layout
+from bubble_pop.view.hud.classic import Stakes
 
 BARE_DRAWS = 450
 FLOOR_FRAMES = 120
+FOUR = Duel("bench four", colors=6, players=4, characters=USUAL, chains=True)
+FOUR_TICKS = 900
 SETTLE = 120  # ticks for a screen to slide in and let go of its sheets
 
 
@@ -72,8 +80,18 @@ def floors(stage: Stage) -> tuple[float, float]:
     return _floor(stage, many)[0], _floor(stage, field)[1]
 
 
+def _scene(stage: Stage, name: str) -> MatchScene:
+    """The four are played live, by the hard computer, so that its thinking is in the frames."""
+    if name != "four":
+        return matches.film(stage, replay(name))
+    match = start(FOUR)
+    seats = [Computer(match, seat, SKILLS["hard"]) for seat in range(FOUR.players)]
+    return matches.shown(stage, Runner(match, seats), Stakes(), stage.quit)
+
+
 def _film(flow: Flow, name: str) -> np.ndarray:
-    film, app = matches.film(flow.stage, replay(name)), App(flow)
+    film, app = _scene(flow.stage, name), App(flow)
+    last = FOUR_TICKS if name == "four" else math.inf
     flow.stack.show(film)
     film.speed = 0
     for _ in range(SETTLE):
@@ -84,15 +102,15 @@ def _film(flow: Flow, name: str) -> np.ndarray:
         app.update(TICK)
         return app.draw()
 
-    return _paced(flow.stage, submit, lambda: not film.runner.done)
+    return _paced(flow.stage, submit, lambda: not film.runner.done and film.match.tick < last)
 
 
 def frame_figures(flow: Flow) -> Iterator[Figure]:
     submitting, bare = floors(flow.stage)
-    for name in ("classic", "versus"):
+    for name, usual in (("classic", 1.5), ("versus", 1.5), ("four", 2)):
         costs = _film(flow, name)
         for what, column, floor in (("Python", 0, submitting), ("whole frame", 1, bare)):
-            for percent, most in ((50, 1.5), (99, 3)):
+            for percent, most in ((50, usual), (99, 3)):
                 cost = float(np.percentile(costs[:, column], percent))
                 yield Figure(f"{name}: {what} p{percent}", cost, "ms", floor, most)
         yield Figure(f"{name}: worst frame", costs[:, 1].max(), "ms", most=1000 / TICKS_A_SECOND)

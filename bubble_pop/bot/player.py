@@ -20,23 +20,27 @@ def ranked_aims(field: Field, least_width: int = 1) -> list[int]:
     """One aim for each landing that so many aims in a row reach, best first. Never empty."""
     bubbles = Bubbles.of(field.board)
     cells = landings(bubbles.filled, field.board.grid, field.descents)
-    worth = {
-        aim: _worth(field, bubbles, cell) + min(width, EASY_WIDTH)
+    worths = {
+        aim: worth(field, bubbles, cell) + min(width, EASY_WIDTH)
         for cell, (aim, width) in windows(cells, least_width).items()
     }
-    return sorted(worth, key=worth.__getitem__, reverse=True)
+    return sorted(worths, key=worths.__getitem__, reverse=True)
 
 
-def _worth(field: Field, bubbles: Bubbles, cell: int) -> int:
+def taken(popped: int, dropped: int) -> int:
+    return POPPED * popped.bit_count() + DROPPED * dropped.bit_count()
+
+
+def worth(field: Field, bubbles: Bubbles, cell: int) -> int:
     if cell == NOWHERE:
         return -2 * FATAL
     layout, shot = bubbles.layout, field.in_hand
     popped, dropped = bubbles.strike(cell, shot)
     lowest = layout.depth((bubbles.filled | 1 << cell) ^ popped ^ dropped) - 1 + field.descents
     if popped:
-        worth = POPPED * popped.bit_count() + DROPPED * dropped.bit_count()
+        gain = taken(popped, dropped)
     else:
         paired = bool(layout.around[cell] & bubbles.kinds[shot])
-        worth = PAIRED * paired - A_ROW_DOWN * layout.row[cell]
+        gain = PAIRED * paired - A_ROW_DOWN * layout.row[cell]
         lowest += field.warned
-    return worth - CROWDED * max(lowest - LOWEST_SAFE_ROW, 0) ** 2 - FATAL * (lowest >= DANGER_ROW)
+    return gain - CROWDED * max(lowest - LOWEST_SAFE_ROW, 0) ** 2 - FATAL * (lowest >= DANGER_ROW)

@@ -67,6 +67,10 @@ def shown_by(event: events.Event, field: Field) -> list[str]:
             return ["fire"]
         case events.Swapped():
             return ["load" if field.loaded else "swap"]
+        case events.Targeted():
+            return ["target"]
+        case events.Popped() if event.link:
+            return ["chain"]
         case events.Descended():
             return ["ceiling"]
         case events.Popped():

@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from bubble_pop.cli.errors import Refusal, say
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.modes import MODES
+from bubble_pop.rules.modes.versus.duel import PLAYERS
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, clean_seed
 from bubble_pop.storage.cabinet import ROTATIONS
 from bubble_pop.storage.options import THEMES
@@ -85,6 +86,8 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     _setup_options(parser)
     _window_options(parser)
     add = parser.add_argument
+    add("--players", type=int, choices=PLAYERS, help="in Versus: you, and computers for the rest")
+    add("--chains", action="store_true", help="in Versus: with chain reactions")
     add("--resume", action="store_true", help="go back into the unfinished run")
     add("--cabinet", action="store_true", help="be an arcade machine")
     add("--record", type=path, metavar="FILE", help="keep the latest run's replay in FILE")

@@ -198,17 +198,21 @@ def groups() -> Findings:
 def baked_files() -> Findings:
     import pygame
 
-    from bubble_pop.audio.speaker import EFFECTS
+    from bubble_pop.audio.speaker import CALLS, EFFECTS
+    from bubble_pop.rules.modes.versus.garbage import CAST
     from bubble_pop.view.gfx import sheets
 
     files: list[tuple[str, ...]] = [("music", "title.ogg")]
-    for theme in THEMES:
-        with assets.opening("sprites", theme, "manifest.json") as path:
+    files += [("sfx", "voices", f"{who}-{call}.flac") for who in CAST for call in CALLS]
+    for family in (*THEMES, sheets.CAST):
+        with assets.opening("sprites", family, "manifest.json") as path:
             manifest = json.loads(path.read_bytes())
             sprites = manifest["sprites"].values()
             cuts = {cut["sheet"] for whole in sprites for cut in (whole, whole.get("half", whole))}
-            pictures = sorted({"icon.png", *cuts, *manifest["backdrops"].values()})
-        files += [("sprites", theme, name) for name in pictures]
+            if family in THEMES:
+                cuts |= {"icon.png", *manifest["backdrops"].values()}
+        files += [("sprites", family, name) for name in sorted(cuts)]
+    for theme in THEMES:
         files += [("sfx", theme, f"{name}.flac") for name in EFFECTS]
         tracks = [theme + kind for kind in ("", "-2", "-3", "-4", "-versus")]
         files += [("music", f"{track}{layer}.ogg") for track in tracks for layer in ("", "-tense")]

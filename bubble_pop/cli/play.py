@@ -11,10 +11,12 @@ from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import Refusal
 from bubble_pop.rules import Setup
 from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.ladder import climb
+from bubble_pop.rules.modes.versus.line_up import recast
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.seeds import random_seed
-from bubble_pop.storage import campaign, progress
+from bubble_pop.storage import campaign, ladder, progress
 from bubble_pop.storage.folder import Folder, default_path
 from bubble_pop.storage.reading import cause
 from bubble_pop.words import _
@@ -50,15 +52,22 @@ def chosen_setup(args: Arguments, data: Folder | None = None) -> Challenge:
         args.colors or 4,
     )
 
-    def first_uncleared() -> Challenge:
-        kept = progress.keep(data or Folder(args.data_dir or default_path()))
-        return campaign.level(kept.value.reached)
+    def folder() -> Folder:
+        return data or Folder(args.data_dir or default_path())
+
+    def versus() -> Challenge:
+        duel = Duel(seed, difficulty, colors, players=args.players or 2, chains=bool(args.chains))
+        return recast(duel, {})
+
+    def next_rung() -> Challenge:
+        return climb(seed, difficulty, ladder.keep(folder()).value.climb(difficulty).rung)
 
     setups: dict[str, Callable[[], Challenge]] = {
         "classic": lambda: Setup(seed, difficulty, colors),
-        "campaign": first_uncleared,
+        "campaign": lambda: campaign.level(progress.keep(folder()).value.reached),
         "endless": lambda: Marathon(seed, difficulty),
-        "versus": lambda: Duel(seed, difficulty, colors),
+        "versus": versus,
+        "ladder": next_rung,
     }
     return setups[args.mode or "classic"]()
 
@@ -66,6 +75,10 @@ def chosen_setup(args: Arguments, data: Folder | None = None) -> Challenge:
 def run(args: Arguments) -> int:
     if args.resume and (args.seed or args.difficulty or args.colors):
         raise Refusal("--resume keeps the run's own setup: drop --seed, --difficulty and --colors")
+    if args.players or args.chains:
+        if args.resume or args.mode not in (None, Duel.mode):
+            raise Refusal("--players and --chains set up a new match of --mode versus")
+        args.mode = Duel.mode
     if args.record:
         check_writable(args.record)
 

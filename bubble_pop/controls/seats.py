@@ -36,9 +36,9 @@ class Seats:
     def clear(self) -> None:
         self._joined.clear()
 
-    def join(self, device: Device, wanted: int) -> int:
-        """The seat that it gets: the other one, if this is filled."""
-        seat = 1 - wanted if self.is_filled(wanted) else wanted
+    def join(self, device: Device, wanted: int, seats: int) -> int:
+        """The seat that it gets: the first free one, if this is filled."""
+        seat = next((seat for seat in (wanted, *range(seats)) if not self.is_filled(seat)), wanted)
         self._joined[seat] = device
         return seat
 

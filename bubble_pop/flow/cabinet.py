@@ -5,12 +5,13 @@ from functools import partial
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Plugged, Pointer, Press
-from bubble_pop.flow import matches, onward
+from bubble_pop.flow import matches
 from bubble_pop.flow.attract import Attract
 from bubble_pop.flow.flow import Flow, Game
 from bubble_pop.flow.machine import Machine
 from bubble_pop.flow.operator import OperatorMenu
 from bubble_pop.flow.session import Session
+from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes.cabinet.operator import InputTest
@@ -46,6 +47,8 @@ class Cabinet(Flow):
         books = self.machine.credits.books
         if books.in_play and books.run:
             self.resume(books.run)
+        elif books.in_play and books.challenged:
+            self.session.start_for_two()
         elif books.in_play:
             self.session.choose_mode()
         else:
@@ -89,6 +92,16 @@ class Cabinet(Flow):
             game if game and game.scene in self.stack.scenes and not game.run.match.over else None
         )
 
+    @property
+    def _is_watching(self) -> bool:
+        """Whether every person is out of a round that the computers are playing on."""
+        game = self._under_way
+        if not game or self.stack.scene is not game.scene:
+            return False
+        fields, people = game.run.match.fields, game.run.match.setup.people
+        playing = [field.player for field in fields if field.outcome == PLAYING]
+        return len(playing) > 1 and playing[0] >= people
+
     def handle(self, item: Input) -> None:
         action, scene, game = inputs.pressed(item), self.stack.scene, self._under_way
         if not isinstance(item, Plugged):
@@ -112,8 +125,7 @@ class Cabinet(Flow):
             and self._is_onlooker(item, game)
         ):
             if action == inputs.START and self.machine.pay():
-                self.session.cut_short(game, "P1")
-                self.session.start_for_two(onward.challenger())
+                self.session.challenge(game)
         else:
             if self.session.is_choosing and action == inputs.FIRE and isinstance(item, Press):
                 self.stage.seats.lone_side = self.stage.seats.side_of(
@@ -173,7 +185,7 @@ class Cabinet(Flow):
         if self._held_for == OPERATOR_HOLD:
             self._open_operator()
 
-        self._idle_for += 1
+        self._idle_for = 0 if self._is_watching else self._idle_for + 1
         if self._idle_for == (OPERATOR_GONE if self._operator.is_open else ABANDONED):
             if game := self._under_way:
                 self.session.ask_if_still_there(game)

@@ -14,13 +14,14 @@ from bubble_pop.flow.watching import Watching
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.ladder import Climb
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import Challenge, Setup
 from bubble_pop.scenes.buttons import option, share_daily
-from bubble_pop.scenes.campaign.ending import Ending
 from bubble_pop.scenes.campaign.map import LevelMap
 from bubble_pop.scenes.choices import Pause
+from bubble_pop.scenes.ending import campaign_ending, ladder_ending
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.menus.daily import DailyMenu
 from bubble_pop.scenes.menus.help import Help, Specials
@@ -31,9 +32,12 @@ from bubble_pop.scenes.menus.replays import Replays
 from bubble_pop.scenes.menus.title import Title
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stage import Launch, Stage
+from bubble_pop.scenes.versus.ladder import LadderMenu, next_climb
+from bubble_pop.scenes.versus.setup import VersusMenu
 from bubble_pop.storage import campaign, levels, recording, records
 from bubble_pop.storage.profile import Profile, Run
 from bubble_pop.storage.reading import BadFile
+from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.words import _
 
@@ -99,10 +103,19 @@ class Laptop(Flow):
         elif latest and isinstance(latest.replay.setup, Setup) and latest.outcome == CLEARED:
             harder = onward.harder(latest.replay.setup)
             self.play(harder, onward.next_field(harder))
+        elif latest and isinstance(latest.replay.setup, Climb):
+            self.play(next_climb(self.stage, latest.replay.setup.opponent))
         elif latest and not isinstance(latest.replay.setup, Level):
             self.play(onward.afresh(latest.replay.setup))
         else:
             self.play(campaign.level(profile.progress.value.reached))
+
+    def stakes(self, run: Run) -> Stakes:
+        stakes, setup = super().stakes(run), run.match.setup
+        if isinstance(setup, Climb):
+            so_far = self.stage.profile.ladders.value.climb(setup.opponent)
+            return stakes._replace(carried=so_far.score if so_far.rung == setup.rung else 0)
+        return stakes
 
     def help(self) -> None:
         self.stack.push(Help(self.stage, on_specials=lambda: self.stack.push(Specials(self.stage))))
@@ -112,11 +125,14 @@ class Laptop(Flow):
 
     def choose_mode(self) -> None:
         push = self.stack.push
-        push(ModeMenu(self.stage, posters(lambda mode: push(self.mode_menu(mode)))))
+        push(ModeMenu(self.stage, posters(lambda mode: push(self.mode_menu(mode)), "classic")))
 
     def mode_menu(self, mode: str) -> Scene:
         if menu := MODES[mode].menu:
             return menu(self.stage, on_start=self.play, on_continue=self.resume)
+        if kind := {Duel.mode: VersusMenu, Climb.mode: LadderMenu}.get(mode):
+            scene: Scene = kind(self.stage, self.play, self.resume, self.stack.push)
+            return scene
         return LevelMap(
             self.stage,
             on_start=self.play,
@@ -169,6 +185,9 @@ class Laptop(Flow):
             large, *steps = self._after_a_level(setup, match)
             steps.append(Button(_("Map"), change_setup))
             others: list[Widget] = []
+        elif isinstance(setup, Climb):
+            large = self._after_a_rung(game)
+            steps, others = [Button(_("Ladder"), change_setup)], []
         else:
             large = self._after_a_run(match)
             steps = [
@@ -193,12 +212,24 @@ class Laptop(Flow):
         label = _("Rematch") if isinstance(setup, Duel) else _("Play again")
         return Button(label, partial(self.play, onward.afresh(setup)))
 
+    def _after_a_rung(self, game: Game) -> Widget:
+        match = game.run.match
+        if following := onward.next_rival(match):
+            return Button(_("Next rival"), partial(self.play, following))
+        if onward.tops_the_ladder(match):
+            total = game.stakes.carried + match.field.score
+            return Button(_("The end"), lambda: self.stack.show(ladder_ending(self.stage, total)))
+        return Button(_("Try again"), partial(self.play, onward.afresh(match.setup)))
+
     def _after_a_level(self, level: Level, match: Match) -> list[Widget]:
         again = Button(_("Try again"), partial(self.play, level))
         if match.outcome != CLEARED:
             return [again, *self._solution(level)]
         if campaign.is_last(level):
-            return [Button(_("The end"), lambda: self.stack.show(Ending(self.stage))), again]
+            return [
+                Button(_("The end"), lambda: self.stack.show(campaign_ending(self.stage))),
+                again,
+            ]
         if following := campaign.after(level) or self.stage.profile.workshop.after(level):
             return [Button(_("Next level"), partial(self.play, following)), again]
         return [again]

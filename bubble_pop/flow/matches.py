@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 
-from bubble_pop.bot.pilot import SKILLS
 from bubble_pop.flow.modes import MODES
-from bubble_pop.rules.commands import HINT, SWAP
+from bubble_pop.rules.commands import HINT
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.versus import Duel
 from bubble_pop.rules.replay import Replay
-from bubble_pop.runner.computer import Computer
+from bubble_pop.runner.computer import computers
 from bubble_pop.runner.person import Person
 from bubble_pop.runner.recorded import ReplayRunner
-from bubble_pop.runner.runner import Runner, Source
+from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.match.ceremony import Card, Ceremony
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.cups import Cups
@@ -41,15 +39,12 @@ def played(
 ) -> MatchScene:
     """By people. Saving and lessons can be added to it."""
     people = [Person(match, player) for player in range(match.setup.people)]
-    seats: list[Source] = [*people]
-    if isinstance(match.setup, Duel) and len(people) == 1:
-        seats.append(Computer(match, 1, SKILLS[match.setup.opponent]))
-    scene = shown(stage, Runner(match, seats), stakes, on_over)
+    scene = shown(stage, Runner(match, [*people, *computers(match)]), stakes, on_over)
     Ceremony(scene, cards)
     if len(people) > 1:
         Joining(scene, people)
-    if SWAP in match.verbs:
-        Cups(scene, people[0])
+    for person in people:
+        Cups(scene, person)
     if HINT in match.verbs:
         Hint(scene, people[0])
     Controls(scene, people, on_pause)

@@ -5,19 +5,21 @@ from dataclasses import dataclass
 from functools import partial
 
 from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus import Duel
-from bubble_pop.rules.setup import COLOR_COUNTS, Challenge, Setup
+from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.ladder import climb
+from bubble_pop.rules.modes.versus.line_up import recast, teams
+from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, Challenge, Setup
 from bubble_pop.scenes.campaign.results import LevelResults
 from bubble_pop.scenes.menus.endless import EndlessMenu, EndlessResults
-from bubble_pop.scenes.menus.versus import VersusMenu, VersusResults
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
+from bubble_pop.scenes.versus.results import VersusResults
 from bubble_pop.storage import campaign
 from bubble_pop.view import names
 from bubble_pop.view.hud.arcade import CampaignHud
 from bubble_pop.view.hud.classic import Hud
 from bubble_pop.view.hud.endless import EndlessHud
-from bubble_pop.view.hud.versus import VersusHud
+from bubble_pop.view.hud.versus.hud import VersusHud
 from bubble_pop.view.widgets.poster import Emblem, Poster
 from bubble_pop.words import N_, _
 
@@ -28,7 +30,12 @@ ROWS = tuple(
     for row in range(3)
     for col in range(5 - row % 2)
 )
-RIVALS = (("mascot/look5", 0.85, -0.8, 0.85), ("rival/look1", 0.85, 0.8, 0.85))
+RIVALS = (("face/lottie", 1.6, -0.8, 0), ("face/skip", 1.5, 0.8, 0))
+BOSSES = (
+    ("face/pinch", 1.1, -1.05, 0.4),
+    ("face/inka", 1.1, 1.05, 0.4),
+    ("face/gulp", 1.7, 0, -0.1),
+)
 CABINET_CHAPTERS = 3  # that a credit can start from
 
 Offers = list[tuple[str, Challenge]]
@@ -38,7 +45,7 @@ Offers = list[tuple[str, Challenge]]
 class Mode:
     blurb: str
     emblem: Emblem
-    menu: type[SetupMenu] | None  # where a laptop sets a run up; the campaign has its map
+    menu: type[SetupMenu] | None  # where a laptop sets a run up, if a form is all that it takes
     offers: Callable[[str, str], Offers]  # on a cabinet, given a seed and the operator's difficulty
     hud: type[Hud]
     results: type[Results]
@@ -59,7 +66,17 @@ def _endless(seed: str, difficulty: str) -> Offers:
 
 
 def _versus(seed: str, difficulty: str) -> Offers:
-    return [(_(name), Duel(seed, opponent)) for opponent, name in names.OPPONENTS.items()]
+    offers = [(_(name), Duel(seed, opponent)) for opponent, name in names.OPPONENTS.items()]
+    pair = Duel(seed, difficulty, players=4, friends=1, teams=teams("pairs", 4))
+    offers += [
+        (_("Two against the computer"), pair),
+        (_("Four fields, with chains"), Duel(seed, difficulty, players=4, chains=True)),
+    ]
+    return [(label, recast(duel, {})) for label, duel in offers]
+
+
+def _ladder(seed: str, difficulty: str) -> Offers:
+    return [(names.setting(level), climb(seed, level)) for level in DIFFICULTIES]
 
 
 MODES = {
@@ -73,18 +90,16 @@ MODES = {
         N_("The rows never stop coming"), ROWS, EndlessMenu, _endless, EndlessHud, EndlessResults
     ),
     "versus": Mode(
-        N_("Against a friend or the computer"),
-        RIVALS,
-        VersusMenu,
-        _versus,
-        VersusHud,
-        VersusResults,
+        N_("Up to four, friends or computers"), RIVALS, None, _versus, VersusHud, VersusResults
+    ),
+    "ladder": Mode(
+        N_("Beat seven rivals, up to the king"), BOSSES, None, _ladder, VersusHud, VersusResults, 1
     ),
 }
 
 
-def posters(on_choose: Callable[[str], None]) -> list[Poster]:
+def posters(on_choose: Callable[[str], None], first: str) -> list[Poster]:
     return [
         Poster(names.mode(name), _(mode.blurb), mode.emblem, partial(on_choose, name))
-        for name, mode in MODES.items()
+        for name, mode in ({first: MODES[first]} | MODES).items()
     ]

@@ -2,11 +2,14 @@
 
 import dataclasses
 
+from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.ladder import RUNGS, Climb, climb
+from bubble_pop.rules.modes.versus.match import WON
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, Challenge, Setup
-from bubble_pop.scenes.match.ceremony import Card, ready_go, round_cards, stage_card
+from bubble_pop.scenes.match.ceremony import Card, greeting, ready_go, round_cards, stage_card
 from bubble_pop.seeds import random_seed
 from bubble_pop.storage import campaign, recording, records
 from bubble_pop.view import names
@@ -19,8 +22,11 @@ def opening(setup: Challenge) -> list[Card]:
         return [*_chapter(setup), Card(title, joined(*name), 50), *ready_go()]
     if isinstance(setup, Marathon):
         return [stage_card(1), *ready_go()]
+    if isinstance(setup, Climb):
+        title = _("The final rival") if setup.rung == RUNGS[-1] else names.rung(setup.rung)
+        return [Card(title, _("Chain reactions!") * setup.chains), greeting(setup), *round_cards(1)]
     if isinstance(setup, Duel):
-        return round_cards(1)
+        return [greeting(setup), *round_cards(1)]
     return [Card(_("Daily"), setup.seed)] if records.is_daily(setup, recording.today()) else []
 
 
@@ -40,8 +46,20 @@ def challenger() -> Card:
 
 
 def afresh(setup: Challenge) -> Challenge:
-    """The same game on new boards."""
-    return dataclasses.replace(setup, seed=random_seed())
+    """The same game on new boards, by today's rules."""
+    return dataclasses.replace(setup, seed=random_seed(), rules=setup.latest_rules)
+
+
+def next_rival(match: Match) -> Climb | None:
+    """If this one has been beaten, and was not the last."""
+    setup = match.setup
+    if isinstance(setup, Climb) and match.outcome == WON and setup.rung < RUNGS[-1]:
+        return climb(random_seed(), setup.opponent, setup.rung + 1, setup.character(0))
+    return None
+
+
+def tops_the_ladder(match: Match) -> bool:
+    return isinstance(match.setup, Climb) and match.outcome == WON and not next_rival(match)
 
 
 def harder(setup: Setup) -> Setup:

@@ -1,6 +1,6 @@
 """A credit's worth of screens, from choosing a game to its top ten."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -10,20 +10,24 @@ from bubble_pop.flow.flow import Flow, Game
 from bubble_pop.flow.machine import Machine
 from bubble_pop.flow.modes import MODES, posters
 from bubble_pop.rules import start
-from bubble_pop.rules.field import CLEARED, LOST
+from bubble_pop.rules.field import CLEARED, ENDED, LOST
 from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.rules.modes.versus import FRIEND, Duel
+from bubble_pop.rules.modes.versus.duel import FRIEND, Duel
+from bubble_pop.rules.modes.versus.ladder import Climb
+from bubble_pop.rules.modes.versus.line_up import playable, recast
+from bubble_pop.rules.modes.versus.match import DRAW, WON
 from bubble_pop.rules.setup import Challenge, Setup
 from bubble_pop.scenes.cabinet.high_scores import HighScores
 from bubble_pop.scenes.cabinet.initials import Initials
 from bubble_pop.scenes.cabinet.questions import Continue, Pick, StillThere
-from bubble_pop.scenes.campaign.ending import Ending
 from bubble_pop.scenes.choices import stacked
 from bubble_pop.scenes.countdown import Countdown
+from bubble_pop.scenes.ending import campaign_ending, ladder_ending
 from bubble_pop.scenes.match.ceremony import Card
 from bubble_pop.scenes.menu import Menu
 from bubble_pop.scenes.menus.modes import ModeMenu
 from bubble_pop.scenes.scene import Action
+from bubble_pop.scenes.versus.cast import CastMenu
 from bubble_pop.seeds import random_seed
 from bubble_pop.storage import campaign, records
 from bubble_pop.storage.cabinet import Score
@@ -65,11 +69,11 @@ class Session:
         self._stack.guard(until_hands_off=False)
 
     def choose_mode(self) -> None:
-        self._offer(ModeMenu(self._stage, posters(self._choose_setup)))
+        self._offer(ModeMenu(self._stage, posters(self._choose_setup, Climb.mode)))
 
     def _choose_setup(self, mode: str) -> None:
         offers = MODES[mode].offers(random_seed(), self._machine.operator.difficulty)
-        buttons = [Button(label, partial(self.start, setup)) for label, setup in offers]
+        buttons = [Button(label, partial(self._cast, setup, self.start)) for label, setup in offers]
         if len(buttons) > 1:
             menu = Pick(self._stage, names.mode(mode), partial(stacked, *buttons))
             menu.focus = MODES[mode].usual_offer
@@ -77,21 +81,74 @@ class Session:
         else:
             buttons[0].activate()
 
-    def start(self, setup: Challenge, carried: int = 0, first: Sequence[Card] = ()) -> None:
+    def _cast(self, setup: Challenge, go: Callable[[Challenge], None], *picked: str) -> None:
+        """Each person in turn picks a character, once there are any to pick."""
+        stage, seat = self._stage, len(picked)
+        unlocked = stage.profile.ladders.value.unlocked
+        if not isinstance(setup, Duel) or len(unlocked) == 1:
+            go(setup)
+        elif seat == setup.people:
+            go(recast(setup, dict(enumerate(picked))))
+        else:
+            choices = playable(unlocked, seat)
+            usual = next(one for one in (setup.character(seat), *choices) if one not in picked)
+            heading = names.seat(setup, seat) if setup.people > 1 else _("Who are you?")
+            menu = CastMenu(stage, heading, usual, choices, partial(self._cast, setup, go, *picked))
+            self._offer(menu)
+            if setup.people > 1:
+                self._choosing = None  # the second player is in already
+
+    def start(self, setup: Challenge, carried: int = 0) -> None:
         self._credits.count_play(setup.mode)
-        self._play(setup, carried, setup.table[0], [*first, *onward.opening(setup)])
+        self._play(setup, carried, setup.table[0], onward.opening(setup))
 
     def start_for_two(self, *first: Card) -> None:
-        self.start(Duel(random_seed(), FRIEND), first=first)
+        def go(setup: Challenge) -> None:
+            books = self._credits.books
+            self._credits.count_play(setup.mode)
+            stake = (books.carried, books.table) if books.challenged else (0, setup.table[0])
+            self._play(setup, *stake, [*first, *onward.opening(setup)])
+
+        self._cast(recast(Duel(random_seed(), FRIEND), {}), go)
+
+    def challenge(self, game: Game) -> None:
+        """On the ladder, whoever wins goes on with it."""
+        if isinstance(game.run.match.setup, Climb):
+            self._credits.set(challenged=game.run.name, holder=self._stage.seats.lone_side or 0)
+            game.scene.runner.end()
+        else:
+            self.cut_short(game, "P1")
+        self._credits.set(run="")
+        self.start_for_two(onward.challenger())
+
+    def _climb_on(self, game: Game) -> None:
+        """After a challenge. A winning challenger takes over the rung, but not the score."""
+        books, match = self._credits.books, game.run.match
+        saved = self._stage.profile.shelf.peek(books.challenged)
+        if not (saved and isinstance(saved.replay.setup, Climb) and isinstance(match.setup, Duel)):
+            self._finish(game, books.carried)
+            return
+        side = books.holder if match.outcome == DRAW else int(match.outcome != WON)
+        if side != books.holder:
+            self._enter(match.setup, Score(f"P{books.holder + 1}", books.carried, books.challenged))
+        setup = onward.afresh(recast(saved.replay.setup, {0: match.setup.character(side)}))
+        self._stage.seats.lone_side = side
+        self._play(
+            setup, books.carried * (side == books.holder), books.table, onward.opening(setup)
+        )
 
     def _play(self, setup: Challenge, carried: int, table: str, cards: Sequence[Card]) -> None:
         run = self._stage.profile.begin(start(setup))
         run.pin()
-        self._credits.set(run=run.name, carried=carried, table=table)  # at once, for a power cut
+        challenged = self._credits.books.challenged if setup.people > 1 else ""
+        # At once, for a power cut.
+        self._credits.set(run=run.name, carried=carried, table=table, challenged=challenged)
         self._flow.show_run(run, cards)
 
     def table(self, setup: Challenge) -> tuple[str, str]:
         """The key and the label of the top ten that this credit plays for."""
+        if self._credits.books.challenged:
+            return self._credits.books.table, Climb.mode.title()
         first = records.setup_of(self._credits.books.table)
         return (first if first and first.mode == setup.mode else setup).table
 
@@ -103,9 +160,12 @@ class Session:
     def cut_short(self, game: Game, initials: str) -> None:
         """End a game whose player cannot enter initials. It keeps its place in the top ten."""
         game.scene.runner.end()
-        score, table = self.score(game), self.table(game.run.match.setup)
-        if self._credits.books.place(table[0], score) is not None:
-            self._credits.enter(*table, Score(initials, score, game.run.name))
+        self._enter(game.run.match.setup, Score(initials, self.score(game), game.run.name))
+
+    def _enter(self, setup: Challenge, entry: Score) -> None:
+        table = self.table(setup)
+        if self._credits.books.place(table[0], entry.score) is not None:
+            self._credits.enter(*table, entry)
 
     def ask_if_still_there(self, game: Game) -> None:
         def give_up() -> None:
@@ -127,7 +187,11 @@ class Session:
         elif won and isinstance(setup, Setup):
             harder = onward.much_harder(setup)
             button = Button(_("Next field"), partial(play, harder, cards=onward.next_field(harder)))
-        elif match.outcome == LOST and isinstance(setup, Level):
+        elif rung := onward.next_rival(match):
+            button = Button(_("Next rival"), partial(play, rung, cards=onward.opening(rung)))
+        elif self._credits.books.challenged and match.outcome != ENDED:
+            button = Button(_("Back to the ladder"), partial(self._climb_on, game))
+        elif match.outcome in (LOST, DRAW) and isinstance(setup, Level | Climb):
             button = Button(_("OK"), partial(self._offer_to_continue, game, score))
         else:
             button = Button(_("OK"), partial(self._finish, game, score))
@@ -137,7 +201,8 @@ class Session:
     def _offer_to_continue(self, game: Game, score: int) -> None:
         def pay() -> None:
             if self._machine.pay():
-                self.start(game.run.match.setup, carried=score)
+                setup = game.run.match.setup
+                self.start(onward.afresh(setup) if isinstance(setup, Climb) else setup, score)
             else:
                 self._stage.tell(_("Insert coin"))
 
@@ -149,8 +214,9 @@ class Session:
         stack, match = self._stack, game.run.match
         place = self._credits.books.place(self.table(match.setup)[0], score, game.run.name)
         last = [] if place is None else [self._initials(game.run, score, place)]
-        if match.outcome == CLEARED and campaign.is_last(match.setup):
-            ending = Ending(self._stage)
+        topped = onward.tops_the_ladder(match)
+        if topped or (match.outcome == CLEARED and campaign.is_last(match.setup)):
+            ending = ladder_ending(self._stage, score) if topped else campaign_ending(self._stage)
             ending.countdown = Countdown(FOR_THE_ENDING, ending.back)
             stack.show(*last, ending)
         elif last:
@@ -176,7 +242,7 @@ class Session:
         return self._timed(initials, FOR_INITIALS, done)
 
     def close(self) -> None:
-        self._credits.set(in_play=False, run="", carried=0, table="")
+        self._credits.set(in_play=False, run="", carried=0, table="", challenged="")
         self.learned.clear()
         self._stage.seats.lone_side = None
         self._attract.rewind()

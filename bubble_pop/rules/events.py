@@ -12,6 +12,14 @@ class Bubble(NamedTuple):
     color: int
 
 
+class Rise(NamedTuple):
+    """A dropped bubble that comes back up in a chain reaction."""
+
+    bubble: Bubble
+    to: tuple[float, float]
+    ticks: int  # until it lands there
+
+
 @dataclass(frozen=True)
 class Event:
     player: int
@@ -42,6 +50,14 @@ class Popped(Event):
     combo: int
     points: int
     set_off: tuple[Bubble, ...] = ()  # the specials among the matched
+    link: int = 0  # of a chain reaction, from 1
+    rising: tuple[Rise, ...] = ()  # among the dropped
+
+    @property
+    def falling(self) -> tuple[Bubble, ...]:
+        """Those of the dropped that go all the way down."""
+        risers = {rise.bubble for rise in self.rising}
+        return tuple(bubble for bubble in self.dropped if bubble not in risers)
 
 
 @dataclass(frozen=True)
@@ -82,11 +98,24 @@ class Attacked(Event):
     source: Bubble
     sent: int
     cancelled: int
+    target: int
+
+
+@dataclass(frozen=True)
+class Targeted(Event):
+    """The player has picked whom to attack."""
+
+
+@dataclass(frozen=True)
+class Stopped(Event):
+    """The field is cleared or has reached the line. The round goes on until the others hear."""
+
+    outcome: str
 
 
 @dataclass(frozen=True)
 class Arrived(Event):
-    """The other player's bubbles have landed."""
+    """Other players' bubbles have landed."""
 
     cells: tuple[int, ...]
 

@@ -93,10 +93,12 @@ class Match:
         if not self.over:
             self.tick += 1
             for field in self.fields:
-                if field.flight:
-                    events += self._fly(field, field.flight)
+                events += self._advance(field)
             events += self.conclude()
         return events
+
+    def _advance(self, field: Field) -> list[Event]:
+        return self._fly(field, field.flight) if field.flight else []
 
     def _fly(self, field: Field, flight: Flight) -> list[Event]:
         flight.flown += 1

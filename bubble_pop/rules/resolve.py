@@ -29,28 +29,17 @@ def resolve(field: Field, cell: int | None, color: int) -> list[Event]:
 
     board, player = field.board, field.player
     board.cells[cell] = color
-    shot = field.bubble(cell)
-    events: list[Event] = [Landed(player, cell, shot)]
+    events: list[Event] = [Landed(player, cell, field.bubble(cell))]
 
     stones = [other for other in board.grid.neighbours[cell] if board.cells[other] == STONE]
     events += [Knocked(player, field.bubble(stone)) for stone in stones[:1]]
 
-    taken, specials = strike(board.cells, board.grid, cell)
-    if taken[cell]:
-        set_off = tuple(map(field.bubble, specials))
-        matched = _take(field, taken, shot)
-        dropped = _take(field, orphans(board.cells, board.grid.long_top), shot)
-        field.combo += 1
-        points = (MATCH_POINTS * len(matched) + DROP_POINTS * len(dropped)) * field.combo
-        field.score += points
-        field.matched += len(matched)
-        field.dropped += len(dropped)
-        events.append(Popped(player, matched, dropped, field.combo, points, set_off))
-    else:
+    popped = pop(field, cell)
+    if not popped:
         field.combo = 0
-        events.append(Missed(player))
+    events.append(popped or Missed(player))
     if field.allowance:
-        events += _count_misses(field, missed=not taken[cell])
+        events += _count_misses(field, missed=not popped)
 
     if not board.count():
         field.outcome = CLEARED
@@ -59,6 +48,23 @@ def resolve(field: Field, cell: int | None, color: int) -> list[Event]:
     else:
         field.reload()
     return events
+
+
+def pop(field: Field, cell: int) -> Popped | None:
+    """Take away and score whatever the bubble that has landed in this cell sets off."""
+    board, shot = field.board, field.bubble(cell)
+    taken, specials = strike(board.cells, board.grid, cell)
+    if not taken[cell]:
+        return None
+    set_off = tuple(map(field.bubble, specials))
+    matched = _take(field, taken, shot)
+    dropped = _take(field, orphans(board.cells, board.grid.long_top), shot)
+    field.combo += 1
+    points = (MATCH_POINTS * len(matched) + DROP_POINTS * len(dropped)) * field.combo
+    field.score += points
+    field.matched += len(matched)
+    field.dropped += len(dropped)
+    return Popped(field.player, matched, dropped, field.combo, points, set_off)
 
 
 def _count_misses(field: Field, missed: bool) -> list[Event]:

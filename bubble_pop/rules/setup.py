@@ -10,7 +10,6 @@ import numpy as np
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.words import _
 
-RULES_VERSION = 1
 DIFFICULTIES = ("easy", "normal", "hard")
 COLOR_COUNTS = (3, 4, 5, 6)
 LONGEST_SEED = 96
@@ -43,18 +42,19 @@ class Challenge:
     """
 
     mode: ClassVar[str]
+    latest_rules: ClassVar[int] = 1
     free_text: ClassVar[tuple[str, ...]] = ("seed",)  # other text is a keyword, in any case
 
     seed: str
     # Where the rules change, a match asks its setup which version to play by.
-    rules: int = field(default=RULES_VERSION, kw_only=True, repr=False)
+    rules: int = field(default=latest_rules, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
             if isinstance(value, np.generic):  # as a script takes it from an array
                 object.__setattr__(self, name, value.item())
         object.__setattr__(self, "seed", clean_seed(self.seed))
-        if self.rules not in range(1, RULES_VERSION + 1):
+        if self.rules not in range(1, self.latest_rules + 1):
             raise RuleError(_("there are no rules {rules}", rules=repr(self.rules)))
 
     @property

@@ -2,11 +2,13 @@
 
 from bubble_pop.bot import solver
 from bubble_pop.bot.paths import warm_up
-from bubble_pop.bot.pilot import SHOWMAN, Pilot, Skill
+from bubble_pop.bot.pilot import Pilot
+from bubble_pop.bot.rivals import ALL_ROUND, SHOWMAN, Skill, Style, skill_of, style_of
 from bubble_pop.rules import start
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
+from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.runner.runner import Runner, Source
 
@@ -14,10 +16,12 @@ PACE, AFTER_A_SWAP = 70, 25  # ticks
 
 
 class Computer(Source):
-    def __init__(self, match: Match, player: int, skill: Skill = SHOWMAN) -> None:
+    def __init__(
+        self, match: Match, player: int, skill: Skill = SHOWMAN, style: Style = ALL_ROUND
+    ) -> None:
         super().__init__(match, player)
         list(warm_up())  # now, if it is not done yet, and not in the middle of play
-        self._pilot = Pilot(match, player, skill)
+        self._pilot = Pilot(match, player, skill, style)
         self._commands: list[Command] = []
 
     def tick(self) -> None:
@@ -28,6 +32,15 @@ class Computer(Source):
 
     def shown_aim(self, blend: float) -> float:
         return self._pilot.aim
+
+
+def computers(match: Match) -> list[Source]:
+    """For the seats after the people's."""
+    setup = match.setup
+    if not isinstance(setup, Duel):
+        return []
+    seats = range(setup.people, setup.players)
+    return [Computer(match, seat, skill_of(setup), style_of(setup, seat)) for seat in seats]
 
 
 class Planned(Source):

@@ -45,9 +45,12 @@ class Person(Source):
     def forget_fire(self) -> None:
         self._fire_for = 0
 
+    def may(self, verb: str) -> bool:
+        return verb in self.match.verbs and (verb != LOAD or bool(self._field.saved))
+
     def ask(self, verb: str) -> None:
-        """Swap, load or hint, in a mode that has them."""
-        if verb in self.match.verbs and (verb != LOAD or self._field.saved):
+        """Swap, load, hint or target, in a mode that has them."""
+        if self.may(verb):
             self._asked.append(verb)
 
     def holds(self) -> bool:
@@ -59,6 +62,8 @@ class Person(Source):
         # A kept press was not meant for a new round, or for a colour other than the one shown.
         if field is not self._field or self._promised not in (0, field.in_hand):
             self.forget_fire()
+        if field is not self._field:
+            self._asked.clear()
         self._field, self._promised = field, field.in_hand if field.flight else 0
 
     def command(self) -> Command | None:

@@ -49,6 +49,11 @@ LOAD = dict.fromkeys(PLAY, N_("A prize! Tap up to load it")) | {
     "mouse": N_("A prize! Click it to load it"),
     "touch": N_("A prize! Tap it to load it"),
 }
+TARGET = dict.fromkeys(PLAY, N_("Tap down to pick whom you attack")) | {
+    "keys": N_("{down} picks whom you attack"),
+    "mouse": N_("Click this face to pick whom you attack"),
+    "touch": N_("Tap this face to pick whom you attack"),
+}
 SPECIALS = {
     STONE: N_("Stones never pop. Drop them!"),
     BOMB: N_("A bomb blasts all around it"),
@@ -60,8 +65,9 @@ _FOR_ANY_DEVICE = {
     "match": N_("Join three of a color to pop them"),
     "drop": N_("Pop these, and what hangs from them drops"),
     "rebound": N_("Bounce off the wall here, for a pop"),
+    "chain": N_("What drops flies back up to pairs of its color"),
     "ceiling": N_("Pop, or the ceiling comes down!"),
     **{KINDS[special].name: line for special, line in SPECIALS.items()},
 }
-LESSONS = {"aim": AIM, "fire": FIRE, "swap": SWAP, "load": LOAD}
+LESSONS = {"aim": AIM, "fire": FIRE, "swap": SWAP, "load": LOAD, "target": TARGET}
 LESSONS |= {name: dict.fromkeys(PLAY, line) for name, line in _FOR_ANY_DEVICE.items()}

@@ -54,6 +54,8 @@ class Books:
     plays: dict[str, int] = field(default_factory=dict)  # by mode
     tables: dict[str, Table] = field(default_factory=dict)
     table: str = ""  # the top ten that this credit plays for: that of its first field
+    challenged: str = ""  # the run on the ladder that a challenger has interrupted
+    holder: int = 0  # the side of the panel that was playing it
 
     def place(self, key: str, score: int, run: str = "") -> int | None:
         """Where a score would stand, from 0. An equal score that came first stays ahead."""
@@ -88,6 +90,10 @@ def from_document(top: Entry) -> Books:
         {mode: count.whole() for mode, count in top["plays"].entries().items()},
         {key: _table(entry) for key, entry in top["tables"].entries().items()},
         top["table"].text().strip().lower() if top["table"] else "",
+        top["challenged"].text() and shelf.read_name(top["challenged"])
+        if top["challenged"]
+        else "",
+        top["holder"].whole(0, 1) if top["holder"] else 0,
     )
 
 

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from bubble_pop.rules.modes.versus import FRIEND, STRENGTHS
+from bubble_pop.rules.modes.versus.duel import FRIEND, PLAYERS, STRENGTHS
+from bubble_pop.rules.modes.versus.garbage import CAST
+from bubble_pop.rules.modes.versus.line_up import SPLITS
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES
 from bubble_pop.storage.settings import Settings, one_of
 
@@ -26,3 +28,8 @@ class Options(Settings):
     difficulty: str = one_of(*DIFFICULTIES, default="normal")
     colors: int = one_of(*COLOR_COUNTS, default=4)
     opponent: str = one_of(*STRENGTHS, FRIEND, default="normal")
+    players: int = one_of(*PLAYERS)
+    people: int = one_of(1, *PLAYERS)
+    teams: str = one_of(*SPLITS)
+    chains: bool = False
+    character: str = one_of(*CAST)

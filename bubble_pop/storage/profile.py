@@ -8,9 +8,11 @@ from pathlib import Path
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes.campaign import Campaign
+from bubble_pop.rules.modes.versus.ladder import Ladder
 from bubble_pop.storage import (
     atomic,
     bindings,
+    ladder,
     learned,
     placement,
     progress,
@@ -49,6 +51,10 @@ class Profile:
         return progress.keep(self.folder)
 
     @cached_property
+    def ladders(self) -> Kept[ladder.Ladders]:
+        return ladder.keep(self.folder)
+
+    @cached_property
     def workshop(self) -> Workshop:
         return Workshop(self.folder)
 
@@ -68,6 +74,8 @@ class Profile:
     def count(self, name: str, match: Match, date: str) -> None:
         if isinstance(match, Campaign) and name not in self.records.value.counted:
             progress.count(self.progress, name, match)
+        if isinstance(match, Ladder) and name not in self.records.value.counted:
+            self.ladders.change(name, lambda old: old.after(name, match))
         if match.moves:
             self.records.change(name, lambda old: old.after(name, match, date))
         self.folder.later("prune", lambda: self.shelf.prune(self.records.on_disk().holders()))

@@ -11,8 +11,9 @@ from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes import MODES
+from bubble_pop.rules.modes.versus.duel import PLAYERS
 from bubble_pop.rules.replay import Replay
-from bubble_pop.rules.setup import RULES_VERSION, Challenge
+from bubble_pop.rules.setup import Challenge
 from bubble_pop.rules.shot import MAX_AIM
 from bubble_pop.storage import atomic
 from bubble_pop.storage.reading import BadFile, Entry, cause, dump, parse, read_text
@@ -73,8 +74,9 @@ def to_document(recording: Recording) -> dict[str, Any]:
 
 def from_document(top: Entry) -> Recording:
     top["format"].version(FORMAT)
-    top["rules"].version(RULES_VERSION)
+    top["rules"].version(max(mode.setup_type.latest_rules for mode in MODES.values()))
     mode = MODES[top["mode"].word(MODES)]
+    top["rules"].version(mode.setup_type.latest_rules)
     setup = _setup(top, mode.setup_type)
     if _angles_suffice(mode):
         moves = _shots(top)
@@ -126,7 +128,8 @@ def _move(item: Entry, mode: type[Match]) -> Move:
     if len(parts) < 4:
         item.fail("{place} must be [tick, player, verb, angle]")
     tick, player, verb, angle = parts
-    command = Command(verb.word(mode.verbs), angle.tenths(MAX_AIM), player.whole(1, 2) - 1)
+    seat = player.whole(1, PLAYERS[-1]) - 1
+    command = Command(verb.word(mode.verbs), angle.tenths(MAX_AIM), seat)
     return Move(tick.whole(0, LONGEST_TIMED_RUN), command)
 
 

@@ -9,7 +9,8 @@ from typing import Any
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.ladder import climb
 from bubble_pop.rules.setup import Challenge, Setup
 from bubble_pop.storage import campaign
 from bubble_pop.storage.reading import Entry
@@ -83,8 +84,11 @@ def setup_of(key: str) -> Challenge | None:
                 return Setup(key, difficulty, int(colors))
             case ["endless", _, difficulty]:
                 return Marathon(key, difficulty)
-            case ["versus", _, opponent, colors]:
-                return Duel(key, opponent, int(colors))
+            case ["versus", _, opponent, colors, *extras]:
+                players = int(extras[0]) if extras and extras[0].isdigit() else 2
+                return Duel(key, opponent, int(colors), players=players, chains="chains" in extras)
+            case ["ladder", _, difficulty, rung]:
+                return climb(key, difficulty, int(rung))
             case ["campaign", _, level] if int(level[:3]) in campaign.NUMBERS:
                 own = campaign.level(int(level[:3]))
                 return own if own.key == key else None

@@ -2,16 +2,20 @@
 
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.modes.versus.duel import FRIEND, TEAMS, Duel
+from bubble_pop.rules.modes.versus.ladder import RUNGS, Climb
 from bubble_pop.rules.setup import Challenge, Setup
 from bubble_pop.storage import campaign, records
-from bubble_pop.words import N_, _, joined, ngettext
+from bubble_pop.storage.ladder import Ascent
+from bubble_pop.view.cast import CHARACTERS
+from bubble_pop.words import N_, _, joined, ngettext, number
 
 MODES = {
     "classic": N_("Classic"),
     "campaign": N_("Campaign"),
     "endless": N_("Endless"),
     "versus": N_("Versus"),
+    "ladder": N_("Ladder"),
 }
 SETTINGS = {
     **{"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "expert": N_("Expert")},
@@ -63,10 +67,41 @@ def level(level: Level) -> str:
     return _(level.name) if campaign.holds(level) else level.name
 
 
-def players(duel: Duel) -> tuple[str, str]:
-    if duel.people == 1:
-        return _("You"), setting(duel.opponent)
-    return _("Player {number}", number=1), _("Player {number}", number=2)
+def character(key: str) -> str:
+    return _(CHARACTERS[key].name)
+
+
+def seat(duel: Duel, at: int) -> str:
+    if at >= duel.people:
+        return _("Computer")
+    return _("You") if duel.people == 1 else _("Player {number}", number=at + 1)
+
+
+def player(duel: Duel, at: int) -> str:
+    return seat(duel, at) if at < duel.people else character(duel.character(at))
+
+
+def team(duel: Duel, at: int) -> str:
+    """A letter, where there are teams."""
+    return "ABCD"[TEAMS.index(duel.team(at))] if duel.teams else ""
+
+
+def rung(count: int) -> str:
+    return _("Rival {number} of {count}", number=count, count=len(RUNGS))
+
+
+def ascent(climb: Ascent) -> str:
+    return joined(
+        _("{wins} of {count} beaten", wins=climb.wins, count=len(RUNGS)),
+        ngettext("{count} loss", "{count} losses", climb.losses),
+        number(climb.score),
+    )
+
+
+def _line_up(duel: Duel) -> tuple[str, ...]:
+    many = ngettext("{count} player", "{count} players", duel.players) if duel.players > 2 else ""
+    who = "" if many and duel.opponent == FRIEND else _(OPPONENTS[duel.opponent])
+    return tuple(filter(None, (who, many, colors(duel.colors), _("Chains") if duel.chains else "")))
 
 
 def details(setup: Challenge) -> tuple[str, ...]:
@@ -75,8 +110,10 @@ def details(setup: Challenge) -> tuple[str, ...]:
             return setting(setup.difficulty), colors(setup.colors)
         case Marathon():
             return (setting(setup.difficulty),)
+        case Climb():
+            return setting(setup.opponent), rung(setup.rung)
         case Duel():
-            return _(OPPONENTS[setup.opponent]), colors(setup.colors)
+            return _line_up(setup)
         case Level() if setup.number:
             return _("Level {number}", number=setup.number), level(setup)
         case Level():

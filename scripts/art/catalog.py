@@ -65,10 +65,8 @@ def recipes(theme: Theme) -> dict[str, Callable[[], Sprite]]:
     book: dict[str, Callable[[], Sprite]] = {}
     for name, pose in POSES.items():
         book[f"mascot/{name}"] = partial(mascot.mascot, theme.coat, pose, mascot.MASCOT_SCALE)
-        book[f"rival/{name}"] = partial(mascot.mascot, theme.rival, pose, mascot.RIVAL_SCALE)
     for name, pose in CHORES.items():
         book[f"mascot/{name}"] = partial(mascot.mascot, theme.coat, pose, SCALE)
-        book[f"rival/{name}"] = partial(mascot.mascot, theme.rival, pose, mascot.RIVAL_SCALE)
     book["face/lottie"] = partial(camera.mascot_portrait, theme.coat)
     for key, who in CAST.items():
         book[f"face/{key}"] = partial(camera.portrait, who)

@@ -1,6 +1,5 @@
 """The mascot: an axolotl in a neckerchief, whose gills show its mood."""
 
-import math
 from collections.abc import Callable
 
 import numpy as np
@@ -12,10 +11,9 @@ from art.march import Model, Part, Shape, render
 from art.maths import Array, clamp, length, mix, orient, smooth, turn, vec
 from art.poses import Pose
 from art.sprite import Sprite, finish, outlined, shoot
-from art.themes import GOLD, Coat
+from art.themes import Coat
 
 MASCOT_SCALE = 300
-RIVAL_SCALE = 170
 ICON_SIZE = 256
 HEAD_HEIGHT = 1.16
 # Each gill: its root on the head, its angle above level, and its length.
@@ -89,35 +87,7 @@ def _cream_hat(coat: Coat, head: Callable[[Array], Array]) -> list[Part]:
     ]
 
 
-def _crown(coat: Coat, head: Callable[[Array], Array]) -> list[Part]:
-    def frame(p: Array) -> Array:
-        return orient(head(p) - vec(-0.05, -0.47, 0.06), roll=-10, pitch=-8)
-
-    def band(p: Array) -> Array:
-        x, y, z = frame(p)
-        points = np.abs(np.arctan2(x, z) * 3 / math.pi % 1 - 0.5)
-        wall = np.abs(length(x, z) - 0.19 + 0.22 * y) - 0.022
-        return 0.6 * sdf.trim(wall, sdf.both(y - 0.08, -y - 0.1 - 0.3 * points), 0.02)
-
-    return [
-        Part(band, Material(GOLD.color, glow=0.2)),
-        Part(lambda p: length(*(frame(p) - vec(0, -0.04, 0.21))) - 0.05, Material(coat.scarf)),
-    ]
-
-
-def _bow(coat: Coat, head: Callable[[Array], Array]) -> list[Part]:
-    def ribbon(p: Array) -> Array:
-        x, y, z = orient(head(p) - vec(-0.08, -0.52, 0.16), roll=-12)
-        loops = sdf.polygon(np.abs(x), y, [(0, 0), (0.22, -0.12), (0.25, 0.07)]) - 0.05
-        fold = 0.03 * smooth(0.05, 0, sdf.segment(np.abs(x), y, (0, 0), (0.16, -0.015)))
-        return sdf.union(
-            0.7 * sdf.slab(loops, z + fold, 0.07, 0.07), length(x, y, z - 0.04) - 0.075
-        )
-
-    return [Part(ribbon, Material(coat.scarf, gloss=0.5, glow=0.2))]
-
-
-HATS = {"sailor": _sailor_cap, "cream": _cream_hat, "crown": _crown, "bow": _bow}
+HATS = {"sailor": _sailor_cap, "cream": _cream_hat}
 
 
 def _head(coat: Coat, pose: Pose) -> list[Part]:

@@ -24,7 +24,6 @@ OWN_SHEETS = (
     "launcher",
     "logo",
     "mascot",
-    "rival",
     "special",
     "prize",
     "blast",
@@ -32,11 +31,10 @@ OWN_SHEETS = (
     "wheel",
     "face",
 )
-CHORE_SHEETS = ("mascot-chores", "rival-chores")
 MOODS = ("mascot/cheer", "mascot/worry", "mascot/slump")
 WIDGETS = ("button", "button_primary", "panel", "plaque", "badge")
 # Lossy WebP halves the resolution of colour, which would show on small, saturated things.
-LOSSY = ("launcher", "logo", "mascot", "moods", "rival", "blast", "bolt", *CHORE_SHEETS, *CAST)
+LOSSY = ("launcher", "logo", "mascot", "moods", "blast", "bolt", "mascot-chores", *CAST)
 # These also get a half-size copy, which is sharp up to 1080p and quick to decode at launch.
 HALVED = (
     "field",
@@ -44,10 +42,9 @@ HALVED = (
     "launcher",
     "mascot",
     "moods",
-    "rival",
     "wheel",
     "widgets",
-    *CHORE_SHEETS,
+    "mascot-chores",
     *CAST,
 )
 BACKDROPS = {

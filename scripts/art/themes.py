@@ -22,7 +22,7 @@ class Coat:
     scarf: str
     line: str
     shade: str
-    hat: Literal["sailor", "cream", "crown", "bow"]
+    hat: Literal["sailor", "cream"]
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,6 @@ class Theme:
     arc: tuple[str, str]  # the sheath of an electric arc, and the aura round that
     socket: tuple[str, str]  # the rim and the floor of a star not yet won
     coat: Coat
-    rival: Coat
 
     def solid(self, color: str) -> Material:
         # Sugar lets some light through, which keeps pastels pale on their shaded side.
@@ -80,18 +79,6 @@ AERO = Theme(
         shade="#e08ca8",
         hat="sailor",
     ),
-    rival=Coat(
-        skin="#78e8d0",
-        belly="#f0ffe8",
-        gills="#5a3cf0",
-        frills="#9c9cff",
-        cheeks="#ff9c9c",
-        iris="#ff9410",
-        scarf="#f0202c",
-        line="#14305a",
-        shade="#78b0d0",
-        hat="crown",
-    ),
 )
 
 CANDY = Theme(
@@ -125,18 +112,6 @@ CANDY = Theme(
         line="#54184a",
         shade="#b890dc",
         hat="cream",
-    ),
-    rival=Coat(
-        skin="#ffd868",
-        belly="#fffae0",
-        gills="#0c98f0",
-        frills="#80dcff",
-        cheeks="#ff8460",
-        iris="#a050ff",
-        scarf="#f5204f",
-        line="#5a2418",
-        shade="#e8a070",
-        hat="bow",
     ),
 )
 

@@ -4,6 +4,7 @@ import dataclasses
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -15,7 +16,9 @@ from bubble_pop import assets
 from bubble_pop.audio.cues import Cues
 from bubble_pop.audio.device import RATE
 from bubble_pop.audio.speaker import Speaker
+from bubble_pop.rules import Setup
 from bubble_pop.rules.events import (
+    Arrived,
     Attacked,
     Bubble,
     Descended,
@@ -24,9 +27,13 @@ from bubble_pop.rules.events import (
     Fired,
     Landed,
     Popped,
+    Rise,
+    Stopped,
 )
+from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.specials import BOMB, LIGHTNING, STAR
 
+SOLO = Setup("tulip")
 THEMES = ["aero", "candy"]
 LATER_TRACKS = [
     pytest.param(f"{theme}-{n}", marks=pytest.mark.soak) for theme in THEMES for n in (2, 3, 4)
@@ -42,7 +49,7 @@ class Tape:
         self.speaker.set_theme(theme)
         self.speaker.set_volumes(music, effects)
         self.speaker.set_music(theme)
-        self.cues = Cues(self.speaker)
+        self.cues = Cues(self.speaker, SOLO)
 
     def now(self):
         return self.file.stat().st_size // FRAME
@@ -91,13 +98,28 @@ def popped(matched, dropped=0, combo=1):
     return Popped(0, (Bubble(4.5, 3, 1),) * matched, (Bubble(4.5, 5, 2),) * dropped, combo, 0)
 
 
-def notes(event):
+def listening(play):
+    return Cues(SimpleNamespace(play=play, set_cast=list), SOLO)
+
+
+def notes(event, kind="pop"):
     played = []
-    cues = Cues(type("Ear", (), {"play": lambda _, name, *how: played.append(name)})())
+    cues = listening(lambda name, *how: played.append(name))
     cues.hear(event)
-    for _ in range(60):
+    for _ in range(200):
         cues.tick()
-    return [name for name in played if name.startswith("pop")]
+    return [name for name in played if name.startswith(kind)]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_each_link_of_a_chain_reaction_rises_higher(tape, theme):
+    mix = tape(theme)
+    mix.speaker.set_cast(["skip"])
+    rising = tuple(Rise(Bubble(1, y, 2), (4, 2), 40 * y) for y in range(1, 5))
+    first = dataclasses.replace(popped(3), rising=rising)
+    assert notes(first, "rise") == ["rise0", "rise1", "rise2", "rise3"]
+    assert notes(dataclasses.replace(first, link=2), "rise")[0] == "rise2"
+    assert (np.diff([pitch(mix.alone(name)) for name in notes(first, "rise")]) > 0).all()
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -115,7 +137,7 @@ def test_the_pitch_rises_along_a_chain_and_with_the_combo(tape, theme):
 
 def test_the_pops_of_a_chain_follow_each_other_by_a_thirtieth_of_a_second():
     played, ticks = [], 0
-    cues = Cues(type("Ear", (), {"play": lambda *_: played.append(ticks / 60)})())
+    cues = listening(lambda *_: played.append(ticks / 60))
     cues.hear(popped(8))
     while (ticks := ticks + 1) < 60:
         cues.tick()
@@ -137,15 +159,17 @@ def test_nothing_clips_when_a_big_drop_plays_over_the_music(tape, track):
     assert 0.3 < np.abs(mix.samples()).max() < 0.99
 
 
-@pytest.mark.parametrize("fields", [1, 2])
-def test_nor_with_every_special_at_once_or_two_fields(tape, fields):
+@pytest.mark.parametrize("fields", [1, 2, 4])
+def test_nor_with_every_special_at_once_or_several_fields(tape, fields):
     mix = tape("candy", music=10)
-    mix.cues = Cues(mix.speaker, fields)
+    mix.cues = Cues(mix.speaker, Duel("tulip", players=fields) if fields > 1 else SOLO)
     specials = tuple(Bubble(4.5, 3, value) for value in (BOMB, STAR, LIGHTNING)) * (fields == 1)
     for player in range(fields):
         pop = dataclasses.replace(popped(12, 30), player=player, set_off=specials)
-        extra = Earned(0, BOMB) if specials else Attacked(player, pop.matched[0], 39, 0)
+        extra = Earned(0, BOMB) if specials else Attacked(player, pop.matched[0], 39, 0, 0)
         for event in (Landed(player, 0, pop.matched[0]), pop, extra, Finished(0, "cleared")):
+            mix.cues.hear(event)
+        for event in () if specials else (Arrived(player, (0,) * 5), Stopped(player, "lost")):
             mix.cues.hear(event)
     mix.roll(90)
     assert 0.2 < np.abs(mix.samples()).max() < 0.99
@@ -153,7 +177,7 @@ def test_nor_with_every_special_at_once_or_two_fields(tape, fields):
 
 def test_in_versus_each_player_has_a_side(tape):
     mix = tape("aero")
-    Cues(mix.speaker, 2).hear(Fired(1, None, 1))
+    Cues(mix.speaker, Duel("tulip")).hear(Fired(1, None, 1))
     mix.roll(40)
     left, right = np.abs(mix.samples()).sum(axis=0)
     assert right > 1.5 * left

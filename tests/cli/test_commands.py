@@ -146,7 +146,7 @@ def test_bench_prints_its_figures_as_json(capsys):
     assert main(["bench", "--json", "--size", "640x480"]) == 0
     report = json.loads(capsys.readouterr().out)
     assert report["renderer"] == "software"
-    assert sum(figure["value"] > 0 and bool(figure["floor"]) for figure in report["figures"]) == 12
+    assert sum(figure["value"] > 0 and bool(figure["floor"]) for figure in report["figures"]) == 16
 
 
 def test_a_crash_saves_the_run_and_says_where_the_log_is(launch, tmp_path, capsys):
@@ -203,3 +203,45 @@ def test_gif(tmp_path, capsys):
         last = film.convert("RGB")
     assert first.tobytes() != last.tobytes()
     assert last.getpixel((60, 420)) == pytest.approx((192, 192, 255), abs=8)  # the empty pane
+
+
+def test_versus_for_four_with_chains_is_ready_to_fire_and_verifies(launch, tmp_path, capsys):
+    file = str(tmp_path / "four.json")
+    flags = ("--mode", "versus", "--players", "4", "--chains", "--record", file)
+    _, stack = launch(*flags, act=lambda stack: [stack.tick() for _ in range(400)])
+    match = stack.scene.match
+    assert (match.tick, match.setup.people, match.setup.chains) == (400, 1, True)
+    assert main(["verify", file]) == 0
+    assert json.loads(capsys.readouterr().out)["players"] == [
+        {"score": side.score, "wins": 0, "field": side.board.rows()} for side in match.sides
+    ]
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"players": 5}, "players must be 2, 3 or 4, not 5"),
+        ({"teams": ["red"] * 4}, "there must be at least two teams"),
+        ({"teams": ["red", "blue"]}, "each of the 4 players needs one team, but the list has 2"),
+        ({"characters": ["tux"] * 4}, "inka or gulp, not 'tux'"),
+        ({"friends": 4}, "friends must be 0, 1, 2 or 3, not 4"),
+        ({"rules": 1}, "need rules 2"),
+        ({"rules": 3}, "is from a newer release"),
+        ({"mode": "ladder"}, "the ladder is for one person against one rival"),
+    ],
+)
+def test_a_bad_setup_of_versus_is_one_clear_line(tmp_path, capsys, changes, cause):
+    good = json.loads((FORMATS / "2" / "replay-four.json").read_text())
+    (tmp_path / "bad.json").write_text(json.dumps(good | changes))
+    assert main(["verify", str(tmp_path / "bad.json")]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+@pytest.mark.parametrize(
+    "flags", [["--players", "5"], ["--mode", "endless", "--chains"], ["--resume", "--players", "3"]]
+)
+def test_flags_that_make_no_match_are_one_line(flags, capsys):
+    assert main(flags) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "--players" in line

@@ -7,7 +7,7 @@ import pytest
 
 from bubble_pop import sdl
 from bubble_pop.controls.keyboard import US_SCANCODES
-from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.choices import Pause
 from bubble_pop.scenes.match.joining import Joining

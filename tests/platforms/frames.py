@@ -8,13 +8,14 @@ import sys
 import tempfile
 from pathlib import Path
 
+import driver
 import pygame
 import tour
 
 from bubble_pop import sdl
 from bubble_pop.app import RESETS
 from bubble_pop.cli.arguments import size
-from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.storage.profile import Profile
 from bubble_pop.view.gfx.screen import Screen
 
@@ -22,7 +23,7 @@ from bubble_pop.view.gfx.screen import Screen
 def laptop(flow):
     yield "title"
     flow.options()
-    tour.wait(flow, 4)
+    driver.wait(flow, 4)
     yield "slide"
     play = tour.before_big_drop(flow)
     yield "resting"
@@ -36,20 +37,20 @@ def laptop(flow):
         settle(flow)
     yield "resized"
     play.interrupt()
-    tour.wait(flow)
+    driver.wait(flow)
     yield "pause"
-    play = tour.playing(flow, Duel("tulip", "friend"))
-    tour.fire(play, 200)
-    tour.wait(flow, 40)
+    play = driver.playing(flow, Duel("tulip", "friend"))
+    driver.fire(play, 200)
+    driver.wait(flow, 40)
     yield "versus"
     flow.go_home()
-    tour.wait(flow, 4)
+    driver.wait(flow, 4)
     yield "slide-back"
 
 
 def cabinet(flow):
     flow.machine.configure("rotation", 90)
-    tour.playing(flow, tour.SHOWCASE)
+    driver.playing(flow, tour.SHOWCASE)
     yield "rotated"
 
 

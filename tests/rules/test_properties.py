@@ -16,7 +16,7 @@ from bubble_pop.rules import flood as flood_module
 from bubble_pop.rules.grid import grid
 from bubble_pop.rules.match import SHOT_SPEED
 from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.shot import heading
 from bubble_pop.storage import campaign

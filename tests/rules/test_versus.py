@@ -1,4 +1,5 @@
 import itertools
+import json
 
 import pytest
 import simulate
@@ -6,32 +7,30 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bubble_pop.bot import best_aim
-from bubble_pop.bot.pilot import SKILLS, Pilot
+from bubble_pop.bot.pilot import Pilot
+from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.rules import Board, RuleError, start
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.events import Arrived, Attacked, Fired, Hurried
-from bubble_pop.rules.modes.versus import STRENGTHS, Duel, Side
-from tests.strategies import aims, fields, floaters, seeds, survives_saving, to_board
+from bubble_pop.rules.modes.versus.duel import STRENGTHS, Duel
+from bubble_pop.rules.modes.versus.garbage import CAST, PATTERNS
+from bubble_pop.rules.modes.versus.side import Side
+from bubble_pop.storage import recording
+from bubble_pop.storage.reading import parse
+from tests.rules.duels import LAST_TWO, SIX_AND_A_SPARE, shoot, wait
+from tests.strategies import aims, cases, fields, floaters, seeds, survives_saving, to_board
 
 DUEL = Duel("tulip", "friend")
-SIX_AND_A_SPARE = ["2.11111.."]
 
 
-def shoot(match, player, rows=None, aim=0):
-    side = match.sides[player]
-    if rows:
-        side.board, side.current = Board.from_rows(rows), 1
-    return match.send(Command(FIRE, aim, player)) + match.settle()
-
-
-@given(fields(), st.integers(1, 12), seeds)
-def test_garbage_comes_in_bounded_batches_and_always_lands_attached(drawn, waiting, seed):
+@given(fields(), st.integers(1, 12), seeds, st.sampled_from(CAST))
+def test_garbage_comes_in_bounded_batches_and_always_lands_attached(drawn, waiting, seed, sender):
     field, long_top, descents = drawn
-    side = Side(Duel(seed), 1, 0)
+    side = Side(Duel(seed, characters=("lottie", sender)), 1, 0)
     side.board, side.descents = to_board(field or {(0, 0): 1}, long_top), descents
-    side.waiting, before = waiting, side.board.copy()
+    side.waiting, before = [1] * waiting, side.board.copy()
     cells = list(side.receive().cells)
-    assert len(set(cells)) == waiting - side.waiting == side.board.count() - before.count()
+    assert len(set(cells)) == waiting - len(side.waiting) == side.board.count() - before.count()
     assert len(cells) == min(waiting, 5) or side.outcome == "lost"
     assert not before.cells[cells].any()
     assert not floaters(side.board)
@@ -52,7 +51,9 @@ def test_players_who_do_the_same_get_the_same_and_draw(seed, shots):
         for player in (0, 1):
             match.send(Command(FIRE, aim, player))
         match.settle()
-        one, two = ((s.board.rows(), s.current, s.next, s.waiting, s.score) for s in match.sides)
+        one, two = (
+            (s.board.rows(), s.current, s.next, len(s.waiting), s.score) for s in match.sides
+        )
         assert one == two
     assert set(match.winners) <= {None}
     survives_saving(match)
@@ -72,17 +73,19 @@ def test_bubbles_beyond_three_are_sent_less_the_handicap(handicap, sent):
     for player in (0, 1):
         match = start(Duel("tulip", "friend", handicap=handicap))
         shoot(match, player, SIX_AND_A_SPARE)
-        assert match.sides[1 - player].waiting == sent[player]
+        wait(match, 60)
+        assert len(match.sides[1 - player].waiting) == sent[player]
 
 
 @pytest.mark.parametrize(("waiting", "sent", "arrive", "left"), [(2, 1, 0, 0), (10, 0, 5, 2)])
 def test_a_counter_attack_cancels_first(waiting, sent, arrive, left):
     match = start(DUEL)
-    match.sides[0].waiting = waiting
+    match.sides[0].waiting = [1] * waiting
     events = shoot(match, 0, SIX_AND_A_SPARE)
     assert [e.cancelled for e in events if isinstance(e, Attacked)] == [3 - sent]
     assert sum(len(e.cells) for e in events if isinstance(e, Arrived)) == arrive
-    assert [side.waiting for side in match.sides] == [left, sent]
+    wait(match, 60)
+    assert [len(side.waiting) for side in match.sides] == [left, sent]
 
 
 def test_the_shot_clock_warns_and_fires_so_two_idle_players_draw():
@@ -105,7 +108,8 @@ def test_best_of_three(winners, outcome):
         assert not match.over
         while match.resting:
             match.step()
-        shoot(match, winner, ["...11...."])
+        shoot(match, winner, LAST_TWO)
+        wait(match, 60)
         with pytest.raises(RuleError):
             match.send(Command(FIRE))
     assert match.outcome == outcome
@@ -133,6 +137,50 @@ def test_the_computer_turns_no_faster_than_a_stick_and_cannot_see_the_deal():
     ("second", "first"), [*itertools.pairwise(STRENGTHS), *zip(STRENGTHS, STRENGTHS, strict=True)]
 )
 def test_each_strength_beats_the_one_below_and_neither_side_is_favoured(first, second):
-    outcomes = [simulate.duel(f"match {seed}", first, second).outcome for seed in range(200)]
+    outcomes = [
+        simulate.duel(Duel(f"match {seed}"), SKILLS[first], SKILLS[second]).outcome
+        for seed in range(200)
+    ]
     won = outcomes.count("won") / 200
     assert 0.4 <= won <= 0.6 if first == second else won >= 0.7
+
+
+@pytest.mark.parametrize("case", cases("versus-rules-1.jsonl"), ids=lambda c: c["replay"]["seed"])
+def test_a_match_that_the_first_release_played_ends_as_it_did(case):
+    match = recording.from_document(parse(json.dumps(case["replay"]))).play()
+    assert (match.tick, match.result()) == (case["tick"], match.result() | case["result"])
+    assert match.setup.key == Duel("new", match.setup.opponent, match.setup.colors).key
+
+
+def landing_places(sender):
+    side = Side(Duel("tulip", characters=("lottie", sender)), 1, 0)
+    side.board, side.waiting = Board.from_rows(["123451234"]), [1] * 10
+    return [side.board.grid.xs[cell] for _ in range(2) for cell in side.receive().cells]
+
+
+def test_each_character_has_a_pattern_of_its_own():
+    places = {sender: landing_places(sender) for sender in CAST}
+    assert len(set(map(tuple, places.values()))) == 8
+    for sender, pattern in PATTERNS.items():
+        assert all(abs(x - aim) <= 1 for x, aim in zip(places[sender], pattern, strict=False))
+
+
+@pytest.mark.soak
+@pytest.mark.timeout(1800)
+@pytest.mark.parametrize("chains", [False, True])
+def test_no_pattern_wins_too_often(chains):
+    assert max(simulate.pattern_shares(60, chains).values()) <= 0.58
+
+
+@pytest.mark.soak
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("difficulty", ["easy", "normal", "hard"])
+def test_the_first_rival_loses_to_a_beginner(difficulty):
+    assert simulate.climber_share(40, "beginner", difficulty, 1) > 0.6
+
+
+@pytest.mark.soak
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("difficulty", ["normal", "hard"])
+def test_the_last_rival_troubles_an_expert(difficulty):
+    assert 0.15 < simulate.climber_share(40, "expert", difficulty, 7) < 0.8

@@ -8,9 +8,10 @@ import simulate
 import bubble_pop
 from bubble_pop import bench
 from bubble_pop.bot import paths
+from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.rules import start
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner import snapshots
 from bubble_pop.runner.computer import Computer
@@ -20,8 +21,8 @@ from bubble_pop.runner.runner import Runner
 from bubble_pop.storage import recording
 from tests.strategies import FORMATS
 
-REPLAYS = {file.stem: recording.load(file)[0].replay for file in FORMATS.glob("1/replay-*.json")}
-REPLAYS |= {"whole duel": Replay.of(simulate.duel("tulip", "expert", "hard"))}
+REPLAYS = {file.stem: recording.load(file)[0].replay for file in FORMATS.glob("*/replay-*.json")}
+REPLAYS |= {"whole duel": Replay.of(simulate.duel(Duel("tulip"), SKILLS["expert"], SKILLS["hard"]))}
 each_replay = pytest.mark.parametrize(
     "replay", [REPLAYS[name] for name in sorted(REPLAYS)], ids=sorted(REPLAYS)
 )

@@ -100,10 +100,11 @@ def test_credits_and_a_paid_game_survive_a_power_cut(boot):
     for key in ("i", "i", "i", "o"):
         picade.tap(key)
     rig.until(lambda: rig.playing, most=40 * SECOND)  # by the countdowns
+    rig.until_go()
     picade.tap("x")
     rig = boot(cabinet=True)
     assert rig.heading == "Paused"
-    assert (rig.stage.credit_line(), rig.match.field.shots) == ("Credits 2", 1)
+    assert (rig.stage.credit_line(), rig.match.moves[0].command.player) == ("Credits 2", 0)
 
 
 def test_a_power_cut_at_any_stage_of_a_credit_loses_nothing(boot):

@@ -3,6 +3,7 @@ import shutil
 from functools import partial
 from pathlib import Path
 
+import driver
 import pytest
 import tour
 
@@ -11,7 +12,7 @@ from bubble_pop.rules.specials import BOMB, RAINBOW
 from bubble_pop.scenes.cabinet.high_scores import HighScores
 from bubble_pop.scenes.cabinet.questions import Continue
 from bubble_pop.scenes.campaign.editor import Editor
-from bubble_pop.scenes.campaign.ending import Ending
+from bubble_pop.scenes.ending import Ending
 from bubble_pop.storage import campaign, levels
 from bubble_pop.storage.progress import Progress, Standing
 from bubble_pop.storage.workshop import Draft
@@ -43,7 +44,7 @@ def lose(rig):
     play = rig.scene
     play.match.field.descents = 12 - play.match.field.board.depth()
     play.match.field.misses_left, play.match.field.current = 1, 8
-    tour.fire(play, 0)
+    driver.fire(play, 0)
     rig.until(lambda: rig.scene is not play)
     assert play.match.outcome == "lost"
 

@@ -1,7 +1,7 @@
 """The first launch, the lessons, the ceremony, and what a result leads to."""
 
+import driver
 import pytest
-import tour
 
 from bubble_pop.bot import best_aim
 from bubble_pop.flow import onward
@@ -9,7 +9,7 @@ from bubble_pop.rules import Board, Setup
 from bubble_pop.rules.commands import FIRE, HINT, Command
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.specials import RAINBOW
 from bubble_pop.scenes.match.ceremony import Ceremony
@@ -81,12 +81,12 @@ def test_a_prize_and_the_ceiling_are_taught_and_no_lesson_nags(rig):
         rig.flow.learn(known)
     play = rig.play(Level("a", "Lesson", ("12345678.",), misses=3))
     rig.wait(WARM)
-    tour.fire(play, 600)
+    driver.fire(play, 600)
     rig.land()
     assert lesson(rig) == "ceiling"
     play.match.field.saved = [RAINBOW]
     for aim in range(PATIENCE + 1):
-        tour.fire(play, -600 + 250 * aim)
+        driver.fire(play, -600 + 250 * aim)
         rig.land()
     assert {"load", "ceiling"} <= rig.flow.learned()
 
@@ -107,7 +107,7 @@ def test_a_cabinet_teaches_each_credit_and_saves_no_lesson(boot):
     [
         (campaign.level(21), ["Chapter 2", "Level 21"]),
         (Marathon("a"), ["Stage 1"]),
-        (Duel("a"), ["Round 1"]),
+        (Duel("a", characters=("lottie", "tuck")), ["Tuck", "Round 1"]),
     ],
 )
 @pytest.mark.parametrize("skipped", [False, True])
@@ -153,8 +153,8 @@ def test_endless_changes_scenery_and_music_and_its_card_delays_no_shot(rig):
 
 def test_a_press_skips_the_results_ahead_and_the_next_leads_to_a_harder_field(rig):
     play, keys = rig.play(Setup("tulip", "easy", 3)), Keys(rig)
-    tour.shoot_until(rig.flow, play, lambda: False)
-    tour.to_results(rig.flow, 30)
+    driver.shoot_until(rig.flow, play, lambda: False)
+    driver.to_results(rig.flow, 30)
     assert rig.scene.playing
     keys.tap("fire")
     assert not rig.scene.playing
@@ -198,7 +198,7 @@ def test_the_mascot_cranks_loads_and_fidgets(rig):
     view, poses = rig.play().views[0], []
     for act in (
         lambda: Keys(rig).tap("left"),
-        lambda: tour.fire(rig.scene, best_aim(rig.match.field)),
+        lambda: driver.fire(rig.scene, best_aim(rig.match.field)),
         lambda: rig.wait(500),
     ):
         act()
@@ -208,7 +208,7 @@ def test_the_mascot_cranks_loads_and_fidgets(rig):
 
 def test_tapping_on_through_the_results_does_not_lock_them(rig):
     play, keys = rig.play(Setup("tulip", "easy", 3)), Keys(rig)
-    tour.shoot_until(rig.flow, play, lambda: False)
+    driver.shoot_until(rig.flow, play, lambda: False)
     seen = []
     while rig.match is play.match and len(seen) < 40:
         keys.tap("fire")
@@ -219,8 +219,8 @@ def test_tapping_on_through_the_results_does_not_lock_them(rig):
 
 def test_continue_after_a_win_leads_on_and_an_old_hand_is_spared_the_basics(rig):
     play = rig.play(Setup("tulip", "easy", 3))
-    tour.shoot_until(rig.flow, play, lambda: False)
-    tour.to_results(rig.flow, 30)
+    driver.shoot_until(rig.flow, play, lambda: False)
+    driver.to_results(rig.flow, 30)
     rig.stage.profile.learned.value = frozenset()
     rig.stage.profile.records.value.totals["matched"] = 100
     rig.flow.go_home()
@@ -231,7 +231,7 @@ def test_continue_after_a_win_leads_on_and_an_old_hand_is_spared_the_basics(rig)
 def test_a_lucky_drop_does_not_count_as_its_lesson(rig):
     play = rig.play(Level("a", "Lesson", ("2..11....", "..3.....", "..3......")))
     play.match.field.current = 1
-    tour.fire(play, 0)
+    driver.fire(play, 0)
     rig.land()
     assert (play.match.field.dropped, "drop" in rig.flow.learned()) == (2, False)
 
@@ -242,7 +242,7 @@ def test_a_hinted_level_adds_nothing_to_the_total_that_a_cabinet_shows(boot):
     play = rig.scene
     rig.until_go()
     play.runner.send(Command(HINT))
-    tour.shoot_until(rig.flow, play, lambda: False)
+    driver.shoot_until(rig.flow, play, lambda: False)
     rig.until(lambda: not rig.playing)
     assert (play.match.field.score > 0, rig.scene.score) == (True, 500)
 

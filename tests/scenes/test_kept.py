@@ -1,8 +1,8 @@
 """Continue, Replays and Records on the screen."""
 
+import driver
 import pygame
 import pytest
-import tour
 
 from bubble_pop.rules import Setup
 from bubble_pop.rules.replay import Replay
@@ -41,7 +41,7 @@ def test_a_winning_shot_that_was_in_the_air_still_wins(boot):
     play = rig.play(Setup("tulip", "easy", 3))
     for aim in (-261, -700, -26, -281, 193, -267, 110, -408, -209, -700):
         rig.land()
-        tour.fire(play, aim)
+        driver.fire(play, aim)
     rig = boot()
     Keys(rig).pick("Continue")
     rig.until(lambda: isinstance(rig.scene, Results))

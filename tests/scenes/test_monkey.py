@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from bubble_pop.bot import best_aim
 from bubble_pop.rules import Setup
 from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.scenes.match.transport import Transport
 from bubble_pop.storage import campaign
 from bubble_pop.storage.profile import Profile

@@ -1,11 +1,12 @@
 """Who plays, through replugs and busy thumbs."""
 
+import driver
 import pytest
 import tour
 
 from bubble_pop.rules import Board, Setup
 from bubble_pop.rules.commands import FIRE, Command
-from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.scenes.cabinet.initials import Initials
 from bubble_pop.scenes.results import Results
 from tests.rig import Encoder, Keys, Mouse, Pad, Stick
@@ -81,7 +82,7 @@ def test_tapping_fire_through_a_loss_answers_nothing_and_spends_nothing(boot, ga
     for action in ("coin", "coin", "start"):
         hands.tap(action)
     play = rig.play(Setup("tulip", "hard"))
-    tour.shoot_until(rig.flow, play, lambda: play.match.field.score)
+    driver.shoot_until(rig.flow, play, lambda: play.match.field.score)
     while not rig.flow.attract.showing or rig.scene.age < 200:
         hands.hold("fire", gap)
         seen[type(rig.scene)] = rig.scene.age
@@ -119,7 +120,7 @@ def test_the_tune_when_the_second_field_wins(rig, monkeypatch, opponent, tune):
     side = play.match.sides[1]
     side.board, side.current = Board.from_rows(["...11...."]), 1
     play.runner.send(Command(FIRE, 0, 1))
-    rig.wait(60)
+    rig.wait(120)
     assert [name for name in heard if name in ("win", "lose")] == [tune]
 
 
@@ -157,6 +158,6 @@ def test_a_coin_ends_the_wait_for_a_pause(boot):
 def test_playing_by_the_buttons_on_the_screen_is_not_walking_away(rig):
     play = rig.play(tour.SHOWCASE)
     for _ in range(2):
-        tour.wait(rig.flow, 3 * 60 * 60)
+        driver.wait(rig.flow, 3 * 60 * 60)
         Mouse(rig).click(rig.scene.layout.keys[0].center)
     assert rig.scene is play

@@ -2,13 +2,14 @@
 
 import itertools
 
+import driver
 import pytest
 import tour
 
 from bubble_pop.controls.inputs import MOUSE, TOUCH
 from bubble_pop.flow.modes import MODES
 from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.replay import Replay
 from bubble_pop.scenes.match.transport import Transport
 from bubble_pop.storage.profile import Profile
@@ -27,7 +28,7 @@ class LeftKeys(Keys):
 def test_a_timed_run_pauses_resumes_within_a_second_and_replays_exactly(boot, tmp_path, setup):
     rig = boot()
     play = rig.play(setup)
-    tour.autoplay(rig.flow, play, lambda: play.match.field.shots >= 2)
+    driver.autoplay(rig.flow, play, lambda: play.match.field.shots >= 2)
     rig.wait(200)
     rig.stage.profile.folder.writer.flush()
     killed = Profile(tmp_path / "data").shelf
@@ -51,7 +52,7 @@ def test_a_timed_run_pauses_resumes_within_a_second_and_replays_exactly(boot, tm
 
 def test_a_level_that_is_left_alone_pauses_itself(rig):
     play = rig.play(tour.SHOWCASE)
-    tour.wait(rig.flow, 6 * 60 * 60)
+    driver.wait(rig.flow, 6 * 60 * 60)
     assert (rig.scene.heading, play.match.tick) == ("Paused", 5 * 60 * 60)
 
 
@@ -65,7 +66,7 @@ def test_each_mode_keeps_its_own_save(rig):
     assert rig.match.setup == Marathon("one")
 
 
-@pytest.mark.parametrize(("label", "headings"), [("Endless", "Danger"), ("Versus", "The computer")])
+@pytest.mark.parametrize(("label", "headings"), [("Endless", "Danger"), ("Versus", "Skip wins")])
 def test_from_the_title_to_the_results_by_stick(rig, label, headings):
     stick = Stick(rig)
     for step in ("Choose a game", label, "Start game"):
@@ -126,7 +127,7 @@ def test_on_a_cabinet_the_second_start_challenges(boot):
     rig.flow.machine.configure("coins_a_credit", 1)
     hands = Encoder(rig)
     solo = rig.play()
-    tour.shoot_until(rig.flow, solo, lambda: solo.match.field.score)
+    driver.shoot_until(rig.flow, solo, lambda: solo.match.field.score)
     hands.tap("2")
     assert rig.scene is solo
     for key in ("6", "2", "a", "fire"):
@@ -140,7 +141,7 @@ def test_on_a_cabinet_the_second_start_challenges(boot):
 
 def test_the_attract_loop_shows_every_mode(boot):
     rig, shown = boot(cabinet=True), []
-    for turn in range(4):
+    for turn in range(len(MODES)):
         rig.flow.attract.show(rig.flow.attract.demo(turn))
         rig.until(lambda: all(field.shots for field in rig.match.fields))
         shown.append(rig.match.setup.mode)

@@ -33,7 +33,7 @@ NAMES = {
     *(f"launcher/{i}" for i in (*range(8), "hub")),
     *(f"logo/{i}" for i in range(9)),
     *(f"burst/{i}" for i in range(6)),
-    *(f"{who}/{pose}" for who in ("mascot", "rival") for pose in POSES + CHORES),
+    *(f"mascot/{pose}" for pose in POSES + CHORES),
     *(f"wheel/{i}" for i in range(4)),
     *(f"frame{n}/{piece}" for n in CHAPTERS for piece in ("wall", "rail", "corner")),
     *SPECIALS,
@@ -126,9 +126,8 @@ def test_sprites_effects_and_music_stay_under_thirty_megabytes():
 def test_what_classic_does_not_need_is_on_other_sheets(theme):
     entries = json.loads((render_spheres.SPRITES / theme / "manifest.json").read_text())["sprites"]
     widgets = ("button", "panel", "plaque", "badge")
-    poses = [("rival", POSES), ("rival", CHORES), ("mascot", CHORES)]
-    pets = [tuple(f"{who}/{pose}" for pose in names) for who, names in poses]
-    for apart in ("special/", "prize/", "blast/", "bolt/", "frame", "wheel/", widgets, *pets):
+    chores = tuple(f"mascot/{pose}" for pose in CHORES)
+    for apart in ("special/", "prize/", "blast/", "bolt/", "frame", "wheel/", widgets, chores):
         own = {entry["sheet"] for name, entry in entries.items() if name.startswith(apart)}
         rest = {entry["sheet"] for name, entry in entries.items() if not name.startswith(apart)}
         assert len(own) == 1, apart
@@ -157,7 +156,6 @@ def test_sizes_are_those_the_layout_expects(theme):
     for name, half in HALF_SIZES.items():
         assert np.abs(extent(sprites[name])).max() == pytest.approx(half, abs=0.02), name
     assert np.abs(extent(*family(theme, "blast/"))).max() == pytest.approx(1.5, abs=0.1)
-    assert np.all(np.abs(extent(*family(theme, "rival/"))) <= (1.0, 2.1, 1.0, 0.021))
     assert np.all(np.abs(extent(*family(theme, "logo/"))) <= (4.2, 2.1, 4.2, 2.1))
     assert np.all(np.abs(extent(*family(theme, "mascot/"))) <= (1.0, 2.1, 1.0, 0.021))
     assert np.all(np.abs(extent(sprites["shadow"])) <= 0.64)
@@ -187,11 +185,10 @@ def test_chapter_frames_fit_the_field_and_differ(theme):
 
 
 @each_theme
-@pytest.mark.parametrize("who", ["mascot", "rival"])
-def test_cranking_hands_cover_the_handle_of_the_wheel(theme, who):
+def test_cranking_hands_cover_the_handle_of_the_wheel(theme):
     assert extent(*family(theme, "wheel/"))[0] >= -1.15
     for quarter in range(4):
-        for name in (f"{who}/crank{quarter}", f"wheel/{quarter}"):
+        for name in (f"mascot/crank{quarter}", f"wheel/{quarter}"):
             sprite = baked(theme)[name]
             x, y = (np.array(handle(quarter)) * sprite.scale + sprite.anchor).astype(int)
             assert sprite.pixels[y, x, 3] == 255, name
@@ -273,13 +270,6 @@ def test_lossy_sheet_keeps_alpha_exact_and_colour_close_and_bled(theme):
     clear = stored.pixels[..., 3] == 0
     fringe = clear & ndimage.binary_dilation(~clear)
     assert stored.pixels[fringe][:, 0].min() > 200
-
-
-@each_theme
-def test_rival_is_another_colour(theme):
-    mascot, rival = (baked(theme)[f"{who}/look3"].pixels for who in ("mascot", "rival"))
-    means = [pixels[pixels[..., 3] == 255].mean(axis=0) for pixels in (mascot, rival)]
-    assert np.abs(means[0] - means[1]).max() > 40
 
 
 @each_theme

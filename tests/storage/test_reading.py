@@ -14,6 +14,7 @@ from bubble_pop.rules.modes.classic import Classic
 from bubble_pop.storage import (
     bindings,
     cabinet,
+    ladder,
     learned,
     placement,
     progress,
@@ -129,6 +130,7 @@ def next_release(monkeypatch):
 
     @dataclasses.dataclass(frozen=True)
     class Later(Setup):
+        latest_rules = 2
         chains: bool = False
         players: int = 1
 
@@ -141,8 +143,6 @@ def next_release(monkeypatch):
             return [field]
 
     monkeypatch.setitem(MODES, "classic", LaterClassic)
-    for module in ("rules.setup", "storage.recording"):
-        monkeypatch.setattr(f"bubble_pop.{module}.RULES_VERSION", 2)
 
 
 def test_an_old_replay_takes_the_default_of_a_new_setting(load, next_release):
@@ -172,6 +172,7 @@ KINDS = {
     "lessons": (learned.from_document, learned.to_document),
     "window": (placement.from_document, placement.to_document),
     "progress": (progress.from_document, progress.to_document),
+    "ladder": (ladder.from_document, ladder.to_document),
     "drafts": (workshop.from_document, workshop.to_document),
     "records": (records.from_document, records.to_document),
     "replay": (replay_plays, recording.to_document),

@@ -2,18 +2,19 @@ import math
 import shutil
 from pathlib import Path
 
+import driver
 import numpy as np
 import pygame
 import pytest
-import tour
+from tour_versus import FOUR
 
 from bubble_pop import assets
 from bubble_pop.app import TICK
-from bubble_pop.bot import outcomes
+from bubble_pop.bot import best_aim, outcomes
 from bubble_pop.cli import main
 from bubble_pop.rules import Setup, trace
 from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.storage import campaign
 from bubble_pop.view.gfx.sprite import Sprite
 from bubble_pop.view.gfx.text import legible
@@ -51,12 +52,14 @@ def test_a_shorter_guide_gives_less_away(rig, monkeypatch):
     assert [rings for _, rings in seen] == [1, 0, 0]
 
 
-@pytest.mark.parametrize("setup", [Setup("tulip"), Marathon("tulip"), Duel("tulip")], ids=str)
+@pytest.mark.parametrize(
+    "setup", [Setup("tulip"), Marathon("tulip"), Duel("tulip"), FOUR], ids=lambda s: s.key
+)
 def test_what_is_remembered_between_frames_is_what_would_be_drawn_afresh(rig, setup):
     play = rig.play(setup)
     for _ in range(25):
         until = play.age + 23
-        tour.autoplay(rig.flow, play, lambda: rig.stack.draw(0) or play.age >= until)  # noqa: B023
+        driver.autoplay(rig.flow, play, lambda: rig.stack.draw(0) or play.age >= until)  # noqa: B023
         remembered = rig.picture()
         rig.stage.arrange()
         assert (rig.picture() == remembered).all()
@@ -87,11 +90,24 @@ def test_nothing_is_loaded_or_scaled_during_play(boot, monkeypatch, setup, size)
         monkeypatch.setattr(module, name, lambda *a, f=real: calls.append(f) or f(*a))
     play = rig.scene
     while not play.match.over:
-        tour.fire(play, tour.best_aim(play.match.field))
+        driver.fire(play, best_aim(play.match.field))
         rig.land()
     rig.wait(80)
     assert play.match.outcome == "cleared"
     assert calls == []
+
+
+def test_nor_in_a_round_of_four_with_chains(rig, monkeypatch):
+    play = rig.play(FOUR)
+    rig.wait(100)
+    calls = []
+    for module, name in ((pygame.image, "load"), (pygame, "Sound")):
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *a, f=real: calls.append(a) or f(*a))
+    driver.autoplay(
+        rig.flow, play, lambda: (play.age % 16 == 0 and rig.stack.draw(0)) or play.match.resting
+    )
+    assert (play.match.winners, calls) == (["blue"], [])
 
 
 def test_still_screens_draw_nothing_and_the_title_is_alive(rig):
@@ -115,7 +131,7 @@ def test_skipping_frames_never_leaves_a_stale_picture(rig):
     rig.play()
     shown = rig.picture()
     for aim in (314, -313, 700, -700, 690, -690, 680, -680):
-        tour.fire(rig.scene, aim)
+        driver.fire(rig.scene, aim)
         for tick in range(150):
             rig.app.update(TICK)
             if rig.stack.moving:
@@ -164,7 +180,7 @@ def test_twenty_toggles_and_any_resize_leave_a_correct_picture(rig):
 
 def test_a_loss_greys_the_field_from_the_bottom_up(rig):
     play = rig.play()
-    tour.shoot_until(rig.flow, play, lambda: False, 0)
+    driver.shoot_until(rig.flow, play, lambda: False, 0)
     place, field = play.layout.places[0], play.match.field
 
     def grey(cell):

@@ -3,7 +3,7 @@ import pytest
 import tour
 from pygame import Rect
 
-from bubble_pop.rules.modes.versus import Duel
+from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.view.gfx.window import TITLE_BAR, first_place
 from tests.rig import Keys, Mouse
 

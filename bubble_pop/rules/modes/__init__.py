@@ -4,11 +4,12 @@ from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.rules.modes.classic import Classic
 from bubble_pop.rules.modes.endless import Endless
-from bubble_pop.rules.modes.versus import Versus
+from bubble_pop.rules.modes.versus.ladder import Ladder
+from bubble_pop.rules.modes.versus.match import Versus
 from bubble_pop.rules.setup import Challenge
 
 MODES: dict[str, type[Match]] = {
-    mode.setup_type.mode: mode for mode in (Classic, Campaign, Endless, Versus)
+    mode.setup_type.mode: mode for mode in (Classic, Campaign, Endless, Versus, Ladder)
 }
 
 

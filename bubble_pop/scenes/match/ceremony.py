@@ -7,12 +7,15 @@ from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.rules import events
 from bubble_pop.rules.modes.endless import Endless
-from bubble_pop.rules.modes.versus import ROUNDS, Versus
+from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.match import Versus
 from bubble_pop.scenes.match.scene import MatchScene, Part
-from bubble_pop.view.widgets.ribbon import OPENING, draw_garlands, draw_ribbon
+from bubble_pop.view import cast
+from bubble_pop.view.widgets.ribbon import OPENING, draw_garlands, draw_ribbon, draw_speech
 from bubble_pop.words import _
 
 BAND_TOP, BAND_HEIGHT = 4.9, 2.9  # diameters
+LEAST_BAND = 0.19  # of the window's shorter side
 BEAD = 1  # which of the small sizes of a bubble
 
 
@@ -23,15 +26,22 @@ class Card(NamedTuple):
     sound: str = "card"
     needs_players: bool = True  # it is not shown until every seat is filled
     skippable: bool = True
+    speaker: str = ""  # a character, who says the line
 
 
 def ready_go() -> list[Card]:
     return [Card(_("Ready"), ticks=32, sound="ready"), Card(_("Go!"), ticks=22, sound="go")]
 
 
-def round_cards(count: int) -> list[Card]:
-    title = _("Final round") if count == ROUNDS else _("Round {number}", number=count)
+def round_cards(count: int, final: bool = False) -> list[Card]:
+    title = _("Final round") if final else _("Round {number}", number=count)
     return [Card(title, ticks=45), *ready_go()]
+
+
+def greeting(duel: Duel) -> Card:
+    character = duel.character(cast.rival_of(duel))
+    found = cast.CHARACTERS[character]
+    return Card(_(found.name), _(found.before), 170, f"{character}-hello", speaker=character)
 
 
 def stage_card(stage: int) -> Card:
@@ -69,7 +79,8 @@ class Ceremony(Part):
     def see(self, happened: list[events.Event]) -> None:
         match = self.scene.match
         if isinstance(match, Versus) and any(isinstance(e, events.RoundBegan) for e in happened):
-            first, *rest = round_cards(len(match.winners) + 1)
+            count = len(match.winners) + 1
+            first, *rest = round_cards(count, count == match.most_rounds)
             self.announce([first._replace(skippable=False), *rest])  # fire is still being tapped
         elif isinstance(match, Endless) and match.stage != self._stage_number and not match.over:
             self._stage_number = match.stage
@@ -86,13 +97,19 @@ class Ceremony(Part):
     def draw(self) -> None:
         if card := self.showing:
             band = self.scene.layout.places[0].box(0, BAND_TOP, 1, BAND_HEIGHT)
-            band = band.move_to(x=0, width=self.stage.screen.size[0])
+            width, height = self.stage.screen.size
+            band = band.inflate(0, max(0, LEAST_BAND * min(width, height) - band.height))
+            band = band.move_to(x=0, width=width)
             edge = (
                 OPENING
                 if self.stage.options.reduced_motion
                 else min(self._age, card.ticks - self._age)
             )
             art, sized = self.stage.art, self.scene.views[0].kit.sized
-            opened = draw_ribbon(art, band, card.title, card.line, edge, self._age < card.ticks / 2)
+            words, arriving = (card.title, card.line), self._age < card.ticks / 2
+            opened = draw_ribbon(art, band, *(("", "") if card.speaker else words), edge, arriving)
             rolled = 0 if self.stage.options.reduced_motion else self.scene.age
             draw_garlands([sized[color][BEAD] for color in range(1, 6)], opened, rolled)
+            if card.speaker:
+                pet = cast.sprites_of(card.speaker)
+                draw_speech(art, band, pet, *words, edge, arriving, rolled)

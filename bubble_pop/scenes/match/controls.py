@@ -34,7 +34,9 @@ class Controls(Part):
         layout, person = self.scene.layout, self.aimers[0].person
         pause = Button(_("Pause"), self.scene.interrupt, icon="pause")
         if len(self.aimers) > 1:
-            return [(pause, layout.foot)]
+            return [
+                (pause, layout.foot.inflate(min(0, 4 * layout.foot.height - layout.foot.width), 0))
+            ]
         keys = (
             Button(_("Aim"), partial(person.turn_by, -STEP), icon="left"),
             Button(_("Fire bubble"), person.fire, main=True),

@@ -1,15 +1,16 @@
-"""Pressing the next bubble to swap, or a saved special to load it."""
+"""Pressing the next bubble to swap, a saved special to load it, or the target to change it."""
 
 from pygame import Rect
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
-from bubble_pop.rules.commands import LOAD, SWAP
+from bubble_pop.rules.commands import LOAD, SWAP, TARGET
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.scene import MatchScene, Part
 from bubble_pop.view.field.well import NEXT_AT, SLOT_AT
 from bubble_pop.view.geometry import SMALLEST_BUTTON
 
+CUPS = {SWAP: NEXT_AT, LOAD: SLOT_AT, TARGET: SLOT_AT}
 CUP_SIZE = 1.2  # diameters
 
 
@@ -21,11 +22,14 @@ class Cups(Part):
     def handle(self, item: Input) -> bool:
         if not isinstance(item, Pointer):
             return False
-        place = self.scene.layout.places[0]
+        match, player = self.scene.match, self._person.player
+        if match.setup.people > 1 and self.stage.seats.seat_of(item.device) != player:
+            return False
+        place = self.scene.layout.places[player]
         side = max(SMALLEST_BUTTON * self.stage.screen.point, place.unit * CUP_SIZE)
-        cups = {SWAP: NEXT_AT, LOAD: SLOT_AT} if self.scene.match.field.saved else {SWAP: NEXT_AT}
-        for verb, at in cups.items():
-            if Rect(0, 0, side, side).move_to(center=place.at(*at)).collidepoint(item.x, item.y):
+        for verb, at in CUPS.items():
+            cup = Rect(0, 0, side, side).move_to(center=place.at(*at))
+            if self._person.may(verb) and cup.collidepoint(item.x, item.y):
                 if item.phase == inputs.PRESS:
                     self._person.ask(verb)
                 return item.phase == inputs.PRESS or item.device == inputs.MOUSE

@@ -1,5 +1,6 @@
 """Between friends, the match stands still until each seat has a device."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -16,6 +17,7 @@ FIRST_LINE, LINE_GAP = 8.3, 1.2  # diameters
 class Joining(Part):
     def __init__(self, scene: MatchScene, people: Sequence[Person]) -> None:
         super().__init__(scene)
+        self._seats = range(len(people))
         self.stage.seats.clear()
         for person in people:
             person.is_seated = partial(self.stage.seats.is_filled, person.player)
@@ -23,7 +25,9 @@ class Joining(Part):
     def _wanted_seat(self, item: Press | Pointer) -> int | None:
         stage = self.stage
         if isinstance(item, Pointer):
-            return int(item.x > stage.screen.size[0] / 2) if item.phase == inputs.PRESS else None
+            places, spot = self.scene.layout.places, (item.x, item.y)
+            nearest = min(self._seats, key=lambda seat: math.dist(places[seat].well.center, spot))
+            return nearest if item.phase == inputs.PRESS else None
         if not (item.down and item.action == inputs.FIRE):
             return None
         if stage.cabinet:
@@ -37,7 +41,7 @@ class Joining(Part):
         if not isinstance(item, Press | Pointer):
             return True
         if (seat := self._wanted_seat(item)) is not None and seats.seat_of(item.device) is None:
-            seats.join(item.device, seat)
+            seats.join(item.device, seat, len(self._seats))
             self.stage.speaker.play("select")
         elif (
             isinstance(item, Press) and item.down and item.action in (*inputs.PAUSING, inputs.DOWN)
@@ -53,12 +57,15 @@ class Joining(Part):
         call = _("Plug it in again, or press fire") if unplugged else _("Press fire to join")
         if stage.cabinet:
             return [call]
+        if seat > 1:  # the keyboard has only two halves
+            return [call, _("Use a pad or the mouse")]
         actions = (inputs.LEFT, inputs.RIGHT, inputs.FIRE)
         keys = {action: stage.devices.keyboard.keys_for(1 - seat, action)[-1] for action in actions}
         return [call, _("{left}, {right} aim · {fire} fires", **keys)]
 
     def draw(self) -> None:
-        for seat, place in enumerate(self.scene.layout.places if self.scene.runner.held else ()):
+        for seat in self._seats if self.scene.runner.held else ():
+            place = self.scene.layout.places[seat]
             for row, line in enumerate(self.lines(seat)):
                 box = place.box(0.1, FIRST_LINE + LINE_GAP * row, 8.8, 1.05)
                 pictures.draw_pill(self.stage.art, line, box)

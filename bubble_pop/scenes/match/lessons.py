@@ -5,7 +5,9 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from bubble_pop.bot import teaching
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.rules import events
-from bubble_pop.rules.commands import SWAP
+from bubble_pop.rules.commands import SWAP, TARGET
+from bubble_pop.rules.field import PLAYING
+from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.shot import Point
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes import prompts
@@ -16,7 +18,12 @@ from bubble_pop.view.hud.classic import GAUGE_X, GAUGE_Y
 BASICS = ("aim", "fire", "match")
 PATIENCE = 4  # shots, after which any other lesson has been seen enough
 AIMED = 20  # tenths of a degree
-FURNITURE = {"swap": NEXT_AT, "load": SLOT_AT, "ceiling": (GAUGE_X, GAUGE_Y - 0.1)}
+FURNITURE = {
+    "swap": NEXT_AT,
+    "load": SLOT_AT,
+    "target": SLOT_AT,
+    "ceiling": (GAUGE_X, GAUGE_Y - 0.1),
+}
 
 
 class Lessons(Part):
@@ -41,6 +48,7 @@ class Lessons(Part):
 
     def _choose(self) -> None:
         match, learned = self.scene.match, self._learned()
+        playing = not match.over and match.field.outcome == PLAYING
         wanted = [name for name in prompts.LESSONS if name not in learned]
         chances: dict[str, Point | None] = {}
         if wanted and match.ready() and not self._warming:
@@ -48,7 +56,11 @@ class Lessons(Part):
         # In a level, even the first shot is shown where to go.
         target = chances.get("match") if SWAP in match.verbs else None
         chances = {"aim": None, "fire": target} | chances
-        self.lesson = next((name for name in chances if name in wanted and not match.over), "")
+        if TARGET in match.verbs:
+            chances["target"] = None
+        if isinstance(match.setup, Duel) and match.setup.chains:
+            chances["chain"] = None
+        self.lesson = next((name for name in chances if name in wanted and playing), "")
         self.spot = chances.get(self.lesson) or FURNITURE.get(self.lesson)
         self.moving = bool(self.spot) and not self.stage.options.reduced_motion
         self.stage.dirty = True

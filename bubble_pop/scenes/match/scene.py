@@ -11,6 +11,7 @@ from bubble_pop.audio.cues import Cues
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.rules.events import Event, Finished
+from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import Match
 from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.scene import Action, Scene
@@ -86,9 +87,13 @@ class MatchScene(Scene):
         """Show the runner's match as it stands."""
         self.match = match = self.runner.match
         self.hud = self.make_hud(match)
-        self.views = [Playfield(field, self.hud.specials) for field in match.fields]
-        self._cues = Cues(self.stage.speaker, len(match.fields), match.setup.people)
+        self._make_views()
+        self._cues = Cues(self.stage.speaker, match.setup)
         self._over_for = 0
+
+    def _make_views(self) -> None:
+        hud, fields = self.hud, self.match.fields
+        self.views = [Playfield(field, hud.specials, hud.pet(field.player)) for field in fields]
 
     def part(self, kind: type[P]) -> P:
         return next(part for part in self.parts if isinstance(part, kind))
@@ -165,7 +170,7 @@ class MatchScene(Scene):
     def _see(self, events: list[Event]) -> None:
         self.stage.dirty = True
         if self.views[0].field is not self.match.field:  # a new round
-            self.views = [Playfield(field, self.hud.specials) for field in self.match.fields]
+            self._make_views()
             self.arrange()
         elif self.hud.backdrop() != self._scenery:
             self.stage.arrange()
@@ -174,7 +179,9 @@ class MatchScene(Scene):
             view.see([e for e in events if e.player == player or isinstance(e, Finished)])
         for event in events:
             self._cues.hear(event)
-        self.stage.speaker.tense = any(view.spare <= feel.NEAR_DANGER for view in self.views)
+        self.stage.speaker.tense = any(
+            view.spare <= feel.NEAR_DANGER and view.field.outcome == PLAYING for view in self.views
+        )
         for part in self.parts:
             part.see(events)
 
@@ -239,5 +246,6 @@ class MatchScene(Scene):
     def _draw_extras(self, blend: float) -> None:
         for view in self.views:
             view.draw_effects(blend)
+        self.hud.draw_on_top(blend)
         for part in self.parts:
             part.draw()

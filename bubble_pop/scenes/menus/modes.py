@@ -19,17 +19,19 @@ class ModeMenu(Menu):
 
     @property
     def column(self) -> float:
-        return 16 if self.wide else 7.4
+        return 17 if self.wide else 7.4
 
     def rows(self) -> Rows:
         self.heading, posters = _("Choose a game"), self.posters
-        self._across = across = len(posters) if self.wide else ACROSS
-        rows: Rows = [[*posters[at : at + across]] for at in range(0, len(posters), across)]
-        self.loose = len(rows)
-        self.picture = (3.5 * self.loose, 4.8 if self.wide else 4.1 * self.loose)
+        across = len(posters) if self.wide else ACROSS
+        ends = range(len(posters), 0, -across)[::-1]  # an odd one out comes first, and is larger
+        rows: Rows = [[*posters[max(0, end - across) : end]] for end in ends]
+        self._counts, self.loose = [len(row) for row in rows], len(rows)
+        self.picture = (3.5, 4.8) if self.wide else (2.9 * self.loose, 3.8 * self.loose)
         return rows if self.stage.cabinet else [*rows, [self.back_button()]]
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         gap = self.card.row * 0.16
         lines = split(box, [1] * self.loose, gap, down=True)
-        return [part for line in lines for part in split(line, [1] * self._across, gap)]
+        rows = zip(lines, self._counts, strict=True)
+        return [part for line, count in rows for part in split(line, [1] * count, gap)]

@@ -37,8 +37,10 @@ class RecordsMenu(Listing[Line]):
             lines.append((_("Daily"), _("Today, {date}", date=today), kept.daily[today]))
         if kept.daily and (day := max(kept.daily, key=lambda d: kept.daily[d].score)) != today:
             lines.append((_("Daily"), _("Best ever, {date}", date=day), kept.daily[day]))
-        # The campaign's bests are many, so they come last.
-        for key in sorted(kept.bests, key=lambda key: (key.startswith("campaign"), key)):
+        # The ladder's and the campaign's bests are many, so they come last.
+        for key in sorted(
+            kept.bests, key=lambda key: (key.startswith(("campaign", "ladder")), key)
+        ):
             best = kept.bests[key]
             lines.append((names.mode(key.partition("/")[0]), names.record(key, best.label), best))
         return lines

@@ -62,7 +62,9 @@ class Cluster:
                 self._entered, self.until = now, now + SLIDE_TICKS
             case events.Arrived():
                 self._arrived, self._arrivals = now, event.cells
-            case events.Finished() | events.RoundOver() if self._lost == LONG_AGO:
+            case events.Finished() | events.RoundOver() | events.Stopped() if (
+                self._lost == LONG_AGO
+            ):
                 self._lost, self.until = now, now + GREY_TICKS
 
     def _push_neighbours(self, shot: events.Bubble) -> None:

@@ -10,10 +10,11 @@ from collections.abc import Callable
 from functools import partial
 
 from bubble_pop import feel
-from bubble_pop.rules.events import Bubble, Popped
+from bubble_pop.rules.events import Bubble, Popped, Rise
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.resolve import DROP_POINTS
 from bubble_pop.rules.specials import BOMB, LIGHTNING
+from bubble_pop.view.field import risers
 from bubble_pop.view.field.kit import COLORS, Kit
 from bubble_pop.view.geometry import FLOOR, Place
 from bubble_pop.words import number
@@ -49,7 +50,7 @@ class Effects:
         self._chance = random.Random(0)
         self._live: list[tuple[int, int, Draw]] = []
         self._labels: list[tuple[int, int, Draw]] = []
-        self.until = -1
+        self.until = self.chain_until = -1
         self._praised: Draw | None = None
         self.shown_by = 0  # the tick at which the latest pop and its drop have played
 
@@ -78,6 +79,9 @@ class Effects:
         delay = feel.drop_delay(count, event.combo)
         self._drop(event, now, delay)
         self.shown_by = now + feel.show_ticks(event)
+        for rise in event.rising:
+            self._add(now, rise.ticks, partial(self._riser, rise), True)
+            self.chain_until = max(self.chain_until, now + rise.ticks)
 
         for special in event.set_off:
             self._set_off(special, event.matched, now)
@@ -86,7 +90,8 @@ class Effects:
         x = sum(bubble.x for bubble in won) / len(won)
         y = max(1.6, sum(bubble.y for bubble in won) / len(won))
         self.points(event.points, x, y, now + 4)
-        if praise := sum(len(won) >= least for least in PRAISE_FROM):
+        praise = sum(len(won) >= least for least in PRAISE_FROM)
+        if praise and not (event.link or event.rising):  # a chain has its count instead
             start = now + delay + (FALL_FIRST if event.dropped else 5)
             self._praised = partial(self._praise, praise - 1, y + 1.3)
             self._add(start, POINTS_TICKS, self._praised, True)
@@ -94,7 +99,7 @@ class Effects:
     def _drop(self, event: Popped, now: int, delay: int) -> None:
         worth, labelled = "+" + number(DROP_POINTS * event.combo), set()
         for index, (bubble, life) in enumerate(
-            zip(event.dropped, feel.burst_ticks(event), strict=True)
+            zip(event.falling, feel.burst_ticks(event), strict=True)
         ):
             wait, across = delay + index // 4, 0 if self.calm else self._chance.uniform(-0.03, 0.03)
             self._add(now, life, partial(self._fall, bubble, wait, across))
@@ -111,6 +116,9 @@ class Effects:
                 self._add(
                     now + life, SMALL_POINTS_TICKS, partial(self._small_points, worth, x, y), True
                 )
+
+    def _riser(self, rise: Rise, age: float) -> None:
+        risers.draw(self.kit, self.place, rise, age, self.calm)
 
     def _small_points(self, text: str, x: float, y: float, age: float) -> None:
         rise, opacity = self._rise(age * POINTS_TICKS / SMALL_POINTS_TICKS)

@@ -68,7 +68,6 @@ class Kit:
             reason: pen.sprite(_(words), WIDTH * unit, unit * 0.5, GOLD, outlined=True)
             for reason, words in BONUSES.items()
         }
-        self.threat = art.disc(unit * 0.48, theme.danger, WHITE, rim * 1.6)
         if specials:
             self.blasts = [sprite(f"blast/{i}", unit * 1.2) for i in range(6)]
             self.bolts = [sprite(f"bolt/{i}", unit) for i in range(2)]

@@ -22,14 +22,14 @@ LOAD_TICKS = 9
 TREMBLE_EVERY, TREMBLE_TICKS = 80, 36
 PULSE_TICKS = 50
 TRAIL = ((2, 0.75, 0.5), (1, 1.3, 0.32), (0, 1.75, 0.2))  # size, distance behind, opacity
-PETS = ("mascot", "rival")
 SMALL = SIZES.index(NEXT_SIZE)
-LEAVE_THE_BOARD = (events.Fired, events.Rebounded, events.Swapped, events.Hurried)
+LEAVE_THE_BOARD = (events.Fired, events.Rebounded, events.Swapped, events.Hurried, events.Targeted)
 
 
 class Playfield:
-    def __init__(self, field: Field, specials: bool) -> None:
-        self.field, self._specials = field, specials
+    def __init__(self, field: Field, specials: bool, pet: str) -> None:
+        self.field, self._specials, self._pet = field, specials, pet
+        self.pose = ""  # as it was last drawn
         self.cluster, self.effects = Cluster(field), Effects()
         self.hint: int | None = None  # an aim
         self.spare = field.rows_to_spare()
@@ -40,7 +40,7 @@ class Playfield:
         self._drawn: object = None
 
     def arrange(self, art: Art, place: Place, calm: bool, guide: str) -> None:
-        self.kit = self.effects.kit = Kit(art, place.unit, self._specials, PETS[self.field.player])
+        self.kit = self.effects.kit = Kit(art, place.unit, self._specials, self._pet)
         self.place = self.effects.place = place
         self.calm = self.effects.calm = calm
         self.guide = Guide(self.field, self.kit, place, guide)
@@ -115,13 +115,13 @@ class Playfield:
     def draw(self, aim: float, blend: float) -> None:
         now, field, kit = self.now + blend, self.field, self.kit
         trembling, (pose, hop) = self._trembling(now), self._pose(aim, now)
-        self._drawn = aim, (pose, hop), trembling
+        self._drawn, self.pose = (aim, (pose, hop), trembling), pose
         self.cluster.draw(now, trembling)
         line = self.place.at(WIDTH / 2, DANGER_Y)
         if field.outcome == PLAYING and self.spare <= feel.NEAR_DANGER:
             kit.glow.draw_faded(*line, 0.55 + 0.45 * math.sin(now * math.tau / PULSE_TICKS))
         kit.line.draw(*line)
-        if field.outcome == PLAYING:
+        if field.outcome == PLAYING and now >= self.effects.chain_until:
             self.guide.draw(round(aim), self.hint)
         kit.wheels[mascot.wheel(aim)].draw(*self.place.at(*MASCOT_AT))
         kit.mascot[pose].draw(*self.place.at(MASCOT_AT[0], FLOOR if self.calm else FLOOR - hop))

@@ -54,6 +54,10 @@ class Hud:
         """What follows the theme in the name of the music."""
         return ""
 
+    def pet(self, player: int) -> str:
+        """The family of sprites that stands at this player's launcher."""
+        return "mascot"
+
     def lay_out(self, art: Art) -> Layout:
         return layout.solo(art.screen.size, art.screen.point, art.theme.score_on_left)
 
@@ -149,6 +153,9 @@ class Hud:
             self._notes.draw(*self.notes())
         elif not caption:  # whose line they share
             self._notes.draw(joined(self.stakes.title, *self.notes()))
+
+    def draw_on_top(self, blend: float) -> None:
+        """Over the fields' effects."""
 
     def paint(self) -> None:
         self._total.draw(number(self.stakes.carried + self._score))

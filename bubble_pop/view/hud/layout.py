@@ -28,6 +28,7 @@ class Layout:
     caption: Rect  # the mascot's speech in landscape, and a line under the field in portrait
     foot: Rect  # where a cabinet, which shows no buttons, counts its credits
     badge: Rect = field(default_factory=_nowhere)
+    rival: Rect = field(default_factory=_nowhere)  # room for the opponent to stand large
     # Lines of quiet figures, for which only landscape has room.
     under_score: tuple[Rect, ...] = ()
     under_goal: tuple[Rect, ...] = ()

@@ -17,7 +17,6 @@ from bubble_pop.words import _, number
 STAMPS = (22, 40, 58)
 COUNT_FROM, COUNT_UNTIL, FINISHED = 14, 70, 80
 STAMP_SIZES = (2.0, 1.7, 1.4, 1.15, 0.9)  # in the ticks up to a stamp
-PETS = ("mascot", "rival")
 POSES = {"cheer": ("cheer0", "cheer1"), "slump": ("slump",), "look": ("look3", "blink")}
 LINE_HEIGHT = 0.54  # in rows
 
@@ -31,6 +30,7 @@ class Showing(NamedTuple):
     lines: tuple[str, ...]
     stars: int | None = None
     tally: str = ""  # in place of the score
+    pets: tuple[str, ...] = ("mascot",)
 
 
 class Podium:
@@ -43,8 +43,9 @@ class Podium:
         self._lines, self._notes = lines, Notes(art, split(words, [1] * len(lines), down=True))
         box = box.move_to(height=box.height - words.height - row * 0.15)
         if wide:
-            pet, middle, other = split(box, [1, 1.5, 1])
-            self._pets = [pet, other]
+            crowd = len(showing.pets) > 2
+            pet, middle, other = split(box, [1, 0.9 if crowd else 1.5, 1])
+            self._pets = [part for side in (pet, other) for part in split(side, [1] * (1 + crowd))]
         else:
             above, middle = split(box, [1, 1 if showing.stars is None else 1.5], down=True)
             self._pets = split(above, [1] * len(showing.moods))
@@ -61,7 +62,7 @@ class Podium:
         self._unit = min(self._pets[0].height / 2.4, self._pets[0].width / 2.1, row * 1.9)
         self._poses = [
             {pose: art.sprite(f"{pet}/{pose}", self._unit) for pose in POSES[mood]}
-            for pet, mood in zip(PETS, showing.moods, strict=False)
+            for pet, mood in zip(showing.pets, showing.moods, strict=True)
         ]
         self._drifters = Drifters(art, 16 if showing.happy and not calm else 0)
 

@@ -24,7 +24,7 @@ class Poster(Button):
 
     def draw(self, art: Art, lit: bool) -> None:
         box, theme = self.box, art.theme
-        pad = box.width * 0.06
+        pad = min(box.size) * 0.06
         art.draw_rounded(box, theme.accent if lit else (*theme.accent, 30), pad * 2)
         top, name, blurb = split(box.inflate(-pad * 1.4, -pad * 1.4), [3.6, 1.1, 1.5], down=True)
         pictures.draw_pane(art, top, pad * 1.4)

@@ -1,14 +1,21 @@
 """A title card: a ribbon across the window, whose words sweep in and out."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import Rect
 
+from bubble_pop.view.geometry import split
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.sprite import Sprite
 from bubble_pop.view.gfx.theme import GOLD
 
 OPENING = 7  # ticks
+
+
+def _swept(band: Rect, edge: float, arriving: bool) -> Rect:
+    away = band.width * max(0, 1 - edge / OPENING) ** 3
+    return band.inflate(-band.height * 0.2, 0).move(round(away if arriving else -away), 0)
 
 
 def draw_ribbon(art: Art, band: Rect, title: str, line: str, edge: float, arriving: bool) -> Rect:
@@ -19,13 +26,27 @@ def draw_ribbon(art: Art, band: Rect, title: str, line: str, edge: float, arrivi
     art.screen.fill(opened, art.theme.ink)
     for y in (opened.top, opened.bottom - rim):
         art.screen.fill(Rect(0, y, band.width, rim), GOLD)
-    words = band.inflate(-band.height * 0.2, 0)
-    words.x += round(band.width * (1 - part) ** 3 * (1 if arriving else -1))
+    words = _swept(band, edge, arriving)
     lift = band.height * 0.15 if line else 0
     art.pen.write(title, words.move(0, -lift), band.height * (0.42 if line else 0.56), GOLD)
     if line:
         art.pen.write(line, words.move(0, band.height * 0.26), band.height * 0.22, outlined=True)
     return opened
+
+
+def draw_speech(
+    art: Art, band: Rect, pet: str, name: str, line: str, edge: float, arriving: bool, now: int
+) -> None:
+    """A character stands on the ribbon, taller than it, and bobs as it speaks."""
+    room = _swept(band, edge, arriving)
+    room = room.inflate(min(0, 6 * band.height - room.width), 0)
+    unit = min(band.height * 0.95, room.width * 0.17)
+    words, figure = split(room, [room.width - 2.1 * unit, 2.1 * unit])
+    bob = 0.06 * unit * abs(math.sin(now / 7))
+    art.sprite(f"{pet}/look1", unit).draw(figure.centerx, band.bottom - bob)
+    top, under = split(words.inflate(0, -band.height * 0.2), [1, 1.35], down=True)
+    art.pen.write(name, top, top.height * 0.9, GOLD)
+    art.pen.paragraph(line, under, band.height * 0.2, outlined=True)
 
 
 def draw_garlands(beads: Sequence[Sprite], band: Rect, now: float) -> None:

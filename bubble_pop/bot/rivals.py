@@ -1,0 +1,69 @@
+"""How well the computer plays, and each character's way of playing."""
+
+from dataclasses import astuple, dataclass
+
+import numpy as np
+
+from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.ladder import RUNGS, Climb
+
+
+@dataclass(frozen=True)
+class Skill:
+    think: float  # ticks, give or take a third
+    settle: float  # ticks before each correction, and before firing
+    shake: float  # tenths of a degree
+    blunders: float  # of its shots
+    foresight: float = 0  # of its shots that prepare a chain reaction, where there are any
+
+
+SKILLS = {
+    "easy": Skill(110, 20, 35, 0.4),
+    "normal": Skill(70, 14, 22, 0.18),
+    "hard": Skill(36, 9, 11, 0.05, 1),
+    "expert": Skill(10, 2, 3, 0, 1),
+}
+SHOWMAN = Skill(28, 10, 0, 0, 1)  # for the attract loop
+DOZY = Skill(190, 34, 110, 0.8)
+# The first and the last rival of each ladder, on a scale where DOZY is 0, easy 1 and expert 4.
+LADDERS = {"easy": (0, 2.2), "normal": (0.3, 3.6), "hard": (0.55, 4)}
+
+
+@dataclass(frozen=True)
+class Style:
+    pace: float = 1  # times its waits
+    shake: float = 1
+    # Added to a shot's worth, where a popped bubble is 200.
+    rebound: int = 0  # for a pop off a wall
+    harmless: int = 0  # for a pop that sends nothing, while the field is safe
+    low: int = 0  # for each row down at which it pops
+    builder: bool = False  # it prepares chains at any strength
+
+
+ALL_ROUND = Style()
+STYLES = {
+    "lottie": ALL_ROUND,
+    "dawdle": Style(pace=1.2, shake=0.7),
+    "skip": Style(pace=0.7, shake=1.6),
+    "pinch": Style(shake=0.7, rebound=900),
+    "prickle": Style(harmless=-900),
+    "tuck": Style(pace=1.05, shake=0.8, low=250),
+    "inka": Style(builder=True),
+    "gulp": Style(pace=0.9, harmless=-250, builder=True),
+}
+
+
+def between(level: float) -> Skill:
+    scale = np.array([astuple(skill) for skill in (DOZY, *SKILLS.values())])
+    return Skill(*(float(np.interp(level, range(len(scale)), column)) for column in scale.T))
+
+
+def skill_of(setup: Duel) -> Skill:
+    if not isinstance(setup, Climb):
+        return SKILLS[setup.opponent]
+    first, last = LADDERS[setup.opponent]
+    return between(first + (last - first) * (setup.rung - 1) / (len(RUNGS) - 1))
+
+
+def style_of(setup: Duel, player: int) -> Style:
+    return STYLES[setup.characters[player]] if setup.characters else ALL_ROUND

@@ -1,0 +1,95 @@
+"""A shot chosen for Versus: in a character's style, and with an eye to chain reactions."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from bubble_pop.bot.bubbles import Bubbles
+from bubble_pop.bot.paths import WIDE, landings, windows
+from bubble_pop.bot.player import DROPPED, EASY_WIDTH, FATAL, taken, worth
+from bubble_pop.bot.rivals import Style
+from bubble_pop.rules.field import Field
+from bubble_pop.rules.grid import NOWHERE
+from bubble_pop.rules.modes.versus.side import HARMLESS
+from bubble_pop.rules.shot import trace
+
+A_LINK = 40  # the worth of each bubble that a link adds to its attack
+CONSIDERED = 8  # shots that are followed up, one a tick
+A_SHOT_LATER = 0.5  # of the worth; with much more it keeps putting its chains off, and loses
+SAFE = 3  # rows and misses to spare
+
+
+class Aftermath(NamedTuple):
+    left: Bubbles
+    links: int
+
+
+def aftermath(bubbles: Bubbles, cell: int, shot: int) -> Aftermath:
+    """A landing and its whole chain reaction: `rules.modes.versus.chains`, for trying out."""
+    layout, waiting, links = bubbles.layout, [bubbles.strike(cell, shot)[1]], 0
+    left = bubbles.after(cell, shot)[0]
+    for dropped in waiting:
+        while dropped:
+            first = dropped & -dropped
+            dropped ^= first
+            color = next(kind for kind, cells in enumerate(bubbles.kinds) if cells & first)
+            own = left.kinds[color]
+            if free := layout.spread(own & layout.spread(own)) & ~left.filled:
+                perch = free.bit_length() - 1
+                waiting.append(left.strike(perch, color)[1])
+                left, links = left.after(perch, color)[0], links + 1
+    return Aftermath(left, links)
+
+
+def _chain_worth(bubbles: Bubbles, cell: int, shot: int) -> int:
+    """Of what the links take beyond the shot's own pop, and of their harder attacks."""
+    if cell == NOWHERE or not bubbles.strike(cell, shot)[1]:
+        return 0
+    left, links = aftermath(bubbles, cell, shot)
+    further = bubbles.after(cell, shot)[0].filled ^ left.filled
+    return DROPPED * further.bit_count() + A_LINK * links * (links + 1) // 2
+
+
+def _flair(field: Field, bubbles: Bubbles, cell: int, aim: int, style: Style) -> int:
+    popped, dropped = (0, 0) if cell == NOWHERE else bubbles.strike(cell, field.in_hand)
+    if not popped:
+        return 0
+    safe = field.rows_to_spare() >= SAFE and field.misses_left >= SAFE
+    return (
+        style.low * bubbles.layout.row[cell]
+        + style.harmless * (safe and (popped | dropped).bit_count() <= HARMLESS)
+        + (style.rebound and style.rebound * bool(trace(field.board, aim, field.descents).rebounds))
+    )
+
+
+def _follow_up(field: Field, bubbles: Bubbles, cell: int) -> int:
+    """The worth of the best pop, with its chain, that the next bubble could then make."""
+    left = aftermath(bubbles, cell, field.in_hand).left
+    cells = windows(landings(left.filled, field.board.grid, field.descents), WIDE)
+    return max(
+        taken(*left.strike(following, field.next)) + _chain_worth(left, following, field.next)
+        for following in cells
+    )
+
+
+def plan(
+    field: Field, style: Style, chains: bool, prepares: bool
+) -> Generator[None, None, list[int]]:
+    """One aim for each landing, best first. It yields between slices, so that no frame waits."""
+    bubbles = Bubbles.of(field.board)
+    shots = windows(landings(bubbles.filled, field.board.grid, field.descents))
+    worths: dict[int, float] = {
+        cell: worth(field, bubbles, cell)
+        + min(width, EASY_WIDTH)
+        + _flair(field, bubbles, cell, aim, style)
+        + (_chain_worth(bubbles, cell, field.in_hand) if chains else 0)
+        for cell, (aim, width) in shots.items()
+    }
+
+    def ranked() -> list[int]:
+        return sorted(worths, key=worths.__getitem__, reverse=True)
+
+    for cell in ranked()[:CONSIDERED] if chains and prepares else ():
+        if worths[cell] > -FATAL / 2:
+            yield
+            worths[cell] += A_SHOT_LATER * _follow_up(field, bubbles, cell)
+    return [shots[cell][0] for cell in ranked()]

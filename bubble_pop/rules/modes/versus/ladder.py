@@ -1,0 +1,65 @@
+"""The ladder: one match of Versus against each rival in turn."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from bubble_pop.rules.errors import RuleError
+from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.garbage import CAST
+from bubble_pop.rules.modes.versus.match import Versus
+from bubble_pop.rules.setup import DIFFICULTIES, require
+from bubble_pop.words import _
+
+HERO, *RIVALS = CAST
+RUNGS = range(1, len(RIVALS) + 1)
+FIVE_COLORS_FROM, CHAINS_FROM = 3, 6  # rungs
+
+
+@dataclass(frozen=True)
+class Climb(Duel):
+    """Its `opponent` is the ladder's difficulty."""
+
+    mode: ClassVar[str] = "ladder"
+
+    rung: int = 1
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require("opponent", self.opponent, DIFFICULTIES)
+        require("rung", self.rung, RUNGS)
+        if self.players > 2 or self.friends:
+            raise RuleError(_("the ladder is for one person against one rival"))
+
+    @property
+    def key(self) -> str:
+        return f"{self.mode}/{self.rules}/{self.opponent}/{self.rung}"
+
+    @property
+    def label(self) -> str:
+        return f"{self.opponent.title()} · Rival {self.rung}"
+
+    @property
+    def table(self) -> tuple[str, str]:
+        return f"{self.mode}/{self.rules}", "Ladder"
+
+
+def rival(rung: int, hero: str) -> str:
+    """Lottie stands in for the one whom the player has chosen to be."""
+    return HERO if RIVALS[rung - 1] == hero else RIVALS[rung - 1]
+
+
+def climb(seed: str, difficulty: str, rung: int = 1, hero: str = HERO) -> Climb:
+    require("rung", rung, RUNGS)
+    return Climb(
+        seed,
+        difficulty,
+        colors=5 if rung >= FIVE_COLORS_FROM else 4,
+        characters=(hero, rival(rung, hero)),
+        chains=rung >= CHAINS_FROM,
+        rung=rung,
+    )
+
+
+class Ladder(Versus):
+    setup_type = Climb
+    setup: Climb

@@ -1,0 +1,65 @@
+"""Who won, and what the rival has to say."""
+
+from bubble_pop.rules.field import ENDED
+from bubble_pop.rules.modes.versus.ladder import Climb
+from bubble_pop.rules.modes.versus.match import Versus
+from bubble_pop.scenes.results import Results
+from bubble_pop.view import cast, names
+from bubble_pop.view.widgets.podium import Showing
+from bubble_pop.words import _, joined, number
+
+
+class VersusResults(Results):
+    match: Versus
+
+    @property
+    def _winners(self) -> list[int]:
+        match, leaders = self.match, self.match.leaders()
+        decided = match.outcome != ENDED and len(leaders) == 1
+        seats = range(match.setup.players if decided else 0)
+        return [seat for seat in seats if match.setup.team(seat) in leaders]
+
+    def headline(self) -> str:
+        duel, winners = self.match.setup, self._winners
+        if not winners:
+            return _("Match ended") if self.match.outcome == ENDED else _("A draw")
+        if duel.people == 1 and 0 in winners:
+            return _("You win!")
+        if len(winners) > 1:
+            return _("Team {letter} wins!", letter=names.team(duel, winners[0]))
+        return _("{name} wins!", name=names.player(duel, winners[0]))
+
+    def figures(self) -> list[str]:
+        duel, sides = self.match.setup, self.match.sides
+        return [f"{names.player(duel, side.player)}: {number(side.score)}" for side in sides]
+
+    def _last_word(self) -> str:
+        duel, winners = self.match.setup, self._winners
+        seat = next((seat for seat in winners if 0 not in winners), cast.rival_of(duel))
+        speaker = cast.CHARACTERS[duel.character(seat)]
+        words = _(speaker.won if seat in winners else speaker.lost)
+        return _("{name}: “{words}”", name=_(speaker.name), words=words) if winners else ""
+
+    def footnote(self) -> str:
+        duel = self.match.setup
+        if not isinstance(duel, Climb):
+            return super().footnote()
+        if self.stage.profile.ladders.value.beaten.get(duel.character(1)) == self.run.name:
+            return _("You can now play as {name}!", name=names.character(duel.character(1)))
+        return joined(*names.details(duel), _("Total {score}", score=number(self.score)))
+
+    def to_show(self) -> Showing:
+        match, duel, winners = self.match, self.match.setup, self._winners
+        seats, scores = range(duel.players), self.figures()
+        return Showing(
+            label=_("Rounds"),
+            score=0,
+            tally=":".join(str(match.winners.count(team)) for team in match.teams),
+            pets=tuple(cast.sprites_of(duel.character(seat)) for seat in seats),
+            moods=tuple(
+                "cheer" if at in winners else "slump" if winners else "look" for at in seats
+            ),
+            happy=any(seat < duel.people for seat in winners),
+            record=False,
+            lines=(self._last_word(), joined(*scores[:2]), joined(*scores[2:]), self.footnote()),
+        )

@@ -1,0 +1,115 @@
+"""Who is attacking whom: each player's target, the news on its way, and the bubbles that wait."""
+
+import math
+
+from bubble_pop.rules.events import Attacked
+from bubble_pop.rules.field import CLEARED, PLAYING
+from bubble_pop.rules.grid import WIDTH
+from bubble_pop.rules.modes.versus.match import Versus
+from bubble_pop.rules.modes.versus.side import Side
+from bubble_pop.rules.shot import Point
+from bubble_pop.view.cast import TEAM_COLORS, Token
+from bubble_pop.view.field.playfield import Playfield
+from bubble_pop.view.field.well import SLOT_AT, labelled
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.theme import GOLD, WHITE
+from bubble_pop.words import _
+
+# In bubble diameters.
+QUEUE_X, QUEUE_Y, QUEUE_GAP = 0.4, -0.3, 0.52
+TARGET_AT, TARGET_SIZE = (SLOT_AT[0], 13.15), 1.2
+MOST_QUEUED, LONGEST_TAIL = 14, 8  # bubbles
+TAIL_GAP = 0.035  # of the way
+
+
+class Attacks:
+    def __init__(self, art: Art, match: Versus, views: list[Playfield]) -> None:
+        self._art, self._match, self._views = art, match, views
+        duel, seats = match.setup, range(len(views))
+        units = [view.place.unit for view in views]
+        self._unit = unit = (min(units) + max(units)) / 2
+        colors = [TEAM_COLORS[duel.team(seat)] for seat in seats]
+        self._pips = {
+            size: [art.disc(size * 0.5, color, WHITE, max(1.5, size * 0.06)) for color in colors]
+            for size in {*units, unit}
+        }
+        self._couriers = [Token.of(art, duel, seat, unit * 1.35) for seat in seats]
+        self._counts = art.pen.digits(round(unit * 0.8))
+        self._out = art.pen.sprite(_("Out!"), round(unit * 4), unit * 0.7, outlined=True)
+        self._star = art.sprite("prize/star", unit)
+        self._targets = {
+            size: [Token.of(art, duel, seat, size * TARGET_SIZE) for seat in seats]
+            for size in (units if duel.players > 2 else ())
+        }
+
+    def state(self) -> object:
+        sides = self._match.sides
+        return [(len(side.waiting), side.target, side.chosen) for side in sides]
+
+    def paint(self) -> None:
+        for side, view in zip(self._match.sides, self._views, strict=True):
+            if side.outcome == PLAYING:
+                self._draw_queue(side, view)
+                if self._targets:
+                    self._draw_target(side, view)
+
+    def _draw_target(self, side: Side, view: Playfield) -> None:
+        """A gold ring says that the player has picked it."""
+        place, (x, y) = view.place, TARGET_AT
+        self._targets[place.unit][side.target].draw(*place.at(x, y))
+        for layer in () if side.chosen is None else view.kit.halo:
+            layer.draw(*place.at(x, y))
+        if labelled(self._art, place):
+            word = _("Auto") if side.chosen is None else _("Target")
+            box = place.box(x - 0.8, y - 1.1, 1.6, 0.45)
+            self._art.pen.write(word, box, place.unit * 0.34, GOLD, outlined=True)
+
+    def _draw_queue(self, side: Side, view: Playfield) -> None:
+        """In their senders' colours. Those that are still on their way are faint."""
+        coming = [
+            news.sender
+            for news in self._match.on_its_way
+            if news.attack and news.attack.target == side.player
+            for _each in range(news.attack.sent)
+        ]
+        pips, waiting = self._pips[view.place.unit], len(side.waiting)
+        for index, sender in enumerate((side.waiting + coming)[:MOST_QUEUED]):
+            at = view.place.at(QUEUE_X + index * QUEUE_GAP, QUEUE_Y)
+            if index < waiting:
+                pips[sender].draw(*at)
+            else:
+                pips[sender].draw_faded(*at, 0.45)
+        if waiting > MOST_QUEUED:
+            view.kit.points.draw(str(waiting), *view.place.at(WIDTH - 0.9, QUEUE_Y + 0.1))
+
+    def draw_news(self, blend: float) -> None:
+        match = self._match
+        for news in match.on_its_way:
+            part = (match.tick + blend - news.tick) / match.setup.news_ticks
+            if news.attack:
+                self._draw_attack(news.attack, part)
+                continue
+            start = self._views[news.sender].place.at(WIDTH / 2, 7)
+            for side in match.sides:
+                if side.outcome == PLAYING:
+                    x, y = self._on_the_way(start, side.player, WIDTH / 2, part)
+                    self._couriers[news.sender].draw(x, y)
+                    tag = self._star if news.outcome == CLEARED else self._out
+                    tag.draw(x, y + self._unit * 0.8)
+
+    def _draw_attack(self, attack: Attacked, part: float) -> None:
+        """The sender's face, with the count, and the bubbles in a tail."""
+        start = self._views[attack.player].place.at(attack.source.x, attack.source.y)
+        pip = self._pips[self._unit][attack.player]
+        for index in range(min(attack.sent, LONGEST_TAIL)):
+            if (behind := part - (index + 2) * TAIL_GAP) > 0:
+                pip.draw(*self._on_the_way(start, attack.target, 1.5, behind))
+        x, y = self._on_the_way(start, attack.target, 1.5, part)
+        self._couriers[attack.player].draw(x, y)
+        self._counts.draw(str(attack.sent), x + self._unit * 0.7, y + self._unit * 0.5)
+
+    def _on_the_way(self, start: Point, player: int, across: float, part: float) -> Point:
+        (x, y), (to_x, to_y) = start, self._views[player].place.at(across, QUEUE_Y)
+        # Up first and then along the beams, where it hides nobody's bubbles.
+        along, up = (1 - math.cos(part**1.3 * math.pi)) / 2, 1 - (1 - part) ** 4
+        return x + (to_x - x) * along, y + (to_y + self._unit * 0.2 - y) * up

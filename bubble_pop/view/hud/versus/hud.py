@@ -1,0 +1,162 @@
+"""Versus: who is ahead, who is out, the shot clocks and the count of a chain."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bubble_pop.rules import events
+from bubble_pop.rules.field import LOST
+from bubble_pop.rules.grid import WIDTH
+from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.rules.modes.versus.chains import LINK_TICKS
+from bubble_pop.rules.modes.versus.ladder import Climb
+from bubble_pop.rules.modes.versus.match import HURRY, Versus
+from bubble_pop.view import cast
+from bubble_pop.view.field.playfield import Playfield
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.theme import GOLD
+from bubble_pop.view.hud.classic import Hud, Stakes
+from bubble_pop.view.hud.figures import counted_up
+from bubble_pop.view.hud.layout import Layout
+from bubble_pop.view.hud.versus import layout
+from bubble_pop.view.hud.versus.attacks import QUEUE_GAP, QUEUE_X, QUEUE_Y, Attacks
+from bubble_pop.view.hud.versus.nameplate import Nameplate
+from bubble_pop.words import _
+
+CLOCK_AT, CHAIN_Y, OUT_Y = (WIDTH / 2, 10.2), 9.6, 6  # diameters
+CHAIN_TICKS, CHAIN_HOP = LINK_TICKS + 30, 8
+BIG_POSES = ("look3", "blink", "cheer0", "cheer1", "worry0", "worry1", "slump")
+
+
+class Shown(NamedTuple):
+    score: int
+    wins: int
+    seconds: int  # on the shot clock, if they are few
+    misses_left: int
+    out: bool
+
+
+class VersusHud(Hud):
+    match: Versus
+    plain_pane = False
+
+    def __init__(self, match: Versus, stakes: Stakes) -> None:
+        super().__init__(match, stakes)
+        self._carried = stakes.carried if isinstance(match.setup, Climb) else 0
+        self._now = 0
+        self._links: dict[int, tuple[int, int]] = {}  # each player's latest, and its tick
+        self._scores = [side.score for side in match.sides]
+
+    def backdrop(self) -> str:
+        return cast.scenery(self.match.setup)
+
+    def track(self) -> str:
+        return "-versus"
+
+    def pet(self, player: int) -> str:
+        return cast.sprites_of(self.match.setup.character(player))
+
+    def notes(self) -> Sequence[str]:
+        return ()
+
+    def lay_out(self, art: Art) -> Layout:
+        duel = self.match.setup
+        return layout.lay_out(art.screen.size, art.screen.point, duel.players, duel.people)
+
+    def arrange_figures(self) -> None:
+        art, plan, pen = self.art, self.plan, self.art.pen
+        self._plates = [
+            Nameplate(art, self.match.setup, player, plaque, plan.wide)
+            for player, plaque in enumerate(plan.plaques)
+        ]
+        self._attacks = Attacks(art, self.match, self.views)
+        units = [place.unit for place in plan.places]
+        self._digits = [pen.digits(round(unit * 1.5)) for unit in units]
+        self._chains, self._outs = (
+            [pen.sprite(word, 5 * unit, unit * size, GOLD, outlined=True) for unit in units]
+            for word, size in ((_("Chain"), 1.1), (_("Out!"), 1.9))
+        )
+        size = min(plan.rival.size) / 2.3
+        self._rival = {
+            pose: art.sprite(f"{self.pet(1)}/{pose}", size) for pose in BIG_POSES if size
+        }
+
+    def see(self, happened: list[events.Event]) -> None:
+        for event in happened:
+            if isinstance(event, events.Popped) and event.link:
+                self._links[event.player] = event.link, self._now
+            elif isinstance(event, events.Attacked):
+                view, left = self.views[event.player], self.match.sides[event.player].waiting
+                for index in range(min(event.cancelled, 8)):
+                    x = QUEUE_X + min(len(left) + index, 14) * QUEUE_GAP
+                    view.effects.spark(x, QUEUE_Y, view.now + 2 * index)
+
+    def tick(self) -> None:
+        self._now += 1
+        self._scores = [
+            counted_up(n, side.score)
+            for n, side in zip(self._scores, self.match.sides, strict=True)
+        ]
+        if self._links:
+            self._links = {
+                p: at for p, at in self._links.items() if self._now - at[1] < CHAIN_TICKS
+            }
+
+    def catch_up(self) -> None:
+        self._scores = [side.score for side in self.match.sides]
+
+    @property
+    def moving(self) -> bool:
+        return bool(self.match.on_its_way or self._links) or super().moving
+
+    def draw_plaques(self) -> None:
+        for plaque in self.plan.plaques:
+            self.art.draw_plaque(plaque, min(plaque.size) * 0.4)
+
+    def draw_still(self) -> None:
+        for plate in self._plates:
+            plate.draw_still()
+
+    def _shown(self, player: int) -> Shown:
+        match, side = self.match, self.match.sides[player]
+        hurried = side.clock <= HURRY and match.ready(player)
+        return Shown(
+            self._scores[player] + (0 if player else self._carried),
+            match.wins(player),
+            math.ceil(side.clock / TICKS_A_SECOND) * hurried,
+            side.misses_left,
+            side.outcome == LOST and not (match.resting or match.over),
+        )
+
+    def state(self) -> object:
+        shown = [self._shown(player) for player in range(len(self.views))]
+        return shown, self._attacks.state(), len(self._links), len(self.match.on_its_way)
+
+    def paint(self) -> None:
+        self._attacks.paint()
+        for player, view in enumerate(self.views):
+            shown = self._shown(player)
+            self._plates[player].draw(shown.score, shown.wins)
+            self.draw_gauge(view)
+            if shown.seconds:
+                self._digits[player].draw(str(shown.seconds), *view.place.at(*CLOCK_AT))
+            if shown.out:
+                self._outs[player].draw(*view.place.at(WIDTH / 2, OUT_Y))
+        if self._rival:
+            pose = self._rival.get(self.views[1].pose, self._rival["look3"])
+            pose.draw(*self.plan.rival.midbottom)
+
+    def draw_on_top(self, blend: float) -> None:
+        for player, (link, since) in self._links.items():
+            self._draw_link(self.views[player], link, self._now + blend - since)
+        if not self.views[0].calm:
+            self._attacks.draw_news(blend)
+
+    def _draw_link(self, view: Playfield, link: int, age: float) -> None:
+        player = view.field.player
+        word, digits = self._chains[player], self._digits[player]
+        hop = 0 if view.calm else 0.6 * math.sin(min(1, age / CHAIN_HOP) * math.pi)
+        x, y = view.place.at(WIDTH / 2, CHAIN_Y)
+        wide = digits.width(str(link)) + view.place.unit * 0.3
+        word.draw(x - wide / 2, y)
+        digits.draw(str(link), x + word.width / 2, y - hop * view.place.unit)

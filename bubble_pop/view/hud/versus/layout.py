@@ -1,0 +1,86 @@
+"""Where two, three or four fields go. Lengths are in bubble diameters."""
+
+import math
+from dataclasses import replace
+
+from pygame import Rect
+
+from bubble_pop.view.geometry import SMALLEST_BUTTON, WELL_HEIGHT, WELL_WIDTH, Place, split
+from bubble_pop.view.hud.layout import Layout
+
+MIDDLE = 3.6  # between two fields, in landscape
+SMALL = 0.5  # a computer's field against the only person's, in portrait
+PLATE, GAP = 1.9, 0.12
+FOOT = 1.85  # the caption and the buttons, in buttons
+
+Rows = list[dict[int, float]]  # the players in each row, with their fields' sizes
+
+
+def lay_out(size: tuple[int, int], point: float, players: int, people: int) -> Layout:
+    width, height = size
+    least = SMALLEST_BUTTON * point
+    seats = range(players)
+    if width >= height * 0.95:
+        if players > 2:
+            return _in_rows(size, least, [dict.fromkeys(seats, 1)])
+        unit = min(height / (WELL_HEIGHT + 0.2), width / (2 * WELL_WIDTH + MIDDLE + 0.3))
+        return _two_wide(size, max(1, int(unit)), least)
+    if people > 1:
+        pairs = (seats[:2], seats[2:])
+        return _in_rows(size, least, [dict.fromkeys(pair, 1) for pair in pairs if pair])
+    if players > 2:
+        return _in_rows(size, least, [dict.fromkeys(seats[1:], SMALL), {0: 1}])
+    plan = _in_rows(size, least, [{0: 1, 1: SMALL}])
+    own, other = (place.well for place in plan.places)
+    return replace(plan, rival=other.move_to(top=other.bottom, height=own.bottom - other.bottom))
+
+
+def _two_wide(size: tuple[int, int], unit: int, least: float) -> Layout:
+    width, height = size
+    top, apart = (height - WELL_HEIGHT * unit) / 2, (WELL_WIDTH + MIDDLE + 0.2) * unit / 2
+    left, right = (Place.of(width / 2 + side * apart, top, unit) for side in (-1, 1))
+    column = Rect(0, top, MIDDLE * unit, WELL_HEIGHT * unit).move_to(centerx=width // 2)
+    card = Rect(column.x, column.y + 0.1 * unit, column.width, 2.9 * unit)
+    key = round(max(least, 1.25 * unit))
+    pause = Rect(column.x, column.bottom - key - 0.1 * unit, column.width, key)
+    fire = pause.move(0, -key - 0.5 * unit)
+    aim_left, aim_right = split(fire.move(0, -key - 0.15 * unit), [1, 1], 0.1 * unit)
+    cards = (card, card.move(0, 3.1 * unit))
+    speech = Rect(
+        column.x + 0.3 * unit, column.y + 6.8 * unit, column.width - 0.3 * unit, 2.9 * unit
+    )
+    return Layout((left, right), True, pause, (aim_left, fire, aim_right), cards, speech, pause)
+
+
+def _in_rows(size: tuple[int, int], least: float, rows: Rows) -> Layout:
+    """Each field under its nameplate, and one line of help and one of buttons under them all."""
+    width, height = size
+    key = round(max(least, min(width / 9, height / 13)))
+    widest = max(sum(row.values()) for row in rows) * (WELL_WIDTH + GAP)
+    unit = math.ceil(width / widest)
+
+    def plate(row: dict[int, float]) -> int:
+        return round(max(least, PLATE * unit * max(row.values())))
+
+    def tall(row: dict[int, float]) -> float:
+        return plate(row) + (WELL_HEIGHT + GAP) * unit * max(row.values())
+
+    while unit > 2 and (unit * widest > width or sum(map(tall, rows)) + FOOT * key > height):
+        unit -= 1
+    top = (height - sum(map(tall, rows)) - FOOT * key) / 2 + 0.05 * key
+    places, plates = {}, {}
+    for row in rows:
+        span = min(width, sum(row.values()) * (WELL_WIDTH + 1) * unit)
+        line = Rect((width - span) / 2, top, span, plate(row))
+        for (player, scale), box in zip(row.items(), split(line, [*row.values()]), strict=True):
+            places[player] = Place.of(box.centerx, box.bottom, int(unit * scale))
+            plates[player] = box.inflate(places[player].well.width - box.width, 0)
+        top += tall(row)
+    span = min(width - 0.2 * key, 12 * key)
+    caption = Rect((width - span) / 2, top, span, 0.55 * key)
+    foot = Rect(caption.x, caption.bottom + 0.12 * key, span, key)
+    pause, *keys = split(foot, [1, 1, 2.6, 1], 0.12 * key)
+    pause.x = min(pause.x, max(round(0.1 * key), min(box.x for box in plates.values())))
+    seats = range(len(places))
+    in_order = tuple(places[seat] for seat in seats), tuple(plates[seat] for seat in seats)
+    return Layout(in_order[0], False, pause, tuple(keys), in_order[1], caption, foot)

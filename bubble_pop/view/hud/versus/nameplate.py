@@ -1,0 +1,45 @@
+"""A player's face, name, score and rounds won."""
+
+from pygame import Rect
+
+from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.match import WINS
+from bubble_pop.view import names
+from bubble_pop.view.cast import Token
+from bubble_pop.view.geometry import split
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.widgets.plaque import Figure, inside
+from bubble_pop.words import number
+
+ROOMY = 4  # times as wide as it is high, with which the stars stand side by side
+
+
+class Nameplate:
+    def __init__(self, art: Art, duel: Duel, player: int, plaque: Rect, upright: bool) -> None:
+        self._art, self._team = art, names.team(duel, player)
+        box = inside(plaque)
+        if upright:
+            figure, row = split(box.inflate(plaque.width * 0.1, 0), [1.4, 1], down=True)
+            self._face, *self._wins = split(row, [1.2] + [1] * WINS)
+        else:
+            roomy = plaque.width > ROOMY * plaque.height
+            face = min(box.height, box.width * 0.26)
+            stars = box.height * (1.5 if roomy else 0.4)
+            self._face, figure, wins = split(box, [face, box.width - face - stars, stars])
+            self._wins = split(wins, [1] * WINS, down=not roomy)
+        self._token = Token.of(art, duel, player, min(self._face.size) * 1.15)
+        self._total = Figure(art, names.player(duel, player), figure)
+        size = min(self._wins[0].size) * 0.95
+        self._stars = [art.sprite(f"prize/{name}", size) for name in ("empty", "star")]
+
+    def draw_still(self) -> None:
+        self._total.draw_still()
+        self._token.draw(*self._face.center)
+        if self._team:  # a letter, for those who cannot tell the teams' colours apart
+            tag = self._face.move(self._face.width * 0.4, self._face.height * 0.3)
+            self._art.pen.write(self._team, tag, self._face.height * 0.5, outlined=True)
+
+    def draw(self, score: int, wins: int) -> None:
+        self._total.draw(number(score))
+        for index, box in enumerate(self._wins):
+            self._stars[index < wins].draw(*box.center)

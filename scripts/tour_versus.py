@@ -1,0 +1,121 @@
+"""The part of the tour that goes through Versus and the ladder."""
+
+import dataclasses
+from collections.abc import Iterator
+
+from driver import autoplay, fire, pick, playing, press, to_results, wait
+
+from bubble_pop.flow.cabinet import Cabinet
+from bubble_pop.flow.flow import Flow
+from bubble_pop.flow.laptop import Laptop
+from bubble_pop.rules import Board
+from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.ladder import RUNGS, climb
+from bubble_pop.rules.modes.versus.line_up import USUAL, teams
+from bubble_pop.rules.modes.versus.match import Versus
+from bubble_pop.storage.ladder import Ascent, Ladders
+
+FOUR = Duel("tulip", "easy", players=4, characters=USUAL, chains=True)
+
+
+def _match(flow: Flow) -> Versus:
+    match = playing(flow).match
+    assert isinstance(match, Versus)
+    return match
+
+
+def win(flow: Flow, player: int = 0) -> None:
+    """The match, in the fewest shots."""
+    play, match = playing(flow), _match(flow)
+    while not match.over:
+        if match.ready(player) and not play.held:
+            side = match.sides[player]
+            side.board, side.current = Board.from_rows(["...11...."]), 1
+            fire(play, 0, player)
+        flow.tick()
+    to_results(flow)
+
+
+def chain_reaction(flow: Flow) -> Iterator[None]:
+    play = playing(flow, Duel("tulip", "easy", characters=USUAL[:2], chains=True))
+    side = _match(flow).sides[0]
+    autoplay(flow, play, lambda: len(side.links) >= 3)
+    for _each in range(16):
+        yield
+        wait(flow, 8)
+
+
+def versus(flow: Laptop) -> Iterator[str]:
+    for name, value in (("players", 4), ("people", 2), ("teams", "pairs")):
+        flow.stage.choose(name, value)
+    flow.stack.show(flow.mode_menu("versus"))
+    wait(flow)
+    yield "versus-setup"
+    pick(flow, "Colors, handicap and seed")
+    yield "versus-more"
+    playing(flow, Duel("tulip", "friend"))
+    press(flow, "fire")
+    yield "versus-join"
+    playing(flow, dataclasses.replace(FOUR, friends=2, teams=teams("last alone", 4)))
+    press(flow, "fire")
+    yield "versus-join-teams"
+
+    play, match = playing(flow, Duel("tulip", "easy")), _match(flow)
+    autoplay(flow, play, lambda: any(n.attack and n.attack.sent > 3 for n in match.on_its_way))
+    wait(flow, 30)
+    yield "versus-attack"
+    win(flow, 1)
+    yield "versus-results"
+
+    play = playing(flow, dataclasses.replace(FOUR, players=3, characters=USUAL[:3], chains=False))
+    match = _match(flow)
+    match.sides[1].descents = 5  # so that its first shot puts it out
+    press(flow, "down")
+    autoplay(flow, play, lambda: match.sides[1].outcome != "playing")
+    wait(flow, 45)
+    yield "versus-three"
+
+    play, match = playing(flow, FOUR), _match(flow)
+    autoplay(flow, play, lambda: len(match.sides[0].links) >= 3)
+    wait(flow, 70)
+    yield "versus-four-chain"
+    win(flow)
+    yield "versus-four-results"
+
+
+def ladder(flow: Laptop) -> Iterator[str]:
+    so_far = Ascent(wins=3, score=21_480, losses=1)
+    beaten = dict.fromkeys(("dawdle", "skip", "pinch"), "")
+    ladders = Ladders({"normal": so_far}, {"normal": so_far}, beaten)
+    flow.stage.profile.ladders.change("tour", lambda old: ladders)
+    flow.stage.choose("difficulty", "normal")
+    flow.stack.show(flow.mode_menu("ladder"))
+    wait(flow)
+    yield "ladder"
+    for action in ("up", "up", "fire"):
+        press(flow, action)
+    press(flow, "right")
+    yield "ladder-cast"
+    flow.stack.pop()
+    flow.play(climb("tulip", "normal", RUNGS[-1]))
+    wait(flow, 90)
+    yield "ladder-greeting"
+    win(flow)
+    yield "ladder-results"
+    pick(flow, "The end")
+    yield "ladder-ending"
+
+
+def cabinet_ladder(flow: Cabinet) -> Iterator[str]:
+    flow.go_home()
+    for action in ("coin", "coin", "start"):
+        press(flow, action)
+    pick(flow, "Versus")
+    yield "cabinet-versus"
+    flow.session.choose_mode()
+    for label in ("Ladder", "Easy"):
+        pick(flow, label)
+    yield "cabinet-cast"
+    pick(flow, "Skip")
+    win(flow)
+    yield "cabinet-rung"
