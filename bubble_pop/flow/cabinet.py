@@ -116,7 +116,7 @@ class Cabinet(Flow):
             self.stage.running &= not self.machine.operator.quit_keys
         elif self.attract.showing:
             self._while_attracting(item)
-        elif self.session.is_choosing and self._is_second_start(item):
+        elif self.session.choosing.is_open and self._is_second_start(item):
             self.session.start_for_two()
         elif (
             game
@@ -127,7 +127,7 @@ class Cabinet(Flow):
             if action == inputs.START and self.machine.pay():
                 self.session.challenge(game)
         else:
-            if self.session.is_choosing and action == inputs.FIRE and isinstance(item, Press):
+            if self.session.choosing.is_open and action == inputs.FIRE and isinstance(item, Press):
                 self.stage.seats.lone_side = self.stage.seats.side_of(
                     item.device
                 )  # who picks, plays

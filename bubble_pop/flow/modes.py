@@ -49,7 +49,7 @@ class Mode:
     offers: Callable[[str, str], Offers]  # on a cabinet, given a seed and the operator's difficulty
     hud: type[Hud]
     results: type[Results]
-    usual_offer: int = 0  # which has the focus
+    usual_offer: Callable[[str], int] = lambda difficulty: 0  # which has the focus
 
 
 def _classic(seed: str, difficulty: str) -> Offers:
@@ -81,7 +81,13 @@ def _ladder(seed: str, difficulty: str) -> Offers:
 
 MODES = {
     "classic": Mode(
-        N_("Clear a fresh field, at your own pace"), TRIO, SetupMenu, _classic, Hud, Results, 1
+        N_("Clear a fresh field, at your own pace"),
+        TRIO,
+        SetupMenu,
+        _classic,
+        Hud,
+        Results,
+        lambda difficulty: 1,
     ),
     "campaign": Mode(
         N_("120 levels in six chapters"), STARS, None, _campaign, CampaignHud, LevelResults
@@ -93,7 +99,13 @@ MODES = {
         N_("Up to four, friends or computers"), RIVALS, None, _versus, VersusHud, VersusResults
     ),
     "ladder": Mode(
-        N_("Beat seven rivals, up to the king"), BOSSES, None, _ladder, VersusHud, VersusResults, 1
+        N_("Beat seven rivals, up to the king"),
+        BOSSES,
+        None,
+        _ladder,
+        VersusHud,
+        VersusResults,
+        DIFFICULTIES.index,
     ),
 }
 

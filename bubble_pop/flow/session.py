@@ -1,102 +1,47 @@
-"""A credit's worth of screens, from choosing a game to its top ten."""
+"""A credit's worth of screens, from its first game to its top ten."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TypeVar
 
 from bubble_pop.flow import onward
 from bubble_pop.flow.attract import Attract
+from bubble_pop.flow.choosing import Choosing, timed
 from bubble_pop.flow.flow import Flow, Game
 from bubble_pop.flow.machine import Machine
-from bubble_pop.flow.modes import MODES, posters
 from bubble_pop.rules import start
 from bubble_pop.rules.field import CLEARED, ENDED, LOST
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.versus.duel import FRIEND, Duel
 from bubble_pop.rules.modes.versus.ladder import Climb
-from bubble_pop.rules.modes.versus.line_up import playable, recast
+from bubble_pop.rules.modes.versus.line_up import recast
 from bubble_pop.rules.modes.versus.match import DRAW, WON
 from bubble_pop.rules.setup import Challenge, Setup
 from bubble_pop.scenes.cabinet.high_scores import HighScores
 from bubble_pop.scenes.cabinet.initials import Initials
-from bubble_pop.scenes.cabinet.questions import Continue, Pick, StillThere
-from bubble_pop.scenes.choices import stacked
+from bubble_pop.scenes.cabinet.questions import Continue, StillThere
 from bubble_pop.scenes.countdown import Countdown
 from bubble_pop.scenes.ending import campaign_ending, ladder_ending
 from bubble_pop.scenes.match.ceremony import Card
-from bubble_pop.scenes.menu import Menu
-from bubble_pop.scenes.menus.modes import ModeMenu
-from bubble_pop.scenes.scene import Action
-from bubble_pop.scenes.versus.cast import CastMenu
 from bubble_pop.seeds import random_seed
 from bubble_pop.storage import campaign, records
 from bubble_pop.storage.cabinet import Score
 from bubble_pop.storage.profile import Run
-from bubble_pop.view import names
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import _, joined
+from bubble_pop.words import _
 
 # Seconds.
-TO_CHOOSE, TO_ANSWER, FOR_INITIALS, FOR_THE_ENDING = 15, 10, 30, 15
-M = TypeVar("M", bound=Menu)
+TO_ANSWER, FOR_INITIALS, FOR_THE_ENDING = 10, 30, 15
 
 
 class Session:
     def __init__(self, flow: Flow, machine: Machine, attract: Attract) -> None:
         self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
         self._machine, self._credits, self._attract = machine, machine.credits, attract
-        self._choosing: Menu | None = None
+        self.choosing = Choosing(flow, machine)
         self.learned: set[str] = set()  # lessons; each credit may be a new player's
 
-    def _timed(self, menu: M, seconds: int, time_up: Action | None = None) -> M:
-        """It chooses for itself, so that the machine never waits; and there is no way back."""
-        menu.countdown = countdown = Countdown(
-            seconds, time_up or (lambda: menu.focused.activate())
-        )
-        menu.on_back = lambda: None
-        menu.prompt_line = lambda: joined(
-            _("Time {seconds}", seconds=countdown.seconds_left), self._stage.credit_line()
-        )
-        return menu
-
-    @property
-    def is_choosing(self) -> bool:
-        return self._stack.scene is self._choosing
-
-    def _offer(self, menu: Menu) -> None:
-        self._choosing = self._timed(menu, TO_CHOOSE)
-        self._stack.show(menu)
-        self._stack.guard(until_hands_off=False)
-
     def choose_mode(self) -> None:
-        self._offer(ModeMenu(self._stage, posters(self._choose_setup, Climb.mode)))
-
-    def _choose_setup(self, mode: str) -> None:
-        offers = MODES[mode].offers(random_seed(), self._machine.operator.difficulty)
-        buttons = [Button(label, partial(self._cast, setup, self.start)) for label, setup in offers]
-        if len(buttons) > 1:
-            menu = Pick(self._stage, names.mode(mode), partial(stacked, *buttons))
-            menu.focus = MODES[mode].usual_offer
-            self._offer(menu)
-        else:
-            buttons[0].activate()
-
-    def _cast(self, setup: Challenge, go: Callable[[Challenge], None], *picked: str) -> None:
-        """Each person in turn picks a character, once there are any to pick."""
-        stage, seat = self._stage, len(picked)
-        unlocked = stage.profile.ladders.value.unlocked
-        if not isinstance(setup, Duel) or len(unlocked) == 1:
-            go(setup)
-        elif seat == setup.people:
-            go(recast(setup, dict(enumerate(picked))))
-        else:
-            choices = playable(unlocked, seat)
-            usual = next(one for one in (setup.character(seat), *choices) if one not in picked)
-            heading = names.seat(setup, seat) if setup.people > 1 else _("Who are you?")
-            menu = CastMenu(stage, heading, usual, choices, partial(self._cast, setup, go, *picked))
-            self._offer(menu)
-            if setup.people > 1:
-                self._choosing = None  # the second player is in already
+        self.choosing.mode(self.start)
 
     def start(self, setup: Challenge, carried: int = 0) -> None:
         self._credits.count_play(setup.mode)
@@ -109,7 +54,7 @@ class Session:
             stake = (books.carried, books.table) if books.challenged else (0, setup.table[0])
             self._play(setup, *stake, [*first, *onward.opening(setup)])
 
-        self._cast(recast(Duel(random_seed(), FRIEND), {}), go)
+        self.choosing.cast(recast(Duel(random_seed(), FRIEND), {}), go)
 
     def challenge(self, game: Game) -> None:
         """On the ladder, whoever wins goes on with it."""
@@ -172,7 +117,7 @@ class Session:
             self.cut_short(game, "---")
             self._flow.go_home()
 
-        question = self._timed(StillThere(self._stage), TO_ANSWER, give_up)
+        question = timed(StillThere(self._stage), TO_ANSWER, give_up)
         question.on_back = self._stack.pop
         self._stack.scene.interrupt()
         self._stack.show(game.scene, question)
@@ -195,7 +140,7 @@ class Session:
             button = Button(_("OK"), partial(self._offer_to_continue, game, score))
         else:
             button = Button(_("OK"), partial(self._finish, game, score))
-        self._stack.show(game.scene, self._timed(game.results(button, []), TO_ANSWER))
+        self._stack.show(game.scene, timed(game.results(button, []), TO_ANSWER))
         self._stack.guard(until_hands_off=not by_hand)
 
     def _offer_to_continue(self, game: Game, score: int) -> None:
@@ -207,7 +152,7 @@ class Session:
                 self._stage.tell(_("Insert coin"))
 
         stop = partial(self._finish, game, score)
-        self._stack.replace(self._timed(Continue(self._stage, pay, stop), TO_ANSWER, stop))
+        self._stack.replace(timed(Continue(self._stage, pay, stop), TO_ANSWER, stop))
         self._stack.guard()
 
     def _finish(self, game: Game, score: int) -> None:
@@ -239,7 +184,7 @@ class Session:
 
         initials = Initials(self._stage, score, place, on_done=done)
         enter()  # now, so that a power cut loses only the letters
-        return self._timed(initials, FOR_INITIALS, done)
+        return timed(initials, FOR_INITIALS, done)
 
     def close(self) -> None:
         self._credits.set(in_play=False, run="", carried=0, table="", challenged="")

@@ -175,3 +175,12 @@ def test_the_winner_of_a_challenge_goes_on_with_the_ladder(boot, winner, carried
     assert [s[:2] for table in books.tables.values() for s in table.scores] == entered
     hands.tap(("fire", "a")[winner])
     assert rig.match.moves[-1].command.player == 0
+
+
+def test_a_cabinet_offers_the_ladder_at_the_operators_difficulty(boot):
+    rig = boot(cabinet=True, reduced_motion=True)
+    rig.flow.machine.configure("difficulty", "hard")
+    hands = Encoder(rig)
+    hands.tap("start")
+    choose(hands, "Ladder")
+    assert rig.scene.focused.label == "Hard"
