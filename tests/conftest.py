@@ -1,3 +1,4 @@
+import gc
 import os
 from functools import lru_cache
 
@@ -12,6 +13,10 @@ steady = {"deadline": None, "database": None, "suppress_health_check": list(Heal
 settings.register_profile("seeded", derandomize=True, max_examples=100, **steady)
 settings.register_profile("soak", derandomize=False, max_examples=2000, **steady)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as the game does, so that its collections are as quick
 
 
 @pytest.fixture(scope="session")

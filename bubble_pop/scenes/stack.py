@@ -74,7 +74,7 @@ class Stack:
         return not self._guarded_for
 
     def arrange(self) -> None:
-        self.stage.art.new_screen()
+        self.stage.art.made.new_screen()
         for scene in filter(None, (self.under, self.scene)):
             scene.arrange()
         self._slide = 0  # the screen that was leaving may be of another size or theme
@@ -136,16 +136,21 @@ class Stack:
         stage.stale = stage.dirty = False
         if self._slide:
             left = (max(0, self._slide - blend) / SLIDE_TICKS) ** 3
-            for scene, at in ((self._leaving, left - 1), (self.scene, left)):
-                if scene:
-                    with screen.shifted(round(at * self._slide_way * screen.size[0]), 0):
-                        scene.draw_still()
-                        scene.draw(0)
+            if self._leaving:
+                with stage.art.made.for_the_last_screen():
+                    self._draw_sliding(self._leaving, left - 1)
+            self._draw_sliding(self.scene, left)
         else:
             self._leaving = None
             self.scene.draw(blend)
         stage.notices.draw(stage.art)
         screen.finish()
+
+    def _draw_sliding(self, scene: Scene, at: float) -> None:
+        screen = self.stage.screen
+        with screen.shifted(round(at * self._slide_way * screen.size[0]), 0):
+            scene.draw_still()
+            scene.draw(0)
 
     def _draw_still(self) -> None:
         stage, under = self.stage, self.under

@@ -1,5 +1,6 @@
 import math
 import shutil
+import weakref
 from pathlib import Path
 
 import driver
@@ -108,6 +109,16 @@ def test_nor_in_a_round_of_four_with_chains(rig, monkeypatch):
         rig.flow, play, lambda: (play.age % 16 == 0 and rig.stack.draw(0)) or play.match.resting
     )
     assert (play.match.winners, calls) == (["blue"], [])
+
+
+def test_a_screen_that_was_left_is_freed_with_its_pictures(rig):
+    left = weakref.ref(rig.play(FOUR))
+    pose = rig.scene.views[1].kit.mascot["look3"]
+    rig.flow.go_home()
+    for _ in range(100):
+        rig.app.frame(TICK)
+    assert left() is None
+    assert rig.play(FOUR).views[1].kit.mascot["look3"] is not pose
 
 
 def test_still_screens_draw_nothing_and_the_title_is_alive(rig):

@@ -7,13 +7,13 @@ from pygame import Rect, Surface
 
 from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, SPECIALS, STAR, STONE
 from bubble_pop.view.gfx import shapes
+from bubble_pop.view.gfx.made import Made
 from bubble_pop.view.gfx.screen import Screen
 from bubble_pop.view.gfx.sheets import Cut, Sheets
 from bubble_pop.view.gfx.sprite import Sprite
 from bubble_pop.view.gfx.text import Pen
 from bubble_pop.view.gfx.theme import THEMES, Color, Tint
 
-SPRITES_KEPT = 1500
 # The colour that lends each special its dots, bursts and shards.
 LIKE = {STONE: 8, BOMB: 7, STAR: 4, LIGHTNING: 6, RAINBOW: 5}
 
@@ -33,33 +33,22 @@ class Art:
         self.refit()
 
     def refit(self) -> None:
-        self._made: dict[Hashable, Sprite] = {}
-        self._earlier: dict[Hashable, Sprite] = {}  # what only earlier screens have asked for
+        self.made = Made()
+        self._backdrop: Sprite | None = None
         self._frosts: dict[str, Sprite] = {}
-        self.pen = Pen(self.screen, self.theme.ink)
-
-    def new_screen(self) -> None:
-        self._earlier |= self._made
-        self._made = {}
-        if backdrop := self._earlier.pop("backdrop", None):
-            self._made["backdrop"] = backdrop
+        self.pen = Pen(self.screen, self.theme.ink, self.made)
 
     def release(self) -> None:
         """Let go of what the present screen does not use."""
-        self._earlier.clear()
+        self.made.release()
         self.sheets.release()
 
     def _make(self, key: Hashable, make: Callable[[], Cut | Surface]) -> Sprite:
-        if key not in self._made:
-            if key in self._earlier:
-                return self._made.setdefault(key, self._earlier[key])
-            if len(self._made) + len(self._earlier) > SPRITES_KEPT:
-                self._made.clear()
-                self._earlier.clear()
+        def sprite() -> Sprite:
             picture = make()
-            cut = picture if isinstance(picture, Cut) else (picture, None)
-            self._made[key] = self.screen.sprite(*cut)
-        return self._made[key]
+            return self.screen.sprite(*picture if isinstance(picture, Cut) else (picture, None))
+
+        return self.made.get(key, sprite)
 
     def sprite(self, name: str, unit: float) -> Sprite:
         return self._make((name, unit), lambda: self.sheets.cut(name, unit))
@@ -163,11 +152,11 @@ class Art:
         if box.width > 0 and box.height > 0:
             self.rounded(box.size, color, radius).draw_over(box)
 
-    def _load_backdrop(self, variation: str) -> None:
-        if variation == self._variation and "backdrop" in self._made:
-            return
+    def _load_backdrop(self, variation: str) -> Sprite:
+        if variation == self._variation and self._backdrop:
+            return self._backdrop
         self._variation = variation
-        self._made.pop("backdrop", None)  # each is as large as the window, so only one is kept
+        self._backdrop = None  # each is as large as the window, so only one is kept
         window = Rect((0, 0), self.screen.size)
         image = self.sheets.backdrop(
             ("wide" if window.width > window.height else "tall") + variation
@@ -175,12 +164,12 @@ class Art:
         part = image.subsurface(window.fit(image.get_rect()).clip(image.get_rect()))
         if part.width > 1.5 * window.width:  # the renderer's own scaling would look jagged
             part = pygame.transform.smoothscale(part, window.size)
-        self._made["backdrop"] = self.screen.window_sized(part)
+        self._backdrop = self.screen.window_sized(part)
         self._frosts[variation] = self.screen.sprite(shapes.frosted(part, self.theme.pane))
+        return self._backdrop
 
     def draw_backdrop(self, variation: str = "") -> None:
-        self._load_backdrop(variation)
-        self._made["backdrop"].draw_over(Rect((0, 0), self.screen.size))
+        self._load_backdrop(variation).draw_over(Rect((0, 0), self.screen.size))
 
     def draw_frosted(self, box: Rect, variation: str) -> None:
         """That part of the backdrop, as through frosted glass."""

@@ -7,6 +7,7 @@ import pygame.freetype
 from font_fredoka_one import font_files
 from pygame import Rect, Surface
 
+from bubble_pop.view.gfx.made import Made
 from bubble_pop.view.gfx.screen import Screen
 from bubble_pop.view.gfx.sprite import Sprite
 from bubble_pop.view.gfx.theme import WHITE, Color
@@ -15,6 +16,7 @@ FACES = (font_files["FredokaOne"], None)  # pygame's own font adds Greek and Cyr
 SHRINK_TO = 0.62  # of the size asked for; after that the text is cut short
 SMALLEST = 10  # points
 LINE = 1.25
+FONTS_KEPT, LINES_KEPT = 16, 150
 
 
 @cache
@@ -45,12 +47,11 @@ def _font(size: int, face: str | None, outline: int = 0) -> pygame.Font:
 
 
 class Pen:
-    def __init__(self, screen: Screen, ink: Color) -> None:
+    def __init__(self, screen: Screen, ink: Color, made: Made) -> None:
         pygame.font.init()
-        self._screen, self._ink = screen, ink
-        self._font = lru_cache(32)(_font)
-        self._fitted = lru_cache(200)(self._fit)
-        self.digits = lru_cache(12)(self._digits)
+        self._screen, self._ink, self._made = screen, ink, made
+        self._font = lru_cache(FONTS_KEPT)(_font)
+        self._fitted = lru_cache(LINES_KEPT)(self._fit)
 
     def width(self, text: str, size: float) -> int:
         text, face = legible(text)
@@ -128,8 +129,11 @@ class Pen:
             row = Rect(box.x, top + index * size * LINE, box.width, size * LINE)
             self.write(line, row, size, color, outlined=outlined)
 
-    def _digits(self, size: int, color: Color | None = None) -> "Digits":
+    def digits(self, size: int, color: Color | None = None) -> "Digits":
         """In the given colour, or else white with an outline."""
+        return self._made.get(("digits", size, color), lambda: self._digits(size, color))
+
+    def _digits(self, size: int, color: Color | None) -> "Digits":
         font = self._font(size, FACES[0])
 
         def glyphs(font: pygame.Font, shade: Color) -> dict[str, Sprite]:
