@@ -11,9 +11,11 @@ from art import (
     chapters_aero,
     chapters_candy,
     effects,
+    firefly,
     frames,
     frames_aero,
     frames_candy,
+    goals,
     hud,
     kit,
     kit_aero,
@@ -101,6 +103,12 @@ def recipes(theme: Theme) -> dict[str, Callable[[], Sprite]]:
             book[f"frame{chapter}/{piece.__name__}"] = partial(piece, design)
     for name, special in specials.SPECIALS.items():
         book[f"special/{name}"] = partial(special, theme)
+    book["special/creature"] = firefly.creature
+    for frame in range(2):
+        book[f"goal/firefly{frame}"] = partial(firefly.flying, frame)
+    for name, icon in goals.ICONS.items():
+        book[f"goal/{name}"] = partial(icon, ink)
+    book["goal/orb"] = goals.orb
     for frame in range(blasts.BLAST_FRAMES):
         book[f"blast/{frame}"] = partial(blasts.blast, theme, frame)
     for frame in range(blasts.BOLT_FRAMES):

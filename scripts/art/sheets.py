@@ -30,11 +30,12 @@ OWN_SHEETS = (
     "bolt",
     "wheel",
     "face",
+    "goal",
 )
 MOODS = ("mascot/cheer", "mascot/worry", "mascot/slump")
 WIDGETS = ("button", "button_primary", "panel", "plaque", "badge")
 # Lossy WebP halves the resolution of colour, which would show on small, saturated things.
-LOSSY = ("launcher", "logo", "mascot", "moods", "blast", "bolt", "mascot-chores", *CAST)
+LOSSY = ("launcher", "logo", "mascot", "moods", "blast", "bolt", "mascot-chores", "goal", *CAST)
 # These also get a half-size copy, which is sharp up to 1080p and quick to decode at launch.
 HALVED = (
     "field",

@@ -36,7 +36,7 @@ def _outlined(parts: list[Part], ink: str, size: float = 1) -> Array:
     return outlined(image, ink, 0.02 * BUBBLE_SCALE)
 
 
-def _in_glass(charm: Array) -> Sprite:
+def in_glass(charm: Array, shine: float = 0.92) -> Sprite:
     """Lay a charm between the far and near walls of a clear bubble."""
 
     def ball(material: Material) -> Array:
@@ -49,7 +49,7 @@ def _in_glass(charm: Array) -> Sprite:
     # A thin wall shows most where it is seen edge on.
     far = ball(Material(film, "glass", glow=0.9)) * (0.55 + 0.45 * smooth(0.3, 0.47, r))
     # A black ball shows nothing but its reflections, which the near wall lays over the charm.
-    near = flat(WHITE, 0.92 * smooth(0.08, 1, ball(Material("#000000"))[0]))
+    near = flat(WHITE, shine * smooth(0.08, 1, ball(Material("#000000"))[0]))
     return finish(over(near, over(charm, far)), BOX, BUBBLE_SCALE, crop=False)
 
 
@@ -134,7 +134,7 @@ def bomb(theme: Theme) -> Sprite:
         Part(fuse, Material("#f4d8a0", gloss=0, grain=0.3)),
         Part(spark, Material(heat, gloss=0, glow=1)),
     ]
-    return _in_glass(_outlined(parts, "#1a0818", 0.88))
+    return in_glass(_outlined(parts, "#1a0818", 0.88))
 
 
 def star(theme: Theme) -> Sprite:
@@ -143,7 +143,7 @@ def star(theme: Theme) -> Sprite:
 
     shape = cut_star(0.44, 0.245, 0.2, 0.035)
     gold = Part(shape, Material(color, gloss=0.7, glow=0.2, shade="#ffb030"))
-    return _in_glass(_outlined([gold], theme.ink, 0.86))
+    return in_glass(_outlined([gold], theme.ink, 0.86))
 
 
 def lightning(theme: Theme) -> Sprite:
@@ -156,7 +156,7 @@ def lightning(theme: Theme) -> Sprite:
         return ramp(sdf.polygon(p[0], p[1], ZIGZAG), stops)
 
     flash = Part(shape, Material(color, gloss=0.5, glow=0.45, shade="#ffd870"))
-    return _in_glass(_outlined([flash], "#141060", 0.84))
+    return in_glass(_outlined([flash], "#141060", 0.84))
 
 
 def rainbow(theme: Theme) -> Sprite:

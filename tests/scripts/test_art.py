@@ -25,7 +25,10 @@ each_theme = pytest.mark.parametrize("theme", THEMES)
 
 POSES = [*(f"look{i}" for i in range(7)), "blink", "cheer0", "cheer1", "worry0", "worry1", "slump"]
 CHORES = [*(f"crank{i}" for i in range(4)), "load0", "load1", "fidget0", "fidget1"]
-SPECIALS = [f"special/{name}" for name in ("stone", "bomb", "star", "lightning", "rainbow")]
+SPECIALS = [
+    f"special/{name}" for name in ("stone", "bomb", "star", "lightning", "rainbow", "creature")
+]
+GOALS = ["firefly0", "firefly1", "puzzle", "tower", "flag", "heart", "medal", "orb"]
 CHAPTERS = range(1, 7)
 NAMES = {
     *(f"{kind}/{color}" for kind in ("bubble", "symbol") for color in range(1, 9)),
@@ -37,6 +40,7 @@ NAMES = {
     *(f"wheel/{i}" for i in range(4)),
     *(f"frame{n}/{piece}" for n in CHAPTERS for piece in ("wall", "rail", "corner")),
     *SPECIALS,
+    *(f"goal/{name}" for name in GOALS),
     *(f"blast/{i}" for i in range(6)),
     *("bolt/0", "bolt/1", "prize/star", "prize/empty", "prize/lock"),
     *("shadow", "base", "cup", "ceiling", "shutter", "wall", "rail", "corner", "spark"),
@@ -52,7 +56,14 @@ TILES = {
     "panel": (3, 3),
     "plaque": (3, 1),
 }
-HALF_SIZES = {"prize/star": 0.5, "prize/empty": 0.5, "prize/lock": 0.35, "badge": 1}
+HALF_SIZES = {
+    "prize/star": 0.5,
+    "prize/empty": 0.5,
+    "prize/lock": 0.35,
+    "badge": 1,
+    "goal/orb": 1.3,
+    "goal/flag": 0.9,
+}
 # Dichromacy in linear RGB, after Machado, Oliveira and Fernandes.
 VISION = {
     "greyscale": [[0.2126, 0.7152, 0.0722]] * 3,
@@ -127,7 +138,17 @@ def test_what_classic_does_not_need_is_on_other_sheets(theme):
     entries = json.loads((render_spheres.SPRITES / theme / "manifest.json").read_text())["sprites"]
     widgets = ("button", "panel", "plaque", "badge")
     chores = tuple(f"mascot/{pose}" for pose in CHORES)
-    for apart in ("special/", "prize/", "blast/", "bolt/", "frame", "wheel/", widgets, chores):
+    for apart in (
+        "special/",
+        "prize/",
+        "blast/",
+        "bolt/",
+        "frame",
+        "wheel/",
+        "goal/",
+        widgets,
+        chores,
+    ):
         own = {entry["sheet"] for name, entry in entries.items() if name.startswith(apart)}
         rest = {entry["sheet"] for name, entry in entries.items() if not name.startswith(apart)}
         assert len(own) == 1, apart
@@ -211,7 +232,7 @@ def test_colours_are_easy_to_tell_apart(theme):
 
 
 @each_theme
-@pytest.mark.parametrize("name", ["star", "lightning", "bomb"])
+@pytest.mark.parametrize("name", ["star", "lightning", "bomb", "creature"])
 def test_charms_sit_in_a_clear_bubble(theme, name):
     alpha = baked(theme)[f"special/{name}"].pixels[..., 3]
     inside = alpha[baked(theme)["bubble/1"].pixels[..., 3] == 255]
