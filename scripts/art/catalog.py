@@ -28,6 +28,7 @@ from art import (
     widgets,
 )
 from art.cast import CAST, camera
+from art.journey import REGIONS, land
 from art.maths import Array
 from art.poses import CHORES, POSES
 from art.sheets import BACKDROPS, CAST_SCALE
@@ -51,14 +52,19 @@ def backdrop(theme: Theme, name: str) -> Array:
 
 
 def cast_recipes() -> dict[str, Callable[[], Sprite]]:
-    """The rivals, who look the same in every theme."""
-    return {
+    """The rivals, and whatever else looks the same in every theme."""
+    book: dict[str, Callable[[], Sprite]] = {
         f"{key}/{name}": partial(
             camera.figure, who, pose, CAST_SCALE * (2 if name in CLOSE_UPS else 1)
         )
         for key, who in CAST.items()
         for name, pose in (POSES | CHORES).items()
     }
+    for chapter, region in enumerate(REGIONS, 1):
+        book[f"map{chapter}/island"] = partial(land.island, region)
+        for i in range(len(region.sights)):
+            book[f"map{chapter}/sight{i}"] = partial(land.sight, region, i)
+    return book
 
 
 def recipes(theme: Theme) -> dict[str, Callable[[], Sprite]]:

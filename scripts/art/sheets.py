@@ -32,10 +32,23 @@ OWN_SHEETS = (
     "face",
     "goal",
 )
+# Families in the cast's folder besides the rivals, each on one lossy sheet.
+EXTRAS = tuple(f"map{chapter}" for chapter in range(1, 7))
 MOODS = ("mascot/cheer", "mascot/worry", "mascot/slump")
 WIDGETS = ("button", "button_primary", "panel", "plaque", "badge")
 # Lossy WebP halves the resolution of colour, which would show on small, saturated things.
-LOSSY = ("launcher", "logo", "mascot", "moods", "blast", "bolt", "mascot-chores", "goal", *CAST)
+LOSSY = (
+    "launcher",
+    "logo",
+    "mascot",
+    "moods",
+    "blast",
+    "bolt",
+    "mascot-chores",
+    "goal",
+    *CAST,
+    *EXTRAS,
+)
 # These also get a half-size copy, which is sharp up to 1080p and quick to decode at launch.
 HALVED = (
     "field",
@@ -105,7 +118,7 @@ def _compose(page: Page, sprites: dict[str, Sprite]) -> Image.Image:
 def group_of(name: str) -> str:
     """Which set of sheets a sprite is packed on."""
     family, _, member = name.partition("/")
-    if family in CAST:
+    if family in CAST or family in EXTRAS:
         return family
     if member in CHORES:
         return f"{family}-chores"

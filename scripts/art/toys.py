@@ -69,7 +69,7 @@ def lathe(profile: Sequence[Point], rounding: float = 0.03) -> Shape:
 def cutout(corners: Sequence[Point], z: float, half: float, rounding: float = 0.02) -> Shape:
     """A flat shape with soft edges, like a biscuit."""
     return lambda p: sdf.slab(
-        sdf.polygon(p[0], p[1], corners) - rounding, p[2] - z, half, 0.9 * half
+        sdf.polygon(p[0], p[1], corners) - rounding, p[2] - z, half, min(0.9 * half, 0.05)
     )
 
 

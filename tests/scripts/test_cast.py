@@ -47,7 +47,7 @@ def shape(name, unit=30):
 
 def test_everyone_has_every_pose_and_a_voice():
     names = {f"{key}/{pose}" for key in CAST for pose in POSES}
-    assert set(entries()) == set(cast_recipes()) == names
+    assert names <= set(entries()) == set(cast_recipes())
     assert tuple(voices.THROATS) == EVERYONE
 
 
