@@ -26,7 +26,7 @@ SKILLS = {
 SHOWMAN = Skill(28, 10, 0, 0, 1)  # for the attract loop
 DOZY = Skill(190, 34, 110, 0.8)
 # The first and the last rival of each ladder, on a scale where DOZY is 0, easy 1 and expert 4.
-LADDERS = {"easy": (0, 2.2), "normal": (0.3, 3.6), "hard": (0.55, 4)}
+LADDERS = {"easy": (0, 2.2), "normal": (0.3, 3.9), "hard": (0.55, 4)}
 
 
 @dataclass(frozen=True)
