@@ -16,10 +16,12 @@ from art import (
     frames_aero,
     frames_candy,
     goals,
+    hats,
     hud,
     kit,
     kit_aero,
     kit_candy,
+    launchers,
     logo,
     mascot,
     prizes,
@@ -64,6 +66,13 @@ def cast_recipes() -> dict[str, Callable[[], Sprite]]:
         book[f"map{chapter}/island"] = partial(land.island, region)
         for i in range(len(region.sights)):
             book[f"map{chapter}/sight{i}"] = partial(land.sight, region, i)
+    for key, hat in hats.HATS.items():
+        for name, pose in (POSES | CHORES).items():
+            book[f"hat-{key}/{name}"] = partial(hats.worn, hat, pose)
+    for key, design in launchers.LAUNCHERS.items():
+        for i, aim in enumerate(kit.AIMS):
+            book[f"launcher-{key}/{i}"] = partial(launchers.barrel, design, aim)
+        book[f"launcher-{key}/hub"] = partial(launchers.hub, design)
     return book
 
 

@@ -8,7 +8,7 @@ from art import face, sdf
 from art.color import paint, rgb
 from art.light import Material
 from art.march import Model, Part, Shape, render
-from art.maths import Array, clamp, length, mix, orient, smooth, turn, vec
+from art.maths import Array, Triple, clamp, length, mix, orient, smooth, turn, vec
 from art.poses import Pose
 from art.sprite import Sprite, finish, outlined, shoot
 from art.themes import Coat
@@ -90,8 +90,17 @@ def _cream_hat(coat: Coat, head: Callable[[Array], Array]) -> list[Part]:
 HATS = {"sailor": _sailor_cap, "cream": _cream_hat}
 
 
+def head_centre(pose: Pose) -> Triple:
+    return pose.lean, pose.sink - pose.hop - HEAD_HEIGHT, 0.04
+
+
+def bare_head(pose: Pose) -> Shape:
+    """All that can hide part of a hat, in the head's own frame."""
+    return lambda q: sdf.union(_skull(q), _gills(q, pose))
+
+
 def _head(coat: Coat, pose: Pose) -> list[Part]:
-    centre = vec(pose.lean, pose.sink - pose.hop - HEAD_HEIGHT, 0.04)
+    centre = vec(*head_centre(pose))
     rotation = orient(np.eye(3, dtype=np.float32), pose.roll, pose.yaw, pose.pitch)
 
     def head(p: Array) -> Array:

@@ -10,6 +10,8 @@ from PIL import Image
 from scipy import ndimage
 
 from art.cast import CAST
+from art.hats import HATS
+from art.launchers import LAUNCHERS
 from art.maths import Array
 from art.poses import CHORES
 from art.sprite import Sprite
@@ -33,7 +35,8 @@ OWN_SHEETS = (
     "goal",
 )
 # Families in the cast's folder besides the rivals, each on one lossy sheet.
-EXTRAS = tuple(f"map{chapter}" for chapter in range(1, 7))
+REWARDS = (*(f"hat-{key}" for key in HATS), *(f"launcher-{key}" for key in LAUNCHERS))
+EXTRAS = (*(f"map{chapter}" for chapter in range(1, 7)), *REWARDS)
 MOODS = ("mascot/cheer", "mascot/worry", "mascot/slump")
 WIDGETS = ("button", "button_primary", "panel", "plaque", "badge")
 # Lossy WebP halves the resolution of colour, which would show on small, saturated things.
@@ -136,6 +139,13 @@ def _entries(folder: Path) -> dict[str, dict[str, Any]]:
     return json.loads(path.read_text())["sprites"] if path.exists() else {}
 
 
+def _quality(group: str) -> int:
+    """Rewards are nearly always drawn much smaller than they are baked, which hides the loss."""
+    if group in REWARDS:
+        return 82
+    return 95 if "half" in group else 90
+
+
 def _write(folder: Path, group: str, sprites: dict[str, Sprite]) -> dict[str, dict[str, Any]]:
     lossy = group.removesuffix("-half") in LOSSY
     entries = {}
@@ -145,7 +155,7 @@ def _write(folder: Path, group: str, sprites: dict[str, Sprite]) -> dict[str, di
             folder / file,
             lossless=not lossy,
             exact=True,
-            quality=(95 if "half" in group else 90) if lossy else 80,
+            quality=_quality(group) if lossy else 80,
         )
         for name, (x, y) in page.items():
             sprite = sprites[name]

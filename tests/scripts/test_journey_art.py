@@ -1,0 +1,112 @@
+"""The world map's pictures, and the hats and launchers to earn."""
+
+import json
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+import pytest
+import render_spheres
+from art import mascot, sheets, toys
+from art.bake import select
+from art.cast import CAST
+from art.catalog import cast_recipes
+from art.kit import AIMS
+from art.light import Material
+from art.march import Model, Part, pixel_grid, render
+from art.poses import CHORES, POSES
+from art.themes import THEMES
+from scipy import ndimage
+
+ALL_POSES = POSES | CHORES
+MAPS = [f"map{chapter}" for chapter in range(1, 7)]
+HATS = [f"hat-{name}" for name in ("bow", "straw", "pirate", "wizard", "crown")]
+LAUNCHERS = [f"launcher-{name}" for name in ("coral", "rocket", "royal")]
+MEMBERS = {
+    **{family: ["island", "sight0", "sight1", "sight2"] for family in MAPS},
+    **{family: list(ALL_POSES) for family in HATS},
+    **{family: [*range(8), "hub"] for family in LAUNCHERS},
+}
+
+
+@cache
+def baked(folder="cast"):
+    return sheets.load(render_spheres.SPRITES / folder)
+
+
+def alpha(sprite, x, y):
+    """At points measured from the anchor, in diameters."""
+    where = [y * sprite.scale + sprite.anchor[1] - 0.5, x * sprite.scale + sprite.anchor[0] - 0.5]
+    return ndimage.map_coordinates(sprite.pixels[..., 3] / 255, where, order=1)
+
+
+def solid(sprite):
+    rows, columns = np.nonzero(sprite.pixels[..., 3] > 127)
+    return (columns - sprite.anchor[0]) / sprite.scale, (rows - sprite.anchor[1]) / sprite.scale
+
+
+def test_the_cast_folder_holds_these_and_the_rivals():
+    assert {name.partition("/")[0] for name in baked()} == {*CAST, *MEMBERS}
+
+
+@pytest.mark.parametrize("family", MEMBERS)
+def test_a_family_has_one_sheet_to_itself_and_is_baked_whole(family):
+    entries = json.loads((render_spheres.SPRITES / "cast/manifest.json").read_text())["sprites"]
+    names = {f"{family}/{member}" for member in MEMBERS[family]}
+    sheet = entries[min(names)]["sheet"]
+    assert {name for name, entry in entries.items() if entry["sheet"] == sheet} == names
+    assert set(select("cast", [min(names)])) == names
+
+
+@pytest.mark.parametrize("name", ["map3/island", "hat-bow/slump", "launcher-rocket/hub"])
+def test_baked_sprites_match_their_recipes(name):
+    fresh, stored = cast_recipes()[name](), baked()[name]
+    assert (fresh.anchor, fresh.scale) == (stored.anchor, stored.scale)
+    difference = np.abs(fresh.pixels.astype(int) - stored.pixels)
+    assert difference[fresh.pixels[..., 3] > 0].mean() < 4
+
+
+@pytest.mark.parametrize("family", MAPS)
+def test_islands_and_sights_are_the_size_that_the_map_expects(family):
+    x, y = solid(baked()[f"{family}/island"])
+    assert (x.min(), y.min(), x.max(), y.max()) == pytest.approx((-1.2, -0.45, 1.2, 1.1), abs=0.05)
+    for i in range(3):
+        sight = baked()[f"{family}/sight{i}"]
+        height, width = sight.pixels.shape[:2]
+        assert sight.anchor == (width / 2, height / 2)
+        assert 2.6 <= width / sight.scale <= 3
+        assert height / sight.scale <= 3.4
+
+
+@pytest.mark.parametrize("name", ALL_POSES)
+def test_every_hat_hides_her_own_and_is_not_too_tall(name):
+    pose, box, scale = ALL_POSES[name], (-0.6, -2.2, 0.6, -1.2), 60
+    own = [part for t in THEMES.values() for part in mascot.HATS[t.coat.hat](t.coat, lambda p: p)]
+    parts = [
+        Part(toys.join(*(part.shape for part in own)), Material("#ffffff", gloss=0, glow=1)),
+        Part(mascot.bare_head(pose), Material("#000000", gloss=0, glow=1)),
+    ]
+    posed = toys.put(parts, mascot.head_centre(pose), 1, pose.roll, pose.yaw, pose.pitch)
+    seen = render(Model(posed, box), scale)[0] > 0.1
+    x, y = (side[seen] for side in pixel_grid(box, scale))
+    for family in HATS:
+        hat = baked()[f"{family}/{name}"]
+        assert alpha(hat, x, y).min() > 0.9, family
+        assert hat.anchor[1] / hat.scale <= 2.45, family
+
+
+@pytest.mark.parametrize("family", LAUNCHERS)
+def test_a_launcher_points_along_its_aim_and_clears_the_floor(family):
+    for i, aim in enumerate(np.radians(AIMS)):
+        x, y = solid(baked()[f"{family}/{i}"])
+        assert (x * np.sin(aim) - y * np.cos(aim)).max() == pytest.approx(1.6, abs=0.05)
+        assert y.max() < 0.9
+    assert np.abs(solid(baked()[f"{family}/hub"])).max() == pytest.approx(0.76, abs=0.04)
+
+
+def test_launchers_differ_in_silhouette():
+    x, y = pixel_grid((-1.2, -1.8, 1.4, 0), 30)
+    sprites = [baked()[f"{family}/4"] for family in LAUNCHERS]
+    sprites += [baked(theme)["launcher/4"] for theme in THEMES]
+    for a, b in combinations([alpha(sprite, x, y) > 0.5 for sprite in sprites], 2):
+        assert (a & b).sum() < 0.8 * (a | b).sum()
