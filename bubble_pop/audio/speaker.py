@@ -16,7 +16,7 @@ EFFECTS = (
     *("win", "lose", "menu", "select", "coin", "swap", "earn"),
     *("stone", "bomb", "star", "lightning", "rainbow", "row", "attack", "arrive", "tick"),
     *("card", "ready", "go", "stamp", "count", "record", "bounce"),
-    *("rise", "knockout", "target"),
+    *("rise", "knockout", "target", "free", "hit"),
 )
 CALLS = ("hello", "attack", "hurt", "win", "lose")
 PENTATONIC = (0, 2, 4, 7, 9)

@@ -20,7 +20,7 @@ THEMES = list(effects.THEMES)
 SONGS = [theme + kind for theme in THEMES for kind in ("", "-2", "-3", "-4", "-versus")]
 EFFECTS = list(product(THEMES, effects.PEAKS))
 VOICES = [("voices", f"{key}-{call}") for key, call in product(voices.THROATS, voices.CALLS)]
-LOUD = ["win", "descent", "bomb", "lightning", "star", "attack", "record", "knockout"]
+LOUD = ["win", "descent", "bomb", "lightning", "star", "attack", "record", "knockout", "hit"]
 PENTATONIC_CLIMB = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]
 
 
@@ -141,6 +141,16 @@ def test_effects_fit_the_time_that_the_game_gives_them(theme):
 def test_rise_climbs_more_than_an_octave(theme):
     start, _, end, _ = np.array_split(effect(theme, "rise"), 4)
     assert power_spectrum(end).argmax() > 2 * power_spectrum(start).argmax()
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_free_is_a_short_rising_trill_that_may_overlap_itself(theme):
+    free = effect(theme, "free")
+    start, _, end, _ = np.array_split(free, 4)
+    assert len(free) < samples(0.5)
+    assert power_spectrum(end).argmax() > 1.3 * power_spectrum(start).argmax()
+    flock = dsp.layer(1, [(0.035 * n, free) for n in range(6)])
+    assert peak(flock) <= max(effects.PEAKS.values())
 
 
 @pytest.mark.parametrize("key", voices.THROATS)

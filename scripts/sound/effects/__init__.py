@@ -44,6 +44,8 @@ PEAKS = {
     "rise": 0.13,
     "knockout": 0.24,
     "target": 0.1,
+    "free": 0.09,
+    "hit": 0.2,
 }
 
 

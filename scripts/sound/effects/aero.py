@@ -12,7 +12,9 @@ from sound.effects.common import (
     run,
     swoop,
     thump,
+    thwack,
     transposable,
+    trill,
     whoosh,
     zap,
 )
@@ -273,3 +275,15 @@ def target() -> Signal:
         for n, note in enumerate(["B5", "F#6"])
     ]
     return layer(0.12, pips)
+
+
+def free() -> Signal:
+    """A firefly trills up the scale, above the pops, and a glass bell sees it off."""
+    notes = [(0, trill("C#6 E6 C#6 E6 F#6 A6", 0.04)), *run(bell, "A6", 0.2, 0, 0.2)]
+    return dsp.in_room(layer(0.44, notes), 0.5, 0.15)
+
+
+def hit() -> Signal:
+    """A thwack on a beach ball."""
+    hollow = modes(clock(0.15), hz("E5"), [(1, 0.35, 0.025), (1.6, 0.15, 0.015)])
+    return layer(0.3, [(0, thwack(hz("A3"), wobble_cents=120)), (0, hollow)])

@@ -12,7 +12,9 @@ from sound.effects.common import (
     run,
     swoop,
     thump,
+    thwack,
     transposable,
+    trill,
     whoosh,
     zap,
 )
@@ -290,3 +292,15 @@ def knockout() -> Signal:
 def target() -> Signal:
     """Two taps of a hard mallet."""
     return layer(0.12, run(xylophone, "D6 A6", 0, 0.045, 1)) * decay(clock(0.12), 0.08)
+
+
+def free() -> Signal:
+    """A firefly trills up the scale, above the pops, with a mallet on its first and last notes."""
+    notes = [(0, trill("E6 G6 E6 G6 A6 C7", 0.04)), *run(xylophone, "E6 C7", 0, 0.2, 0.3)]
+    return dsp.in_room(layer(0.44, notes), 0.5, 0.15)
+
+
+def hit() -> Signal:
+    """A bonk on a jelly."""
+    bonk = 0.4 * drums.woodblock(hz("G4"))(2)
+    return layer(0.3, [(0, thwack(hz("C4"), wobble_cents=280)), (0, bonk)])

@@ -88,3 +88,25 @@ def swoop(low: float, high: float, wobble_cents: float) -> Signal:
     phase = cycles(low * (high / low) ** rise(t, 0.26) * dsp.vibrato(t, 18, wobble_cents))
     tone = sine(phase) + 0.25 * sine(2 * phase) + 0.08 * sine(3 * phase)
     return fade(tone * (0.5 + 0.5 * rise(t, 0.15)), 0.004, 0.18)
+
+
+def trill(notes: str, gap: float) -> Signal:
+    """A tiny bird's whistle: each note flicks up from below, and the last one quivers."""
+    names, chirps = notes.split(), []
+    for index, name in enumerate(names):
+        last = index == len(names) - 1
+        t = clock(0.2 if last else 1.4 * gap)
+        phase = cycles(glide(t, 0.84 * hz(name), hz(name), 0.006) * dsp.vibrato(t, 24, 45 * last))
+        tone = (sine(phase) + 0.12 * sine(2 * phase)) * decay(t, 0.08)
+        chirps.append((index * gap, (0.6 + 0.06 * index) * fade(tone, 0.004, 0.4 * t[-1])))
+    return dsp.layer(gap * len(names) + 0.2, chirps)
+
+
+def thwack(body_hz: float, wobble_cents: float) -> Signal:
+    """A pillow's slap, and something rubbery that wobbles as it sags."""
+    t = clock(0.3)
+    pitch = glide(t, 2.2 * body_hz, body_hz, 0.035) * dsp.vibrato(t, 21, wobble_cents)
+    phase = cycles(pitch)
+    rubber = np.sin(2 * np.pi * phase + 1.5 * decay(t, 0.1) * sine(phase)) * decay(t, 0.075)
+    slap = noise(t, 500, 2400, seed=15) * decay(t, 0.016)
+    return dsp.layer(0.3, [(0, 0.8 * rubber + 0.7 * slap), (0, 0.5 * thump(body_hz / 2))])
