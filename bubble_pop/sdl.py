@@ -65,3 +65,9 @@ def key_at(scancode: int) -> int:
     with suppress(*OUT_OF_REACH):
         return int(_library().SDL_GetKeyFromScancode(scancode))
     return 0
+
+
+def open_url(url: str) -> None:
+    """With whatever the system has for it: for a folder, its file manager. It may have nothing."""
+    with suppress(*OUT_OF_REACH):
+        _library().SDL_OpenURL(url.encode())

@@ -14,14 +14,18 @@ os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 import pygame
 from tqdm import tqdm
 
+from bubble_pop.bot.hint import PUZZLE_WIDTH
 from bubble_pop.bot.player import best_aim
 from bubble_pop.bot.solver import par_for
+from bubble_pop.bot.trial import beam_for
+from bubble_pop.rules.commands import FIRE, SWAP, UNDO, Command
 from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.goals.terms import CLEAR
 from bubble_pop.rules.modes.campaign import Campaign, Level
 from bubble_pop.rules.replay import Replay
-from bubble_pop.rules.shot import within_reach
+from bubble_pop.rules.shot import trace, within_reach
 from bubble_pop.runner.computer import solve
-from bubble_pop.storage import campaign, levels, recording
+from bubble_pop.storage import campaign, levels, recording, route
 from bubble_pop.storage.options import THEMES
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.screen import Screen
@@ -30,17 +34,36 @@ from bubble_pop.view.widgets import pictures
 
 SHAKY, STEADY = 20, 5  # the aim's standard deviation, in tenths of a degree
 MOST_SHOTS = 150  # a run that goes on longer counts as lost
+MOST_UNDOS = 5
 PAR_RUNS = 24
-TILE, ACROSS, CAPTION = (300, 360), 5, 30
+TILE, ACROSS, CAPTION = (300, 360), 6, 30
+
+
+def intended_aim(match: Campaign) -> int:
+    """One shot ahead; in a puzzle, which cannot be won so, the hint's."""
+    if match.setup.goal == CLEAR:
+        return best_aim(match.field)
+    trial = beam_for(match, 1 if SWAP in match.verbs else PUZZLE_WIDTH, may_swap=False)
+    while True:
+        list(trial.advance())
+        if trial.solution or SWAP in match.verbs or not trial.lines:
+            break
+    line = trial.solution or (trial.lines[0].commands if trial.lines else ())
+    return line[0].aim if line else best_aim(match.field)
 
 
 def play(level: Level, error: int, seed: str) -> int | None:
-    """The shots in which the bot clears the level, or None. It never swaps or loads."""
+    """The shots in which the bot wins, or None. It never swaps or loads, but undoes a few slips."""
     hand = random.Random(f"{seed}/{level.name}")
-    match = Campaign(level)
-    while not match.over and match.field.shots < MOST_SHOTS:
-        aim = best_aim(match.field) + round(hand.gauss(0, error))
-        match.shoot(round(within_reach(aim)))
+    match, undos = Campaign(level), 0
+    while not match.over and match.field.shots < MOST_SHOTS and match.allows(FIRE):
+        board, aim = match.field.board, intended_aim(match)
+        shaken = round(within_reach(aim + round(hand.gauss(0, error))))
+        slips = UNDO in match.verbs and trace(board, aim).cell != trace(board, shaken).cell
+        match.shoot(shaken)
+        if slips and not match.over and undos < MOST_UNDOS:
+            match.send(Command(UNDO))
+            undos += 1
     return match.field.shots if match.outcome == CLEARED else None
 
 
@@ -53,17 +76,17 @@ def measure(numbers: Sequence[int], runs: int, seed: str) -> None:
     for number in numbers:
         level = campaign.level(number)
         rate = clear_rate(level, runs, seed)
-        chapters.setdefault(campaign.chapter_of(number), []).append(rate)
-        print(f"{number:3}  {level.name:18} {rate:5.0%}", flush=True)
+        chapters.setdefault(route.chapter_of(number), []).append(rate)
+        print(f"{number:3}  {level.name:18} {level.goal:6} {rate:5.0%}", flush=True)
     for chapter, rates in chapters.items():
-        print(f"{campaign.CHAPTERS[chapter]:23} {statistics.mean(rates):6.1%}")
+        print(f"{route.CHAPTERS[chapter].name:30} {statistics.mean(rates):6.1%}")
 
 
 def fair_par(level: Level, solved_in: int) -> int:
     """The solver plans with the whole deal, so par is also checked against a bot that cannot."""
     runs = (play(level, STEADY, f"par/{run}") for run in range(PAR_RUNS))
     wins = sorted(shots for shots in runs if shots is not None)
-    return max([par_for(solved_in), *wins[: math.ceil(len(wins) / 4)]])
+    return max([par_for(level, solved_in), *wins[: math.ceil(len(wins) / 4)]])
 
 
 def prove(number: int) -> None:
@@ -82,20 +105,17 @@ def prove(number: int) -> None:
 def draw_sheets(theme: str, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     width, height = TILE
-    screen = Screen(Window((width * ACROSS, height * campaign.CHAPTER_LENGTH // ACROSS)))
+    screen = Screen(Window((width * ACROSS, height * len(route.CHAPTERS[0].numbers) // ACROSS)))
     art = Art(screen, theme)
-    for number in campaign.NUMBERS:
-        level, place = campaign.level(number), (number - 1) % campaign.CHAPTER_LENGTH
-        if not place:
-            screen.fill(pygame.Rect((0, 0), screen.size), (255, 255, 255))
-        x, y = place % ACROSS * width, place // ACROSS * height
-        caption = pygame.Rect(x, y, width, CAPTION)
-        art.pen.write(f"{number} {level.name}", caption, CAPTION * 0.7)
-        box = pygame.Rect(x, y + CAPTION, width, height - CAPTION).inflate(-24, -4)
-        pictures.draw_board(art, level.board(), box, 10)
-        if place == campaign.CHAPTER_LENGTH - 1:
-            name = f"{theme}-{campaign.chapter_of(number) + 1}.png"
-            pygame.image.save(screen.capture(), out / name)
+    for count, chapter in enumerate(route.CHAPTERS, 1):
+        screen.fill(pygame.Rect((0, 0), screen.size), (255, 255, 255))
+        for place, level in enumerate(map(campaign.level, chapter.numbers)):
+            x, y = place % ACROSS * width, place // ACROSS * height
+            caption = pygame.Rect(x, y, width, CAPTION)
+            art.pen.write(f"{level.number} {level.name} {level.hand}", caption, CAPTION * 0.7)
+            box = pygame.Rect(x, y + CAPTION, width, height - CAPTION).inflate(-24, -4)
+            pictures.draw_board(art, level.board(), box, max(10, len(level.rows)), level.boss)
+        pygame.image.save(screen.capture(), out / f"{theme}-{count}.png")
 
 
 def main() -> None:
@@ -114,9 +134,9 @@ def main() -> None:
     if args.job == "sheets":
         draw_sheets(args.theme, args.out)
         return
-    numbers = args.numbers or campaign.NUMBERS
-    if not set(numbers) <= set(campaign.NUMBERS):
-        parser.error(f"levels are numbered from 1 to {campaign.NUMBERS[-1]}")
+    numbers = args.numbers or route.NUMBERS
+    if not set(numbers) <= set(route.NUMBERS):
+        parser.error(f"levels are numbered from 1 to {max(route.NUMBERS)}")
     if args.job == "solve":
         for number in tqdm(numbers, unit="level", disable=None):
             prove(number)

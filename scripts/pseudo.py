@@ -7,7 +7,7 @@ import string
 from babel.messages.extract import extract_from_dir
 
 from bubble_pop import words
-from bubble_pop.storage import campaign
+from bubble_pop.storage import campaign, route
 
 MARKS = {"_": None, "N_": None, "ngettext": (1, 2), "fail": None}
 CYRILLIC = "авсдефгнижклмпорзяьтцвшхуэ"
@@ -16,7 +16,7 @@ LETTERS = str.maketrans(string.ascii_letters, CYRILLIC + CYRILLIC.upper())
 
 def messages() -> set[str]:
     """What a translator would be given."""
-    found = {campaign.level(number).name for number in campaign.NUMBERS}
+    found = {campaign.level(number).name for number in route.NUMBERS}
     for _, _, message, _, _ in extract_from_dir(
         words.__file__.removesuffix("words.py"), keywords=MARKS
     ):

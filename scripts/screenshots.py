@@ -1,4 +1,4 @@
-"""Renders every screen, and filmstrips of a drop, a chain and two endings, as PNG files."""
+"""Renders every screen, and filmstrips of what moves, as PNG files."""
 
 import argparse
 import os
@@ -9,6 +9,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 import tour
+import tour_campaign
 import tour_versus
 from tqdm import tqdm
 
@@ -18,6 +19,7 @@ from bubble_pop.storage.options import THEMES
 from bubble_pop.storage.profile import Profile
 
 SHEET_WIDTH = 2000
+GOALS = {"rescue": (121, 2), "tower": (123, 2), "boss": (140, 4)}  # a level, and which shot
 
 
 def sheet(pictures: list[pygame.Surface], across: int) -> pygame.Surface:
@@ -49,6 +51,11 @@ def render(theme: str, window: tuple[int, int], out: Path, only: list[str] | Non
                 well = tour.before_big_drop(flow).layout.places[0].well
                 frames = [snap(flow).subsurface(well) for _ in tour.big_drop(flow)]
                 pygame.image.save(sheet(frames, 8), out / f"{prefix}-drop.png")
+                for name, shot in GOALS.items():
+                    frames = [
+                        snap(flow).subsurface(well) for _ in tour_campaign.aftermath(flow, *shot)
+                    ]
+                    pygame.image.save(sheet(frames, 8), out / f"{prefix}-{name}.png")
                 frames = [snap(flow) for _ in tour_versus.chain_reaction(flow)]
                 across = 4 if window[0] > window[1] else 8
                 pygame.image.save(sheet(frames, across), out / f"{prefix}-chain.png")

@@ -2,10 +2,10 @@
 
 import random
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from driver import autoplay, fire, person, pick, playing, press, shoot_until, to_results, wait
+from tour_campaign import goals, journey, making, specials
 from tour_versus import cabinet_ladder, ladder, versus
 
 from bubble_pop.bot import outcomes
@@ -15,27 +15,19 @@ from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.laptop import Laptop
 from bubble_pop.rules import Setup
 from bubble_pop.rules.commands import FIRE, Command
-from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.scenes.campaign.editor import Editor
-from bubble_pop.scenes.ending import campaign_ending
 from bubble_pop.scenes.match.scene import MatchScene
-from bubble_pop.scenes.menus.help import Specials
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.stage import Launch
 from bubble_pop.storage import campaign, recording, records
 from bubble_pop.storage.cabinet import Score
 from bubble_pop.storage.profile import Profile
-from bubble_pop.storage.progress import Progress, Standing
 from bubble_pop.view import names
 from bubble_pop.words import _
 
 SIZES = [(360, 640), (640, 480), (1080, 1920), (1920, 1080), (3840, 2160)]
 # After the bot's third shot, one here drops 31 bubbles.
 BIG_DROP = Setup("drop 149", "hard", 5)
-SHOWCASE = Level(
-    "show", "Showcase", ("112233445", "66778x12", "3z2214455", "..4b45*5", "...x.6..."), par=9
-)
 
 
 def before_big_drop(flow: Flow) -> MatchScene:
@@ -179,60 +171,6 @@ def _kept(flow: Laptop) -> Iterator[str]:
     yield "watch-menu"
 
 
-def _campaign(flow: Laptop) -> Iterator[str]:
-    flow.go_home()
-    flow.choose_mode()
-    wait(flow)
-    yield "modes"
-    for number in range(1, 87):
-        new = Standing(True, 1 + number * 7 % 3, 0)
-        flow.stage.profile.progress.change(
-            str(number), partial(Progress.raised, number=number, new=new)
-        )
-    pick(flow, "Campaign")
-    yield "campaign-map"
-    play = playing(flow, SHOWCASE)
-    press(flow, "hint")
-    press(flow, "hint")
-    wait(flow, 90)
-    yield "campaign-hint"
-    for name, aim in (("lightning", -250), ("bomb", 0), ("star", 190)):
-        play = playing(flow, SHOWCASE)
-        shoot_until(flow, play, lambda: playing(flow).match.field.shots, aim)
-        wait(flow, 9)
-        yield f"campaign-{name}"
-    play = playing(flow, campaign.level(1))
-    shoot_until(flow, play, lambda: False)
-    to_results(flow)
-    yield "campaign-results"
-    for name, scene in (
-        ("specials", Specials(flow.stage)),
-        ("campaign-ending", campaign_ending(flow.stage)),
-    ):
-        flow.stack.show(scene)
-        wait(flow)
-        yield name
-    flow.stage.profile.workshop.save(None, SHOWCASE)
-    flow.editing.my_levels()
-    wait(flow)
-    yield "my-levels"
-    pick(flow, SHOWCASE.name)
-    yield "my-level"
-    pick(flow, "Edit")
-    assert isinstance(flow.stack.scene, Editor)
-    flow.stack.scene.sketch.paint(78, 2, mirrored=True)
-    press(flow, "left")
-    yield "editor"
-    pick(flow, "Details")
-    yield "editor-details"
-    pick(flow, "Clear the grid")
-    flow.stack.scene.sketch.paint(4, 2, mirrored=False)
-    for label, name in (("Save as", "editor-save-as"), ("Save", "editor-replace")):
-        pick(flow, label)
-        yield name
-        flow.stack.pop()
-
-
 def _endless(flow: Laptop) -> Iterator[str]:
     flow.stack.show(flow.mode_menu("endless"))
     wait(flow)
@@ -314,4 +252,16 @@ def flows(profile: Profile, size: tuple[int, int], **options: Any) -> Iterator[F
             flow.stage.close()
 
 
-PARTS = (_menus, _first_minute, _classic, _kept, _campaign, _endless, versus, ladder)
+PARTS = (
+    _menus,
+    _first_minute,
+    _classic,
+    _kept,
+    journey,
+    specials,
+    goals,
+    making,
+    _endless,
+    versus,
+    ladder,
+)

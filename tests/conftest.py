@@ -37,6 +37,12 @@ def _decode_sprites_once(request, monkeypatch, load_once):
         monkeypatch.setattr("pygame.image.load", load_once)
 
 
+@pytest.fixture(autouse=True)
+def _open_no_file_manager(monkeypatch):
+    """Random input presses Open folder too."""
+    monkeypatch.setattr("bubble_pop.sdl.open_url", lambda url: None)
+
+
 @pytest.fixture
 def boot(tmp_path):
     """Starts the game on one data folder, closing the copy before."""

@@ -6,6 +6,9 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from bubble_pop.rules import Board, Setup
+from bubble_pop.rules.goals.fights import FIGHTS, body
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.specials import BOSS, CREATURE
 from bubble_pop.storage import recording
 from bubble_pop.storage.reading import dump, parse
 from tests import reference
@@ -58,3 +61,30 @@ def survives_saving(match):
     text = dump(recording.to_document(recording.Recording.of(match, "")))
     again = recording.from_document(parse(text)).play()
     assert (again.result(), again.tick, again.flying) == (match.result(), match.tick, match.flying)
+
+
+@st.composite
+def goal_levels(draw, goal=None):
+    """A level that is sound, though it may not be one that can be won."""
+    goal = goal or draw(st.sampled_from(["rescue", "puzzle", "tower", "boss"]))
+    chance, rows = draw(st.randoms(use_true_random=True)), 30 if goal == "tower" else 6
+    board = Board(long_top=draw(st.booleans()), room=31)
+    kinds = [*range(1, draw(st.integers(2, 4)) + 1)] * 6 + [0, 0, 0, 9, 10, 11, 12]
+    kinds += [CREATURE] * 2 * (goal == "rescue")
+    for cell in range(board.grid.starts[draw(st.integers(2, rows))]):
+        board.cells[cell] = chance.choice([kind for kind in kinds if kind != 9 or cell > 8])
+    if goal == "boss":
+        board.cells[body(board, board.grid.cell(draw(st.integers(1, 4)), 4))] = BOSS
+    board.cells[:2] = 1, CREATURE if goal == "rescue" else 2
+    board.cells[board.orphans()] = 0
+    return Level(
+        draw(seeds),
+        "Any",
+        tuple(board.rows()),
+        misses=draw(st.integers(2, 9)),
+        goal=goal,
+        hand=draw(st.text("1234br", min_size=1, max_size=8)),
+        shots=draw(st.integers(1, 30)),
+        boss=draw(st.sampled_from(list(FIGHTS))),
+        health=draw(st.integers(1, 20)),
+    )

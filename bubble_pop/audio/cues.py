@@ -6,7 +6,9 @@ from bubble_pop import feel
 from bubble_pop.audio.speaker import Speaker
 from bubble_pop.rules import events
 from bubble_pop.rules.field import CLEARED, LOST
+from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.grid import WIDTH
+from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.versus.chains import LINK_TICKS
 from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.setup import Challenge
@@ -19,6 +21,8 @@ PLAIN = {events.Fired: "shoot", events.Warned: "warning", events.Descended: "des
 PLAIN |= {events.Swapped: "swap", events.Earned: "earn", events.Knocked: "stone"}
 PLAIN |= {events.RowEntered: "row", events.Refilled: "win", events.Hurried: "tick"}
 PLAIN |= {events.Attacked: "attack", events.Arrived: "arrive", events.Targeted: "target"}
+PLAIN |= {events.Undone: "swap", events.Lowered: "row", events.Fell: "drop", events.Freed: "free"}
+PLAIN |= {events.Hurt: "hit", events.Threatened: "warning"}
 ENDINGS = {CLEARED: "win", LOST: "lose"}
 BEFORE_ENDING = 24  # ticks at least, so that the last pops are heard
 BOUNCE_GAP, BEFORE_A_CALL = 3, 12
@@ -39,13 +43,25 @@ def _call(event: events.Event) -> str:
     return ""
 
 
+def _boss_call(event: events.Event) -> str:
+    match event:
+        case events.Struck() if not event.foiled:
+            return "attack"
+        case events.Hurt() if event.damage > 1:
+            return "hurt"
+        case events.Finished() if event.outcome in ENDINGS:
+            return "lose" if event.outcome == CLEARED else "win"
+    return ""
+
+
 class Cues:
     def __init__(self, speaker: Speaker, setup: Challenge) -> None:
         self._speaker, self._people = speaker, setup.people
         self._cast = (
             list(map(setup.character, range(setup.players))) if isinstance(setup, Duel) else []
         )
-        speaker.set_cast(self._cast)
+        self._boss = setup.boss if isinstance(setup, Level) and setup.goal == Boss.name else ""
+        speaker.set_cast([self._boss] if self._boss else self._cast)
         self._fields = fields = len(self._cast) or 1
         # Of several computers, each is half as loud as a person.
         shares = [1 if fields > 2 and seat >= setup.people else 2 for seat in range(fields)]
@@ -69,6 +85,8 @@ class Cues:
         player = event.player
         if call := _call(event):
             self._play(f"{self._cast[player]}-{call}", player, after=BEFORE_A_CALL, gain=CROWDED)
+        if self._boss and (call := _boss_call(event)):
+            self._play(f"{self._boss}-{call}", player, after=BEFORE_A_CALL, gain=CROWDED)
         match event:
             case events.Stopped(outcome=outcome) if outcome == LOST:
                 self._play("knockout", player)

@@ -35,6 +35,14 @@ class Line(NamedTuple):
     standing: int  # the cells of the first bubbles that are still there
 
 
+def easy_aims(bubbles: Bubbles, descents: int) -> dict[int, int]:
+    """An aim for each landing that a hand can hit."""
+    cells = landings(bubbles.filled, bubbles.layout.grid, descents)
+    # Widest first: of two lines that are as good, the earlier is kept.
+    ranges = sorted(windows(cells, WIDE).items(), key=lambda item: -item[1][1])
+    return {cell: aim for cell, (aim, width) in ranges if width >= WIDE}
+
+
 class Beam:
     def __init__(self, field: Field, width: int, may_swap: bool) -> None:
         self.width, self.may_swap = width, may_swap
@@ -53,10 +61,7 @@ class Beam:
         seen: set[Position] = set()
         for line in lines:
             bubbles, descents, _, current, following, _ = line.position
-            cells = landings(bubbles.filled, bubbles.layout.grid, descents)
-            # Widest first: of two lines that are as good, the earlier is kept.
-            ranges = sorted(windows(cells, WIDE).items(), key=lambda item: -item[1][1])
-            aims = {cell: aim for cell, (aim, width) in ranges if width >= WIDE}
+            aims = easy_aims(bubbles, descents)
             # A loaded special leaves both bubbles where they are, and a swap puts it away.
             loaded = 0 if line.commands else self._loaded
             hands = [

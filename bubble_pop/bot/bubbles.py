@@ -10,6 +10,8 @@ from bubble_pop.rules.board import Board
 from bubble_pop.rules.grid import CELLS, Grid
 from bubble_pop.rules.specials import (
     BOMB,
+    BOSS,
+    CREATURE,
     LIGHTNING,
     MOST_COLORS,
     RAINBOW,
@@ -20,7 +22,7 @@ from bubble_pop.rules.specials import (
 )
 
 COLORS = range(1, MOST_COLORS + 1)
-KINDS = np.arange(RAINBOW + 1, dtype=np.uint8)[:, None]
+KINDS = np.arange(BOSS + 1, dtype=np.uint8)[:, None]
 
 
 @cache
@@ -60,13 +62,15 @@ class Bubbles(NamedTuple):
             popped |= self._set_off(cell, shot, live)
         if not popped:
             return 0, 0
+        if kinds[CREATURE]:
+            popped |= layout.spread(popped) & kinds[CREATURE]
         left = filled & ~popped
-        return popped, left ^ layout.flood(layout.top, left)
+        return popped, left ^ layout.flood(layout.top | kinds[BOSS], left)
 
     def _set_off(self, cell: int, shot: int, live: int) -> int:
         layout, filled, kinds = self
         around = layout.around[cell]
-        breakable = filled & ~kinds[STONE]
+        breakable = filled & ~(kinds[STONE] | kinds[BOSS])
         taken = 1 << cell | around & live
         if shot == RAINBOW:
             for color in COLORS:
@@ -83,13 +87,13 @@ class Bubbles(NamedTuple):
                 taken |= _reach(special, layout.grid, at) & breakable
         return taken
 
-    def after(self, cell: int, shot: int) -> tuple["Bubbles", bool]:
-        """What is left after that landing, and whether anything popped."""
+    def after(self, cell: int, shot: int) -> tuple["Bubbles", int]:
+        """What is left after that landing, and the cells that popped."""
         layout, filled, kinds = self
         popped, dropped = self.strike(cell, shot)
         if popped:
             left = filled & ~(popped | dropped)
-            return Bubbles(layout, left, tuple([cells & left for cells in kinds])), True
+            return Bubbles(layout, left, tuple([cells & left for cells in kinds])), popped
         grown = list(kinds)
         grown[shot] |= 1 << cell
-        return Bubbles(layout, filled | 1 << cell, tuple(grown)), False
+        return Bubbles(layout, filled | 1 << cell, tuple(grown)), 0

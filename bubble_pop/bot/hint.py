@@ -2,18 +2,28 @@
 
 from collections.abc import Generator, Sequence
 
-from bubble_pop.bot.beam import Beam
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.bot.player import ranked_aims
-from bubble_pop.rules.commands import FIRE, SWAP, Command
+from bubble_pop.bot.trial import beam_for
+from bubble_pop.rules.commands import FIRE, SWAP, UNDO, Command
 from bubble_pop.rules.match import Match
+from bubble_pop.rules.modes.campaign import Campaign
 
 WIDTH, SHOTS_AHEAD = 6, 6
+PUZZLE_WIDTH = 64
+
+Thinking = Generator[None, None, Sequence[Command]]
 
 
-def hint(match: Match) -> Generator[None, None, Sequence[Command]]:
-    """A shot, after a swap if that is better."""
-    beam = Beam(match.field, WIDTH, may_swap=SWAP in match.verbs)
+def hint(match: Match) -> Thinking:
+    """A shot, after a swap if that is better, or after undoing those that lead nowhere."""
+    if isinstance(match, Campaign) and UNDO in match.verbs:
+        return _way_out(match.fork())
+    return _look_ahead(match)
+
+
+def _look_ahead(match: Match) -> Thinking:
+    beam = beam_for(match, WIDTH)
     yield from warm_up()
     line: Sequence[Command] = ()
     for _ in range(SHOTS_AHEAD):
@@ -24,3 +34,19 @@ def hint(match: Match) -> Generator[None, None, Sequence[Command]]:
     if not line:  # every easy shot loses at once, though a hard one may not
         return [Command(FIRE, ranked_aims(match.field)[0])]
     return line[:2] if line[0].verb == SWAP else line[:1]
+
+
+def _way_out(puzzle: Campaign) -> Thinking:
+    """Nothing, if no solution is found even from the start."""
+    yield from warm_up()
+    undone: list[Command] = []
+    while True:
+        beam = beam_for(puzzle, PUZZLE_WIDTH)
+        while beam.lines:
+            yield from beam.advance()
+            if beam.solution:
+                return [*undone, beam.solution[0]]
+        if not puzzle.allows(UNDO):
+            return []
+        undone.append(Command(UNDO))
+        puzzle.send(undone[-1])

@@ -2,13 +2,13 @@
 
 from collections.abc import Generator
 
-from bubble_pop.bot.beam import Beam
 from bubble_pop.bot.paths import warm_up
-from bubble_pop.rules.commands import SWAP, Command
+from bubble_pop.bot.trial import beam_for
+from bubble_pop.rules.commands import Command
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.campaign import MOST_PAR
+from bubble_pop.rules.modes.campaign import Level
 
 # The width of each attempt, and the part of the progress bar that it fills.
 ATTEMPTS: tuple[tuple[int, float, float], ...] = (
@@ -28,7 +28,7 @@ def search(match: Match) -> Search:
     if match.flying:
         raise RuleError("a shot is still in flight")
     # Made before the first pause, so that the match may go on meanwhile.
-    beams = [Beam(match.field, width, SWAP in match.verbs) for width, _, _ in ATTEMPTS]
+    beams = [beam_for(match, width) for width, _, _ in ATTEMPTS]
     for _ in warm_up():
         yield 0.0
     for beam, (_, begins, ends) in zip(beams, ATTEMPTS, strict=True):
@@ -62,6 +62,6 @@ def solution(match: Match) -> list[Command] | None:
         return commands
 
 
-def par_for(shots: int) -> int:
+def par_for(level: Level, shots: int) -> int:
     """The solver knows the whole deal and never slips, so a person is allowed a third more."""
-    return min(MOST_PAR, shots + 1 + shots // 3)
+    return min(level.new_goal().most_shots, shots + 1 + shots // 3)

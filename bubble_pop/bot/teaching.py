@@ -7,8 +7,10 @@ from bubble_pop.bot.outcomes import outcomes
 from bubble_pop.bot.paths import WIDE, windows
 from bubble_pop.rules import events
 from bubble_pop.rules.field import Field
+from bubble_pop.rules.match import Match
+from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y, MAX_AIM, Point, Shot, trace
-from bubble_pop.rules.specials import SPECIALS, STONE
+from bubble_pop.rules.specials import CREATURE, ON_THE_FIELD, SPECIALS, STONE
 
 WORTH_DROPPING = 2  # bubbles
 FEW_MISSES = 2
@@ -47,9 +49,9 @@ def chances(field: Field, may_swap: bool) -> Iterator[tuple[str, Point | None]]:
         yield "load", None
     if field.in_hand in SPECIALS:
         yield SPECIALS[field.in_hand].name, (LAUNCH_X, LAUNCH_Y)
-    for value, special in SPECIALS.items():
+    for value in ON_THE_FIELD:
         if cells := (field.board.cells == value).nonzero()[0].tolist():
-            yield special.name, field.board.grid.centre(cells[-1], field.descents)
+            yield SPECIALS[value].name, field.board.grid.centre(cells[-1], field.descents)
     if 0 < field.misses_left <= FEW_MISSES and field.misses_left < field.allowance:
         yield "ceiling", None
     if straight and straight[0].dropped >= WORTH_DROPPING:
@@ -58,6 +60,16 @@ def chances(field: Field, may_swap: bool) -> Iterator[tuple[str, Point | None]]:
         yield "swap", None
     if pops and not straight and pops[0].shot.rebounds == 1:
         yield "rebound", pops[0].shot.path[1]
+
+
+def goal_chances(match: Match) -> Iterator[tuple[str, Point | None]]:
+    """A level's goal is taught before anything else on its field."""
+    if not isinstance(match, Campaign):
+        return
+    field = match.field
+    if cells := (field.board.cells == CREATURE).nonzero()[0].tolist():
+        yield "creature", field.board.grid.centre(cells[-1], field.descents)
+    yield "undo" if match.goal.can_undo() else match.goal.name, None
 
 
 def shown_by(event: events.Event, field: Field) -> list[str]:
@@ -71,6 +83,14 @@ def shown_by(event: events.Event, field: Field) -> list[str]:
             return ["target"]
         case events.Popped() if event.link:
             return ["chain"]
+        case events.Freed():
+            return ["creature"]
+        case events.Undone():
+            return ["puzzle", "undo"]
+        case events.Lowered():
+            return ["tower"]
+        case events.Hurt():
+            return ["boss"]
         case events.Descended():
             return ["ceiling"]
         case events.Popped():

@@ -1,8 +1,9 @@
 """The spellings that scripts and cabinets depend on."""
 
 import argparse
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -77,12 +78,7 @@ def _window_options(parser: Parser) -> None:
     add("--data-dir", type=path, metavar="DIR", help="where everything that is saved goes")
 
 
-def parse(argv: Sequence[str] | None) -> Arguments:
-    parser = Parser(
-        prog="bubble-pop",
-        description="A bubble shooter. With no arguments it opens the title screen; "
-        "--seed, --difficulty, --colors or --mode skips the menus.",
-    )
+def _play_options(parser: Parser) -> None:
     _setup_options(parser)
     _window_options(parser)
     add = parser.add_argument
@@ -91,6 +87,31 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     add("--resume", action="store_true", help="go back into the unfinished run")
     add("--cabinet", action="store_true", help="be an arcade machine")
     add("--record", type=path, metavar="FILE", help="keep the latest run's replay in FILE")
+
+
+def _as_a_file(argv: Sequence[str] | None, commands: Container[str]) -> Arguments | None:
+    """A bare word that names nothing is more likely a mistyped command."""
+    parser = Parser(add_help=False)
+    _play_options(parser)
+    parser.add_argument("file")
+    try:
+        args = Arguments(**vars(parser.parse_args(argv)), command="open")
+    except Refusal:
+        return None
+    if args.file in commands or not (Path(args.file).suffix or os.path.isfile(args.file)):  # noqa: PTH113
+        return None
+    args.file = path(args.file)
+    return args
+
+
+def parse(argv: Sequence[str] | None) -> Arguments:
+    parser = Parser(
+        prog="bubble-pop",
+        description="A bubble shooter. With no arguments it opens the title screen; "
+        "--seed, --difficulty, --colors or --mode skips the menus. "
+        "A FILE in place of a command opens that level or replay.",
+    )
+    _play_options(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, does: str) -> Parser:
@@ -134,4 +155,4 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     doctor = command("doctor", "report video, sound, controllers and the data folder")
     doctor.add_argument("--data-dir", type=path, metavar="DIR")
 
-    return Arguments(**vars(parser.parse_args(argv)))
+    return _as_a_file(argv, commands.choices) or Arguments(**vars(parser.parse_args(argv)))

@@ -13,7 +13,7 @@ from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.runner.computer import solve
-from bubble_pop.storage import campaign, frozen, levels
+from bubble_pop.storage import campaign, frozen, levels, route
 from bubble_pop.storage.reading import BadFile
 
 MANY = 20  # levels: enough to show a bar even in a log
@@ -23,14 +23,14 @@ def run(args: Arguments) -> int:
     if args.job == "import":
         return convert(args.file, args.folder)
     files = [(path, 0) for path in args.files or ()]
-    files = files or [(campaign.file(number), number) for number in campaign.NUMBERS]
+    files = files or [(campaign.file(number), number) for number in route.NUMBERS]
     quiet = len(files) < MANY and not sys.stderr.isatty()
     bar = tqdm(files, unit="level", desc="Checking", leave=False, disable=quiet)
     return max(check(path, number) for path, number in bar)
 
 
 def check(path: Path, number: int) -> int:
-    """`number` is the level's place in the campaign, or 0."""
+    """`number` is 0 for a level that is not the campaign's."""
     try:
         level = levels.load(path, number)
         match = campaign.solution(number).play() if number else solve(level)
@@ -61,8 +61,8 @@ def _failure(level: Level, proof: Match | None) -> str:
 
 
 def _facts(path: Path, level: Level) -> dict[str, object]:
-    bubbles = level.board().count()
-    return {"file": str(path), "name": level.name, "bubbles": bubbles, "par": level.par}
+    names = {"file": str(path), "name": level.name}
+    return names | {"bubbles": level.board().count(), "par": level.par, "goal": level.goal}
 
 
 def convert(source: Path, folder: Path) -> int:

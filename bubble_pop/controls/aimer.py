@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Pointer, Press
-from bubble_pop.rules.commands import LOAD, SWAP, TARGET
+from bubble_pop.rules.commands import LOAD, SWAP, TARGET, UNDO
 from bubble_pop.rules.grid import DANGER_Y
 from bubble_pop.rules.shot import FASTEST_TURN, LAUNCH_X, LAUNCH_Y
 from bubble_pop.runner.person import Person
@@ -73,7 +73,8 @@ class Aimer:
     def _tapped(self, direction: str) -> None:
         person = self.person
         if direction == inputs.DOWN:
-            person.ask(TARGET if TARGET in person.match.verbs else SWAP)
+            for verb in (SWAP, TARGET, UNDO):  # no match has two of them
+                person.ask(verb)
         elif person.match.fields[person.player].saved:
             person.ask(LOAD)
         else:

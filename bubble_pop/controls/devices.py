@@ -7,7 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from bubble_pop.controls import inputs
-from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press, Signal
+from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press, Signal, Turn
 from bubble_pop.controls.keyboard import CABINET, LAPTOP, RESERVED, Key, Keyboard
 from bubble_pop.controls.spinner import Spinner
 from bubble_pop.controls.sticks import Stick
@@ -88,6 +88,8 @@ class Devices:
             self.keyboard.relabel()
         if kind in MOUSE_PHASES:
             return self._mouse(event)
+        if kind == pygame.MOUSEWHEEL:
+            return [Turn(0, event.x - event.y)]
         if kind in TOUCH_PHASES and event.touch_id != -1:  # −1 is a mouse posing as a finger
             x, y = self._from_fraction(event.x, event.y)
             return [Pointer(inputs.TOUCH, TOUCH_PHASES[kind], x, y, event.finger_id)]

@@ -1,5 +1,6 @@
-"""My levels and the editor: testing a level, and what is asked before one is replaced."""
+"""The editor: testing a level, and what is asked before one is replaced."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -8,9 +9,8 @@ from bubble_pop.flow.flow import Flow
 from bubble_pop.rules import start
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.scenes.campaign.details import Details, SaveAs
+from bubble_pop.scenes.campaign.details import Details, Naming
 from bubble_pop.scenes.campaign.editor import Editor
-from bubble_pop.scenes.campaign.mine import LevelMenu, MyLevels
 from bubble_pop.scenes.choices import Choices, stacked
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
@@ -27,18 +27,6 @@ class Editing:
     def __init__(self, flow: Flow) -> None:
         self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
 
-    def my_levels(self) -> None:
-        push = self._stack.push
-        push(MyLevels(self._stage, on_open=lambda file, level: push(self.level_menu(file, level))))
-
-    def level_menu(self, file: Path, level: Level) -> LevelMenu:
-        return LevelMenu(
-            self._stage,
-            level,
-            on_play=partial(self._flow.play, level),
-            on_edit=lambda: self._stack.replace(self.editor(file, level)),
-        )
-
     def editor(self, file: Path | None = None, level: Level | None = None) -> Editor:
         stage = self._stage
         sketch = Sketch(stage.profile.workshop, file, Draft.of(level) if level else Draft())
@@ -51,7 +39,7 @@ class Editing:
             sketch,
             on_test=self._test,
             on_details=lambda: self._stack.push(Details(stage, sketch)),
-            on_new=self._new,
+            on_new=partial(self.new, self._stack.replace),
             on_save=partial(self._save, sketch),
             on_save_as=partial(self._save_as, sketch),
         )
@@ -98,12 +86,12 @@ class Editing:
         rows = stacked(*buttons, Button(_("Back"), stack.pop))
         stack.push(Choices(self._stage, heading, lambda: rows, [words]))
 
-    def _new(self) -> None:
+    def new(self, show: Callable[[Editor], None]) -> None:
         """Unsaved changes to a level that has a file stay as its draft."""
         workshop = self._stage.profile.workshop
 
         def begin() -> None:
-            self._stack.replace(self.editor())
+            show(self.editor())
 
         def discard() -> None:
             workshop.keep(None, None)
@@ -137,7 +125,7 @@ class Editing:
             self._write(sketch, as_new=True)
             self._stack.pop()
 
-        self._stack.push(SaveAs(self._stage, sketch.draft.name, on_save=save))
+        self._stack.push(Naming(self._stage, _("Save as a new level"), sketch.draft.name, save))
 
     def _write(self, sketch: Sketch, as_new: bool = False) -> None:
         try:

@@ -1,5 +1,6 @@
 """On a laptop: from the title through the menus to a run, its pause menu and its results."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from bubble_pop.controls.keyboard import copy
 from bubble_pop.flow import matches, onward
 from bubble_pop.flow.editing import Editing
 from bubble_pop.flow.flow import Flow, Game
+from bubble_pop.flow.journey import Journey
+from bubble_pop.flow.library import Library
 from bubble_pop.flow.modes import MODES, posters
 from bubble_pop.flow.watching import Watching
 from bubble_pop.rules.field import CLEARED
@@ -17,12 +20,14 @@ from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.modes.versus.ladder import Climb
 from bubble_pop.rules.replay import Replay
-from bubble_pop.rules.setup import Challenge, Setup
+from bubble_pop.rules.setup import Setup
 from bubble_pop.scenes.buttons import option, share_daily
-from bubble_pop.scenes.campaign.map import LevelMap
-from bubble_pop.scenes.choices import Pause
-from bubble_pop.scenes.ending import campaign_ending, ladder_ending
+from bubble_pop.scenes.choices import Pause, stacked
+from bubble_pop.scenes.ending import ladder_ending
+from bubble_pop.scenes.match.awarding import Awarding
+from bubble_pop.scenes.match.ceremony import Card
 from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.menus.awards import AwardsMenu
 from bubble_pop.scenes.menus.daily import DailyMenu
 from bubble_pop.scenes.menus.help import Help, Specials
 from bubble_pop.scenes.menus.modes import ModeMenu
@@ -34,14 +39,14 @@ from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stage import Launch, Stage
 from bubble_pop.scenes.versus.ladder import LadderMenu, next_climb
 from bubble_pop.scenes.versus.setup import VersusMenu
-from bubble_pop.storage import campaign, levels, recording, records
+from bubble_pop.storage import campaign, recording, records
+from bubble_pop.storage.opening import level_or_replay
 from bubble_pop.storage.profile import Profile, Run
 from bubble_pop.storage.reading import BadFile
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.words import _
 
-FAILURES_FOR_SOLUTION = 3
 LONGEST_GUARD = 180  # ticks; whoever still taps by then means the results, which have no timer
 
 
@@ -49,6 +54,7 @@ class Laptop(Flow):
     def __init__(self, profile: Profile, launch: Launch) -> None:
         super().__init__(Stage(profile, launch))
         self.watching, self.editing = Watching(self), Editing(self)
+        self.journey, self.library = Journey(self, self.watching), Library(self, self.editing)
         self._dropped: Scene | None = None
 
     def handle(self, item: Input) -> None:
@@ -65,12 +71,14 @@ class Laptop(Flow):
         if not focused:
             self.stack.scene.interrupt()
 
+    def scene_for(self, path: Path, opened: Level | Replay) -> Scene:
+        if isinstance(opened, Level):
+            return self.library.level_menu(path, opened)
+        return self.watching.scene(opened)
+
     def open_file(self, path: Path) -> None:
         try:
-            if path.suffix.lower() == ".txt":
-                scene: Scene = self.editing.level_menu(path, levels.load(path))
-            else:
-                scene = self.watching.scene(recording.load(path)[0].replay)
+            scene = self.scene_for(path, level_or_replay(path))
         except BadFile as error:
             self.stage.tell(str(error).replace(str(path), path.name, 1))
             return
@@ -88,8 +96,10 @@ class Laptop(Flow):
             on_modes=self.choose_mode,
             on_daily=lambda: push(DailyMenu(stage, on_play=self._daily)),
             on_help=self.help,
-            on_records=lambda: push(RecordsMenu(stage, on_watch=watch)),
+            on_records=lambda: push(RecordsMenu(stage, watch, lambda: push(AwardsMenu(stage)))),
             on_replays=lambda: push(Replays(stage, on_watch=watch)),
+            on_editor=lambda: push(self.editing.editor()),
+            on_my_levels=self.library.open,
             on_options=self.options,
         )
         self.stack.show(title, backwards=True)
@@ -117,6 +127,12 @@ class Laptop(Flow):
             return stakes._replace(carried=so_far.score if so_far.rung == setup.rung else 0)
         return stakes
 
+    def show_run(self, run: Run, cards: Sequence[Card] = ()) -> Game:
+        game = super().show_run(run, cards)
+        self.journey.begun(run.match)
+        Awarding(game.scene)
+        return game
+
     def help(self) -> None:
         self.stack.push(Help(self.stage, on_specials=lambda: self.stack.push(Specials(self.stage))))
 
@@ -133,13 +149,7 @@ class Laptop(Flow):
         if kind := {Duel.mode: VersusMenu, Climb.mode: LadderMenu}.get(mode):
             scene: Scene = kind(self.stage, self.play, self.resume, self.stack.push)
             return scene
-        return LevelMap(
-            self.stage,
-            on_start=self.play,
-            on_continue=self.resume,
-            on_my_levels=self.editing.my_levels,
-            on_editor=lambda: self.stack.push(self.editing.editor()),
-        )
+        return self.journey.map()
 
     def _daily(self) -> None:
         shelf, setup = self.stage.profile.shelf, records.daily(recording.today())
@@ -153,26 +163,21 @@ class Laptop(Flow):
         stage, setup, resume = self.stage, game.run.match.setup, self.stack.pop
 
         def rows() -> Rows:
-            aids = matches.hint_buttons(game.scene, _("Hint (no stars)"), resume) + self._solution(
-                setup
-            )
+            hint = matches.hint_buttons(game.scene, _("Hint (no stars)"), resume)
+            ways_out: list[Widget] = [
+                Button(_("Restart"), partial(self.play, setup)),
+                Button(_("End run"), game.scene.end),
+            ]
+            aids = self.journey.aids(game)
             return [
-                [Button(_("Resume"), resume), *aids],
-                [Button(_("Restart"), partial(self.play, setup))],
-                [Button(_("End run"), game.scene.end)],
+                [Button(_("Resume"), resume), *hint],
+                *([aids, ways_out] if aids else stacked(*ways_out)),
                 [option(stage, _("Theme"), "theme")],
                 [Button(_("Options"), self.options), Button(_("How to play"), self.help)],
                 [Button(_("Save and leave"), self.go_home), Button(_("Quit game"), stage.quit)],
             ]
 
         self.stack.push(Pause(stage, _("Paused"), rows))
-
-    def _solution(self, setup: Challenge) -> list[Widget]:
-        if not (isinstance(setup, Level) and campaign.holds(setup)):
-            return []
-        if self.stage.profile.progress.value.of(setup.number).failures < FAILURES_FOR_SOLUTION:
-            return []
-        return [Button(_("Solution"), lambda: self.watching.open(campaign.solution(setup.number)))]
 
     def finished(self, game: Game) -> None:
         match, setup = game.run.match, game.run.match.setup
@@ -182,8 +187,8 @@ class Laptop(Flow):
             self.stack.show(self.mode_menu(setup.mode))
 
         if isinstance(setup, Level):
-            large, *steps = self._after_a_level(setup, match)
-            steps.append(Button(_("Map"), change_setup))
+            large, *steps = self.journey.onward(game, setup)
+            self.journey.tell_of_gains()
             others: list[Widget] = []
         elif isinstance(setup, Climb):
             large = self._after_a_rung(game)
@@ -199,6 +204,7 @@ class Laptop(Flow):
             Button(_("Watch"), partial(self.watching.open, Replay.of(match))),
             Button(_("Title"), self.go_home),
         ]
+        game.scene.part(Awarding).announce()
         results = game.results(large, [steps, others])
         results.on_back = self.go_home
         self.stack.show(game.scene, results)
@@ -220,19 +226,6 @@ class Laptop(Flow):
             total = game.stakes.carried + match.field.score
             return Button(_("The end"), lambda: self.stack.show(ladder_ending(self.stage, total)))
         return Button(_("Try again"), partial(self.play, onward.afresh(match.setup)))
-
-    def _after_a_level(self, level: Level, match: Match) -> list[Widget]:
-        again = Button(_("Try again"), partial(self.play, level))
-        if match.outcome != CLEARED:
-            return [again, *self._solution(level)]
-        if campaign.is_last(level):
-            return [
-                Button(_("The end"), lambda: self.stack.show(campaign_ending(self.stage))),
-                again,
-            ]
-        if following := campaign.after(level) or self.stage.profile.workshop.after(level):
-            return [Button(_("Next level"), partial(self.play, following)), again]
-        return [again]
 
     def _copy_button(self, run: Run) -> Button:
         stage, setup = self.stage, run.match.setup

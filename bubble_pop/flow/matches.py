@@ -10,6 +10,7 @@ from bubble_pop.runner.computer import computers
 from bubble_pop.runner.person import Person
 from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.runner.runner import Runner
+from bubble_pop.scenes.match.alerts import Alerts
 from bubble_pop.scenes.match.ceremony import Card, Ceremony
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.cups import Cups
@@ -47,6 +48,7 @@ def played(
         Cups(scene, person)
     if HINT in match.verbs:
         Hint(scene, people[0])
+        Alerts(scene)
     Controls(scene, people, on_pause)
     return scene
 

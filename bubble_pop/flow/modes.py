@@ -14,9 +14,9 @@ from bubble_pop.scenes.menus.endless import EndlessMenu, EndlessResults
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.versus.results import VersusResults
-from bubble_pop.storage import campaign
+from bubble_pop.storage import campaign, route
 from bubble_pop.view import names
-from bubble_pop.view.hud.arcade import CampaignHud
+from bubble_pop.view.hud.campaign import CampaignHud
 from bubble_pop.view.hud.classic import Hud
 from bubble_pop.view.hud.endless import EndlessHud
 from bubble_pop.view.hud.versus.hud import VersusHud
@@ -57,8 +57,8 @@ def _classic(seed: str, difficulty: str) -> Offers:
 
 
 def _campaign(seed: str, difficulty: str) -> Offers:
-    chapters = enumerate(campaign.CHAPTERS[:CABINET_CHAPTERS])
-    return [(_(name), campaign.level(1 + at * campaign.CHAPTER_LENGTH)) for at, name in chapters]
+    chapters = route.CHAPTERS[:CABINET_CHAPTERS]
+    return [(_(chapter.name), campaign.level(chapter.path[0])) for chapter in chapters]
 
 
 def _endless(seed: str, difficulty: str) -> Offers:
@@ -90,7 +90,7 @@ MODES = {
         lambda difficulty: 1,
     ),
     "campaign": Mode(
-        N_("120 levels in six chapters"), STARS, None, _campaign, CampaignHud, LevelResults
+        N_("Rescues, puzzles, towers and bosses"), STARS, None, _campaign, CampaignHud, LevelResults
     ),
     "endless": Mode(
         N_("The rows never stop coming"), ROWS, EndlessMenu, _endless, EndlessHud, EndlessResults

@@ -2,6 +2,9 @@
 
 import dataclasses
 
+from bubble_pop.rules.goals.boss import Boss
+from bubble_pop.rules.goals.terms import CLEAR
+from bubble_pop.rules.goals.tower import Tower
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.endless import Marathon
@@ -9,17 +12,26 @@ from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.modes.versus.ladder import RUNGS, Climb, climb
 from bubble_pop.rules.modes.versus.match import WON
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, Challenge, Setup
-from bubble_pop.scenes.match.ceremony import Card, greeting, ready_go, round_cards, stage_card
+from bubble_pop.scenes.match.ceremony import (
+    Card,
+    greeting,
+    hello,
+    ready_go,
+    round_cards,
+    stage_card,
+    survey,
+)
 from bubble_pop.seeds import random_seed
-from bubble_pop.storage import campaign, recording, records
+from bubble_pop.storage import campaign, recording, records, route
 from bubble_pop.view import names
+from bubble_pop.view.goal_words import GOALS
 from bubble_pop.words import _, joined
 
 
 def opening(setup: Challenge) -> list[Card]:
     if isinstance(setup, Level):
         title, *name = names.details(setup)
-        return [*_chapter(setup), Card(title, joined(*name), 50), *ready_go()]
+        return [*_chapter(setup), Card(title, joined(*name), 50), *_goal(setup)]
     if isinstance(setup, Marathon):
         return [stage_card(1), *ready_go()]
     if isinstance(setup, Climb):
@@ -31,10 +43,19 @@ def opening(setup: Challenge) -> list[Card]:
 
 
 def _chapter(level: Level) -> list[Card]:
-    chapter, place = divmod(level.number - 1, campaign.CHAPTER_LENGTH)
-    if place or not campaign.holds(level):
-        return []
-    return [Card(_("Chapter {number}", number=chapter + 1), _(campaign.CHAPTERS[chapter]), 80)]
+    return [
+        Card(_("Chapter {number}", number=count), _(chapter.name), 80)
+        for count, chapter in enumerate(route.CHAPTERS, 1)
+        if level.number == chapter.path[0] and campaign.holds(level)
+    ]
+
+
+def _goal(level: Level) -> list[Card]:
+    if level.goal == CLEAR:
+        return ready_go()
+    order = Card(_(GOALS[level.goal].name), _(GOALS[level.goal].order), 70)
+    first = {Tower.name: [survey(len(level.rows))], Boss.name: [hello(level.boss)]}
+    return [*first.get(level.goal, ()), order, *(ready_go() if level.kind.has_clock else ())]
 
 
 def next_field(setup: Challenge) -> list[Card]:

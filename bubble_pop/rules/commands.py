@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-FIRE, SWAP, LOAD, HINT, TARGET = "fire", "swap", "load", "hint", "target"
+FIRE, SWAP, LOAD, HINT, TARGET, UNDO = "fire", "swap", "load", "hint", "target", "undo"
 END = "end"  # by hand. Every mode takes it, and it is no move.
 
 

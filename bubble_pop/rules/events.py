@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bubble_pop.rules.shot import Shot
+from bubble_pop.rules.specials import CREATURE
 
 
 class Bubble(NamedTuple):
@@ -55,9 +56,11 @@ class Popped(Event):
 
     @property
     def falling(self) -> tuple[Bubble, ...]:
-        """Those of the dropped that go all the way down."""
+        """Those of the dropped that go all the way down. A creature flies away instead."""
         risers = {rise.bubble for rise in self.rising}
-        return tuple(bubble for bubble in self.dropped if bubble not in risers)
+        return tuple(
+            bubble for bubble in self.dropped if bubble not in risers and bubble.color != CREATURE
+        )
 
 
 @dataclass(frozen=True)
@@ -91,6 +94,51 @@ class RowEntered(Event):
 @dataclass(frozen=True)
 class Refilled(Event):
     """A new field has taken the place of a cleared one."""
+
+
+@dataclass(frozen=True)
+class Fell(Event):
+    """Bubbles have come loose, for no points."""
+
+    bubbles: tuple[Bubble, ...]
+
+
+@dataclass(frozen=True)
+class Freed(Event):
+    creatures: tuple[Bubble, ...]
+
+
+@dataclass(frozen=True)
+class Undone(Event):
+    """The field is as it was before the last shot."""
+
+
+@dataclass(frozen=True)
+class Lowered(Event):
+    """More of a tower has come into view."""
+
+    rows: int
+
+
+@dataclass(frozen=True)
+class Hurt(Event):
+    """A pop has hurt the boss."""
+
+    damage: int
+
+
+@dataclass(frozen=True)
+class Threatened(Event):
+    """The boss will attack after the next shot."""
+
+
+@dataclass(frozen=True)
+class Struck(Event):
+    """The boss has attacked."""
+
+    seat: tuple[float, float]  # where it sat
+    cells: tuple[int, ...]  # that it has changed
+    foiled: bool
 
 
 @dataclass(frozen=True)

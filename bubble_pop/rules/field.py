@@ -1,5 +1,6 @@
 """One player's side of a match."""
 
+import copy
 from dataclasses import dataclass
 
 from bubble_pop.rules.board import EMPTY, Board
@@ -41,6 +42,16 @@ class Field:
         self.fired_special = False  # whether the latest shot was one
         self.current = self.deal()
         self.next = self.deal()
+
+    def copy(self) -> "Field":
+        """Between shots."""
+        twin = copy.copy(self)
+        twin.board, twin.chance, twin.saved = (
+            self.board.copy(),
+            copy.copy(self.chance),
+            [*self.saved],
+        )
+        return twin
 
     def deal(self) -> int:
         # With only specials left there is no colour to deal, and a rainbow sets them off.

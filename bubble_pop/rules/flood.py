@@ -9,7 +9,7 @@ from bubble_pop.rules.grid import CELLS, Cells, Grid, Mask, grid
 
 def flood(seeds: Mask, inside: Mask, layout: Grid) -> Mask:
     """Every cell of `inside` that a chain of neighbours in `inside` joins to a seed."""
-    if inside.shape[-1:] != (CELLS,):
+    if inside.shape[-1:] != layout.top.shape:
         raise RuleError(f"a board has {CELLS} cells, not the shape {inside.shape}")
     # No link leaves a board, so a whole batch can be shifted as one long row.
     reached = (seeds & inside).reshape(-1)

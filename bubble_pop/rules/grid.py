@@ -23,17 +23,17 @@ Floats = NDArray[np.float64]
 
 
 class Grid:
-    """Thirteen rows, alternately of 9 and 8 cells, numbered row by row."""
+    """Rows alternately of 9 and 8 cells, numbered row by row. A field has thirteen."""
 
-    def __init__(self, long_top: bool) -> None:
+    def __init__(self, long_top: bool, rows: int) -> None:
         self.long_top = long_top
-        self.widths = [WIDTH - (row + (not long_top)) % 2 for row in range(ROWS)]
-        self.starts = [sum(self.widths[:row]) for row in range(ROWS + 1)]
-        self.places = [(row, col) for row in range(ROWS) for col in range(self.widths[row])]
+        self.widths = [WIDTH - (row + (not long_top)) % 2 for row in range(rows)]
+        self.starts = [sum(self.widths[:row]) for row in range(rows + 1)]
+        self.places = [(row, col) for row in range(rows) for col in range(self.widths[row])]
         self.xs = [col + 0.5 + (WIDTH - self.widths[row]) / 2 for row, col in self.places]
 
         # A short top row leaves the last cell spare. It lies far away, next to nothing.
-        spare = CELLS - len(self.places)
+        spare = math.ceil(rows * (WIDTH - 0.5)) - len(self.places)
         self.row: Indices = np.array([row for row, _ in self.places] + [99] * spare)
         self.x: Floats = np.array(self.xs + [0.5] * spare)
         self.top: Mask = self.row == 0
@@ -47,7 +47,7 @@ class Grid:
         }
 
     def __deepcopy__(self, memo: object) -> "Grid":
-        return self  # it never changes, and there are only two
+        return self  # it never changes
 
     def cell(self, row: int, col: int) -> int:
         return self.starts[row] + col
@@ -56,6 +56,8 @@ class Grid:
         return self.xs[cell], 0.5 + (self.places[cell][0] + descents) * ROW_HEIGHT
 
 
-@cache
-def grid(long_top: bool) -> Grid:
-    return Grid(long_top)
+_made = cache(Grid)
+
+
+def grid(long_top: bool, rows: int = ROWS) -> Grid:
+    return _made(long_top, rows)

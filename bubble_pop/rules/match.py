@@ -59,6 +59,10 @@ class Match:
     def ready(self, player: int = 0) -> bool:
         return not self.over and self.fields[player].flight is None
 
+    def allows(self, verb: str, player: int = 0) -> bool:
+        """Whether the player has what it takes, once the launcher is ready."""
+        return verb in self.verbs
+
     def last_chance(self, player: int) -> bool:
         """Whether the rules will fire for this player in the next tick, at the last shot's aim."""
         return False

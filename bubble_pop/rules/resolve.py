@@ -14,7 +14,6 @@ from bubble_pop.rules.events import (
     Warned,
 )
 from bubble_pop.rules.field import CLEARED, LOST, Field
-from bubble_pop.rules.flood import orphans
 from bubble_pop.rules.grid import Mask
 from bubble_pop.rules.specials import STONE, strike
 
@@ -58,7 +57,7 @@ def pop(field: Field, cell: int) -> Popped | None:
         return None
     set_off = tuple(map(field.bubble, specials))
     matched = _take(field, taken, shot)
-    dropped = _take(field, orphans(board.cells, board.grid.long_top), shot)
+    dropped = _take(field, board.orphans(), shot)
     field.combo += 1
     points = (MATCH_POINTS * len(matched) + DROP_POINTS * len(dropped)) * field.combo
     field.score += points

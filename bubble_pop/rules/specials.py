@@ -9,7 +9,7 @@ from bubble_pop.rules.flood import groups
 from bubble_pop.rules.grid import ROW_HEIGHT, Cells, Grid, Mask
 
 MOST_COLORS = 8
-STONE, BOMB, STAR, LIGHTNING, RAINBOW = range(MOST_COLORS + 1, MOST_COLORS + 6)
+STONE, BOMB, STAR, LIGHTNING, RAINBOW, CREATURE, BOSS = range(MOST_COLORS + 1, MOST_COLORS + 8)
 SMALLEST_MATCH = 3
 BLAST = 1.8  # diameters: the twelve nearest cells
 
@@ -49,8 +49,12 @@ SPECIALS = {
     STAR: Special("star", "*", _whole_color),
     LIGHTNING: Special("lightning", "z", _whole_row),
     RAINBOW: Special("rainbow", "r", _every_group),
+    CREATURE: Special("creature", "o", None),
+    BOSS: Special("boss", "@", None),
 }
-ON_THE_FIELD = (STONE, BOMB, STAR, LIGHTNING)
+ON_THE_FIELD = (STONE, BOMB, STAR, LIGHTNING)  # of any level, and of Endless
+VALUES = {symbol: value for value, symbol in enumerate(".12345678")}
+VALUES |= {special.symbol: value for value, special in SPECIALS.items()}
 
 
 def strike(cells: Cells, grid: Grid, at: int) -> tuple[Mask, list[int]]:
@@ -59,14 +63,16 @@ def strike(cells: Cells, grid: Grid, at: int) -> tuple[Mask, list[int]]:
     taken = groups(cells, at, grid.long_top)
     if shot > MOST_COLORS or np.count_nonzero(taken) < SMALLEST_MATCH:
         taken[:] = False
-    live = cells > STONE
+    live = (cells > STONE) & (cells < CREATURE)
     set_off = [cell for cell in (at, *grid.neighbours[at]) if live[cell]]
     for cell in set_off:  # it grows as one sets off another
         takes = SPECIALS[int(cells[cell])].takes
         assert takes
-        taken |= takes(cells, grid, cell, shot) & (cells > 0) & (cells != STONE)
+        taken |= takes(cells, grid, cell, shot) & (cells > 0) & (cells != STONE) & (cells != BOSS)
         taken[[at, cell]] = True
         set_off += [
             other for other in np.flatnonzero(taken & live).tolist() if other not in set_off
         ]
+    creatures = np.flatnonzero(cells == CREATURE).tolist()
+    taken[[cell for cell in creatures if taken[grid.neighbours[cell]].any()]] = True
     return taken, set_off

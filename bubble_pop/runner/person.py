@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bubble_pop.rules.commands import FIRE, LOAD, Command
+from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.shot import within_reach
 from bubble_pop.runner.runner import Source
@@ -46,10 +46,10 @@ class Person(Source):
         self._fire_for = 0
 
     def may(self, verb: str) -> bool:
-        return verb in self.match.verbs and (verb != LOAD or bool(self._field.saved))
+        return self.match.allows(verb, self.player)
 
     def ask(self, verb: str) -> None:
-        """Swap, load, hint or target, in a mode that has them."""
+        """Swap, load, hint, undo or target, in a mode that has them."""
         if self.may(verb):
             self._asked.append(verb)
 
@@ -73,6 +73,7 @@ class Person(Source):
         ):
             return None
         if self._asked:
-            return Command(self._asked.pop(0), player=player)
+            verb = self._asked.pop(0)
+            return Command(verb, player=player) if self.may(verb) else None
         self.forget_fire()
-        return Command(FIRE, self.aim, player)
+        return Command(FIRE, self.aim, player) if self.may(FIRE) else None

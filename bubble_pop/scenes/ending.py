@@ -9,7 +9,7 @@ from pygame import Rect
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.storage import campaign
+from bubble_pop.storage import route
 from bubble_pop.view import cast, names
 from bubble_pop.view.field import mascot
 from bubble_pop.view.geometry import split
@@ -22,9 +22,9 @@ STRIDE, TALL = 2.1, 2.3  # a character's room, in its own units
 
 
 def campaign_ending(stage: Stage) -> "Ending":
-    stars = sum(level.stars for level in stage.profile.progress.value.levels.values())
-    story = _("From first light to the last star, every bubble is popped and the sky is clear.")
-    return Ending(stage, CAST[:2], story, names.stars(stars, 3 * len(campaign.NUMBERS)))
+    stars = stage.profile.progress.value.stars
+    story = _("From first light to the last star, every firefly is free and the islands shine.")
+    return Ending(stage, CAST, story, names.stars(stars, 3 * len(route.NUMBERS)))
 
 
 def ladder_ending(stage: Stage, score: int) -> "Ending":
@@ -48,7 +48,7 @@ class Ending(Menu):
         return [[Button(_("Thank you for playing"), self.back)]]
 
     def backdrop(self) -> str:
-        return str(len(campaign.CHAPTERS))
+        return str(len(route.CHAPTERS))
 
     def arrange(self) -> None:
         super().arrange()

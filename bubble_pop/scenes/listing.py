@@ -26,6 +26,14 @@ class Listing(Menu, Generic[T]):
     def item(self, entry: T) -> Widget:
         raise NotImplementedError
 
+    def buttons(self) -> list[Widget]:
+        """Beside Back."""
+        return []
+
+    def tools(self) -> Rows:
+        """Above Back."""
+        return []
+
     def draw_summary(self, box: Rect) -> None:
         pass
 
@@ -35,18 +43,19 @@ class Listing(Menu, Generic[T]):
 
     def rows(self) -> Rows:
         entries = self.entries()
-        size = (6 if self.wide else 8) - math.ceil(self.summary)
+        tools = self.tools()
+        size = (6 if self.wide else 8) - math.ceil(self.summary) - len(tools)
         pages = max(1, math.ceil(len(entries) / size))
         self.page %= pages
         self.heading = _(self.title) + (f"  {self.page + 1}/{pages}" if pages > 1 else "")
         self._empty = not entries
         self.picture = (self.summary + (1.5 if self._empty else 0),) * 2
-        foot: list[Widget] = [self.back_button()]
+        foot: list[Widget] = [self.back_button(), *self.buttons()]
         if pages > 1:
             foot.insert(0, Button("", lambda: self._turn(-1), icon="left", share=0.6))
             foot.append(Button("", lambda: self._turn(1), icon="right", share=0.6))
         shown = entries[self.page * size : (self.page + 1) * size]
-        return [*([self.item(entry)] for entry in shown), foot]
+        return [*([self.item(entry)] for entry in shown), *tools, foot]
 
     def _turn(self, way: int) -> None:
         from_end = len(self.widgets) - self.focus

@@ -70,16 +70,19 @@ class Menu(Scene):
     def music(self, game: Scene | None = None) -> tuple[str | None, bool]:
         return (game.music()[0], True) if game else super().music()
 
+    def lay_out(self, rows: int) -> card.Card:
+        screen = self.stage.screen
+        shape = (self.picture, bool(self.heading), self.beside, self.column, self.picture_share)
+        return card.lay_out(screen.size, card.row_height(screen.size, screen.point), rows, *shape)
+
     def arrange(self) -> None:
-        screen, art = self.stage.screen, self.stage.art
+        art = self.stage.art
         self._rows = self.rows()
         self.widgets = [widget for row in self._rows for widget in row]
         rows = self._rows[self.loose :]
         self.focus = max(0, min(self.focus, len(self.widgets) - 1))
         self._pressed = None
-        tall = card.row_height(screen.size, screen.point)
-        shape = (self.picture, bool(self.heading), self.beside, self.column, self.picture_share)
-        self.card = card.lay_out(screen.size, tall, len(rows), *shape)
+        self.card = self.lay_out(len(rows))
         for widget, box in zip(self.widgets, self.loose_boxes(self.card.picture), strict=False):
             widget.place(art, box)
         for row, box in zip(rows, self.card.rows, strict=True):

@@ -54,6 +54,11 @@ TARGET = dict.fromkeys(PLAY, N_("Tap down to pick whom you attack")) | {
     "mouse": N_("Click this face to pick whom you attack"),
     "touch": N_("Tap this face to pick whom you attack"),
 }
+UNDO = dict.fromkeys(PLAY, N_("Tap down to undo")) | {
+    "keys": N_("{down} undoes"),
+    "mouse": N_("Click Undo"),
+    "touch": N_("Tap Undo"),
+}
 SPECIALS = {
     STONE: N_("Stones never pop. Drop them!"),
     BOMB: N_("A bomb blasts all around it"),
@@ -66,8 +71,12 @@ _FOR_ANY_DEVICE = {
     "drop": N_("Pop these, and what hangs from them drops"),
     "rebound": N_("Bounce off the wall here, for a pop"),
     "chain": N_("What drops flies back up to pairs of its color"),
+    "creature": N_("Pop beside a firefly, or drop it"),
+    "puzzle": N_("The biggest pop may be a trap!"),
+    "tower": N_("Clear the foot, and more comes down"),
+    "boss": N_("Pops that touch the boss hurt it"),
     "ceiling": N_("Pop, or the ceiling comes down!"),
     **{KINDS[special].name: line for special, line in SPECIALS.items()},
 }
-LESSONS = {"aim": AIM, "fire": FIRE, "swap": SWAP, "load": LOAD, "target": TARGET}
+LESSONS = {"aim": AIM, "fire": FIRE, "swap": SWAP, "load": LOAD, "target": TARGET, "undo": UNDO}
 LESSONS |= {name: dict.fromkeys(PLAY, line) for name, line in _FOR_ANY_DEVICE.items()}

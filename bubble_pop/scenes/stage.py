@@ -84,6 +84,7 @@ class Stage:
         if options.theme != self.art.theme.name:
             self.art = Art(self.screen, options.theme)
         self.art.symbols = options.symbols
+        self.art.hat, self.art.launcher = options.hat, options.launcher
         self.screen.window.set_fullscreen(options.fullscreen)
         self.speaker.set_theme(options.theme)
         self.speaker.set_volumes(options.music, options.effects)

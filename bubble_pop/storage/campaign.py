@@ -4,28 +4,14 @@ from functools import cache
 from pathlib import Path
 
 from bubble_pop.assets import AssetError
+from bubble_pop.rules.goals.terms import CLEAR
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import Challenge
-from bubble_pop.storage import levels, recording
+from bubble_pop.storage import levels, recording, route
 from bubble_pop.storage.reading import BadFile
-from bubble_pop.words import N_
 
 FOLDER = Path(__file__).parents[1] / "data" / "campaign"
-CHAPTERS = (
-    N_("First Light"),  # pictures, and how to pop
-    N_("Hanging Gardens"),  # chandeliers on one thread
-    N_("Sunset Bank"),  # pockets behind the walls
-    N_("Stone Cold"),  # stones
-    N_("Powder Keg"),  # bomb chains
-    N_("Night Sky"),  # stars and lightning
-)
-CHAPTER_LENGTH = 20
-NUMBERS = range(1, len(CHAPTERS) * CHAPTER_LENGTH + 1)
-
-
-def chapter_of(number: int) -> int:
-    return (number - 1) // CHAPTER_LENGTH
 
 
 def file(number: int) -> Path:
@@ -49,15 +35,23 @@ def solution(number: int) -> Replay:
 
 def holds(other: Level) -> bool:
     """Whether it is really the campaign's level, and does not only bear its number."""
-    own = level(other.number) if other.number in NUMBERS else None
+    own = level(other.number) if other.number in route.NUMBERS else None
     return own is not None and (other.key, other.par) == (own.key, own.par)
 
 
 def is_last(other: Challenge) -> bool:
-    return isinstance(other, Level) and holds(other) and other.number == NUMBERS[-1]
+    return isinstance(other, Level) and holds(other) and other.number == route.PATH[-1]
 
 
 def after(other: Challenge) -> Level | None:
-    if isinstance(other, Level) and holds(other) and not is_last(other):
-        return level(other.number + 1)
+    if isinstance(other, Level) and holds(other) and (number := route.after(other.number)):
+        return level(number)
     return None
+
+
+def place(other: Level) -> int:
+    """Its count among the levels of its goal, from 1. For a plain level that is its number."""
+    if other.goal == CLEAR:
+        return other.number
+    earlier = range(len(route.FIRST_LEVELS) + 1, other.number + 1)
+    return sum(level(number).goal == other.goal for number in earlier)

@@ -7,6 +7,7 @@ from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.line_up import SPLITS
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES
 from bubble_pop.storage.settings import Settings, one_of
+from bubble_pop.storage.wardrobe import HATS, LAUNCHERS
 
 THEMES = ("aero", "candy")
 VOLUMES = range(11)
@@ -24,6 +25,8 @@ class Options(Settings):
     arrow_keys: str = one_of("steps", "sweep", "steps only")  # "steps" sweeps outside Classic
     tap_to_fire: bool = True
     rumble: bool = True
+    hat: str = one_of(*HATS)
+    launcher: str = one_of(*LAUNCHERS)
     # The setup screen opens with the last choice.
     difficulty: str = one_of(*DIFFICULTIES, default="normal")
     colors: int = one_of(*COLOR_COUNTS, default=4)

@@ -11,6 +11,7 @@ from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.rules.modes.versus.ladder import Ladder
 from bubble_pop.storage import (
     atomic,
+    awards,
     bindings,
     ladder,
     learned,
@@ -53,6 +54,10 @@ class Profile:
     @cached_property
     def ladders(self) -> Kept[ladder.Ladders]:
         return ladder.keep(self.folder)
+
+    @cached_property
+    def awards(self) -> Kept[awards.Earned]:
+        return awards.keep(self.folder)
 
     @cached_property
     def workshop(self) -> Workshop:

@@ -2,15 +2,17 @@
 
 import dataclasses
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.campaign import Campaign
-from bubble_pop.storage import campaign
+from bubble_pop.storage import campaign, route
 from bubble_pop.storage.folder import Folder, Kept
 from bubble_pop.storage.reading import Entry
 
-FORMAT = 1
+FORMAT = 2
+FAILURES_TO_PASS = 3
 
 
 @dataclass(frozen=True)
@@ -19,31 +21,52 @@ class Standing:
     stars: int = 0  # none if it was cleared with a hint
     failures: int = 0
 
+    @property
+    def passable(self) -> bool:
+        return self.cleared or self.failures >= FAILURES_TO_PASS
+
 
 @dataclass(frozen=True)
 class Progress:
     levels: dict[int, Standing] = field(default_factory=dict)
+    opened: int = route.PATH[0]  # the way is open as far as this, whatever lies before it
 
     def of(self, number: int) -> Standing:
         return self.levels.get(number, Standing())
 
+    @cached_property
+    def stars(self) -> int:
+        return sum(self.of(number).stars for number in route.NUMBERS)
+
+    @cached_property
+    def open(self) -> frozenset[int]:
+        passed = [at + 2 for at, number in enumerate(route.PATH) if self.of(number).passable]
+        way = set(route.PATH[: max([route.PATH.index(self.opened) + 1, *passed])])
+        sides = (c.side for c in route.CHAPTERS if c.fork in way and self.stars >= c.stars)
+        return frozenset(way.union(*sides))
+
     @property
     def reached(self) -> int:
-        """The first level that is not cleared, or else the last."""
-        return next((n for n in campaign.NUMBERS if not self.of(n).cleared), campaign.NUMBERS[-1])
+        """The next level: the first uncleared one from the furthest that has been played.
+
+        With none there, it is the first that was passed by, or else the last of all.
+        """
+        path = route.PATH
+        furthest = max(at for at, n in enumerate(path) if n in self.levels or n == self.opened)
+        return next((n for n in path[furthest:] + path if not self.of(n).cleared), path[-1])
 
     def raised(self, number: int, new: Standing) -> "Progress":
         pairs = zip(vars(self.of(number)).values(), vars(new).values(), strict=True)
-        return Progress(self.levels | {number: Standing(*map(max, pairs))})
+        return Progress(self.levels | {number: Standing(*map(max, pairs))}, self.opened)
 
 
 def count(kept: Kept[Progress], name: str, match: Campaign) -> None:
     """A finished run, if it is of the campaign's own level in its turn."""
     number = match.setup.number
-    if campaign.holds(match.setup) and number <= kept.value.reached and match.field.shots:
-        cleared = match.outcome == CLEARED
-        failures = kept.value.of(number).failures + (0 if cleared else 1)
-        new = Standing(cleared, match.stars if match.ranked else 0, failures)
+    played = match.field.shots or match.failures > 1
+    if campaign.holds(match.setup) and number in kept.value.open and played:
+        failures = kept.value.of(number).failures + match.failures
+        new = Standing(match.outcome == CLEARED, match.stars if match.ranked else 0, failures)
         kept.change(name, lambda old: old.raised(number, new))
 
 
@@ -56,8 +79,8 @@ def to_document(progress: Progress) -> dict[str, Any]:
 
 
 def from_document(top: Entry) -> Progress:
-    top["format"].version(FORMAT)
-    return Progress(
+    version = top["format"].version(FORMAT)
+    progress = Progress(
         {
             Entry(number, "a level's number").whole(1, 9999): Standing(
                 entry["cleared"].flag(), entry["stars"].whole(0, 3), entry["failures"].whole()
@@ -65,3 +88,9 @@ def from_document(top: Entry) -> Progress:
             for number, entry in top["levels"].entries().items()
         }
     )
+    if version == 1:  # what was open stays open, although new levels now stand before it
+        known = route.FIRST_LEVELS
+        opened = next((number for number in known if not progress.of(number).cleared), known[-1])
+    elif (opened := top["opened"].whole()) not in route.PATH:
+        top["opened"].fail("{place} is no level of the main path")
+    return Progress(progress.levels, opened)

@@ -54,11 +54,16 @@ def _angles_suffice(mode: type[Match]) -> bool:
     return mode.verbs == (FIRE,) and not mode.timed
 
 
+def _keys(setup: Challenge | type[Challenge], rules: int) -> list[dataclasses.Field[Any]]:
+    """Those that these rules know."""
+    return [field for field in dataclasses.fields(setup) if field.metadata.get("rules", 1) <= rules]
+
+
 def to_document(recording: Recording) -> dict[str, Any]:
     replay = recording.replay
     setup = replay.setup
     document: dict[str, Any] = {"format": FORMAT, "rules": setup.rules, "mode": setup.mode}
-    document |= dataclasses.asdict(setup)
+    document |= {field.name: getattr(setup, field.name) for field in _keys(setup, setup.rules)}
     if _angles_suffice(MODES[setup.mode]):
         document["angles"] = [move.command.aim / 10 for move in replay.moves]
         document["ticks"] = [move.tick for move in replay.moves]
@@ -94,7 +99,7 @@ def from_document(top: Entry) -> Recording:
 
 def _setup(top: Entry, kind: type[Challenge]) -> Challenge:
     values: dict[str, Any] = {}
-    for field in dataclasses.fields(kind):
+    for field in _keys(kind, top["rules"].whole()):
         entry = top[field.name]
         if not entry and field.default is not dataclasses.MISSING:
             top.refuse_misspelt(field.name)

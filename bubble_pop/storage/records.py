@@ -12,7 +12,7 @@ from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.modes.versus.ladder import climb
 from bubble_pop.rules.setup import Challenge, Setup
-from bubble_pop.storage import campaign
+from bubble_pop.storage import campaign, route
 from bubble_pop.storage.reading import Entry
 from bubble_pop.storage.shelf import read_name
 
@@ -89,7 +89,7 @@ def setup_of(key: str) -> Challenge | None:
                 return Duel(key, opponent, int(colors), players=players, chains="chains" in extras)
             case ["ladder", _, difficulty, rung]:
                 return climb(key, difficulty, int(rung))
-            case ["campaign", _, level] if int(level[:3]) in campaign.NUMBERS:
+            case ["campaign", _, level] if int(level[:3]) in route.NUMBERS:
                 own = campaign.level(int(level[:3]))
                 return own if own.key == key else None
     return None

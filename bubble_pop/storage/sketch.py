@@ -4,11 +4,13 @@ import dataclasses
 from pathlib import Path
 from typing import Any
 
-from bubble_pop.rules.board import Board
+from bubble_pop.rules.board import EMPTY, Board
+from bubble_pop.rules.goals.fights import BOSS_CELLS, body, middle_of
 from bubble_pop.rules.grid import WIDTH
+from bubble_pop.rules.specials import BOSS
 from bubble_pop.storage import levels
 from bubble_pop.storage.reading import BadFile
-from bubble_pop.storage.workshop import Draft, Workshop
+from bubble_pop.storage.workshop import MOST_ROWS, Draft, Workshop
 
 MOST_UNDONE = 500
 
@@ -26,7 +28,7 @@ class Sketch:
         return self.draft != self._saved
 
     def board(self) -> Board:
-        return Board.from_rows(self.draft.rows)
+        return self.draft.board()
 
     def _become(self, draft: Draft) -> None:
         self.draft = draft
@@ -37,7 +39,7 @@ class Sketch:
         draft = dataclasses.replace(self.draft, **changes)
         if draft == self.draft:
             return False
-        if changes.keys() & {"rows", "misses"}:  # the par was proven for another level
+        if changes.keys() - {"name", "par"}:  # the par was proven for another level
             draft = dataclasses.replace(draft, par=0)
         if not joined:
             self._past = [*self._past[-MOST_UNDONE:], self.draft]
@@ -51,17 +53,24 @@ class Sketch:
     def paint(self, cell: int, value: int, mirrored: bool, joined: bool = False) -> bool:
         board = self.board()
         row, col = board.grid.places[cell]
-        board.cells[cell] = value
-        if mirrored:
-            board.cells[board.grid.cell(row, board.grid.widths[row] - 1 - col)] = value
+        cells = [cell, board.grid.cell(row, board.grid.widths[row] - 1 - col)][: 1 + mirrored]
+        if value == BOSS:
+            cells = body(board, cell)
+            if len(cells) < BOSS_CELLS:
+                return False
+        if value == BOSS or BOSS in board.cells[cells]:  # it comes and goes whole
+            board.cells[board.cells == BOSS] = EMPTY
+        board.cells[cells] = value
         return self._change_board(board, joined)
 
     def set_top(self, width: int) -> None:
         """Each row gains or loses a cell at its right end."""
-        old, board = self.board(), Board(long_top=width == WIDTH)
+        old, board = self.board(), Board(long_top=width == WIDTH, room=MOST_ROWS)
         for cell, (row, col) in enumerate(old.grid.places):
             if col < board.grid.widths[row]:
                 board.cells[board.grid.cell(row, col)] = old.cells[cell]
+        if middle_of(board) is None:
+            board.cells[board.cells == BOSS] = EMPTY
         self._change_board(board)
 
     def clear(self) -> None:

@@ -6,23 +6,26 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.errors import RuleError
-from bubble_pop.rules.grid import ROWS
+from bubble_pop.rules.goals.fights import FIGHTS
+from bubble_pop.rules.goals.table import GOALS
+from bubble_pop.rules.goals.terms import HAND_SYMBOLS, HEALTH, LONGEST_HAND, SHOTS, Terms
 from bubble_pop.rules.modes.campaign import LONGEST_NAME, MISSES, MOST_PAR, Level
 from bubble_pop.storage import atomic, levels
 from bubble_pop.storage.folder import Folder, Kept
 from bubble_pop.storage.reading import BadFile, Entry, read_text
 from bubble_pop.words import _
 
-FORMAT = 1
+FORMAT = 2  # which has the goals
 MOST_DRAFTS = 1000
+MOST_ROWS = max(goal.most_rows for goal in GOALS.values())
 
 
 @dataclass(frozen=True)
-class Draft:
+class Draft(Terms):
     """A level that need not be playable yet."""
 
     rows: tuple[str, ...] = ("." * 9,)
@@ -33,10 +36,14 @@ class Draft:
 
     @classmethod
     def of(cls, level: Level) -> "Draft":
-        return cls(level.rows, level.name, level.seed, level.misses, level.par)
+        return cls(level.rows, level.name, level.seed, level.misses, level.par, **level.terms)
 
     def level(self) -> Level:
-        return Level(self.deal, self.name, self.rows, self.misses, self.par)
+        return Level(self.deal, self.name, self.rows, self.misses, self.par, **self.terms)
+
+    def board(self) -> Board:
+        """With room for any goal's rows, so that changing the goal loses none."""
+        return Board.from_rows(self.rows, MOST_ROWS)
 
 
 Drafts = dict[str, Draft]  # by the file that each belongs to; "" for a new level
@@ -53,14 +60,27 @@ def from_document(top: Entry) -> Drafts:
 
 
 def _draft(item: Entry) -> Draft:
-    rows = tuple(row.text().strip().lower() for row in item["rows"].items(ROWS - 1))
+    rows = tuple(row.text().strip().lower() for row in item["rows"].items(MOST_ROWS))
     try:
-        Board.from_rows(rows)
+        Board.from_rows(rows, MOST_ROWS)
     except RuleError as error:
         item["rows"].fail("{place} are wrong: {cause}", cause=error)
     name, deal = item["name"].text()[:LONGEST_NAME], item["deal"].text()
     misses = item["misses"].whole(MISSES[0], MISSES[-1])
-    return Draft(rows, name, deal, misses, item["par"].whole(0, MOST_PAR))
+    return Draft(rows, name, deal, misses, item["par"].whole(0, MOST_PAR), **_terms(item))
+
+
+def _terms(item: Entry) -> dict[str, Any]:
+    if not item["goal"]:
+        return {}
+    hand = [symbol for symbol in item["hand"].text().lower() if symbol in HAND_SYMBOLS]
+    return Terms(
+        goal=item["goal"].word(GOALS),
+        hand="".join(hand[:LONGEST_HAND]),
+        shots=item["shots"].whole(SHOTS[0], SHOTS[-1]),
+        boss=item["boss"].word(FIGHTS),
+        health=item["health"].whole(HEALTH[0], HEALTH[-1]),
+    ).terms
 
 
 def _key(file: Path | None) -> str:
@@ -80,6 +100,7 @@ def _natural(file: Path) -> list[list[list[str | int]]]:
 class Workshop:
     def __init__(self, folder: Folder) -> None:
         self.path = folder.path / "levels"
+        self._bin = folder.path / "deleted"
         self._drafts: Kept[Drafts] = Kept(folder, "drafts.json", {}, from_document, to_document)
 
     def files(self) -> list[Path]:
@@ -126,6 +147,53 @@ class Workshop:
         return target
 
     def _free_name(self, name: str) -> Path:
-        stem = "-".join(levels.words(name.lower())) or "level"
-        files = (self.path / f"{stem}-{count}.txt" for count in itertools.count(1))
-        return next(file for file in files if not file.exists())
+        return _unused(self.path, "-".join(levels.words(name.lower())) or "level")
+
+    def rename(self, file: Path, name: str) -> Level:
+        """The file keeps its name, and so its place in its set, and its draft."""
+        level = dataclasses.replace(levels.load(file), name=name)
+        atomic.write(file, levels.to_text(level, read_text(file)).encode())
+        if draft := self.draft(file):
+            self.keep(file, dataclasses.replace(draft, name=name))
+        return level
+
+    def duplicate(self, file: Path, name: str) -> tuple[Path, Level]:
+        level, copy = dataclasses.replace(levels.load(file), name=name), self._free_name(name)
+        self.path.mkdir(parents=True, exist_ok=True)
+        atomic.write(copy, levels.to_text(level, read_text(file)).encode())
+        return copy, level
+
+    def adopt(self, level: Level) -> Path:
+        """A level from a friend. Taken twice, it is kept once."""
+        for file in self.files():
+            with suppress(BadFile):
+                if levels.load(file) == level:
+                    return file
+        file = self._free_name(level.name)
+        self.path.mkdir(parents=True, exist_ok=True)
+        atomic.write(file, levels.to_text(level).encode())
+        return file
+
+    def delete(self, file: Path) -> "Deleted":
+        """It only moves to a folder that the game does not list."""
+        self._bin.mkdir(parents=True, exist_ok=True)
+        deleted = Deleted(file, file.rename(_unused(self._bin, file.stem[:80])), self.draft(file))
+        self.keep(file, None)  # or the next level to take its name would open with it
+        return deleted
+
+    def restore(self, deleted: "Deleted") -> None:
+        was = deleted.was
+        was.parent.mkdir(parents=True, exist_ok=True)
+        file = deleted.now.rename(_unused(was.parent, was.stem[:80]) if was.exists() else was)
+        self.keep(file, deleted.draft)
+
+
+class Deleted(NamedTuple):
+    was: Path
+    now: Path
+    draft: Draft | None
+
+
+def _unused(folder: Path, stem: str) -> Path:
+    files = (folder / f"{stem}-{count}.txt" for count in itertools.count(1))
+    return next(file for file in files if not file.exists())

@@ -8,6 +8,7 @@ from bubble_pop.rules.setup import Challenge, Setup
 from bubble_pop.storage import campaign, records
 from bubble_pop.storage.ladder import Ascent
 from bubble_pop.view.cast import CHARACTERS
+from bubble_pop.view.goal_words import GOALS
 from bubble_pop.words import N_, _, joined, ngettext, number
 
 MODES = {
@@ -30,6 +31,16 @@ OPPONENTS = {
     "expert": N_("Expert computer"),
     "friend": N_("Two players"),
 }
+OUTFITS = {
+    **{
+        "usual": N_("Usual"),
+        "bow": N_("Bow"),
+        "straw": N_("Straw hat"),
+        "pirate": N_("Pirate hat"),
+    },
+    **{"wizard": N_("Wizard hat"), "crown": N_("Crown")},
+    **{"coral": N_("Coral"), "rocket": N_("Rocket"), "royal": N_("Royal")},
+}
 ACTIONS = {
     **{"left": N_("left"), "right": N_("right"), "up": N_("up"), "down": N_("down")},
     **{"fire": N_("fire"), "start": N_("start"), "coin": N_("coin")},
@@ -44,6 +55,14 @@ def setting(value: object) -> str:
     if isinstance(value, bool):
         return _("On") if value else _("Off")
     return _(SETTINGS[value]) if isinstance(value, str) else str(value)
+
+
+def goal(name: str) -> str:
+    return _(GOALS[name].name)
+
+
+def outfit(name: str) -> str:
+    return _(OUTFITS[name])
 
 
 def volume(level: int) -> str:
@@ -114,6 +133,8 @@ def details(setup: Challenge) -> tuple[str, ...]:
             return setting(setup.opponent), rung(setup.rung)
         case Duel():
             return _line_up(setup)
+        case Level() if campaign.holds(setup):
+            return _(GOALS[setup.goal].numbered, number=campaign.place(setup)), level(setup)
         case Level() if setup.number:
             return _("Level {number}", number=setup.number), level(setup)
         case Level():

@@ -128,7 +128,13 @@ def test_a_solution_can_be_watched():
 
 
 def test_par_leaves_a_person_room():
-    assert [par_for(shots) for shots in (1, 3, 6, 12, 24)] == [2, 5, 9, 17, 33]
+    assert [par_for(Level("a", "A", ("1........",)), shots) for shots in (1, 3, 6, 12, 24)] == [
+        2,
+        5,
+        9,
+        17,
+        33,
+    ]
 
 
 def test_following_hints_clears_a_level_with_easy_shots():

@@ -191,6 +191,26 @@ def test_watching_leaves_nothing_behind(launch, tmp_path):
     assert Profile(tmp_path / "data").shelf.names() == []
 
 
+def test_a_file_in_place_of_a_command_is_opened(launch, tmp_path):
+    assert len(launch(str(EXAMPLE), "--mute")[1].scene.runner.replay.moves) == 3
+    (level := tmp_path / "Kite.TXT").write_text("11.......")
+    assert launch("--theme", "candy", str(level))[1].scene.heading == "Kite"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["nowhere.txt"], "nowhere.txt: No such file"),
+        (["verfy"], "invalid choice: 'verfy'"),
+        ([str(EXAMPLE), "--resume"], "together with --resume"),
+    ],
+)
+def test_one_that_cannot_be_opened_is_one_line(arguments, cause, capsys):
+    assert main(arguments) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
 def test_gif(tmp_path, capsys):
     out = tmp_path / "run.gif"
     assert main(["gif", edited(tmp_path, "one.json", angles=[31.4]), str(out)]) == 0

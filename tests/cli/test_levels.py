@@ -9,7 +9,7 @@ from bubble_pop.bot import solver
 from bubble_pop.cli import main
 from bubble_pop.rules import start
 from bubble_pop.runner.computer import solve
-from bubble_pop.storage import atomic, campaign, levels, recording
+from bubble_pop.storage import atomic, campaign, levels, recording, route
 from bubble_pop.storage.recording import Recording
 from tests.bot.test_solver import WALLED
 from tests.storage.test_levels import FILE, LEVEL, SET
@@ -29,7 +29,7 @@ def run(capsys):
 def ship(tmp_path, monkeypatch):
     """Makes a campaign of one level."""
     monkeypatch.setattr(campaign, "FOLDER", tmp_path)
-    monkeypatch.setattr(campaign, "NUMBERS", range(1, 2))
+    monkeypatch.setattr(route, "NUMBERS", range(1, 2))
 
     def ship(level, match):
         campaign.file(1).write_text(levels.to_text(level))
@@ -82,6 +82,18 @@ def test_check_goes_on_and_exits_with_the_highest_status(run, tmp_path):
     status, out, err = run("levels", "check", bad, tmp_path / "missing", walled, FILE)
     assert (status, [line["clearable"] for line in out], len(err)) == (2, [False, True], 3)
     assert "bad.txt: line 1: unknown symbol '9'" in err[0]
+
+
+def test_check_lists_the_campaign_in_the_order_of_play_with_its_goals(run):
+    status, out, _ = run("levels", "check")
+    assert (status, len(out), all(line["clearable"] for line in out)) == (0, 180, True)
+    assert [line["goal"] for line in out[2:6]] == ["clear", "rescue", "clear", "puzzle"]
+
+
+@pytest.mark.parametrize("number", [121, 125, 123, 130])
+def test_check_solves_each_goal_afresh(run, number):
+    status, [line], err = run("levels", "check", campaign.file(number))
+    assert (status, err, line["goal"]) == (0, [], campaign.level(number).goal)
 
 
 def test_check_shows_a_bar_for_many_levels(run):

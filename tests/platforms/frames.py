@@ -11,6 +11,7 @@ from pathlib import Path
 import driver
 import pygame
 import tour
+import tour_campaign
 
 from bubble_pop import sdl
 from bubble_pop.app import RESETS
@@ -50,7 +51,7 @@ def laptop(flow):
 
 def cabinet(flow):
     flow.machine.configure("rotation", 90)
-    driver.playing(flow, tour.SHOWCASE)
+    driver.playing(flow, tour_campaign.SHOWCASE)
     yield "rotated"
 
 

@@ -110,7 +110,8 @@ def test_every_landing_equals_the_reference(drawn, data):
         assert any(isinstance(event, Knocked) for event in events) == on_stone
 
         # The bots have their own, quicker, way to the same answer.
-        assert bubbles.after(cell, shot) == (Bubbles.of(played.board), bool(popped))
+        left, bits = bubbles.after(cell, shot)
+        assert (left, bool(bits)) == (Bubbles.of(played.board), bool(popped))
 
 
 @pytest.mark.parametrize(

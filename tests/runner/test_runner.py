@@ -107,4 +107,5 @@ def test_above_the_rules_only_the_runner_drives_a_match():
         and node.attr in ("send", "step", "shoot", "settle", "end")
         and ast.unparse(node.value).endswith("match")
     }
-    assert {name for name in driving if not name.startswith("rules/")} == {"runner/runner.py"}
+    outside = {name for name in driving if not name.startswith("rules/")}
+    assert outside == {"runner/runner.py", "bot/trial.py"}  # which plays only its own copies

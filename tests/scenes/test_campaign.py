@@ -5,7 +5,7 @@ from pathlib import Path
 
 import driver
 import pytest
-import tour
+import tour_campaign
 
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.specials import BOMB, RAINBOW
@@ -13,7 +13,7 @@ from bubble_pop.scenes.cabinet.high_scores import HighScores
 from bubble_pop.scenes.cabinet.questions import Continue
 from bubble_pop.scenes.campaign.editor import Editor
 from bubble_pop.scenes.ending import Ending
-from bubble_pop.storage import campaign, levels
+from bubble_pop.storage import campaign, levels, route
 from bubble_pop.storage.progress import Progress, Standing
 from bubble_pop.storage.workshop import Draft
 from bubble_pop.view.field.well import NEXT_AT, SLOT_AT
@@ -24,11 +24,27 @@ TWO_SHOTS = Level("a", "Pair", ("...11....",), par=1)
 
 
 def unlock(rig, upto):
-    for number in range(1, upto):
+    for number in route.PATH[: route.PATH.index(upto)]:
         new = Standing(True, 1)
         rig.stage.profile.progress.change(
             str(number), partial(Progress.raised, number=number, new=new)
         )
+
+
+def choose_stop(hands, number):
+    """On the map in portrait, where the path runs upwards."""
+    rig = hands.rig
+    rig.settle()
+    world = rig.scene
+    if isinstance(hands, Mouse):
+        hands.click(world.trail.spot_of(number))
+    else:
+        while way := route.NUMBERS.index(number) - route.NUMBERS.index(world.trail.chosen):
+            hands.tap("up" if way > 0 else "down")
+        hands.tap("fire")
+    rig.until(lambda: rig.scene is not world or not world.trail.walking)
+    rig.wait(2)
+    rig.until_go()
 
 
 def win(rig):
@@ -55,11 +71,13 @@ def test_from_the_map_through_a_level_to_the_next(boot, device):
     hands = device(rig)
     for label in ("Choose a game", "Campaign"):
         hands.pick(label)
-    assert not rig.widget("2").enabled
-    hands.pick("1")
+    choose_stop(hands, 2)
+    assert (rig.playing, rig.scene.prompt().endswith("Not reached yet")) == (False, True)
+    choose_stop(hands, 1)
     match = hands.finish(well=True)
     assert match.field.score > match.bonus > 0
-    hands.pick("Next level")
+    for label in ("Next level", "Next", "Next", "Next"):  # by way of the story's opening
+        hands.pick(label)
     assert rig.match.setup == campaign.level(2)
     progress = boot().stage.profile.progress.value
     assert (progress.reached, progress.of(1).stars) == (2, match.stars)
@@ -77,7 +95,7 @@ def test_the_last_saved_special_can_end_the_run(rig, special):
 
 @pytest.mark.parametrize("device", [Keys, Mouse, Touch, Pad, Stick])
 def test_swap_and_load_with_each_device(rig, device):
-    hands, field = device(rig), rig.play(tour.SHOWCASE).match.field
+    hands, field = device(rig), rig.play(tour_campaign.SHOWCASE).match.field
     field.current, field.next, field.saved = 1, 2, [RAINBOW, BOMB]
     seen = []
     for direction, spot in (("down", NEXT_AT), *[("up", SLOT_AT)] * 3):
@@ -124,11 +142,14 @@ def test_the_solution_can_be_watched_after_three_failures(rig):
 
 
 def test_the_last_level_leads_to_the_ending(rig):
-    unlock(rig, 120)
+    unlock(rig, route.PATH[-1])
     rig.stack.show(rig.flow.mode_menu("campaign"))
-    Keys(rig).tap("fire")
+    keys = Keys(rig)
+    keys.tap("fire")
+    keys.pick("Skip story")
     win(rig)
-    Keys(rig).pick("The end")
+    for label in ("The end", "Next", "Next"):
+        keys.pick(label)
     assert isinstance(rig.scene, Ending)
 
 
@@ -166,7 +187,7 @@ def test_the_editor_by_mouse(boot):
     mouse, sketch = Mouse(rig), editor.sketch
 
     def drag(*cells):
-        spots = [editor.grid._place.at(*editor.grid.board.grid.centre(cell)) for cell in cells]
+        spots = [editor.grid.spot_of(cell) for cell in cells]
         mouse.send("press", spots[0])
         for spot in spots:
             mouse.send("move", spot)
@@ -194,7 +215,7 @@ def test_the_editor_by_mouse(boot):
     drag(3)
     assert sketch.draft.par == 0
 
-    rig.stack.show(rig.flow.mode_menu("campaign"))
+    rig.flow.go_home()
     for label in ("My levels", "My level", "Play"):
         mouse.pick(label)
     assert rig.match.setup.rows == ("111...111",)
@@ -260,7 +281,6 @@ def test_a_set_in_my_levels_plays_in_order(rig):
     folder.mkdir(parents=True)
     for name, text in (("1.txt", "...11...."), ("2.txt", "oops"), ("3.txt", "...22...")):
         (folder / name).write_text(text)
-    rig.stack.show(rig.flow.mode_menu("campaign"))
     mouse = Mouse(rig)
     for label in ("My levels", "Cannot be read"):
         mouse.pick(label)
@@ -274,7 +294,7 @@ def test_a_set_in_my_levels_plays_in_order(rig):
 
 def test_format_1_still_opens(boot, tmp_path):
     profile = boot(data=shutil.copytree(FORMATS / "1", tmp_path / "old")).stage.profile
-    assert profile.progress.value == Progress({1: Standing(True, 3, 0), 2: Standing(False, 0, 4)})
+    assert profile.progress.value == Progress({1: Standing(True, 3), 2: Standing(False, 0, 4)}, 2)
     assert profile.workshop.draft(None) == Draft(
         ("...11....", "........", "b........"), "Kite", "a", 4
     )

@@ -19,7 +19,7 @@ from bubble_pop.rules import Setup
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.scenes.match.transport import Transport
-from bubble_pop.storage import campaign
+from bubble_pop.storage import campaign, route
 from bubble_pop.storage.profile import Profile
 from tests.rig import Keys, Mouse, Pad, Rig, Stick, Touch, memory
 from tests.strategies import FORMATS
@@ -105,7 +105,7 @@ def test_nothing_a_player_does_breaks_the_game(part, screens, chance):
         check_everything_saved_opens(rig)
 
 
-DEEP = [campaign.level(number) for number in campaign.NUMBERS]
+DEEP = [campaign.level(number) for number in route.NUMBERS]
 DEEP += [make(seed, "hard") for make in (Setup, Marathon, Duel) for seed in "abcd"]
 
 
@@ -123,6 +123,8 @@ def test_a_skilled_but_fidgety_player_reaches_the_results_and_the_replay_agrees(
             rig = boot()
             rig.flow.resume(rig.stage.profile.shelf.save())
             rig.scene.back()
+        elif not rig.match.allows("fire"):  # a puzzle is never lost
+            rig.scene.end()
         elif rig.match.ready():
             slip = chance.gauss(0, rig.match.field.shots)  # it tires, so that every run ends
             rig.scene.runner.seats[0].turn_to(round(best_aim(rig.match.field) + slip))

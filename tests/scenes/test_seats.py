@@ -2,7 +2,7 @@
 
 import driver
 import pytest
-import tour
+import tour_campaign
 
 from bubble_pop.rules import Board, Setup
 from bubble_pop.rules.commands import FIRE, Command
@@ -156,7 +156,7 @@ def test_a_coin_ends_the_wait_for_a_pause(boot):
 
 
 def test_playing_by_the_buttons_on_the_screen_is_not_walking_away(rig):
-    play = rig.play(tour.SHOWCASE)
+    play = rig.play(tour_campaign.SHOWCASE)
     for _ in range(2):
         driver.wait(rig.flow, 3 * 60 * 60)
         Mouse(rig).click(rig.scene.layout.keys[0].center)

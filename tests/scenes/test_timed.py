@@ -4,7 +4,7 @@ import itertools
 
 import driver
 import pytest
-import tour
+import tour_campaign
 
 from bubble_pop.controls.inputs import MOUSE, TOUCH
 from bubble_pop.flow.modes import MODES
@@ -23,7 +23,9 @@ class LeftKeys(Keys):
 
 
 @pytest.mark.parametrize(
-    "setup", [Marathon("tulip"), Duel("tulip"), tour.SHOWCASE], ids=lambda setup: setup.mode
+    "setup",
+    [Marathon("tulip"), Duel("tulip"), tour_campaign.SHOWCASE],
+    ids=lambda setup: setup.mode,
 )
 def test_a_timed_run_pauses_resumes_within_a_second_and_replays_exactly(boot, tmp_path, setup):
     rig = boot()
@@ -51,7 +53,7 @@ def test_a_timed_run_pauses_resumes_within_a_second_and_replays_exactly(boot, tm
 
 
 def test_a_level_that_is_left_alone_pauses_itself(rig):
-    play = rig.play(tour.SHOWCASE)
+    play = rig.play(tour_campaign.SHOWCASE)
     driver.wait(rig.flow, 6 * 60 * 60)
     assert (rig.scene.heading, play.match.tick) == ("Paused", 5 * 60 * 60)
 

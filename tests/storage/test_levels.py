@@ -73,7 +73,7 @@ def test_rows_alone_are_a_level_named_after_its_file(tmp_path):
         ("par: 6", "par: 6\npar: 7", "line 6: par is given twice"),
         ("Chandelier", "n" * 41, "line 2: name must have 1 to 40"),
         ("tulip", "t" * 97, "line 3: deal cannot be used"),
-        ("format: 1", "format: 2", "line 1: format 2 is from a newer release"),
+        ("format: 1", "format: 3", "line 1: format 3 is from a newer release"),
         (TEXT, "", "no rows"),
         (TEXT, "rows: ...112...", "line 1: the row after 'rows' is passed over"),
         ("3 3", "# #", "line 8: unknown symbol '#'"),

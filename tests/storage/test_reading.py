@@ -12,6 +12,7 @@ from bubble_pop.rules import match as match_module
 from bubble_pop.rules.modes import MODES
 from bubble_pop.rules.modes.classic import Classic
 from bubble_pop.storage import (
+    awards,
     bindings,
     cabinet,
     ladder,
@@ -172,6 +173,7 @@ KINDS = {
     "lessons": (learned.from_document, learned.to_document),
     "window": (placement.from_document, placement.to_document),
     "progress": (progress.from_document, progress.to_document),
+    "awards": (awards.from_document, awards.to_document),
     "ladder": (ladder.from_document, ladder.to_document),
     "drafts": (workshop.from_document, workshop.to_document),
     "records": (records.from_document, records.to_document),

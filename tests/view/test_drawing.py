@@ -76,7 +76,9 @@ def test_a_press_is_seen_and_heard_in_the_very_next_frame(rig):
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 480)], ids=str)
-@pytest.mark.parametrize("setup", [Setup("tulip"), campaign.level(4)], ids=lambda s: s.mode)
+@pytest.mark.parametrize(
+    "setup", [Setup("tulip"), *map(campaign.level, (4, 121, 123, 130))], ids=lambda s: s.label
+)
 def test_nothing_is_loaded_or_scaled_during_play(boot, monkeypatch, setup, size):
     rig = boot(size=size)
     rig.play(setup)

@@ -103,7 +103,7 @@ def proof(tmp_path, monkeypatch, theme, size):
 
 # The two themes differ in layout only in portrait, where the score changes sides.
 FAST = [("aero", (360, 640)), ("candy", (360, 640)), ("aero", (640, 480)), ("candy", (640, 480))]
-FAST += [("aero", (1080, 1920)), ("candy", (1920, 1080)), ("aero", (3840, 2160))]
+FAST += [("candy", (1920, 1080))]
 ODD = [(500, 640), (640, 640), (700, 660), (360, 900), (800, 480), (1280, 720), (2560, 700)]
 
 

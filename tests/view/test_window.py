@@ -1,6 +1,6 @@
 import pygame
 import pytest
-import tour
+import tour_campaign
 from pygame import Rect
 
 from bubble_pop.rules.modes.versus.duel import Duel
@@ -39,7 +39,7 @@ def test_no_size_crashes(rig, size):
     window = rig.stage.screen.window
     window.handle.minimum_size, window.size = (1, 1), size
     rig.wait()
-    for setup in (tour.SHOWCASE, Duel("tulip")):
+    for setup in (tour_campaign.SHOWCASE, Duel("tulip")):
         rig.play(setup)
         Mouse(rig).click((0, 0))
         Keys(rig).pause()

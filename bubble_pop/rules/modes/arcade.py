@@ -16,6 +16,9 @@ class Arcade(Match):
     verbs: tuple[str, ...] = (FIRE, SWAP, LOAD)
     timed = True
 
+    def allows(self, verb: str, player: int = 0) -> bool:
+        return super().allows(verb) and (verb != LOAD or bool(self.field.saved))
+
     def obey(self, field: Field, command: Command) -> list[Event]:
         if command.verb == SWAP:
             field.current, field.next, field.loaded = field.next, field.current, False
@@ -37,7 +40,7 @@ class Arcade(Match):
         events = super().resolve(field, flight)
         dropped = sum(len(event.dropped) for event in events if isinstance(event, Popped))
         prize = next((special for least, special in PRIZES if dropped >= least), None)
-        if prize and len(field.saved) < MOST_SAVED and field.board.count():
+        if prize and LOAD in self.verbs and len(field.saved) < MOST_SAVED and field.board.count():
             field.saved.append(prize)
             events.append(Earned(field.player, prize))
         return events

@@ -1,20 +1,21 @@
-"""A designed level: clear it in few shots for stars, and quickly for points."""
+"""A designed level: meet its goal in few shots for stars, and quickly for points."""
 
+import copy
 import hashlib
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from bubble_pop.rules.board import Board
-from bubble_pop.rules.chance import Chance
-from bubble_pop.rules.commands import HINT, Command
+from bubble_pop.rules.board import EMPTY, SYMBOLS, Board
+from bubble_pop.rules.commands import FIRE, HINT, UNDO, Command
 from bubble_pop.rules.errors import RuleError
-from bubble_pop.rules.events import Bonus, Event
-from bubble_pop.rules.field import CLEARED, Field
-from bubble_pop.rules.flood import orphans
-from bubble_pop.rules.grid import DANGER_ROW
+from bubble_pop.rules.events import Bonus, Event, Popped
+from bubble_pop.rules.field import CLEARED, Field, Flight
+from bubble_pop.rules.goals.goal import Goal
+from bubble_pop.rules.goals.table import GOALS
+from bubble_pop.rules.goals.terms import CLEAR, Terms
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.arcade import Arcade
-from bubble_pop.rules.setup import Challenge
+from bubble_pop.rules.setup import Challenge, require
 from bubble_pop.rules.specials import STONE
 from bubble_pop.words import _
 
@@ -24,9 +25,14 @@ MOST_PAR = 999
 FULL_BONUS, BONUS_A_SECOND = 3000, 20
 
 
-def fault(board: Board) -> tuple[int, str] | None:
+def fault(board: Board, goal: type[Goal] = Goal) -> tuple[int, str] | None:
     """Why this board cannot be a level, and in which row."""
-    floating = orphans(board.cells, board.grid.long_top).nonzero()[0]
+    for other in GOALS.values():
+        if other.piece not in (EMPTY, goal.piece) and other.piece in board.cells:
+            row = int(board.grid.row[board.cells == other.piece][0])
+            symbol = repr(SYMBOLS[other.piece])
+            return row, _("{symbol} needs the goal {goal}", symbol=symbol, goal=other.name)
+    floating = board.orphans().nonzero()[0]
     if len(floating):
         row, col = board.grid.places[floating[0]]
         return row, _(
@@ -35,23 +41,24 @@ def fault(board: Board) -> tuple[int, str] | None:
         )
     if (board.cells[board.grid.top] == STONE).any():
         return 0, _("a stone in the top row could never drop")
-    if board.depth() > DANGER_ROW:
-        return DANGER_ROW, _("a level has at most {most} rows", most=DANGER_ROW)
+    if board.depth() > goal.most_rows:
+        return goal.most_rows, _("a level has at most {most} rows", most=goal.most_rows)
     return None if board.count() else (0, _("a level needs at least one bubble"))
 
 
 @dataclass(frozen=True)
-class Level(Challenge):
+class Level(Terms, Challenge):
     """Its seed fixes the deal. A replay holds the whole level, so it plays anywhere."""
 
     mode: ClassVar[str] = "campaign"
+    latest_rules: ClassVar[int] = 2  # which have goals; a plain level stays at 1
     free_text: ClassVar[tuple[str, ...]] = ("seed", "name")
 
     name: str
     rows: tuple[str, ...]
     misses: int = 5  # in a row, that lower the ceiling
     par: int = 0  # 0 if it has none
-    number: int = 0  # its place in the campaign; 0 for a player's own
+    number: int = 0  # in the campaign; 0 for a player's own
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -68,11 +75,26 @@ class Level(Challenge):
             )
         if not 0 <= self.par <= MOST_PAR or self.number < 0:
             raise RuleError(_("par and number must be from 0 to {most}", most=MOST_PAR))
-        if found := fault(self.board()):
+        require("goal", self.goal, tuple(GOALS))
+        for name, usual in Terms().terms.items():
+            if name not in ("goal", *self.kind.settings):  # so that like levels are equal
+                object.__setattr__(self, name, usual)
+        object.__setattr__(self, "rules", 1 if self.goal == CLEAR else 2)
+        if found := fault(self.board(), self.kind):
             raise RuleError(_("row {row}: {cause}", row=found[0], cause=found[1]))
+        if cause := self.new_goal().fault():
+            raise RuleError(cause)
+
+    @property
+    def kind(self) -> type[Goal]:
+        return GOALS[self.goal]
+
+    def new_goal(self) -> Goal:
+        return self.kind(self, self.board(), self.seed)
 
     def board(self) -> Board:
-        return Board.from_rows(self.rows)
+        """All of it, however tall."""
+        return Board.from_rows(self.rows, self.kind.most_rows + 1)
 
     def stars(self, shots: int) -> int:
         if not self.par:
@@ -81,7 +103,10 @@ class Level(Challenge):
 
     @property
     def key(self) -> str:
-        digest = hashlib.sha256(f"{self.seed}\n{self.misses}\n{'/'.join(self.rows)}".encode())
+        terms = "".join(f"\n{getattr(self, name)}" for name in self.kind.settings)
+        digest = hashlib.sha256(
+            f"{self.seed}\n{self.misses}\n{'/'.join(self.rows)}{terms}".encode()
+        )
         return f"{self.mode}/{self.rules}/{self.number:03}-{digest.hexdigest()[:10]}"
 
     @property
@@ -90,17 +115,25 @@ class Level(Challenge):
 
     @property
     def table(self) -> tuple[str, str]:
-        return f"{self.mode}/{self.rules}", "Campaign"
+        return f"{self.mode}/1", "Campaign"
 
 
 class Campaign(Arcade):
     setup_type = Level
     setup: Level
-    verbs = (*Arcade.verbs, HINT)
+    verbs = (*Arcade.verbs, HINT, UNDO)  # of all goals together
     hinted = False
 
     def open(self) -> list[Field]:
-        return [Field(self.setup.board(), Chance(self.setup.seed, "level"), self.setup.misses)]
+        self.goal = self.setup.new_goal()
+        self.verbs = self.goal.verbs
+        return [self.goal.open(self.setup.misses)]
+
+    def fork(self) -> "Campaign":
+        """A copy to try things on, between shots. It has no moves yet."""
+        twin = copy.copy(self)
+        twin.fields, twin.goal, twin.moves = [self.field.copy()], copy.copy(self.goal), []
+        return twin
 
     @property
     def ranked(self) -> bool:
@@ -108,17 +141,39 @@ class Campaign(Arcade):
 
     @property
     def bonus(self) -> int:
-        return max(0, FULL_BONUS - BONUS_A_SECOND * (self.tick // TICKS_A_SECOND))
+        bonus = FULL_BONUS - BONUS_A_SECOND * (self.tick // TICKS_A_SECOND)
+        return max(0, bonus) if self.goal.has_clock else 0
+
+    @property
+    def failures(self) -> int:
+        return max(self.goal.dead_ends, int(self.over and self.outcome != CLEARED))
 
     @property
     def stars(self) -> int:
         return self.setup.stars(self.field.shots) if self.outcome == CLEARED else 0
 
+    def allows(self, verb: str, player: int = 0) -> bool:
+        if verb == UNDO:
+            return self.goal.can_undo()
+        return super().allows(verb) and (verb != FIRE or self.field.in_hand != EMPTY)
+
     def obey(self, field: Field, command: Command) -> list[Event]:
-        if command.verb != HINT:
-            return super().obey(field, command)
-        self.hinted = True
-        return []
+        verb = command.verb
+        if verb in (FIRE, UNDO) and not self.allows(verb):
+            raise RuleError(_("there is nothing to {verb}", verb=verb))
+        if verb == HINT:
+            self.hinted = True
+            return []
+        if verb == UNDO:
+            return self.goal.undo(field)
+        if verb == FIRE:
+            self.goal.before(field)
+        return super().obey(field, command)
+
+    def resolve(self, field: Field, flight: Flight) -> list[Event]:
+        events = super().resolve(field, flight)
+        popped = next((event for event in events if isinstance(event, Popped)), None)
+        return events + self.goal.after(field, popped)
 
     def finish(self, outcome: str) -> list[Event]:
         bonus = self.bonus if outcome == CLEARED else 0
@@ -127,4 +182,7 @@ class Campaign(Arcade):
         return paid + super().finish(outcome)
 
     def result(self) -> dict[str, Any]:
-        return super().result() | {"stars": self.stars, "hinted": self.hinted}
+        result = super().result() | {"stars": self.stars, "hinted": self.hinted}
+        if self.setup.goal == CLEAR:
+            return result
+        return result | {"goal": self.setup.goal, "left": self.goal.left(self.field)}

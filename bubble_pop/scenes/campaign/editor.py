@@ -10,10 +10,13 @@ from bubble_pop.bot import solver
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press, Typed
 from bubble_pop.rules import RuleError, start
-from bubble_pop.rules.board import EMPTY, SYMBOLS
+from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.commands import FIRE, Command
+from bubble_pop.rules.goals.table import GOALS
 from bubble_pop.rules.grid import DANGER_ROW
 from bubble_pop.rules.modes.campaign import Level, fault
+from bubble_pop.rules.shot import Point
+from bubble_pop.rules.specials import RAINBOW, VALUES
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.storage.sketch import Sketch
@@ -22,7 +25,8 @@ from bubble_pop.view.widgets.editor import EditorGrid, Swatch
 from bubble_pop.words import _, joined, ngettext
 
 SLICES_A_TICK = 12
-ACROSS = 5
+ACROSS = 6
+A_PAGE = 4  # rows
 
 
 @dataclass(eq=False)
@@ -36,26 +40,32 @@ class Editor(Menu):
 
     loose = 1
     picture = (5, 12)
-    picture_share = 1.2
+    picture_share = 1.0
     beside = fills_rows = True
 
     def __post_init__(self) -> None:
-        self.grid = EditorGrid(self.sketch.board())
+        self.grid = EditorGrid(self.sketch.draft)
         self.brush = 1
         self._stroke: tuple[int, bool] | None = None  # what it paints, and whether it has yet
+        self._pointer: Point | None = None
         self._proof: Generator[float, None, list[Command] | None] | None = None
         self._proving, self._proven = self.sketch.draft, 0.0
 
     def rows(self) -> Rows:
-        sketch = self.sketch
-        self.grid.board = sketch.board()
+        sketch, grid = self.sketch, self.grid
+        grid.show(sketch.draft)
+        self._arranged_for = sketch.draft.goal
+        self.brush = self.brush if self.brush in self._brushes() else 1
         keys: list[Widget] = [
             Swatch(value, lambda: self.brush, partial(self._take_brush, value))
-            for value in (*range(1, len(SYMBOLS)), EMPTY)
+            for value in self._brushes()
         ]
+        if grid.rows > DANGER_ROW:
+            keys.append(Button("", partial(grid.scroll, -A_PAGE), icon="up"))
+            keys.append(Button("", partial(grid.scroll, A_PAGE), icon="down"))
         keys += [
-            Button(_("Undo"), sketch.undo),
-            Button(_("Redo"), sketch.redo),
+            Button(_("Undo"), sketch.undo, share=1.4),
+            Button(_("Redo"), sketch.redo, share=1.4),
         ]
         return [
             [self.grid],
@@ -85,6 +95,12 @@ class Editor(Menu):
     def typing(self) -> bool:
         return self.focused is self.grid
 
+    def _brushes(self) -> list[int]:
+        return list(dict.fromkeys([*range(1, RAINBOW), GOALS[self.sketch.draft.goal].piece, EMPTY]))
+
+    def turn(self, way: int) -> None:
+        self.grid.scroll(way)
+
     def _take_brush(self, value: int) -> None:
         self.brush, self.focus = value, 0
 
@@ -99,8 +115,10 @@ class Editor(Menu):
             return None
 
     def _fault(self) -> str:
-        found = fault(self.grid.board)
-        return _("a bubble is floating") if found and found[0] else found[1] if found else ""
+        if self.grid.board.orphans().any():
+            return _("a bubble is floating")
+        found = fault(self.grid.board, GOALS[self.sketch.draft.goal])
+        return found[1] if found else ""
 
     def _test(self) -> None:
         if level := self._level():
@@ -125,16 +143,21 @@ class Editor(Menu):
             self._type(item)
         else:
             super().handle(item)
-        self.grid.board = self.sketch.board()
+        self.grid.show(self.sketch.draft)
+        if self._arranged_for != self.sketch.draft.goal:  # by an undo
+            self.stage.arrange()
 
     def _point_at_grid(self, pointer: Pointer) -> None:
-        self.focus, self.grid.cursor = 0, self.grid.cell_at(pointer.x, pointer.y)
+        self.focus, spot = 0, (pointer.x, pointer.y)
+        start = self._pointer if self._stroke and self._pointer else spot
+        for cell in self.grid.cells_along(start, spot):
+            self.grid.cursor = cell
+            self._go_on()
+        self._pointer = None if pointer.phase == inputs.RELEASE else spot
         if pointer.phase == inputs.PRESS:
             self._begin_stroke()
         elif pointer.phase == inputs.RELEASE:
             self._stroke = None
-        else:
-            self._go_on()
 
     def _begin_stroke(self) -> None:
         """A stroke that begins on its own colour rubs out."""
@@ -150,7 +173,7 @@ class Editor(Menu):
 
     def _type(self, typed: Typed) -> None:
         text = "." if typed.edit in ("backspace", "delete") else typed.text.lower()
-        if typed.place and text not in SYMBOLS and not (text.isascii() and text.isalpha()):
+        if typed.place and text not in VALUES and not (text.isascii() and text.isalpha()):
             text = typed.place  # ч for x, or & for 1
         commands = {"undo": self.sketch.undo, "redo": self.sketch.redo, "m": self._mirror}
         if typed.edit in (inputs.LEFT, inputs.RIGHT):
@@ -160,8 +183,8 @@ class Editor(Menu):
         elif text == " ":
             self._begin_stroke()
             self._stroke = None
-        elif len(text) == 1 and text in SYMBOLS:
-            self.brush = SYMBOLS.index(text)
+        elif VALUES.get(text) in self._brushes():
+            self.brush = VALUES[text]
             self.sketch.paint(self.grid.cursor, self.brush, self.grid.mirrored)
 
     def press(self, press: Press) -> None:
@@ -174,10 +197,10 @@ class Editor(Menu):
             super().press(press)
         elif press.action == inputs.FIRE:
             self._begin_stroke()
-        elif press.action in (inputs.START, inputs.BACK) or not 0 <= row < DANGER_ROW or off_right:
+        elif press.action in (inputs.START, inputs.BACK) or not 0 <= row < shown.rows or off_right:
             self.focus, self._stroke = 1, None
         else:
-            shown.cursor = grid.cell(row, max(0, min(grid.widths[row] - 1, col)))
+            shown.go_to(row, col)
             self._go_on()
 
     def tick(self) -> None:
@@ -196,7 +219,7 @@ class Editor(Menu):
                 self.stage.tell(_("No way to clear it was found."))
             else:
                 shots = sum(command.verb == FIRE for command in done.value)
-                self.sketch.change(par=solver.par_for(shots))
+                self.sketch.change(par=solver.par_for(self._proving.level(), shots))
                 self.stage.tell(
                     ngettext(
                         "Proven in {count} shot. Par is {par}.",

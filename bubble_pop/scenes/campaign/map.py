@@ -1,90 +1,179 @@
-"""The level map."""
+"""The world map, a chapter at a time."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
 
-from bubble_pop.rules.setup import Challenge
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Input, Pointer, Press
+from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.buttons import continue_buttons
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
-from bubble_pop.storage import campaign
+from bubble_pop.storage import campaign, route
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets import trail
+from bubble_pop.view.gfx.theme import GOLD, WHITE
+from bubble_pop.view.journey.trail import Trail
+from bubble_pop.view.widgets import card
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import _, joined
+from bubble_pop.words import _, joined, ngettext, number
 
-ACROSS = 5
+ONWARD = {True: {inputs.RIGHT: 1, inputs.LEFT: -1}, False: {inputs.UP: 1, inputs.DOWN: -1}}
+SHORTEST_DRAG = 0.25  # rows
 
 
 @dataclass(eq=False)
-class LevelMap(Menu):
-    on_start: Callable[[Challenge], None]
+class WorldMap(Menu):
+    on_start: Callable[[Level], None]
     on_continue: Callable[[str], None]
-    on_my_levels: Action
-    on_editor: Action
+    on_wardrobe: Action
+    on_story: Callable[[int], None]
+    coming_from: int | None = None  # a level, from which the mascot walks on
 
-    loose = campaign.CHAPTER_LENGTH // ACROSS
-    picture = (5.4, 7)
+    loose = 1
     fills_rows = True
 
     def __post_init__(self) -> None:
         self.progress = self.stage.profile.progress.value
-        self.chapter = campaign.chapter_of(self.progress.reached)
-        widgets = [widget for row in self.rows() for widget in row]
-        self.focus = widgets.index(self._stops[(self.progress.reached - 1) % len(self._stops)])
+        here = self.coming_from or self.progress.reached
+        later = route.after(here) if self.coming_from and self.progress.of(here).cleared else None
+        if later and route.chapter_of(later) != route.chapter_of(here):
+            here, later = later, None
+        self._show(here)
+        self._walk_on = later
+        self._pressed_at: Pointer | None = None
+        self._dragged = self._play_on_arrival = False
 
-    @property
-    def column(self) -> float:
-        return 10 if self.wide else 7.4
+    def _show(self, at: int) -> None:
+        self.trail = Trail(route.chapter_of(at), self.progress, at, self._play)
 
     def backdrop(self) -> str:
-        return str(self.chapter + 1)
-
-    def _stop(self, number: int) -> trail.Stop:
-        standing = self.progress.of(number)
-        return trail.Stop(
-            number,
-            1 + (self.chapter + (number - 1) // ACROSS) % 6,
-            standing.stars if standing.cleared else None,
-            number <= self.progress.reached,
-            lambda: self.on_start(campaign.level(number)),
-        )
+        return str(self.trail.chapter + 1)
 
     def rows(self) -> Rows:
-        first = 1 + self.chapter * campaign.CHAPTER_LENGTH
-        self.heading = joined(str(self.chapter + 1), _(campaign.CHAPTERS[self.chapter]))
-        self._stops = [self._stop(first + index) for index in range(campaign.CHAPTER_LENGTH)]
-        winding: Rows = [
-            [*self._stops[row * ACROSS : (row + 1) * ACROSS][:: -1 if row % 2 else 1]]
-            for row in range(self.loose)
+        chapter = self.trail.chapter
+        begun = route.CHAPTERS[chapter].path[0] in self.progress.open
+        earlier = Button("", partial(self._turn_page, -1), icon="left", share=0.6)
+        later = Button("", partial(self._turn_page, 1), icon="right", share=0.6)
+        more = [
+            *continue_buttons(self.stage, self.on_continue, "campaign"),
+            Button(_("Wardrobe"), self.on_wardrobe),
+            Button(_("Story"), partial(self.on_story, chapter), enabled=lambda: begun),
         ]
-        earlier = Button("", partial(self._turn, -1), icon="left", share=0.6)
-        later = Button("", partial(self._turn, 1), icon="right", share=0.6)
-        mine = Button(_("My levels"), self.on_my_levels)
-        editor = Button(_("Editor"), self.on_editor)
-        resume = continue_buttons(self.stage, self.on_continue, "campaign")
-        return [*winding, [earlier, self.back_button(), later], [*resume, mine, editor]]
+        if self.wide:
+            return [[self.trail], [earlier, self.back_button(), *more, later]]
+        return [[self.trail], [*more], [earlier, self.back_button(), later]]
 
-    def _turn(self, way: int) -> None:
-        self.chapter = (self.chapter + way) % len(campaign.CHAPTERS)
-        self.stage.arrange()
+    def lay_out(self, rows: int) -> card.Card:
+        return card.along_the_edges(self.stage.screen.size, self.stage.screen.point, rows, 14)
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
-        self._caption, *lines = split(box, [0.42, *[1] * self.loose], down=True)
-        return [part.inflate(-2, -2) for line in lines for part in split(line, [1] * ACROSS)]
+        return [box]
 
-    def draw_picture(self, box: Rect) -> None:
-        trail.draw_path(self.stage.art, self._stops)
+    def arrange(self) -> None:
+        self.trail.calm = self.stage.options.reduced_motion
+        super().arrange()
+        if self._walk_on:
+            self.trail.walk_to(self._walk_on)
+            self._walk_on = None
+
+    def _open_page(self, at: int) -> None:
+        self._show(at)
+        self._play_on_arrival = False
+        self.stage.arrange()
+
+    def _turn_page(self, way: int) -> None:
+        path = route.CHAPTERS[(self.trail.chapter + way) % len(route.CHAPTERS)].path
+        self._open_page(self.progress.reached if self.progress.reached in path else path[0])
+
+    def _step(self, way: int) -> None:
+        at = route.NUMBERS.index(self.trail.chosen) + way
+        if at in range(len(route.NUMBERS)):
+            self.stage.speaker.play("menu")
+            self._play_on_arrival, stop = False, route.NUMBERS[at]
+            if route.chapter_of(stop) == self.trail.chapter:
+                self.trail.walk_to(stop)
+            else:
+                self._open_page(stop)
+
+    def _play(self) -> None:
+        if self.trail.chosen in self.progress.open:
+            self.on_start(campaign.level(self.trail.chosen))
+        else:
+            self.stage.tell(self._why_locked())
+
+    def _why_locked(self) -> str:
+        chapter = route.CHAPTERS[self.trail.chapter]
+        if self.trail.chosen in chapter.side and self.progress.stars < chapter.stars:
+            return ngettext("Opens at {count} star", "Opens at {count} stars", chapter.stars)
+        return _("Not reached yet")
+
+    def turn(self, way: int) -> None:
+        self._step(way)
+
+    def press(self, press: Press) -> None:
+        """Along the path the stick walks, and across it the stick leaves for the buttons."""
+        if self.focused is not self.trail or press.action not in inputs.DIRECTIONS:
+            super().press(press)
+        elif way := ONWARD[self.wide].get(press.action):
+            self._step(way)
+        else:
+            self._move_row(1)
+
+    def handle(self, item: Input) -> None:
+        on_trail = isinstance(item, Pointer) and self.trail.box.collidepoint(item.x, item.y)
+        if isinstance(item, Pointer) and (on_trail or self._pressed_at):
+            self._point_at_trail(item)
+        else:
+            super().handle(item)
+
+    def _point_at_trail(self, pointer: Pointer) -> None:
+        self.focus, before = 0, self._pressed_at
+        if pointer.phase == inputs.PRESS:
+            self._pressed_at, self._dragged = pointer, False
+        elif before and pointer.phase == inputs.MOVE:
+            moved = pointer.x - before.x, pointer.y - before.y
+            if self._dragged or math.hypot(*moved) > SHORTEST_DRAG * self.card.row:
+                self._pressed_at, self._dragged = pointer, True
+                self.trail.drag(*moved)
+        elif before:
+            self._pressed_at = None
+            if not self._dragged and (stop := self.trail.stop_at(pointer.x, pointer.y)):
+                self.stage.speaker.play("select")
+                self.trail.walk_to(stop)
+                self._play_on_arrival = True
+
+    def tick(self) -> None:
+        super().tick()
+        self.trail.tick()
+        if self._play_on_arrival and not self.trail.walking:
+            self._play_on_arrival = False
+            self._play()
+
+    @property
+    def moving(self) -> bool:
+        return self.trail.moving
+
+    def prompt(self) -> str:
+        level = campaign.level(self.trail.chosen)
+        is_open = level.number in self.progress.open
+        return joined(*names.details(level), "" if is_open else self._why_locked())
+
+    def draw_still(self) -> None:
+        """The path runs under everything else."""
 
     def draw(self, blend: float) -> None:
-        art = self.stage.art
-        stars = sum(self.progress.of(stop.number).stars for stop in self._stops)
-        words = names.stars(stars, 3 * len(self._stops))
-        if isinstance(self.focused, trail.Stop):
-            words = joined(names.level(campaign.level(self.focused.number)), words)
-        art.pen.write(words, self._caption, self.card.row * 0.34, art.theme.soft_ink)
         super().draw(blend)
+        art, plaque, chapter = self.stage.art, self.card.heading, self.trail.chapter
+        art.draw_plaque(plaque, plaque.height)
+        title, star, count = split(plaque.inflate(-plaque.height * 0.6, 0), [5, 0.7, 1.1])
+        size = plaque.height * 0.44
+        art.pen.write(
+            joined(str(chapter + 1), _(route.CHAPTERS[chapter].name)), title, size, GOLD, -1
+        )
+        art.sprite("prize/star", size * 1.25).draw(*star.center)
+        art.pen.write(number(self.progress.stars), count, size, WHITE)

@@ -10,23 +10,27 @@ from pygame import Rect
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.listing import Listing
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.scenes.scene import Action
 from bubble_pop.storage import levels
 from bubble_pop.storage.reading import BadFile
+from bubble_pop.view.goal_words import GOALS
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Button, Item, Widget
+from bubble_pop.view.widgets.basic import Item, Widget
 from bubble_pop.words import N_, _, number
 
 
 @dataclass(eq=False)
 class MyLevels(Listing[Path]):
     on_open: Callable[[Path, Level], None]
+    make_tools: Callable[[], Rows]
 
     title = N_("My levels")
-    nothing = N_("Levels that you save in the editor, or import into the data folder, appear here.")
+    nothing = N_("Levels that you make, paste from a friend or import appear here.")
 
     def entries(self) -> Sequence[Path]:
         return self.stage.profile.workshop.files()
+
+    def tools(self) -> Rows:
+        return self.make_tools()
 
     def item(self, entry: Path) -> Widget:
         stage = self.stage
@@ -45,19 +49,18 @@ class MyLevels(Listing[Path]):
 @dataclass(eq=False)
 class LevelMenu(Menu):
     level: Level
-    on_play: Action
-    on_edit: Action
+    buttons: Rows
 
     picture = (4, 6.5)
     beside = fills_rows = True
 
     def rows(self) -> Rows:
         self.heading = self.level.name
-        return [
-            [Button(_("Play"), self.on_play)],
-            [Button(_("Edit"), self.on_edit)],
-            [self.back_button()],
-        ]
+        return self.buttons
+
+    def prompt(self) -> str:
+        return _(GOALS[self.level.goal].order)
 
     def draw_picture(self, box: Rect) -> None:
-        pictures.draw_board(self.stage.art, self.level.board(), box, max(9, len(self.level.rows)))
+        level = self.level
+        pictures.draw_board(self.stage.art, level.board(), box, max(9, len(level.rows)), level.boss)

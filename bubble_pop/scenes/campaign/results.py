@@ -1,14 +1,23 @@
 """How a level ended."""
 
-from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.field import CLEARED, LOST
+from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.scenes.results import Results
+from bubble_pop.view import cast
+from bubble_pop.view.goal_words import GOALS
 from bubble_pop.view.widgets.podium import Showing
 from bubble_pop.words import _, number
 
 
 class LevelResults(Results):
     match: Campaign
+
+    def headline(self) -> str:
+        match = self.match
+        if match.outcome == LOST and match.field.shots == match.goal.most_shots:
+            return _("Out of shots")
+        return _(GOALS[match.setup.goal].won) if match.outcome == CLEARED else super().headline()
 
     def to_show(self) -> Showing:
         return super().to_show()._replace(stars=self.match.stars if self.match.ranked else 0)
@@ -22,9 +31,17 @@ class LevelResults(Results):
             _("Time bonus {points}", points=number(bonus)) if bonus else "",
         ]
 
+    def _last_word(self) -> str:
+        match = self.match
+        if not isinstance(match.goal, Boss):
+            return ""
+        boss = cast.CHARACTERS[match.setup.boss]
+        line = _(boss.lost if match.outcome == CLEARED else boss.won)
+        return _("{name}: “{words}”", name=_(boss.name), words=line)
+
     def footnote(self) -> str:
         if not self.match.hinted:
-            return ""
+            return self._last_word()
         if self.stage.cabinet:
             return _("Hinted, so no stars and no points")
         return _("Hinted, so no stars and no record")

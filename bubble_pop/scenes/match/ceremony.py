@@ -1,5 +1,6 @@
 """Cards that announce a level, a round or a stage. The match's clock waits for them."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from bubble_pop.words import _
 
 BAND_TOP, BAND_HEIGHT = 4.9, 2.9  # diameters
 LEAST_BAND = 0.19  # of the window's shorter side
+ON_THE_SUMMIT = 40  # ticks
 BEAD = 1  # which of the small sizes of a bubble
 
 
@@ -27,6 +29,7 @@ class Card(NamedTuple):
     needs_players: bool = True  # it is not shown until every seat is filled
     skippable: bool = True
     speaker: str = ""  # a character, who says the line
+    pans: bool = False  # down a tower, with no ribbon
 
 
 def ready_go() -> list[Card]:
@@ -38,10 +41,17 @@ def round_cards(count: int, final: bool = False) -> list[Card]:
     return [Card(title, ticks=45), *ready_go()]
 
 
-def greeting(duel: Duel) -> Card:
-    character = duel.character(cast.rival_of(duel))
+def hello(character: str) -> Card:
     found = cast.CHARACTERS[character]
     return Card(_(found.name), _(found.before), 170, f"{character}-hello", speaker=character)
+
+
+def greeting(duel: Duel) -> Card:
+    return hello(duel.character(cast.rival_of(duel)))
+
+
+def survey(rows: int) -> Card:
+    return Card("", ticks=ON_THE_SUMMIT + 4 * rows, pans=True)
 
 
 def stage_card(stage: int) -> Card:
@@ -58,7 +68,15 @@ class Ceremony(Part):
         """In play, the press that skips a card is also a shot."""
         self.cards, self._age, self._mid_play = list(cards), 0, in_play
         self.holds = self.moving = bool(cards)
+        self._pan()
         self.stage.dirty = True
+
+    def _pan(self) -> None:
+        card, left = self.showing, 0.0
+        if card and card.pans:
+            part = max(0, self._age - ON_THE_SUMMIT) / (card.ticks - ON_THE_SUMMIT)
+            left = 1 if self.stage.options.reduced_motion else (1 + math.cos(part * math.pi)) / 2
+        self.scene.views[0].cluster.pan = left
 
     @property
     def showing(self) -> Card | None:
@@ -91,11 +109,12 @@ class Ceremony(Part):
             if self._age == 0:
                 self.stage.speaker.play(card.sound)
             self._age += 1
+            self._pan()
             if self._age == card.ticks:
                 self.announce(self.cards[1:], self._mid_play)
 
     def draw(self) -> None:
-        if card := self.showing:
+        if (card := self.showing) and not card.pans:
             band = self.scene.layout.places[0].box(0, BAND_TOP, 1, BAND_HEIGHT)
             width, height = self.stage.screen.size
             band = band.inflate(0, max(0, LEAST_BAND * min(width, height) - band.height))

@@ -1,16 +1,16 @@
-"""Pressing the next bubble to swap, a saved special to load it, or the target to change it."""
+"""Pressing the next bubble to swap, a special to load it, the target to change it, or Undo."""
 
 from pygame import Rect
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
-from bubble_pop.rules.commands import LOAD, SWAP, TARGET
+from bubble_pop.rules.commands import LOAD, SWAP, TARGET, UNDO
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.scene import MatchScene, Part
 from bubble_pop.view.field.well import NEXT_AT, SLOT_AT
 from bubble_pop.view.geometry import SMALLEST_BUTTON
 
-CUPS = {SWAP: NEXT_AT, LOAD: SLOT_AT, TARGET: SLOT_AT}
+CUPS = {SWAP: NEXT_AT, LOAD: SLOT_AT, TARGET: SLOT_AT, UNDO: SLOT_AT}
 CUP_SIZE = 1.2  # diameters
 
 

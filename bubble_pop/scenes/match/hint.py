@@ -58,8 +58,12 @@ class Hint(Part):
             self._show(*done.value)
 
     def _show(self, *commands: Command) -> None:
-        *swap, shot = commands
-        for command in (Command(HINT), *swap):
+        if not commands:
+            self._thinking = None
+            self.stage.tell(_("No way to clear it was found."))
+            return
+        *first, shot = commands
+        for command in (Command(HINT), *first):
             self._person.ask(command.verb)
         self._person.turn_to(shot.aim)
         self.scene.runner.take_commands()

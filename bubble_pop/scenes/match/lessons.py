@@ -5,15 +5,14 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from bubble_pop.bot import teaching
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.rules import events
-from bubble_pop.rules.commands import SWAP, TARGET
+from bubble_pop.rules.commands import FIRE, SWAP, TARGET
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.shot import Point
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.match.scene import MatchScene, Part
-from bubble_pop.view.field.well import NEXT_AT, SLOT_AT
-from bubble_pop.view.hud.classic import GAUGE_X, GAUGE_Y
+from bubble_pop.view.field.well import GAUGE_X, GAUGE_Y, NEXT_AT, SLOT_AT
 
 BASICS = ("aim", "fire", "match")
 PATIENCE = 4  # shots, after which any other lesson has been seen enough
@@ -51,11 +50,11 @@ class Lessons(Part):
         playing = not match.over and match.field.outcome == PLAYING
         wanted = [name for name in prompts.LESSONS if name not in learned]
         chances: dict[str, Point | None] = {}
-        if wanted and match.ready() and not self._warming:
+        if wanted and match.ready() and match.allows(FIRE) and not self._warming:
             chances = dict(teaching.chances(match.field, SWAP in match.verbs))
         # In a level, even the first shot is shown where to go.
         target = chances.get("match") if SWAP in match.verbs else None
-        chances = {"aim": None, "fire": target} | chances
+        chances = {"aim": None, "fire": target} | dict(teaching.goal_chances(match)) | chances
         if TARGET in match.verbs:
             chances["target"] = None
         if isinstance(match.setup, Duel) and match.setup.chains:

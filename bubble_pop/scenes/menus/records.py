@@ -7,12 +7,13 @@ from functools import partial
 from pygame import Rect
 
 from bubble_pop.scenes.listing import Listing
+from bubble_pop.scenes.scene import Action
 from bubble_pop.storage import recording
 from bubble_pop.storage.records import Best
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Item, Widget
+from bubble_pop.view.widgets.basic import Button, Item, Widget
 from bubble_pop.words import N_, _, number
 
 Line = tuple[str, str, Best]
@@ -25,6 +26,7 @@ TOTALS = {
 @dataclass(eq=False)
 class RecordsMenu(Listing[Line]):
     on_watch: Callable[[str], None]
+    on_awards: Action
 
     title = N_("Records")
     nothing = N_("Finish a run to set your first record.")
@@ -48,6 +50,9 @@ class RecordsMenu(Listing[Line]):
     def item(self, entry: Line) -> Widget:
         mode, detail, best = entry
         return Item(mode, detail, number(best.score), partial(self.on_watch, best.replay))
+
+    def buttons(self) -> list[Widget]:
+        return [Button(_("Awards"), self.on_awards)]
 
     def draw_summary(self, box: Rect) -> None:
         kept = self.stage.profile.records.value

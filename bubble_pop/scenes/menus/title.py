@@ -20,6 +20,8 @@ class Title(Menu):
     on_help: Action
     on_records: Action
     on_replays: Action
+    on_editor: Action
+    on_my_levels: Action
     on_options: Action
 
     picture = (3.5, 8)
@@ -32,6 +34,7 @@ class Title(Menu):
             [Button(_("Choose a game"), self.on_modes)],
             [Button(_("Daily"), self.on_daily), Button(_("How to play"), self.on_help)],
             [Button(_("Records"), self.on_records), Button(_("Replays"), self.on_replays)],
+            [Button(_("Editor"), self.on_editor), Button(_("My levels"), self.on_my_levels)],
             [Button(_("Options"), self.on_options), Button(_("Quit"), self.stage.quit)],
         ]
 

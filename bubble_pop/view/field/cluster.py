@@ -7,6 +7,7 @@ from bubble_pop.rules import events
 from bubble_pop.rules.field import LOST, Field
 from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
 from bubble_pop.rules.shot import Point
+from bubble_pop.rules.specials import BOSS
 from bubble_pop.view.field.kit import Kit
 from bubble_pop.view.geometry import BEAM, FLOOR, Place
 from bubble_pop.view.gfx.patch import Patch
@@ -18,6 +19,7 @@ GIVE_TICKS, GIVE, GIVE_REACH = 22, 0.2, 2.1
 THUD_TICKS = SLIDE_TICKS = 22
 GREY_SPEED, GREY_TICKS = 0.22, 60
 SHADOW = 0.2
+BEFORE_LOWERING = 12  # so that the pop is seen first
 
 
 class Cluster:
@@ -27,7 +29,11 @@ class Cluster:
         self._rows = 0  # that are sliding in
         self._give: dict[int, Point] = {}  # how far each bubble beside the landing is pushed
         self._arrivals: tuple[int, ...] = ()
+        self._source: Point | None = None  # of the arrivals; otherwise they rise from the line
         self._version = 0
+        self.overhead: list[events.Bubble] = []  # a tower's, as they were at the start
+        self.pan = 0.0  # how far up them the view is, from 0 to 1
+        self.sway: Point = (0, 0)  # how far from its place it was last drawn
         self.until = LONG_AGO  # it moves until this tick
 
     def arrange(self, screen: Screen, kit: Kit, place: Place, calm: bool) -> None:
@@ -43,7 +49,7 @@ class Cluster:
         self._bubbles = {
             cell: (xs[cell], top + places[cell][0] * ROW_HEIGHT, color)
             for cell, color in enumerate(cells)
-            if color
+            if color and color != BOSS
         }
         lowest = next(reversed(self._bubbles.values()), (0, top - 1))[1]
         self._height = math.ceil((BEAM + lowest + 0.5 + SHADOW) * self._place.unit)
@@ -60,8 +66,13 @@ class Cluster:
                 whole = isinstance(event, events.Refilled)
                 self._rows, self._give = self._field.board.depth() if whole else 1, {}
                 self._entered, self.until = now, now + SLIDE_TICKS
+            case events.Lowered():
+                self._rows, self._give, self._entered = event.rows, {}, now + BEFORE_LOWERING
+                self.until = self._entered + SLIDE_TICKS
             case events.Arrived():
                 self._arrived, self._arrivals = now, event.cells
+            case events.Struck():
+                self._arrived, self._arrivals, self._source = now, event.cells, event.seat
             case events.Finished() | events.RoundOver() | events.Stopped() if (
                 self._lost == LONG_AGO
             ):
@@ -76,11 +87,11 @@ class Cluster:
     def draw(self, now: float, trembling: bool) -> None:
         across = 0.035 * math.sin(now * 1.3) if trembling else 0.0
         down = self._descent(now - self._descended)
-        loose = self._loose(now)
+        self.sway, loose = (across, down), self._loose(now)
         if self._field.outcome == LOST:
             self._draw_greying(DANGER_Y + 1 - (now - self._lost) * GREY_SPEED, down)
-        elif (part := (now - self._entered) / SLIDE_TICKS) < 1:
-            self._draw_entering(self._rows * ROW_HEIGHT * (1 - part) ** 3)
+        elif lift := self.lift(now):
+            self._draw_entering(lift)
         else:
             if across or down:
                 self._paint(loose, across, down)
@@ -92,6 +103,13 @@ class Cluster:
                 if bubble := self._bubbles.get(cell):
                     x, y, color = bubble
                     hanging[color].draw(*at(x + across + push_x, y + down + push_y))
+
+    def lift(self, now: float) -> float:
+        """How far above its place it is drawn, as rows come in; below 0 while the view pans."""
+        if self.pan and self.overhead:
+            return self.pan * (self.overhead[0].y - 0.5)
+        part = max(0, min(1, (now - self._entered) / SLIDE_TICKS))
+        return self._rows * ROW_HEIGHT * (1 - part) ** 3
 
     def _descent(self, age: float) -> float:
         """How far the ceiling is drawn from where the rules have it."""
@@ -108,10 +126,11 @@ class Cluster:
         if (part := (now - self._landed) / GIVE_TICKS) < 1:
             spring = math.sin(part * 3 * math.pi) * (1 - part) ** 2
             loose = {cell: (x * spring, y * spring) for cell, (x, y) in self._give.items()}
-        if (part := (now - self._arrived) / SLIDE_TICKS) < 1:  # they rise from the line
+        if (part := (now - self._arrived) / SLIDE_TICKS) < 1:
             for cell in self._arrivals:
                 if bubble := self._bubbles.get(cell):
-                    loose[cell] = 0, (DANGER_Y - bubble[1]) * (1 - part) ** 3
+                    (x, y), left = self._source or (bubble[0], DANGER_Y), (1 - part) ** 3
+                    loose[cell] = (x - bubble[0]) * left, (y - bubble[1]) * left
         return loose
 
     def _draw_ceiling(self, down: float) -> None:
@@ -138,6 +157,7 @@ class Cluster:
     def _draw_entering(self, lift: float) -> None:
         """Out from under the beam."""
         self._draw_ceiling(0)
-        below = self._place.box(-1, 0, WIDTH + 2, FLOOR)
-        for x, y, color in self._bubbles.values():
-            self._kit.hanging[color].draw_within(*self._place.at(x, y - lift), below)
+        below = self._place.box(-1, 0, WIDTH + 2, DANGER_Y if self.pan else FLOOR)
+        for x, y, color in (*(self.overhead if self.pan else ()), *self._bubbles.values()):
+            if -1 < y - lift < FLOOR:
+                self._kit.hanging[color].draw_within(*self._place.at(x, y - lift), below)

@@ -13,7 +13,7 @@ from bubble_pop import feel
 from bubble_pop.rules.events import Bubble, Popped, Rise
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.resolve import DROP_POINTS
-from bubble_pop.rules.specials import BOMB, LIGHTNING
+from bubble_pop.rules.specials import BOMB, BOSS, LIGHTNING
 from bubble_pop.view.field import risers
 from bubble_pop.view.field.kit import COLORS, Kit
 from bubble_pop.view.geometry import FLOOR, Place
@@ -26,6 +26,7 @@ SMALL_POINTS_TICKS, MOST_SMALL_POINTS = 30, 6
 POINTS_TICKS = 56
 PRAISE_FROM = (8, 14, 22)  # bubbles removed
 FALL_FIRST = 24  # ticks, so that praise does not cover a drop
+SHED_AFTER = 12  # ticks
 CONFETTI = 120
 
 Draw = Callable[[float], None]
@@ -101,14 +102,7 @@ class Effects:
         for index, (bubble, life) in enumerate(
             zip(event.falling, feel.burst_ticks(event), strict=True)
         ):
-            wait, across = delay + index // 4, 0 if self.calm else self._chance.uniform(-0.03, 0.03)
-            self._add(now, life, partial(self._fall, bubble, wait, across))
-            x, y = _fallen(bubble, across, life - wait)
-            self._add(
-                now + life,
-                6 * BURST_FRAME,
-                partial(self._burst, Bubble(x, y, bubble.color), -SWELL_TICKS),
-            )
+            x, y = self._let_fall(bubble, now, delay + index // 4, life)
             lane = int(x / WIDTH * MOST_SMALL_POINTS)  # one label a lane, so that all can be read
             if lane not in labelled:
                 labelled.add(lane)
@@ -116,6 +110,23 @@ class Effects:
                 self._add(
                     now + life, SMALL_POINTS_TICKS, partial(self._small_points, worth, x, y), True
                 )
+
+    def shed(self, bubbles: tuple[Bubble, ...], now: int) -> None:
+        """They fall for nothing, the lowest first."""
+        shown = [bubble for bubble in bubbles if bubble.color != BOSS and bubble.y > 0]
+        for index, bubble in enumerate(reversed(shown)):
+            wait = SHED_AFTER + index // 3
+            self._let_fall(bubble, now, wait, wait + feel.fall_ticks(bubble.y) + feel.BOUNCE_TICKS)
+            self.shown_by = max(self.shown_by, now + wait + feel.fall_ticks(bubble.y))
+
+    def _let_fall(self, bubble: Bubble, now: int, wait: int, life: int) -> tuple[float, float]:
+        """Gives the place where it will burst."""
+        across = 0 if self.calm else self._chance.uniform(-0.03, 0.03)
+        self._add(now, life, partial(self._fall, bubble, wait, across))
+        x, y = _fallen(bubble, across, life - wait)
+        burst = partial(self._burst, Bubble(x, y, bubble.color), -SWELL_TICKS)
+        self._add(now + life, 6 * BURST_FRAME, burst)
+        return x, y
 
     def _riser(self, rise: Rise, age: float) -> None:
         risers.draw(self.kit, self.place, rise, age, self.calm)

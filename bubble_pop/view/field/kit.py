@@ -1,7 +1,7 @@
 """Every sprite that a field needs at one size, made before the first frame."""
 
 from bubble_pop.rules.grid import WIDTH
-from bubble_pop.rules.specials import MOST_COLORS, SPECIALS
+from bubble_pop.rules.specials import BOSS, MOST_COLORS
 from bubble_pop.view.field.mascot import POSES, TURNS
 from bubble_pop.view.gfx.art import Art, plain
 from bubble_pop.view.gfx.theme import GOLD, WHITE
@@ -21,7 +21,7 @@ BONUSES = {"time": N_("Time bonus"), "quick": N_("Quick bonus"), "clear": N_("Cl
 
 class Kit:
     def __init__(self, art: Art, unit: int, specials: bool, pet: str) -> None:
-        kinds = [*COLORS, *SPECIALS] if specials else COLORS
+        kinds = range(1, BOSS) if specials else COLORS  # a boss is drawn whole, by its display
         sprite, theme, pen = art.sprite, art.theme, art.pen
         self.hanging = {color: art.hanging(color, unit) for color in kinds}
         self.grey = {color: art.grey(color, unit) for color in kinds}

@@ -67,9 +67,13 @@ class Playfield:
                 effects.pop(event, now)
                 if len(event.dropped) >= feel.BIG_DROP:
                     self._mascot.cheered = now
+            case events.Fell():
+                effects.shed(event.bubbles, now)
+            case events.Freed() | events.Hurt():
+                self._mascot.cheered = now
             case events.Knocked():
                 effects.spark(event.stone.x, event.stone.y + 0.3, now)
-            case events.Swapped():
+            case events.Swapped() | events.Undone():
                 self._loaded = self._dealt = self._mascot.loaded = now
             case events.Earned():
                 self._mascot.cheered = now
@@ -121,7 +125,8 @@ class Playfield:
         if field.outcome == PLAYING and self.spare <= feel.NEAR_DANGER:
             kit.glow.draw_faded(*line, 0.55 + 0.45 * math.sin(now * math.tau / PULSE_TICKS))
         kit.line.draw(*line)
-        if field.outcome == PLAYING and now >= self.effects.chain_until:
+        aiming = field.outcome == PLAYING and field.in_hand and not self.cluster.pan
+        if aiming and now >= self.effects.chain_until:
             self.guide.draw(round(aim), self.hint)
         kit.wheels[mascot.wheel(aim)].draw(*self.place.at(*MASCOT_AT))
         kit.mascot[pose].draw(*self.place.at(MASCOT_AT[0], FLOOR if self.calm else FLOOR - hop))
@@ -156,7 +161,7 @@ class Playfield:
 
     def _draw_bubbles(self, now: float) -> None:
         field, kit, at = self.field, self.kit, self.place.at
-        if field.outcome != PLAYING:
+        if field.outcome != PLAYING or not field.in_hand:
             return
         in_hand = kit.sized[field.in_hand]
         if (part := (now - self._loaded) / LOAD_TICKS) < 1:  # it hops from its cup
@@ -165,7 +170,7 @@ class Playfield:
             in_hand[SMALL + int(part * 3)].draw(*at(x, y - 0.6 * math.sin(part * math.pi)))
         else:
             in_hand[-1].draw(*self._pivot)
-        if not field.flight:
+        if field.next and not field.flight:
             grown = min(SMALL, int((now - self._dealt) / 2))
             kit.sized[field.current if field.loaded else field.next][grown].draw(*at(*NEXT_AT))
 

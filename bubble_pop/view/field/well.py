@@ -10,6 +10,7 @@ from bubble_pop.words import _
 
 NEXT_AT = (2.75, 13.2)
 SLOT_AT = (6.22, 13.2)  # saved specials
+GAUGE_X, GAUGE_Y = 1.0, 13.1
 MASCOT_AT = (7.85, FLOOR)
 DARK = ("3", "5", "6")  # sceneries on which the launcher zone's words need more light behind them
 SMALLEST_LABELLED = 24  # points a diameter; a smaller field has no room for words

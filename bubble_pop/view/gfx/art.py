@@ -5,7 +5,8 @@ from collections.abc import Callable, Hashable
 import pygame
 from pygame import Rect, Surface
 
-from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, SPECIALS, STAR, STONE
+from bubble_pop.rules.specials import BOMB, CREATURE, LIGHTNING, RAINBOW, SPECIALS, STAR, STONE
+from bubble_pop.storage.wardrobe import USUAL
 from bubble_pop.view.gfx import shapes
 from bubble_pop.view.gfx.made import Made
 from bubble_pop.view.gfx.screen import Screen
@@ -15,7 +16,7 @@ from bubble_pop.view.gfx.text import Pen
 from bubble_pop.view.gfx.theme import THEMES, Color, Tint
 
 # The colour that lends each special its dots, bursts and shards.
-LIKE = {STONE: 8, BOMB: 7, STAR: 4, LIGHTNING: 6, RAINBOW: 5}
+LIKE = {STONE: 8, BOMB: 7, STAR: 4, LIGHTNING: 6, RAINBOW: 5, CREATURE: 6}
 
 
 def plain(color: int) -> int:
@@ -27,6 +28,7 @@ class Art:
         self.screen = screen
         self.theme = THEMES[theme]
         self.symbols = symbols
+        self.hat = self.launcher = USUAL
         self.sheets = Sheets(theme)
         screen.window.handle.set_icon(self.sheets.load("icon.png"))
         self._variation = ""
@@ -51,7 +53,25 @@ class Art:
         return self.made.get(key, sprite)
 
     def sprite(self, name: str, unit: float) -> Sprite:
+        """The mascot and the launcher come as the player has dressed them."""
+        family, _, member = name.partition("/")
+        if family == "mascot":
+            return self.mascot(member, unit, self.hat)
+        if family == "launcher":
+            return self.launcher_part(member, unit, self.launcher)
+        return self._baked(name, unit)
+
+    def _baked(self, name: str, unit: float) -> Sprite:
         return self._make((name, unit), lambda: self.sheets.cut(name, unit))
+
+    def launcher_part(self, part: str, unit: float, launcher: str) -> Sprite:
+        return self._baked(f"launcher{'' if launcher == USUAL else '-' + launcher}/{part}", unit)
+
+    def mascot(self, pose: str, unit: float, hat: str) -> Sprite:
+        if hat == USUAL:
+            return self._baked(f"mascot/{pose}", unit)
+        names = f"mascot/{pose}", f"hat-{hat}/{pose}"
+        return self._make((names, unit), lambda: self.sheets.layered(names, unit))
 
     def color(self, color: int) -> Color:
         red, green, blue, _ = self.sheets.colors[plain(color) - 1]

@@ -1,6 +1,7 @@
 """The baked sheets of one theme and of the cast, and sprites cut from them at a given size."""
 
 import json
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import pygame
@@ -9,7 +10,7 @@ from pygame import Rect, Surface
 from bubble_pop import assets
 
 MENU_SHEET = "sheet-widgets-half"
-CAST = "cast"  # the folder of the rivals, whom all themes share
+CAST = "cast"  # the folder of what all themes share: the rivals, the map and the wardrobe
 
 
 class Cut(NamedTuple):
@@ -80,6 +81,16 @@ class Sheets:
         width, height = (max(1, round(side * unit / whole.scale)) for side in whole.rect.size)
         anchor = frame.anchor[0] * width / source.width, frame.anchor[1] * height / source.height
         return Cut(pygame.transform.smoothscale(source, (width, height)), anchor)
+
+    def layered(self, names: Iterable[str], unit: float) -> Cut:
+        """Sprites over one another, anchor on anchor."""
+        cuts = [self.cut(name, unit) for name in names]
+        boxes = [image.get_rect(x=-round(x), y=-round(y)) for image, (x, y) in cuts]
+        whole = boxes[0].unionall(boxes)
+        surface = Surface(whole.size, pygame.SRCALPHA)
+        for cut, box in zip(cuts, boxes, strict=True):
+            surface.blit(cut.surface, box.move(-whole.x, -whole.y))
+        return Cut(surface, (-whole.x, -whole.y))
 
     def stretched(self, name: str, size: tuple[int, int], corner: float, unit: float) -> Surface:
         """A button or panel of any size: `corner` diameters at each edge keep their shape."""

@@ -10,7 +10,7 @@ from bubble_pop.rules import events
 from bubble_pop.rules.match import Match
 from bubble_pop.view import names
 from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.field.well import labelled
+from bubble_pop.view.field.well import GAUGE_X, GAUGE_Y, labelled
 from bubble_pop.view.geometry import split
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.hud import layout
@@ -19,7 +19,6 @@ from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.widgets.plaque import Figure, Notes, inside
 from bubble_pop.words import _, joined, ngettext, number
 
-GAUGE_X, GAUGE_Y = 1.0, 13.1
 PIPS_A_ROW, PIP_GAP = 5, 0.33
 TRIO = ((1, -0.5, -0.43), (2, 0.5, -0.43), (4, 0, 0.43))  # the goal's picture: colour and place
 
@@ -93,7 +92,7 @@ class Hud:
         sunk = 0 if plan.wide else plan.places[0].unit * 0.14  # its foot is behind the frame
         score, goal = (inside(plaque).move(0, sunk) for plaque in plan.plaques)
         self._total = Figure(art, _("Total") if self.stakes.carried else _("Score"), score)
-        self._picture, count = split(goal, [0.4, 0.6])
+        self.picture, count = split(goal, [0.4, 0.6])
         self._goal = Figure(art, self.goal()[0], count)
         self._badge = Badge(art, plan.badge)
 
@@ -103,6 +102,8 @@ class Hud:
                 self._last, self._popped_for = event, 0
             elif isinstance(event, events.Missed):
                 self._last = None
+            elif isinstance(event, events.Undone):
+                self._last, self._score = None, self.match.field.score
         self._bubbles = self.match.field.board.count()
 
     def tick(self) -> None:
@@ -133,11 +134,14 @@ class Hud:
     def draw_still(self) -> None:
         self._total.draw_still()
         self._goal.draw_still()
-        size, (x, y) = min(self._picture.size) * 0.44, self._picture.center
-        for color, across, down in TRIO:
-            self.art.bubble(color, size).draw(x + across * size, y + down * size)
+        self.draw_goal(min(self.picture.size), *self.picture.center)
         Notes(self.art, self.plan.under_score).draw(self.best_line())
         Notes(self.art, self.plan.under_goal).draw(*self.about())
+
+    def draw_goal(self, size: float, x: float, y: float) -> None:
+        size *= 0.44
+        for color, across, down in TRIO:
+            self.art.bubble(color, size).draw(x + across * size, y + down * size)
 
     def state(self) -> object:
         """All that `paint` depends on."""

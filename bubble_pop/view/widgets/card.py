@@ -72,3 +72,17 @@ def lay_out(
     ]
     prompt = Rect(0.2 * row, panel.bottom + 0.08 * row, width - 0.4 * row, (PROMPT - 0.14) * row)
     return Card(row, panel, head, shown, boxes, prompt)
+
+
+def along_the_edges(size: tuple[int, int], point: float, rows: int, column: float) -> Card:
+    """No card: a heading at the top, the prompt and the rows at the foot, and a picture between."""
+    width, height = size
+    row = math.ceil(max(SMALLEST_BUTTON * point, min(width / 8.4, height / 14)))
+    gap, span = round(GAP * row), min(width - 0.3 * row, column * row)
+    line = Rect((width - span) / 2, 0, span, row)
+    boxes = [line.move_to(y=height - (rows - at) * (row + gap) - gap) for at in range(rows)]
+    prompt = line.move_to(height=PROMPT * row)
+    prompt.bottom = boxes[0].top - gap
+    heading = line.inflate(min(0, 8 * row - span), 0).move(0, gap)
+    picture = Rect(0, heading.bottom, width, prompt.top - heading.bottom)
+    return Card(row, Rect((0, 0), size), heading, picture, boxes, prompt)

@@ -3,11 +3,16 @@
 import math
 from collections.abc import Callable
 
+import numpy as np
 from pygame import Rect
 
-from bubble_pop.rules.board import EMPTY, Board
-from bubble_pop.rules.flood import orphans
+from bubble_pop.rules.board import EMPTY
+from bubble_pop.rules.goals.fights import middle_of
+from bubble_pop.rules.goals.table import GOALS
 from bubble_pop.rules.grid import DANGER_ROW, ROW_HEIGHT, WIDTH
+from bubble_pop.rules.shot import Point
+from bubble_pop.rules.specials import BOSS, VALUES
+from bubble_pop.storage.workshop import Draft
 from bubble_pop.view.geometry import BEAM, Place
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.theme import WHITE, Color
@@ -16,18 +21,38 @@ from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.words import _
 
 TALL = BEAM + 1.1 + (DANGER_ROW - 1) * ROW_HEIGHT
+SAMPLES = 8  # a diameter, along a drag
 
 
 class EditorGrid(Widget):
-    def __init__(self, board: Board) -> None:
+    def __init__(self, draft: Draft) -> None:
         super().__init__(_("Grid"))
-        self.board = board
-        self.cursor = 4
-        self.mirrored = False
+        self.cursor, self.mirrored = 4, False
+        self.top = 0  # the first row in view
+        self.show(draft)
+
+    def show(self, draft: Draft) -> None:
+        """With any rows that are too many for its goal, so that they can be rubbed out."""
+        self.board, self._boss = draft.board(), draft.boss
+        self.rows = max(GOALS[draft.goal].most_rows, self.board.depth())
+        self.scroll(0)
 
     @property
     def cells(self) -> range:
-        return range(self.board.grid.starts[DANGER_ROW])
+        starts = self.board.grid.starts
+        return range(starts[self.top], starts[self.top + DANGER_ROW])
+
+    def scroll(self, rows: int) -> None:
+        self.top = max(0, min(self.rows - DANGER_ROW, self.top + rows))
+        self.cursor = max(self.cells[0], min(self.cells[-1], self.cursor))
+
+    def go_to(self, row: int, col: int) -> None:
+        grid = self.board.grid
+        self.top = max(row - DANGER_ROW + 1, min(row, self.top))
+        self.cursor = grid.cell(row, max(0, min(grid.widths[row] - 1, col)))
+
+    def spot_of(self, cell: int) -> Point:
+        return self._place.at(*self.board.grid.centre(cell, -self.top))
 
     def place(self, art: Art, box: Rect) -> None:
         unit = max(2, int(min(box.width / WIDTH, box.height / TALL)))
@@ -35,27 +60,39 @@ class EditorGrid(Widget):
         self._place = Place(round(box.centerx - WIDTH * unit / 2), round(top), unit)
         self.box = self._place.box(0, -BEAM, WIDTH, TALL)
 
-    def cell_at(self, x: float, y: float) -> int:
-        spot = self._place.from_canvas(x, y)
-        return min(self.cells, key=lambda cell: math.dist(spot, self.board.grid.centre(cell)))
+    def cells_along(self, start: Point, end: Point) -> list[int]:
+        """Those that a pointer has crossed between two of its reports, in order."""
+        steps = 1 + int(math.dist(start, end) / self._place.unit * SAMPLES)
+        centres = np.array([self.spot_of(cell) for cell in self.cells])
+        spots = np.linspace(start, end, steps + 1)
+        nearest = np.linalg.norm(spots[:, None] - centres, axis=2).argmin(axis=1)
+        return [self.cells[index] for index in dict.fromkeys(nearest.tolist())]
 
     def draw(self, art: Art, lit: bool) -> None:
         place, board, theme = self._place, self.board, art.theme
         unit = place.unit
         pictures.draw_pane(art, self.box, unit * 0.2)
-        art.sprite("ceiling", unit).draw(*place.at(0, -BEAM))
+        if not self.top:
+            art.sprite("ceiling", unit).draw(*place.at(0, -BEAM))
+        if self.rows > DANGER_ROW:
+            part = (TALL - BEAM) / self.rows
+            art.screen.fill(
+                place.box(WIDTH, self.top * part, 0.14, DANGER_ROW * part), theme.accent
+            )
         if self.mirrored:
             art.screen.fill(place.box(WIDTH / 2 - 0.03, 0, 0.06, TALL - BEAM), theme.accent)
         socket = art.disc(unit * 0.82, (*WHITE, 110), WHITE, 1)
-        floating = orphans(board.cells, board.grid.long_top)
+        floating = board.orphans()
         for cell in self.cells:
-            at, value = place.at(*board.grid.centre(cell)), int(board.cells[cell])
-            (art.hanging(value, unit) if value else socket).draw(*at)
+            at, value = self.spot_of(cell), int(board.cells[cell])
+            (art.hanging(value, unit) if value not in (EMPTY, BOSS) else socket).draw(*at)
             if floating[cell]:
                 art.disc(unit * 0.62, WHITE, theme.danger, unit * 0.08).draw(*at)
                 art.pen.sprite("!", unit, unit * 0.48, theme.danger).draw(*at)
+        if (middle := middle_of(board)) and middle in self.cells:
+            pictures.draw_boss(art, self._boss, unit, *self.spot_of(middle))
         if lit:  # dark on light, so that it shows on any bubble
-            at = place.at(*board.grid.centre(self.cursor))
+            at = self.spot_of(self.cursor)
             art.disc(unit * 1.34, (*WHITE, 0), WHITE, unit * 0.22).draw(*at)
             art.disc(unit * 1.22, (*theme.ink, 0), theme.ink, unit * 0.1).draw(*at)
 
@@ -72,5 +109,23 @@ class Swatch(Button):
         if self._value == EMPTY:
             art.disc(size, WHITE, art.theme.soft_ink, 1).draw(*at)
             art.icon("cross", size * 0.48, art.theme.danger).draw(*at)
+        elif self._value == BOSS:
+            art.sprite("face/gulp", size * 1.1).draw(*at)
         else:
             art.bubble(self._value, size).draw(*at)
+
+
+class HandSlot(Button):
+    """One bubble of a puzzle's hand, or the place for one more."""
+
+    def __init__(self, at: int, hand: Callable[[], str], change: Callable[[], None]) -> None:
+        super().__init__(
+            _("Bubble {number}.", number=at + 1), change, enabled=lambda: at <= len(hand())
+        )
+        self._at, self._hand = at, hand
+
+    def draw_face(self, art: Art, color: Color) -> None:
+        if symbol := self._hand()[self._at : self._at + 1]:
+            art.bubble(VALUES[symbol], self.box.height * 0.66).draw(*self.face.center)
+        elif self.enabled:
+            art.pen.write("+", self.face, self.text_size * 1.4, color)

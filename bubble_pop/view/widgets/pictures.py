@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from bubble_pop.rules.board import Board
+from bubble_pop.rules.goals.fights import middle_of
 from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
+from bubble_pop.rules.specials import BOSS
 from bubble_pop.view.geometry import Place, split
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.sprite import Sprite
@@ -22,7 +24,12 @@ def draw_pane(art: Art, box: Rect, radius: float) -> None:
     art.draw_rounded(box, (*art.theme.accent, 22), radius)
 
 
-def draw_board(art: Art, board: Board, box: Rect, rows: int) -> None:
+def draw_boss(art: Art, boss: str, unit: int, x: float, y: float) -> None:
+    art.sprite("goal/orb", unit).draw(x, y)
+    art.sprite(f"face/{boss}", unit * 1.9).draw(x, y)
+
+
+def draw_board(art: Art, board: Board, box: Rect, rows: int, boss: str = "") -> None:
     """A field's bubbles under their beam, with room for so many rows."""
     tall = 1.75 + (rows - 1) * ROW_HEIGHT
     unit = max(2, int(min(box.width / WIDTH, box.height / tall)))
@@ -30,8 +37,16 @@ def draw_board(art: Art, board: Board, box: Rect, rows: int) -> None:
     place = Place(round(box.centerx - WIDTH * unit / 2), round(top + unit / 2), unit)
     draw_pane(art, place.box(0, -0.5, WIDTH, tall), unit * 0.2)
     art.sprite("ceiling", unit).draw(*place.at(0, -0.5))
-    for cell in board.cells.nonzero()[0].tolist():
+    for cell in (board.cells * (board.cells != BOSS)).nonzero()[0].tolist():
         art.hanging(int(board.cells[cell]), unit).draw(*place.at(*board.grid.centre(cell)))
+    if middle := middle_of(board):
+        draw_boss(art, boss, unit, *place.at(*board.grid.centre(middle)))
+
+
+def draw_stars(art: Art, stars: int, x: float, y: float, size: float) -> None:
+    for index in (0, 2, 1):
+        star = art.sprite("prize/star" if index < stars else "prize/empty", size)
+        star.draw(x + (index - 1) * size * 0.9, y - size * 0.14 * (index == 1))
 
 
 def draw_mascot(art: Art, pose: str, box: Rect, who: str = "mascot") -> None:

@@ -1,0 +1,25 @@
+"""A file in place of a command: open that level or replay."""
+
+from bubble_pop.cli import window
+from bubble_pop.cli.arguments import Arguments
+from bubble_pop.cli.errors import Refusal
+from bubble_pop.cli.play import check_writable
+from bubble_pop.storage.opening import level_or_replay
+from bubble_pop.storage.reading import BadFile
+
+CHOOSE_A_GAME = ("seed", "difficulty", "colors", "mode", "players", "chains", "resume", "cabinet")
+
+
+def run(args: Arguments) -> int:
+    for option in CHOOSE_A_GAME:
+        if getattr(args, option):
+            raise Refusal(f"{args.file}: a file cannot be opened together with --{option}")
+    if args.record:
+        check_writable(args.record)
+    try:
+        opened = level_or_replay(args.file)
+    except BadFile as error:
+        raise Refusal(error) from None
+    return window.play(
+        window.laptop(), args, lambda flow: flow.stack.show(flow.scene_for(args.file, opened))
+    )

@@ -1,0 +1,115 @@
+"""The campaign on a laptop: the map, the story, and what follows a level."""
+
+from functools import partial
+
+from bubble_pop.flow.flow import Flow, Game
+from bubble_pop.flow.watching import Watching
+from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.match import Match
+from bubble_pop.rules.modes.campaign import Campaign, Level
+from bubble_pop.scenes.campaign.map import WorldMap
+from bubble_pop.scenes.campaign.story import Story
+from bubble_pop.scenes.campaign.wardrobe import Wardrobe
+from bubble_pop.scenes.ending import campaign_ending
+from bubble_pop.scenes.scene import Action
+from bubble_pop.storage import campaign, route
+from bubble_pop.storage.progress import FAILURES_TO_PASS
+from bubble_pop.storage.wardrobe import HATS, LAUNCHERS
+from bubble_pop.view import names
+from bubble_pop.view.journey.story import ACTS
+from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.words import _, joined
+
+
+class Journey:
+    def __init__(self, flow: Flow, watching: Watching) -> None:
+        self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
+        self._watching = watching
+        self._stars = 0  # when the level began
+
+    def map(self, coming_from: int | None = None) -> WorldMap:
+        stack = self._stack
+        return WorldMap(
+            self._stage,
+            on_start=self.play,
+            on_continue=self._flow.resume,
+            on_wardrobe=lambda: stack.push(Wardrobe(self._stage)),
+            on_story=lambda chapter: self._tell(chapter, then=lambda: None),
+            coming_from=coming_from,
+        )
+
+    def play(self, level: Level) -> None:
+        """After its chapter's story, if that is new. Nothing delays the very first level."""
+        play = partial(self._flow.play, level)
+        if (
+            not campaign.holds(level)
+            or level.number == route.PATH[0]
+            or f"story {(act := route.chapter_of(level.number))}" in self._flow.learned()
+        ):
+            play()
+        else:
+            self._tell(act, play)
+
+    def _tell(self, act: int, then: Action, page: int = 0) -> None:
+        stack = self._stack
+
+        def done() -> None:
+            self._flow.learn(f"story {act}")
+            stack.pop()
+            then()
+
+        turn = done if page + 1 == len(ACTS[act]) else partial(self._tell, act, then, page + 1)
+        story = Story(self._stage, ACTS[act][page], on_next=turn, on_skip=done)
+        if page:
+            stack.replace(story)
+        else:
+            stack.show(*(scene for scene in stack.scenes if not scene.is_game), story)
+
+    def begun(self, match: Match) -> None:
+        if isinstance(match, Campaign):
+            self._stars = self._stage.profile.progress.value.stars
+
+    def tell_of_gains(self) -> None:
+        """What the level's stars have unlocked."""
+        gained = range(self._stars + 1, self._stage.profile.progress.value.stars + 1)
+        prices = (*HATS.items(), *LAUNCHERS.items())
+        if new := [names.outfit(name) for name, price in prices if price in gained]:
+            self._stage.tell(_("New in the wardrobe: {things}", things=joined(*new)))
+        for chapter in route.CHAPTERS:
+            if chapter.stars in gained:
+                self._stage.tell(_("A side path has opened in {chapter}.", chapter=_(chapter.name)))
+
+    def aids(self, game: Game) -> list[Widget]:
+        """For a level that has been failed often enough, counting a puzzle's dead ends so far."""
+        match = game.run.match
+        if not (isinstance(match, Campaign) and campaign.holds(level := match.setup)):
+            return []
+        standing = self._stage.profile.progress.value.of(level.number)
+        if standing.failures + (0 if match.over else match.failures) < FAILURES_TO_PASS:
+            return []
+
+        def pass_by(following: Level) -> None:
+            game.scene.runner.end()
+            self.play(following)
+
+        solution = campaign.solution(level.number)
+        aids: list[Widget] = [Button(_("Solution"), partial(self._watching.open, solution))]
+        if following := campaign.after(level):
+            aids.append(Button(_("Pass it by"), partial(pass_by, following)))
+        return aids
+
+    def onward(self, game: Game, level: Level) -> list[Widget]:
+        """The buttons of its results, the large one first."""
+        stack, own = self._stack, campaign.holds(level)
+        again = Button(_("Try again"), partial(self._flow.play, level))
+        to_map = Button(_("Map"), lambda: stack.show(self.map(level.number if own else None)))
+        if game.run.match.outcome != CLEARED:
+            return [again, *self.aids(game), to_map]
+        if campaign.is_last(level):
+            ending = partial(
+                self._tell, len(ACTS) - 1, lambda: stack.show(campaign_ending(self._stage))
+            )
+            return [Button(_("The end"), ending), again, to_map]
+        if following := campaign.after(level) or self._stage.profile.workshop.after(level):
+            return [Button(_("Next level"), partial(self.play, following)), again, to_map]
+        return [again, to_map]

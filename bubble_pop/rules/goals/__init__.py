@@ -1,0 +1,1 @@
+"""What a level asks of the player. A level names one of these, and the match defers to it."""

@@ -1,0 +1,72 @@
+"""Puzzle: clear the field with the bubbles in hand, in their order. Any shot can be taken back."""
+
+from bubble_pop.rules.board import EMPTY, Board
+from bubble_pop.rules.chance import Chance
+from bubble_pop.rules.commands import FIRE, HINT, UNDO
+from bubble_pop.rules.events import Event, Popped, Undone
+from bubble_pop.rules.field import LOST, PLAYING, Field
+from bubble_pop.rules.goals.goal import Goal
+from bubble_pop.rules.goals.terms import HAND_SYMBOLS, LONGEST_HAND
+from bubble_pop.rules.specials import VALUES
+from bubble_pop.words import _
+
+
+class FixedDeal(Field):
+    """It deals the hand, whatever colours are left, and then nothing."""
+
+    def __init__(self, board: Board, hand: str) -> None:
+        self._undealt = hand
+        super().__init__(board, Chance(), allowance=0)
+
+    def deal(self) -> int:
+        symbol, self._undealt = self._undealt[:1], self._undealt[1:]
+        return VALUES[symbol] if symbol else EMPTY
+
+    def replace_vanished(self) -> None:
+        self.next = self.next or self.deal()
+
+
+class Puzzle(Goal):
+    name = "puzzle"
+    settings = ("hand",)
+    verbs = (FIRE, UNDO, HINT)
+    has_ceiling = has_clock = False
+    _earlier: tuple[Field, ...] = ()
+
+    def fault(self) -> str:
+        hand = self.terms.hand
+        if 1 <= len(hand) <= LONGEST_HAND and set(hand) <= set(HAND_SYMBOLS):
+            return ""
+        return _(
+            "a puzzle needs a hand of 1 to {most} bubbles, each one of {symbols}",
+            most=LONGEST_HAND,
+            symbols=" ".join(HAND_SYMBOLS),
+        )
+
+    def open(self, allowance: int) -> Field:
+        return FixedDeal(self.drawing.copy(), self.terms.hand)
+
+    @property
+    def most_shots(self) -> int:
+        return len(self.terms.hand)
+
+    def hand(self, field: Field) -> list[int]:
+        """The bubbles that have not landed yet."""
+        return [VALUES[symbol] for symbol in self.terms.hand[field.shots :] if field.current]
+
+    def before(self, field: Field) -> None:
+        self._earlier = (*self._earlier, field.copy())
+
+    def after(self, field: Field, popped: Popped | None) -> list[Event]:
+        if field.outcome == LOST or (field.outcome == PLAYING and not field.current):
+            self.dead_ends += 1
+            field.outcome, field.current, field.next = PLAYING, EMPTY, EMPTY
+        return []
+
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def undo(self, field: Field) -> list[Event]:
+        vars(field).update(vars(self._earlier[-1].copy()))
+        self._earlier = self._earlier[:-1]
+        return [Undone(field.player)]

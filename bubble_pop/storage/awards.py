@@ -1,0 +1,22 @@
+"""The awards that a player has earned, each with its date."""
+
+from typing import Any
+
+from bubble_pop.storage.folder import Folder, Kept
+from bubble_pop.storage.reading import Entry
+
+FORMAT = 1
+Earned = dict[str, str]
+
+
+def keep(folder: Folder) -> Kept[Earned]:
+    return Kept(folder, "awards.json", {}, from_document, to_document)
+
+
+def to_document(earned: Earned) -> dict[str, Any]:
+    return {"format": FORMAT, "earned": earned}
+
+
+def from_document(top: Entry) -> Earned:
+    top["format"].version(FORMAT)
+    return {key: date.text().strip()[:10] for key, date in top["earned"].entries().items()}

@@ -1,0 +1,1 @@
+"""How each goal of a level is shown."""

@@ -1,0 +1,51 @@
+"""The whole hand waits in a tube that leads to the launcher, and a key beside it undoes."""
+
+import itertools
+
+from pygame import Rect
+
+from bubble_pop.rules.goals.puzzle import Puzzle
+from bubble_pop.view.field.kit import NEXT_SIZE, SIZES
+from bubble_pop.view.field.well import NEXT_AT, SLOT_AT, labelled
+from bubble_pop.view.gfx.theme import WHITE
+from bubble_pop.view.goals.display import Display
+from bubble_pop.words import N_, _
+
+QUEUE = ((1.98, 13.42), (1.24, 13.42), (0.5, 13.42), (0.5, 12.68), (0.5, 11.94), (1.24, 11.94))
+TUBE = 0.84  # diameters across
+
+
+class PuzzleDisplay(Display):
+    label = N_("In hand")
+
+    def _hand(self) -> list[int]:
+        goal = self.match.goal
+        assert isinstance(goal, Puzzle)
+        return goal.hand(self.field)[bool(self.field.flight) :]
+
+    def count(self) -> int:
+        return len(self._hand())
+
+    def draw_still(self) -> None:
+        art, place = self.art, self.place
+        spots = [place.at(*spot) for spot in QUEUE[: max(0, len(self.match.setup.hand) - 2)]]
+        for color, across in ((art.theme.ink, TUBE), (WHITE, TUBE - 0.08)):
+            width = round(across * place.unit)
+            for one, other in itertools.pairwise(spots[:1] + spots):
+                piece = Rect(one, (0, 0)).union(other, (0, 0)).inflate(width, width)
+                art.draw_rounded(piece, color, width / 2)
+        art.disc(place.unit * 0.8, WHITE, art.theme.ink, place.unit * 0.05).draw(
+            *place.at(*SLOT_AT)
+        )
+        self._undo = art.icon("earlier", place.unit * 0.42, art.theme.accent)
+        if labelled(art, place):
+            x, y = SLOT_AT
+            art.pen.write(_("UNDO"), place.box(x - 0.45, y - 0.82, 1.15, 0.4), place.unit * 0.32)
+
+    def draw(self, now: float) -> None:
+        place, waiting = self.place, self._hand()[1:]
+        spots = (NEXT_AT, *QUEUE)
+        # The playfield fills the cup itself, except during a flight.
+        for color, spot in list(zip(waiting, spots, strict=False))[not self.field.flight :]:
+            self.view.kit.sized[color][SIZES.index(NEXT_SIZE)].draw(*place.at(*spot))
+        self._undo.draw_faded(*place.at(*SLOT_AT), 1 if self.match.goal.can_undo() else 0.3)

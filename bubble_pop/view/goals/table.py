@@ -1,0 +1,30 @@
+"""Each goal's display and picture."""
+
+from bubble_pop.rules.goals.terms import CLEAR, Terms
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.sprite import Sprite
+from bubble_pop.view.goals.boss import BossDisplay
+from bubble_pop.view.goals.display import Display
+from bubble_pop.view.goals.puzzle import PuzzleDisplay
+from bubble_pop.view.goals.rescue import RescueDisplay
+from bubble_pop.view.goals.tower import TowerDisplay
+
+DISPLAYS: dict[str, type[Display]] = {
+    CLEAR: Display,
+    "rescue": RescueDisplay,
+    "puzzle": PuzzleDisplay,
+    "tower": TowerDisplay,
+    "boss": BossDisplay,
+}
+ICONS = {
+    "rescue": "goal/firefly0",
+    "puzzle": "goal/puzzle",
+    "tower": "goal/tower",
+    "boss": "face/{boss}",
+}
+
+
+def icon(art: Art, level: Terms, size: float) -> Sprite | None:
+    """The plain goal has none."""
+    name = ICONS.get(level.goal)
+    return art.sprite(name.format(**level.terms), size) if name else None

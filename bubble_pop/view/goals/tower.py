@@ -1,0 +1,59 @@
+"""The shots that are left, a meter of the climb, and flags on the top row."""
+
+from bubble_pop.rules.events import Bubble
+from bubble_pop.rules.goals.tower import IN_VIEW
+from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
+from bubble_pop.view.field.playfield import Playfield
+from bubble_pop.view.field.well import GAUGE_X, GAUGE_Y, labelled
+from bubble_pop.view.geometry import WALL
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.theme import GOLD
+from bubble_pop.view.goals.display import Display
+from bubble_pop.words import N_, _
+
+FEW_SHOTS = 5
+METER_TOP, METER_WIDTH = 0.6, 0.2  # diameters; it runs up the right wall from the line
+
+
+class TowerDisplay(Display):
+    label = N_("Rows")
+
+    def arrange(self, art: Art, view: Playfield) -> None:
+        super().arrange(art, view)
+        unit, drawing = self.place.unit, self.match.goal.drawing
+        colors = art.theme.ink, art.theme.danger
+        self._digits = [art.pen.digits(round(unit * 0.95), color) for color in colors]
+        self._flag, self._climber = (
+            art.sprite("goal/flag", unit),
+            art.sprite("face/lottie", unit * 0.8),
+        )
+        self._rows = max(1, drawing.depth() - IN_VIEW)
+        above = self.count()
+        view.cluster.overhead = [
+            Bubble(*drawing.grid.centre(cell, -above), int(drawing.cells[cell]))
+            for cell in drawing.cells[: drawing.grid.starts[above]].nonzero()[0].tolist()
+        ]
+
+    def draw_still(self) -> None:
+        art, place = self.art, self.place
+        track = place.box(WIDTH, METER_TOP, WALL, DANGER_Y - METER_TOP)
+        art.draw_rounded(track, art.theme.ink, track.width / 2)
+        self._flag.draw(*place.at(WIDTH + WALL / 2, METER_TOP))
+        if labelled(art, place):
+            box = place.box(GAUGE_X - 0.88, GAUGE_Y + 0.22, 2.1, 0.44)
+            art.pen.write(_("shots left"), box, place.unit * 0.31)
+
+    def draw(self, now: float) -> None:
+        place, field, above = self.place, self.field, self.count()
+        shots = self.match.goal.most_shots - field.shots - bool(field.flight)
+        self._digits[shots <= FEW_SHOTS].draw(str(shots), *place.at(GAUGE_X + 0.17, GAUGE_Y - 0.3))
+        hidden = above * ROW_HEIGHT + self.view.cluster.lift(now)  # of the tower, above the beam
+        y = METER_TOP + (DANGER_Y - METER_TOP) * min(1, hidden / (self._rows * ROW_HEIGHT))
+        middle = WIDTH + WALL / 2
+        self.art.screen.fill(
+            place.box(middle - METER_WIDTH / 2, y, METER_WIDTH, DANGER_Y - y), GOLD
+        )
+        self._climber.draw(*place.at(middle - 0.2, y))
+        summit = self.match.goal.drawing if above else field.board
+        for cell in (summit.grid.top * summit.cells).nonzero()[0] if hidden < 0.05 else ():
+            self._flag.draw(*place.at(summit.grid.xs[cell], 0.1))

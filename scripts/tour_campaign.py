@@ -1,0 +1,150 @@
+"""The part of the tour that goes through the campaign, its goals and the editor."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from driver import fire, pick, playing, press, shoot_until, to_results, wait
+
+from bubble_pop.flow.flow import Flow
+from bubble_pop.flow.laptop import Laptop
+from bubble_pop.rules.commands import FIRE
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.scenes.campaign.editor import Editor
+from bubble_pop.scenes.campaign.map import WorldMap
+from bubble_pop.scenes.ending import campaign_ending
+from bubble_pop.scenes.menus.help import Specials
+from bubble_pop.storage import campaign, route
+from bubble_pop.storage.progress import Progress, Standing
+
+SHOWCASE = Level(
+    "show", "Showcase", ("112233445", "66778x12", "3z2214455", "..4b45*5", "...x.6..."), par=9
+)
+
+
+def follow_the_solution(flow: Flow, number: int, shots: int) -> None:
+    play = playing(flow, campaign.level(number))
+    for _tick, command in campaign.solution(number).moves:
+        if play.match.field.shots < shots:
+            fire(play, command.aim) if command.verb == FIRE else play.runner.send(command)
+        while play.match.flying:
+            flow.tick()
+
+
+def aftermath(flow: Flow, number: int, shots: int) -> Iterator[None]:
+    """What follows that shot of a level's solution."""
+    follow_the_solution(flow, number, shots)
+    for _each in range(16):
+        yield
+        wait(flow, 6)
+
+
+def journey(flow: Laptop) -> Iterator[str]:
+    flow.go_home()
+    flow.choose_mode()
+    wait(flow)
+    yield "modes"
+    for number in route.PATH[: route.PATH.index(50)]:
+        new = Standing(True, 1 + number * 7 % 3, 0)
+        flow.stage.profile.progress.change(
+            str(number), partial(Progress.raised, number=number, new=new)
+        )
+    pick(flow, "Campaign")
+    yield "campaign-map"
+    world = flow.stack.scene
+    assert isinstance(world, WorldMap)
+    world.trail.walk_to(148)
+    wait(flow, 70)
+    yield "campaign-map-side"
+    pick(flow, "Story")
+    yield "campaign-story"
+    pick(flow, "Next")
+    yield "campaign-story-on"
+    pick(flow, "Next")
+    pick(flow, "Wardrobe")
+    for action in ("right", "down", "left"):
+        press(flow, action)
+    yield "campaign-wardrobe"
+    flow.stage.choose("hat", "usual")
+
+
+def specials(flow: Laptop) -> Iterator[str]:
+    play = playing(flow, SHOWCASE)
+    press(flow, "hint")
+    press(flow, "hint")
+    wait(flow, 90)
+    yield "campaign-hint"
+    for name, aim in (("lightning", -250), ("bomb", 0), ("star", 190)):
+        play = playing(flow, SHOWCASE)
+        shoot_until(flow, play, lambda: playing(flow).match.field.shots, aim)
+        wait(flow, 9)
+        yield f"campaign-{name}"
+    play = playing(flow, campaign.level(1))
+    shoot_until(flow, play, lambda: False)
+    to_results(flow)
+    yield "campaign-results"
+    for name, scene in (
+        ("specials", Specials(flow.stage)),
+        ("campaign-ending", campaign_ending(flow.stage)),
+    ):
+        flow.stack.show(scene)
+        wait(flow)
+        yield name
+
+
+def goals(flow: Laptop) -> Iterator[str]:
+    for name, number, shots in (("rescue", 127, 1), ("puzzle", 138, 0), ("tower", 133, 2)):
+        follow_the_solution(flow, number, shots)
+        wait(flow, 40)
+        yield f"goal-{name}"
+    flow.play(campaign.level(133))
+    wait(flow, 80)
+    yield "goal-tower-survey"
+    play = playing(flow, campaign.level(122))
+    shoot_until(flow, play, lambda: not play.match.allows(FIRE), 0)
+    wait(flow, 60)
+    yield "goal-puzzle-dead-end"
+    follow_the_solution(flow, 180, 2)
+    wait(flow, 70)
+    yield "goal-boss"
+    follow_the_solution(flow, 130, 99)
+    to_results(flow, 400)
+    yield "goal-boss-results"
+    flow.go_home()
+    for label in ("Records", "Awards"):
+        pick(flow, label)
+    yield "awards"
+
+
+def making(flow: Laptop) -> Iterator[str]:
+    flow.stage.profile.workshop.save(None, SHOWCASE)
+    flow.library.open()
+    wait(flow)
+    pick(flow, SHOWCASE.name)
+    yield "my-level"
+    for label in ("Duplicate", "Delete"):
+        pick(flow, label)
+    wait(flow, 300)
+    yield "my-levels"
+    pick(flow, SHOWCASE.name)
+    pick(flow, "Edit")
+    editor = flow.stack.scene
+    assert isinstance(editor, Editor)
+    editor.sketch.paint(78, 2, mirrored=True)
+    press(flow, "left")
+    yield "editor"
+    for number in (133, 150, 138):
+        level = campaign.level(number)
+        editor.sketch.change(rows=level.rows, **level.terms)
+        flow.stage.arrange()
+        yield f"editor-{level.goal}"
+        pick(flow, "Details")
+        yield f"editor-{level.goal}-details"
+        flow.stack.pop()
+    editor.sketch.change(goal="clear")
+    pick(flow, "Details")
+    pick(flow, "Clear the grid")
+    editor.sketch.paint(4, 2, mirrored=False)
+    for label, name in (("Save as", "editor-save-as"), ("Save", "editor-replace")):
+        pick(flow, label)
+        yield name
+        flow.stack.pop()
