@@ -26,7 +26,7 @@ def load_once():
     from bubble_pop import assets
 
     load, sprites = pygame.image.load, assets.root() / "sprites"
-    kept = lru_cache(40)(load)
+    kept = lru_cache(80)(load)
     return lambda path: kept(path).copy() if str(path).startswith(str(sprites)) else load(path)
 
 

@@ -19,6 +19,7 @@ from art.themes import THEMES
 from scipy import ndimage
 
 ALL_POSES = POSES | CHORES
+SLOW = [pytest.param(n, marks=pytest.mark.soak) for n in ("map3/island", "launcher-rocket/hub")]
 MAPS = [f"map{chapter}" for chapter in range(1, 7)]
 HATS = [f"hat-{name}" for name in ("bow", "straw", "pirate", "wizard", "crown")]
 LAUNCHERS = [f"launcher-{name}" for name in ("coral", "rocket", "royal")]
@@ -58,7 +59,7 @@ def test_a_family_has_one_sheet_to_itself_and_is_baked_whole(family):
     assert set(select("cast", [min(names)])) == names
 
 
-@pytest.mark.parametrize("name", ["map3/island", "hat-bow/slump", "launcher-rocket/hub"])
+@pytest.mark.parametrize("name", ["hat-bow/slump", *SLOW])
 def test_baked_sprites_match_their_recipes(name):
     fresh, stored = cast_recipes()[name](), baked()[name]
     assert (fresh.anchor, fresh.scale) == (stored.anchor, stored.scale)

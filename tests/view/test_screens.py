@@ -101,9 +101,8 @@ def proof(tmp_path, monkeypatch, theme, size):
                 proofs.check(name, contrast=max(size) < 1000)
 
 
-# The two themes differ in layout only in portrait, where the score changes sides.
-FAST = [("aero", (360, 640)), ("candy", (360, 640)), ("aero", (640, 480)), ("candy", (640, 480))]
-FAST += [("candy", (1920, 1080))]
+# The smallest sizes, where room runs out first.
+FAST = [("aero", (360, 640)), ("candy", (640, 480))]
 ODD = [(500, 640), (640, 640), (700, 660), (360, 900), (800, 480), (1280, 720), (2560, 700)]
 
 
@@ -114,6 +113,6 @@ def test_nothing_overlaps_or_is_clipped_and_all_can_be_read(tmp_path, monkeypatc
 
 @pytest.mark.soak
 @pytest.mark.parametrize("theme", ["aero", "candy"])
-@pytest.mark.parametrize("size", [*tour.SIZES[2:], *ODD], ids=str)
+@pytest.mark.parametrize("size", [*tour.SIZES, *ODD], ids=str)
 def test_the_same_in_both_themes_and_at_odd_sizes(tmp_path, monkeypatch, theme, size):
     proof(tmp_path, monkeypatch, theme, size)
