@@ -19,7 +19,7 @@ from bubble_pop.storage.options import THEMES
 from bubble_pop.storage.profile import Profile
 
 SHEET_WIDTH = 2000
-GOALS = {"rescue": (121, 2), "tower": (123, 2), "boss": (140, 4)}  # a level, and which shot
+GOALS = {"rescue": (121, 2), "tower": (123, 3), "boss": (140, 4)}  # a level, and which shot
 
 
 def sheet(pictures: list[pygame.Surface], across: int) -> pygame.Surface:

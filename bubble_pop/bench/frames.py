@@ -11,6 +11,7 @@ from bubble_pop.bench import COARSE, Figure, replay, work_time
 from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.flow import matches
 from bubble_pop.flow.flow import Flow
+from bubble_pop.flow.laptop import Laptop
 from bubble_pop.rules import start
 from bubble_pop.rules.grid import CELLS, grid
 from bubble_pop.rules.match import TICKS_A_SECOND
@@ -18,8 +19,10 @@ from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.modes.versus.line_up import USUAL
 from bubble_pop.runner.computer import Computer
 from bubble_pop.runner.runner import Runner
+from bubble_pop.scenes.match.ceremony import Ceremony, survey
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.stage import Stage
+from bubble_pop.storage import campaign, route
 from bubble_pop.view.hud import layout
 from bubble_pop.view.hud.classic import Stakes
 
@@ -27,6 +30,7 @@ BARE_DRAWS = 450
 FLOOR_FRAMES = 120
 FOUR = Duel("bench four", colors=6, players=4, characters=USUAL, chains=True)
 FOUR_TICKS = 900
+TOWER, A_STOP = 176, 12  # a level; and ticks for each stop of the map
 SETTLE = 120  # ticks for a screen to slide in and let go of its sheets
 
 
@@ -105,10 +109,33 @@ def _film(flow: Flow, name: str) -> np.ndarray:
     return _paced(flow.stage, submit, lambda: not film.runner.done and film.match.tick < last)
 
 
-def frame_figures(flow: Flow) -> Iterator[Figure]:
+def _scrolling(flow: Laptop, name: str) -> np.ndarray:
+    """The pan down the tallest tower, or the map from one end of a chapter to the other."""
+    app, tower = App(flow), campaign.level(TOWER)
+    if name == "map":
+        flow.stack.show(world := flow.journey.map())
+    else:
+        flow.play(tower, cards=[])
+    for _ in range(SETTLE):
+        app.frame(TICK)
+    pan, stops = survey(len(tower.rows)), route.CHAPTERS[0].path
+    ticks = iter(range(len(stops) * A_STOP if name == "map" else pan.ticks))
+    if isinstance(play := flow.stack.scene, MatchScene):
+        play.part(Ceremony).announce([pan])
+
+    def submit() -> bool:
+        if name == "map" and world.age % A_STOP == 0:
+            world.turn(1 if world.trail.chosen != stops[-1] else -1)
+        app.update(TICK)
+        return app.draw()
+
+    return _paced(flow.stage, submit, lambda: next(ticks, None) is not None)
+
+
+def frame_figures(flow: Laptop) -> Iterator[Figure]:
     submitting, bare = floors(flow.stage)
-    for name, usual in (("classic", 1.5), ("versus", 1.5), ("four", 2)):
-        costs = _film(flow, name)
+    for name, usual in (("classic", 1.5), ("versus", 1.5), ("four", 2), ("tower", 2), ("map", 2)):
+        costs = _scrolling(flow, name) if name in ("tower", "map") else _film(flow, name)
         for what, column, floor in (("Python", 0, submitting), ("whole frame", 1, bare)):
             for percent, most in ((50, usual), (99, 3)):
                 cost = float(np.percentile(costs[:, column], percent))

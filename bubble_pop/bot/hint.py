@@ -1,5 +1,6 @@
 """A good shot, found a slice at a time."""
 
+import itertools
 from collections.abc import Generator, Sequence
 
 from bubble_pop.bot.paths import warm_up
@@ -10,7 +11,7 @@ from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Campaign
 
 WIDTH, SHOTS_AHEAD = 6, 6
-PUZZLE_WIDTH = 64
+PUZZLE_WIDTH, PUZZLE_STRIDE = 64, 5  # it must see to the end, so it takes longer slices
 
 Thinking = Generator[None, None, Sequence[Command]]
 
@@ -43,7 +44,7 @@ def _way_out(puzzle: Campaign) -> Thinking:
     while True:
         beam = beam_for(puzzle, PUZZLE_WIDTH)
         while beam.lines:
-            yield from beam.advance()
+            yield from itertools.islice(beam.advance(), None, None, PUZZLE_STRIDE)
             if beam.solution:
                 return [*undone, beam.solution[0]]
         if not puzzle.allows(UNDO):

@@ -18,7 +18,6 @@ from bubble_pop.rules.grid import DANGER_ROW
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Campaign
 
-A_SLICE = 3  # lines to judge, or to play
 MOST_MISSES = 2  # of one bubble from one line, or they would crowd out the pops
 
 
@@ -37,15 +36,14 @@ class Trial:
         self.solution: tuple[Command, ...] | None = None
 
     def advance(self) -> Iterator[None]:
-        """Go one shot further, with pauses."""
+        """Go one shot further, pausing after each line that it has judged or played."""
         tries: list[Line] = []
-        for count, line in enumerate(self.lines):
+        for line in self.lines:
             tries += self._tries(line)
-            if count % A_SLICE == 0:
-                yield
+            yield
         self.lines = []
         seen = set()
-        for count, line in enumerate(sorted(tries, key=attrgetter("trouble"))):
+        for line in sorted(tries, key=attrgetter("trouble")):
             match = line.match.fork()
             for command in line.unplayed:
                 match.send(command)
@@ -60,8 +58,7 @@ class Trial:
                 self.lines.append(Line(line.trouble, match, commands))
             if len(self.lines) == self.width:
                 return
-            if count % A_SLICE == 0:
-                yield
+            yield
 
     def _tries(self, line: Line) -> Iterator[Line]:
         field, goal = line.match.field, line.match.goal

@@ -34,7 +34,7 @@ class Journey:
             on_start=self.play,
             on_continue=self._flow.resume,
             on_wardrobe=lambda: stack.push(Wardrobe(self._stage)),
-            on_story=lambda chapter: self._tell(chapter, then=lambda: None),
+            on_story=lambda chapter: self._tell(chapter, then=stack.pop),
             coming_from=coming_from,
         )
 
@@ -55,7 +55,6 @@ class Journey:
 
         def done() -> None:
             self._flow.learn(f"story {act}")
-            stack.pop()
             then()
 
         turn = done if page + 1 == len(ACTS[act]) else partial(self._tell, act, then, page + 1)

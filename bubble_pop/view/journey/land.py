@@ -20,7 +20,7 @@ class Spacing(NamedTuple):
     breadth: float  # all that must show across
 
 
-WIDE, TALL = Spacing(3.1, 1.55, 6.3), Spacing(2.3, 1.75, 6.4)
+WIDE, TALL = Spacing(3.1, 1.55, 6.3), Spacing(2.3, 1.6, 6.5)
 
 
 class Land:

@@ -63,9 +63,7 @@ ACTS = (
     ),
     (
         _farewell(2, "skip", N_("Skip sat still for once, and pointed to the setting sun.")),
-        _arrival(
-            3, "pinch", N_("There Pinch had put the fireflies in his pockets. All six of them.")
-        ),
+        _arrival(3, "pinch", N_("There Pinch was knocking fireflies into pockets, one by one.")),
     ),
     (
         _farewell(3, "pinch", N_("Pinch tipped his hat. “Good game. Go north, and wrap up warm.”")),

@@ -89,7 +89,8 @@ class Trail(Widget):
         """It runs to the right in landscape, and upwards in portrait."""
         along, across = (place[0] - view) * self._unit, place[1] * self._unit
         x, y = self.box.center
-        return (x + along, y + across + 0.25 * self._unit) if self.wide else (x + across, y - along)
+        across += 0.2 * self._unit  # the mascot needs more room above a stop, and on its left
+        return (x + along, y + across) if self.wide else (x + across, y - along)
 
     def stop_at(self, x: float, y: float) -> int | None:
         spot = x, y + 0.3 * self._unit
