@@ -19,4 +19,4 @@ def to_document(earned: Earned) -> dict[str, Any]:
 
 def from_document(top: Entry) -> Earned:
     top["format"].version(FORMAT)
-    return {key: date.text().strip()[:10] for key, date in top["earned"].entries().items()}
+    return {key: date.text().strip() for key, date in top["earned"].entries().items()}
