@@ -3,6 +3,7 @@
 from functools import partial
 
 from bubble_pop.flow.flow import Flow, Game
+from bubble_pop.flow.library import Library
 from bubble_pop.flow.watching import Watching
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
@@ -22,9 +23,9 @@ from bubble_pop.words import _, joined
 
 
 class Journey:
-    def __init__(self, flow: Flow, watching: Watching) -> None:
+    def __init__(self, flow: Flow, watching: Watching, library: Library) -> None:
         self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
-        self._watching = watching
+        self._watching, self._library = watching, library
         self._stars = 0  # when the level began
 
     def map(self, coming_from: int | None = None) -> WorldMap:
@@ -49,6 +50,12 @@ class Journey:
             play()
         else:
             self._tell(act, play)
+
+    def go_on(self) -> None:
+        """To the next level, with a story only if it begins a chapter."""
+        level = campaign.level(self._stage.profile.progress.value.reached)
+        begins = any(level.number == chapter.path[0] for chapter in route.CHAPTERS)
+        (self.play if begins else self._flow.play)(level)
 
     def _tell(self, act: int, then: Action, page: int = 0) -> None:
         stack = self._stack
@@ -83,32 +90,49 @@ class Journey:
         match = game.run.match
         if not (isinstance(match, Campaign) and campaign.holds(level := match.setup)):
             return []
-        standing = self._stage.profile.progress.value.of(level.number)
-        if standing.failures + (0 if match.over else match.failures) < FAILURES_TO_PASS:
+        kept = self._stage.profile.progress
+        if (
+            kept.value.of(level.number).failures + (0 if match.over else match.failures)
+            < FAILURES_TO_PASS
+        ):
             return []
 
-        def pass_by(following: Level) -> None:
+        def pass_by() -> None:
             game.scene.runner.end()
-            self.play(following)
+            if following := kept.value.after(level.number):
+                kept.change("moved on", lambda old: old.moved_on(following))
+                self.play(campaign.level(following))
 
         solution = campaign.solution(level.number)
         aids: list[Widget] = [Button(_("Solution"), partial(self._watching.open, solution))]
-        if following := campaign.after(level):
-            aids.append(Button(_("Pass it by"), partial(pass_by, following)))
+        if not campaign.is_last(level):
+            aids.append(Button(_("Pass it by"), pass_by))
         return aids
 
     def onward(self, game: Game, level: Level) -> list[Widget]:
         """The buttons of its results, the large one first."""
         stack, own = self._stack, campaign.holds(level)
         again = Button(_("Try again"), partial(self._flow.play, level))
-        to_map = Button(_("Map"), lambda: stack.show(self.map(level.number if own else None)))
+        to_map = Button(_("Map"), lambda: stack.show(self.map(level.number)))
+        away = to_map if own else Button(_("My levels"), self._to_my_levels)
         if game.run.match.outcome != CLEARED:
-            return [again, *self.aids(game), to_map]
+            return [again, *self.aids(game), away]
         if campaign.is_last(level):
             ending = partial(
                 self._tell, len(ACTS) - 1, lambda: stack.show(campaign_ending(self._stage))
             )
-            return [Button(_("The end"), ending), again, to_map]
-        if following := campaign.after(level) or self._stage.profile.workshop.after(level):
-            return [Button(_("Next level"), partial(self.play, following)), again, to_map]
-        return [again, to_map]
+            return [Button(_("The end"), ending), again, away]
+        if following := self._following(level):
+            return [Button(_("Next level"), partial(self.play, following)), again, away]
+        return [again, away]
+
+    def _following(self, level: Level) -> Level | None:
+        profile = self._stage.profile
+        if not campaign.holds(level):
+            return profile.workshop.after(level)
+        number = profile.progress.value.after(level.number)
+        return campaign.level(number) if number else None
+
+    def _to_my_levels(self) -> None:
+        self._flow.go_home()
+        self._library.open()

@@ -16,7 +16,7 @@ from bubble_pop.flow.modes import MODES, posters
 from bubble_pop.flow.watching import Watching
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.modes.campaign import Campaign, Level
 from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.modes.versus.ladder import Climb
 from bubble_pop.rules.replay import Replay
@@ -39,7 +39,7 @@ from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stage import Launch, Stage
 from bubble_pop.scenes.versus.ladder import LadderMenu, next_climb
 from bubble_pop.scenes.versus.setup import VersusMenu
-from bubble_pop.storage import campaign, recording, records
+from bubble_pop.storage import recording, records
 from bubble_pop.storage.opening import level_or_replay
 from bubble_pop.storage.profile import Profile, Run
 from bubble_pop.storage.reading import BadFile
@@ -54,7 +54,8 @@ class Laptop(Flow):
     def __init__(self, profile: Profile, launch: Launch) -> None:
         super().__init__(Stage(profile, launch))
         self.watching, self.editing = Watching(self), Editing(self)
-        self.journey, self.library = Journey(self, self.watching), Library(self, self.editing)
+        self.library = Library(self, self.editing)
+        self.journey = Journey(self, self.watching, self.library)
         self._dropped: Scene | None = None
 
     def handle(self, item: Input) -> None:
@@ -106,7 +107,7 @@ class Laptop(Flow):
 
     def _go_on(self) -> None:
         """The unfinished run; or what the last one leads to; or the campaign, from its start."""
-        profile, shelf = self.stage.profile, self.stage.profile.shelf
+        shelf = self.stage.profile.shelf
         latest = next(filter(None, map(shelf.peek, shelf.names()[:1])), None)
         if name := shelf.save(latest.replay.setup.mode if latest else None):
             self.resume(name)
@@ -118,7 +119,7 @@ class Laptop(Flow):
         elif latest and not isinstance(latest.replay.setup, Level):
             self.play(onward.afresh(latest.replay.setup))
         else:
-            self.play(campaign.level(profile.progress.value.reached))
+            self.journey.go_on()
 
     def stakes(self, run: Run) -> Stakes:
         stakes, setup = super().stakes(run), run.match.setup
@@ -162,10 +163,15 @@ class Laptop(Flow):
     def paused(self, game: Game) -> None:
         stage, setup, resume = self.stage, game.run.match.setup, self.stack.pop
 
+        def restart() -> None:
+            if isinstance(game.run.match, Campaign) and game.run.match.failures:
+                game.scene.runner.end()  # so that a puzzle's dead ends count
+            self.play(setup)
+
         def rows() -> Rows:
             hint = matches.hint_buttons(game.scene, _("Hint (no stars)"), resume)
             ways_out: list[Widget] = [
-                Button(_("Restart"), partial(self.play, setup)),
+                Button(_("Restart"), restart),
                 Button(_("End run"), game.scene.end),
             ]
             aids = self.journey.aids(game)

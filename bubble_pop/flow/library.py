@@ -77,6 +77,7 @@ class Library:
     def _keep(self, level: Level) -> None:
         with self._telling_why_not():
             self._stack.replace(self.level_menu(self._stage.profile.workshop.adopt(level), level))
+            self._stack.guard()  # Delete is now under the pointer
             self._stage.tell(_("It is in My levels."))
 
     def _open_folder(self) -> None:

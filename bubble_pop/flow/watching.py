@@ -4,6 +4,7 @@ from functools import partial
 
 from bubble_pop.flow import matches
 from bubble_pop.flow.flow import Flow
+from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.scenes.choices import Choices, stacked
@@ -45,6 +46,8 @@ class Watching:
         flow, stack, runner = self._flow, self._stack, transport.runner
         setup = runner.replay.setup
 
+        try_it = _("Try this level") if isinstance(setup, Level) else _("Try this seed")
+
         def watch() -> None:
             transport.set_playing(True)
             if runner.done:
@@ -63,7 +66,7 @@ class Watching:
                     _("Speed"), SPEEDS, lambda: transport.speed, transport.set_speed, "{:g}×".format
                 ),
                 *(resume if name and transport.unfinished else []),
-                Button(_("Try this seed"), partial(flow.play, setup)),
+                Button(try_it, partial(flow.play, setup)),
                 Button(_("Close replay"), close),
             )
 

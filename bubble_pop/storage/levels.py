@@ -186,7 +186,11 @@ def parse(text: str, name: str = "Untitled", number: int = 0) -> Level:
     try:
         return Level(deal, name, tuple(board.rows()), misses, par, number, **terms)
     except RuleError as error:  # the goal's own needs
-        raise BadFile(str(error)) from None
+        at = {line.key: line.at for line in lines if line.value}
+        place = at.get("hand") or at.get("goal")
+        raise BadFile(
+            _("line {line}: {cause}", line=place, cause=error) if place else str(error)
+        ) from None
 
 
 def _unquoted(value: str) -> str:

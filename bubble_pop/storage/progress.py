@@ -55,6 +55,16 @@ class Progress:
         furthest = max(at for at, n in enumerate(path) if n in self.levels or n == self.opened)
         return next((n for n in path[furthest:] + path if not self.of(n).cleared), path[-1])
 
+    def after(self, number: int) -> int | None:
+        """A side path can end beyond the open way, and then leads back to the next level."""
+        following = route.after(number)
+        return following if following is None or following in self.open else self.reached
+
+    def moved_on(self, number: int) -> "Progress":
+        """So that the next level is no longer one that has been passed by."""
+        further = number in route.PATH[route.PATH.index(self.opened) :]
+        return Progress(self.levels, number) if further else self
+
     def raised(self, number: int, new: Standing) -> "Progress":
         pairs = zip(vars(self.of(number)).values(), vars(new).values(), strict=True)
         return Progress(self.levels | {number: Standing(*map(max, pairs))}, self.opened)
@@ -63,7 +73,7 @@ class Progress:
 def count(kept: Kept[Progress], name: str, match: Campaign) -> None:
     """A finished run, if it is of the campaign's own level in its turn."""
     number = match.setup.number
-    played = match.field.shots or match.failures > 1
+    played = match.field.shots or match.goal.dead_ends
     if campaign.holds(match.setup) and number in kept.value.open and played:
         failures = kept.value.of(number).failures + match.failures
         new = Standing(match.outcome == CLEARED, match.stars if match.ranked else 0, failures)

@@ -69,8 +69,12 @@ class Sketch:
         for cell, (row, col) in enumerate(old.grid.places):
             if col < board.grid.widths[row]:
                 board.cells[board.grid.cell(row, col)] = old.cells[cell]
-        if middle_of(board) is None:
+        if middle := middle_of(old):  # the rows have shifted under it
+            row, col = old.grid.places[middle]
             board.cells[board.cells == BOSS] = EMPTY
+            board.cells[body(board, board.grid.cell(row, min(col, board.grid.widths[row] - 2)))] = (
+                BOSS
+            )
         self._change_board(board)
 
     def clear(self) -> None:

@@ -1,6 +1,7 @@
 """The map, the goals, the wardrobe, the awards and My levels, as a player meets them."""
 
 import dataclasses
+from functools import partial
 
 import driver
 import numpy as np
@@ -10,10 +11,12 @@ import pytest
 from bubble_pop import sdl
 from bubble_pop.rules import Setup, start
 from bubble_pop.rules.awards import Judge
+from bubble_pop.rules.goals.fights import middle_of
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.campaign.story import Story
 from bubble_pop.scenes.match.ceremony import Ceremony
 from bubble_pop.storage import campaign, levels, route
+from bubble_pop.storage.progress import Progress, Standing
 from bubble_pop.view.field.well import SLOT_AT
 from bubble_pop.view.journey.land import WIDE, Land
 from tests.rig import Encoder, Keys, Mouse, Pad, Stick, Touch
@@ -61,7 +64,7 @@ def test_a_drag_or_the_wheel_moves_the_map_and_starts_nothing(rig):
 
 def test_a_side_path_says_what_it_takes(rig):
     on_the_map(rig, 12)
-    choose_stop(Keys(rig), 128)
+    choose_stop(Mouse(rig), 128)
     assert rig.stage.notices.showing == "Opens at 30 stars"
 
 
@@ -73,6 +76,7 @@ def test_after_three_failures_a_level_can_be_passed_by_and_come_back_to(rig):
         lose(rig)
         keys.pick(label)
     assert rig.match.setup.number == PUZZLE
+    assert rig.stage.profile.progress.value.reached == PUZZLE
     win(rig)
     progress = rig.stage.profile.progress.value
     assert (progress.reached, 4 in progress.open, progress.of(4).cleared) == (5, True, False)
@@ -108,6 +112,57 @@ def test_each_goal_has_its_lesson_and_resumes_after_a_kill(boot, number):
     rig = boot()
     Keys(rig).pick("Continue")
     assert (rig.match.result(), getattr(rig.match.goal, "threat", None)) == before
+
+
+@pytest.mark.parametrize("number", [RESCUE, PUZZLE, TOWER, 140])
+def test_a_replay_of_each_goal_can_be_stepped_through(rig, number):
+    rig.flow.watching.open(campaign.solution(number))
+    rig.settle()
+    keys, pictures = Keys(rig), []
+    for action in ("left", "left", "right", "right", "left"):
+        keys.tap(action)
+        pictures.append(rig.picture())
+    assert (pictures[2] == pictures[4]).all()
+    assert (pictures[2] != pictures[3]).any()
+
+
+def test_the_end_of_a_side_path_leads_to_no_locked_level(rig):
+    on_the_map(rig, 30)
+    for number in route.PATH[: route.PATH.index(30)]:
+        three = partial(Progress.raised, number=number, new=Standing(True, 3))
+        rig.stage.profile.progress.change(str(number), three)
+    rig.play(campaign.level(139))
+    win(rig)
+    Keys(rig).pick("Next level")
+    assert rig.match.setup.number == 30
+
+
+def test_restarting_a_puzzle_keeps_its_dead_ends(rig):
+    on_the_map(rig, PUZZLE)
+    keys = Keys(rig)
+    play = rig.play(campaign.level(PUZZLE))
+    driver.shoot_until(rig.flow, play, lambda: play.match.failures, 0)
+    keys.pause()
+    keys.pick("Restart")
+    assert (rig.match.moves, rig.stage.profile.progress.value.of(PUZZLE).failures) == ([], 1)
+
+
+def test_a_double_click_on_keep_it_does_not_delete(rig, tmp_path):
+    (tmp_path / "gift.txt").write_text("11.......")
+    rig.flow.open_file(tmp_path / "gift.txt")
+    rig.settle()
+    spot = rig.widget("Keep it").box.center
+    for _ in range(2):
+        Mouse(rig).click(spot)
+        rig.wait(12)
+    assert len(rig.stage.profile.workshop.files()) == 1
+
+
+def test_the_boss_survives_a_change_of_the_top_row(rig):
+    sketch = rig.flow.editing.editor(None, campaign.level(140)).sketch
+    for width in (8, 9):
+        sketch.set_top(width)
+        assert middle_of(sketch.board())
 
 
 def test_the_view_pans_down_a_tower_before_its_clock_starts(rig):
@@ -211,8 +266,10 @@ def test_the_editor_makes_and_proves_each_goal(boot, goal):
     mouse.pick("Editor")
     editor, sketch = rig.scene, rig.scene.sketch
     mouse.pick("Details")
+    box = rig.widget("Goal").box
     while sketch.draft.goal != goal:
         mouse.pick("Goal")
+        assert rig.widget("Goal").box == box
     if goal == "puzzle":
         mouse.pick("Bubble 1.")
     mouse.pick("Back")

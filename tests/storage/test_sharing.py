@@ -44,7 +44,7 @@ def test_a_goal_as_a_person_would_type_it():
         ("format: 2\ngoals: tower\n1........", "did you mean 'goal'"),
         ("format: 2\nshots: 9\n1........", "line 2: shots needs the goal tower"),
         ("format: 2\ngoal: tower\nshots: 1000\n1........", "line 3: shots must be a whole number"),
-        ("format: 2\ngoal: puzzle\n1........", "a puzzle needs a hand"),
+        ("format: 2\ngoal: puzzle\n1........", "line 2: a puzzle needs a hand"),
         (
             "format: 2\ngoal: tower\n" + "1........\n1.......\n" * 25,
             "line 51: a level has at most 48",

@@ -1,7 +1,7 @@
 """A level's name, goal and settings; and its name alone."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -13,9 +13,12 @@ from bubble_pop.rules.modes.campaign import LONGEST_NAME, MISSES
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.storage.sketch import Sketch
 from bubble_pop.view import names
+from bubble_pop.view.widgets import card
 from bubble_pop.view.widgets.basic import Button, Choice, TextField, Widget
 from bubble_pop.view.widgets.editor import HandSlot
 from bubble_pop.words import _
+
+MOST_ROWS = 7
 
 
 @dataclass(eq=False)
@@ -62,6 +65,16 @@ class Details(Menu):
             [Choice(_("Top row"), (9, 8), lambda: sketch.board().grid.widths[0], sketch.set_top)],
             [self.back_button(), Button(_("Clear the grid"), clear, share=1.6)],
         ]
+
+    def lay_out(self, rows: int) -> card.Card:
+        """With room for any goal's settings, so that Goal stays under the pointer."""
+        plan = super().lay_out(MOST_ROWS)
+        return replace(plan, rows=[*plan.rows[: rows - 1], plan.rows[-1]])
+
+    def prompt(self) -> str:
+        if "hand" in GOALS[self.sketch.draft.goal].settings:
+            return _("The boxes are the hand, in its order")
+        return super().prompt()
 
     def _change_hand(self, at: int) -> None:
         """To the next kind of bubble. Only the last of the hand can become none."""

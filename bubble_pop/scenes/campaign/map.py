@@ -40,7 +40,8 @@ class WorldMap(Menu):
     def __post_init__(self) -> None:
         self.progress = self.stage.profile.progress.value
         here = self.coming_from or self.progress.reached
-        later = route.after(here) if self.coming_from and self.progress.of(here).cleared else None
+        won = self.coming_from and self.progress.of(here).cleared
+        later = self.progress.after(here) if won else None
         if later and route.chapter_of(later) != route.chapter_of(here):
             here, later = later, None
         self._show(here)
@@ -91,10 +92,12 @@ class WorldMap(Menu):
         self._open_page(self.progress.reached if self.progress.reached in path else path[0])
 
     def _step(self, way: int) -> None:
-        at = route.NUMBERS.index(self.trail.chosen) + way
-        if at in range(len(route.NUMBERS)):
+        """Past a side path that is still shut."""
+        chosen = self.trail.chosen
+        stops = [n for n in route.NUMBERS if n in (*route.PATH, chosen) or n in self.progress.open]
+        if (at := stops.index(chosen) + way) in range(len(stops)):
             self.stage.speaker.play("menu")
-            self._play_on_arrival, stop = False, route.NUMBERS[at]
+            self._play_on_arrival, stop = False, stops[at]
             if route.chapter_of(stop) == self.trail.chapter:
                 self.trail.walk_to(stop)
             else:

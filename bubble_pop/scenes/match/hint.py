@@ -6,11 +6,11 @@ from bubble_pop.bot.hint import hint
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Press
-from bubble_pop.rules.commands import HINT, Command
+from bubble_pop.rules.commands import HINT, UNDO, Command
 from bubble_pop.rules.events import Event
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.scene import MatchScene, Part
-from bubble_pop.words import _
+from bubble_pop.words import _, ngettext
 
 SLICES_A_TICK, WARNING_TICKS = 2, 240
 
@@ -63,6 +63,10 @@ class Hint(Part):
             self.stage.tell(_("No way to clear it was found."))
             return
         *first, shot = commands
+        if undone := first.count(Command(UNDO)):
+            self.stage.tell(
+                ngettext("{count} shot is taken back.", "{count} shots are taken back.", undone)
+            )
         for command in (Command(HINT), *first):
             self._person.ask(command.verb)
         self._person.turn_to(shot.aim)

@@ -6,7 +6,9 @@ from pygame import Rect
 
 from bubble_pop.rules.goals.puzzle import Puzzle
 from bubble_pop.view.field.kit import NEXT_SIZE, SIZES
+from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.field.well import NEXT_AT, SLOT_AT, labelled
+from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.theme import WHITE
 from bubble_pop.view.goals.display import Display
 from bubble_pop.words import N_, _
@@ -17,6 +19,10 @@ TUBE = 0.84  # diameters across
 
 class PuzzleDisplay(Display):
     label = N_("In hand")
+
+    def arrange(self, art: Art, view: Playfield) -> None:
+        super().arrange(art, view)
+        self._undo = art.icon("earlier", self.place.unit * 0.42, art.theme.accent)
 
     def _hand(self) -> list[int]:
         goal = self.match.goal
@@ -37,7 +43,6 @@ class PuzzleDisplay(Display):
         art.disc(place.unit * 0.8, WHITE, art.theme.ink, place.unit * 0.05).draw(
             *place.at(*SLOT_AT)
         )
-        self._undo = art.icon("earlier", place.unit * 0.42, art.theme.accent)
         if labelled(art, place):
             x, y = SLOT_AT
             art.pen.write(_("UNDO"), place.box(x - 0.45, y - 0.82, 1.15, 0.4), place.unit * 0.32)

@@ -42,6 +42,8 @@ class CampaignHud(ArcadeHud):
             if par
             else _("Shots {shots}", shots=shots)
         )
+        if "shots" in self.match.goal.settings:  # its display counts them down
+            count = _("Par {par}", par=par) if par else ""
         return count, _("Bonus {points}", points=number(self.match.bonus))
 
     def note_boxes(self) -> Sequence[Rect]:
