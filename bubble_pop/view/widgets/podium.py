@@ -50,6 +50,7 @@ class Podium:
             above, middle = split(box, [1, 1 if showing.stars is None else 1.5], down=True)
             self._pets = split(above, [1] * len(showing.moods))
             other = Rect(0, 0, row * 2.3, row * 2.3).move_to(bottomright=above.bottomright)
+            other.top = max(other.top, above.top)  # clear of the heading
         tall = min(row * 2.1, middle.height * (0.95 if showing.stars is None else 0.53))
         self._plaque = Rect(0, 0, min(middle.width, row * 5.6), tall).move_to(center=middle.center)
         star = min(row * 1.7, middle.height - tall)
@@ -74,7 +75,7 @@ class Podium:
             heading, top, self._row * 0.95, GOLD if showing.happy else WHITE, outlined=True
         )
         self._draw_pets(now)
-        art.draw_plaque(self._plaque, self._row * 1.1)
+        art.draw_plaque(self._plaque, min(self._row * 1.1, self._plaque.height * 0.6))
         self._figure.draw_still()
         part = min(1, max(0, (shown - COUNT_FROM) / (COUNT_UNTIL - COUNT_FROM)))
         self._figure.draw(showing.tally or number(round(showing.score * (1 - (1 - part) ** 2))))
