@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from weakref import WeakSet
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input
@@ -56,7 +57,7 @@ class Laptop(Flow):
         self.watching, self.editing = Watching(self), Editing(self)
         self.library = Library(self, self.editing)
         self.journey = Journey(self, self.watching, self.library)
-        self._dropped: Scene | None = None
+        self._dropped: WeakSet[Scene] = WeakSet()  # so that a closed one frees its pictures
 
     def handle(self, item: Input) -> None:
         action = inputs.pressed(item)
@@ -85,9 +86,9 @@ class Laptop(Flow):
             return
         self.stack.scene.interrupt()
         scenes = self.stack.scenes
-        last = scenes.index(self._dropped) if self._dropped in scenes else None
+        last = next((at for at, shown in enumerate(scenes) if shown in self._dropped), None)
         self.stack.show(*scenes[:last], scene)  # in place of the last one that was dropped
-        self._dropped = scene
+        self._dropped.add(scene)
 
     def go_home(self) -> None:
         stage, push, watch = self.stage, self.stack.push, self.watching.open_saved
