@@ -62,6 +62,8 @@ def main(arguments: list[str]) -> int:
         return 0
     if arguments[:1] == ["test"]:
         set_up("developer")
+        # Many tests start the game afresh, and each would compile it where Python caches nothing.
+        subprocess.call([PYTHON, "-m", "compileall", "-q", "bubble_pop", "scripts"], cwd=ROOT)
         pytest = ["-m", "pytest", "-q", "-n", "auto", "--maxprocesses", "4", *arguments[1:]]
         return subprocess.call([PYTHON, *pytest], cwd=ROOT)
     set_up("player")

@@ -27,14 +27,33 @@ def load_once():
 
     load, sprites = pygame.image.load, assets.root() / "sprites"
     kept = lru_cache(80)(load)
-    return lambda path: kept(path).copy() if str(path).startswith(str(sprites)) else load(path)
+    return lambda path: kept(path) if str(path).startswith(str(sprites)) else load(path)
+
+
+@pytest.fixture(scope="session")
+def sound_once():
+    import pygame
+
+    from bubble_pop import assets
+    from bubble_pop.audio.speaker import _load as load
+
+    samples = {}
+
+    def sound(*parts):
+        key = assets.root(), pygame.mixer.get_init(), parts
+        if key not in samples:
+            samples[key] = load(*parts).get_raw()
+        return pygame.Sound(buffer=samples[key])
+
+    return lambda *parts: sound(*parts) if parts[0] == "sfx" else load(*parts)
 
 
 @pytest.fixture(autouse=True)
-def _decode_sprites_once(request, monkeypatch, load_once):
+def _decode_once(request, monkeypatch, load_once, sound_once):
     """Decoding is a third of a short test's time. The long ones watch memory, so they keep none."""
     if not request.node.get_closest_marker("soak"):
         monkeypatch.setattr("pygame.image.load", load_once)
+        monkeypatch.setattr("bubble_pop.audio.speaker._load", sound_once)
 
 
 @pytest.fixture(autouse=True)

@@ -42,11 +42,11 @@ class Journey:
     def play(self, level: Level) -> None:
         """After its chapter's story, if that is new. Nothing delays the very first level."""
         play = partial(self._flow.play, level)
-        if (
-            not campaign.holds(level)
-            or level.number == route.PATH[0]
-            or f"story {(act := route.chapter_of(level.number))}" in self._flow.learned()
-        ):
+        if not campaign.holds(level) or level.number == route.PATH[0]:
+            play()
+            return
+        act = route.chapter_of(level.number)
+        if f"story {act}" in self._flow.learned():
             play()
         else:
             self._tell(act, play)
@@ -91,10 +91,8 @@ class Journey:
         if not (isinstance(match, Campaign) and campaign.holds(level := match.setup)):
             return []
         kept = self._stage.profile.progress
-        if (
-            kept.value.of(level.number).failures + (0 if match.over else match.failures)
-            < FAILURES_TO_PASS
-        ):
+        uncounted = 0 if match.over else match.failures
+        if kept.value.of(level.number).failures + uncounted < FAILURES_TO_PASS:
             return []
 
         def pass_by() -> None:

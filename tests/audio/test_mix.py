@@ -209,6 +209,7 @@ def test_sounds_come_from_their_side(tape):
 
 
 @pytest.mark.parametrize("track", ["aero", "candy", "title", "aero-versus", *LATER_TRACKS])
+@pytest.mark.soak
 def test_the_loop_has_no_seam(tape, track):
     whole, _ = soundfile.read(assets.root() / "music" / f"{track}.ogg")
     mix = tape("aero", music=10, delay=0)

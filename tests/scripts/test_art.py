@@ -358,6 +358,7 @@ def test_clear_pixels_take_the_colour_next_to_them():
     assert sheets.bleed(pixels)[0, 0].tolist() == [200, 100, 50, 0]
 
 
+@pytest.mark.soak
 def test_baking_some_sprites_keeps_the_others(tmp_path):
     for pattern in ("spark", "shard/1/[01]"):
         render_spheres.main(["--theme", "candy", "--only", pattern, "--out", str(tmp_path)])

@@ -80,6 +80,7 @@ def test_islands_and_sights_are_the_size_that_the_map_expects(family):
 
 
 @pytest.mark.parametrize("name", ALL_POSES)
+@pytest.mark.soak
 def test_every_hat_hides_her_own_and_is_not_too_tall(name):
     pose, box, scale = ALL_POSES[name], (-0.6, -2.2, 0.6, -1.2), 60
     own = [part for t in THEMES.values() for part in mascot.HATS[t.coat.hat](t.coat, lambda p: p)]

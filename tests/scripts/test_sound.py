@@ -53,6 +53,7 @@ def pop_chain(theme):
     return dsp.layer(1.3, [(0.035 * n, notes[min(n, len(notes) - 1)]) for n in range(30)])
 
 
+@pytest.mark.soak
 def test_committed_effects_are_what_the_script_bakes(tmp_path):
     synth_effects.main(["--out", str(tmp_path), "--only", *THEMES])
     for theme, name in EFFECTS:
@@ -61,6 +62,7 @@ def test_committed_effects_are_what_the_script_bakes(tmp_path):
 
 
 @pytest.mark.parametrize("name", [f"{song}-tense" for song in SONGS])
+@pytest.mark.soak
 def test_committed_tense_layer_is_what_the_script_bakes(tmp_path, name):
     synth_music.main(["--out", str(tmp_path), "--only", name])
     baked, _ = soundfile.read(tmp_path / f"{name}.ogg")
@@ -104,6 +106,7 @@ def test_pop_does_not_alias_two_octaves_up(theme):
 
 
 @pytest.mark.parametrize("song", SONGS)
+@pytest.mark.soak
 def test_strongest_notes_of_the_track_are_the_pops_scale(song):
     theme = song.partition("-")[0]
     mono = music(song).mean(axis=1)
