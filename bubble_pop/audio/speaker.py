@@ -69,7 +69,7 @@ class Speaker:
         self._silent_for = 0
         self._theme = ""
         self._sounds: dict[str, pygame.Sound] = {}
-        self._cast: Collection[str] = ()
+        self._cast: set[str] = set()
         self._effects = self._music = 0.0
         self._layer = lru_cache(1)(partial(_load, "music"))
         self._track: str | None = None
@@ -105,7 +105,7 @@ class Speaker:
 
     def set_cast(self, characters: Collection[str]) -> None:
         """Have their voices ready, as "skip-hello" and so on, and the notes of a chain."""
-        self._cast = characters
+        self._cast.update(characters)  # a match under another screen still needs its own
         if not self.trouble:
             self._load_cast()
 

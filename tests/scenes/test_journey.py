@@ -165,6 +165,15 @@ def test_the_boss_survives_a_change_of_the_top_row(rig):
         assert middle_of(sketch.board())
 
 
+def test_a_boss_keeps_its_voice_through_another_match_and_a_new_theme(rig):
+    rig.flow.play(campaign.level(BOSS))
+    rig.flow.open_file(campaign.file(1).with_suffix(".json"))
+    rig.stage.choose("theme", "candy")
+    pygame.mixer.stop()
+    rig.stage.speaker.play("dawdle-hello")
+    assert pygame.Channel(1).get_busy()
+
+
 def test_the_view_pans_down_a_tower_before_its_clock_starts(rig):
     rig.flow.play(campaign.level(TOWER))
     play, pans = rig.scene, []
