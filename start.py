@@ -64,7 +64,8 @@ def main(arguments: list[str]) -> int:
         set_up("developer")
         # Many tests start the game afresh, and each would compile it where Python caches nothing.
         subprocess.call([PYTHON, "-m", "compileall", "-q", "bubble_pop", "scripts"], cwd=ROOT)
-        pytest = ["-m", "pytest", "-q", "-n", "auto", "--maxprocesses", "4", *arguments[1:]]
+        workers = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+        pytest = ["-m", "pytest", "-q", *workers, *arguments[1:]]
         return subprocess.call([PYTHON, *pytest], cwd=ROOT)
     set_up("player")
     return subprocess.call([PYTHON, "-m", "bubble_pop", *arguments])
