@@ -52,10 +52,8 @@ def _first_thought(match: Campaign) -> bool:
 
 
 def _hardest(match: Match) -> bool:
-    return isinstance(match.setup, Setup) and (match.setup.difficulty, match.setup.colors) == (
-        "hard",
-        6,
-    )
+    setup = match.setup
+    return isinstance(setup, Setup) and setup.difficulty == "hard" and setup.colors == 6
 
 
 AWARDS = {

@@ -46,11 +46,8 @@ class Field:
     def copy(self) -> "Field":
         """Between shots."""
         twin = copy.copy(self)
-        twin.board, twin.chance, twin.saved = (
-            self.board.copy(),
-            copy.copy(self.chance),
-            [*self.saved],
-        )
+        twin.board, twin.saved = self.board.copy(), self.saved.copy()
+        twin.chance = copy.copy(self.chance)
         return twin
 
     def deal(self) -> int:

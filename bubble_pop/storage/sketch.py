@@ -72,9 +72,8 @@ class Sketch:
         if middle := middle_of(old):  # the rows have shifted under it
             row, col = old.grid.places[middle]
             board.cells[board.cells == BOSS] = EMPTY
-            board.cells[body(board, board.grid.cell(row, min(col, board.grid.widths[row] - 2)))] = (
-                BOSS
-            )
+            seat = board.grid.cell(row, min(col, board.grid.widths[row] - 2))
+            board.cells[body(board, seat)] = BOSS
         self._change_board(board)
 
     def clear(self) -> None:

@@ -141,8 +141,7 @@ class Workshop:
         target, old = file or self._free_name(level.name), ""
         with suppress(FileNotFoundError, BadFile):
             old = read_text(was or target)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        atomic.write(target, levels.to_text(level, old).encode())
+        _write(target, level, old)
         self.keep(was or file, None)
         return target
 
@@ -152,15 +151,14 @@ class Workshop:
     def rename(self, file: Path, name: str) -> Level:
         """The file keeps its name, and so its place in its set, and its draft."""
         level = dataclasses.replace(levels.load(file), name=name)
-        atomic.write(file, levels.to_text(level, read_text(file)).encode())
+        _write(file, level, read_text(file))
         if draft := self.draft(file):
             self.keep(file, dataclasses.replace(draft, name=name))
         return level
 
     def duplicate(self, file: Path, name: str) -> tuple[Path, Level]:
         level, copy = dataclasses.replace(levels.load(file), name=name), self._free_name(name)
-        self.path.mkdir(parents=True, exist_ok=True)
-        atomic.write(copy, levels.to_text(level, read_text(file)).encode())
+        _write(copy, level, read_text(file))
         return copy, level
 
     def adopt(self, level: Level) -> Path:
@@ -170,8 +168,7 @@ class Workshop:
                 if levels.load(file) == level:
                     return file
         file = self._free_name(level.name)
-        self.path.mkdir(parents=True, exist_ok=True)
-        atomic.write(file, levels.to_text(level).encode())
+        _write(file, level)
         return file
 
     def delete(self, file: Path) -> "Deleted":
@@ -192,6 +189,11 @@ class Deleted(NamedTuple):
     was: Path
     now: Path
     draft: Draft | None
+
+
+def _write(file: Path, level: Level, over: str = "") -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    atomic.write(file, levels.to_text(level, over).encode())
 
 
 def _unused(folder: Path, stem: str) -> Path:

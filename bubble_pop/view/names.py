@@ -32,13 +32,8 @@ OPPONENTS = {
     "friend": N_("Two players"),
 }
 OUTFITS = {
-    **{
-        "usual": N_("Usual"),
-        "bow": N_("Bow"),
-        "straw": N_("Straw hat"),
-        "pirate": N_("Pirate hat"),
-    },
-    **{"wizard": N_("Wizard hat"), "crown": N_("Crown")},
+    **{"usual": N_("Usual"), "bow": N_("Bow"), "straw": N_("Straw hat")},
+    **{"pirate": N_("Pirate hat"), "wizard": N_("Wizard hat"), "crown": N_("Crown")},
     **{"coral": N_("Coral"), "rocket": N_("Rocket"), "royal": N_("Royal")},
 }
 ACTIONS = {

@@ -91,10 +91,11 @@ class WorldMap(Menu):
         path = route.CHAPTERS[(self.trail.chapter + way) % len(route.CHAPTERS)].path
         self._open_page(self.progress.reached if self.progress.reached in path else path[0])
 
-    def _step(self, way: int) -> None:
-        """Past a side path that is still shut."""
+    def turn(self, way: int) -> None:
+        """To the next stop, past a side path that is still shut."""
         chosen = self.trail.chosen
-        stops = [n for n in route.NUMBERS if n in (*route.PATH, chosen) or n in self.progress.open]
+        walkable = {*route.PATH, *self.progress.open, chosen}
+        stops = [stop for stop in route.NUMBERS if stop in walkable]
         if (at := stops.index(chosen) + way) in range(len(stops)):
             self.stage.speaker.play("menu")
             self._play_on_arrival, stop = False, stops[at]
@@ -115,15 +116,12 @@ class WorldMap(Menu):
             return ngettext("Opens at {count} star", "Opens at {count} stars", chapter.stars)
         return _("Not reached yet")
 
-    def turn(self, way: int) -> None:
-        self._step(way)
-
     def press(self, press: Press) -> None:
         """Along the path the stick walks, and across it the stick leaves for the buttons."""
         if self.focused is not self.trail or press.action not in inputs.DIRECTIONS:
             super().press(press)
         elif way := ONWARD[self.wide].get(press.action):
-            self._step(way)
+            self.turn(way)
         else:
             self._move_row(1)
 

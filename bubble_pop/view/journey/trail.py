@@ -85,9 +85,9 @@ class Trail(Widget):
             layers += [(art.sprite("prize/star", unit * 0.6), -0.5, 0.5), (needed, 0.35, 0.5)]
         return layers
 
-    def _pixels(self, place: Point, view: float) -> Point:
+    def _pixels(self, place: Point) -> Point:
         """It runs to the right in landscape, and upwards in portrait."""
-        along, across = (place[0] - view) * self._unit, place[1] * self._unit
+        along, across = (place[0] - self._view) * self._unit, place[1] * self._unit
         x, y = self.box.center
         across += 0.2 * self._unit  # the mascot needs more room above a stop, and on its left
         return (x + along, y + across) if self.wide else (x + across, y - along)
@@ -95,12 +95,12 @@ class Trail(Widget):
     def stop_at(self, x: float, y: float) -> int | None:
         spot = x, y + 0.3 * self._unit
         for number, place in self._land.places.items():
-            if math.dist(spot, self._pixels(place, self._view)) < REACH * self._unit:
+            if math.dist(spot, self._pixels(place)) < REACH * self._unit:
                 return number
         return None
 
     def spot_of(self, number: int) -> Point:
-        return self._pixels(self._land.places[number], self._view)
+        return self._pixels(self._land.places[number])
 
     def _look_at(self, along: float) -> None:
         nearest = self._reach - MARGIN
@@ -136,14 +136,14 @@ class Trail(Widget):
                 self._here, self._hop = self._ahead.pop(0), 0
 
     def draw(self, art: Art, lit: bool) -> None:
-        land, unit, view = self._land, self._unit, self._view
+        land, unit = self._land, self._unit
         window = Rect((0, 0), art.screen.size).inflate(
             2 * OUT_OF_SIGHT * unit, 2 * OUT_OF_SIGHT * unit
         )
         for kind, place in land.sights:
-            if window.collidepoint(spot := self._pixels(place, view)):
+            if window.collidepoint(spot := self._pixels(place)):
                 self._sights[kind].draw(*spot)
-        spots = {number: self._pixels(place, view) for number, place in land.places.items()}
+        spots = {number: self.spot_of(number) for number in land.places}
         shown = [number for number, spot in spots.items() if window.collidepoint(spot)]
         for start, end in land.links:
             if start in shown or end in shown:
