@@ -184,6 +184,11 @@ class RoundBegan(Event):
 
 
 @dataclass(frozen=True)
+class Rebuilt(Event):
+    """A match across a network has been put right from the server's log."""
+
+
+@dataclass(frozen=True)
 class Missed(Event):
     pass
 

@@ -45,10 +45,13 @@ class Runner:
     def tick(self) -> None:
         self.take_commands()
         if not (self.done or self.held):
-            self._tell(self.match.step())
-            for source in self.seats:
-                source.tick()
+            self.advance()
             self.take_commands()
+
+    def advance(self) -> None:
+        self._tell(self.match.step())
+        for source in self.seats:
+            source.tick()
 
     def take_commands(self) -> None:
         """Also between ticks, so that a press shows in the very next frame."""

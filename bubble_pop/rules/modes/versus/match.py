@@ -43,6 +43,15 @@ class Versus(Match):
         return [*self.sides]
 
     @property
+    def played(self) -> list[Side]:
+        """The sides that this match moves on."""
+        return self.sides
+
+    def lag(self, player: int) -> int:
+        """How many ticks behind the match this player's side is."""
+        return 0
+
+    @property
     def ranked(self) -> bool:
         setup = self.setup
         return setup.people == 1 and setup.handicap >= 0 and len(self.teams) == setup.players
@@ -113,7 +122,7 @@ class Versus(Match):
         self._deliver()
         if self._known and (ending := self._decide()):
             return ending
-        return [event for side in self.sides for event in self._count_down(side)]
+        return [event for side in self.played for event in self._count_down(side)]
 
     def _deliver(self) -> None:
         """After every field has had its tick, so that no seat comes first."""
@@ -121,7 +130,7 @@ class Versus(Match):
             news = self.on_its_way.pop(0)
             if not news.attack:
                 self._known[news.sender] = news.outcome
-            for side in self.sides:
+            for side in self.played:
                 side.hear(news)
 
     def _count_down(self, side: Side) -> list[Event]:
@@ -146,11 +155,11 @@ class Versus(Match):
     def _end_round(self, winner: str | None) -> list[Event]:
         self.winners.append(winner)
         self.on_its_way, self._known = [], {}
-        for side in self.sides:
+        for side in self.played:
             side.flight, side.links = None, []
             if winner or side.outcome == PLAYING:
                 side.outcome = CLEARED if self.setup.team(side.player) == winner else LOST
-        events: list[Event] = [RoundOver(side.player, side.outcome) for side in self.sides]
+        events: list[Event] = [RoundOver(side.player, side.outcome) for side in self.played]
         leaders = self.leaders()
         if len(self.winners) < self.most_rounds and self.winners.count(leaders[0]) < WINS:
             self.resting = BREAK
@@ -160,11 +169,11 @@ class Versus(Match):
         return events + self.finish(WON if len(leaders) == 1 else DRAW)
 
     def _begin_round(self) -> list[Event]:
-        for player, old in enumerate(self.sides):
-            new = Side(self.setup, len(self.winners) + 1, player)
+        for old in self.played:
+            new = Side(self.setup, len(self.winners) + 1, old.player)
             new.score, new.shots, new.aim = old.score, old.shots, old.aim
             new.matched, new.dropped = old.matched, old.dropped
-            self.sides[player] = self.fields[player] = new
+            self.sides[old.player] = self.fields[old.player] = new
         return [RoundBegan(0)]
 
     def result(self) -> dict[str, Any]:

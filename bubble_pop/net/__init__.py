@@ -1,0 +1,1 @@
+"""Versus across a network. No pygame; sockets and the clock only in `sockets`, `nearby`, `real`."""

@@ -1,0 +1,42 @@
+"""The computer as a client: it plays, or watches, one match."""
+
+from bubble_pop.bot.rivals import Skill, style_of
+from bubble_pop.net import messages
+from bubble_pop.net.client import Client
+from bubble_pop.net.following import Following
+from bubble_pop.runner.computer import Computer
+
+
+class Bot:
+    def __init__(self, client: Client, skill: Skill | None) -> None:
+        """With no skill it watches."""
+        self.client, self._skill = client, skill
+        self.following: Following | None = None
+        self._answered: messages.Roster | None = None
+        client.on_match = self._sit_down
+
+    def _sit_down(self, following: Following) -> None:
+        seat, match = following.seat, following.match
+        if self._skill and seat is not None:
+            style = style_of(match.setup, seat)
+            following.seats[seat] = Computer(match, seat, self._skill, style)
+        same = self.following and self.following.begin == following.begin
+        if same or (not self.following and (seat is not None or not self._skill)):
+            self.following = following
+
+    @property
+    def done(self) -> bool:
+        following, client = self.following, self.client
+        return bool(
+            client.parting or (following and (following.done or following != client.following))
+        )
+
+    def tick(self) -> None:
+        client = self.client
+        client.tick()
+        if client.following:
+            client.following.tick()
+        waiting = self._skill and not self.following and client.me and not client.me.ready
+        if waiting and client.roster is not self._answered:
+            self._answered = client.roster
+            client.send(messages.Ready(True))

@@ -1,0 +1,193 @@
+"""A visit to a room, without its sockets: it keeps the link up, and knows what the room is like."""
+
+import logging
+import statistics
+from collections import deque
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from bubble_pop.net import limits, messages, pace
+from bubble_pop.net.following import Following
+from bubble_pop.net.invitation import Invitation
+from bubble_pop.net.messages import FromServer, Hello, Message, Person, Roster
+from bubble_pop.net.reasons import Parting
+from bubble_pop.net.wires import Line, Network
+
+# Seconds.
+PING_EVERY, FIRST_PINGS = 0.5, 0.2
+UNANSWERED = 3  # until a line is taken for dead
+TO_CONNECT, REDIAL = 8, 0.5
+KEEP_TRYING = limits.SEAT_KEPT + 5
+EMOTE_SHOWN = 3
+
+MESSAGES_A_TICK = 30  # so that a flood cannot hold up a frame
+SAMPLES = 12
+log = logging.getLogger(__name__)
+
+
+class Client:
+    def __init__(self, network: Network, invitation: Invitation, hello: Hello) -> None:
+        self._network, self.invitation, self._hello = network, invitation, hello
+        self.you, self.token = 0, ""
+        self.roster: Roster | None = None
+        self.following: Following | None = None  # the latest match
+        self.on_match: Callable[[Following], None] = lambda following: None
+        self.parting: Parting | None = None  # why the visit is over
+        self.lost_at: float | None = None  # while the link is down
+        self.delays: dict[int, int] = {}
+        self._said: dict[int, tuple[str, float]] = {}
+        self._samples: deque[tuple[float, float]] = deque(maxlen=SAMPLES)  # delay, and offset
+        self._offset = 0.0  # of the server's clock
+        self._log_heard = self._ping_due = 0.0
+        self._dial()
+
+    def _dial(self) -> None:
+        self._line: Line | None = self._network.dial(self.invitation)
+        self._line.send(messages.write(self._hello))
+        self._welcome = False
+        self._deadline: float | None = self._network.now() + TO_CONNECT
+
+    @property
+    def me(self) -> Person | None:
+        return self.roster.member(self.you) if self.roster else None
+
+    @property
+    def is_host(self) -> bool:
+        return bool(self.roster and self.roster.host == self.you)
+
+    def saying(self, member: int) -> str:
+        words, until = self._said.get(member, ("", 0))
+        return words if self._network.now() < until else ""
+
+    def send(self, message: Message) -> None:
+        if self._line and self._welcome:
+            self._line.send(messages.write(message))
+
+    def arrange(self, terms: messages.Terms) -> None:
+        self.send(messages.Arrange(terms))
+        if self.roster:  # at once, so that the next press starts from here
+            self.roster = replace(self.roster, terms=terms)
+
+    def leave(self) -> None:
+        self.send(messages.Leave())
+        self.hang_up()
+
+    def hang_up(self) -> None:
+        """The seat is kept."""
+        if self._line:
+            self._line.close()
+        self._line, self._deadline = None, None
+
+    def tick(self) -> None:
+        if self.parting:
+            return
+        try:
+            self._receive()
+            self._keep_up(self._network.now())
+        except Parting as parting:
+            self.parting = parting
+            self.hang_up()
+
+    def _receive(self) -> None:
+        for _each in range(MESSAGES_A_TICK):
+            if not (line := self._line):
+                return
+            trouble = line.trouble  # before looking, so that the last message is not missed
+            if not (arrival := line.receive()):
+                if trouble:
+                    self._lose(trouble)
+                return
+            self._hear(messages.from_server(arrival[1], first=not self._welcome), arrival[0])
+
+    def _lose(self, reason: str) -> None:
+        if not self.token:
+            raise Parting(reason)
+        log.info("the link is down (%s)", reason)
+        self.hang_up()
+        now = self._network.now()
+        self.lost_at = now if self.lost_at is None else self.lost_at
+        self._deadline = now + REDIAL
+
+    def _keep_up(self, now: float) -> None:
+        following = self.following
+        if following and following.broken:
+            raise following.broken
+        if self.lost_at is not None and now - self.lost_at > KEEP_TRYING:
+            raise Parting("gone")
+        if following and following.starved and now - self._log_heard > KEEP_TRYING + UNANSWERED * 2:
+            raise Parting("gone", "it answers, but the match stands still")
+        if self._deadline is not None and now > self._deadline:
+            if self._line:
+                self._lose("unreachable")
+            else:
+                self._dial()
+        elif self._line and self._welcome and now >= self._ping_due:
+            self._ping(now)
+
+    def _ping(self, now: float) -> None:
+        delays = [delay for delay, offset in self._samples]
+        usual = statistics.median(delays[-5:]) if delays else 0
+        self.send(messages.Ping(now, min(9999, round(usual * 1000))))
+        self._ping_due = now + (PING_EVERY if len(delays) > 3 else FIRST_PINGS)
+        self._deadline = self._deadline or now + UNANSWERED
+
+    def _hear(self, message: FromServer, at: float) -> None:
+        if isinstance(message, messages.Goodbye):
+            self._part(message)
+            return
+        if isinstance(message, messages.Welcome) == self._welcome:
+            raise Parting("nonsense", "no welcome, or a second one")
+        self._deadline = None if self.roster or isinstance(message, Roster) else self._deadline
+        match message:
+            case messages.Welcome():
+                self._come_in(message, at)
+            case messages.Pong():
+                self._set_clock(message, at)
+            case Roster():
+                self.roster = message
+            case messages.Said() if self.roster and self.roster.member(message.member):
+                self._said = {who: said for who, said in self._said.items() if said[1] > at}
+                self._said[message.member] = message.words, at + EMOTE_SHOWN
+            case messages.Begin():
+                self._begin(message, at)
+            case messages.Log() | messages.Amend() if self.following:
+                self._log_heard = at
+                self.following.hear(message)
+
+    def _part(self, goodbye: messages.Goodbye) -> None:
+        if self.token and goodbye.reason in ("silent", "busy", "crowd"):
+            self._lose(goodbye.reason)
+        elif self.token and goodbye.reason == "no room":
+            raise Parting("gone", "it no longer has the room")
+        else:
+            raise Parting(goodbye.reason, goodbye.detail)
+
+    def _come_in(self, welcome: messages.Welcome, at: float) -> None:
+        self._welcome, self.lost_at, self._ping_due = True, None, 0
+        self.you, self.token = welcome.you, welcome.token
+        role = "watch" if self._hello.role == "watch" else "either"
+        self._hello = replace(self._hello, tokens=(self.token,), again=True, terms=None, role=role)
+        if not self._samples:
+            self._offset = welcome.now - at
+
+    def _set_clock(self, pong: messages.Pong, at: float) -> None:
+        """The quickest round trip says most about the server's clock."""
+        delay = max(0.0, at - pong.sent)
+        self._samples.append((delay, pong.now + delay / 2 - at))
+        self._offset, self.delays = min(self._samples)[1], pong.delays
+
+    def _begin(self, begin: messages.Begin, at: float) -> None:
+        def clock() -> float:
+            return pace.clock(begin.start, self._network.now() + self._offset)
+
+        self._log_heard, old = at, self.following
+        if (
+            old
+            and old.begin == begin
+            and (old.seat is None or begin.people[old.seat][0] == self.you)
+        ):
+            old.forget_pending()
+        else:
+            self.following = Following(begin, self.you, clock, self.send)
+            self.on_match(self.following)

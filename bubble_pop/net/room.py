@@ -1,0 +1,260 @@
+"""A room on a server: who is in it, who has a seat, and its match."""
+
+import itertools
+import logging
+import secrets
+from dataclasses import dataclass, field
+
+from bubble_pop.net import limits, messages
+from bubble_pop.net.messages import FromClient, Hello, Message, Terms
+from bubble_pop.net.reasons import Parting
+from bubble_pop.net.referee import Referee
+from bubble_pop.net.wires import Wire
+from bubble_pop.rules.modes.versus.duel import FRIEND, Duel
+from bubble_pop.rules.modes.versus.garbage import CAST
+from bubble_pop.rules.modes.versus.line_up import USUAL, line_up, teams
+from bubble_pop.seeds import random_seed
+
+TO_LOAD = 1  # seconds for every screen to open the match
+log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class Member:
+    id: int
+    name: str
+    character: str
+    address: str
+    heard: float
+    wire: Wire | None = None
+    token: str = field(default_factory=lambda: secrets.token_hex(16))
+    ready: bool = False
+    wins: int = 0
+    delay: int = 0
+    may_speak: float = 0
+
+    def tell(self, message: Message) -> None:
+        if self.wire:
+            self.wire.send(messages.write(message))
+
+    def dismiss(self, parting: Parting) -> None:
+        self.tell(messages.Goodbye(parting.reason, parting.detail))
+        if wire := self.wire:
+            self.wire = None
+            wire.close()
+
+    def is_here(self, now: float) -> bool:
+        return self.wire is not None and now - self.heard < limits.SILENT
+
+    def is_gone(self, now: float) -> bool:
+        return now - self.heard > limits.SEAT_KEPT
+
+
+class Room:
+    def __init__(self, code: str, terms: Terms, now: float) -> None:
+        self.code, self._terms = code, terms
+        self.members: list[Member] = []  # the first is the host
+        self._queue: list[Member] = []  # those who want to play; the first have the seats
+        self._players: list[Member] = []  # of the latest match
+        self._barred: set[str] = set()
+        self._ids = itertools.count(1)
+        self.referee: Referee | None = None
+        self._begin: messages.Begin | None = None
+        self._roster: messages.Roster | None = None
+        self._used = now
+
+    @property
+    def _running(self) -> Referee | None:
+        return self.referee if self.referee and not self.referee.done else None
+
+    @property
+    def _seated(self) -> list[Member]:
+        return self._players if self._running else self._queue[: self._terms.seats]
+
+    def holder(self, hello: Hello, now: float) -> Member | None:
+        """A token that was only found on disk may be that of another window, which keeps it."""
+        found = [
+            member
+            for member in self.members
+            for token in hello.tokens
+            if secrets.compare_digest(token, member.token)
+            and (hello.again or not member.is_here(now))
+        ]
+        return min(found, key=lambda member: member.name != hello.name, default=None)
+
+    def admit(self, hello: Hello, wire: Wire, address: str, now: float) -> Member:
+        member = self.holder(hello, now) or self._new_member(hello, address, now)
+        member.dismiss(Parting("replaced"))
+        member.wire, member.heard = wire, now
+        member.tell(messages.Welcome(messages.PROTOCOL, member.id, member.token, now))
+        referee = self.referee
+        if referee and self._begin and (self._running or hello.again or member in self._players):
+            if member in self._players:
+                referee.remotes[self._players.index(member)].waiting.clear()
+            for message in (self._begin, *referee.log()):
+                member.tell(message)
+        self._roster, self._used = None, now
+        self.tick(now)
+        return member
+
+    def _new_member(self, hello: Hello, address: str, now: float) -> Member:
+        seats = self._terms.seats
+        if address in self._barred:
+            raise Parting("removed")
+        if hello.role == "play" and len(self._queue) >= seats:
+            raise Parting("full", "every seat is taken, but it can be watched")
+        in_the_way = len(self.members) - len(self._queue[:seats])
+        seated = hello.role != "watch" and len(self._queue) < seats
+        most = limits.SPECTATORS + len(USUAL)
+        if len(self.members) >= most or (not seated and in_the_way >= limits.SPECTATORS):
+            raise Parting("full", f"it has {in_the_way} spectators")
+        taken = {member.character for member in self._queue}
+        free = (one for one in (hello.character, *USUAL, *CAST) if one not in taken)
+        member = Member(next(self._ids), hello.name, next(free, hello.character), address, now)
+        self.members.append(member)
+        self._queue += [member] * (hello.role != "watch")
+        log.info("room %s: %r has come from %r", self.code, member.name, address)
+        return member
+
+    def hear(self, member: Member, message: FromClient, now: float) -> None:
+        was_here, member.heard = member.is_here(now), now
+        if not was_here:
+            self._look_round(now)
+        match message:
+            case messages.Play() | messages.Reach():
+                if self.referee and member in self._players:
+                    self.referee.hear(self._players.index(member), message, now)
+                    self._advance(now)
+            case messages.Ping():
+                member.delay = message.delay
+                delays = {one.id: one.delay for one in self.members}
+                member.tell(messages.Pong(message.sent, now, delays))
+            case messages.Emote() if now >= member.may_speak:
+                member.may_speak = now + limits.BETWEEN_EMOTES
+                self._tell_all(messages.Said(member.id, message.words))
+            case messages.Leave():
+                self.remove(member)
+            case Hello():
+                raise Parting("malformed", "a second hello")
+            case _:
+                self._used = now
+                self._choose(member, message)
+
+    def _choose(self, member: Member, message: FromClient) -> None:
+        """What is not this member's to choose just now may have been a moment ago: no error."""
+        in_play, is_host = self._running and member in self._players, member is self.members[0]
+        match message:
+            case messages.Ready() if not in_play:
+                member.ready = message.ready
+            case messages.Pick() if not in_play:
+                member.character = message.character
+            case messages.Sit() if not in_play and message.playing != (member in self._queue):
+                (self._queue.append if message.playing else self._queue.remove)(member)
+                member.ready = False
+            case messages.Arrange() if is_host and not self._running:
+                self._terms = message.terms
+                for one in self.members:  # they agreed to something else
+                    one.ready = False
+            case messages.Remove() if is_host:
+                for one in self.members[1:]:
+                    if one.id == message.member:
+                        self._barred |= {one.address} - {member.address}
+                        self.remove(one, Parting("removed"))
+
+    def remove(self, member: Member, parting: Parting | None = None) -> None:
+        log.info("room %s: %r has left (%r)", self.code, member.name, parting and parting.args)
+        if parting:
+            member.dismiss(parting)
+        elif member.wire:
+            member.wire.close()
+        member.wire = None
+        self.members.remove(member)
+        self._queue = [one for one in self._queue if one is not member]
+
+    def tick(self, now: float) -> None:
+        self._look_round(now)
+        self._advance(now)
+        seated, terms = self._seated, self._terms
+        full = len(seated) == terms.seats or (seated and terms.computers != messages.NOBODY)
+        if full and not self._running and all(one.ready and one.is_here(now) for one in seated):
+            self._start(now)
+        if self.members and (roster := self._list(now)) != self._roster:
+            self._roster = roster
+            self._tell_all(roster)
+
+    def _look_round(self, now: float) -> None:
+        for member in [one for one in self.members if one.is_gone(now)]:
+            if self._running and member in self._players:
+                member.dismiss(Parting("silent"))
+            else:
+                self.remove(member, Parting("silent"))
+        if referee := self._running:
+            for member, remote in zip(self._players, referee.remotes, strict=True):
+                remote.awaited = member.is_here(now)
+                remote.hand_over(member.is_gone(now) or member not in self.members)
+
+    def _advance(self, now: float) -> None:
+        if not (referee := self._running):
+            return
+        self._used = now
+        for news in referee.run_to(now):
+            self._tell_all(news)
+        if (match := referee.match).over:
+            log.info("room %s: rounds went to %s", self.code, match.winners)
+            for seat, member in enumerate(self._players):
+                member.wins += match.leaders() == [match.setup.team(seat)]
+
+    def _start(self, now: float) -> None:
+        terms, players = self._terms, self._seated
+        full = len(players) == terms.seats
+        setup = Duel(
+            random_seed(),
+            FRIEND if full else terms.computers,
+            players=terms.seats,
+            friends=0 if full else len(players) - 1,
+            teams=teams(terms.teams, terms.seats),
+            characters=line_up(dict(enumerate(one.character for one in players)), terms.seats),
+            chains=terms.chains,
+        )
+        self._players = players
+        self.referee = Referee(setup, now + TO_LOAD, [member.tell for member in players])
+        people = tuple((member.id, member.name) for member in players)
+        number = self._begin.number + 1 if self._begin else 1
+        self._begin = messages.Begin(number, self.referee.start, setup, people)
+        self._tell_all(self._begin)
+        for member in players:
+            member.ready = False
+
+    def _list(self, now: float) -> messages.Roster:
+        seated = self._seated
+        people = tuple(
+            messages.Person(
+                one.id,
+                one.name,
+                one.character,
+                seated.index(one) if one in seated else None,
+                one in self._queue,
+                one.ready,
+                one.wins,
+                "here" if one.is_here(now) else "gone" if one.is_gone(now) else "away",
+            )
+            for one in self.members
+        )
+        return messages.Roster(self._terms, self.members[0].id, people)
+
+    def _tell_all(self, message: Message) -> None:
+        text = messages.write(message)
+        for member in self.members:
+            if member.wire:
+                member.wire.send(text)
+
+    def is_finished(self, now: float) -> bool:
+        deserted = all(now - member.heard > limits.ROOM_KEPT for member in self.members)
+        return deserted or now - self._used > limits.ROOM_IDLE
+
+    def close(self, parting: Parting) -> None:
+        log.info("room %s has closed (%s)", self.code, parting.reason)
+        for message in self.referee.log(self.referee.told) if self.referee else ():
+            self._tell_all(message)  # so that everyone has the same replay so far
+        for member in self.members:
+            member.dismiss(parting)

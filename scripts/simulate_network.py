@@ -1,0 +1,145 @@
+"""Whole matches between bots on the made-up network, in fair weather and foul."""
+
+import argparse
+import random
+from collections import Counter
+
+from made_up import Machine, World
+from tqdm import tqdm
+
+from bubble_pop.net import pace
+from bubble_pop.net.bot import Bot
+from bubble_pop.net.messages import Terms
+from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.rules.modes.versus.line_up import SPLITS
+from bubble_pop.rules.modes.versus.match import Versus
+
+LONGEST = 30 * 60 * TICKS_A_SECOND
+
+
+def refereed(world: World) -> Versus:
+    assert world.server
+    (room,) = world.server.rooms.values()
+    assert room.referee
+    return room.referee.match
+
+
+def seated(world: World, terms: Terms, machines: list[Machine], skill: str = "expert") -> list[Bot]:
+    """They all come in before any says that it is ready."""
+    bots = [
+        world.bot(skill, machine, name=f"Bot {at + 1}", terms=terms)
+        for at, machine in enumerate(machines)
+    ]
+    ticking, world.bots = world.bots, []
+    while not all(bot.client.roster for bot in bots):
+        world.tick()
+        for bot in bots:
+            bot.client.tick()
+    world.bots = ticking
+    return bots
+
+
+def stormy_match(seed: int) -> tuple[Versus, list[Versus], Counter[str]]:
+    """The server's match, everyone else's, and what befell them."""
+    random.seed(seed)
+    world, befell = World(seed), Counter[str]()
+    chance = world.chance
+    seats = chance.choice((2, 2, 3, 4))
+    people = chance.choice((seats, seats, chance.randint(1, seats)))
+    terms = Terms(seats, "expert", chance.choice([*SPLITS]), chance.random() < 0.5)
+
+    def machine() -> Machine:
+        delay = chance.choice((0.002, 0.05, 0.15, 0.3, 0.6))
+        return world.machine(delay, delay * chance.uniform(0, 0.5))
+
+    machines = [machine() for _each in range(people)]
+    bots = seated(world, terms, machines)
+    while not all(bot.following for bot in bots):
+        world.tick()
+    match, spectator_comes = refereed(world), chance.randrange(1500)
+    for tick in range(LONGEST):
+        if tick == spectator_comes and not match.over:
+            machines.append(machine())
+            bots.append(world.bot("", machines[-1], again=True))
+        if tick % 60 == 0 and not match.over and chance.random() < 0.12:
+            befell[_trouble(world, chance.randrange(len(bots)), bots, machines)] += 1
+        world.tick()
+        if all(bot.done for bot in bots):
+            break
+    assert not [bot.client.parting for bot in bots if bot.client.parting]
+    followed = [bot.following for bot in bots if bot.following]
+    befell += {"late": sum(f.late for f in followed), "refused": sum(f.refused for f in followed)}
+    return match, [following.behind for following in followed], befell
+
+
+def _trouble(world: World, at: int, bots: list[Bot], machines: list[Machine]) -> str:
+    machine, bot, chance = machines[at], bots[at], world.chance
+    if bot.client.lost_at is not None or world.now < machine.cut_until + 5 or not bot.following:
+        return "nothing"
+    kind = chance.choice(("stall", "stall", "stall", "cut", "kill"))
+    if kind == "stall":
+        machine.stall(chance.uniform(0.2, 2.5))
+    elif kind == "cut":
+        machine.cut(chance.choice((0.3, 2, 8, 15)))
+    elif bot.following.seat is not None and world.now > machine.stalled_until:
+        bot.client.hang_up()
+        world.bots.remove(bot)
+        bots[at] = world.bot("expert", machine, tokens=(bot.client.token,))
+    return kind
+
+
+def waits(seed: int, round_trip: float, jitter: float, seats: int = 4) -> Counter[str]:
+    """Shots that were late or refused, and ticks in which a field stood still in mid-round."""
+    random.seed(seed)
+    world, counts = World(seed), Counter[str]()
+    machines = [world.machine(round_trip, jitter) for _each in range(seats)]
+    watches = [Watch(bot, counts) for bot in seated(world, Terms(seats, chains=True), machines)]
+    while not all(watch.bot.done for watch in watches):
+        world.tick()
+        for watch in watches:
+            watch.look()
+    return counts
+
+
+class Watch:
+    """Counts what one player would notice, after each tick."""
+
+    def __init__(self, bot: Bot, counts: Counter[str]) -> None:
+        self.bot, self._counts = bot, counts
+        self._ticks = {"own": 0, "others": 0}
+        self._starts = {"own": (1, 0), "others": (1, 0)}  # each one's round, and its first tick
+        self._told = Counter[str]()
+
+    def look(self) -> None:
+        if not (following := self.bot.following):
+            return
+        for name, match in (("own", following.match), ("others", following.behind)):
+            if pace.rounds_begun(match) != self._starts[name][0]:
+                self._starts[name] = pace.rounds_begun(match), match.tick
+            if not match.over and match.tick > self._starts[name][1]:
+                self._counts[f"{name} ticks"] += 1
+                self._counts[f"{name} waits"] += match.tick == self._ticks[name]
+            self._ticks[name] = match.tick
+        told = Counter(shots=following.sent, late=following.late, refused=following.refused)
+        self._counts += told - self._told
+        self._told = told
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=("storms", "delay"))
+    parser.add_argument("matches", type=int)
+    args = parser.parse_args()
+    total = Counter[str]()
+    for seed in tqdm(range(args.matches), disable=None):
+        if args.what == "delay":
+            total += waits(seed, 0.3, 0.05)
+        else:
+            match, copies, befell = stormy_match(seed)
+            same = all((copy.moves, copy.tick) == (match.moves, match.tick) for copy in copies)
+            total += befell + Counter({"agreed" if same else "disagreed": 1})
+    print(dict(sorted(total.items())))
+
+
+if __name__ == "__main__":
+    main()
