@@ -27,3 +27,8 @@ NOUNS = (
 
 def random_seed() -> str:
     return f"{random.choice(ADJECTIVES)}-{random.choice(NOUNS)}-{random.randint(10, 99)}"
+
+
+def random_name() -> str:
+    """For a player who has typed none."""
+    return f"{random.choice(ADJECTIVES)} {random.choice(NOUNS)}".title()

@@ -6,6 +6,7 @@ from typing import Any
 
 from driver import autoplay, fire, person, pick, playing, press, shoot_until, to_results, wait
 from tour_campaign import goals, journey, making, specials
+from tour_online import linked, online
 from tour_versus import cabinet_ladder, ladder, versus
 
 from bubble_pop.bot import outcomes
@@ -231,6 +232,7 @@ def _cabinet(flow: Cabinet) -> Iterator[str]:
     pick(flow, "OK")
     yield "cabinet-continue"
     yield from cabinet_ladder(flow)
+    yield from linked(flow)
     flow.go_home()
     press(flow, "operator")
     yield "operator"
@@ -249,7 +251,7 @@ def flows(profile: Profile, size: tuple[int, int], **options: Any) -> Iterator[F
             flow.go_home()
             yield flow
         finally:
-            flow.stage.close()
+            flow.close()
 
 
 PARTS = (
@@ -264,4 +266,5 @@ PARTS = (
     _endless,
     versus,
     ladder,
+    online,
 )

@@ -51,7 +51,7 @@ def versus(flow: Laptop) -> Iterator[str]:
     flow.stack.show(flow.mode_menu("versus"))
     wait(flow)
     yield "versus-setup"
-    pick(flow, "Colors, handicap and seed")
+    pick(flow, "More…")
     yield "versus-more"
     playing(flow, Duel("tulip", "friend"))
     press(flow, "fire")

@@ -62,6 +62,16 @@ def _open_no_file_manager(monkeypatch):
     monkeypatch.setattr("bubble_pop.sdl.open_url", lambda url: None)
 
 
+@pytest.fixture(autouse=True)
+def world(monkeypatch):
+    """Host and Join reach a made-up network. Only a process of its own gets the real one."""
+    from made_up import World
+
+    world = World()
+    monkeypatch.setattr("bubble_pop.net.real.Network", world.machine)
+    return world
+
+
 @pytest.fixture
 def boot(tmp_path):
     """Starts the game on one data folder, closing the copy before."""

@@ -64,6 +64,8 @@ class Rig:
     def wait(self, ticks=1):
         """Only every eighth frame is drawn, to save time."""
         for tick in range(ticks):
+            if self.flow.link:
+                self.flow.link.traveller.network.world.tick()
             (self.app.frame if tick % 8 == 7 else self.app.update)(TICK)
 
     def until(self, done, most=2000):
@@ -100,7 +102,7 @@ class Rig:
             self.open = False
             for stick in list(self.plugged):
                 stick.unplug()
-            self.stage.close()
+            self.flow.close()
 
 
 class Hands:

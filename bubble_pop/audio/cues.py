@@ -1,6 +1,7 @@
 """Which sound each event makes, when, and from where."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from bubble_pop import feel
 from bubble_pop.audio.speaker import Speaker
@@ -55,16 +56,18 @@ def _boss_call(event: events.Event) -> str:
 
 
 class Cues:
-    def __init__(self, speaker: Speaker, setup: Challenge) -> None:
-        self._speaker, self._people = speaker, setup.people
+    def __init__(self, speaker: Speaker, setup: Challenge, here: Sequence[int] = ()) -> None:
+        """`here` are the seats of the people at this screen, if not all of them are."""
+        self._speaker, self._people = speaker, here or range(setup.people)
         self._cast = (
             list(map(setup.character, range(setup.players))) if isinstance(setup, Duel) else []
         )
         self._boss = setup.boss if isinstance(setup, Level) and setup.goal == Boss.name else ""
         speaker.set_cast([self._boss] if self._boss else self._cast)
         self._fields = fields = len(self._cast) or 1
+        self._order = sorted(range(fields), key=lambda seat: seat not in self._people)  # as shown
         # Of several computers, each is half as loud as a person.
-        shares = [1 if fields > 2 and seat >= setup.people else 2 for seat in range(fields)]
+        shares = [1 if fields > 2 and seat not in self._people else 2 for seat in range(fields)]
         self._gains = [min(1, 2 * CROWDED * share / sum(shares)) for share in shares]
         self._round: list[events.RoundOver] = []
         self._now = self._shown_by = 0
@@ -73,7 +76,7 @@ class Cues:
     def _play(
         self, name: str, player: int, x: float = WIDTH / 2, after: int = 0, gain: float = 1
     ) -> None:
-        across = (player + x / WIDTH) / self._fields
+        across = (self._order.index(player) + x / WIDTH) / self._fields
         spread = SPREAD if self._fields == 1 else 1
         cue = name, (2 * across - 1) * spread, gain * self._gains[player]
         if after:
@@ -96,7 +99,7 @@ class Cues:
                 self._play("land", player, event.bubble.x)
             case events.Popped():
                 self._pops(event)
-            case events.RoundOver() if player < self._people:
+            case events.RoundOver() if player in self._people:
                 self._end_round(event)
             case events.Finished() if event.outcome in ENDINGS and self._fields == 1:
                 self._end(event.outcome, player)
@@ -109,7 +112,7 @@ class Cues:
     def _end_round(self, event: events.RoundOver) -> None:
         """One tune for the room: the winning one, if any person has won."""
         self._round.append(event)
-        if len(self._round) == self._people:
+        if len(self._round) == len(self._people):
             best = next((end for end in self._round if end.outcome == CLEARED), self._round[0])
             self._end(best.outcome, best.player)
             self._round.clear()

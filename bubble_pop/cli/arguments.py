@@ -3,14 +3,14 @@
 import argparse
 import os
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
 from bubble_pop.cli.errors import Refusal, say
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.modes import MODES
-from bubble_pop.rules.modes.versus.duel import PLAYERS
+from bubble_pop.rules.modes.versus.duel import PLAYERS, STRENGTHS
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, clean_seed
 from bubble_pop.storage.cabinet import ROTATIONS
 from bubble_pop.storage.options import THEMES
@@ -52,6 +52,15 @@ def size(text: str) -> tuple[int, int]:
         limits = f"each from {SIZES[0]} to {SIZES[-1]}"
         raise argparse.ArgumentTypeError(f"{text!r} is not WxH, {limits}, such as 1280x720")
     return int(found[1]), int(found[2])
+
+
+def whole(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (re.fullmatch(r"[0-9]{1,9}", text.strip()) and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
+        return int(text)
+
+    return read
 
 
 def path(text: str) -> Path:
@@ -147,6 +156,22 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     edit = command("edit", "open the level editor")
     edit.add_argument("file", nargs="?", type=path, metavar="FILE")
     _window_options(edit)
+
+    serve = command("serve", "be a server for Versus, with no window")
+    serve.add_argument("--host", metavar="ADDRESS", help="default: 127.0.0.1")
+    serve.add_argument("--port", type=whole(0, 65535), metavar="N", help="default: 7654; 0 is any")
+    serve.add_argument("--rooms", type=whole(1, 10**5), metavar="N", help="default: 200")
+    serve.add_argument("--connections", type=whole(1, 10**6), metavar="N", help="default: 900")
+
+    join = command("join", "enter a room on a server")
+    join.add_argument("invitation", metavar="ws://ADDRESS:PORT/ROOM")
+    join.add_argument("--name", metavar="TEXT", help="what the others see")
+    join.add_argument("--watch", action="store_true", help="as a spectator")
+    join.add_argument("--players", type=int, choices=PLAYERS, help="make the room, if it is new")
+    join.add_argument("--chains", action="store_true", help="a new room has chain reactions")
+    join.add_argument("--bot", type=str.lower, choices=STRENGTHS, help="the computer plays a match")
+    join.add_argument("--record", type=path, metavar="FILE", help="keep the replay in FILE")
+    _window_options(join)
 
     bench = command("bench", "measure this machine")
     bench.add_argument("--json", action="store_true", help="print the figures as JSON")

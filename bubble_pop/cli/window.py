@@ -69,7 +69,7 @@ def opened(
         try:
             yield flow
         finally:
-            flow.stage.close()
+            flow.close()
     except (NoScreen, AssetError) as error:
         raise Refusal(error) from None
     finally:

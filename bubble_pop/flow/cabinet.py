@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Plugged, Pointer, Press
@@ -18,25 +19,33 @@ from bubble_pop.scenes.cabinet.operator import InputTest
 from bubble_pop.scenes.cabinet.questions import Continue
 from bubble_pop.scenes.choices import Choices, stacked
 from bubble_pop.scenes.match.ceremony import Card
+from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.stage import Launch
 from bubble_pop.storage.profile import Profile, Run
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button
 from bubble_pop.words import _
 
+if TYPE_CHECKING:
+    from bubble_pop.flow.linked import Linked
+
 # In ticks.
 OPERATOR_HOLD = 5 * TICKS_A_SECOND
 ABANDONED = 30 * TICKS_A_SECOND
 OPERATOR_GONE = 180 * TICKS_A_SECOND
+NOBODY_CAME = 120 * TICKS_A_SECOND
 OF_ONE_SIDE = (*inputs.DIRECTIONS, *inputs.ACCEPTING)
 
 
 class Cabinet(Flow):
+    link: "Linked | None" = None
+
     def __init__(self, profile: Profile, launch: Launch) -> None:
         self.machine = Machine(profile, launch)
         super().__init__(self.machine.stage)
         self.attract = Attract(self, self.machine)
         self.session = Session(self, self.machine, self.attract)
+        self.session.choosing.linking = self._linking
         self._operator = OperatorMenu(self, self.machine)
         self._game: Game | None = None
         self._idle_for = self._held_for = 0
@@ -57,6 +66,17 @@ class Cabinet(Flow):
     def go_home(self) -> None:
         self.session.close()
         self.attract.next(backwards=True)
+
+    def _linking(self) -> Rows:
+        host = Button(_("Host"), lambda: self.online().host())
+        join = Button(_("Join"), lambda: self.online().look())
+        return [[host, join]] if self.machine.operator.linked_play else []
+
+    def online(self) -> "Linked":
+        from bubble_pop.flow.linked import Linked  # slow to import
+
+        self.link = self.link or Linked(self, self.machine, self.session)
+        return self.link
 
     def best(self, setup: Challenge) -> int:
         table = self.machine.credits.books.tables.get(self.session.table(setup)[0])
@@ -191,3 +211,5 @@ class Cabinet(Flow):
                 self.session.ask_if_still_there(game)
             elif self._operator.is_open:
                 self.go_home()
+        if self.link and self._idle_for > NOBODY_CAME and not self.link.in_match:
+            self.link.give_up()

@@ -14,7 +14,7 @@ from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes.cabinet.questions import Pick
 from bubble_pop.scenes.choices import stacked
 from bubble_pop.scenes.countdown import Countdown
-from bubble_pop.scenes.menu import Menu
+from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.menus.modes import ModeMenu
 from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.versus.cast import CastMenu
@@ -42,6 +42,7 @@ class Choosing:
     def __init__(self, flow: Flow, machine: Machine) -> None:
         self._stage, self._stack, self._machine = flow.stage, flow.stack, machine
         self._menu: Menu | None = None
+        self.linking: Callable[[], Rows] = list  # more ways to play Versus
 
     @property
     def is_open(self) -> bool:
@@ -61,7 +62,8 @@ class Choosing:
         offers = MODES[mode].offers(random_seed(), difficulty)
         buttons = [Button(label, partial(self.cast, setup, go)) for label, setup in offers]
         if len(buttons) > 1:
-            menu = Pick(self._stage, names.mode(mode), partial(stacked, *buttons))
+            rows = stacked(*buttons) + (self.linking() if mode == Duel.mode else [])
+            menu = Pick(self._stage, names.mode(mode), lambda: rows)
             menu.focus = MODES[mode].usual_offer(difficulty)
             self._offer(menu)
         else:

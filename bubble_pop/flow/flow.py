@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.controls.inputs import Input, Plugged
@@ -27,6 +28,7 @@ from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.words import _
 
 OLD_HAND = 100  # bubbles matched, after which nobody needs the basics
+LONGEST_GUARD = 180  # ticks; whoever still taps by then means the results, which have no timer
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,18 @@ class Game:
         return kind(self.scene.stage, self.run, self.stakes, large, others)
 
 
+class Link(Protocol):
+    """Play across a network, which is made only when it is first asked for."""
+
+    @property
+    def in_match(self) -> bool: ...
+    def tick(self) -> None: ...
+    def close(self) -> None: ...
+
+
 class Flow:
+    link: Link | None = None
+
     def __init__(self, stage: Stage) -> None:
         self.stage, self.stack = stage, Stack(stage, self.go_home)
         self.remapping = Remapping(self.stack)
@@ -127,6 +140,8 @@ class Flow:
         stage = self.stage
         for item in stage.devices.tick():
             self.hear(item)
+        if self.link:
+            self.link.tick()
         self.stack.tick()
         self.remapping.tick()
         in_play = self.stack.scene.in_play
@@ -134,3 +149,10 @@ class Flow:
         stage.screen.window.keep_awake(in_play or stage.cabinet)
         if not self.stack.scene.is_game:  # so that no screen has to wait for the bot's tables
             next(self._warming, None)
+
+    def close(self) -> None:
+        try:
+            if self.link:
+                self.link.close()
+        finally:
+            self.stage.close()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 from weakref import WeakSet
 
 from bubble_pop.controls import inputs
@@ -10,7 +11,7 @@ from bubble_pop.controls.inputs import Input
 from bubble_pop.controls.keyboard import copy
 from bubble_pop.flow import matches, onward
 from bubble_pop.flow.editing import Editing
-from bubble_pop.flow.flow import Flow, Game
+from bubble_pop.flow.flow import LONGEST_GUARD, Flow, Game
 from bubble_pop.flow.journey import Journey
 from bubble_pop.flow.library import Library
 from bubble_pop.flow.modes import MODES, posters
@@ -48,10 +49,15 @@ from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.words import _
 
-LONGEST_GUARD = 180  # ticks; whoever still taps by then means the results, which have no timer
+if TYPE_CHECKING:
+    from bubble_pop.flow.online import Online
+    from bubble_pop.net.client import Client
+    from bubble_pop.net.traveller import Traveller
 
 
 class Laptop(Flow):
+    link: "Online | None" = None
+
     def __init__(self, profile: Profile, launch: Launch) -> None:
         super().__init__(Stage(profile, launch))
         self.watching, self.editing = Watching(self), Editing(self)
@@ -70,7 +76,7 @@ class Laptop(Flow):
 
     def set_focus(self, focused: bool) -> None:
         self.stage.focused = focused
-        if not focused:
+        if not focused and not (self.link and self.link.in_match):  # which cannot pause
             self.stack.scene.interrupt()
 
     def scene_for(self, path: Path, opened: Level | Replay) -> Scene:
@@ -109,7 +115,7 @@ class Laptop(Flow):
     def _go_on(self) -> None:
         """The unfinished run; or what the last one leads to; or the campaign, from its start."""
         shelf = self.stage.profile.shelf
-        latest = next(filter(None, map(shelf.peek, shelf.names()[:1])), None)
+        latest = next(filter(None, map(shelf.peek, shelf.own_names()[:1])), None)
         if name := shelf.save(latest.replay.setup.mode if latest else None):
             self.resume(name)
         elif latest and isinstance(latest.replay.setup, Setup) and latest.outcome == CLEARED:
@@ -148,10 +154,21 @@ class Laptop(Flow):
     def mode_menu(self, mode: str) -> Scene:
         if menu := MODES[mode].menu:
             return menu(self.stage, on_start=self.play, on_continue=self.resume)
-        if kind := {Duel.mode: VersusMenu, Climb.mode: LadderMenu}.get(mode):
-            scene: Scene = kind(self.stage, self.play, self.resume, self.stack.push)
-            return scene
-        return self.journey.map()
+        ways = self.stage, self.play, self.resume, self.stack.push
+        if mode == Duel.mode:
+            return VersusMenu(*ways, lambda: self.online().host(), lambda: self.online().look())
+        return LadderMenu(*ways) if mode == Climb.mode else self.journey.map()
+
+    def online(self, traveller: "Traveller | None" = None) -> "Online":
+        from bubble_pop.flow.online import Online  # slow to import
+
+        self.link = self.link or Online(self, traveller)
+        return self.link
+
+    def join(self, traveller: "Traveller", client: "Client") -> None:
+        """A room that has already let the player in."""
+        self.go_home()
+        self.online(traveller).enter(client)
 
     def _daily(self) -> None:
         shelf, setup = self.stage.profile.shelf, records.daily(recording.today())

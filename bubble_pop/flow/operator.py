@@ -52,6 +52,7 @@ class OperatorMenu:
         return [
             [price],
             [self._setting(_("Difficulty"), "difficulty")],
+            [self._setting(_("Linked play"), "linked_play")],
             [self._opens(_("Picture and sound"), self._picture_and_sound)],
             [self._opens(_("Controls"), self._controls), Button(_("Input test"), self._input_test)],
             [Button(_("Play counts"), self._play_counts), clear],

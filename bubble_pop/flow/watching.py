@@ -11,6 +11,7 @@ from bubble_pop.scenes.choices import Choices, stacked
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.transport import SPEEDS, Transport
 from bubble_pop.scenes.menu import Rows
+from bubble_pop.storage.shelf import is_online
 from bubble_pop.view import names
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Choice
@@ -65,7 +66,7 @@ class Watching:
                 Choice(
                     _("Speed"), SPEEDS, lambda: transport.speed, transport.set_speed, "{:g}×".format
                 ),
-                *(resume if name and transport.unfinished else []),
+                *(resume if name and transport.unfinished and not is_online(name) else []),
                 Button(try_it, partial(flow.play, setup)),
                 Button(_("Close replay"), close),
             )

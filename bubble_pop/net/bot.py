@@ -13,10 +13,10 @@ class Bot:
         self.client, self._skill = client, skill
         self.following: Following | None = None
         self._answered: messages.Roster | None = None
-        client.on_match = self._sit_down
+        self._seen: Following | None = None
 
     def _sit_down(self, following: Following) -> None:
-        seat, match = following.seat, following.match
+        self._seen, seat, match = following, following.seat, following.match
         if self._skill and seat is not None:
             style = style_of(match.setup, seat)
             following.seats[seat] = Computer(match, seat, self._skill, style)
@@ -35,6 +35,8 @@ class Bot:
         client = self.client
         client.tick()
         if client.following:
+            if client.following is not self._seen:
+                self._sit_down(client.following)
             client.following.tick()
         waiting = self._skill and not self.following and client.me and not client.me.ready
         if waiting and client.roster is not self._answered:

@@ -3,7 +3,6 @@
 import logging
 import statistics
 from collections import deque
-from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -32,10 +31,9 @@ class Client:
         self.you, self.token = 0, ""
         self.roster: Roster | None = None
         self.following: Following | None = None  # the latest match
-        self.on_match: Callable[[Following], None] = lambda following: None
         self.parting: Parting | None = None  # why the visit is over
         self.lost_at: float | None = None  # while the link is down
-        self.delays: dict[int, int] = {}
+        self._delays: dict[int, int] = {}
         self._said: dict[int, tuple[str, float]] = {}
         self._samples: deque[tuple[float, float]] = deque(maxlen=SAMPLES)  # delay, and offset
         self._offset = 0.0  # of the server's clock
@@ -56,6 +54,12 @@ class Client:
     def is_host(self) -> bool:
         return bool(self.roster and self.roster.host == self.you)
 
+    def delay(self, member: int) -> int | None:
+        """Its round trip to the server in milliseconds, or None while its link is down."""
+        person = self.roster and self.roster.member(member)
+        is_here = person and person.link == "here" and self.lost_at is None
+        return self._delays.get(member, 0) if is_here else None
+
     def saying(self, member: int) -> str:
         words, until = self._said.get(member, ("", 0))
         return words if self._network.now() < until else ""
@@ -63,11 +67,6 @@ class Client:
     def send(self, message: Message) -> None:
         if self._line and self._welcome:
             self._line.send(messages.write(message))
-
-    def arrange(self, terms: messages.Terms) -> None:
-        self.send(messages.Arrange(terms))
-        if self.roster:  # at once, so that the next press starts from here
-            self.roster = replace(self.roster, terms=terms)
 
     def leave(self) -> None:
         self.send(messages.Leave())
@@ -175,7 +174,7 @@ class Client:
         """The quickest round trip says most about the server's clock."""
         delay = max(0.0, at - pong.sent)
         self._samples.append((delay, pong.now + delay / 2 - at))
-        self._offset, self.delays = min(self._samples)[1], pong.delays
+        self._offset, self._delays = min(self._samples)[1], pong.delays
 
     def _begin(self, begin: messages.Begin, at: float) -> None:
         def clock() -> float:
@@ -190,4 +189,3 @@ class Client:
             old.forget_pending()
         else:
             self.following = Following(begin, self.you, clock, self.send)
-            self.on_match(self.following)

@@ -61,6 +61,7 @@ class Following(Runner):
         super().__init__(match, self._shown)
         self._cushion, self._beat = CUSHION, pace.beat(match)
         self._early, self._stale, self._rebuilt_at = True, False, -BETWEEN_REBUILDS
+        self._round_began = 0
         self.leaping = False
         self.broken: Parting | None = None
         self.sent = self.late = self.refused = 0  # of the player's moves
@@ -83,6 +84,11 @@ class Following(Runner):
     def intro(self) -> float:
         """How long it is until the round begins."""
         return max(0, pace.due(self.match) - self._clock())
+
+    @property
+    def at_start(self) -> bool:
+        """Whether a round has yet to move."""
+        return self.match.tick == self._round_began and not self.leaping
 
     @property
     def starved(self) -> bool:
@@ -171,6 +177,8 @@ class Following(Runner):
 
     def _tell(self, events: list[Event]) -> None:
         """Only the log can say that the match is over."""
+        if any(isinstance(event, RoundBegan) for event in events):
+            self._round_began = self.match.tick
         super()._tell([event for event in events if self.done or not isinstance(event, Finished)])
 
     def _follow(self) -> None:

@@ -16,6 +16,7 @@ from bubble_pop.rules.shot import MAX_AIM
 from bubble_pop.words import N_
 
 PROTOCOL = 1
+TOKEN = r"\A[0-9a-f]{32}\Z"
 NOBODY = "none"
 EMOTES = {
     "hello": N_("Hello!"),
@@ -41,7 +42,8 @@ Verb = Annotated[str, _one_of((FIRE, TARGET))]
 Character = Annotated[str, _one_of(CAST)]
 Words = Annotated[str, _one_of(EMOTES)]
 Name = Annotated[str, Meta(min_length=1, max_length=limits.LONGEST_NAME)]
-Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+Token = Annotated[str, Meta(pattern=TOKEN)]
+Role = Literal["play", "watch", "either"]
 Text = Annotated[str, Meta(max_length=300)]
 Row = tuple[Count, Seat, Verb, Aim]  # a move
 
@@ -69,7 +71,7 @@ class Terms(Part, frozen=True):
 class Hello(Message, frozen=True):
     protocol: int
     name: Name
-    role: Literal["play", "watch", "either"] = "either"
+    role: Role = "either"
     character: Character = CAST[0]
     terms: Terms | None = None  # for making the room, if it is new
     tokens: Annotated[tuple[Token, ...], Meta(max_length=8)] = ()

@@ -29,6 +29,7 @@ class Operator(Settings):
     spinner_reversed: bool = False
     stick_opens_menu: bool = True
     quit_keys: bool = True
+    linked_play: bool = True
 
 
 class Score(NamedTuple):

@@ -25,7 +25,7 @@ from bubble_pop.storage.folder import Folder, Kept
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.recording import Recording
 from bubble_pop.storage.records import Records
-from bubble_pop.storage.shelf import Shelf
+from bubble_pop.storage.shelf import ONLINE, Shelf, is_online
 from bubble_pop.storage.workshop import Workshop
 
 
@@ -69,7 +69,7 @@ class Profile:
         The file is made before any run is saved, so if there is none, it was deleted to reset it.
         """
         counted = self.records.value.counted
-        for name in self.shelf.names()[:1]:
+        for name in self.shelf.own_names()[:1]:
             found = self.shelf.peek(name)
             if found and found.outcome != PLAYING and self.records.exists and name not in counted:
                 opened = self.shelf.open(name)
@@ -81,7 +81,7 @@ class Profile:
             progress.count(self.progress, name, match)
         if isinstance(match, Ladder) and name not in self.records.value.counted:
             self.ladders.change(name, lambda old: old.after(name, match))
-        if match.moves:
+        if match.moves and not is_online(name):
             self.records.change(name, lambda old: old.after(name, match, date))
         self.folder.later("prune", lambda: self.shelf.prune(self.records.on_disk().holders()))
 
@@ -99,6 +99,14 @@ class Profile:
 
     def begin(self, match: Match) -> "Run":
         return Run(self, match, recording.today())
+
+    def begin_online(self, match: Match) -> "Run":
+        """A match that is rejoined goes on in the same file."""
+        shelf = self.shelf
+        last = next(filter(is_online, shelf.names()), "")
+        found = shelf.peek(last) if last else None
+        same = found and found.outcome == PLAYING and found.replay.setup == match.setup
+        return Run(self, match, recording.today(), name=last if same else shelf.new_name(ONLINE))
 
     def resume(self, name: str) -> "Run | None":
         opened = self.shelf.open(name)

@@ -17,6 +17,7 @@ from bubble_pop.storage.reading import BadFile, Entry, parse, read_text
 from bubble_pop.storage.recording import Recording
 
 KEPT = 200
+ONLINE = "online"  # in a name, in place of the mode
 NAME = re.compile(r"[0-9]{6,12}-[a-z]+-[0-9a-f]{6}")
 
 
@@ -25,6 +26,11 @@ def read_name(entry: Entry) -> str:
     if not NAME.fullmatch(name):  # it becomes part of a path
         entry.fail("{place} is not the name of a replay")
     return name
+
+
+def is_online(name: str) -> bool:
+    """A match across a network is kept, but is never a save and counts for no record."""
+    return name.split("-")[1] == ONLINE
 
 
 def _file(name: str) -> str:
@@ -53,10 +59,13 @@ class Shelf:
         names = (self._on_disk() | set(self._recent)) - self._superseded
         return sorted(names, key=lambda name: (_number(name), name), reverse=True)
 
+    def own_names(self) -> list[str]:
+        return [name for name in self.names() if not is_online(name)]
+
     def save(self, mode: str | None = None) -> str | None:
         """The name of this mode's save, or of the latest of any mode."""
         newest: dict[str, str] = {}
-        for name in self.names():
+        for name in self.own_names():
             newest.setdefault(name.split("-")[1], name)
         for its_mode, name in newest.items():
             if mode in (None, its_mode) and (found := self.peek(name)) and found.outcome == PLAYING:

@@ -107,9 +107,9 @@ def sprites_of(character: str) -> str:
     return "mascot" if character == HERO else character
 
 
-def rival_of(duel: Duel) -> int:
+def rival_of(duel: Duel, own: int = 0) -> int:
     """The seat that speaks before and after the match, and in whose scenery it is played."""
-    foes = [seat for seat in range(duel.players) if duel.team(seat) != duel.team(0)]
+    foes = [seat for seat in range(duel.players) if duel.team(seat) != duel.team(own)]
     return foes[-1]
 
 

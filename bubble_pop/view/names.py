@@ -1,9 +1,12 @@
 """What players call modes, settings, setups and controls."""
 
+from collections.abc import Sequence
+
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus.duel import FRIEND, TEAMS, Duel
 from bubble_pop.rules.modes.versus.ladder import RUNGS, Climb
+from bubble_pop.rules.modes.versus.line_up import teams
 from bubble_pop.rules.setup import Challenge, Setup
 from bubble_pop.storage import campaign, records
 from bubble_pop.storage.ladder import Ascent
@@ -91,13 +94,29 @@ def seat(duel: Duel, at: int) -> str:
     return _("You") if duel.people == 1 else _("Player {number}", number=at + 1)
 
 
-def player(duel: Duel, at: int) -> str:
+def player(duel: Duel, at: int, own_names: Sequence[str] = ()) -> str:
+    if at < len(own_names):
+        return own_names[at]
     return seat(duel, at) if at < duel.people else character(duel.character(at))
 
 
 def team(duel: Duel, at: int) -> str:
     """A letter, where there are teams."""
-    return "ABCD"[TEAMS.index(duel.team(at))] if duel.teams else ""
+    return team_letter(duel.team(at)) if duel.teams else ""
+
+
+def team_letter(team: str) -> str:
+    return "ABCD"[TEAMS.index(team)]
+
+
+def sides(players: int, split: str) -> str:
+    if not (each := teams(split, players)):
+        return _("None")
+    first, second = (
+        "+".join(str(1 + seat) for seat in range(players) if each[seat] == team)
+        for team in TEAMS[:2]
+    )
+    return _("{first} v {second}", first=first, second=second)
 
 
 def rung(count: int) -> str:

@@ -18,9 +18,11 @@ WALKED_AWAY = 5 * 60 * TICKS_A_SECOND
 
 
 class Controls(Part):
-    def __init__(self, scene: MatchScene, people: Sequence[Person], on_pause: Action) -> None:
+    def __init__(
+        self, scene: MatchScene, people: Sequence[Person], on_pause: Action, pauses: bool = True
+    ) -> None:
         super().__init__(scene)
-        self._on_pause = on_pause
+        self._on_pause, self._pauses = on_pause, pauses
         self.aimers = [Aimer(person, self.stage.devices.last, scene.interrupt) for person in people]
         self.in_play = True
 
@@ -32,7 +34,8 @@ class Controls(Part):
 
     def buttons(self) -> Placed:
         layout, person = self.scene.layout, self.aimers[0].person
-        pause = Button(_("Pause"), self.scene.interrupt, icon="pause")
+        label, icon = (_("Pause"), "pause") if self._pauses else (_("Menu"), "menu")
+        pause = Button(label, self.scene.interrupt, icon=icon)
         if len(self.aimers) > 1:
             return [
                 (pause, layout.foot.inflate(min(0, 4 * layout.foot.height - layout.foot.width), 0))

@@ -22,8 +22,8 @@ class Cups(Part):
     def handle(self, item: Input) -> bool:
         if not isinstance(item, Pointer):
             return False
-        match, player = self.scene.match, self._person.player
-        if match.setup.people > 1 and self.stage.seats.seat_of(item.device) != player:
+        player = self._person.player
+        if len(self.scene.hud.here) > 1 and self.stage.seats.seat_of(item.device) != player:
             return False
         place = self.scene.layout.places[player]
         side = max(SMALLEST_BUTTON * self.stage.screen.point, place.unit * CUP_SIZE)

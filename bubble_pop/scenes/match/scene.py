@@ -11,7 +11,7 @@ from bubble_pop.audio.cues import Cues
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.rules.events import Event, Finished
-from bubble_pop.rules.field import PLAYING
+from bubble_pop.rules.field import PLAYING, Field
 from bubble_pop.rules.match import Match
 from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.scene import Action, Scene
@@ -87,13 +87,12 @@ class MatchScene(Scene):
         """Show the runner's match as it stands."""
         self.match = match = self.runner.match
         self.hud = self.make_hud(match)
-        self._make_views()
-        self._cues = Cues(self.stage.speaker, match.setup)
+        self.views = [self._view(field) for field in match.fields]
+        self._cues = Cues(self.stage.speaker, match.setup, self.hud.here)
         self._over_for = 0
 
-    def _make_views(self) -> None:
-        hud, fields = self.hud, self.match.fields
-        self.views = [Playfield(field, hud.specials, hud.pet(field.player)) for field in fields]
+    def _view(self, field: Field) -> Playfield:
+        return Playfield(field, self.hud.specials, self.hud.pet(field.player))
 
     def part(self, kind: type[P]) -> P:
         return next(part for part in self.parts if isinstance(part, kind))
@@ -169,8 +168,9 @@ class MatchScene(Scene):
 
     def _see(self, events: list[Event]) -> None:
         self.stage.dirty = True
-        if self.views[0].field is not self.match.field:  # a new round
-            self._make_views()
+        pairs = list(zip(self.views, self.match.fields, strict=True))
+        if any(view.field is not field for view, field in pairs):  # a new round
+            self.views = [view if view.field is now else self._view(now) for view, now in pairs]
             self.arrange()
         elif self.hud.backdrop() != self._scenery:
             self.stage.arrange()

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from bubble_pop.rules.commands import HINT
+from bubble_pop.rules.field import PLAYING
 from bubble_pop.scenes.listing import Listing
+from bubble_pop.storage.shelf import is_online
 from bubble_pop.view import names
 from bubble_pop.view.widgets.basic import Item, Widget
 from bubble_pop.words import N_, _, joined, number
@@ -33,6 +35,9 @@ class Replays(Listing[str]):
             return Item(_("Cannot be read"), entry, "", action)
         setup = found.replay.setup
         outcome = _(OUTCOMES[found.outcome]) if found.outcome in OUTCOMES else found.outcome
+        if is_online(entry):  # whose outcome and score are the first seat's, whoever had it
+            unfinished = outcome if found.outcome == PLAYING else ""
+            return Item(names.whole(setup), joined(_("Online"), unfinished, found.date), "", action)
         hinted = any(move.command.verb == HINT for move in found.replay.moves)
         detail = joined(outcome, _("hinted") if hinted else "", found.date, setup.seed)
         score = "" if found.score is None else number(found.score)

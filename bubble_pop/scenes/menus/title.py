@@ -28,7 +28,7 @@ class Title(Menu):
     beside = fills_rows = True
 
     def rows(self) -> Rows:
-        returning = self.stage.profile.shelf.names()
+        returning = self.stage.profile.shelf.own_names()
         return [
             [Button(_("Continue") if returning else _("Play"), self.on_play)],
             [Button(_("Choose a game"), self.on_modes)],

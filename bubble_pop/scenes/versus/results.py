@@ -1,5 +1,7 @@
 """Who won, and what the rival has to say."""
 
+from collections.abc import Sequence
+
 from bubble_pop.rules.field import ENDED
 from bubble_pop.rules.modes.versus.ladder import Climb
 from bubble_pop.rules.modes.versus.match import Versus
@@ -19,23 +21,30 @@ class VersusResults(Results):
         seats = range(match.setup.players if decided else 0)
         return [seat for seat in seats if match.setup.team(seat) in leaders]
 
+    @property
+    def _here(self) -> Sequence[int]:
+        return self.stakes.seats(self.match.setup)
+
+    def _name(self, seat: int) -> str:
+        return names.player(self.match.setup, seat, self.stakes.names)
+
     def headline(self) -> str:
         duel, winners = self.match.setup, self._winners
         if not winners:
             return _("Match ended") if self.match.outcome == ENDED else _("A draw")
-        if duel.people == 1 and 0 in winners:
+        if len(self._here) == 1 and self._here[0] in winners:
             return _("You win!")
         if len(winners) > 1:
             return _("Team {letter} wins!", letter=names.team(duel, winners[0]))
-        return _("{name} wins!", name=names.player(duel, winners[0]))
+        return _("{name} wins!", name=self._name(winners[0]))
 
     def figures(self) -> list[str]:
-        duel, sides = self.match.setup, self.match.sides
-        return [f"{names.player(duel, side.player)}: {number(side.score)}" for side in sides]
+        return [f"{self._name(side.player)}: {number(side.score)}" for side in self.match.sides]
 
     def _last_word(self) -> str:
         duel, winners = self.match.setup, self._winners
-        seat = next((seat for seat in winners if 0 not in winners), cast.rival_of(duel))
+        own = next(iter(self._here), 0)
+        seat = next((seat for seat in winners if own not in winners), cast.rival_of(duel, own))
         speaker = cast.CHARACTERS[duel.character(seat)]
         words = _(speaker.won if seat in winners else speaker.lost)
         return _("{name}: “{words}”", name=_(speaker.name), words=words) if winners else ""
@@ -59,7 +68,7 @@ class VersusResults(Results):
             moods=tuple(
                 "cheer" if at in winners else "slump" if winners else "look" for at in seats
             ),
-            happy=any(seat < duel.people for seat in winners),
+            happy=any(seat in self._here or not self._here for seat in winners),
             record=False,
             lines=(self._last_word(), joined(*scores[:2]), joined(*scores[2:]), self.footnote()),
         )

@@ -8,11 +8,12 @@ from typing import Any
 from pygame import Rect
 
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.versus.duel import FRIEND, HANDICAPS, PLAYERS, STRENGTHS, TEAMS, Duel
+from bubble_pop.rules.modes.versus.duel import FRIEND, HANDICAPS, PLAYERS, STRENGTHS, Duel
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.line_up import SPLITS, line_up, playable, teams
 from bubble_pop.scenes.buttons import option
 from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.scenes.versus.cast import CastMenu
@@ -29,16 +30,6 @@ def _handicap(bubbles: int) -> str:
     return _("P{player} sends -{count}", player=1 if bubbles > 0 else 2, count=abs(bubbles))
 
 
-def _sides(players: int, split_name: str) -> str:
-    if not (sides := teams(split_name, players)):
-        return _("None")
-    first, second = (
-        "+".join(str(1 + seat) for seat in range(players) if sides[seat] == team)
-        for team in TEAMS[:2]
-    )
-    return _("{first} v {second}", first=first, second=second)
-
-
 def own_character(stage: Stage) -> str:
     """The first player's."""
     unlocked = stage.profile.ladders.value.unlocked
@@ -48,6 +39,8 @@ def own_character(stage: Stage) -> str:
 @dataclass(eq=False)
 class VersusMenu(SetupMenu):
     on_open: Callable[[CastMenu], None]
+    on_host: Action
+    on_join: Action
 
     mode = "versus"
     handicap = 0
@@ -120,9 +113,13 @@ class VersusMenu(SetupMenu):
             [choice(_("Players"), "players", PLAYERS, players)],
             [choice(_("People"), "people", range(1, players + 1), self._people)],
             [choice(_("Computer"), "opponent", STRENGTHS, self._strength)],
-            [choice(_("Teams"), "teams", splits, chosen, spell=partial(_sides, players))],
+            [choice(_("Teams"), "teams", splits, chosen, spell=partial(names.sides, players))],
             [option(stage, _("Chains"), "chains")],
-            [Button(_("Colors, handicap and seed"), partial(self._turn_page, True))],
+            [
+                Button(_("Host"), self.on_host),
+                Button(_("Join"), self.on_join),
+                Button(_("More…"), partial(self._turn_page, True)),
+            ],
             foot,
         ]
 

@@ -37,6 +37,7 @@ ICONS: dict[str, Sequence[Outline]] = {
     "later": [_bar(0.78, 0.95), [(0.08, 0.1), (0.74, 0.5), (0.08, 0.9)]],
     "menu": [[(0.08, y), (0.92, y), (0.92, y + 0.18), (0.08, y + 0.18)] for y in (0.1, 0.41, 0.72)],
     "cross": [CROSS, [(1 - x, y) for x, y in CROSS]],
+    "tick": [[(0, 0.56), (0.17, 0.39), (0.37, 0.59), (0.83, 0.1), (1, 0.27), (0.37, 0.93)]],
     "star": [[_star(point) for point in range(10)]],
 }
 

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from bubble_pop.rules import events
 from bubble_pop.rules.match import Match
+from bubble_pop.rules.setup import Challenge
 from bubble_pop.view import names
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.field.well import GAUGE_X, GAUGE_Y, labelled
@@ -24,11 +25,16 @@ TRIO = ((1, -0.5, -0.43), (2, 0.5, -0.43), (4, 0, 0.43))  # the goal's picture: 
 
 
 class Stakes(NamedTuple):
-    """What a run is measured against."""
+    """What a run is measured against and, across a network, who plays it."""
 
     best: int = 0
     carried: int = 0  # from earlier fields of the same credit
     title: str = ""  # in place of the mode's name
+    here: tuple[int, ...] | None = None  # the seats of the people at this screen
+    names: tuple[str, ...] = ()
+
+    def seats(self, setup: Challenge) -> Sequence[int]:
+        return range(setup.people) if self.here is None else self.here
 
 
 class Hud:
@@ -39,6 +45,7 @@ class Hud:
 
     def __init__(self, match: Match, stakes: Stakes) -> None:
         self.match, self.stakes = match, stakes
+        self.here = stakes.seats(match.setup)
         self._score = match.field.score
         self._bubbles = match.field.board.count()
         self._drawn: object = None

@@ -54,6 +54,10 @@ class Ahead(Versus):
     def played(self) -> list[Side]:
         return [] if self.seat is None else [self.sides[self.seat]]
 
+    @property
+    def between_rounds(self) -> bool:
+        return super().between_rounds or self._behind.between_rounds
+
     def lag(self, player: int) -> int:
         return 0 if player == self.seat else self.tick - self._behind.tick
 

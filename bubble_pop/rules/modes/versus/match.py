@@ -52,6 +52,10 @@ class Versus(Match):
         return 0
 
     @property
+    def between_rounds(self) -> bool:
+        return bool(self.resting or self.over)
+
+    @property
     def ranked(self) -> bool:
         setup = self.setup
         return setup.people == 1 and setup.handicap >= 0 and len(self.teams) == setup.players

@@ -85,7 +85,8 @@ class Attacks:
     def draw_news(self, blend: float) -> None:
         match = self._match
         for news in match.on_its_way:
-            part = (match.tick + blend - news.tick) / match.setup.news_ticks
+            lag = min(match.lag(news.sender), match.setup.news_ticks - 1)  # so it flies faster
+            part = max(0, match.tick - lag + blend - news.tick) / (match.setup.news_ticks - lag)
             if news.attack:
                 self._draw_attack(news.attack, part)
                 continue

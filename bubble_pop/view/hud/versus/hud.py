@@ -44,6 +44,8 @@ class VersusHud(Hud):
         super().__init__(match, stakes)
         self._carried = stakes.carried if isinstance(match.setup, Climb) else 0
         self._now = 0
+        self._first = next(iter(self.here), 0)
+        self._foe = 0 if self._first else 1  # of two
         self._links: dict[int, tuple[int, int]] = {}  # each player's latest, and its tick
         self._scores = [side.score for side in match.sides]
 
@@ -60,13 +62,14 @@ class VersusHud(Hud):
         return ()
 
     def lay_out(self, art: Art) -> Layout:
-        duel = self.match.setup
-        return layout.lay_out(art.screen.size, art.screen.point, duel.players, duel.people)
+        players, screen = self.match.setup.players, art.screen
+        plan = layout.lay_out(screen.size, screen.point, players, len(self.here) or players)
+        return layout.for_seat(plan, self._first)
 
     def arrange_figures(self) -> None:
         art, plan, pen = self.art, self.plan, self.art.pen
         self._plates = [
-            Nameplate(art, self.match.setup, player, plaque, plan.wide)
+            Nameplate(art, self.match.setup, player, plaque, plan.wide, self.stakes.names)
             for player, plaque in enumerate(plan.plaques)
         ]
         self._attacks = Attacks(art, self.match, self.views)
@@ -78,7 +81,7 @@ class VersusHud(Hud):
         )
         size = min(plan.rival.size) / 2.3
         self._rival = {
-            pose: art.sprite(f"{self.pet(1)}/{pose}", size) for pose in BIG_POSES if size
+            pose: art.sprite(f"{self.pet(self._foe)}/{pose}", size) for pose in BIG_POSES if size
         }
 
     def see(self, happened: list[events.Event]) -> None:
@@ -125,7 +128,7 @@ class VersusHud(Hud):
             match.wins(player),
             math.ceil(side.clock / TICKS_A_SECOND) * hurried,
             side.misses_left,
-            side.outcome == LOST and not (match.resting or match.over),
+            side.outcome == LOST and not match.between_rounds,
         )
 
     def state(self) -> object:
@@ -143,7 +146,7 @@ class VersusHud(Hud):
             if shown.out:
                 self._outs[player].draw(*view.place.at(WIDTH / 2, OUT_Y))
         if self._rival:
-            pose = self._rival.get(self.views[1].pose, self._rival["look3"])
+            pose = self._rival.get(self.views[self._foe].pose, self._rival["look3"])
             pose.draw(*self.plan.rival.midbottom)
 
     def draw_on_top(self, blend: float) -> None:

@@ -35,6 +35,13 @@ def lay_out(size: tuple[int, int], point: float, players: int, people: int) -> L
     return replace(plan, rival=other.move_to(top=other.bottom, height=own.bottom - other.bottom))
 
 
+def for_seat(plan: Layout, seat: int) -> Layout:
+    """With this player in the first place, and the others in their order."""
+    at = [*range(1, seat + 1), 0, *range(seat + 1, len(plan.places))]
+    places, plaques = tuple(plan.places[i] for i in at), tuple(plan.plaques[i] for i in at)
+    return replace(plan, places=places, plaques=plaques)
+
+
 def _two_wide(size: tuple[int, int], unit: int, least: float) -> Layout:
     width, height = size
     top, apart = (height - WELL_HEIGHT * unit) / 2, (WELL_WIDTH + MIDDLE + 0.2) * unit / 2

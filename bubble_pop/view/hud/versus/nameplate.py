@@ -1,5 +1,7 @@
 """A player's face, name, score and rounds won."""
 
+from collections.abc import Sequence
+
 from pygame import Rect
 
 from bubble_pop.rules.modes.versus.duel import Duel
@@ -15,7 +17,15 @@ ROOMY = 4  # times as wide as it is high, with which the stars stand side by sid
 
 
 class Nameplate:
-    def __init__(self, art: Art, duel: Duel, player: int, plaque: Rect, upright: bool) -> None:
+    def __init__(
+        self,
+        art: Art,
+        duel: Duel,
+        player: int,
+        plaque: Rect,
+        upright: bool,
+        own_names: Sequence[str],
+    ) -> None:
         self._art, self._team = art, names.team(duel, player)
         box = inside(plaque)
         if upright:
@@ -28,7 +38,7 @@ class Nameplate:
             self._face, figure, wins = split(box, [face, box.width - face - stars, stars])
             self._wins = split(wins, [1] * WINS, down=not roomy)
         self._token = Token.of(art, duel, player, min(self._face.size) * 1.15)
-        self._total = Figure(art, names.player(duel, player), figure)
+        self._total = Figure(art, names.player(duel, player, own_names), figure)
         size = min(self._wins[0].size) * 0.95
         self._stars = [art.sprite(f"prize/{name}", size) for name in ("empty", "star")]
 

@@ -1,0 +1,117 @@
+"""`join`: enter a room, with a window or as the computer."""
+
+import json
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from bubble_pop.bot.paths import warm_up
+from bubble_pop.bot.rivals import SKILLS
+from bubble_pop.cli import window
+from bubble_pop.cli.arguments import Arguments
+from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain, say
+from bubble_pop.cli.play import check_writable
+from bubble_pop.net import invitation, limits, real
+from bubble_pop.net.bot import Bot
+from bubble_pop.net.client import Client
+from bubble_pop.net.messages import Terms
+from bubble_pop.net.reasons import Parting
+from bubble_pop.net.traveller import Traveller, clean_name
+from bubble_pop.rules.match import TICKS_A_SECOND, Match
+from bubble_pop.storage import recording
+from bubble_pop.storage.folder import Folder, default_path
+from bubble_pop.storage.reading import cause
+
+ADVICE = {"no room": "--players makes it", "full": "--watch watches"}
+
+
+def ticks() -> Iterator[None]:
+    due = time.perf_counter()
+    while True:
+        yield
+        due = max(due + 1 / TICKS_A_SECOND, time.perf_counter() - 0.1)
+        time.sleep(max(0, due - time.perf_counter()))
+
+
+def _why(client: Client, parting: Parting) -> str:
+    more = ADVICE.get(parting.reason, parting.detail)
+    return f"{client.invitation}: {parting}" + (f" ({more})" if more else "")
+
+
+def _name(text: str) -> str:
+    name = clean_name(text)
+    if not 0 < len(name) <= limits.LONGEST_NAME:
+        raise Refusal(f"--name must have from 1 to {limits.LONGEST_NAME} characters")
+    if name != name.encode(errors="replace").decode():
+        raise Refusal("--name is not valid Unicode text")
+    return name
+
+
+def _enter(traveller: Traveller, args: Arguments) -> Client:
+    """Before any window opens, so that a wrong address is an error like any other."""
+    try:
+        room = invitation.read(args.invitation)
+    except invitation.BadInvitation as error:
+        raise Refusal(f"{args.invitation}: {error}") from None
+    if not room.room:
+        raise Refusal(f"{args.invitation}: it names no room, as {room.server}/ROOM does")
+    if args.chains and not args.players:
+        raise Refusal("--chains is for a new room, and needs --players")
+    traveller.name = traveller.name if args.name is None else _name(args.name)
+    terms = Terms(args.players, chains=bool(args.chains)) if args.players else None
+    list(warm_up() if args.bot else ())
+    client = traveller.knock(room, "watch" if args.watch else "play", terms)
+    for _each in ticks():
+        client.tick()
+        if client.roster:
+            break
+        if client.parting:
+            raise Refusal(_why(client, client.parting))
+    return client
+
+
+def _record(path: Path | None, match: Match) -> None:
+    try:
+        if path:
+            recording.save(path, recording.Recording.of(match, recording.today()))
+    except OSError as error:
+        raise Refusal(f"{path}: {cause(error)}") from None
+
+
+def _as_the_computer(traveller: Traveller, client: Client, args: Arguments) -> int:
+    bot, recorded = Bot(client, None if args.watch else SKILLS[args.bot]), 0
+    try:
+        for _each in ticks():
+            bot.tick()
+            traveller.keep_ticket(client)
+            if bot.done:
+                break
+            if bot.following and len(bot.following.behind.moves) > recorded:
+                recorded = len(bot.following.behind.moves)
+                _record(args.record, bot.following.behind)
+    finally:
+        traveller.part(client, for_good=bot.done or not bot.following)
+    if match := bot.following and bot.following.finish():
+        _record(args.record, match)
+    if match and match.over:
+        say(json.dumps(match.result()))
+        return DONE
+    complain(_why(client, client.parting or Parting("gone")))
+    return CHECK_FAILED
+
+
+def run(args: Arguments) -> int:
+    if args.record:
+        check_writable(args.record)
+    folder = Folder(args.data_dir or default_path())
+    with closing(real.Network()) as network:
+        traveller = Traveller(folder, network)
+        client = _enter(traveller, args)
+        try:
+            if args.bot:
+                return _as_the_computer(traveller, client, args)
+            return window.play(window.laptop(), args, lambda flow: flow.join(traveller, client))
+        finally:
+            client.leave()  # if no window would open
+            folder.writer.flush()

@@ -1,0 +1,56 @@
+"""Host and Join on a cabinet, where a match costs a credit and nothing waits for ever."""
+
+from collections.abc import Callable
+
+from bubble_pop.flow.flow import Flow
+from bubble_pop.flow.machine import Machine
+from bubble_pop.flow.online import Online
+from bubble_pop.flow.session import Session
+from bubble_pop.flow.visit import Till
+from bubble_pop.net.messages import Terms
+from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.scenes.online.farewell import Farewell
+from bubble_pop.scenes.online.join import JoinMenu
+from bubble_pop.words import _
+
+
+class Linked(Online):
+    def __init__(self, flow: Flow, machine: Machine, session: Session) -> None:
+        super().__init__(flow)
+        self._machine, self._credits, self._session = machine, machine.credits, session
+        self.till = Till(self._pay, self._played)
+
+    def terms(self) -> Terms:
+        return Terms()
+
+    def _pay(self) -> bool:
+        """The credit that opened the menus pays for the first match."""
+        paid = self._credits.books.in_play or self._machine.pay()
+        if not paid:
+            self._stage.tell(_("Insert coin"))
+        return paid
+
+    def _played(self) -> None:
+        if self._stage.running:  # or it is switched off, and the seat and the credit are kept
+            self._credits.count_play(Duel.mode)
+            self._credits.set(in_play=False)
+
+    def _out(self) -> None:
+        if self._credits.books.in_play:
+            self._session.choose_mode()
+        else:
+            self._flow.go_home()
+
+    def way_out(self) -> Callable[[], None]:
+        return self._out
+
+    def look(self) -> None:
+        super().look()
+        self._stack.scene.on_back = self._out
+
+    def give_up(self) -> None:
+        """Nobody has touched the controls for a long while."""
+        if self.visit and not self.visit.is_over:
+            self.visit.leave()
+        elif isinstance(self._stack.scene, JoinMenu | Farewell):
+            self._out()

@@ -1,0 +1,97 @@
+"""Host and Join. Until one of them is chosen, none of this is even imported."""
+
+import logging
+from collections.abc import Callable
+
+from bubble_pop.flow.flow import Flow
+from bubble_pop.flow.visit import Till, Visit
+from bubble_pop.net import real
+from bubble_pop.net.client import Client
+from bubble_pop.net.invitation import Invitation, new_code
+from bubble_pop.net.messages import Terms
+from bubble_pop.net.traveller import Traveller
+from bubble_pop.net.wires import Game, Hosting, Lookout
+from bubble_pop.rules.modes.versus.line_up import SPLITS
+from bubble_pop.scenes.online.join import JoinMenu
+from bubble_pop.scenes.versus.setup import own_character
+from bubble_pop.storage.online import Logbook
+from bubble_pop.storage.reading import cause
+from bubble_pop.words import _
+
+log = logging.getLogger("bubble_pop.net")
+
+
+class Online:
+    till = Till()
+
+    def __init__(self, flow: Flow, traveller: Traveller | None = None) -> None:
+        self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
+        folder = flow.stage.profile.folder
+        self.traveller = traveller or Traveller(folder, real.Network())
+        self.visit: Visit | None = None
+        self._lookout: Lookout | None = None
+        self._logbook = Logbook(folder)
+        log.addHandler(self._logbook)
+        log.setLevel(logging.INFO)
+
+    @property
+    def in_match(self) -> bool:
+        return bool(self.visit and self.visit.in_match)
+
+    def terms(self) -> Terms:
+        """As Versus was last set up."""
+        options = self._stage.options
+        teams = options.teams if options.players in SPLITS[options.teams] else "none"
+        return Terms(options.players, teams=teams, chains=options.chains)
+
+    def host(self) -> None:
+        traveller = self.traveller
+        traveller.rename(traveller.name)
+        try:
+            hosting = traveller.network.host(traveller.name)
+        except OSError as error:
+            self._stage.tell(_("Cannot host a game ({cause}).", cause=cause(error)))
+        else:
+            self.enter(self._knock(hosting.here, self.terms()), hosting)
+
+    def look(self) -> None:
+        self._stack.push(JoinMenu(self._stage, self.traveller, self._nearby, self._join))
+
+    def _nearby(self) -> list[Game]:
+        return self._lookout.games() if self._lookout else []
+
+    def _join(self, where: Invitation) -> None:
+        """A server's address alone makes a new room there."""
+        new = where._replace(room=new_code())
+        self.enter(self._knock(where, None) if where.room else self._knock(new, self.terms()))
+
+    def _knock(self, where: Invitation, terms: Terms | None) -> Client:
+        return self.traveller.knock(where, "either", terms, own_character(self._stage))
+
+    def enter(self, client: Client, hosting: Hosting | None = None) -> None:
+        self.visit = Visit(self._flow, self.traveller, client, hosting, self.till, self.way_out())
+
+    def way_out(self) -> Callable[[], None]:
+        scenes = [*self._stack.scenes]
+        return lambda: self._stack.show(*scenes, backwards=True)
+
+    def tick(self) -> None:
+        if self.visit and not self.visit.is_over:
+            self.visit.tick()
+        else:
+            self.visit = None
+        self._keep_looking(isinstance(self._stack.scene, JoinMenu))
+
+    def _keep_looking(self, wanted: bool) -> None:
+        if wanted and not self._lookout:
+            self._lookout = self.traveller.network.look()
+        elif self._lookout and not wanted:
+            self._lookout.close()
+            self._lookout = None
+
+    def close(self) -> None:
+        if self.visit:
+            self.visit.end(quitting=True)
+        self._keep_looking(False)
+        self.traveller.network.close()
+        log.removeHandler(self._logbook)

@@ -1,0 +1,250 @@
+"""One visit to a room: from its lobby to each match and its results, until the player leaves."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from bubble_pop.flow import matches
+from bubble_pop.flow.flow import LONGEST_GUARD, Flow, Game
+from bubble_pop.net import messages
+from bubble_pop.net.client import Client
+from bubble_pop.net.following import Following
+from bubble_pop.net.messages import EMOTES, Person
+from bubble_pop.net.traveller import Traveller
+from bubble_pop.net.wires import Hosting
+from bubble_pop.rules.modes.versus.line_up import USUAL
+from bubble_pop.runner.person import Person as Player
+from bubble_pop.scenes.choices import Pause
+from bubble_pop.scenes.match.controls import Controls
+from bubble_pop.scenes.match.cups import Cups
+from bubble_pop.scenes.match.links import Intro, Links, Onlooking
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.online.farewell import Farewell
+from bubble_pop.scenes.online.people import People
+from bubble_pop.scenes.online.room import RoomMenu
+from bubble_pop.scenes.online.terms import TermsMenu
+from bubble_pop.scenes.scene import Action
+from bubble_pop.scenes.versus.cast import CastMenu
+from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.words import _
+
+REPAINT_EVERY = 20  # ticks, of a match that goes on behind a menu
+
+
+@dataclass(frozen=True)
+class Till:
+    """What a match costs. On a laptop, nothing."""
+
+    pay: Callable[[], bool] = lambda: True
+    played: Action = lambda: None
+
+
+class Visit:
+    def __init__(
+        self,
+        flow: Flow,
+        traveller: Traveller,
+        client: Client,
+        hosting: Hosting | None,
+        till: Till,
+        on_out: Action,
+    ) -> None:
+        self._stage, self._stack = flow.stage, flow.stack
+        self._traveller, self.client, self._hosting = traveller, client, hosting
+        self._till, self._on_out = till, on_out
+        self._following: Following | None = None
+        self._game: Game | None = None  # until its results show
+        self._members = 0
+        self.is_over = False
+        self._room = RoomMenu(
+            flow.stage,
+            client,
+            hosting.invitation if hosting else client.invitation,
+            on_ready=self._ready,
+            on_character=self._pick_character,
+            on_remove=self._ask_to_remove,
+            on_terms=self._terms,
+            on_say=lambda: self._stack.push(Pause(flow.stage, _("Say…"), self._saying)),
+        )
+        self._room.on_back = self._ask_to_leave
+        self._below = [*flow.stack.scenes, self._room]
+        self._stack.show(*self._below)
+
+    @property
+    def in_match(self) -> bool:
+        return self._game is not None
+
+    def tick(self) -> None:
+        client, stack = self.client, self._stack
+        if self._room not in stack.scenes or (self._game and self._game.scene not in stack.scenes):
+            self.end()
+            return
+        client.tick()
+        self._traveller.keep_ticket(client)
+        if client.following and client.following is not self._following:
+            self._show_match(client.following)
+        if self._game and self._following:
+            self._keep_playing(self._game, self._following)
+        elif client.parting and not stack.scene.hides_game:  # the results can still be read
+            self._say_farewell(str(client.parting))
+        elif client.roster:
+            if len(client.roster.members) > self._members > 0:
+                self._stage.speaker.play("earn")
+            self._members = len(client.roster.members)
+
+    def _keep_playing(self, game: Game, following: Following) -> None:
+        if self.client.parting and not following.finish().over:
+            self._say_farewell(
+                " ".join((str(self.client.parting), _("The replay so far is kept.")))
+            )
+            return
+        if not following.leaping:
+            game.run.match = following.behind
+            game.run.keep_up()
+        if self._stack.scene is not game.scene:  # nobody can pause the others
+            game.scene.tick()
+            if game.scene.age % REPAINT_EVERY == 0:
+                self._stage.repaint()
+
+    def _show_match(self, following: Following) -> None:
+        self._put_away()
+        stage, seat = self._stage, following.seat
+        names = tuple(name for member, name in following.begin.people)
+        stakes = Stakes(here=() if seat is None else (seat,), names=names)
+        scene = matches.shown(stage, following, stakes, self._show_results)
+        Links(scene, self.client, following)
+        Intro(scene, following)
+        if seat is None:
+            Onlooking(scene, self._menu)
+        else:
+            following.seats[seat] = player = Player(following.match, seat)
+            Cups(scene, player)
+            Controls(scene, [player], self._menu, pauses=False)
+        run = stage.profile.begin_online(following.behind)
+        self._following, self._game = following, Game(run, scene, stakes)
+        self._stack.show(*self._below, scene)
+
+    def _put_away(self) -> None:
+        """Keep whatever there is of the match."""
+        game, following, self._game = self._game, self._following, None
+        if game and following:
+            game.run.match = following.finish()
+            game.run.save()
+            if following.seat is not None:
+                self._till.played()
+
+    def _show_results(self) -> None:
+        game, me = self._game, self.client.me
+        assert game
+        self._put_away()
+
+        def to_room() -> None:
+            self._stack.show(*self._below, backwards=True)
+
+        def rematch() -> None:
+            to_room()
+            self._ready(True)
+
+        others: list[Widget] = [Button(_("Leave"), self._ask_to_leave)]
+        large = Button(_("Back to the room"), to_room)
+        if me and me.playing:
+            large, others = Button(_("Rematch"), rematch), [large, *others]
+        results = game.results(large, [others])
+        results.on_back = to_room
+        self._stack.show(*self._below, game.scene, results)
+        self._stack.guard(longest=LONGEST_GUARD)
+
+    def _ready(self, ready: bool) -> None:
+        if not ready or self.client.parting or self._till.pay():
+            self.client.send(messages.Ready(ready))
+
+    def _emotes(self) -> Rows:
+        def say(words: str) -> None:
+            self.client.send(messages.Emote(words))
+            self._stack.pop()
+
+        buttons: list[Widget] = [Button(_(text), partial(say, key)) for key, text in EMOTES.items()]
+        return [buttons[at : at + 2] for at in range(0, len(buttons), 2)]
+
+    def _saying(self) -> Rows:
+        return [*self._emotes(), [Button(_("Back"), self._stack.pop)]]
+
+    def _menu(self) -> None:
+        def rows() -> Rows:
+            remove = [Button(_("Remove someone"), self._people)] if self.client.is_host else []
+            return [
+                [Button(_("Back to the match"), self._stack.pop)],
+                *self._emotes(),
+                [*remove, Button(_("Leave"), self._ask_to_leave)],
+            ]
+
+        if self._game and self._stack.scene is self._game.scene:
+            self._stack.push(Pause(self._stage, _("The match goes on"), rows))
+
+    def _pick_character(self) -> None:
+        def picked(character: str) -> None:
+            self.client.send(messages.Pick(character))
+            self._stack.pop()
+
+        if me := self.client.me:
+            choices = {*self._stage.profile.ladders.value.unlocked, *USUAL, me.character}
+            self._stack.push(
+                CastMenu(self._stage, _("Who are you?"), me.character, choices, picked)
+            )
+
+    def _terms(self) -> None:
+        if roster := self.client.roster:
+            self._stack.push(TermsMenu(self._stage, self.client, roster.terms, self._people))
+
+    def _people(self) -> None:
+        def picked(person: Person) -> None:
+            self._stack.pop()
+            self._ask_to_remove(person)
+
+        self._stack.push(People(self._stage, self.client, picked))
+
+    def _ask(self, question: str, words: str, yes: str, action: Action) -> None:
+        buttons: list[Widget] = [Button(_("Cancel"), self._stack.pop), Button(yes, action)]
+        self._stack.push(Farewell(self._stage, question, words, buttons, "worry0"))
+
+    def _ask_to_remove(self, person: Person) -> None:
+        def remove() -> None:
+            self.client.send(messages.Remove(person.id))
+            self._stack.pop()
+
+        words = _("{name} will have to leave this room.", name=person.name)
+        self._ask(_("Remove them?"), words, _("Remove"), remove)
+
+    def _ask_to_leave(self) -> None:
+        roster, following = self.client.roster, self._following
+        if self._hosting and roster and len(roster.members) > 1:
+            words = _("You are the host, so the room closes for everyone.")
+        elif self._game and following and following.seat is not None:
+            words = _("The computer will take your place.")
+        else:
+            self.leave()
+            return
+        self._ask(_("Leave?"), words, _("Leave"), self.leave)
+
+    def leave(self) -> None:
+        self.end()
+        self._on_out()
+
+    def _say_farewell(self, words: str) -> None:
+        heading = _("Disconnected") if self.client.roster else _("Cannot join")
+        self.end()
+        farewell = Farewell(self._stage, heading, words, [Button(_("OK"), self._on_out)])
+        farewell.on_back = self._on_out
+        self._stack.show(*self._below[:-1], farewell)
+        self._stack.guard(longest=LONGEST_GUARD)
+
+    def end(self, quitting: bool = False) -> None:
+        """Quitting in mid-match is like a crash: the seat is kept for a while."""
+        if not self.is_over:
+            self.is_over = True
+            keeps_seat = quitting and self.in_match and not self._hosting
+            if self._hosting:  # first, so that the match ends with the host still in it
+                self._hosting.close()
+            self._traveller.part(self.client, for_good=not keeps_seat)
+            self._put_away()

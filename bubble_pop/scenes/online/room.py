@@ -1,0 +1,197 @@
+"""A room between matches."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from bubble_pop.controls.keyboard import copy
+from bubble_pop.net import messages
+from bubble_pop.net.client import Client
+from bubble_pop.net.invitation import Invitation
+from bubble_pop.net.messages import EMOTES, NOBODY, Person, Roster
+from bubble_pop.rules.modes.versus.duel import TEAMS
+from bubble_pop.rules.modes.versus.line_up import line_up, teams
+from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.scene import Action
+from bubble_pop.view import names
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.room import Place, Sitter
+from bubble_pop.words import _, joined, ngettext
+
+LINES, LINE = 3, 0.5  # under the seats, in rows
+
+
+@dataclass(eq=False)
+class RoomMenu(Menu):
+    client: Client
+    invitation: Invitation  # for others, which a host's own is not
+    on_ready: Callable[[bool], None]
+    on_character: Action
+    on_remove: Callable[[Person], None]
+    on_terms: Action
+    on_say: Action
+
+    fills_rows = True
+    _roster: Roster | None = None
+    _drawn: object = None
+
+    @property
+    def column(self) -> float:
+        return 13 if self.wide and self._roster else 7.4
+
+    def rows(self) -> Rows:
+        client, before = self.client, self._roster
+        self._roster = roster = client.roster
+        if not roster:
+            self.heading, self.loose, self.picture = _("Connecting…"), 0, (2.4, 3)
+            return [[Button(_("Cancel"), self.back)]]
+        me, seats = client.me, roster.terms.seats
+        playing, ready = bool(me and me.playing), bool(me and me.ready)
+        self.heading = _("Room {code}", code=self.invitation.room)
+        places: list[Widget] = [
+            Place(partial(self._sitter, at), partial(self._pick, at), partial(self._may_pick, at))
+            for at in range(seats)
+        ]
+        self._across = across = 2 if seats == 4 and not self.wide else seats
+        self.loose = seats // across
+        self.picture = (2.2 * self.loose + LINES * LINE, 3.3 * self.loose + LINES * LINE)
+        sit = partial(client.send, messages.Sit(not playing))
+        tools: Rows = [
+            [
+                Button(_("Say…"), self.on_say),
+                Button(_("Settings"), self.on_terms, enabled=lambda: client.is_host),
+            ],
+            [Button(_("Watch") if playing else _("Take a seat"), sit)],
+        ]
+        tools[1] += [] if self.stage.cabinet else [Button(_("Copy invitation"), self._copy)]
+        agree = partial(self.on_ready, not ready)
+        foot: list[Widget] = [
+            Button(_("Leave"), self.back),
+            Button(_("Not ready") if ready else _("Ready"), agree, enabled=lambda: playing),
+        ]
+        rows = [places[at : at + across] for at in range(0, seats, across)]
+        rows += [
+            [*tools[0], *tools[1]] if self.wide else tools[0],
+            *tools[1:] * (not self.wide),
+            foot,
+        ]
+        if not before:
+            self.focus = sum(map(len, rows)) - 1 - (not playing)
+        elif self.focus >= before.terms.seats:  # the same button, however many seats there are
+            self.focus += seats - before.terms.seats
+        return rows
+
+    def _at(self, seat: int) -> Person | None:
+        members = self._roster.members if self._roster else ()
+        return next((one for one in members if one.seat == seat), None)
+
+    def _may_pick(self, seat: int) -> bool:
+        person = self._at(seat)
+        return bool(person and (person.id == self.client.you or self.client.is_host))
+
+    def _pick(self, seat: int) -> None:
+        if (person := self._at(seat)) and person.id != self.client.you:
+            self.on_remove(person)
+        else:
+            self.on_character()
+
+    def _sitter(self, seat: int) -> Sitter:
+        assert self._roster
+        client, terms, person = self.client, self._roster.terms, self._at(seat)
+        sides = teams(terms.teams, terms.seats)
+        team = (sides or TEAMS)[seat]
+        empty = Sitter(team=team, letter=names.team_letter(team) if sides else "")
+        if not person and terms.computers == NOBODY:
+            return empty._replace(name=_("Empty seat"))
+        if not person:
+            chosen = {
+                one.seat: one.character for one in self._roster.members if one.seat is not None
+            }
+            character = line_up(chosen, terms.seats)[seat]
+            name, strength = names.character(character), _(names.OPPONENTS[terms.computers])
+            return empty._replace(name=name, state=strength, character=character)
+        delay, words = client.delay(person.id), client.saying(person.id)
+        state = joined(
+            _("You") if person.id == client.you else _("Host") * (person.id == self._roster.host),
+            _("Away") if delay is None else _("{delay} ms", delay=delay),
+        )
+        return empty._replace(
+            name=person.name,
+            state=state,
+            character=person.character,
+            is_person=True,
+            ready=person.ready,
+            wins=person.wins,
+            delay=delay,
+            words=words and _(EMOTES[words]),
+        )
+
+    def _copy(self) -> None:
+        text = str(self.invitation)
+        self.stage.tell(_("Copied: {text}", text=text) if copy(text) else text)
+
+    def _status(self, roster: Roster) -> str:
+        seated, me = [one for one in roster.members if one.seat is not None], self.client.me
+        empty = roster.terms.seats - len(seated)
+        if self.client.lost_at is not None:
+            return _("The link is down. Trying again…")
+        if me and me.playing and me.seat is None:
+            return _("You have the next free seat")
+        if empty > 0 and (roster.terms.computers == NOBODY or not seated):
+            return ngettext(
+                "Waiting for {count} more player", "Waiting for {count} more players", empty
+            )
+        return _("The match begins when all are ready")
+
+    def _spectators(self, roster: Roster) -> str:
+        watching = [one for one in roster.members if one.seat is None]
+        for one in watching:
+            if words := self.client.saying(one.id):
+                return _("{name}: “{words}”", name=one.name, words=_(EMOTES[words]))
+        if len(watching) == 1:
+            return _("{name} is watching", name=watching[0].name)
+        return ngettext("{count} is watching", "{count} are watching", len(watching)) * bool(
+            watching
+        )
+
+    def _lines(self) -> tuple[str, ...]:
+        if not (roster := self._roster):
+            return ()
+        about = joined(_("Chains") * roster.terms.chains, self._spectators(roster))
+        return self._status(roster), about, str(self.invitation)
+
+    def loose_boxes(self, box: Rect) -> list[Rect]:
+        if not self._roster:
+            return []
+        gap, row = self.card.row * 0.1, self.card.row
+        seats, self._under = split(
+            box, [box.height - LINES * LINE * row, LINES * LINE * row], down=True
+        )
+        seats = seats.inflate(min(0, self._across * 4.2 * row - seats.width), -gap)
+        lines = split(seats, [1] * self.loose, gap, down=True)
+        return [part for line in lines for part in split(line, [1] * self._across, gap)]
+
+    def tick(self) -> None:
+        if self.client.roster != self._roster:
+            self.stage.arrange()
+        seats = range(self._roster.terms.seats if self._roster else 0)
+        shown = self._lines(), [self._sitter(seat) for seat in seats]
+        self.stage.dirty |= shown != self._drawn
+        self._drawn = shown
+        super().tick()
+
+    def draw_picture(self, box: Rect) -> None:
+        if not self._roster:
+            pictures.draw_mascot(self.stage.art, "look3", box)
+
+    def draw(self, blend: float) -> None:
+        art, lines = self.stage.art, self._lines()
+        boxes = split(self._under, [1] * LINES, down=True) if lines else []
+        for at, (line, box) in enumerate(zip(lines, boxes, strict=True)):
+            color, size = (art.theme.soft_ink, 0.62) if at else (art.theme.ink, 0.76)
+            art.pen.write(line, box, box.height * size, color)
+        super().draw(blend)

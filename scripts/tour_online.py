@@ -1,0 +1,147 @@
+"""The part of the tour that goes across a network, which is a made-up one."""
+
+from collections.abc import Callable, Iterator
+from unittest.mock import patch
+
+from driver import pick, press
+from made_up import ROOM, World
+
+from bubble_pop.bot.rivals import SKILLS
+from bubble_pop.flow.cabinet import Cabinet
+from bubble_pop.flow.flow import Flow
+from bubble_pop.flow.laptop import Laptop
+from bubble_pop.net import messages
+from bubble_pop.net.following import Following
+from bubble_pop.net.messages import Terms
+from bubble_pop.net.wires import Game
+from bubble_pop.runner.computer import Computer
+from bubble_pop.scenes.match.scene import MatchScene
+
+
+class Trip:
+    def __init__(self, flow: Laptop | Cabinet) -> None:
+        self.world = World()
+        self._flow: Flow = flow
+        with patch("bubble_pop.net.real.Network", self.world.machine):
+            self.online = flow.online()
+        self.online.traveller.rename("Minty Otter")
+
+    def wait(self, ticks: int = 25) -> None:
+        for _each in range(ticks):
+            self.world.tick()
+            self._flow.tick()
+
+    def until(self, done: Callable[[], object]) -> None:
+        for _each in range(20_000):
+            if done():
+                return
+            self.wait(1)
+        raise TimeoutError
+
+    def pick(self, label: str) -> None:
+        pick(self._flow, label)
+        self.wait()
+
+    def following(self) -> Following:
+        self.until(lambda: self._flow.stack.scene.is_game)
+        scene = self._flow.stack.scene
+        assert isinstance(scene, MatchScene) and isinstance(scene.runner, Following)
+        return scene.runner
+
+
+def online(flow: Laptop) -> Iterator[str]:
+    trip = Trip(flow)
+    world = trip.world
+    flow.go_home()
+    flow.stack.push(flow.mode_menu("versus"))
+    trip.pick("Join")
+    yield "online-looking"
+    host = world.bot("hard", world.machine(0.05), name="Jolly Panda", terms=Terms(3, chains=True))
+    world.games += [Game("Jolly Panda", ROOM), Game("Cosmic Waffle", ROOM._replace(room="p4wx9d"))]
+    trip.wait()
+    yield "online-join"
+    press(flow, "fire")
+    yield "online-connecting"
+    trip.wait(60)
+    yield "online-room"
+    trip.pick("Say…")
+    yield "online-say"
+    trip.pick("Hello!")
+    far = world.machine(0.3)
+    world.bot("normal", far, name="Dreamy Dolphin")
+    trip.pick("Ready")
+    following = trip.following()
+    trip.wait(40)
+    yield "online-round"
+    following.seats[1] = Computer(following.match, 1, SKILLS["expert"])
+    trip.wait(300)
+    far.cut(20)
+    host.client.send(messages.Emote("nice"))
+    trip.wait(150)
+    yield "online-match"
+    press(flow, "pause")
+    yield "online-menu"
+    trip.pick("Leave")
+    yield "online-leave"
+    flow.stack.pop()
+    flow.stack.pop()
+    assert world.server
+    world.server.close()
+    trip.wait(60)
+    yield "online-gone"
+    yield from _hosting(flow, trip)
+
+
+def _hosting(flow: Laptop, trip: Trip) -> Iterator[str]:
+    world = trip.world
+    world.bots.clear()
+    flow.stack.show(flow.mode_menu("versus"))
+    flow.stage.choose("players", 2)
+    trip.pick("Host")
+    world.bot("easy", name="Jolly Panda")
+    world.bot("", name="Cosmic Waffle")
+    trip.pick("Ready")
+    following = trip.following()
+    following.seats[0] = Computer(following.match, 0, SKILLS["expert"])
+    trip.until(lambda: not flow.stack.scene.is_game)
+    trip.wait(130)
+    yield "online-results"
+    trip.pick("Back to the room")
+    trip.pick("Settings")
+    for label in ("Players", "Players", "Computers", "Teams"):
+        trip.pick(label)
+    yield "online-settings"
+    trip.pick("Remove someone")
+    yield "online-people"
+    flow.stack.pop()
+    flow.stack.pop()
+    trip.wait(5)
+    yield "online-room-of-four"
+    trip.pick("Watch")
+    world.bots[0].client.send(messages.Ready(True))
+    trip.following()
+    trip.wait(500)
+    yield "online-watching"
+    flow.go_home()
+    trip.wait(2)
+
+
+def linked(flow: Cabinet) -> Iterator[str]:
+    trip = Trip(flow)
+    flow.go_home()
+    for action in ("coin", "coin", "start"):
+        press(flow, action)
+    pick(flow, "Versus")
+    trip.world.games.append(Game("Jolly Panda", ROOM))
+    trip.world.bot("easy", name="Jolly Panda", terms=Terms())
+    trip.pick("Join")
+    yield "cabinet-online-join"
+    press(flow, "fire")
+    trip.wait(60)
+    yield "cabinet-online-room"
+    trip.pick("Ready")
+    trip.following()
+    trip.wait(420)
+    yield "cabinet-online-match"
+    flow.go_home()
+    trip.wait(2)
