@@ -24,7 +24,7 @@ class Trip:
         self._flow: Flow = flow
         with patch("bubble_pop.net.real.Network", self.world.machine):
             self.online = flow.online()
-        self.online.traveller.rename("Minty Otter")
+        self.online.traveller.rename("Otter")
 
     def wait(self, ticks: int = 25) -> None:
         for _each in range(ticks):
@@ -56,8 +56,8 @@ def online(flow: Laptop) -> Iterator[str]:
     flow.stack.push(flow.mode_menu("versus"))
     trip.pick("Join")
     yield "online-looking"
-    host = world.bot("hard", world.machine(0.05), name="Jolly Panda", terms=Terms(3, chains=True))
-    world.games += [Game("Jolly Panda", ROOM), Game("Cosmic Waffle", ROOM._replace(room="p4wx9d"))]
+    host = world.bot("hard", world.machine(0.05), name="Panda", terms=Terms(3, chains=True))
+    world.games += [Game("Panda", ROOM), Game("Waffle", ROOM._replace(room="p4wx9d"))]
     trip.wait()
     yield "online-join"
     press(flow, "fire")
@@ -68,7 +68,7 @@ def online(flow: Laptop) -> Iterator[str]:
     yield "online-say"
     trip.pick("Hello!")
     far = world.machine(0.3)
-    world.bot("normal", far, name="Dreamy Dolphin")
+    world.bot("normal", far, name="Gecko")
     trip.pick("Ready")
     following = trip.following()
     trip.wait(40)
@@ -98,8 +98,10 @@ def _hosting(flow: Laptop, trip: Trip) -> Iterator[str]:
     flow.stack.show(flow.mode_menu("versus"))
     flow.stage.choose("players", 2)
     trip.pick("Host")
-    world.bot("easy", name="Jolly Panda")
-    world.bot("", name="Cosmic Waffle")
+    yield "online-host"
+    trip.pick("Host on this network")
+    world.bot("easy", name="Panda")
+    world.bot("", name="Waffle")
     trip.pick("Ready")
     following = trip.following()
     following.seats[0] = Computer(following.match, 0, SKILLS["expert"])
@@ -115,7 +117,7 @@ def _hosting(flow: Laptop, trip: Trip) -> Iterator[str]:
     yield "online-people"
     flow.stack.pop()
     flow.stack.pop()
-    trip.wait(5)
+    trip.wait()
     yield "online-room-of-four"
     trip.pick("Watch")
     world.bots[0].client.send(messages.Ready(True))
@@ -132,8 +134,8 @@ def linked(flow: Cabinet) -> Iterator[str]:
     for action in ("coin", "coin", "start"):
         press(flow, action)
     pick(flow, "Versus")
-    trip.world.games.append(Game("Jolly Panda", ROOM))
-    trip.world.bot("easy", name="Jolly Panda", terms=Terms())
+    trip.world.games.append(Game("Panda", ROOM))
+    trip.world.bot("easy", name="Panda", terms=Terms())
     trip.pick("Join")
     yield "cabinet-online-join"
     press(flow, "fire")

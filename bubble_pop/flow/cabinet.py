@@ -68,7 +68,7 @@ class Cabinet(Flow):
         self.attract.next(backwards=True)
 
     def _linking(self) -> Rows:
-        host = Button(_("Host"), lambda: self.online().host())
+        host = Button(_("Host"), lambda: self.online().host_here())
         join = Button(_("Join"), lambda: self.online().look())
         return [[host, join]] if self.machine.operator.linked_play else []
 

@@ -12,7 +12,7 @@ from bubble_pop.net.messages import Terms
 from bubble_pop.net.traveller import Traveller
 from bubble_pop.net.wires import Game, Hosting, Lookout
 from bubble_pop.rules.modes.versus.line_up import SPLITS
-from bubble_pop.scenes.online.join import JoinMenu
+from bubble_pop.scenes.online.join import HostMenu, JoinMenu
 from bubble_pop.scenes.versus.setup import own_character
 from bubble_pop.storage.online import Logbook
 from bubble_pop.storage.reading import cause
@@ -45,8 +45,10 @@ class Online:
         return Terms(options.players, teams=teams, chains=options.chains)
 
     def host(self) -> None:
+        self._stack.push(HostMenu(self._stage, self.traveller, self._join, self.host_here))
+
+    def host_here(self) -> None:
         traveller = self.traveller
-        traveller.rename(traveller.name)
         try:
             hosting = traveller.network.host(traveller.name)
         except OSError as error:
@@ -55,7 +57,7 @@ class Online:
             self.enter(self._knock(hosting.here, self.terms()), hosting)
 
     def look(self) -> None:
-        self._stack.push(JoinMenu(self._stage, self.traveller, self._nearby, self._join))
+        self._stack.push(JoinMenu(self._stage, self.traveller, self._join, self._nearby))
 
     def _nearby(self) -> list[Game]:
         return self._lookout.games() if self._lookout else []
@@ -66,6 +68,7 @@ class Online:
         self.enter(self._knock(where, None) if where.room else self._knock(new, self.terms()))
 
     def _knock(self, where: Invitation, terms: Terms | None) -> Client:
+        self.traveller.rename(self.traveller.name)  # a random one is kept from now on
         return self.traveller.knock(where, "either", terms, own_character(self._stage))
 
     def enter(self, client: Client, hosting: Hosting | None = None) -> None:

@@ -1,7 +1,7 @@
 """One visit to a room: from its lobby to each match and its results, until the player leaves."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bubble_pop.flow import matches
@@ -135,8 +135,13 @@ class Visit:
                 self._till.played()
 
     def _show_results(self) -> None:
-        game, me = self._game, self.client.me
-        assert game
+        game, following, roster, me = (
+            self._game,
+            self._following,
+            self.client.roster,
+            self.client.me,
+        )
+        assert game and following
         self._put_away()
 
         def to_room() -> None:
@@ -150,7 +155,9 @@ class Visit:
         large = Button(_("Back to the room"), to_room)
         if me and me.playing:
             large, others = Button(_("Rematch"), rematch), [large, *others]
-        results = game.results(large, [others])
+        people = (roster and roster.member(member) for member, _name in following.begin.people)
+        stakes = game.stakes._replace(tally=tuple(one.wins if one else 0 for one in people))
+        results = replace(game, stakes=stakes).results(large, [others])
         results.on_back = to_room
         self._stack.show(*self._below, game.scene, results)
         self._stack.guard(longest=LONGEST_GUARD)

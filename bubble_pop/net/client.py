@@ -14,7 +14,7 @@ from bubble_pop.net.reasons import Parting
 from bubble_pop.net.wires import Line, Network
 
 # Seconds.
-PING_EVERY, FIRST_PINGS = 0.5, 0.2
+PING_EVERY, FIRST_PINGS = 1, 0.2
 UNANSWERED = 3  # until a line is taken for dead
 TO_CONNECT, REDIAL = 8, 0.5
 KEEP_TRYING = limits.SEAT_KEPT + 5

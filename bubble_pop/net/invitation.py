@@ -57,3 +57,10 @@ def read(text: str) -> Invitation:
     port = PORT if port is None and not whole else port
     server = f"{SCHEMES[parts.scheme]}://{f'[{host}]' if ':' in host else host}"
     return Invitation(server if port is None else f"{server}:{port}", room)
+
+
+def or_none(text: str) -> Invitation | None:
+    try:
+        return read(text)
+    except BadInvitation:
+        return None

@@ -23,6 +23,7 @@ RANDOM_SEED = rf"({'|'.join(seeds.ADJECTIVES)})-\w+-\d+"
 OWN = (
     rf"{RANDOM_SEED}|泡泡.*|tulip|fern|maple|[Ss]howcase(-1.txt)?|AXO|POP|WWW|ZED|BA|BAA|\b[A-Z]\b"
 )
+OWN += r"|Otter|Panda|Waffle|Gecko|k7mq2x|ws://\S+"
 OWN += "|No space left on device"  # the system's words
 
 

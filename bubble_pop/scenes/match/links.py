@@ -19,7 +19,8 @@ from bubble_pop.view.widgets.room import bars, draw_link
 from bubble_pop.words import _
 
 # In diameters.
-LINK, LINE = (7.75, 10.15, 1.1, 0.8), (0.4, 8.6, 8.2, 1.15)
+LINK, LINE = (7.9, -0.68, 1.05, 0.72), (0.1, 8.9, 8.8, 1.15)
+LEAST_LINE = 17  # points
 
 
 class Intro(Ceremony):
@@ -65,8 +66,10 @@ class Links(Part):
         if client.lost_at is not None or self._following.starved:
             return _("Reconnecting…") * (seat == (self._following.seat or 0))
         if not person or person.link == "gone":
-            return _("The computer has taken over")
-        return _("Reconnecting…") * (person.link == "away" and member != client.you)
+            return _("Computer")
+        if seat == self._following.seat:
+            return _("You") * self._following.at_start
+        return _("Reconnecting…") * (person.link == "away")
 
     def _state(self) -> list[tuple[int | None, str]]:
         people = enumerate(self._following.begin.people)
@@ -84,7 +87,9 @@ class Links(Part):
         for place, (delay, line) in zip(self.scene.layout.places, self._state(), strict=False):
             draw_link(self.stage.art, delay, place.box(*LINK))
             if line:
-                pictures.draw_pill(self.stage.art, line, place.box(*LINE))
+                box = place.box(*LINE)
+                more = max(0, LEAST_LINE * self.stage.screen.point - box.height)
+                pictures.draw_pill(self.stage.art, line, box.inflate(4 * more, more))
 
 
 class Onlooking(Part):

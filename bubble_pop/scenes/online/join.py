@@ -1,8 +1,10 @@
-"""Finding a game: those nearby, and for one further away, its invitation."""
+"""The ways into a room: hosting one, picking a game nearby, or following an invitation."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+
+from pygame import Rect
 
 from bubble_pop.controls.inputs import Input
 from bubble_pop.controls.keyboard import paste
@@ -11,71 +13,54 @@ from bubble_pop.net.invitation import BadInvitation, Invitation
 from bubble_pop.net.traveller import Traveller
 from bubble_pop.net.wires import Game
 from bubble_pop.scenes.listing import Listing
-from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.scene import Action
 from bubble_pop.view.widgets.basic import Button, Item, TextField, Widget
 from bubble_pop.words import N_, _
 
 
 @dataclass(eq=False)
-class JoinMenu(Listing[Game]):
-    traveller: Traveller
-    nearby: Callable[[], list[Game]]
-    on_join: Callable[[Invitation], None]
+class Form(Menu):
+    """A name and an address."""
 
-    title = N_("Join a game")
-    nothing = N_("Looking for games on this network… They appear here when someone picks Host.")
+    traveller: Traveller
+    on_go: Callable[[Invitation], None]
+
+    asks_for = ""
 
     def __post_init__(self) -> None:
-        self._games: list[Game] = []
-        self._touched = False
         self.name = TextField(_("Your name"), self.traveller.name, limits.LONGEST_NAME)
-        typed = self.traveller.contacts.value.invitation[: invitation.LONGEST]
-        self.address = TextField(_("Invitation"), typed, invitation.LONGEST)
+        self.address = TextField(_(self.asks_for), "", invitation.LONGEST)
+        if last := invitation.or_none(self.traveller.contacts.value.invitation):
+            self.address.set(str(self.wanted(last)))
 
-    def _found(self) -> list[Game]:
+    def wanted(self, read: Invitation) -> Invitation:
+        return read
+
+    def address_rows(self, go: str) -> Rows:
+        return [[self.address], [Button(_("Paste"), self._paste), Button(go, self._go, share=1.6)]]
+
+    def _read(self, text: str) -> Invitation | None:
         try:
-            last = [Game("", invitation.read(self.traveller.contacts.value.rejoin))]
-        except BadInvitation:
-            last = []
-        return last + self.nearby()
-
-    def entries(self) -> Sequence[Game]:
-        self._games = self._found()
-        return self._games
-
-    def item(self, entry: Game) -> Widget:
-        label = _("{name}'s game", name=entry.name) if entry.name else _("Rejoin your last room")
-        return Item(label, str(entry.invitation), "", partial(self._join, entry.invitation))
-
-    def tools(self) -> Rows:
-        if self.stage.cabinet:
-            return []
-        return [
-            [self.name],
-            [self.address],
-            [Button(_("Paste"), self._paste), Button(_("Go there"), self._go)],
-        ]
+            return self.wanted(invitation.read(text))
+        except BadInvitation as error:
+            self.stage.tell(str(error))
+            return None
 
     def _paste(self) -> None:
         if read := self._read(paste()):
             self.address.set(str(read))
             self.focus += 1
 
-    def _read(self, text: str) -> Invitation | None:
-        try:
-            return invitation.read(text)
-        except BadInvitation as error:
-            self.stage.tell(str(error))
-            return None
-
     def _go(self) -> None:
         if read := self._read(self.address.text):
             self.traveller.remember(read)
-            self._join(read)
+            self.leave_by(partial(self.on_go, read))
 
-    def _join(self, where: Invitation) -> None:
+    def leave_by(self, way: Action) -> None:
         self.traveller.rename(self.name.text)
-        self.on_join(where)
+        self.name.set(self.traveller.name)
+        way()
 
     def enter(self) -> None:
         if self.focused is self.address:
@@ -84,8 +69,57 @@ class JoinMenu(Listing[Game]):
             super().enter()
 
     def back(self) -> None:
-        self.traveller.rename(self.name.text)
-        super().back()
+        self.leave_by(super().back)
+
+
+@dataclass(eq=False)
+class HostMenu(Form):
+    on_host: Action
+
+    asks_for = N_("Server")
+    picture, focus = (1.2, 1.5), 1
+
+    def wanted(self, read: Invitation) -> Invitation:
+        return read._replace(room="")
+
+    def rows(self) -> Rows:
+        self.heading = _("Host a game")
+        here = Button(_("Host on this network"), partial(self.leave_by, self.on_host))
+        return [
+            [self.name],
+            [here],
+            *self.address_rows(_("Host on that server")),
+            [self.back_button()],
+        ]
+
+    def draw_picture(self, box: Rect) -> None:
+        words = _("Games nearby find yours by themselves. Friends further away need a server.")
+        self.stage.art.pen.paragraph(words, box, self.card.row * 0.36)
+
+
+@dataclass(eq=False)
+class JoinMenu(Form, Listing[Game]):
+    nearby: Callable[[], list[Game]]
+
+    title, asks_for = N_("Join a game"), N_("Invitation")
+    nothing = N_("Looking for games on this network… One appears here when someone picks Host.")
+    _touched = False
+
+    def _found(self) -> list[Game]:
+        last = invitation.or_none(self.traveller.contacts.value.rejoin)
+        return [Game("", last), *self.nearby()] if last else self.nearby()
+
+    def entries(self) -> Sequence[Game]:
+        self._games = self._found()
+        return self._games
+
+    def item(self, entry: Game) -> Widget:
+        label = _("{name}'s game", name=entry.name) if entry.name else _("Rejoin your last room")
+        join = partial(self.leave_by, partial(self.on_go, entry.invitation))
+        return Item(label, str(entry.invitation), "", join)
+
+    def tools(self) -> Rows:
+        return [] if self.stage.cabinet else [[self.name], *self.address_rows(_("Join"))]
 
     def handle(self, item: Input) -> None:
         before = self.focus, self.name.text
@@ -93,16 +127,13 @@ class JoinMenu(Listing[Game]):
         self._touched |= (self.focus, self.name.text) != before
 
     def tick(self) -> None:
+        """A game that turns up takes the focus, unless the player has moved it."""
         if self._found() != self._games:
             was, from_end = self.focused, len(self.widgets) - self.focus
             self.stage.arrange()
             if isinstance(was, Item):
-                same = (
-                    at
-                    for at, w in enumerate(self.widgets)
-                    if getattr(w, "detail", "") == was.detail
-                )
-                self.focus = next(same, 0)
-            else:  # a game that turns up takes the focus, unless the player is busy
+                games = [widget.detail for widget in self.widgets if isinstance(widget, Item)]
+                self.focus = games.index(was.detail) if was.detail in games else 0
+            else:
                 self.focus = max(0, len(self.widgets) - from_end) if self._touched else 0
         super().tick()

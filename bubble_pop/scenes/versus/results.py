@@ -51,6 +51,8 @@ class VersusResults(Results):
 
     def footnote(self) -> str:
         duel = self.match.setup
+        if tally := self.stakes.tally:
+            return _("Matches won: {tally}", tally=" : ".join(map(number, tally)))
         if not isinstance(duel, Climb):
             return super().footnote()
         if self.stage.profile.ladders.value.beaten.get(duel.character(1)) == self.run.name:

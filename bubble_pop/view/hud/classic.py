@@ -32,6 +32,7 @@ class Stakes(NamedTuple):
     title: str = ""  # in place of the mode's name
     here: tuple[int, ...] | None = None  # the seats of the people at this screen
     names: tuple[str, ...] = ()
+    tally: tuple[int, ...] = ()  # matches that each of them has won
 
     def seats(self, setup: Challenge) -> Sequence[int]:
         return range(setup.people) if self.here is None else self.here
@@ -46,6 +47,7 @@ class Hud:
     def __init__(self, match: Match, stakes: Stakes) -> None:
         self.match, self.stakes = match, stakes
         self.here = stakes.seats(match.setup)
+        self.first = next(iter(self.here), 0)  # whose field has the first place
         self._score = match.field.score
         self._bubbles = match.field.board.count()
         self._drawn: object = None

@@ -44,8 +44,7 @@ class VersusHud(Hud):
         super().__init__(match, stakes)
         self._carried = stakes.carried if isinstance(match.setup, Climb) else 0
         self._now = 0
-        self._first = next(iter(self.here), 0)
-        self._foe = 0 if self._first else 1  # of two
+        self._foe = 0 if self.first else 1  # of two
         self._links: dict[int, tuple[int, int]] = {}  # each player's latest, and its tick
         self._scores = [side.score for side in match.sides]
 
@@ -64,7 +63,7 @@ class VersusHud(Hud):
     def lay_out(self, art: Art) -> Layout:
         players, screen = self.match.setup.players, art.screen
         plan = layout.lay_out(screen.size, screen.point, players, len(self.here) or players)
-        return layout.for_seat(plan, self._first)
+        return layout.for_seat(plan, self.first)
 
     def arrange_figures(self) -> None:
         art, plan, pen = self.art, self.plan, self.art.pen
