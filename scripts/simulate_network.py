@@ -60,7 +60,7 @@ def stormy_match(seed: int) -> tuple[Versus, list[Versus], Counter[str]]:
     for tick in range(LONGEST):
         if tick == spectator_comes and not match.over:
             machines.append(machine())
-            bots.append(world.bot("", machines[-1], again=True))
+            bots.append(world.bot("", machines[-1], again=1))
         if tick % 60 == 0 and not match.over and chance.random() < 0.12:
             befell[_trouble(world, chance.randrange(len(bots)), bots, machines)] += 1
         world.tick()

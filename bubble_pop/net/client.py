@@ -41,6 +41,8 @@ class Client:
         self._dial()
 
     def _dial(self) -> None:
+        if self.token:
+            self._hello = replace(self._hello, again=self._hello.again + 1)
         self._line: Line | None = self._network.dial(self.invitation)
         self._line.send(messages.write(self._hello))
         self._welcome = False
@@ -69,7 +71,8 @@ class Client:
             self._line.send(messages.write(message))
 
     def leave(self) -> None:
-        self.send(messages.Leave())
+        if self._line:  # which may have yet to open, and would then say only hello
+            self._line.send(messages.write(messages.Leave()))
         self.hang_up()
 
     def hang_up(self) -> None:
@@ -166,7 +169,7 @@ class Client:
         self._welcome, self.lost_at, self._ping_due = True, None, 0
         self.you, self.token = welcome.you, welcome.token
         role = "watch" if self._hello.role == "watch" else "either"
-        self._hello = replace(self._hello, tokens=(self.token,), again=True, terms=None, role=role)
+        self._hello = replace(self._hello, tokens=(self.token,), terms=None, role=role)
         if not self._samples:
             self._offset = welcome.now - at
 

@@ -75,7 +75,7 @@ class Hello(Message, frozen=True):
     character: Character = CAST[0]
     terms: Terms | None = None  # for making the room, if it is new
     tokens: Annotated[tuple[Token, ...], Meta(max_length=8)] = ()
-    again: bool = False  # the same running game, after a cut
+    again: Count = 0  # how often the same running game has called back after a cut
 
 
 class Ping(Message, frozen=True):

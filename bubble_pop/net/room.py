@@ -31,6 +31,7 @@ class Member:
     ready: bool = False
     wins: int = 0
     delay: int = 0
+    again: int = 0
     may_speak: float = 0
 
     def tell(self, message: Message) -> None:
@@ -84,8 +85,10 @@ class Room:
 
     def admit(self, hello: Hello, wire: Wire, address: str, now: float) -> Member:
         member = self.holder(hello, now) or self._new_member(hello, address, now)
+        if 0 < hello.again <= member.again:
+            raise Parting("replaced", "an earlier call, which came after a later one")
         member.dismiss(Parting("replaced"))
-        member.wire, member.heard = wire, now
+        member.wire, member.heard, member.again = wire, now, hello.again
         member.tell(messages.Welcome(messages.PROTOCOL, member.id, member.token, now))
         referee = self.referee
         if referee and self._begin and (self._running or hello.again or member in self._players):

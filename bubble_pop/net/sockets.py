@@ -27,11 +27,14 @@ QUIET.disabled = True
 class _Socket(server.ServerConnection):
     """It cuts off a flood before any of it is parsed."""
 
-    _allowance: Allowance | None = None
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._allowance = Allowance(*limits.BYTES, time.perf_counter())
+        # asyncio would map and unmap 256 KiB for each read, which took a seventh of the time.
+        transport.max_size = 4 * limits.CLIENT_BYTES  # type: ignore[attr-defined]
+        super().connection_made(transport)
 
     def data_received(self, data: bytes) -> None:
         now = time.perf_counter()
-        self._allowance = self._allowance or Allowance(*limits.BYTES, now)
         if self._allowance.left(now) < 0:
             self.transport.abort()
         else:

@@ -1,0 +1,66 @@
+import json
+
+from simulate_network import refereed, seated
+
+from bubble_pop.net import messages
+from bubble_pop.net.messages import PROTOCOL, Terms
+
+HELLO = {"type": "hello", "protocol": PROTOCOL, "name": "Raw", "terms": {}}
+
+
+def wait(world, seconds, *clients):
+    for _ in range(round(seconds * 60)):
+        world.tick()
+        for client in clients:
+            client.tick()
+
+
+def until(world, done, seconds=600):
+    for _ in range(seconds * 60):
+        if done():
+            return
+        world.tick()
+    raise AssertionError("it never happened")
+
+
+def under_way(world, people=2, skill="normal", **terms):
+    """Bots in the first seconds of a match, their machines, and the server's match."""
+    machines = [world.machine(0.1, 0.02) for _ in range(people)]
+    bots = seated(world, Terms(**{"seats": people} | terms), machines, skill)
+    until(world, lambda: all(bot.following and bot.following.match.tick > 30 for bot in bots))
+    return bots, machines, refereed(world)
+
+
+class Raw:
+    """A client that says whatever it is told to, with no delay."""
+
+    def __init__(self, world, room="k7mq2x", address="192.0.2.99", hello=HELLO):
+        self.world, self.heard, self.closed = world, [], False
+        self.connection = world.server.enter(self, f"/{room}", address, world.now)
+        if hello:
+            self.say(**hello)
+
+    def say(self, **message):
+        self.write(json.dumps(message))
+
+    def write(self, data):
+        self.world.server.hear(self.connection, data, self.world.now)
+
+    def send(self, text):
+        assert len(text) <= messages.limits.SERVER_BYTES
+        self.heard.append(messages.from_server(text))
+
+    def close(self):
+        self.closed = True
+
+    def all(self, kind):
+        return [message for message in self.heard if isinstance(message, kind)]
+
+    def wait(self, seconds):
+        for _ in range(seconds):
+            self.say(type="ping", sent=0)
+            wait(self.world, 1)
+
+    @property
+    def reason(self):
+        return self.heard[-1].reason if self.closed else None

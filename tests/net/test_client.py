@@ -1,0 +1,128 @@
+"""A broken server, and invitations as people paste them."""
+
+import json
+from ipaddress import IPv4Interface
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from made_up import World
+from zeroconf import ServiceInfo
+
+from bubble_pop.net import invitation, messages, nearby
+from bubble_pop.net.client import MESSAGES_A_TICK
+from bubble_pop.net.invitation import BadInvitation
+from bubble_pop.rules.replay import Replay
+from tests.net.fuzz import anything, from_server
+from tests.net.helpers import under_way, until, wait
+
+
+@given(st.lists(from_server | anything, max_size=6), st.sampled_from([0, 0.2, 3]))
+def test_whatever_a_server_says_the_client_plays_on_or_parts(said, after):
+    world = World()
+    bot = world.bot(machine=(machine := world.machine()), terms=messages.Terms(computers="easy"))
+    wait(world, after)
+    for data in said:
+        machine.lines[-1].arrive(data)
+        wait(world, 0.1)
+    assert bot.client.roster or bot.client.parting or bot.client.lost_at or not said or not after
+    if following := bot.client.following:
+        match = following.finish()
+        assert Replay.of(match).play().result() == match.result()
+
+
+@pytest.mark.parametrize(
+    ("first", "reason"),
+    [
+        ("<html>", "stranger"),
+        ('{"type": "welcome", "protocol": 7}', "version"),
+        ('{"type": "goodbye", "reason": "eclipse", "detail": "{0} too dark"}', "eclipse"),
+    ],
+)
+def test_a_stranger_or_a_later_version_is_named(world, first, reason):
+    client = world.join(machine := world.machine())
+    machine.lines[0].arrive(first)
+    client.tick()
+    assert client.parting.reason == reason
+    assert ("{0} too dark" in str(client.parting)) == (reason == "eclipse")
+
+
+def test_a_server_that_never_answers_is_given_up(world):
+    (machine := world.machine()).cut(99)
+    wait(world, 9, client := world.join(machine))
+    assert client.parting.reason == "unreachable"
+
+
+def test_so_is_one_that_answers_but_lets_the_match_stand(world):
+    (bot, _), _, _ = under_way(world)
+    world.server.rooms["k7mq2x"].referee.run_to = lambda now: []
+    until(world, lambda: bot.done, 50)
+    assert bot.client.parting.reason == "gone"
+
+
+def test_a_log_that_breaks_the_rules_ends_the_visit_and_keeps_what_was_good(world):
+    (bot, _), (machine, _), match = under_way(world)
+    twice = [[match.tick + 9, 1, "fire", 0]] * 2
+    machine.lines[0].arrive(json.dumps({"type": "log", "first": 0, "moves": twice, "tick": 99}))
+    until(world, lambda: bot.done, 5)
+    assert bot.client.parting.reason == "nonsense"
+    assert len(Replay.of(bot.following.finish()).play().moves) == 1
+
+
+def test_a_flood_is_read_a_little_at_a_time(world):
+    (bot, _), (machine, _), _ = under_way(world)
+    line = machine.lines[0]
+    for _ in range(1000):
+        line.arrive(messages.write(messages.Said(1, "hello")))
+    bot.tick()
+    assert len(line.inbox) == 1000 - MESSAGES_A_TICK
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "ws://den.example:7654/k7mq2x",
+        " WS://Den.Example:7654/K7MQ2X/\r\n",
+        "\ufeff“ws://den.example:7654/k7mq2x”",
+        "Come and play: <ws://den.example:7654/k7mq2x>. See you!",
+        "http://den.example:7654/k7mq2x?from=chat",
+        "den.example/k7mq2x",
+        "\uff57\uff53\uff1a//den.example:7654/k7mq2x\u00a0",
+    ],
+    ids=range(7),
+)
+def test_an_invitation_reads_as_people_paste_it(typed):
+    assert invitation.read(typed) == ("ws://den.example:7654", "k7mq2x")
+
+
+@pytest.mark.parametrize("text", ["wss://den.example/a", "ws://[::1]:9/a", "ws://den.example:1"])
+def test_other_forms_stay_as_they_are(text):
+    assert str(invitation.read(text)) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "two words", "ftp://a/b", "ws://a:99999/b", "ws://me@a/b", "ws://a/b/c", "ws://a/ü"],
+)
+def test_a_bad_one_is_refused(text):
+    with pytest.raises(BadInvitation):
+        invitation.read(text)
+
+
+@given(st.text("ws:/[]a.1@%-ü \0", max_size=14) | st.text())
+def test_any_text_is_refused_or_reads_back_the_same(text):
+    read = invitation.or_none(text)
+    assert read is None or invitation.read(str(read)) == read
+
+
+def test_a_game_nearby_is_reached_by_the_address_that_is_near():
+    def game(**said):
+        hosts = ["10.8.0.1", "172.17.0.1", "192.168.1.9"]
+        info = ServiceInfo(
+            nearby.SERVICE, f"a.{nearby.SERVICE}", 9, 0, 0, said, parsed_addresses=hosts
+        )
+        return nearby.to_game(info, [*map(IPv4Interface, ("192.168.1.5/24", "172.17.0.1/16"))])
+
+    assert game(name="Żaba", room="a") == ("Żaba", ("ws://192.168.1.9:9", "a"))
+    assert game(name=b"\xff" * 99, room="a").name == "\ufffd" * 20
+    assert (game(name="a", room="../b"), game(name=None, room="a"), game()) == (None,) * 3
