@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Sets up Wine, Weston, Mesa and a Windows Python, then runs tests/platforms. Arguments go to pytest.
+# Sets up Wine, Weston, Mesa, nginx and a Windows Python, then runs tests/platforms. Arguments go to pytest.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 packages=(
   xvfb xdotool x11-xkb-utils libxext6 libxrandr2 libxi6 libxcursor1 libxfixes3 libxss1
   libgl1 libgles2 libegl1 libgl1-mesa-dri weston wine wine64
+  iproute2 vdeplug vde-wirefilter nginx-light openssl systemd
 )
 python=build/windows/python
 

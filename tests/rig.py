@@ -51,7 +51,7 @@ class Rig:
 
     @property
     def aim(self):
-        return self.scene.runner.seats[0].aim
+        return self.scene.runner.seats[self.scene.hud.first].aim
 
     def play(self, setup=TULIP):
         self.flow.play(setup, cards=[])

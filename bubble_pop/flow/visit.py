@@ -70,6 +70,7 @@ class Visit:
         self._room.on_back = self._ask_to_leave
         self._below = [*flow.stack.scenes, self._room]
         self._stack.show(*self._below)
+        self._stack.guard(longest=LONGEST_GUARD)  # or a second press would cancel
 
     @property
     def in_match(self) -> bool:

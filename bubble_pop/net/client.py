@@ -71,7 +71,8 @@ class Client:
             self._line.send(messages.write(message))
 
     def leave(self) -> None:
-        if self._line:  # which may have yet to open, and would then say only hello
+        """Calling off a try to rejoin does not give up the seat."""
+        if self._line and (self.token or not self._hello.tokens):  # it may have yet to open
             self._line.send(messages.write(messages.Leave()))
         self.hang_up()
 

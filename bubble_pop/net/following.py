@@ -20,6 +20,7 @@ from bubble_pop.runner.runner import Runner, Source
 
 # In ticks.
 CUSHION = 8  # of log that is kept in hand, so that jitter never shows
+STEADY = 600  # since the log last ran dry, before more than that is thought too much
 EARLY, LATE = 5, 4  # against the clock, before the own side waits or hurries
 FAR, STRIDE = 100, 400  # from this far behind, the log is played unseen, so much at a time
 BETWEEN_REBUILDS = 600
@@ -61,7 +62,7 @@ class Following(Runner):
         super().__init__(match, self._shown)
         self._cushion, self._beat = CUSHION, pace.beat(match)
         self._early, self._stale, self._rebuilt_at = True, False, -BETWEEN_REBUILDS
-        self._round_began = 0
+        self._round_began = self._dry_at = 0
         self.leaping = False
         self.broken: Parting | None = None
         self.sent = self.late = self.refused = 0  # of the player's moves
@@ -183,11 +184,12 @@ class Following(Runner):
 
     def _follow(self) -> None:
         if self._in_hand <= 0:
-            self._cushion = CUSHION
+            self._cushion, self._dry_at = CUSHION, self.behind.tick
         elif self._cushion:
             self._cushion -= 1
         else:
-            for _each in range(1 + (self._in_hand > pace.BEAT + 2 * CUSHION)):
+            steady = self.behind.tick - self._dry_at > STEADY
+            for _each in range(1 + (steady and self._in_hand > pace.BEAT + 2 * CUSHION)):
                 if self.seat is None or self.behind.tick < self.match.tick:
                     self._show_next()
                 elif self.match.over:  # which the log does not bear out

@@ -85,6 +85,7 @@ class Room:
 
     def admit(self, hello: Hello, wire: Wire, address: str, now: float) -> Member:
         member = self.holder(hello, now) or self._new_member(hello, address, now)
+        log.info("room %s: %r has come from %r", self.code, member.name, address)
         if 0 < hello.again <= member.again:
             raise Parting("replaced", "an earlier call, which came after a later one")
         member.dismiss(Parting("replaced"))
@@ -116,7 +117,6 @@ class Room:
         member = Member(next(self._ids), hello.name, next(free, hello.character), address, now)
         self.members.append(member)
         self._queue += [member] * (hello.role != "watch")
-        log.info("room %s: %r has come from %r", self.code, member.name, address)
         return member
 
     def hear(self, member: Member, message: FromClient, now: float) -> None:

@@ -31,6 +31,8 @@ class _Socket(server.ServerConnection):
         self._allowance = Allowance(*limits.BYTES, time.perf_counter())
         # asyncio would map and unmap 256 KiB for each read, which took a seventh of the time.
         transport.max_size = 4 * limits.CLIENT_BYTES  # type: ignore[attr-defined]
+        # asyncio does this only for a listener of its own. Without it a send can wait a round trip.
+        transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         super().connection_made(transport)
 
     def data_received(self, data: bytes) -> None:

@@ -126,3 +126,12 @@ def test_a_game_nearby_is_reached_by_the_address_that_is_near():
     assert game(name="Żaba", room="a") == ("Żaba", ("ws://192.168.1.9:9", "a"))
     assert game(name=b"\xff" * 99, room="a").name == "\ufffd" * 20
     assert (game(name="a", room="../b"), game(name=None, room="a"), game()) == (None,) * 3
+
+
+def test_calling_off_a_try_to_rejoin_keeps_the_seat(world):
+    (first, _), _, _ = under_way(world)
+    first.client.hang_up()
+    world.bots.remove(first)
+    world.join(tokens=(first.client.token,)).leave()
+    wait(world, 1)
+    assert len(world.server.rooms["k7mq2x"].members) == 2

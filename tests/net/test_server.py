@@ -17,11 +17,12 @@ from tests.net.helpers import HELLO, Raw, under_way, wait
 
 
 def playing(world, **terms):
-    """Two raw clients, at the first tick of a match."""
+    """Two raw clients, in the opening of a match."""
     pair = [Raw(world, hello=HELLO | {"terms": terms}) for _ in range(2)]
     for raw in pair:
         raw.say(type="ready", ready=True)
-    wait(world, 0.1)
+    for raw in pair:
+        raw.wait(1)
     return *pair, world.server.rooms["k7mq2x"].referee.match
 
 
@@ -83,8 +84,8 @@ def test_nobody_can_hurry_the_match_or_hold_it_up(world):
         raw.say(type="reach", tick=10**6, aim=0)
     assert match.tick == 0
     other.say(type="reach", tick=0, aim=0)
-    other.wait(5)
-    assert 100 < match.tick < 125  # five seconds, less the opening and the grace
+    other.wait(4)
+    assert 160 < match.tick < 175  # five seconds, less the round's opening and the grace
 
 
 def test_a_spectator_cannot_play_and_only_the_host_rules(world):

@@ -60,11 +60,17 @@ def headless():
     return System((sys.executable,), env | {"PYTHONPATH": "scripts"})
 
 
-@pytest.fixture(scope="session")
-def x11(headless):
+@contextmanager
+def display(system):
     screen = ("-screen", "0", f"{DESKTOP}x24", "-noreset", "-nolisten", "tcp")
     with server("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE) as xvfb:
-        yield headless.using(DISPLAY=f":{xvfb.stdout.readline().strip()}")
+        yield system.using(DISPLAY=f":{xvfb.stdout.readline().strip()}")
+
+
+@pytest.fixture(scope="session")
+def x11(headless):
+    with display(headless) as system:
+        yield system
 
 
 @pytest.fixture(scope="session")

@@ -146,6 +146,7 @@ def test_an_invitation_is_typed_and_a_server_alone_makes_a_room(rig, world):
         rig.wait(24)
         assert rig.heading == heading
     keys.pick("OK")
+    rig.scene.address.set("")
     keys.type(SERVER)
     keys.tap("return")
     rig.wait(24)
