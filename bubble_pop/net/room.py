@@ -257,7 +257,8 @@ class Room:
 
     def close(self, parting: Parting) -> None:
         log.info("room %s has closed (%s)", self.code, parting.reason)
-        for message in self.referee.log(self.referee.told) if self.referee else ():
+        sound = self.referee if parting.reason != "fault" else None
+        for message in sound.log(sound.told) if sound else ():
             self._tell_all(message)  # so that everyone has the same replay so far
         for member in self.members:
             member.dismiss(parting)

@@ -132,6 +132,7 @@ def test_calling_off_a_try_to_rejoin_keeps_the_seat(world):
     (first, _), _, _ = under_way(world)
     first.client.hang_up()
     world.bots.remove(first)
+    wait(world, 1)
     world.join(tokens=(first.client.token,)).leave()
     wait(world, 1)
     assert len(world.server.rooms["k7mq2x"].members) == 2

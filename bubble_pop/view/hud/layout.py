@@ -41,7 +41,8 @@ class Layout:
 
     @property
     def footer(self) -> Rect:
-        return self.foot.inflate(0, -self.foot.height * 0.4)
+        foot = self.foot
+        return foot.inflate(0, min(foot.height * 0.6, foot.width / 6) - foot.height)
 
 
 def solo(size: tuple[int, int], point: float, score_on_left: bool) -> Layout:
