@@ -160,7 +160,7 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     serve = command("serve", "be a server for Versus, with no window")
     serve.add_argument("--host", metavar="ADDRESS", help="default: 127.0.0.1")
     serve.add_argument("--port", type=whole(0, 65535), metavar="N", help="default: 7654; 0 is any")
-    serve.add_argument("--rooms", type=whole(1, 10**5), metavar="N", help="default: 200")
+    serve.add_argument("--rooms", type=whole(1, 10**5), metavar="N", help="default: 120")
     serve.add_argument("--connections", type=whole(1, 10**6), metavar="N", help="default: 900")
 
     join = command("join", "enter a room on a server")

@@ -19,7 +19,7 @@ from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.runner.runner import Runner, Source
 
 # In ticks.
-CUSHION = 8  # of log that is kept in hand, so that jitter never shows
+CUSHION = 12  # of log that is kept in hand, so that jitter never shows
 STEADY = 600  # since the log last ran dry, before more than that is thought too much
 EARLY, LATE = 5, 4  # against the clock, before the own side waits or hurries
 FAR, STRIDE = 100, 400  # from this far behind, the log is played unseen, so much at a time

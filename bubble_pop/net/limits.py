@@ -19,7 +19,7 @@ BETWEEN_EMOTES = 1
 
 @dataclass(frozen=True)
 class Capacity:
-    rooms: int = 200
+    rooms: int = 120  # about what one core carries
     connections: int = 900  # most systems let a process open 1,024 files
     from_one_address: int = 32
 
