@@ -3,7 +3,7 @@ BIN := .venv/bin
 PLAYER := .venv/player-ready
 DEVELOPER := .venv/developer-ready
 
-.PHONY: play test test-platforms test-arm soak lint assets screenshots bench
+.PHONY: play test test-platforms test-arm soak lint assets screenshots translations bench
 
 play: $(PLAYER)
 	$(BIN)/python -m bubble_pop $(ARGS)
@@ -33,6 +33,9 @@ assets: $(DEVELOPER)
 
 screenshots: $(DEVELOPER)
 	$(BIN)/python scripts/screenshots.py $(ARGS)
+
+translations: $(DEVELOPER)
+	$(BIN)/python scripts/translations.py $(ARGS)
 
 bench: $(PLAYER)
 	$(BIN)/python -m bubble_pop bench $(ARGS)

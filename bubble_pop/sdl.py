@@ -7,6 +7,7 @@ from ctypes import byref, c_char_p, c_int, c_uint, c_void_p
 from functools import cache
 
 import pygame.base
+import pygame.system
 from pygame import Rect
 
 UNKNOWN = "unknown"
@@ -65,6 +66,12 @@ def key_at(scancode: int) -> int:
     with suppress(*OUT_OF_REACH):
         return int(_library().SDL_GetKeyFromScancode(scancode))
     return 0
+
+
+def languages() -> list[str]:
+    """The system's, best first."""
+    found = pygame.system.get_pref_locales()
+    return [f"{one['language']}_{one['country'] or ''}" for one in found]
 
 
 def open_url(url: str) -> None:

@@ -1,17 +1,35 @@
 """Every word that a player sees goes through here, as a whole sentence with named gaps."""
 
 import gettext
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+ENGLISH = "en"
 
 _language = gettext.NullTranslations()
+_code = ENGLISH  # whose numbers and dates are written
+_letters = ""
 
 
-def use(language: gettext.NullTranslations) -> None:
-    global _language
-    _language = language
+def use(language: gettext.NullTranslations, code: str = ENGLISH, letters: str = "") -> None:
+    global _language, _code, _letters
+    _language, _code, _letters = language, code, letters
+
+
+def code() -> str:
+    return _code
+
+
+def letters() -> str:
+    """All that the language is written with, so that one typeface can be found for it."""
+    return _letters
 
 
 def _(message: str, **values: object) -> str:
-    text = _language.gettext(message)
+    text = _language.gettext(message) if message else ""
     return text.format_map(values) if values else text
 
 
@@ -25,8 +43,22 @@ def N_(message: str) -> str:
     return message
 
 
-def number(value: int) -> str:
-    return f"{value:,}"
+@cache
+def locale(of: str) -> "Locale":
+    from babel import Locale  # slow to import, and English numbers do without
+
+    return Locale.parse(of)
+
+
+def number(value: float) -> str:
+    if _code == ENGLISH:
+        return f"{value:,}"
+    return plainly_spaced(locale(_code).decimal_formats[None].apply(value, locale(_code)))
+
+
+def plainly_spaced(text: str) -> str:
+    """Fonts lack the narrow space."""
+    return text.replace("\N{NARROW NO-BREAK SPACE}", "\N{NO-BREAK SPACE}")
 
 
 def joined(*phrases: str) -> str:

@@ -4,24 +4,15 @@ import gettext
 import re
 import string
 
-from babel.messages.extract import extract_from_dir
+from translations import template
 
-from bubble_pop import words
-from bubble_pop.storage import campaign, route
-
-MARKS = {"_": None, "N_": None, "ngettext": (1, 2), "fail": None}
 CYRILLIC = "авсдефгнижклмпорзяьтцвшхуэ"
 LETTERS = str.maketrans(string.ascii_letters, CYRILLIC + CYRILLIC.upper())
 
 
 def messages() -> set[str]:
-    """What a translator would be given."""
-    found = {campaign.level(number).name for number in route.NUMBERS}
-    for _, _, message, _, _ in extract_from_dir(
-        words.__file__.removesuffix("words.py"), keywords=MARKS
-    ):
-        found |= {message} if isinstance(message, str) else set(filter(None, message))
-    return found
+    ids = (message.id for message in template() if message.id)
+    return {text for key in ids for text in ([key] if isinstance(key, str) else key)}
 
 
 class Pseudo(gettext.NullTranslations):

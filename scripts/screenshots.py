@@ -4,6 +4,7 @@ import argparse
 import os
 import tempfile
 from pathlib import Path
+from typing import Any
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -37,17 +38,19 @@ def snap(flow: Flow) -> pygame.Surface:
     return flow.stage.screen.capture()
 
 
-def render(theme: str, window: tuple[int, int], out: Path, only: list[str] | None) -> None:
+def render(
+    theme: str, window: tuple[int, int], out: Path, only: list[str] | None, **options: Any
+) -> None:
     prefix = f"{theme}-{window[0]}x{window[1]}"
     (out / prefix).mkdir(parents=True, exist_ok=True)
     pictures = []
     with tempfile.TemporaryDirectory() as data:
-        for flow in tour.flows(Profile(Path(data)), window, theme=theme):
+        for flow in tour.flows(Profile(Path(data)), window, theme=theme, **options):
             for name in tour.screens(flow):
                 if not only or any(word in name for word in only):
                     pictures.append(snap(flow))
                     pygame.image.save(pictures[-1], out / prefix / f"{name}.png")
-            if not flow.stage.cabinet:
+            if not (flow.stage.cabinet or only):
                 well = tour.before_big_drop(flow).layout.places[0].well
                 frames = [snap(flow).subsurface(well) for _ in tour.big_drop(flow)]
                 pygame.image.save(sheet(frames, 8), out / f"{prefix}-drop.png")
@@ -72,10 +75,12 @@ def main() -> None:
     parser.add_argument("--size", action="append", type=size)
     parser.add_argument("--only", nargs="+", metavar="WORD", help="screens with this in their name")
     parser.add_argument("--out", type=Path, default=Path("build/screenshots"))
+    parser.add_argument("--language", default="en")
+    parser.add_argument("--text-size", type=int, default=100)
     args = parser.parse_args()
     jobs = [(theme, window) for theme in args.theme or THEMES for window in args.size or tour.SIZES]
     for theme, window in tqdm(jobs, unit="set", disable=None):
-        render(theme, window, args.out, args.only)
+        render(theme, window, args.out, args.only, language=args.language, text_size=args.text_size)
 
 
 if __name__ == "__main__":

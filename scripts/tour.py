@@ -70,7 +70,8 @@ def _menus(flow: Laptop) -> Iterator[str]:
     flow.go_home()
     wait(flow)
     yield "title"
-    for label, name in (("Options", "options"), ("How to play", "help"), ("Replays", "no-replays")):
+    pages = {"Options": "options", "Assists": "assists", "How to play": "help"}
+    for label, name in (pages | {"Replays": "no-replays"}).items():
         pick(flow, label)
         yield name
         flow.stack.pop()
@@ -185,6 +186,31 @@ def _endless(flow: Laptop) -> Iterator[str]:
     yield "endless-results"
 
 
+def _assisted(flow: Laptop) -> Iterator[str]:
+    stage, before = flow.stage, dict(flow.stage.overrides)
+    stage.overrides |= {"relaxed": True, "high_contrast": True, "one_switch": "slow"}
+    stage.apply_options()
+    play = playing(flow, campaign.level(8))
+    shoot_until(flow, play, lambda: play.match.field.shots >= 2)
+    wait(flow, 90)
+    yield "assisted-level"
+    play.interrupt()
+    wait(flow)
+    yield "assisted-pause"
+    play = playing(flow, Setup("tulip", "hard", 6))
+    shoot_until(flow, play, lambda: play.match.stuck, 0)
+    wait(flow)
+    yield "assisted-dead-end"
+    play.end()
+    to_results(flow, 90)
+    yield "assisted-results"
+    flow.stack.show(flow.mode_menu("campaign"))
+    wait(flow)
+    yield "assisted-map"
+    stage.overrides = before
+    stage.apply_options()
+
+
 def _cabinet(flow: Cabinet) -> Iterator[str]:
     flow.machine.configure("coins_a_credit", 2)
     yield "attract-title"
@@ -236,7 +262,14 @@ def _cabinet(flow: Cabinet) -> Iterator[str]:
     flow.go_home()
     press(flow, "operator")
     yield "operator"
-    for label in ("Picture and sound", "Controls", "Input test", "Play counts", "Clear scores"):
+    for label in (
+        "Picture and sound",
+        "Controls",
+        "Input test",
+        "Play counts",
+        "Clear scores",
+        "Assists",
+    ):
         pick(flow, label)
         yield f"operator-{label.split()[0].lower()}"
         flow.stack.pop()
@@ -264,6 +297,7 @@ PARTS = (
     goals,
     making,
     _endless,
+    _assisted,
     versus,
     ladder,
     online,

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ |= {"LANG": "C.UTF-8", "LANGUAGE": ""}
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
@@ -60,6 +61,13 @@ def _decode_once(request, monkeypatch, load_once, sound_once):
 def _open_no_file_manager(monkeypatch):
     """Random input presses Open folder too."""
     monkeypatch.setattr("bubble_pop.sdl.open_url", lambda url: None)
+
+
+@pytest.fixture(autouse=True)
+def system_languages(monkeypatch):
+    """Windows and macOS do not go by LANG."""
+    monkeypatch.setattr("bubble_pop.sdl.languages", (found := []).copy)
+    return found
 
 
 @pytest.fixture(autouse=True)

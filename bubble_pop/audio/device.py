@@ -15,12 +15,12 @@ CHANNELS = 32
 SECONDS_TO_CLOSE = 2
 
 
-def open_mixer(buffer: int) -> str:
+def open_mixer(buffer: int, mono: bool = False) -> str:
     """Why it cannot be opened, or ""."""
     if audio.stuck():
         return "the device has stopped taking sound"
     try:
-        pygame.mixer.init(RATE, -16, 2, buffer, allowedchanges=0)
+        pygame.mixer.init(RATE, -16, 1 if mono else 2, buffer, allowedchanges=0)
     except pygame.error as error:
         return str(error)
     pygame.mixer.set_num_channels(CHANNELS)

@@ -29,10 +29,11 @@ def semitones(note: int) -> int:
 
 
 def pitched(sound: pygame.Sound, note: int) -> pygame.Sound:
-    samples = pygame.sndarray.array(sound)[:, 0]
+    whole = pygame.sndarray.array(sound)
+    samples = whole if whole.ndim == 1 else whole[:, 0]
     times = np.arange(0, len(samples) - 1, 2 ** (semitones(note) / 12))
     mono = np.interp(times, np.arange(len(samples)), samples).astype(np.int16)
-    return pygame.sndarray.make_sound(np.column_stack([mono, mono]))
+    return pygame.sndarray.make_sound(mono if whole.ndim == 1 else np.column_stack([mono, mono]))
 
 
 def _load(*parts: str) -> pygame.Sound:
@@ -62,9 +63,9 @@ def _effects_paused() -> Iterator[None]:
 
 
 class Speaker:
-    def __init__(self, buffer: int = USUAL_BUFFER) -> None:
-        self._buffer = buffer
-        self.trouble = device.open_mixer(buffer)
+    def __init__(self, buffer: int = USUAL_BUFFER, mono: bool = False) -> None:
+        self._buffer, self._mono = buffer, mono
+        self.trouble = device.open_mixer(buffer, mono)
         self._has_worked = not self.trouble
         self._silent_for = 0
         self._theme = ""
@@ -82,7 +83,7 @@ class Speaker:
         self.close()
         self._buffer = buffer or self._buffer
         with device.quietly():
-            self.trouble = device.open_mixer(self._buffer)
+            self.trouble = device.open_mixer(self._buffer, self._mono)
         if not self.trouble:
             self._has_worked, tense = True, self.tense
             self._load_effects()
@@ -90,6 +91,11 @@ class Speaker:
             self._start(self._track)
             self._hold()
             self.tense = tense
+
+    def set_mono(self, mono: bool) -> None:
+        if mono != self._mono:
+            self._mono = mono
+            self.reopen()
 
     def set_theme(self, theme: str) -> None:
         if theme != self._theme:
@@ -129,7 +135,7 @@ class Speaker:
         if self.trouble or not self._effects or (self.hushed and name != "coin"):
             return
         if channel := self._sounds[name].play():
-            gain *= self._effects
+            gain, pan = gain * self._effects, 0 if self._mono else pan
             channel.set_volume(gain * min(1, 1 - pan), gain * min(1, 1 + pan))
 
     def set_music(self, track: str | None, held: bool = False) -> None:

@@ -26,6 +26,9 @@ class Position(NamedTuple):
     draws: int
 
 
+RELAXED = 9  # misses; where the ceiling stays, it plays as if that came down seldom
+
+
 class Line(NamedTuple):
     """A way of playing, and where it leads."""
 
@@ -46,12 +49,14 @@ def easy_aims(bubbles: Bubbles, descents: int) -> dict[int, int]:
 class Beam:
     def __init__(self, field: Field, width: int, may_swap: bool) -> None:
         self.width, self.may_swap = width, may_swap
-        self._allowance = field.allowance
+        self._allowance = field.allowance or RELAXED
         self._loaded = field.in_hand if field.loaded else 0
         self._chance = copy(field.chance)
         self._drawn: dict[tuple[int, int], int] = {}
         hand = field.current, field.next, field.chance.counter
-        start = Position(Bubbles.of(field.board), field.descents, field.misses_left, *hand)
+        start = Position(
+            Bubbles.of(field.board), field.descents, field.misses_left or RELAXED, *hand
+        )
         self.lines = [Line(0, start, (), start.bubbles.filled)]  # best first; none if all lost
         self.solution: tuple[Command, ...] | None = None
 

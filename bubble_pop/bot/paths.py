@@ -122,13 +122,22 @@ def landings(filled: int, grid: Grid, descents: int) -> Indices:
     return np.asarray(first & 0xFF, np.intp) - above
 
 
+def _edges(cells: Indices) -> tuple[list[int], list[int]]:
+    ends = [*((cells[1:] != cells[:-1]).nonzero()[0] + 1).tolist(), len(cells)]
+    return [0, *ends[:-1]], ends
+
+
+def ranges(cells: Indices) -> list[range]:
+    """Of aims that land in one cell, from left to right."""
+    return [AIMS[start:end] for start, end in zip(*_edges(cells), strict=True)]
+
+
 def windows(cells: Indices, least_width: int = 1) -> dict[int, tuple[int, int]]:
     """Each landing's widest range of aims, as its middle and its width.
 
     If no range is as wide as `least_width`, there are only the widest.
     """
-    ends = [*((cells[1:] != cells[:-1]).nonzero()[0] + 1).tolist(), len(cells)]
-    starts = [0, *ends[:-1]]
+    starts, ends = _edges(cells)
     found: dict[int, tuple[int, int]] = {}
     for cell, start, end in zip(cells[starts].tolist(), starts, ends, strict=True):
         width = end - start

@@ -12,6 +12,7 @@ INTERRUPTED = 130
 ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "SDL_IME_SHOW_UI": "1",  # an input method's own list of candidates
     "SDL_VIDEO_X11_WMCLASS": "bubble-pop",
     "SDL_VIDEO_WAYLAND_WMCLASS": "bubble-pop",
 }

@@ -80,6 +80,7 @@ def _setup_options(parser: Parser) -> None:
 def _window_options(parser: Parser) -> None:
     add = parser.add_argument
     add("--theme", type=str.lower, choices=THEMES, help="for this launch only")
+    add("--language", metavar="CODE", help="such as de or pt-BR, for this launch only")
     add("--size", type=size, metavar="WxH", help="the window's size")
     add("--fullscreen", action="store_true", help="for this launch only")
     add("--mute", action="store_true", help="for this launch only")

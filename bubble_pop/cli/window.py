@@ -3,15 +3,19 @@
 import gc
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from bubble_pop import languages
 from bubble_pop.assets import AssetError
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain
+from bubble_pop.languages import SYSTEM
 from bubble_pop.storage import folder
 from bubble_pop.storage.profile import Profile
-from bubble_pop.storage.reading import cause
+from bubble_pop.storage.reading import BadFile, cause, parse, read_text
+from bubble_pop.words import ENGLISH
 
 if TYPE_CHECKING:
     from bubble_pop.flow.cabinet import Cabinet
@@ -36,6 +40,8 @@ def overrides(args: Arguments) -> dict[str, Any]:
     chosen: dict[str, Any] = {"music": 0, "effects": 0} if args.mute else {}
     if args.theme:
         chosen["theme"] = args.theme
+    if args.language is not None:
+        chosen["language"] = args.language
     if args.fullscreen or args.size:
         chosen["fullscreen"] = bool(args.fullscreen)
     return chosen
@@ -73,14 +79,29 @@ def opened(
     except (NoScreen, AssetError) as error:
         raise Refusal(error) from None
     finally:
+        languages.speak(ENGLISH)  # as the command line always is
         gc.unfreeze()
+
+
+def _saved_language(file: Path) -> str:
+    """Ahead of the other files, so that notices about them are in it."""
+    with suppress(OSError, BadFile):
+        return parse(read_text(file))["language"].text()
+    return SYSTEM
 
 
 def play(
     kind: Callable[[Profile, "Launch"], F], args: Arguments, begin: Callable[[F], None]
 ) -> int:
     """Run the game, from whatever screen `begin` shows."""
-    profile = Profile(args.data_dir or folder.default_path(), args.record)
+    from bubble_pop.scenes.stage import speak
+
+    data = args.data_dir or folder.default_path()
+    speak(
+        args.language
+        or _saved_language(data / ("operator.json" if args.cabinet else "options.json"))
+    )
+    profile = Profile(data, args.record)
     try:
         with opened(kind, args, profile) as flow:
             from bubble_pop.app import App

@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Pointer, Press
+from bubble_pop.controls.steady import settled
+from bubble_pop.controls.switch import Switch
 from bubble_pop.rules.commands import LOAD, SWAP, TARGET, UNDO
 from bubble_pop.rules.grid import DANGER_Y
 from bubble_pop.rules.shot import FASTEST_TURN, LAUNCH_X, LAUNCH_Y
@@ -14,7 +16,7 @@ from bubble_pop.runner.person import Person
 STEP, FINE_STEP = 30, 5
 SWEEP_AFTER, SWEEP_RAMP = 9, 24
 SLOWEST_SWEEP = 3.0
-HOLD_TO_PAUSE = 40
+HOLD_TO_PAUSE, SETTLE_AFTER = 40, 15
 LAUNCHER_RADIUS = 1.1
 SHORTEST_DRAG = 0.35
 
@@ -28,6 +30,10 @@ class Aimer:
         self.keys_sweep = False  # as a stick does
         self.steps_sweep = False  # a key that steps also sweeps, if it is held
         self.tap_fires = True
+        self.speed = 1.0
+        self.steady = self.one_switch = False
+        self.resting = False  # whether the one switch's sweep stands still, as on a hint
+        self._switch = Switch(person, on_pause)
         self.let_go()
 
     def let_go(self) -> None:
@@ -37,7 +43,25 @@ class Aimer:
         self._tapped_for = 0
         self._finger: tuple[int, float, float] | None = None
         self._dragged = False
+        self._spun_for = 0
+        self._switch.let_go()
         self.person.forget_fire()
+
+    def _settle(self, way: int = 0) -> None:
+        person = self.person
+        if self.steady:
+            person.turn_to(settled(person.match.fields[person.player], person.aim, way))
+
+    def step(self, tenths: int) -> None:
+        """A steady hand steps from one landing to the next."""
+        if self.steady:
+            self._settle(1 if tenths > 0 else -1)
+        else:
+            self.person.turn_by(tenths)
+
+    def spin(self, tenths: float) -> None:
+        self.person.turn_by(tenths * self.speed)
+        self._spun_for = SETTLE_AFTER if tenths else self._spun_for
 
     def press(self, press: Press) -> None:
         if press.repeat:
@@ -49,15 +73,23 @@ class Aimer:
             self._turn(TURNS[press.action], press, stepping)
         elif press.action in (inputs.UP, inputs.DOWN):
             self._tap(press, at_once=stepping and press.action == inputs.UP)
-        elif press.action == inputs.FIRE and press.down:
-            self.person.fire()
+        elif press.action == inputs.FIRE:
+            sweeping = self.one_switch and not self.resting
+            if press.down and (sweeping or self._turning or self._spun_for):
+                self._settle()
+            if self.one_switch:
+                self._switch.press(press.down)
+            elif press.down:
+                self.person.fire()
 
     def _turn(self, way: int, press: Press, stepping: bool) -> None:
+        if self._turned_for > SWEEP_AFTER:
+            self._settle()
         self._turning = [other for other in self._turning if other != way]
         self._turned_for = 0
         if press.down:
             self._tapping = None  # a diagonal is a sloppy turn, not a tap
-            self.person.turn_by(way * (STEP if stepping and not press.fine else FINE_STEP))
+            self.step(way * (STEP if stepping and not press.fine else FINE_STEP))
             if self.steps_sweep or not stepping:
                 self._turning.append(way)
 
@@ -73,8 +105,7 @@ class Aimer:
     def _tapped(self, direction: str) -> None:
         person = self.person
         if direction == inputs.DOWN:
-            for verb in (SWAP, TARGET, UNDO):  # no match has two of them
-                person.ask(verb)
+            person.ask(next(filter(person.may, (SWAP, TARGET)), UNDO))
         elif person.match.fields[person.player].saved:
             person.ask(LOAD)
         else:
@@ -107,13 +138,20 @@ class Aimer:
 
     def _aim_at(self, x: float, y: float) -> None:
         self.person.turn_to(round(10 * math.degrees(math.atan2(x - LAUNCH_X, LAUNCH_Y - y))))
+        self._settle()
 
     def tick(self) -> None:
+        if self.one_switch and not self._turning:
+            self._switch.tick(0 if self.resting else self.speed)
+        if self._spun_for:
+            self._spun_for -= 1
+            if not self._spun_for:
+                self._settle()
         if self._turning:
             self._turned_for += 1
             if (late := self._turned_for - SWEEP_AFTER) > 0:
                 speed = SLOWEST_SWEEP + (FASTEST_TURN - SLOWEST_SWEEP) * min(1, late / SWEEP_RAMP)
-                self.person.sweep(self._turning[-1] * speed)
+                self.person.sweep(self._turning[-1] * speed * self.speed)
         if self._tapping == inputs.DOWN:
             self._tapped_for += 1
             if self._tapped_for == HOLD_TO_PAUSE:

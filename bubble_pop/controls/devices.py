@@ -15,7 +15,7 @@ from bubble_pop.storage.bindings import Bindings
 
 REPEAT_AFTER, REPEAT_EVERY = 24, 6  # ticks
 RUMBLE_MS = 50
-KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
+KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
 STICK_EVENTS = (pygame.JOYAXISMOTION, pygame.JOYHATMOTION, pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP)
 MOUSE_PHASES = {
     pygame.MOUSEBUTTONDOWN: inputs.PRESS,

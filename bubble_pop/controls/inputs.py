@@ -5,6 +5,7 @@ from dataclasses import dataclass
 LEFT, RIGHT, UP, DOWN = DIRECTIONS = ("left", "right", "up", "down")
 FIRE, BACK, PAUSE, START, COIN = "fire", "back", "pause", "start", "coin"
 FULLSCREEN, QUIT, OPERATOR, HINT = "fullscreen", "quit", "operator", "hint"
+UNDO = "undo"
 ACCEPTING, PAUSING = (FIRE, START), (PAUSE, BACK, START)
 
 PRESS, MOVE, RELEASE = "press", "move", "release"
@@ -40,7 +41,7 @@ class Pointer:
 @dataclass(frozen=True)
 class Typed:
     text: str = ""
-    edit: str = ""  # backspace, delete, home, end, left, right, all, copy, undo or redo
+    edit: str = ""  # backspace, delete, home, end, left, right, all, copy, undo, redo or compose
     place: str = ""  # the letter or digit that a US keyboard has there
 
 

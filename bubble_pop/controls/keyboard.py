@@ -8,6 +8,7 @@ the layout has no Latin letters, by the place that the letter has on a US keyboa
 import string
 
 import pygame
+from pygame import Rect
 
 from bubble_pop import sdl
 from bubble_pop.controls import inputs
@@ -39,7 +40,7 @@ LAPTOP = (
     ARROWS
     | _half(0, fire="space,return,enter", fullscreen="f11")
     | _half(1, left="a", right="d", up="w", down="s", fire="f")
-    | {"p": (0, inputs.PAUSE), "h": (0, inputs.HINT)}
+    | {"p": (0, inputs.PAUSE), "h": (0, inputs.HINT), "u": (0, inputs.UNDO)}
 )
 # MAME-style encoders and the Picade. Every button fires.
 CABINET = (
@@ -52,6 +53,7 @@ CABINET = (
 RESERVED = ("escape", "f2", "f11")  # never remapped, so that there is always a way out
 PROMPTED = (*inputs.DIRECTIONS, inputs.FIRE, inputs.PAUSE, inputs.HINT)
 EDITS = ("backspace", "delete", "home", "end", "left", "right")
+# Translators: Left, Right, Up, Down, Space, Return and Enter are the names of keys.
 NAMES = {"left": N_("Left"), "right": N_("Right"), "up": N_("Up"), "down": N_("Down")}
 NAMES |= {"space": N_("Space"), "return": N_("Return"), "enter": N_("Enter")}
 SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
@@ -98,6 +100,8 @@ class Keyboard:
         self._usual = self._defaults = keymap
         self._chosen: Keymap = {}
         self._last_place = ""
+        self._composing = False
+        self._caret = Rect(0, 0, 0, 0)
         self.typing = False  # letters go to a text field and are not controls
         self.remap()
 
@@ -143,7 +147,13 @@ class Keyboard:
         return "f11" in bound and any(name not in bound for name in held)
 
     def read(self, event: pygame.Event) -> list[Input]:
+        if event.type == pygame.TEXTEDITING:  # what an input method has so far
+            self._composing = self.typing and bool(event.text)
+            return [Typed(event.text, "compose")] if self.typing else []
+        if self._composing and event.type == pygame.KEYDOWN:  # Enter and the arrows are its own
+            return []
         if event.type == pygame.TEXTINPUT:
+            self._composing = False
             return [Typed(event.text, place=self._last_place)] if self.typing else []
         down, key = event.type == pygame.KEYDOWN, Key(event)
         if down and key.name == "f4" and event.mod & pygame.KMOD_ALT:
@@ -169,9 +179,14 @@ class Keyboard:
         edit = {"a": "all", "c": "copy", "z": "undo", "y": "redo"}.get(shortcut)
         return [Typed(edit=edit)] if edit else []
 
+    def place_candidates(self, caret: Rect) -> None:
+        if caret != self._caret:
+            self._caret = caret
+            pygame.key.set_text_input_rect(caret)
+
     def set_typing(self, typing: bool) -> None:
         if typing != self.typing:
-            self.typing = typing
+            self.typing, self._composing = typing, False
             if typing:
                 pygame.key.set_repeat(400, 40)
                 pygame.key.start_text_input()

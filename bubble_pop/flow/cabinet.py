@@ -100,7 +100,9 @@ class Cabinet(Flow):
     def paused(self, game: Game) -> None:
         resume, end = Button(_("Resume"), self.stack.pop), Button(_("End game"), game.scene.end)
         hint = matches.hint_buttons(game.scene, _("Hint (no score)"), self.stack.pop)
-        self.stack.push(Choices(self.stage, _("Paused"), partial(stacked, resume, *hint, end)))
+        moves = matches.move_buttons(game.scene, self.stack.pop)
+        rows = partial(stacked, resume, *moves, *hint, end)
+        self.stack.push(Choices(self.stage, _("Paused"), rows))
 
     def finished(self, game: Game) -> None:
         self.session.show_results(game)

@@ -10,6 +10,7 @@ from bubble_pop.controls.inputs import Input, Plugged
 from bubble_pop.flow import matches, onward
 from bubble_pop.flow.modes import MODES
 from bubble_pop.flow.remapping import Remapping
+from bubble_pop.flow.scanning import Scanning
 from bubble_pop.rules import start
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes.match.ceremony import Card
@@ -59,6 +60,7 @@ class Flow:
     def __init__(self, stage: Stage) -> None:
         self.stage, self.stack = stage, Stack(stage, self.go_home)
         self.remapping = Remapping(self.stack)
+        self._scanning = Scanning(self.stack)
         self._warming = warm_up()
 
     def begin(self) -> None:
@@ -130,6 +132,7 @@ class Flow:
         if isinstance(item, Plugged):
             self.stage.seats.hear(item)
         self.remapping.hear(item)
+        self._scanning.hear(item)
         if self.stack.admits(item):
             self.handle(item)
 
@@ -144,6 +147,7 @@ class Flow:
             self.link.tick()
         self.stack.tick()
         self.remapping.tick()
+        self._scanning.tick()
         in_play = self.stack.scene.in_play
         stage.speaker.tick(in_play)
         stage.screen.window.keep_awake(in_play or stage.cabinet)

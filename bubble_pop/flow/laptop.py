@@ -29,6 +29,7 @@ from bubble_pop.scenes.ending import ladder_ending
 from bubble_pop.scenes.match.awarding import Awarding
 from bubble_pop.scenes.match.ceremony import Card
 from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.menus.assists import AssistsMenu
 from bubble_pop.scenes.menus.awards import AwardsMenu
 from bubble_pop.scenes.menus.daily import DailyMenu
 from bubble_pop.scenes.menus.help import Help, Specials
@@ -109,6 +110,7 @@ class Laptop(Flow):
             on_editor=lambda: push(self.editing.editor()),
             on_my_levels=self.library.open,
             on_options=self.options,
+            on_assists=self.assists,
         )
         self.stack.show(title, backwards=True)
 
@@ -130,6 +132,7 @@ class Laptop(Flow):
 
     def stakes(self, run: Run) -> Stakes:
         stakes, setup = super().stakes(run), run.match.setup
+        stakes = stakes._replace(assisted_best=self.stage.profile.records.value.best(setup, True))
         if isinstance(setup, Climb):
             so_far = self.stage.profile.ladders.value.climb(setup.opponent)
             return stakes._replace(carried=so_far.score if so_far.rung == setup.rung else 0)
@@ -145,7 +148,10 @@ class Laptop(Flow):
         self.stack.push(Help(self.stage, on_specials=lambda: self.stack.push(Specials(self.stage))))
 
     def options(self) -> None:
-        self.stack.push(OptionsMenu(self.stage, on_controls=self.remapping.open))
+        self.stack.push(OptionsMenu(self.stage, self.remapping.open, self.assists))
+
+    def assists(self) -> None:
+        self.stack.push(AssistsMenu(self.stage))
 
     def choose_mode(self) -> None:
         push = self.stack.push
@@ -187,6 +193,7 @@ class Laptop(Flow):
             self.play(setup)
 
         def rows() -> Rows:
+            menu.heading = _("Paused")  # in the language that may have been chosen since
             hint = matches.hint_buttons(game.scene, _("Hint (no stars)"), resume)
             ways_out: list[Widget] = [
                 Button(_("Restart"), restart),
@@ -195,13 +202,16 @@ class Laptop(Flow):
             aids = self.journey.aids(game)
             return [
                 [Button(_("Resume"), resume), *hint],
+                *filter(None, [matches.move_buttons(game.scene, resume)]),
                 *([aids, ways_out] if aids else stacked(*ways_out)),
                 [option(stage, _("Theme"), "theme")],
-                [Button(_("Options"), self.options), Button(_("How to play"), self.help)],
+                [Button(_("Options"), self.options), Button(_("Assists"), self.assists)],
+                [Button(_("How to play"), self.help)],
                 [Button(_("Save and leave"), self.go_home), Button(_("Quit game"), stage.quit)],
             ]
 
-        self.stack.push(Pause(stage, _("Paused"), rows))
+        menu = Pause(stage, "", rows)
+        self.stack.push(menu)
 
     def finished(self, game: Game) -> None:
         match, setup = game.run.match, game.run.match.setup

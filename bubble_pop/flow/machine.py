@@ -32,7 +32,8 @@ class Machine:
     def _options(self) -> dict[str, Any]:
         volume = self.operator.volume
         chosen = {"theme": self.operator.theme, "music": volume, "effects": volume}
-        return chosen | {"fullscreen": True, "arrow_keys": "sweep"} | self._flags
+        fixed = {"fullscreen": True, "arrow_keys": "sweep", "speed": 100, "relaxed": False}
+        return chosen | {"language": self.operator.language} | fixed | self._flags
 
     def _apply(self) -> None:
         chosen, stage, screen = self.operator, self.stage, self.stage.screen

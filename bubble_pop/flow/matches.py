@@ -1,9 +1,10 @@
 """Putting the match scene together: who sits where, and which parts it has."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bubble_pop.flow.modes import MODES
-from bubble_pop.rules.commands import HINT
+from bubble_pop.rules.commands import HINT, LOAD, SWAP, TARGET, UNDO
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.computer import computers
@@ -11,6 +12,7 @@ from bubble_pop.runner.person import Person
 from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.match.alerts import Alerts
+from bubble_pop.scenes.match.assisting import Assisting
 from bubble_pop.scenes.match.ceremony import Card, Ceremony
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.cups import Cups
@@ -21,7 +23,15 @@ from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.words import N_, _
 
+MOVES = {
+    SWAP: N_("Swap"),
+    # Translators: a button that puts a saved special bubble into the launcher.
+    LOAD: N_("Load"),
+    TARGET: N_("Next target"),
+    UNDO: N_("Undo"),
+}
 FILM_WAIT = 36  # ticks, at most, between a film's shots
 
 
@@ -44,6 +54,7 @@ def played(
     Ceremony(scene, cards)
     if len(people) > 1:
         Joining(scene, people)
+    Assisting(scene, people[0])
     for person in people:
         Cups(scene, person)
     if HINT in match.verbs:
@@ -56,6 +67,18 @@ def played(
 def film(stage: Stage, replay: Replay) -> MatchScene:
     """A replay that looks like play, and quits at its end."""
     return shown(stage, ReplayRunner(replay, FILM_WAIT), Stakes(), stage.quit)
+
+
+def move_buttons(scene: MatchScene, resume: Action) -> list[Widget]:
+    """For the moves that have no control of their own: a relaxed undo, and all with one switch."""
+    person = scene.part(Controls).aimers[0].person
+
+    def ask(verb: str) -> None:
+        person.ask(verb)
+        resume()
+
+    verbs = [UNDO] * scene.match.relaxed if scene.stage.options.one_switch == "off" else MOVES
+    return [Button(_(MOVES[verb]), partial(ask, verb)) for verb in verbs if person.may(verb)]
 
 
 def hint_buttons(scene: MatchScene, label: str, resume: Action) -> list[Widget]:

@@ -6,9 +6,11 @@ from typing import Any
 
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.machine import Machine
+from bubble_pop.scenes.buttons import language
 from bubble_pop.scenes.cabinet.operator import InputTest, Page, PlayCounts
 from bubble_pop.scenes.choices import stacked
 from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.menus.assists import AssistsMenu
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.storage.cabinet import Operator
 from bubble_pop.view import names
@@ -45,6 +47,9 @@ class OperatorMenu:
         return Button(_("Back"), self._stack.pop)
 
     def _main(self) -> Rows:
+        if self._top:
+            self._top.heading = _("Operator")  # in the language that has just been chosen
+        assists = Button(_("Assists"), lambda: self._stack.push(AssistsMenu(self._stage)))
         price = self._setting(
             _("Coins a credit"), "coins_a_credit", lambda n: str(n or _("Free play"))
         )
@@ -53,7 +58,8 @@ class OperatorMenu:
             [price],
             [self._setting(_("Difficulty"), "difficulty")],
             [self._setting(_("Linked play"), "linked_play")],
-            [self._opens(_("Picture and sound"), self._picture_and_sound)],
+            [language(self._stage, partial(self._machine.configure, "language"))],
+            [self._opens(_("Picture and sound"), self._picture_and_sound), assists],
             [self._opens(_("Controls"), self._controls), Button(_("Input test"), self._input_test)],
             [Button(_("Play counts"), self._play_counts), clear],
             [self._back(), Button(_("Quit"), self._stage.quit)],

@@ -182,12 +182,14 @@ class Visit:
         def rows() -> Rows:
             remove = [Button(_("Remove someone"), self._people)] if self.client.is_host else []
             return [
-                [Button(_("Back to the match"), self._stack.pop)],
+                [Button(_("Back to the match"), self._stack.pop), *moves],
                 *self._emotes(),
                 [*remove, Button(_("Leave"), self._ask_to_leave)],
             ]
 
         if self._game and self._stack.scene is self._game.scene:
+            plays = self._following and self._following.seat is not None
+            moves = matches.move_buttons(self._game.scene, self._stack.pop) if plays else []
             self._stack.push(Pause(self._stage, _("The match goes on"), rows))
 
     def _pick_character(self) -> None:

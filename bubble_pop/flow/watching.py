@@ -15,7 +15,7 @@ from bubble_pop.storage.shelf import is_online
 from bubble_pop.view import names
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Choice
-from bubble_pop.words import _
+from bubble_pop.words import _, number
 
 
 class Watching:
@@ -64,7 +64,11 @@ class Watching:
             return stacked(
                 Button(_("Watch again") if runner.done else _("Keep watching"), watch),
                 Choice(
-                    _("Speed"), SPEEDS, lambda: transport.speed, transport.set_speed, "{:g}×".format
+                    _("Speed"),
+                    SPEEDS,
+                    lambda: transport.speed,
+                    transport.set_speed,
+                    lambda speed: f"{number(speed)}×",
                 ),
                 *(resume if name and transport.unfinished and not is_online(name) else []),
                 Button(try_it, partial(flow.play, setup)),

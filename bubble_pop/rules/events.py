@@ -114,6 +114,16 @@ class Undone(Event):
 
 
 @dataclass(frozen=True)
+class Assisted(Event):
+    """The run has been slowed, relaxed or tightened again."""
+
+
+@dataclass(frozen=True)
+class Stuck(Event):
+    """The last shot must be taken back."""
+
+
+@dataclass(frozen=True)
 class Lowered(Event):
     """More of a tower has come into view."""
 
@@ -170,7 +180,7 @@ class Arrived(Event):
 
 @dataclass(frozen=True)
 class Hurried(Event):
-    """Another second is gone from the end of the shot clock."""
+    """Another second is gone from the end of the shot clock, or one of a tower's last shots."""
 
 
 @dataclass(frozen=True)

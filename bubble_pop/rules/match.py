@@ -3,9 +3,9 @@
 import math
 from typing import Any, ClassVar
 
-from bubble_pop.rules.commands import END, FIRE, Command, Move
+from bubble_pop.rules.commands import ASSISTS, END, FIRE, SLOW, Command, Move
 from bubble_pop.rules.errors import RuleError
-from bubble_pop.rules.events import Event, Finished, Fired, Rebounded
+from bubble_pop.rules.events import Assisted, Event, Finished, Fired, Rebounded
 from bubble_pop.rules.field import ENDED, PLAYING, Field, Flight
 from bubble_pop.rules.resolve import resolve
 from bubble_pop.rules.setup import Challenge
@@ -13,12 +13,15 @@ from bubble_pop.rules.shot import LAUNCH_Y, trace
 from bubble_pop.words import _
 
 TICKS_A_SECOND = 60
+ASSISTED = "/assisted"
 SHOT_SPEED = 0.625  # diameters a tick: a third of a second to the ceiling
 
 
 class Match:
     setup_type: ClassVar[type[Challenge]]
     verbs: tuple[str, ...] = (FIRE,)
+    assists: tuple[str, ...] = (SLOW,)  # more verbs, for whoever turns those on
+    assisted = relaxed = stuck = False
     timed: ClassVar[bool] = False  # whether waiting can change the result
 
     def __init__(self, setup: Challenge) -> None:
@@ -53,6 +56,15 @@ class Match:
         return True
 
     @property
+    def key(self) -> str:
+        """Of the best score that it competes for."""
+        return self.setup.key + ASSISTED * self.assisted
+
+    @property
+    def begun(self) -> bool:
+        return any(move.command.verb not in ASSISTS for move in self.moves)
+
+    @property
     def flying(self) -> bool:
         return any(field.flight for field in self.fields)
 
@@ -61,7 +73,7 @@ class Match:
 
     def allows(self, verb: str, player: int = 0) -> bool:
         """Whether the player has what it takes, once the launcher is ready."""
-        return verb in self.verbs
+        return verb in self.verbs or verb in self.assists
 
     def last_chance(self, player: int) -> bool:
         """Whether the rules will fire for this player in the next tick, at the last shot's aim."""
@@ -72,7 +84,8 @@ class Match:
             return self.end()
         if self.over:
             raise RuleError(_("the run is already over ({outcome})", outcome=self.outcome))
-        if command.verb not in self.verbs or not 0 <= command.player < len(self.fields):
+        known = command.verb in self.verbs or command.verb in self.assists
+        if not known or not 0 <= command.player < len(self.fields):
             raise RuleError(
                 _(
                     "player {player} cannot {verb} in this mode",
@@ -82,7 +95,11 @@ class Match:
             )
         if not self.ready(command.player):
             raise RuleError(_("a shot is still in flight"))
-        events = self.obey(self.fields[command.player], command)
+        if command.verb == SLOW:
+            self.assisted = True
+            events: list[Event] = [Assisted(command.player)]
+        else:
+            events = self.obey(self.fields[command.player], command)
         self.moves.append(Move(self.tick, command))
         return events
 
@@ -148,4 +165,4 @@ class Match:
             "dropped": field.dropped,
             "descents": field.descents,
             "field": field.board.rows(),
-        }
+        } | ({"assisted": True} if self.assisted else {})

@@ -53,6 +53,13 @@ class Person(Source):
         if self.may(verb):
             self._asked.append(verb)
 
+    def has_asked(self, verb: str) -> bool:
+        return verb in self._asked
+
+    @property
+    def is_firing(self) -> bool:
+        return self._fire_for > 0
+
     def holds(self) -> bool:
         return not self.is_seated()
 

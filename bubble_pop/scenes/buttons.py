@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from bubble_pop import languages
 from bubble_pop.controls.keyboard import copy
+from bubble_pop.languages import SYSTEM
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage.options import Options
 from bubble_pop.view import names
 from bubble_pop.view.widgets.basic import Button, Choice, Widget
-from bubble_pop.words import _, joined, ngettext
+from bubble_pop.words import ENGLISH, _, joined, ngettext
 
 
 def option(
@@ -19,6 +21,18 @@ def option(
         return getattr(stage.options, name)
 
     return Choice(label, Options.choices(name), value, partial(stage.choose, name), spell)
+
+
+def language(stage: Stage, choose: Callable[[str], None]) -> Choice:
+    def value() -> str:
+        chosen = stage.options.language
+        return SYSTEM if chosen.lower() == SYSTEM else languages.nearest(chosen) or ENGLISH
+
+    def spell(code: str) -> str:
+        # Translators: the language that the computer is set to.
+        return _("System") if code == SYSTEM else languages.own_name(code)
+
+    return Choice(_("Language"), (SYSTEM, *languages.available()), value, choose, spell)
 
 
 def continue_buttons(
@@ -32,5 +46,7 @@ def continue_buttons(
 def share_daily(stage: Stage, date: str) -> None:
     kept = stage.profile.records.value
     points = ngettext("{count} point", "{count} points", kept.daily[date].score)
-    line = joined(_("Bubble Pop Daily {date}", date=date), points, names.streak(kept.streak(date)))
+    title = _("Bubble Pop Daily {date}", date=date)  # as it is, since it is also the seed
+    streak, assisted = names.streak(kept.streak(date)), names.assisted(kept.daily[date].assisted)
+    line = joined(title, points, assisted, streak)
     stage.tell(_("Copied: {text}", text=line) if copy(line) else _("There is no clipboard."))

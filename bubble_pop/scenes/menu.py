@@ -67,6 +67,18 @@ class Menu(Scene):
     def typing(self) -> bool:
         return bool(self.widgets) and isinstance(self.focused, TextField)
 
+    @property
+    def caret(self) -> Rect | None:
+        return self.focused.box
+
+    def scan(self) -> None:
+        """Past the text fields, where the switch could only type."""
+        for _each in self.widgets:
+            self._move_along(1)
+            if not self.typing:
+                break
+        self.stage.dirty = True
+
     def music(self, game: Scene | None = None) -> tuple[str | None, bool]:
         return (game.music()[0], True) if game else super().music()
 
@@ -104,6 +116,8 @@ class Menu(Scene):
         elif isinstance(item, Typed) and isinstance(field := self.focused, TextField):
             if item.edit == "copy":
                 copy(field.text)
+            elif item.edit == "compose":
+                field.composing = item.text
             elif item.edit:
                 field.edit(item.edit)
             else:

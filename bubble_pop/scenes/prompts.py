@@ -10,6 +10,7 @@ MENU = {
     "touch": N_("Tap to choose"),
     "pad": N_("D-pad moves · A picks · B goes back"),
     "stick": N_("Stick moves · Button picks"),
+    "switch": N_("Press when the right one is lit"),
 }
 PLAY = {
     "keys": N_("{left} and {right} aim · {fire} fires"),
@@ -17,6 +18,7 @@ PLAY = {
     "touch": N_("Drag to aim · Let go to fire"),
     "pad": N_("D-pad or stick aims · A fires"),
     "stick": N_("Stick aims · Button fires"),
+    "switch": N_("Press to stop the aim · Let go to fire"),
 }
 MORE = {
     "keys": N_("Shift aims finely · {up} centers · {pause} pauses"),
@@ -24,6 +26,7 @@ MORE = {
     "touch": N_("Let go on the launcher to cancel"),
     "pad": N_("Tap to aim finely · Start pauses"),
     "stick": N_("Tap to aim finely · Hold down to pause"),
+    "switch": N_("Hold it to pause"),
 }
 AIM = {
     "keys": N_("Press {left} and {right} to aim"),
@@ -31,6 +34,7 @@ AIM = {
     "touch": N_("Drag to aim"),
     "pad": N_("Aim with the D-pad or the stick"),
     "stick": N_("Push the stick to aim"),
+    "switch": N_("The aim sweeps by itself"),
 }
 FIRE = {
     "keys": N_("Press {fire} to fire"),
@@ -38,26 +42,31 @@ FIRE = {
     "touch": N_("Let go to fire"),
     "pad": N_("Press A to fire"),
     "stick": N_("Press the button to fire"),
+    "switch": N_("Press to stop the aim · Let go to fire"),
 }
 SWAP = dict.fromkeys(PLAY, N_("The next one pops! Tap down to swap")) | {
     "keys": N_("The next one pops! {down} swaps"),
     "mouse": N_("The next one pops! Click it to swap"),
     "touch": N_("The next one pops! Tap it to swap"),
+    "switch": N_("The next one pops! Hold, and pick Swap"),
 }
 LOAD = dict.fromkeys(PLAY, N_("A prize! Tap up to load it")) | {
     "keys": N_("A prize! Press {up} to load it"),
     "mouse": N_("A prize! Click it to load it"),
     "touch": N_("A prize! Tap it to load it"),
+    "switch": N_("A prize! Hold, and pick Load"),
 }
 TARGET = dict.fromkeys(PLAY, N_("Tap down to pick whom you attack")) | {
     "keys": N_("{down} picks whom you attack"),
     "mouse": N_("Click this face to pick whom you attack"),
     "touch": N_("Tap this face to pick whom you attack"),
+    "switch": N_("Hold, and pick whom you attack"),
 }
 UNDO = dict.fromkeys(PLAY, N_("Tap down to undo")) | {
     "keys": N_("{down} undoes"),
     "mouse": N_("Click Undo"),
     "touch": N_("Tap Undo"),
+    "switch": N_("Hold, and pick Undo"),
 }
 SPECIALS = {
     STONE: N_("Stones never pop. Drop them!"),

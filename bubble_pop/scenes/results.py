@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from bubble_pop import dates
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.rules.field import CLEARED, ENDED, LOST
@@ -43,6 +44,7 @@ class Results(Menu):
 
     def __post_init__(self) -> None:
         self.match = self.run.match
+        self._best = self.stakes.best_for(self.match)
         self.heading = self.headline()
         counts = self.match.ranked or not self.stage.cabinet
         self.score = self.stakes.carried + (self.match.field.score if counts else 0)
@@ -63,11 +65,11 @@ class Results(Menu):
 
     @property
     def is_record(self) -> bool:
-        return self.match.ranked and self.score > self.stakes.best
+        return self.match.ranked and self.score > self._best
 
     def to_show(self) -> Showing:
         won = self.match.outcome == CLEARED
-        record = self.is_record and (won or self.stakes.best > 0)  # a first loss is no feat
+        record = self.is_record and (won or self._best > 0)  # a first loss is no feat
         return Showing(
             label=_("Total") if self.stakes.carried else _("Score"),
             score=self.score,
@@ -88,15 +90,16 @@ class Results(Menu):
         ]
 
     def verdict(self) -> str:
-        best = _("Best {score}", score=number(max(self.stakes.best, self.score)))
-        return joined(*names.details(self.match.setup), best if self.match.ranked else "")
+        best = _("Best {score}", score=number(max(self._best, self.score)))
+        mark = names.assisted(self.match.assisted)
+        return joined(*names.details(self.match.setup), mark, best if self.match.ranked else "")
 
     def footnote(self) -> str:
         setup, date = self.match.setup, self.run.date
         if not records.is_daily(setup, date):
             return "" if self.stage.cabinet else _("Seed: {seed}", seed=setup.seed)
         streak = self.stage.profile.records.value.streak(date)
-        return joined(_("Daily {date}", date=date), names.streak(streak))
+        return joined(_("Daily {date}", date=dates.day(date)), names.streak(streak))
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         row = self.card.row

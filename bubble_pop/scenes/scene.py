@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from pygame import Rect
+
 from bubble_pop.controls.inputs import Input
 from bubble_pop.scenes.countdown import Countdown
 from bubble_pop.scenes.stage import Stage
 
 Action = Callable[[], None]
+LAST_SECONDS = 3
 
 
 @dataclass(eq=False)
@@ -33,7 +36,13 @@ class Scene:
     def tick(self) -> None:
         self.age += 1
         if self.countdown:
-            self.stage.dirty |= self.countdown.tick()
+            second = self.countdown.tick()
+            self.stage.dirty |= second
+            if second and self.countdown and 0 < self.countdown.seconds_left <= LAST_SECONDS:
+                self.stage.speaker.play("tick")
+
+    def scan(self) -> None:
+        """With one switch: offer the next thing."""
 
     def interrupt(self) -> None:
         """The window has lost the focus, or another screen is about to cover this one."""
@@ -57,6 +66,11 @@ class Scene:
     @property
     def typing(self) -> bool:
         return False
+
+    @property
+    def caret(self) -> Rect | None:
+        """Where text is being typed."""
+        return None
 
     def music(self, game: "Scene | None" = None) -> tuple[str | None, bool]:
         """The track, and whether it is held, given the game that is behind this screen."""

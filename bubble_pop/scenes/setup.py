@@ -9,6 +9,7 @@ from pygame import Rect
 from bubble_pop.controls.inputs import Input
 from bubble_pop.controls.keyboard import paste
 from bubble_pop.rules import RuleError, Setup, start
+from bubble_pop.rules.commands import RELAX
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.setup import LONGEST_SEED, Challenge
 from bubble_pop.scenes.buttons import continue_buttons, option
@@ -107,7 +108,8 @@ class SetupMenu(Menu):
         match = start(setup)
         pictures.draw_board(art, match.field.board, board, rows=9)
         write = partial(art.pen.write, size=line * 0.66, color=art.theme.soft_ink)
-        under = Rect(box.x, board.bottom, box.width, line)
+        under, options = Rect(box.x, board.bottom, box.width, line), self.stage.options
         write(self.describe(match), under)
-        best = self.stage.profile.records.value.best(setup)
+        assisted = options.speed < 100 or (options.relaxed and match.allows(RELAX))
+        best = self.stage.profile.records.value.best(setup, assisted)
         write(_("Best for this setup: {score}", score=number(best)), under.move(0, line))

@@ -64,6 +64,10 @@ class Stack:
         self._patience = longest
         self._guarded_for, self._quiet_needed = GUARD_TICKS, HANDS_OFF if until_hands_off else 0
 
+    @property
+    def is_guarded(self) -> bool:
+        return self._guarded_for > 0
+
     def admits(self, item: Input) -> bool:
         if inputs.pressed(item) == inputs.COIN:  # whoever pays has seen the screen
             self._guarded_for = 0
@@ -97,6 +101,8 @@ class Stack:
     def _follow_scene(self) -> None:
         stage, scene = self.stage, self.scene
         stage.devices.keyboard.set_typing(scene.typing)
+        if scene.typing and scene.caret:
+            stage.devices.keyboard.place_candidates(stage.screen.to_window(scene.caret))
         stage.devices.listening = scene.listening
         track, held = scene.music(self.under)
         stage.speaker.set_music(track, held or not stage.focused)
@@ -110,7 +116,10 @@ class Stack:
         stage.dirty = stage.dirty or self.scene.moving  # so that the frame where it rests is drawn
         self.scene.tick()
         self._follow_scene()
-        stage.dirty |= stage.notices.tick()
+        if stage.notices.tick():
+            stage.dirty = True
+            if stage.notices.showing:
+                stage.speaker.play("menu")
         if self._slide:
             self._slide -= 1
             stage.dirty = True

@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import Rect
 
+from bubble_pop import languages, sdl
 from bubble_pop.audio.speaker import USUAL_BUFFER, Speaker
 from bubble_pop.controls.devices import Devices
 from bubble_pop.controls.inputs import MOUSE, TOUCH
@@ -18,7 +19,7 @@ from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.screen import Screen
 from bubble_pop.view.gfx.window import Window
 from bubble_pop.view.widgets.notice import Notices
-from bubble_pop.words import _
+from bubble_pop.words import ENGLISH, _
 
 
 @dataclasses.dataclass(frozen=True)
@@ -28,6 +29,10 @@ class Launch:
     size: tuple[int, int] | None = None
     options: dict[str, Any] = dataclasses.field(default_factory=dict)
     rotation: int | None = None
+
+
+def speak(language: str) -> str:
+    return languages.speak(language, sdl.languages())
 
 
 class Stage:
@@ -45,7 +50,7 @@ class Stage:
         self.devices = Devices(self.screen.from_window, self.screen.from_fraction, cabinet)
         self.devices.remap(profile.bindings.value)
         self.seats = Seats()
-        self.speaker = Speaker(buffer)
+        self.speaker = Speaker(buffer, self.options.mono)
         self.art = Art(self.screen, self.options.theme)
         self.notices = Notices(profile.folder.notices)
         self.credit_line: Callable[[], str] = lambda: ""  # a cabinet shows it on every screen
@@ -53,6 +58,7 @@ class Stage:
         self.running = self.focused = True
         self.dirty = True  # a frame must be drawn
         self.stale = True  # and so must its still picture
+        self._language: str | None = None
         self.apply_options()
 
     @property
@@ -63,6 +69,7 @@ class Stage:
     def prompt(self, lines: dict[str, str]) -> str:
         """The line for the device that was used last, with the names of its keys."""
         kind = "stick" if self.cabinet else self.devices.last.kind
+        kind = kind if self.options.one_switch == "off" else "switch"
         return _(lines[kind], **self.devices.keyboard.labels)
 
     def repaint(self) -> None:
@@ -83,11 +90,21 @@ class Stage:
         self.options = options = dataclasses.replace(self.profile.options.value, **self.overrides)
         if options.theme != self.art.theme.name:
             self.art = Art(self.screen, options.theme)
-        self.art.symbols = options.symbols
+        self.art.symbols = options.symbols or options.high_contrast
+        self.art.contrast = options.high_contrast
+        self._letter(options.language, options.text_size / 100)
         self.art.hat, self.art.launcher = options.hat, options.launcher
         self.screen.window.set_fullscreen(options.fullscreen)
+        self.speaker.set_mono(options.mono)
         self.speaker.set_theme(options.theme)
         self.speaker.set_volumes(options.music, options.effects)
+
+    def _letter(self, language: str, scale: float) -> None:
+        if language != self._language and (trouble := speak(language)):
+            self.tell(trouble)
+        if (language, scale) != (self._language, self.art.text_scale):
+            self._language, self.art.text_scale = language, scale
+            self.art.new_pen()
 
     def quit(self) -> None:
         self.running = False
@@ -103,3 +120,4 @@ class Stage:
         self.profile.close()
         self.screen.window.close()
         self.speaker.close()
+        languages.speak(ENGLISH)  # for the command line

@@ -4,6 +4,7 @@ import dataclasses
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from bubble_pop.languages import SYSTEM
 from bubble_pop.rules.setup import DIFFICULTIES
 from bubble_pop.storage import shelf
 from bubble_pop.storage.options import THEMES, VOLUMES
@@ -30,6 +31,7 @@ class Operator(Settings):
     stick_opens_menu: bool = True
     quit_keys: bool = True
     linked_play: bool = True
+    language: str = SYSTEM
 
 
 class Score(NamedTuple):

@@ -20,6 +20,7 @@ class Ascent:
     wins: int = 0  # rivals beaten
     score: int = 0  # of those matches
     losses: int = 0
+    assisted: bool = False  # in any of its wins
 
     @property
     def rung(self) -> int:
@@ -30,6 +31,7 @@ class Ascent:
 class Ladders:
     climbs: dict[str, Ascent] = field(default_factory=dict)  # under way, by difficulty
     bests: dict[str, Ascent] = field(default_factory=dict)
+    assisted_bests: dict[str, Ascent] = field(default_factory=dict, kw_only=True)
     beaten: dict[str, str] = field(default_factory=dict)  # with the run that first did it
     counted: str = ""  # the latest run, so that it is not counted twice
 
@@ -53,12 +55,19 @@ class Ladders:
         old = self.climb(setup.opponent)
         if old.rung != setup.rung:
             return ladders
-        new = Ascent(old.wins + won, old.score + won * match.field.score, old.losses + (not won))
-        best = max(self.bests.get(setup.opponent, Ascent()), new, key=lambda a: (a.wins, a.score))
+        score, assisted = (
+            old.score + won * match.field.score,
+            old.assisted or (won and match.assisted),
+        )
+        new = Ascent(old.wins + won, score, old.losses + (not won), assisted)
+        bests = self.assisted_bests if assisted else self.bests
+        best = max(bests.get(setup.opponent, Ascent()), new, key=lambda a: (a.wins, a.score))
+        bests = bests | {setup.opponent: best}
         return dataclasses.replace(
             ladders,
             climbs=self.climbs | {setup.opponent: new if new.rung in RUNGS else Ascent()},
-            bests=self.bests | {setup.opponent: best},
+            bests=self.bests if assisted else bests,
+            assisted_bests=bests if assisted else self.assisted_bests,
         )
 
 
@@ -80,13 +89,17 @@ def from_document(top: Entry) -> Ladders:
             for character, run in top["beaten"].entries().items()
         },
         top["counted"].text().strip().lower(),
+        assisted_bests=_ascents(top["assisted_bests"], len(RUNGS)),
     )
 
 
 def _ascents(table: Entry, most: int) -> dict[str, Ascent]:
     return {
         Entry(difficulty, "a difficulty").word(DIFFICULTIES): Ascent(
-            entry["wins"].whole(0, most), entry["score"].whole(), entry["losses"].whole()
+            entry["wins"].whole(0, most),
+            entry["score"].whole(),
+            entry["losses"].whole(),
+            bool(entry["assisted"]) and entry["assisted"].flag(),
         )
         for difficulty, entry in table.entries().items()
     }

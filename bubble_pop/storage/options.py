@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bubble_pop.languages import SYSTEM
 from bubble_pop.rules.modes.versus.duel import FRIEND, PLAYERS, STRENGTHS
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.line_up import SPLITS
@@ -25,6 +26,15 @@ class Options(Settings):
     arrow_keys: str = one_of("steps", "sweep", "steps only")  # "steps" sweeps outside Classic
     tap_to_fire: bool = True
     rumble: bool = True
+    language: str = SYSTEM  # any text, since which ones there are depends on the install
+    one_switch: str = one_of("off", "slow", "medium", "fast")
+    speed: int = one_of(50, 60, 70, 80, 90, 100, default=100)
+    aim_speed: int = one_of(25, 50, 75, 100, 125, 150, default=100)
+    steady_hand: bool = False
+    relaxed: bool = False
+    text_size: int = one_of(100, 125, 150)
+    high_contrast: bool = False
+    mono: bool = False
     hat: str = one_of(*HATS)
     launcher: str = one_of(*LAUNCHERS)
     # The setup screen opens with the last choice.

@@ -81,7 +81,7 @@ class Profile:
             progress.count(self.progress, name, match)
         if isinstance(match, Ladder) and name not in self.records.value.counted:
             self.ladders.change(name, lambda old: old.after(name, match))
-        if match.moves and not is_online(name):
+        if match.begun and not is_online(name):
             self.records.change(name, lambda old: old.after(name, match, date))
         self.folder.later("prune", lambda: self.shelf.prune(self.records.on_disk().holders()))
 
@@ -170,7 +170,7 @@ class Run:
         self._saved = self._state(TICKS_A_SECOND), self._state(1)
         state = Recording.of(match, self.date)
         self._record(state)
-        if match.moves or match.over or self._pinned:
+        if match.begun or match.over or self._pinned:
             if not profile.records.exists:
                 profile.records.change("made", lambda old: old)
             profile.shelf.keep(self.name, state, self._was)

@@ -2,11 +2,12 @@
 
 import dataclasses
 import datetime
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from bubble_pop.rules.commands import FIRE, Command, Move
+from bubble_pop.rules.commands import ASSISTS, FIRE, Command, Move
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
@@ -16,9 +17,9 @@ from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.rules.shot import MAX_AIM
 from bubble_pop.storage import atomic
-from bubble_pop.storage.reading import BadFile, Entry, cause, dump, parse, read_text
+from bubble_pop.storage.reading import LARGEST_NUMBER, BadFile, Entry, cause, dump, parse, read_text
 
-FORMAT = 1
+FORMAT = 2  # only for a run with assists
 MOST_MOVES = 100_000
 LONGEST_TIMED_RUN = 12 * 3600 * TICKS_A_SECOND
 USUAL_PACE = 80  # ticks a shot, for a replay that has no timing
@@ -39,6 +40,10 @@ class Recording:
         score = None if match.flying else match.field.score
         return cls(Replay.of(match), score, match.outcome, date)
 
+    @property
+    def assisted(self) -> bool:
+        return any(move.command.verb in ASSISTS for move in self.replay.moves)
+
     def play(self) -> Match:
         try:
             return self.replay.play()
@@ -50,8 +55,8 @@ def today() -> str:
     return datetime.date.today().isoformat()
 
 
-def _angles_suffice(mode: type[Match]) -> bool:
-    return mode.verbs == (FIRE,) and not mode.timed
+def _angles_suffice(mode: type[Match], version: int) -> bool:
+    return mode.verbs == (FIRE,) and not mode.timed and version == 1
 
 
 def _keys(setup: Challenge | type[Challenge], rules: int) -> list[dataclasses.Field[Any]]:
@@ -62,9 +67,10 @@ def _keys(setup: Challenge | type[Challenge], rules: int) -> list[dataclasses.Fi
 def to_document(recording: Recording) -> dict[str, Any]:
     replay = recording.replay
     setup = replay.setup
-    document: dict[str, Any] = {"format": FORMAT, "rules": setup.rules, "mode": setup.mode}
+    version = FORMAT if recording.assisted else 1
+    document: dict[str, Any] = {"format": version, "rules": setup.rules, "mode": setup.mode}
     document |= {field.name: getattr(setup, field.name) for field in _keys(setup, setup.rules)}
-    if _angles_suffice(MODES[setup.mode]):
+    if _angles_suffice(MODES[setup.mode], version):
         document["angles"] = [move.command.aim / 10 for move in replay.moves]
         document["ticks"] = [move.tick for move in replay.moves]
     else:
@@ -78,17 +84,19 @@ def to_document(recording: Recording) -> dict[str, Any]:
 
 
 def from_document(top: Entry) -> Recording:
-    top["format"].version(FORMAT)
+    version = top["format"].version(FORMAT)
     top["rules"].version(max(mode.setup_type.latest_rules for mode in MODES.values()))
     mode = MODES[top["mode"].word(MODES)]
     top["rules"].version(mode.setup_type.latest_rules)
     setup = _setup(top, mode.setup_type)
-    if _angles_suffice(mode):
+    if _angles_suffice(mode, version):
         moves = _shots(top)
         length = top["length"].whole() if top["length"] else 0
     else:
-        moves = tuple(_move(item, mode) for item in top["moves"].items(MOST_MOVES))
-        length = top["length"].whole(0, LONGEST_TIMED_RUN)
+        verbs = dict.fromkeys(mode.verbs + mode.assists * (version > 1))
+        longest = LONGEST_TIMED_RUN if mode.timed else LARGEST_NUMBER
+        moves = tuple(_move(item, verbs, longest) for item in top["moves"].items(MOST_MOVES))
+        length = top["length"].whole(0, longest)
     return Recording(
         Replay(setup, moves, length, bool(top["ended"]) and top["ended"].flag()),
         top["score"].whole() if top["score"] else None,
@@ -128,14 +136,14 @@ def _shots(top: Entry) -> tuple[Move, ...]:
     return tuple(Move(tick, Command(FIRE, aim)) for tick, aim in zip(ticks, aims, strict=False))
 
 
-def _move(item: Entry, mode: type[Match]) -> Move:
+def _move(item: Entry, verbs: Collection[str], longest: int) -> Move:
     parts = item.items(4)
     if len(parts) < 4:
         item.fail("{place} must be [tick, player, verb, angle]")
     tick, player, verb, angle = parts
     seat = player.whole(1, PLAYERS[-1]) - 1
-    command = Command(verb.word(mode.verbs), angle.tenths(MAX_AIM), seat)
-    return Move(tick.whole(0, LONGEST_TIMED_RUN), command)
+    command = Command(verb.word(verbs), angle.tenths(MAX_AIM), seat)
+    return Move(tick.whole(0, longest), command)
 
 
 def load(path: Path) -> tuple[Recording, Match]:

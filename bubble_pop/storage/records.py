@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bubble_pop.rules.field import CLEARED
-from bubble_pop.rules.match import Match
+from bubble_pop.rules.match import ASSISTED, Match
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.modes.versus.ladder import climb
@@ -26,6 +26,12 @@ class Best:
     score: int
     label: str  # shown only where the key cannot tell, as for a player's own level
     replay: str  # its name on the shelf
+    assisted: bool = False
+
+    @property
+    def rank(self) -> tuple[bool, int]:
+        """A day has one Daily, and an assisted one never displaces another."""
+        return not self.assisted, self.score
 
 
 @dataclass(frozen=True)
@@ -35,8 +41,9 @@ class Records:
     totals: dict[str, int] = field(default_factory=lambda: dict.fromkeys(TOTALS, 0))
     counted: tuple[str, ...] = ()  # the latest runs, so that none is counted twice
 
-    def best(self, setup: Challenge) -> int:
-        return self.bests[setup.key].score if setup.key in self.bests else 0
+    def best(self, setup: Challenge, assisted: bool = False) -> int:
+        found = self.bests.get(setup.key + ASSISTED * assisted)
+        return found.score if found else 0
 
     def holders(self) -> set[str]:
         return {best.replay for best in (*self.bests.values(), *self.daily.values())}
@@ -54,10 +61,10 @@ class Records:
         if name in self.counted:
             return self
         side, setup = match.field, match.setup
-        best = Best(side.score, setup.label, name)
+        best = Best(side.score, setup.label, name, match.assisted)
         gains = (1, match.outcome == CLEARED, side.shots, side.matched, side.dropped, side.score)
         return Records(
-            _raised(self.bests, setup.key, best) if match.ranked else self.bests,
+            _raised(self.bests, match.key, best) if match.ranked else self.bests,
             _raised(self.daily, date, best) if is_daily(setup, date) else self.daily,
             {key: self.totals[key] + gain for key, gain in zip(TOTALS, gains, strict=True)},
             (*self.counted, name)[-REMEMBERED:],
@@ -79,7 +86,7 @@ def daily(date: str) -> Challenge:
 def setup_of(key: str) -> Challenge | None:
     """A setup that competes for this best, if the key alone can tell."""
     with suppress(ValueError):
-        match key.split("/"):
+        match key.removesuffix(ASSISTED).split("/"):
             case ["classic", _, difficulty, colors]:
                 return Setup(key, difficulty, int(colors))
             case ["endless", _, difficulty]:
@@ -91,12 +98,12 @@ def setup_of(key: str) -> Challenge | None:
                 return climb(key, difficulty, int(rung))
             case ["campaign", _, level] if int(level[:3]) in route.NUMBERS:
                 own = campaign.level(int(level[:3]))
-                return own if own.key == key else None
+                return own if own.key == key.removesuffix(ASSISTED) else None
     return None
 
 
 def _raised(table: dict[str, Best], key: str, best: Best) -> dict[str, Best]:
-    return table if key in table and table[key].score >= best.score else table | {key: best}
+    return table if key in table and table[key].rank >= best.rank else table | {key: best}
 
 
 def to_document(records: Records) -> dict[str, Any]:
@@ -114,4 +121,6 @@ def from_document(top: Entry) -> Records:
 
 
 def _best(entry: Entry) -> Best:
-    return Best(entry["score"].whole(), entry["label"].text().strip(), read_name(entry["replay"]))
+    score, label = entry["score"].whole(), entry["label"].text().strip()
+    assisted = bool(entry["assisted"]) and entry["assisted"].flag()
+    return Best(score, label, read_name(entry["replay"]), assisted)

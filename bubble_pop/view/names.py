@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bubble_pop.rules.match import ASSISTED
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus.duel import FRIEND, TEAMS, Duel
@@ -25,6 +26,7 @@ SETTINGS = {
     **{"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "expert": N_("Expert")},
     **{"friend": N_("Friend"), "aero": N_("Aero"), "candy": N_("Candy")},
     **{"full": N_("Full"), "one rebound": N_("One rebound"), "off": N_("Off")},
+    **{"slow": N_("Slow"), "medium": N_("Medium"), "fast": N_("Fast")},
     **{"steps": N_("By mode"), "steps only": N_("3° steps"), "sweep": N_("Sweep")},
 }
 OPPONENTS = {
@@ -63,8 +65,17 @@ def outfit(name: str) -> str:
     return _(OUTFITS[name])
 
 
+def percent(value: int) -> str:
+    return _("{percent}%", percent=value)
+
+
+def assisted(was: bool) -> str:
+    # Translators: marks a run that was slowed or relaxed.
+    return _("Assisted") if was else ""
+
+
 def volume(level: int) -> str:
-    return _("{percent}%", percent=level * 10) if level else _("Off")
+    return percent(level * 10) if level else _("Off")
 
 
 def colors(count: int) -> str:
@@ -128,6 +139,7 @@ def ascent(climb: Ascent) -> str:
         _("{wins} of {count} beaten", wins=climb.wins, count=len(RUNGS)),
         ngettext("{count} loss", "{count} losses", climb.losses),
         number(climb.score),
+        assisted(climb.assisted),
     )
 
 
@@ -161,7 +173,8 @@ def whole(setup: Challenge) -> str:
 
 
 def record(key: str, saved_label: str) -> str:
-    return joined(*details(setup)) if (setup := records.setup_of(key)) else saved_label
+    name = joined(*details(setup)) if (setup := records.setup_of(key)) else saved_label
+    return joined(name, assisted(key.endswith(ASSISTED)))
 
 
 def top_ten(key: str, saved_label: str) -> str:

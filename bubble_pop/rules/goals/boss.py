@@ -82,7 +82,7 @@ class Boss(Goal):
         for cell, _was, becomes in done:
             cells[cell] = becomes
         self.damage = max(0, self.damage - sum(change.becomes == EMPTY for change in done))
-        descends = self.fight.descends and not hurt
+        descends = self.fight.descends and not hurt and field.allowance > 0
         changed = tuple(change.cell for change in done)
         events: list[Event] = [Struck(field.player, seat, changed, foiled=not (done or descends))]
         events += shed(field, field.board.orphans())

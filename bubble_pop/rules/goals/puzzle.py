@@ -3,7 +3,7 @@
 from bubble_pop.rules.board import EMPTY, Board
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.commands import FIRE, HINT, UNDO
-from bubble_pop.rules.events import Event, Popped, Undone
+from bubble_pop.rules.events import Event, Popped, Stuck, Undone
 from bubble_pop.rules.field import LOST, PLAYING, Field
 from bubble_pop.rules.goals.goal import Goal
 from bubble_pop.rules.goals.terms import HAND_SYMBOLS, LONGEST_HAND
@@ -61,6 +61,7 @@ class Puzzle(Goal):
         if field.outcome == LOST or (field.outcome == PLAYING and not field.current):
             self.dead_ends += 1
             field.outcome, field.current, field.next = PLAYING, EMPTY, EMPTY
+            return [Stuck(field.player)]
         return []
 
     def can_undo(self) -> bool:

@@ -4,7 +4,7 @@ import numpy as np
 
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.chance import Chance
-from bubble_pop.rules.events import Bubble, Event, Fell, Lowered, Popped
+from bubble_pop.rules.events import Bubble, Event, Fell, Hurried, Lowered, Popped
 from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field
 from bubble_pop.rules.goals.goal import Goal, shed, win
 from bubble_pop.rules.goals.terms import SHOTS
@@ -12,6 +12,7 @@ from bubble_pop.rules.grid import CELLS, ROW_HEIGHT, WIDTH, Cells
 from bubble_pop.words import _
 
 IN_VIEW = 7  # rows
+FEW_SHOTS = 5
 
 
 class Tower(Goal):
@@ -48,6 +49,8 @@ class Tower(Goal):
         events = self._come_down(field)
         if field.shots >= self.most_shots:
             field.outcome = LOST
+        elif self.most_shots - field.shots <= FEW_SHOTS:
+            events.append(Hurried(field.player))
         return events
 
     def _come_down(self, field: Field) -> list[Event]:

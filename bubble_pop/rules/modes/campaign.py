@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from bubble_pop.rules.board import EMPTY, SYMBOLS, Board
-from bubble_pop.rules.commands import FIRE, HINT, UNDO, Command
+from bubble_pop.rules.commands import FIRE, HINT, SLOW, UNDO, Command
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Bonus, Event, Popped
 from bubble_pop.rules.field import CLEARED, Field, Flight
@@ -15,6 +15,7 @@ from bubble_pop.rules.goals.table import GOALS
 from bubble_pop.rules.goals.terms import CLEAR, Terms
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.arcade import Arcade
+from bubble_pop.rules.modes.relaxed import Relaxable
 from bubble_pop.rules.setup import Challenge, require
 from bubble_pop.rules.specials import STONE
 from bubble_pop.words import _
@@ -118,7 +119,7 @@ class Level(Terms, Challenge):
         return f"{self.mode}/1", "Campaign"
 
 
-class Campaign(Arcade):
+class Campaign(Relaxable, Arcade):
     setup_type = Level
     setup: Level
     verbs = (*Arcade.verbs, HINT, UNDO)  # of all goals together
@@ -127,12 +128,23 @@ class Campaign(Arcade):
     def open(self) -> list[Field]:
         self.goal = self.setup.new_goal()
         self.verbs = self.goal.verbs
+        if UNDO in self.verbs:  # a puzzle is relaxed already
+            self.assists = (SLOW,)
         return [self.goal.open(self.setup.misses)]
+
+    def remember(self) -> Any:
+        return super().remember(), vars(self.goal).copy()
+
+    def go_back(self, earlier: Any) -> None:
+        field, goal = earlier
+        super().go_back(field)
+        self.goal.__dict__ = goal.copy()
 
     def fork(self) -> "Campaign":
         """A copy to try things on, between shots. It has no moves yet."""
         twin = copy.copy(self)
         twin.fields, twin.goal, twin.moves = [self.field.copy()], copy.copy(self.goal), []
+        twin.relaxed = False  # or no shot would look like a loss
         return twin
 
     @property
@@ -153,7 +165,7 @@ class Campaign(Arcade):
         return self.setup.stars(self.field.shots) if self.outcome == CLEARED else 0
 
     def allows(self, verb: str, player: int = 0) -> bool:
-        if verb == UNDO:
+        if verb == UNDO and verb in self.verbs:
             return self.goal.can_undo()
         return super().allows(verb) and (verb != FIRE or self.field.in_hand != EMPTY)
 
@@ -164,7 +176,7 @@ class Campaign(Arcade):
         if verb == HINT:
             self.hinted = True
             return []
-        if verb == UNDO:
+        if verb == UNDO and verb in self.verbs:
             return self.goal.undo(field)
         if verb == FIRE:
             self.goal.before(field)

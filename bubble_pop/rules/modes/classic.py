@@ -3,7 +3,7 @@
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.field import Field
-from bubble_pop.rules.match import Match
+from bubble_pop.rules.modes.relaxed import Relaxable
 from bubble_pop.rules.setup import Setup
 
 OPENING_ROWS = {"easy": 5, "normal": 7, "hard": 9}
@@ -18,7 +18,7 @@ def opening(chance: Chance, rows: int, colors: int) -> Board:
     return board
 
 
-class Classic(Match):
+class Classic(Relaxable):
     setup_type = Setup
     setup: Setup
 

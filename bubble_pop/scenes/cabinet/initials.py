@@ -45,6 +45,10 @@ class Initials(Menu):
         self.letters[self.at] = (self.letters[self.at] + way) % len(LETTERS)
         self.stage.speaker.play("menu")
 
+    def scan(self) -> None:
+        self.turn(1)
+        self.stage.dirty = True
+
     def _accept(self) -> None:
         self.stage.speaker.play("select")
         if self.at == len(self.letters) - 1:

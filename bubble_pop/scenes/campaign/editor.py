@@ -139,7 +139,7 @@ class Editor(Menu):
             self._point_at_grid(item)
         elif isinstance(item, Press) and item.action == inputs.FIRE and not item.down:
             self._stroke = None
-        elif isinstance(item, Typed):
+        elif isinstance(item, Typed) and item.edit != "compose":
             self._type(item)
         else:
             super().handle(item)

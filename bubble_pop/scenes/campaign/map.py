@@ -65,9 +65,13 @@ class WorldMap(Menu):
             Button(_("Wardrobe"), self.on_wardrobe),
             Button(_("Story"), partial(self.on_story, chapter), enabled=lambda: begun),
         ]
+        rows: Rows = [[self.trail]]
+        if self.stage.options.one_switch != "off":  # which cannot walk
+            steps = ((_("Earlier level"), -1), (_("Later level"), 1))
+            rows.append([Button(label, partial(self.turn, way)) for label, way in steps])
         if self.wide:
-            return [[self.trail], [earlier, self.back_button(), *more, later]]
-        return [[self.trail], [*more], [earlier, self.back_button(), later]]
+            return [*rows, [earlier, self.back_button(), *more, later]]
+        return [*rows, [*more], [earlier, self.back_button(), later]]
 
     def lay_out(self, rows: int) -> card.Card:
         return card.along_the_edges(self.stage.screen.size, self.stage.screen.point, rows, 14)

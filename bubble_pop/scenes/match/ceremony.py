@@ -33,7 +33,7 @@ class Card(NamedTuple):
 
 
 def ready_go() -> list[Card]:
-    return [Card(_("Ready"), ticks=32, sound="ready"), Card(_("Go!"), ticks=22, sound="go")]
+    return [Card(_("Get ready"), ticks=32, sound="ready"), Card(_("Go!"), ticks=22, sound="go")]
 
 
 def round_cards(count: int, final: bool = False) -> list[Card]:

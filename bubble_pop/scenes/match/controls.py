@@ -33,7 +33,7 @@ class Controls(Part):
         return None if seat is None else self.aimers[seat]
 
     def buttons(self) -> Placed:
-        layout, person = self.scene.layout, self.aimers[0].person
+        layout, aimer = self.scene.layout, self.aimers[0]
         label, icon = (_("Pause"), "pause") if self._pauses else (_("Menu"), "menu")
         pause = Button(label, self.scene.interrupt, icon=icon)
         if len(self.aimers) > 1:
@@ -41,9 +41,9 @@ class Controls(Part):
                 (pause, layout.foot.inflate(min(0, 4 * layout.foot.height - layout.foot.width), 0))
             ]
         keys = (
-            Button(_("Aim"), partial(person.turn_by, -STEP), icon="left"),
-            Button(_("Fire bubble"), person.fire, main=True),
-            Button(_("Aim"), partial(person.turn_by, STEP), icon="right"),
+            Button(_("Aim"), partial(aimer.step, -STEP), icon="left"),
+            Button(_("Fire bubble"), aimer.person.fire, main=True),
+            Button(_("Aim"), partial(aimer.step, STEP), icon="right"),
         )
         return [
             (pause, layout.pause),
@@ -76,16 +76,26 @@ class Controls(Part):
         aimer.keys_sweep = options.arrow_keys == "sweep" or len(scene.views) > 1
         aimer.steps_sweep = options.arrow_keys == "steps" and scene.match.timed
         aimer.tap_fires = options.tap_to_fire
+        self._assist()
         if isinstance(item, Press):
             aimer.press(item)
         elif isinstance(item, Turn):
-            aimer.person.turn_by(item.tenths)
+            aimer.spin(item.tenths)
         elif isinstance(item, Pointer):
             aimer.point(item, *scene.layout.places[aimer.person.player].from_canvas(item.x, item.y))
         elif len(self.aimers) > 1:  # the match itself waits for an empty seat
             self._let_go()
         elif not item.present and item.device == aimer.device:
             scene.interrupt()
+
+    def _assist(self) -> None:
+        """The one switch is the first player's."""
+        options = self.stage.options
+        for aimer in self.aimers:
+            aimer.speed, aimer.steady = options.aim_speed / 100, options.steady_hand
+        first = self.aimers[0]
+        first.one_switch = options.one_switch != "off"
+        first.resting = self.scene.views[first.person.player].hint is not None
 
     def see(self, events: list[Event]) -> None:
         popped = {event.player for event in events if isinstance(event, Popped)}
@@ -100,5 +110,6 @@ class Controls(Part):
         if scene.match.timed and not self.in_play:
             scene.interrupt()  # or it would go on saving every second, all night
         elif not scene.match.over:
-            for aimer in self.aimers:
+            self._assist()
+            for aimer in self.aimers if not scene.covered else ():
                 aimer.tick()

@@ -37,6 +37,7 @@ class Hint(Part):
                 self.ask()
             else:
                 self._warned_for = WARNING_TICKS
+                self.stage.speaker.play("tick")
         return False
 
     def see(self, events: list[Event]) -> None:
@@ -48,7 +49,7 @@ class Hint(Part):
         if self._warned_for:
             self._warned_for -= 1
             self.stage.dirty |= not self._warned_for
-        if self._wanted and scene.match.ready() and not scene.held:
+        if self._wanted and scene.match.ready() and not (scene.held or scene.match.stuck):
             self._wanted, self._thinking = False, hint(scene.match)
         try:
             for _slice in range(SLICES_A_TICK):

@@ -36,6 +36,7 @@ class Joining(Part):
 
     def handle(self, item: Input) -> bool:
         seats = self.stage.seats
+        switch = [inputs.FIRE] * (self.stage.options.one_switch != "off")  # its only way out
         if not self.scene.runner.held or isinstance(item, Plugged):
             return False
         if not isinstance(item, Press | Pointer):
@@ -43,9 +44,7 @@ class Joining(Part):
         if (seat := self._wanted_seat(item)) is not None and seats.seat_of(item.device) is None:
             seats.join(item.device, seat, len(self._seats))
             self.stage.speaker.play("select")
-        elif (
-            isinstance(item, Press) and item.down and item.action in (*inputs.PAUSING, inputs.DOWN)
-        ):
+        elif inputs.pressed(item) in (*inputs.PAUSING, inputs.DOWN, *switch):
             self.scene.interrupt()
         return True
 

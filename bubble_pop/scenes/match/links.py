@@ -55,6 +55,7 @@ class Links(Part):
         super().__init__(scene)
         self._client, self._following = client, following
         self._drawn: object = None
+        self._down = False
 
     def _line(self, seat: int) -> str:
         client, member = self._client, self._following.begin.people[seat][0]
@@ -78,7 +79,10 @@ class Links(Part):
     def tick(self) -> None:
         shown = [(bars(delay), line) for delay, line in self._state()]
         self.stage.dirty |= shown != self._drawn
-        self._drawn = shown
+        self._drawn, was_down = shown, self._down
+        self._down = self._client.lost_at is not None
+        if self._down and not was_down:
+            self.stage.speaker.play("warning")
 
     def caption(self) -> Sequence[str]:
         return [_("Catching up…")] if self._following.leaping else ()

@@ -90,6 +90,7 @@ class MatchScene(Scene):
         self.views = [self._view(field) for field in match.fields]
         self._cues = Cues(self.stage.speaker, match.setup, self.hud.here)
         self._over_for = 0
+        self._near: set[int] = set()  # the players who are close to the line
 
     def _view(self, field: Field) -> Playfield:
         return Playfield(field, self.hud.specials, self.hud.pet(field.player))
@@ -179,11 +180,17 @@ class MatchScene(Scene):
             view.see([e for e in events if e.player == player or isinstance(e, Finished)])
         for event in events:
             self._cues.hear(event)
-        self.stage.speaker.tense = any(
-            view.spare <= feel.NEAR_DANGER and view.field.outcome == PLAYING for view in self.views
-        )
+        self._feel_danger()
         for part in self.parts:
             part.see(events)
+
+    def _feel_danger(self) -> None:
+        """The music tenses, and for those who have it off, a sound goes with the line's glow."""
+        playing = (view for view in self.views if view.field.outcome == PLAYING)
+        near = {view.field.player for view in playing if view.spare <= feel.NEAR_DANGER}
+        if (near - self._near).intersection(self.hud.here):
+            self.stage.speaker.play("tick")
+        self._near, self.stage.speaker.tense = near, bool(near)
 
     def tick(self) -> None:
         self.idle_for += 1

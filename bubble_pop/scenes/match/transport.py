@@ -9,7 +9,7 @@ from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.scenes.match.scene import MatchScene, Part, Placed
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import _
+from bubble_pop.words import _, number
 
 SPEEDS = (0.5, 1, 2, 4)
 
@@ -49,13 +49,13 @@ class Transport(Part):
         place = _(
             "{move} of {moves}", move=self.runner.position, moves=len(self.runner.replay.moves)
         )
-        return _("Replay"), place, f"{self.speed:g}×" if self.in_play else _("paused")
+        return _("Replay"), place, f"{number(self.speed)}×" if self.in_play else _("paused")
 
     def buttons(self) -> Placed:
         layout = self.scene.layout
         keys = (
             Button(_("Step"), partial(self._step, -1), icon="earlier"),
-            Button(_("Pause") if self.in_play else _("Play"), self._toggle, main=True),
+            Button(_("Pause") if self.in_play else _("Resume"), self._toggle, main=True),
             Button(_("Step"), partial(self._step, 1), icon="later"),
         )
         menu = Button(_("Menu"), self._on_menu, icon="menu")
@@ -65,6 +65,8 @@ class Transport(Part):
         if isinstance(item, Press) and item.down:
             if item.action in (inputs.LEFT, inputs.RIGHT):
                 self._step(1 if item.action == inputs.RIGHT else -1)
+            elif item.action == inputs.FIRE and self.stage.options.one_switch != "off":
+                self._on_menu()
             elif item.action in (inputs.FIRE, inputs.PAUSE):
                 self._toggle()
             elif item.action == inputs.UP and not item.repeat:

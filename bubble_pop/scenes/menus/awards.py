@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from bubble_pop import dates
 from bubble_pop.rules.awards import AWARDS
 from bubble_pop.scenes.listing import Listing
 from bubble_pop.view.gfx.art import Art
@@ -35,7 +36,7 @@ class AwardsMenu(Listing[str]):
 
     def item(self, entry: str) -> Widget:
         award, date = AWARDS[entry], self.stage.profile.awards.value.get(entry)
-        words = _("Earned on {date}", date=date) if date else _("Not earned yet")
+        words = _("Earned on {date}", date=dates.day(date)) if date else _("Not earned yet")
         medal = Medal(_(award.name), _(award.feat), "", lambda: self.stage.tell(words))
         medal.earned = date is not None
         return medal

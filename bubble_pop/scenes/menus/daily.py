@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
+from bubble_pop import dates
 from bubble_pop.scenes.buttons import share_daily
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
@@ -16,14 +17,8 @@ from bubble_pop.view.geometry import split
 from bubble_pop.view.gfx.theme import WHITE
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import N_, _, joined, number
+from bubble_pop.words import _, joined, number
 
-MONTHS = (
-    *(N_("January {year}"), N_("February {year}"), N_("March {year}"), N_("April {year}")),
-    *(N_("May {year}"), N_("June {year}"), N_("July {year}"), N_("August {year}")),
-    *(N_("September {year}"), N_("October {year}"), N_("November {year}"), N_("December {year}")),
-)
-WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
 MARKS = (1, 3, 5, 7)  # colours that show on today's blue too
 
 
@@ -63,13 +58,14 @@ class DailyMenu(Menu):
 
     def draw_picture(self, box: Rect) -> None:
         art, row = self.stage.art, self.card.row
-        days = calendar.Calendar().monthdatescalendar(self.month.year, self.month.month)
+        first, weekdays = dates.week()
+        days = calendar.Calendar(first).monthdatescalendar(self.month.year, self.month.month)
         title, head, *weeks = split(box, [0.6, 0.45, *[1] * len(days)], row * 0.04, down=True)
         streak = self.stage.profile.records.value.streak(self._today.isoformat())
-        month = _(MONTHS[self.month.month - 1], year=self.month.year)
+        month = dates.month(self.month)
         art.pen.write(joined(month, names.streak(streak) if streak else ""), title, row * 0.38)
-        for name, cell in zip(WEEKDAYS, split(head, [1] * 7), strict=True):
-            art.pen.write(_(name), cell, row * 0.27, art.theme.soft_ink)
+        for name, cell in zip(weekdays, split(head, [1] * 7), strict=True):
+            art.pen.write(name, cell, row * 0.27, art.theme.soft_ink)
         for week, line in zip(days, weeks, strict=True):
             for day, cell in zip(week, split(line, [1] * 7, row * 0.04), strict=True):
                 if day.month == self.month.month:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bubble_pop.scenes.buttons import option
+from bubble_pop.scenes.buttons import language, option
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.view import names
@@ -14,6 +14,7 @@ from bubble_pop.words import _
 @dataclass(eq=False)
 class OptionsMenu(Menu):
     on_controls: Action
+    on_assists: Action
 
     fills_rows = True
 
@@ -21,17 +22,17 @@ class OptionsMenu(Menu):
         self.heading = _("Options")
         choice = partial(option, self.stage)
         return [
+            [language(self.stage, partial(self.stage.choose, "language"))],
             [choice(_("Theme"), "theme")],
             [choice(_("Music"), "music", names.volume)],
             [choice(_("Effects"), "effects", names.volume)],
             [choice(_("Full screen"), "fullscreen")],
-            [choice(_("Color symbols"), "symbols")],
-            [choice(_("Reduced motion"), "reduced_motion")],
             [choice(_("Guide"), "guide")],
             [choice(_("Arrow keys"), "arrow_keys")],
             [choice(_("Tap to fire"), "tap_to_fire")],
             [choice(_("Rumble"), "rumble")],
-            [Button(_("Controls"), self.on_controls), self.back_button()],
+            [Button(_("Assists"), self.on_assists), Button(_("Controls"), self.on_controls)],
+            [self.back_button()],
         ]
 
     def music(self, game: Scene | None = None) -> tuple[str | None, bool]:

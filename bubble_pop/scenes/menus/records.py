@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
+from bubble_pop import dates
 from bubble_pop.scenes.listing import Listing
 from bubble_pop.scenes.scene import Action
 from bubble_pop.storage import recording
@@ -14,7 +15,7 @@ from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, Item, Widget
-from bubble_pop.words import N_, _, number
+from bubble_pop.words import N_, _, joined, number
 
 Line = tuple[str, str, Best]
 TOTALS = {
@@ -36,9 +37,9 @@ class RecordsMenu(Listing[Line]):
         kept, today = self.stage.profile.records.value, recording.today()
         lines = []
         if today in kept.daily:
-            lines.append((_("Daily"), _("Today, {date}", date=today), kept.daily[today]))
-        if kept.daily and (day := max(kept.daily, key=lambda d: kept.daily[d].score)) != today:
-            lines.append((_("Daily"), _("Best ever, {date}", date=day), kept.daily[day]))
+            lines.append((_("Daily"), _("Today, {date}", date=dates.day(today)), kept.daily[today]))
+        if kept.daily and (day := max(kept.daily, key=lambda d: kept.daily[d].rank)) != today:
+            lines.append((_("Daily"), _("Best ever, {date}", date=dates.day(day)), kept.daily[day]))
         # The ladder's and the campaign's bests are many, so they come last.
         for key in sorted(
             kept.bests, key=lambda key: (key.startswith(("campaign", "ladder")), key)
@@ -49,6 +50,8 @@ class RecordsMenu(Listing[Line]):
 
     def item(self, entry: Line) -> Widget:
         mode, detail, best = entry
+        if mode == _("Daily"):
+            detail = joined(detail, names.assisted(best.assisted))
         return Item(mode, detail, number(best.score), partial(self.on_watch, best.replay))
 
     def buttons(self) -> list[Widget]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from bubble_pop import dates
 from bubble_pop.rules.commands import HINT
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.scenes.listing import Listing
@@ -37,8 +38,19 @@ class Replays(Listing[str]):
         outcome = _(OUTCOMES[found.outcome]) if found.outcome in OUTCOMES else found.outcome
         if is_online(entry):  # whose outcome and score are the first seat's, whoever had it
             unfinished = outcome if found.outcome == PLAYING else ""
-            return Item(names.whole(setup), joined(_("Online"), unfinished, found.date), "", action)
+            return Item(
+                names.whole(setup),
+                joined(_("Online"), unfinished, dates.day(found.date)),
+                "",
+                action,
+            )
         hinted = any(move.command.verb == HINT for move in found.replay.moves)
-        detail = joined(outcome, _("hinted") if hinted else "", found.date, setup.seed)
+        detail = joined(
+            outcome,
+            _("hinted") * hinted,
+            names.assisted(found.assisted),
+            dates.day(found.date),
+            setup.seed,
+        )
         score = "" if found.score is None else number(found.score)
         return Item(names.whole(setup), detail, score, action)

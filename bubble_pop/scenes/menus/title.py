@@ -1,13 +1,18 @@
 """The title screen."""
 
+import math
 from dataclasses import dataclass
 
+from bubble_pop.controls.inputs import Input, Plugged
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
+from bubble_pop.view.gfx.theme import GOLD
 from bubble_pop.view.widgets import card
 from bubble_pop.view.widgets.banner import Banner
 from bubble_pop.view.widgets.basic import Button
 from bubble_pop.words import _
+
+OFFER_AFTER, OFFER_EVERY = 600, 300  # ticks
 
 
 @dataclass(eq=False)
@@ -23,20 +28,42 @@ class Title(Menu):
     on_editor: Action
     on_my_levels: Action
     on_options: Action
+    on_assists: Action
 
     picture = (3.5, 8)
     beside = fills_rows = True
 
     def rows(self) -> Rows:
         returning = self.stage.profile.shelf.own_names()
+        self._assists = Button(_("Assists"), self.on_assists)
         return [
             [Button(_("Continue") if returning else _("Play"), self.on_play)],
             [Button(_("Choose a game"), self.on_modes)],
             [Button(_("Daily"), self.on_daily), Button(_("How to play"), self.on_help)],
             [Button(_("Records"), self.on_records), Button(_("Replays"), self.on_replays)],
             [Button(_("Editor"), self.on_editor), Button(_("My levels"), self.on_my_levels)],
-            [Button(_("Options"), self.on_options), Button(_("Quit"), self.stage.quit)],
+            [Button(_("Options"), self.on_options), self._assists],
+            [Button(_("Quit"), self.stage.quit)],
         ]
+
+    def __post_init__(self) -> None:
+        profile = self.stage.profile
+        self._first_launch = self._untouched = not (profile.options.exists or profile.shelf.names())
+
+    def handle(self, item: Input) -> None:
+        self._untouched &= isinstance(item, Plugged)
+        super().handle(item)
+
+    def tick(self) -> None:
+        """Someone with one switch has no other way to get there."""
+        super().tick()
+        if self._untouched and self.age >= OFFER_AFTER and self.age % OFFER_EVERY == 0:
+            self.focus = 0 if self.focus else self.widgets.index(self._assists)
+            self.stage.dirty = True
+
+    def prompt(self) -> str:
+        offered = self._first_launch and self.focused is self._assists
+        return _("Slower, larger, or with one switch") if offered else super().prompt()
 
     def back(self) -> None:
         self.focus = len(self.widgets) - 1  # to Quit: a stray Esc should not close the game
@@ -66,3 +93,11 @@ class Title(Menu):
     def draw(self, blend: float) -> None:
         self._banner.draw(self.age + blend)
         super().draw(blend)
+        if self._first_launch:
+            self._point_to_assists(self.age + blend if self.moving else 0)
+
+    def _point_to_assists(self, now: float) -> None:
+        art, box = self.stage.art, self._assists.box
+        y = box.bottom + box.height * (0.12 + 0.07 * math.sin(now / 9))
+        for size, color in ((0.66, art.theme.ink), (0.48, GOLD)):
+            art.icon("up", box.height * size, color).draw(box.right - box.height * 0.6, y)

@@ -116,7 +116,9 @@ class RoomMenu(Menu):
             return empty._replace(name=name, state=strength, character=character)
         delay, words = client.delay(person.id), client.saying(person.id)
         state = joined(
-            _("You") if person.id == client.you else _("Host") * (person.id == self._roster.host),
+            _("You")
+            if person.id == client.you
+            else _("Hosting") * (person.id == self._roster.host),
             _("Away") if delay is None else _("{delay} ms", delay=delay),
         )
         return empty._replace(

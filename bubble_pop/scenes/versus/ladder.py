@@ -85,6 +85,8 @@ class LadderMenu(Menu):
         rivals = [rival(rung, setup.character(0)) for rung in RUNGS]
         draw_ladder(art, rivals, setup.rung - 1, path)
         draw_profile(art, setup.character(1), profile, row)
-        best = self.stage.profile.ladders.value.bests.get(setup.opponent)
+        ladders = self.stage.profile.ladders.value
+        assisted = self.stage.options.speed < 100
+        best = (ladders.assisted_bests if assisted else ladders.bests).get(setup.opponent)
         words = _("Best: {climb}", climb=names.ascent(best)) if best and best.wins else ""
         art.pen.write(words, line, row * 0.32, art.theme.soft_ink)

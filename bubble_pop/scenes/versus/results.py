@@ -72,5 +72,10 @@ class VersusResults(Results):
             ),
             happy=any(seat in self._here or not self._here for seat in winners),
             record=False,
-            lines=(self._last_word(), joined(*scores[:2]), joined(*scores[2:]), self.footnote()),
+            lines=(
+                self._last_word(),
+                joined(*scores[:2]),
+                joined(*scores[2:]),
+                joined(names.assisted(match.assisted), self.footnote()),
+            ),
         )

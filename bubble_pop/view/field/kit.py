@@ -49,14 +49,17 @@ class Kit:
         self.beam, self.shutter = sprite("ceiling", unit), sprite("shutter", unit)
 
         rim = max(1.0, unit * 0.035)
-        self.dots = {c: art.disc(unit * 0.21, art.color(c), theme.ink, rim) for c in kinds}
+        dot, edge, thick = (0.3, WHITE, 2 * rim) if art.contrast else (0.21, theme.ink, rim)
+        self.dots = {c: art.disc(unit * dot, art.color(c), edge, thick) for c in kinds}
         self.ghosts = {color: art.ghost(color, unit) for color in kinds}
-        leans = DASH_LEANS if theme.dashed_guide else ()
+        leans = DASH_LEANS if theme.dashed_guide and not art.contrast else ()
         self.dashes = {c: [art.dash(unit * 0.42, lean, c) for lean in leans] for c in kinds}
         self.pips = [art.disc(unit * 0.27, fill, theme.ink, rim) for fill in (WHITE, theme.accent)]
         self.last_pip = art.disc(unit * 0.27, theme.danger, theme.ink, rim)
 
-        self.line = art.dashes(WIDTH * unit, round(unit * 0.08), 18, theme.danger)
+        self.line = art.dashes(
+            WIDTH * unit, round(unit * (0.14 if art.contrast else 0.08)), 18, theme.danger
+        )
         self.glow = art.rounded((WIDTH * unit, max(2, round(unit * 0.36))), (*theme.danger, 110), 0)
         self.points = pen.digits(round(unit * 0.7))
         self.small_points = pen.digits(round(unit * 0.42))

@@ -6,11 +6,13 @@ from bubble_pop.rules.grid import DANGER_Y, WIDTH
 from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y
 from bubble_pop.view.geometry import BEAM, FLOOR, WALL, Place
 from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.theme import NIGHT, WHITE
 from bubble_pop.words import _
 
 NEXT_AT = (2.75, 13.2)
 SLOT_AT = (6.22, 13.2)  # saved specials
 GAUGE_X, GAUGE_Y = 1.0, 13.1
+UNDO_AT = (1.0, 11.95)  # in a relaxed run
 MASCOT_AT = (7.85, FLOOR)
 DARK = ("3", "5", "6")  # sceneries on which the launcher zone's words need more light behind them
 SMALLEST_LABELLED = 24  # points a diameter; a smaller field has no room for words
@@ -18,6 +20,12 @@ SMALLEST_LABELLED = 24  # points a diameter; a smaller field has no room for wor
 
 def labelled(art: Art, place: Place) -> bool:
     return place.unit >= SMALLEST_LABELLED * art.screen.point
+
+
+def draw_undo_key(art: Art, place: Place, at: tuple[float, float], enabled: bool) -> None:
+    unit, spot = place.unit, place.at(*at)
+    art.disc(unit * 0.8, WHITE, art.theme.ink, unit * 0.05).draw(*spot)
+    art.icon("earlier", unit * 0.42, art.theme.accent).draw_faded(*spot, 1 if enabled else 0.3)
 
 
 def _draw_frame(art: Art, place: Place, scenery: str) -> None:
@@ -35,7 +43,10 @@ def _draw_frame(art: Art, place: Place, scenery: str) -> None:
 
 def draw_well(art: Art, place: Place, scenery: str, plain: bool) -> None:
     pane = place.box(-0.1, -BEAM - 0.1, WIDTH + 0.2, FLOOR + BEAM + 0.2)
-    if plain and art.theme.solid_pane:
+    if art.contrast:
+        art.screen.fill(pane, NIGHT)
+        art.screen.fill(place.box(0, DANGER_Y, WIDTH, FLOOR - DANGER_Y), WHITE)
+    elif plain and art.theme.solid_pane:
         art.screen.fill(pane, art.theme.pane)
     else:
         art.draw_frosted(pane, scenery)

@@ -13,7 +13,7 @@ from bubble_pop.view.gfx.screen import Screen
 from bubble_pop.view.gfx.sheets import Cut, Sheets
 from bubble_pop.view.gfx.sprite import Sprite
 from bubble_pop.view.gfx.text import Pen
-from bubble_pop.view.gfx.theme import THEMES, Color, Tint
+from bubble_pop.view.gfx.theme import THEMES, WHITE, Color, Tint
 
 # The colour that lends each special its dots, bursts and shards.
 LIKE = {STONE: 8, BOMB: 7, STAR: 4, LIGHTNING: 6, RAINBOW: 5, CREATURE: 6}
@@ -28,6 +28,7 @@ class Art:
         self.screen = screen
         self.theme = THEMES[theme]
         self.symbols = symbols
+        self.contrast, self.text_scale = False, 1.0
         self.hat = self.launcher = USUAL
         self.sheets = Sheets(theme)
         screen.window.handle.set_icon(self.sheets.load("icon.png"))
@@ -38,7 +39,11 @@ class Art:
         self.made = Made()
         self._backdrop: Sprite | None = None
         self._frosts: dict[str, Sprite] = {}
-        self.pen = Pen(self.screen, self.theme.ink, self.made)
+        self.new_pen()
+
+    def new_pen(self) -> None:
+        """For another language, or another size of text."""
+        self.pen = Pen(self.screen, self.theme.ink, self.made, self.text_scale)
 
     def release(self) -> None:
         """Let go of what the present screen does not use."""
@@ -91,12 +96,16 @@ class Art:
 
         def make() -> Cut:
             shadow, (x, y) = self.sheets.cut("shadow", unit)
-            ball, (ball_x, ball_y) = self.sheets.cut(name, unit)
+            if self.contrast:  # a rim in its place
+                shadow.fill((*WHITE, 0))
+                rim = shapes.disc(round(unit * 1.04), WHITE, WHITE, 0)
+                shadow.blit(rim, rim.get_rect(center=(round(x), round(y))))
+            ball, (ball_x, ball_y) = self.sheets.cut(name, unit * (0.92 if self.contrast else 1))
             left, top = max(0, round(x - ball_x)), max(0, round(y - ball_y))
             shadow.blit(ball, (left, top))
             return Cut(shadow, (left + ball_x, top + ball_y))
 
-        return self._make(("hanging", name, unit), make)
+        return self._make(("hanging", name, unit, self.contrast), make)
 
     def grey(self, color: int, unit: float) -> Sprite:
         name = self._bubble_name(color)

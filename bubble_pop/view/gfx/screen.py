@@ -72,6 +72,11 @@ class Screen:
         width, height = self.window.size
         return self.from_fraction(x / max(1, width), y / max(1, height))
 
+    def to_window(self, box: Rect) -> Rect:
+        """If the picture is not turned."""
+        scale = self.window.size[0] / self.size[0]
+        return Rect([round(value * scale) for value in box])
+
     def sprite(self, surface: Surface, anchor: tuple[float, float] | None = None) -> Sprite:
         centre = (surface.width / 2, surface.height / 2)
         return Sprite(Texture.from_surface(self._renderer, surface), anchor or centre, self._origin)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 Color = tuple[int, int, int]
 Tint = tuple[int, int, int, int]
 WHITE: Color = (255, 255, 255)
+NIGHT: Color = (6, 6, 16)  # a high-contrast field
 GOLD: Color = (255, 218, 64)
 
 

@@ -9,7 +9,7 @@ from bubble_pop.words import N_
 
 
 class Display:
-    label = N_("Left")  # of the count on the plaque
+    label = N_("To clear")  # of the count on the plaque
     plaque: Point = (0, 0)  # the middle of the goal's picture there, in pixels
 
     def __init__(self, match: Campaign) -> None:

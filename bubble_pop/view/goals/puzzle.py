@@ -6,9 +6,7 @@ from pygame import Rect
 
 from bubble_pop.rules.goals.puzzle import Puzzle
 from bubble_pop.view.field.kit import NEXT_SIZE, SIZES
-from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.field.well import NEXT_AT, SLOT_AT, labelled
-from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.field.well import NEXT_AT, SLOT_AT, draw_undo_key, labelled
 from bubble_pop.view.gfx.theme import WHITE
 from bubble_pop.view.goals.display import Display
 from bubble_pop.words import N_, _
@@ -19,10 +17,6 @@ TUBE = 0.84  # diameters across
 
 class PuzzleDisplay(Display):
     label = N_("In hand")
-
-    def arrange(self, art: Art, view: Playfield) -> None:
-        super().arrange(art, view)
-        self._undo = art.icon("earlier", self.place.unit * 0.42, art.theme.accent)
 
     def _hand(self) -> list[int]:
         goal = self.match.goal
@@ -40,9 +34,6 @@ class PuzzleDisplay(Display):
             for one, other in itertools.pairwise(spots[:1] + spots):
                 piece = Rect(one, (0, 0)).union(other, (0, 0)).inflate(width, width)
                 art.draw_rounded(piece, color, width / 2)
-        art.disc(place.unit * 0.8, WHITE, art.theme.ink, place.unit * 0.05).draw(
-            *place.at(*SLOT_AT)
-        )
         if labelled(art, place):
             x, y = SLOT_AT
             art.pen.write(_("UNDO"), place.box(x - 0.45, y - 0.82, 1.15, 0.4), place.unit * 0.32)
@@ -53,4 +44,4 @@ class PuzzleDisplay(Display):
         # The playfield fills the cup itself, except during a flight.
         for color, spot in list(zip(waiting, spots, strict=False))[not self.field.flight :]:
             self.view.kit.sized[color][SIZES.index(NEXT_SIZE)].draw(*place.at(*spot))
-        self._undo.draw_faded(*place.at(*SLOT_AT), 1 if self.match.goal.can_undo() else 0.3)
+        draw_undo_key(self.art, place, SLOT_AT, self.match.goal.can_undo())

@@ -30,9 +30,13 @@ class Stakes(NamedTuple):
     best: int = 0
     carried: int = 0  # from earlier fields of the same credit
     title: str = ""  # in place of the mode's name
+    assisted_best: int = 0
     here: tuple[int, ...] | None = None  # the seats of the people at this screen
     names: tuple[str, ...] = ()
     tally: tuple[int, ...] = ()  # matches that each of them has won
+
+    def best_for(self, match: Match) -> int:
+        return self.assisted_best if match.assisted else self.best
 
     def seats(self, setup: Challenge) -> Sequence[int]:
         return range(setup.people) if self.here is None else self.here
@@ -70,7 +74,7 @@ class Hud:
         return layout.solo(art.screen.size, art.screen.point, art.theme.score_on_left)
 
     def goal(self) -> tuple[str, int]:
-        return _("Left"), self._bubbles
+        return _("To clear"), self._bubbles
 
     def about(self) -> Sequence[str]:
         setup = self.match.setup
@@ -85,7 +89,11 @@ class Hud:
         return _("Matched {count}", count=len(last.matched)), *dropped, earned
 
     def best_line(self) -> str:
-        return _("Best {score}", score=number(self.stakes.best)) if self.stakes.best else ""
+        best = self.stakes.best_for(self.match)
+        return _("Best {score}", score=number(best)) if best else ""
+
+    def _mark(self) -> str:
+        return names.assisted(self.match.assisted)
 
     def arrange(self, art: Art, plan: Layout, views: list[Playfield]) -> None:
         self.art, self.plan, self.views = art, plan, views
@@ -144,7 +152,7 @@ class Hud:
         self._total.draw_still()
         self._goal.draw_still()
         self.draw_goal(min(self.picture.size), *self.picture.center)
-        Notes(self.art, self.plan.under_score).draw(self.best_line())
+        Notes(self.art, self.plan.under_score).draw(joined(self._mark(), self.best_line()))
         Notes(self.art, self.plan.under_goal).draw(*self.about())
 
     def draw_goal(self, size: float, x: float, y: float) -> None:
@@ -165,7 +173,7 @@ class Hud:
         if self.plan.wide:
             self._notes.draw(*self.notes())
         elif not caption:  # whose line they share
-            self._notes.draw(joined(self.stakes.title, *self.notes()))
+            self._notes.draw(joined(self.stakes.title, self._mark(), *self.notes()))
 
     def draw_on_top(self, blend: float) -> None:
         """Over the fields' effects."""
@@ -178,6 +186,8 @@ class Hud:
 
     def draw_gauge(self, view: Playfield) -> None:
         field, place = view.field, view.place
+        if not field.allowance:
+            return
         rows = math.ceil(field.allowance / PIPS_A_ROW)
         across = math.ceil(field.allowance / rows)
         for index in range(field.allowance):

@@ -114,8 +114,10 @@ class Item(Button):
         left = Rect(
             face.x, face.y + tall * 0.22, face.width * (0.71 if self.figure else 1), tall * 0.34
         )
+        more = tall * 0.16 * (art.pen.scale - 1)
+        left = left.inflate(0, more).move(0, -more / 2)
         art.pen.write(self.label, left, tall * 0.3, color, -1)
-        art.pen.write(self.detail, left.move(0, tall * 0.29), tall * 0.25, color, -1)
+        art.pen.write(self.detail, left.move(0, tall * 0.29 + more), tall * 0.25, color, -1)
         art.pen.write(self.figure, right, self.text_size, color, 1)
 
 
@@ -170,6 +172,7 @@ class TextField(Widget):
 
     def set(self, text: str) -> None:
         self.text, self.caret = text, len(text)
+        self.composing = ""  # by an input method, at the caret
         self.selected = True  # so that typing replaces what it came with
 
     def click(self, x: float) -> None:
@@ -177,7 +180,7 @@ class TextField(Widget):
 
     def type(self, text: str) -> bool:
         """False if it would be too long: cutting a pasted seed short would change the run."""
-        text = text.strip("\r\n")
+        text, self.composing = text.strip("\r\n"), ""
         before, after = self.text[: self.caret], self.text[self.caret :]
         if self.selected and text:
             before = after = ""
@@ -207,19 +210,30 @@ class TextField(Widget):
         art.draw_rounded(well.inflate(2, 2), art.theme.soft_ink, well.height * 0.3)
         art.draw_rounded(well, WHITE, well.height * 0.3)
         line = well.inflate(-size * 0.8, 0)
-        start, end = 0, len(self.text)
-        while start < self.caret and pen.width(self.text[start : self.caret], size) > line.width:
+        size = min(size * pen.scale, well.height * 0.8)
+        text, caret = self.text, self.caret
+        composing = self.composing if lit else ""
+        if composing:
+            before, after = ("", "") if self.selected else (text[:caret], text[caret:])
+            text, caret = before + composing + after, len(before + composing)
+        start, end = 0, len(text)
+        while start < caret and pen.width(text[start:caret], size) > line.width:
             start += 1
-        while end > self.caret and pen.width(self.text[start:end], size) > line.width:
+        while end > caret and pen.width(text[start:end], size) > line.width:
             end -= 1
         mark = Rect(line.x, line.centery - size * 0.6, 0, size * 1.2)
-        if lit and self.selected and self.text:
-            mark.width = pen.width(self.text[start:end], size)
+        at_caret, thick = pen.width(text[start:caret], size), max(2, size * 0.09)
+        if composing:
+            wide = min(at_caret, pen.width(composing, size))
+            art.screen.fill(
+                Rect(line.x + at_caret - wide, mark.bottom, wide, thick), art.theme.accent
+            )
+        elif lit and self.selected and text:
+            mark.width = pen.width(text[start:end], size)
             art.screen.fill(mark, (*art.theme.accent, 55))
         elif lit:
-            mark.move_ip(pen.width(self.text[start : self.caret], size), 0)
-            art.screen.fill(mark.move_to(width=max(2, size * 0.09)), art.theme.accent)
-        pen.write(self.text[start:end], line, size, align=-1)
+            art.screen.fill(mark.move(at_caret, 0).move_to(width=thick), art.theme.accent)
+        pen.write(text[start:end], line, size, align=-1, exact=True)
 
     def draw_face(self, art: Art, color: Color) -> None:
         box = self.face.move_to(width=self.face.width * 0.31)

@@ -9,7 +9,7 @@ from bubble_pop.view.gfx.text import LINE
 from bubble_pop.view.gfx.theme import WHITE
 from bubble_pop.view.widgets.card import row_height
 
-SHORTEST, TICKS_A_LETTER = 100, 3
+SHORTEST, TICKS_A_LETTER = 100, 3  # counted in bytes, since one of Japanese says as much as three
 LONGEST_TEXT = 300
 
 
@@ -29,16 +29,18 @@ class Notices:
         if self._left > 0 or not (self.showing or self._waiting):
             return False
         self.showing = self._waiting.popleft()[:LONGEST_TEXT] if self._waiting else ""
-        self._left = (SHORTEST + TICKS_A_LETTER * len(self.showing)) * bool(self.showing)
+        self._left = (
+            SHORTEST + TICKS_A_LETTER * len(self.showing.encode(errors="replace"))
+        ) * bool(self.showing)
         return True
 
     def draw(self, art: Art) -> None:
         if not self.showing:
             return
         row = row_height(art.screen.size, art.screen.point)
-        size, width = row * 0.32, art.screen.size[0]
+        size, width = row * 0.32 * art.pen.scale, art.screen.size[0]
         room = min(width - row, 12 * row, art.pen.width(self.showing, size) + 2)
         lines = len(art.pen.wrap(self.showing, room, size))
         box = Rect((width - room) / 2, row * 0.3, room, lines * size * LINE + 1)
         art.draw_rounded(box.inflate(row * 0.6, row * 0.36), art.theme.ink, row * 0.25)
-        art.pen.paragraph(self.showing, box, size, WHITE)
+        art.pen.paragraph(self.showing, box, size / art.pen.scale, WHITE)

@@ -74,7 +74,8 @@ def draw_pill(art: Art, text: str, box: Rect) -> None:
     """A line of help that can be read on any background."""
     size = box.height * 0.6
     room = box.inflate(-box.height, 0)
-    middle = box.inflate(art.pen.sprite(text, room.width, size, WHITE).width - box.width, 0)
+    written = art.pen.sprite(text, room.width, size, WHITE, height=room.height)
+    middle = box.inflate(written.width - box.width, 0)
     for end in (middle.midleft, middle.midright):
         pill_end(art, box).draw(end[0], box.top + box.height / 2)
     art.screen.fill(middle, art.theme.ink)

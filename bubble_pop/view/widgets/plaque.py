@@ -49,7 +49,9 @@ class Notes:
             return
         pen, whole = self._art.pen, placed[0][1].union(placed[-1][1])
         size, room = self._tall * 0.62, whole.width - self._tall // 2
-        widest = max(pen.sprite(line, room, size, WHITE).width for line, box in placed)
+        widest = max(
+            pen.sprite(line, room, size, WHITE, height=box.height).width for line, box in placed
+        )
         self._draw_shade(whole.inflate(min(0, widest + self._tall - whole.width), 0))
         for line, box in placed:
             pen.write(line, box.inflate(room - box.width, 0), size, WHITE)

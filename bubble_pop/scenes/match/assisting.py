@@ -1,0 +1,66 @@
+"""The assists that change a run: its speed, and relaxed rules. They follow the options at once."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Input, Pointer
+from bubble_pop.rules.commands import RELAX, SLOW, TIGHTEN, UNDO
+from bubble_pop.rules.events import Assisted, Event
+from bubble_pop.runner.person import Person
+from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.view.field import well
+from bubble_pop.view.geometry import SMALLEST_BUTTON
+from bubble_pop.words import _
+
+
+class Assisting(Part):
+    def __init__(self, scene: MatchScene, person: Person) -> None:
+        super().__init__(scene)
+        self._person = person
+        self._follow()
+
+    def _follow(self) -> None:
+        """A run is slowed only once it has been marked."""
+        match, options, person = self.scene.match, self.stage.options, self._person
+        wanted = [RELAX if options.relaxed else TIGHTEN]
+        wanted += [SLOW] * (options.speed < 100 and not match.assisted)
+        for verb in wanted:
+            if not person.has_asked(verb):
+                person.ask(verb)
+        self.scene.speed = options.speed / 100 if match.assisted else 1
+
+    def tick(self) -> None:
+        self._follow()
+
+    def see(self, events: list[Event]) -> None:
+        if any(isinstance(event, Assisted) for event in events):
+            self.stage.repaint()
+
+    def caption(self) -> Sequence[str]:
+        return [_("A dead end! Fire takes the shot back")] if self.scene.match.stuck else ()
+
+    def _on_the_key(self, pointer: Pointer) -> bool:
+        place = self.scene.layout.places[0]
+        side = max(SMALLEST_BUTTON * self.stage.screen.point, place.unit)
+        key = Rect(0, 0, side, side).move_to(center=place.at(*well.UNDO_AT))
+        return key.collidepoint(pointer.x, pointer.y)
+
+    def handle(self, item: Input) -> bool:
+        match, action = self.scene.match, inputs.pressed(item)
+        if not match.relaxed:
+            return False
+        on_key = isinstance(item, Pointer) and self._on_the_key(item)
+        pointed = isinstance(item, Pointer) and item.phase == inputs.PRESS
+        pressed = action == inputs.UNDO or (pointed and on_key)
+        if pressed or (match.stuck and (pointed or action == inputs.FIRE)):
+            self._person.ask(UNDO)
+            return True
+        return on_key and isinstance(item, Pointer) and item.device == inputs.MOUSE
+
+    def draw(self) -> None:
+        match = self.scene.match
+        if match.relaxed and not match.over:
+            place = self.scene.layout.places[0]
+            well.draw_undo_key(self.stage.art, place, well.UNDO_AT, match.allows(UNDO))

@@ -1,0 +1,60 @@
+"""Brings every catalogue up to date with the game's words, or begins a new one."""
+
+import argparse
+from pathlib import Path
+
+from babel.messages import Catalog, pofile
+from babel.messages.extract import extract_from_dir
+
+from bubble_pop import languages
+from bubble_pop.storage import campaign, route
+
+PACKAGE = languages.FOLDER.parent
+MARKS = {"_": None, "N_": None, "ngettext": (1, 2), "fail": None}
+HEADER = "# Bubble Pop. See docs/languages.md for what a translator needs to know."
+
+
+def template() -> Catalog:
+    catalog = Catalog(project="Bubble Pop", header_comment=HEADER, fuzzy=False)
+    found = extract_from_dir(
+        PACKAGE, keywords=MARKS, comment_tags=["Translators:"], strip_comment_tags=True
+    )
+    for file, _line, message, notes, _context in sorted(found, key=lambda one: one[:2]):
+        key = message if isinstance(message, str) else tuple(filter(None, message[:2]))
+        catalog.add(key, locations=[(Path(file).as_posix(), 0)], auto_comments=notes)
+    for number in route.NUMBERS:
+        level = campaign.level(number)
+        place = f"data/campaign/{campaign.file(number).name}"
+        note = f"The name of a level, in {route.CHAPTERS[route.chapter_of(number)].name}."
+        catalog.add(level.name, locations=[(place, 0)], auto_comments=[note])
+    return catalog
+
+
+def read(code: str) -> Catalog:
+    with (languages.FOLDER / f"{code}.po").open("rb") as file:
+        return pofile.read_po(file, abort_invalid=True)
+
+
+def write(catalog: Catalog) -> None:
+    with (languages.FOLDER / f"{catalog.locale}.po").open("wb") as file:
+        pofile.write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("new", nargs="*", metavar="CODE", help="such as nl or zh_Hans")
+    known, words = languages.available()[1:], template()
+    for code in dict.fromkeys([*known, *parser.parse_args().new]):
+        catalog = (
+            read(code) if code in known else Catalog(code, None, HEADER, "Bubble Pop", fuzzy=False)
+        )
+        catalog.update(words, no_fuzzy_matching=True, update_creation_date=False)
+        write(catalog)
+        lacking = sum(
+            not (all(m.string) if m.pluralizable and m.string else m.string) for m in catalog
+        )
+        print(f"{code}: {lacking} of {len(catalog)} to translate")
+
+
+if __name__ == "__main__":
+    main()
