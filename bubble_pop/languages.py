@@ -63,7 +63,7 @@ def _catalogue(file: Path) -> tuple[gettext.GNUTranslations, str]:
         if not gaps(text) <= allowed:
             raise ValueError(f"a gap is wrong in {text!r}")
     for count in range(200):
-        catalogue.ngettext("", "", count)
+        vars(catalogue)["plural"](count)
     return catalogue, "".join(sorted(set("".join(messages.values()))))
 
 

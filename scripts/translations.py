@@ -5,6 +5,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_dir
+from translator_notes import FILES, MESSAGES
 
 from bubble_pop import languages
 from bubble_pop.storage import campaign, route
@@ -16,12 +17,11 @@ HEADER = "# Bubble Pop. See docs/languages.md for what a translator needs to kno
 
 def template() -> Catalog:
     catalog = Catalog(project="Bubble Pop", header_comment=HEADER, fuzzy=False)
-    found = extract_from_dir(
-        PACKAGE, keywords=MARKS, comment_tags=["Translators:"], strip_comment_tags=True
-    )
-    for file, _line, message, notes, _context in sorted(found, key=lambda one: one[:2]):
-        key = message if isinstance(message, str) else tuple(filter(None, message[:2]))
-        catalog.add(key, locations=[(Path(file).as_posix(), 0)], auto_comments=notes)
+    found = extract_from_dir(PACKAGE, keywords=MARKS)
+    for file, _line, message, _comments, _context in sorted(found, key=lambda one: one[:2]):
+        key, place = message if isinstance(message, str) else message[:2], Path(file).as_posix()
+        note = MESSAGES.get(str(key)) or FILES.get(place)
+        catalog.add(key, locations=[(place, 0)], auto_comments=[note] if note else [])
     for number in route.NUMBERS:
         level = campaign.level(number)
         place = f"data/campaign/{campaign.file(number).name}"

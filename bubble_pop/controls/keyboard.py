@@ -53,7 +53,6 @@ CABINET = (
 RESERVED = ("escape", "f2", "f11")  # never remapped, so that there is always a way out
 PROMPTED = (*inputs.DIRECTIONS, inputs.FIRE, inputs.PAUSE, inputs.HINT)
 EDITS = ("backspace", "delete", "home", "end", "left", "right")
-# Translators: Left, Right, Up, Down, Space, Return and Enter are the names of keys.
 NAMES = {"left": N_("Left"), "right": N_("Right"), "up": N_("Up"), "down": N_("Down")}
 NAMES |= {"space": N_("Space"), "return": N_("Return"), "enter": N_("Enter")}
 SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI

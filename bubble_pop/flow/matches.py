@@ -27,7 +27,6 @@ from bubble_pop.words import N_, _
 
 MOVES = {
     SWAP: N_("Swap"),
-    # Translators: a button that puts a saved special bubble into the launcher.
     LOAD: N_("Load"),
     TARGET: N_("Next target"),
     UNDO: N_("Undo"),

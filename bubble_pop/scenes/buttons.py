@@ -29,7 +29,6 @@ def language(stage: Stage, choose: Callable[[str], None]) -> Choice:
         return SYSTEM if chosen.lower() == SYSTEM else languages.nearest(chosen) or ENGLISH
 
     def spell(code: str) -> str:
-        # Translators: the language that the computer is set to.
         return _("System") if code == SYSTEM else languages.own_name(code)
 
     return Choice(_("Language"), (SYSTEM, *languages.available()), value, choose, spell)

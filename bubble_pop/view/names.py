@@ -70,7 +70,6 @@ def percent(value: int) -> str:
 
 
 def assisted(was: bool) -> str:
-    # Translators: marks a run that was slowed or relaxed.
     return _("Assisted") if was else ""
 
 

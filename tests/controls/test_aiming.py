@@ -161,6 +161,7 @@ def test_fifty_replugs_leave_nothing_stuck(rig):
 
 def test_a_minute_of_drift_moves_nothing(rig):
     stick, chance = Stick(rig), random.Random(1)
+    rig.stage.choose("rumble", False)  # so that it is no first launch, whose title moves by itself
     for scene in ("play", "menu"):
         for _ in range(3600):
             stick.axis(0, chance.uniform(-0.15, 0.15))

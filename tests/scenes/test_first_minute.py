@@ -113,7 +113,7 @@ def test_a_cabinet_teaches_each_credit_and_saves_no_lesson(boot):
 @pytest.mark.parametrize("skipped", [False, True])
 def test_the_clock_waits_for_the_ceremony_which_a_press_skips(rig, setup, first, skipped):
     rig.flow.play(setup)
-    assert cards(rig) == [*first, "Ready", "Go!"]
+    assert cards(rig) == [*first, "Get ready", "Go!"]
     Keys(rig).hold("right", 30)
     if skipped:
         Keys(rig).set("fire", True)
@@ -129,7 +129,7 @@ def test_each_round_is_announced_and_a_rematch_has_new_boards(rig):
     play.runner.send(Command(FIRE))
     rig.until(lambda: cards(rig))
     Keys(rig).tap("fire")  # it was meant for the last round
-    assert cards(rig) == ["Round 2", "Ready", "Go!"]
+    assert cards(rig) == ["Round 2", "Get ready", "Go!"]
     play.end()
     Keys(rig).pick("Rematch")
     assert (rig.match.setup.key, rig.match.setup.seed == "tulip") == (play.match.setup.key, False)

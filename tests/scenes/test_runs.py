@@ -180,8 +180,10 @@ def test_options_are_saved_but_launch_flags_are_not(boot):
     keys = Keys(rig)
     keys.pick("Options")
     keys.pick("Guide")
+    keys.pick("Assists")
     keys.pick("Color symbols")
     assert rig.stage.art.symbols
+    keys.tap("back")
     keys.tap("back")
     assert isinstance(rig.scene, Title)
     options = boot().stage.options

@@ -131,7 +131,7 @@ def test_files_from_a_newer_release_are_left_untouched(tmp_path, monkeypatch):
     monkeypatch.setattr(shelf, "KEPT", 0)
     (tmp_path / "replays").mkdir()
     for name in ("options.json", "records.json", "replays/000001-classic-abcdef.json"):
-        (tmp_path / name).write_text('{"format": 2, "something": "else"}')
+        (tmp_path / name).write_text('{"format": 3, "something": "else"}')
     before = contents(tmp_path)
     profile = Profile(tmp_path)
     settings.choose(profile.options, "theme", "candy")

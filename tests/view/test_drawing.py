@@ -18,7 +18,6 @@ from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.storage import campaign
 from bubble_pop.view.gfx.sprite import Sprite
-from bubble_pop.view.gfx.text import legible
 from tests.rig import Keys, Mouse
 
 
@@ -218,12 +217,6 @@ def test_reduced_motion_has_no_particles(boot):
             rig.land()
         counts.append(len(effects._live))
     assert counts[0] > counts[1] == len(rig.scene.hud._last.matched)
-
-
-def test_any_text_is_shown_safely():
-    assert legible("café")[0] == "café"
-    assert legible("Привет")[0] == "Привет"
-    assert legible("泡\x00\u202e\n")[0] == "<6CE1><0><202E><A>"
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 import tour
 from pygame import Rect
 
+from bubble_pop import languages
 from bubble_pop.scenes.match import ceremony
 from bubble_pop.storage.profile import Profile
 from bubble_pop.view.field.effects import Effects
@@ -26,13 +27,14 @@ class Proofs:
 
     def __init__(self, flow, monkeypatch):
         self.stack, self.words, stage = flow.stack, [], flow.stage
+        self.name, self.faults = "", {}
         write = Pen.write
 
-        def note(pen, text, box, size, color=None, align=0, outlined=False):
+        def note(pen, text, box, size, color=None, align=0, outlined=False, exact=False):
             with monkeypatch.context() as patch:
                 patch.setattr(Sprite, "draw", lambda *_: None)
-                written = write(pen, text, box, size, color, align, outlined)
-            assert written.width <= box.width + 1, text
+                written = write(pen, text, box, size, color, align, outlined, exact)
+            self.expect(written.width <= box.width + 1, "too wide", text)
             ink = written.inflate(-2, -written.height * 0.3)
             if text:
                 self.words.append((text, ink, None if outlined else color or stage.art.theme.ink))
@@ -45,7 +47,7 @@ class Proofs:
 
         def render(pen, text, *style, real=Pen._render):
             # Only the tour's overlong seed may be cut short.
-            assert not text.endswith("...") or "<" in text, text
+            self.expect(not text.endswith("...") or "泡" in text, "cut short", text)
             return real(pen, text, *style)
 
         def cover(art, band, *card, real=ceremony.draw_ribbon):
@@ -58,7 +60,12 @@ class Proofs:
         monkeypatch.setattr(Digits, "draw", note_digits)
         monkeypatch.setattr(Effects, "draw", lambda *_: None)  # a bubble may fall past any word
 
+    def expect(self, holds, *fault):
+        if not holds:
+            self.faults.setdefault(fault, self.name)
+
     def check(self, name, contrast):
+        self.name = name
         stage, scene = self.stack.stage, self.stack.scene
         window = Rect((0, 0), stage.screen.size)
         if contrast:
@@ -73,16 +80,16 @@ class Proofs:
         buttons = scene.buttons if scene.is_game else getattr(scene, "widgets", [])
         boxes = [(button.label, button.box) for button in buttons]
         for label, box in boxes:
-            assert min(box.size) >= 44, (name, label)
+            self.expect(min(box.size) >= 44, "too small to press", label)
         if scene.is_game:
             boxes += [("well", place.well) for place in scene.layout.places]
             boxes += [("card", card) for card in scene.layout.plaques]
             boxes += [("caption", scene.layout.caption)]
         for things in (boxes, [word[:2] for word in self.words]):
             for label, box in things:
-                assert window.contains(box), (name, label)
+                self.expect(window.contains(box), "off the screen", label)
             for (one, a), (other, b) in itertools.combinations(things, 2):
-                assert not a.colliderect(b), (name, one, other)
+                self.expect(not a.colliderect(b), "overlap", one, other)
 
         off = {button.label for button in buttons if not button.enabled}
         for text, box, color in self.words if picture else ():
@@ -90,15 +97,18 @@ class Proofs:
                 behind = luminance(pygame.surfarray.array3d(picture.subsurface(box))) + 0.05
                 ratios = np.maximum(behind, luminance(color) + 0.05)
                 ratios /= np.minimum(behind, luminance(color) + 0.05)
-                assert np.percentile(ratios, 5) >= 4.5, (name, text)
+                self.expect(np.percentile(ratios, 5) >= 4.5, "faint", text)
 
 
-def proof(tmp_path, monkeypatch, theme, size):
-    for flow in tour.flows(Profile(tmp_path), size, theme=theme, reduced_motion=True):
+def proof(tmp_path, monkeypatch, theme, size, **options):
+    faults = {}
+    for flow in tour.flows(Profile(tmp_path), size, theme=theme, reduced_motion=True, **options):
         with monkeypatch.context() as patch:
             proofs = Proofs(flow, patch)
             for name in tour.screens(flow):
                 proofs.check(name, contrast=max(size) < 1000)
+            faults |= proofs.faults
+    assert not faults, "\n".join(f"near {name}: {fault}" for fault, name in faults.items())
 
 
 # The smallest sizes, where room runs out first.
@@ -116,3 +126,13 @@ def test_nothing_overlaps_or_is_clipped_and_all_can_be_read(tmp_path, monkeypatc
 @pytest.mark.parametrize("size", [*tour.SIZES, *ODD], ids=str)
 def test_the_same_in_both_themes_and_at_odd_sizes(tmp_path, monkeypatch, theme, size):
     proof(tmp_path, monkeypatch, theme, size)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("theme", "size"), [*FAST, ("aero", (1920, 1080))], ids=str)
+@pytest.mark.parametrize("text_size", [100, 150], ids="text{}".format)
+@pytest.mark.parametrize("language", languages.available(), ids="lang_{}".format)
+def test_the_same_in_every_language_and_with_large_text(
+    tmp_path, monkeypatch, theme, size, language, text_size
+):
+    proof(tmp_path, monkeypatch, theme, size, language=language, text_size=text_size)

@@ -24,6 +24,7 @@ OWN = (
     rf"{RANDOM_SEED}|泡泡.*|tulip|fern|maple|[Ss]howcase(-1.txt)?|AXO|POP|WWW|ZED|BA|BAA|\b[A-Z]\b"
 )
 OWN += r"|Otter|Panda|Waffle|Gecko|k7mq2x|ws://\S+"
+OWN += "|English"  # each language goes by its own name
 OWN += "|No space left on device"  # the system's words
 
 
@@ -33,8 +34,9 @@ def language():
 
 
 @pytest.fixture(autouse=True)
-def _speak_it(language):
-    words.use(language)
+def _speak_it(language, monkeypatch):
+    words.use(language, "ru")
+    monkeypatch.setattr("bubble_pop.languages.speak", lambda *choice: "")
     yield
     words.use(gettext.NullTranslations())
 
@@ -63,6 +65,7 @@ def test_no_screen_shows_an_unmarked_word_and_none_is_saved(tmp_path, monkeypatc
 def test_nor_does_the_prompt_for_any_device(rig):
     tables = (prompts.MENU, prompts.PLAY, prompts.MORE, *prompts.LESSONS.values())
     lines = itertools.chain(*(table.values() for table in tables))
+    rig.stage.devices.keyboard.relabel()
     assert unmarked(rig.stage.prompt({"keys": line}) for line in lines) == []
 
 

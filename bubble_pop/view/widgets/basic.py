@@ -115,9 +115,9 @@ class Item(Button):
             face.x, face.y + tall * 0.22, face.width * (0.71 if self.figure else 1), tall * 0.34
         )
         more = tall * 0.16 * (art.pen.scale - 1)
-        left = left.inflate(0, more).move(0, -more / 2)
+        left = left.move_to(height=left.height + more / 2)
         art.pen.write(self.label, left, tall * 0.3, color, -1)
-        art.pen.write(self.detail, left.move(0, tall * 0.29 + more), tall * 0.25, color, -1)
+        art.pen.write(self.detail, left.move(0, tall * 0.29 + more / 2), tall * 0.25, color, -1)
         art.pen.write(self.figure, right, self.text_size, color, 1)
 
 

@@ -28,9 +28,11 @@ def draw_ribbon(art: Art, band: Rect, title: str, line: str, edge: float, arrivi
         art.screen.fill(Rect(0, y, band.width, rim), GOLD)
     words = _swept(band, edge, arriving)
     lift = band.height * 0.15 if line else 0
-    art.pen.write(title, words.move(0, -lift), band.height * (0.42 if line else 0.56), GOLD)
+    top = words.inflate(0, -band.height * (0.48 if line else 0.2)).move(0, -lift)
+    art.pen.write(title, top, band.height * (0.42 if line else 0.56), GOLD)
     if line:
-        art.pen.write(line, words.move(0, band.height * 0.26), band.height * 0.22, outlined=True)
+        under = words.inflate(0, -band.height * 0.62).move(0, band.height * 0.26)
+        art.pen.write(line, under, band.height * 0.22, outlined=True)
     return opened
 
 
