@@ -1,0 +1,262 @@
+"""Each assist, through the real loop."""
+
+import numpy as np
+import pygame
+import pytest
+from made_up import ROOM
+
+from bubble_pop.bot import best_aim
+from bubble_pop.controls import switch
+from bubble_pop.net.messages import Terms
+from bubble_pop.rules import Setup, trace
+from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.scenes.match.hint import Hint
+from bubble_pop.storage import campaign
+from bubble_pop.view.gfx.text import Pen
+from tests.rig import DEVICES, Encoder, Keys, Mouse, Stick
+
+
+class OneKey:
+    """Space, and patience."""
+
+    def __init__(self, rig, hands=Keys):
+        self.rig, self._hands = rig, hands(rig)
+
+    def press(self, ticks=3):
+        self._hands.hold("fire", ticks)
+
+    def pick(self, label):
+        rig = self.rig
+        rig.settle()
+        rig.until(lambda: rig.scene.focused.label.startswith(label), 4000)
+        self.press()
+
+    def pause(self):
+        self.press(switch.HOLD_TO_PAUSE + 1)
+
+    def shoot(self, aim):
+        for _ in range(2000):
+            if abs(self.rig.aim - aim) <= switch.SPEED / 2:
+                break
+            self.rig.wait()
+        self.press()
+        self.rig.land()
+
+
+def test_one_key_alone_turns_itself_on_clears_a_level_pauses_and_quits(rig):
+    key = OneKey(rig)
+    key.pick("Assists")
+    for _ in range(3):
+        key.pick("One switch")
+    key.pick("Back")
+    key.pick("Play")
+    rig.until_go()
+    while not rig.match.over:
+        key.shoot(best_aim(rig.match.field))
+    assert (rig.match.outcome, rig.match.assisted) == ("cleared", False)
+    assert rig.stage.profile.progress.value.of(1).stars
+    rig.until(lambda: not rig.playing)
+    key.pick("Map")
+    key.pick("Earlier level")
+    rig.until(lambda: rig.scene.focus == 0)
+    key.press()
+    rig.until_go()
+    hand = rig.match.field.current, rig.match.field.next
+    key.pause()
+    key.pick("Swap")
+    assert (rig.match.setup.number, rig.match.field.shots) == (1, 0)
+    assert (rig.match.field.next, rig.match.field.current) == hand
+    key.pause()
+    key.pick("Quit game")
+    assert not rig.stage.running
+
+
+def test_scanning_passes_text_fields_and_waits_for_a_helper(boot):
+    rig = boot(one_switch="fast")
+    rig.stack.push(menu := rig.flow.mode_menu("classic"))
+    seen = set()
+    for _ in range(60):
+        rig.wait(8)
+        seen.add(menu.focused)
+    assert seen == set(menu.widgets) - {menu.seed}
+    Keys(rig).tap("up")
+    focus = menu.focus
+    rig.wait(240)
+    assert menu.focus == focus
+
+
+def test_one_button_plays_a_cabinet_and_it_pauses_for_one_who_cannot_hold(boot):
+    rig = boot(cabinet=True)
+    rig.stage.choose("one_switch", "fast")
+    key = OneKey(rig, Encoder)
+    key.press()
+    key.pick("Endless")
+    rig.until_go()
+    key.shoot(200)
+    assert abs(rig.match.moves[0].command.aim - 200) <= switch.SPEED
+    rig = boot(one_switch="fast", data=rig.stage.profile.folder.path / "other")
+    rig.play()
+    rig.until(lambda: rig.heading == "Paused", switch.LEFT_ALONE + 16)
+
+
+def test_speed_follows_the_option_in_mid_run_and_marks_the_run(rig):
+    keys = Keys(rig)
+    rig.play(Marathon("tulip"))
+    keys.shoot(0)
+    rig.land()
+    keys.pause()
+    keys.pick("Assists")
+    keys.pick("Game speed")  # round to 50%
+    keys.tap("back")
+    keys.tap("back")
+    rig.wait(4)
+    tick = rig.match.tick
+    rig.wait(100)
+    assert (rig.match.tick - tick, rig.match.assisted) == (50, True)
+    rig.scene.end()
+    assert "Assisted" in rig.scene.verdict()
+    assert [*rig.stage.profile.records.value.bests] == ["endless/1/normal/assisted"]
+
+
+def test_neither_a_cabinet_nor_a_match_online_is_slowed(boot, world):
+    rig = boot()
+    rig.stage.choose("speed", 50)
+    world.bot(terms=Terms())
+    rig.flow.online()._join(ROOM)
+    rig.wait(16)
+    Keys(rig).pick("Ready")
+    rig.until(lambda: rig.playing and rig.match.tick > 30)
+    assert (rig.scene.speed, rig.match.assisted) == (1, False)
+    rig = boot(cabinet=True)
+    assert (rig.play().speed, rig.match.assisted) == (1, False)
+
+
+def test_aiming_speed_scales_a_sweep(boot):
+    def swept(percent):
+        rig = boot(aim_speed=percent)
+        rig.play()
+        Stick(rig).hold("right", 40)
+        return rig.aim - 5
+
+    assert swept(50) == pytest.approx(swept(100) / 2, abs=2)
+
+
+def landing(rig, aim):
+    return trace(rig.match.field.board, aim).cell
+
+
+@pytest.mark.parametrize("device", [Keys, Stick, Mouse])
+def test_a_steady_hand_rests_in_the_middle_of_a_landing(boot, device):
+    rig = boot(steady_hand=True, arrow_keys="sweep")
+    rig.play()
+    hands, cells = device(rig), []
+    for step in range(1, 6):
+        if device is Mouse:
+            hands.send("move", hands.toward(step * 110))
+        else:
+            hands.hold("right", 20 if step == 3 else 1)
+        cell, aim = landing(rig, rig.aim), rig.aim
+        left, right = (
+            next(n for n in range(700) if landing(rig, aim + n * way) != cell) for way in (-1, 1)
+        )
+        assert abs(left - right) <= 1
+        cells.append(aim)
+    assert cells == sorted(set(cells))
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_each_device_takes_a_relaxed_shot_back(boot, device):
+    rig = boot(relaxed=True)
+    hands = device(rig)
+    rig.play(campaign.level(8))
+    hands.shoot(0)
+    rig.land()
+    if isinstance(hands, Mouse):
+        hands.click(hands.on_field(1, 12))
+    elif device is Keys:
+        hands.tap("u")
+    else:
+        hands.pause()
+        hands.pick("Undo")
+    rig.wait(2)
+    assert rig.match.field.shots == 0
+
+
+def test_fire_leaves_a_dead_end_and_the_run_resumes_relaxed(boot):
+    rig = boot(relaxed=True)
+    rig.play(Setup("tulip", "hard", 6))
+    while not rig.match.stuck:
+        Keys(rig).shoot(0)
+        rig.land()
+    shots = rig.match.field.shots
+    rig = boot()
+    rig.flow.resume(rig.stage.profile.shelf.save())
+    rig.scene.back()
+    Keys(rig).tap("fire")
+    rig.wait(2)
+    assert (rig.match.field.shots, rig.match.relaxed, rig.match.assisted) == (
+        shots - 1,
+        False,
+        True,
+    )
+
+
+def test_a_relaxed_level_earns_stars_and_can_be_hinted(boot):
+    rig = boot(relaxed=True)
+    rig.play(campaign.level(1))
+    Keys(rig).finish(well=True)
+    assert rig.stage.profile.progress.value.of(1).stars
+    assert rig.stage.profile.records.value.best(campaign.level(1)) == 0
+    rig.play(campaign.level(2)).part(Hint).ask()
+    rig.until(lambda: rig.scene.views[0].hint is not None)
+    Keys(rig).tap("fire")
+    rig.land()
+    assert rig.match.field.matched
+
+
+def test_opening_a_relaxed_run_displaces_no_save(boot):
+    rig = boot(relaxed=True)
+    rig.play()
+    assert (rig.match.relaxed, rig.stage.profile.shelf.names()) == (True, [])
+
+
+def test_text_grows_by_half_where_it_has_room(boot, monkeypatch):
+    sizes, render = {}, Pen._render
+    monkeypatch.setattr(
+        Pen, "_render", lambda p, t, n, *a: sizes.update({t: n}) or render(p, t, n, *a)
+    )
+    rig, found = boot(size=(960, 540)), []
+    for percent in (100, 150):
+        rig.stage.choose("text_size", percent)
+        rig.picture()
+        found.append(sizes["Play"])
+    assert found[1] == pytest.approx(1.5 * found[0], abs=1)
+
+
+def test_high_contrast_puts_the_field_on_black_in_mid_run(rig):
+    spot = tuple(map(round, rig.play().layout.places[0].at(0.5, 10)))
+    rig.stage.choose("high_contrast", True)
+    assert (rig.picture()[spot].max() < 20, rig.stage.art.symbols) == (True, True)
+
+
+def test_mono_is_one_channel_for_music_and_effects_alike(rig):
+    rig.play()
+    rig.stage.choose("mono", True)
+    Keys(rig).shoot(314)
+    rig.land()
+    pop = pygame.sndarray.array(rig.stage.speaker._sounds["pop3"])
+    assert (pygame.mixer.get_init()[2], pop.ndim, np.abs(pop).max() > 1000) == (1, 1, True)
+
+
+def test_warnings_that_were_only_seen_are_heard(rig, monkeypatch):
+    heard = []
+    monkeypatch.setattr(rig.stage.speaker, "play", lambda name, *how: heard.append(name))
+    rig.play(Setup("tulip", "hard", 6))
+    while rig.scene.views[0].spare > 1:
+        assert "tick" not in heard
+        Keys(rig).shoot(0)
+        rig.land()
+    assert "tick" in heard
+    rig.stage.tell("A notice")
+    rig.wait()
+    assert heard[-1] == "menu"
