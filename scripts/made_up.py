@@ -85,7 +85,7 @@ class Machine:
         return Service(self, None)
 
     def host(self, name: str) -> "Service":
-        self.world.server = server.Server()
+        self.world.server = server.Server(farewell="host left")
         return Service(self, Game(name, ROOM))
 
     def close(self) -> None:

@@ -60,12 +60,14 @@ def stormy_match(seed: int) -> tuple[Versus, list[Versus], Counter[str]]:
     for tick in range(LONGEST):
         if tick == spectator_comes and not match.over:
             machines.append(machine())
-            bots.append(world.bot("", machines[-1], again=1))
+            bots.append(world.bot("", machines[-1]))
         if tick % 60 == 0 and not match.over and chance.random() < 0.12:
             befell[_trouble(world, chance.randrange(len(bots)), bots, machines)] += 1
         world.tick()
-        if all(bot.done for bot in bots):
+        missed_it = (match.over and bot.client.roster and not bot.client.following for bot in bots)
+        if all(bot.done or late for bot, late in zip(bots, missed_it, strict=True)):
             break
+    assert all(bot.following for bot in bots[:people])
     assert not [bot.client.parting for bot in bots if bot.client.parting]
     followed = [bot.following for bot in bots if bot.following]
     befell += {"late": sum(f.late for f in followed), "refused": sum(f.refused for f in followed)}

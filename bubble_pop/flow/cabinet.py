@@ -192,6 +192,8 @@ class Cabinet(Flow):
 
     def _open_operator(self) -> None:
         if not self._operator.is_open:
+            if self.link and not self.link.in_match:  # or the next match would close the menu
+                self.link.give_up()
             self.stack.scene.interrupt()
             self._operator.open(over=[] if self.attract.showing else self.stack.scenes)
 
@@ -213,5 +215,7 @@ class Cabinet(Flow):
                 self.session.ask_if_still_there(game)
             elif self._operator.is_open:
                 self.go_home()
-        if self.link and self._idle_for > NOBODY_CAME and not self.link.in_match:
+        if self.link and self.link.in_match:
+            self._idle_for = 0
+        elif self.link and self._idle_for == NOBODY_CAME:
             self.link.give_up()

@@ -31,9 +31,8 @@ class Linked(Online):
         return paid
 
     def _played(self) -> None:
-        if self._stage.running:  # or it is switched off, and the seat and the credit are kept
-            self._credits.count_play(Duel.mode)
-            self._credits.set(in_play=False)
+        self._credits.count_play(Duel.mode)
+        self._credits.set(in_play=False)
 
     def _out(self) -> None:
         if self._credits.books.in_play:
@@ -42,15 +41,18 @@ class Linked(Online):
             self._flow.go_home()
 
     def way_out(self) -> Callable[[], None]:
-        return self._out
+        """Back to the list of games, if there is still a credit to play one with."""
+        to_list = super().way_out() if isinstance(self._stack.scene, JoinMenu) else self._out
+        return lambda: to_list() if self._credits.books.in_play else self._out()
 
     def look(self) -> None:
         super().look()
         self._stack.scene.on_back = self._out
 
     def give_up(self) -> None:
-        """Nobody has touched the controls for a long while."""
+        """Nobody has touched the controls for a long while, or the operator has come."""
         if self.visit and not self.visit.is_over:
-            self.visit.leave()
+            self.visit.end()
+            self._out()
         elif isinstance(self._stack.scene, JoinMenu | Farewell):
             self._out()

@@ -56,6 +56,8 @@ class Visit:
         self._following: Following | None = None
         self._game: Game | None = None  # until its results show
         self._members = 0
+        self._wins: dict[int, int] = {}  # also of those who have left
+        self._news = ""
         self.is_over = False
         self._room = RoomMenu(
             flow.stage,
@@ -66,8 +68,8 @@ class Visit:
             on_remove=self._ask_to_remove,
             on_terms=self._terms,
             on_say=lambda: self._stack.push(Pause(flow.stage, _("Say…"), self._saying)),
+            on_leave=self._ask_to_leave,
         )
-        self._room.on_back = self._ask_to_leave
         self._below = [*flow.stack.scenes, self._room]
         self._stack.show(*self._below)
         self._stack.guard(longest=LONGEST_GUARD)  # or a second press would cancel
@@ -82,12 +84,17 @@ class Visit:
             self.end()
             return
         client.tick()
-        self._traveller.keep_ticket(client)
+        if not self._hosting:  # whose room would die with it
+            self._traveller.keep_ticket(client)
+        self._wins |= {one.id: one.wins for one in (client.roster.members if client.roster else ())}
         if client.following and client.following is not self._following:
             self._show_match(client.following)
         if self._game and self._following:
             self._keep_playing(self._game, self._following)
-        elif client.parting and not stack.scene.hides_game:  # the results can still be read
+        elif stack.scene.hides_game:  # the results, which can still be read after a parting
+            was, self._news = self._news, self._news_of_the_others()
+            self._stage.dirty |= self._news != was
+        elif client.parting:
             self._say_farewell(str(client.parting))
         elif client.roster:
             if len(client.roster.members) > self._members > 0:
@@ -96,9 +103,8 @@ class Visit:
 
     def _keep_playing(self, game: Game, following: Following) -> None:
         if self.client.parting and not following.finish().over:
-            self._say_farewell(
-                " ".join((str(self.client.parting), _("The replay so far is kept.")))
-            )
+            kept = following.behind.begun and not self._stage.cabinet
+            self._say_farewell(str(self.client.parting), _("The replay so far is kept.") * kept)
             return
         if not following.leaping:
             game.run.match = following.behind
@@ -122,26 +128,21 @@ class Visit:
             following.seats[seat] = player = Player(following.match, seat)
             Cups(scene, player)
             Controls(scene, [player], self._menu, pauses=False)
-        run = stage.profile.begin_online(following.behind)
+        run = stage.profile.begin_online(following.behind, names)
         self._following, self._game = following, Game(run, scene, stakes)
         self._stack.show(*self._below, scene)
 
-    def _put_away(self) -> None:
-        """Keep whatever there is of the match."""
+    def _put_away(self, by_choice: bool = False) -> None:
+        """Keep whatever there is of the match. One that others cut short costs nothing."""
         game, following, self._game = self._game, self._following, None
         if game and following:
             game.run.match = following.finish()
             game.run.save()
-            if following.seat is not None:
+            if following.seat is not None and (following.done or by_choice):
                 self._till.played()
 
     def _show_results(self) -> None:
-        game, following, roster, me = (
-            self._game,
-            self._following,
-            self.client.roster,
-            self.client.me,
-        )
+        game, following, me = self._game, self._following, self.client.me
         assert game and following
         self._put_away()
 
@@ -156,12 +157,27 @@ class Visit:
         large = Button(_("Back to the room"), to_room)
         if me and me.playing:
             large, others = Button(_("Rematch"), rematch), [large, *others]
-        people = (roster and roster.member(member) for member, _name in following.begin.people)
-        stakes = game.stakes._replace(tally=tuple(one.wins if one else 0 for one in people))
+        tally = tuple(self._wins.get(member, 0) for member, _name in following.begin.people)
+        stakes = game.stakes._replace(tally=tally)
         results = replace(game, stakes=stakes).results(large, [others])
-        results.on_back = to_room
+        results.on_back, usual = to_room, results.prompt()
+        results.prompt_line = lambda: self._news or usual
         self._stack.show(*self._below, game.scene, results)
         self._stack.guard(longest=LONGEST_GUARD)
+
+    def _news_of_the_others(self) -> str:
+        client, following = self.client, self._following
+        if client.parting or not (client.roster and following):
+            return str(client.parting or "")
+        for member, name in following.begin.people:
+            person = client.roster.member(member)
+            if words := client.saying(member):
+                return _("{name}: “{words}”", name=name, words=_(EMOTES[words]))
+            if not person:
+                return _("{name} has left", name=name)
+            if person.ready and member != client.you:
+                return _("{name} wants a rematch", name=name)
+        return ""
 
     def _ready(self, ready: bool) -> None:
         if not ready or self.client.parting or self._till.pay():
@@ -238,10 +254,12 @@ class Visit:
         self._ask(_("Leave?"), words, _("Leave"), self.leave)
 
     def leave(self) -> None:
+        self._put_away(by_choice=True)
         self.end()
         self._on_out()
 
-    def _say_farewell(self, words: str) -> None:
+    def _say_farewell(self, *sentences: str) -> None:
+        words = "\n".join(filter(None, sentences))
         heading = _("Disconnected") if self.client.roster else _("Cannot join")
         self.end()
         farewell = Farewell(self._stage, heading, words, [Button(_("OK"), self._on_out)])

@@ -39,7 +39,9 @@ class Watching:
             self._menu(transport, name)
 
         runner = ReplayRunner(replay)
-        scene = matches.shown(self._stage, runner, Stakes(self._flow.best(replay.setup)), finished)
+        kept = self._stage.profile.shelf.peek(name) if name else None
+        stakes = Stakes(self._flow.best(replay.setup), names=kept.names if kept else ())
+        scene = matches.shown(self._stage, runner, stakes, finished)
         transport = Transport(scene, runner, on_menu=lambda: self._menu(transport, name))
         return scene
 

@@ -12,6 +12,7 @@ from bubble_pop.net.invitation import Invitation
 from bubble_pop.net.messages import FromServer, Hello, Message, Person, Roster
 from bubble_pop.net.reasons import Parting
 from bubble_pop.net.wires import Line, Network
+from bubble_pop.rules.match import TICKS_A_SECOND
 
 # Seconds.
 PING_EVERY, FIRST_PINGS = 1, 0.2
@@ -184,6 +185,8 @@ class Client:
         def clock() -> float:
             return pace.clock(begin.start, self._network.now() + self._offset)
 
+        if clock() < -UNANSWERED * 2 * TICKS_A_SECOND:
+            raise Parting("nonsense", "a match that begins much later")
         self._log_heard, old = at, self.following
         if (
             old

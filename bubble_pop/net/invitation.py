@@ -36,6 +36,10 @@ def address(host: str, port: int) -> str:
     return f"ws://[{host}]:{port}" if ":" in host else f"ws://{host}:{port}"
 
 
+def looks_like() -> str:
+    return _("An invitation looks like {example}", example=f"ws://host:{PORT}/room")
+
+
 def read(text: str) -> Invitation:
     """It may stand in a sentence or in quotes, and may lack `ws://` and the usual port."""
     text = unicodedata.normalize("NFKC", text).strip()
@@ -48,7 +52,7 @@ def read(text: str) -> Invitation:
     except ValueError:
         host = ""
     if not re.fullmatch(r"[a-z0-9._:-]+", host) or len(typed) > LONGEST or "@" in parts.netloc:
-        raise BadInvitation(_("An invitation looks like {example}", example="ws://host:7654/room"))
+        raise BadInvitation(looks_like())
     if parts.scheme not in SCHEMES:
         raise BadInvitation(_("An invitation begins with {scheme}", scheme="ws:// | wss://"))
     room = parts.path.strip("/").lower()

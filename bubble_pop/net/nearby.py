@@ -75,6 +75,9 @@ def look(found: dict[str, Game], stop: threading.Event) -> None:
                 info = zeroconf.get_service_info(service_type, name)
                 game = info and to_game(info, interfaces())
         if game and (name in found or len(found) < MOST_GAMES):
+            server = game.invitation.server
+            for dead in [key for key, old in found.items() if old.invitation.server == server]:
+                del found[dead]  # whose host was killed, and could not say so
             found[name] = game
         else:
             found.pop(name, None)

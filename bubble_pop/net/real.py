@@ -41,7 +41,7 @@ class Hosting:
         self.here = Invitation(address("127.0.0.1", port), room)
         own = next((str(one.ip) for one in nearby.interfaces()), "127.0.0.1")
         self.invitation, self._stop = Invitation(address(own, port), room), stop
-        server = Server(Capacity(rooms=1, connections=60))
+        server = Server(Capacity(rooms=1, connections=60), "host left")
         start(lambda: asyncio.run(sockets.serve(server, listener, stop, lambda: None)))
         start(lambda: nearby.announce(name, port, room, stop))
 

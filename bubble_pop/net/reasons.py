@@ -17,6 +17,7 @@ REASONS = {
     "replaced": N_("Your seat was taken back from another window."),
     "idle": N_("The room has closed, because nobody was playing."),
     "closing": N_("The server has closed."),
+    "host left": N_("The host has left."),
     "fault": N_("The server had a fault, and has closed the room."),
     # The game's own.
     "unreachable": N_("Nobody answers at that address."),

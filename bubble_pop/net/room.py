@@ -16,6 +16,7 @@ from bubble_pop.rules.modes.versus.line_up import USUAL, line_up, teams
 from bubble_pop.seeds import random_seed
 
 TO_LOAD = 1  # seconds for every screen to open the match
+TO_HEAR = 6  # seconds, by when a client that hears nothing has hung up
 log = logging.getLogger(__name__)
 
 
@@ -32,6 +33,7 @@ class Member:
     wins: int = 0
     delay: int = 0
     again: int = 0
+    owed: bool = False  # the end of the latest match, which it may not have heard
     may_speak: float = 0
 
     def tell(self, message: Message) -> None:
@@ -62,7 +64,7 @@ class Room:
         self.referee: Referee | None = None
         self._begin: messages.Begin | None = None
         self._roster: messages.Roster | None = None
-        self._used = now
+        self._used = self._ended = now
 
     @property
     def _running(self) -> Referee | None:
@@ -92,7 +94,8 @@ class Room:
         member.wire, member.heard, member.again = wire, now, hello.again
         member.tell(messages.Welcome(messages.PROTOCOL, member.id, member.token, now))
         referee = self.referee
-        if referee and self._begin and (self._running or hello.again or member in self._players):
+        if referee and self._begin and (self._running or member.owed):
+            member.owed = True
             if member in self._players:
                 referee.remotes[self._players.index(member)].waiting.clear()
             for message in (self._begin, *referee.log()):
@@ -123,6 +126,8 @@ class Room:
         was_here, member.heard = member.is_here(now), now
         if not was_here:
             self._look_round(now)
+        if not self._running:
+            member.owed &= now < self._ended + TO_HEAR and not isinstance(message, messages.Ready)
         match message:
             case messages.Play() | messages.Reach():
                 if self.referee and member in self._players:
@@ -199,7 +204,7 @@ class Room:
     def _advance(self, now: float) -> None:
         if not (referee := self._running):
             return
-        self._used = now
+        self._used = self._ended = now
         for news in referee.run_to(now):
             self._tell_all(news)
         if (match := referee.match).over:
@@ -225,8 +230,8 @@ class Room:
         number = self._begin.number + 1 if self._begin else 1
         self._begin = messages.Begin(number, self.referee.start, setup, people)
         self._tell_all(self._begin)
-        for member in players:
-            member.ready = False
+        for member in self.members:
+            member.owed, member.ready = True, member.ready and member not in players
 
     def _list(self, now: float) -> messages.Roster:
         seated = self._seated

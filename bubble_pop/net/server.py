@@ -41,8 +41,8 @@ class Connection:
 
 
 class Server:
-    def __init__(self, capacity: Capacity | None = None) -> None:
-        self._capacity = capacity or Capacity()
+    def __init__(self, capacity: Capacity | None = None, farewell: str = "closing") -> None:
+        self._capacity, self._farewell = capacity or Capacity(), farewell
         self.rooms: dict[str, Room] = {}
         self._strangers: set[Connection] = set()  # that have not said hello
         self._connected: Counter[str] = Counter()
@@ -144,6 +144,6 @@ class Server:
 
     def close(self) -> None:
         for room in [*self.rooms.values()]:
-            self._close(room, "closing")
+            self._close(room, self._farewell)
         for connection in [*self._strangers]:
-            self.dismiss(connection, Parting("closing"))
+            self.dismiss(connection, Parting(self._farewell))

@@ -19,7 +19,9 @@ MAY_BE_KEPT = ("gone", "unreachable", "unknown host", "replaced")  # a seat, aft
 
 
 def clean_name(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    """Empty, if nothing of it could be seen."""
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    return name if any(letter.isprintable() and letter != " " for letter in name) else ""
 
 
 class Traveller:

@@ -100,13 +100,15 @@ class Profile:
     def begin(self, match: Match) -> "Run":
         return Run(self, match, recording.today())
 
-    def begin_online(self, match: Match) -> "Run":
+    def begin_online(self, match: Match, names: tuple[str, ...]) -> "Run":
         """A match that is rejoined goes on in the same file."""
         shelf = self.shelf
         last = next(filter(is_online, shelf.names()), "")
         found = shelf.peek(last) if last else None
-        same = found and found.outcome == PLAYING and found.replay.setup == match.setup
-        return Run(self, match, recording.today(), name=last if same else shelf.new_name(ONLINE))
+        same = found and found.replay.setup == match.setup and found.names == names
+        run = Run(self, match, recording.today(), name=last if same else shelf.new_name(ONLINE))
+        run.names = names
+        return run
 
     def resume(self, name: str) -> "Run | None":
         opened = self.shelf.open(name)
@@ -132,6 +134,8 @@ class Profile:
 
 class Run:
     """A match that is being played, and is saved as it goes."""
+
+    names: tuple[str, ...] = ()
 
     def __init__(
         self, profile: Profile, match: Match, date: str, was: str | None = None, name: str = ""
@@ -168,7 +172,7 @@ class Run:
     def _store(self) -> None:
         match, profile = self.match, self.profile
         self._saved = self._state(TICKS_A_SECOND), self._state(1)
-        state = Recording.of(match, self.date)
+        state = Recording.of(match, self.date, self.names)
         self._record(state)
         if match.begun or match.over or self._pinned:
             if not profile.records.exists:

@@ -12,7 +12,7 @@ from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes import MODES
-from bubble_pop.rules.modes.versus.duel import PLAYERS
+from bubble_pop.rules.modes.versus.duel import PLAYERS, Duel
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.rules.shot import MAX_AIM
@@ -33,12 +33,13 @@ class Recording:
     score: int | None = None
     outcome: str = PLAYING
     date: str = ""  # the local day on which the run began
+    names: tuple[str, ...] = ()  # of the people, across a network
 
     @classmethod
-    def of(cls, match: Match, date: str) -> "Recording":
+    def of(cls, match: Match, date: str, names: tuple[str, ...] = ()) -> "Recording":
         # Played back, a shot in the air may land and score, so no claim is made meanwhile.
         score = None if match.flying else match.field.score
-        return cls(Replay.of(match), score, match.outcome, date)
+        return cls(Replay.of(match), score, match.outcome, date, names)
 
     @property
     def assisted(self) -> bool:
@@ -80,6 +81,8 @@ def to_document(recording: Recording) -> dict[str, Any]:
         document["ended"] = True
     if recording.score is not None:
         document["score"] = recording.score
+    if recording.names:
+        document["names"] = recording.names
     return document | {"outcome": recording.outcome, "date": recording.date}
 
 
@@ -102,7 +105,13 @@ def from_document(top: Entry) -> Recording:
         top["score"].whole() if top["score"] else None,
         top["outcome"].text().strip().lower() if top["outcome"] else PLAYING,
         top["date"].text().strip() if top["date"] else "",
+        _names(top, setup),
     )
+
+
+def _names(top: Entry, setup: Challenge) -> tuple[str, ...]:
+    listed = top["names"].items(PLAYERS[-1]) if isinstance(setup, Duel) and top["names"] else ()
+    return tuple(item.text().strip()[:40] for item in listed)
 
 
 def _setup(top: Entry, kind: type[Challenge]) -> Challenge:

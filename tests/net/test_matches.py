@@ -151,3 +151,20 @@ def test_a_rematch_keeps_a_tally_and_seats_whoever_waited():
     until(world, lambda: third.following, 5)
     wait(world, 1)
     assert [bot.client.following.seat for bot in (first, second, third)] == [0, None, 1]
+
+
+def test_a_finished_match_is_sent_again_only_to_one_who_missed_its_end(world):
+    (missed, saw), _, match = under_way(world, skill="expert")
+    until(world, lambda: match.over)
+    missed.client.hang_up()
+    world.bots.remove(missed)
+    newcomer = world.bot("", machine := world.machine())
+    wait(world, 7)
+    machine.cut(4)
+    saw.client.hang_up()
+    wait(world, 1)
+    back = [world.bot(tokens=(old.client.token,)) for old in (missed, saw)]
+    back[0].tick = back[0].client.tick  # and not say that it is ready
+    wait(world, 14)
+    assert [bool(bot.client.following) for bot in (*back, newcomer)] == [True, False, False]
+    assert newcomer.client.lost_at is None

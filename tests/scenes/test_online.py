@@ -12,7 +12,7 @@ from made_up import ROOM, SERVER, World
 from simulate_network import refereed
 
 from bubble_pop.flow.cabinet import NOBODY_CAME
-from bubble_pop.net.messages import Terms
+from bubble_pop.net.messages import Ready, Terms
 from bubble_pop.net.wires import Game
 from bubble_pop.rules.replay import Replay
 from bubble_pop.scenes.match.links import Links
@@ -87,15 +87,19 @@ def test_a_hosted_match_is_kept_but_is_no_save_and_no_record(boot, world):
     match = refereed(world)
     lose(rig, match)
     assert (rig.heading, rig.scene.footnote()) == ("Bot wins!", "Matches won: 0 : 1")
+    other.client.send(Ready(True))
+    rig.until(lambda: rig.scene.prompt() == "Bot wants a rematch")
+    other.client.send(Ready(False))
     keys.pick("Rematch")
     rig.until(lambda: other.client.roster.members[0].ready)
     keys.pick("Leave")
     keys.pick("Leave")
     rig.wait(8)
-    assert (other.client.parting.reason, world.games) == ("closing", [])
+    assert (other.client.parting.reason, world.games) == ("host left", [])
     profile = boot().stage.profile
     (name,) = profile.shelf.names()
     assert profile.shelf.peek(name).replay == Replay.of(match)
+    assert profile.shelf.peek(name).names[1] == "Bot"
     assert (profile.shelf.save(), profile.records.value.totals["runs"]) == (None, 0)
 
 
@@ -146,7 +150,9 @@ def test_an_invitation_is_typed_and_a_server_alone_makes_a_room(rig, world):
         rig.wait(24)
         assert rig.heading == heading
     keys.pick("OK")
-    rig.scene.address.set("")
+    keys.tap("back")
+    keys.pick("Host")
+    keys.tap("down")
     keys.type(SERVER)
     keys.tap("return")
     rig.wait(24)
@@ -198,6 +204,30 @@ def test_a_cabinet_links_with_a_stick_and_each_match_costs_a_credit(boot, world)
         {"versus": 1},
         True,
     )
+
+
+def test_a_match_that_others_cut_short_costs_no_credit_nor_counts_as_idle(boot, world):
+    rig, _ = boot(cabinet=True), nearby(world)
+    stick = paid_for_versus(rig)
+    join(rig, stick)
+    begin(rig, stick)
+    rig.wait(60)
+    assert rig.flow._idle_for == 0
+    world.server.close()
+    rig.until(lambda: rig.heading == "Disconnected")
+    stick.pick("OK")
+    assert (rig.heading, rig.flow.machine.credits.books.in_play) == ("Join a game", True)
+
+
+def test_esc_in_a_room_only_goes_to_leave_and_a_nearby_code_is_an_invitation(rig, world):
+    keys, _ = Keys(rig), nearby(world)
+    versus(rig)
+    keys.pick("Join")
+    rig.scene.address.set(f" {ROOM.room.upper()}")
+    Mouse(rig).pick("Join")
+    rig.until(lambda: rig.heading.startswith("Room"))
+    keys.tap("back")
+    assert rig.scene.focused.label == "Leave"
 
 
 def test_if_nobody_comes_the_credit_is_not_lost(boot, world):

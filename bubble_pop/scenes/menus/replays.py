@@ -38,12 +38,8 @@ class Replays(Listing[str]):
         outcome = _(OUTCOMES[found.outcome]) if found.outcome in OUTCOMES else found.outcome
         if is_online(entry):  # whose outcome and score are the first seat's, whoever had it
             unfinished = outcome if found.outcome == PLAYING else ""
-            return Item(
-                names.whole(setup),
-                joined(_("Online"), unfinished, dates.day(found.date)),
-                "",
-                action,
-            )
+            detail = joined(_("Online"), unfinished, dates.day(found.date), setup.seed)
+            return Item(joined(*found.names) or names.whole(setup), detail, "", action)
         hinted = any(move.command.verb == HINT for move in found.replay.moves)
         detail = joined(
             outcome,

@@ -1,6 +1,7 @@
 """The ways into a room: hosting one, picking a game nearby, or following an invitation."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -31,18 +32,18 @@ class Form(Menu):
     def __post_init__(self) -> None:
         self.name = TextField(_("Your name"), self.traveller.name, limits.LONGEST_NAME)
         self.address = TextField(_(self.asks_for), "", invitation.LONGEST)
-        if last := invitation.or_none(self.traveller.contacts.value.invitation):
-            self.address.set(str(self.wanted(last)))
+        with suppress(BadInvitation):
+            self.address.set(str(self.read(self.traveller.contacts.value.invitation)))
 
-    def wanted(self, read: Invitation) -> Invitation:
-        return read
+    def read(self, text: str) -> Invitation:
+        raise NotImplementedError
 
     def address_rows(self, go: str) -> Rows:
         return [[self.address], [Button(_("Paste"), self._paste), Button(go, self._go, share=1.6)]]
 
     def _read(self, text: str) -> Invitation | None:
         try:
-            return self.wanted(invitation.read(text))
+            return self.read(text)
         except BadInvitation as error:
             self.stage.tell(str(error))
             return None
@@ -79,8 +80,8 @@ class HostMenu(Form):
     asks_for = N_("Server")
     picture, focus = (1.2, 1.5), 1
 
-    def wanted(self, read: Invitation) -> Invitation:
-        return read._replace(room="")
+    def read(self, text: str) -> Invitation:
+        return invitation.read(text)._replace(room="")
 
     def rows(self) -> Rows:
         self.heading = _("Host a game")
@@ -112,6 +113,14 @@ class JoinMenu(Form, Listing[Game]):
     def entries(self) -> Sequence[Game]:
         self._games = self._found()
         return self._games
+
+    def read(self, text: str) -> Invitation:
+        """The code of a room nearby is enough."""
+        rooms = {game.invitation.room: game.invitation for game in self._found()}
+        found = rooms.get(text.strip().lower()) or invitation.read(text)
+        if not found.room:
+            raise BadInvitation(invitation.looks_like())
+        return found
 
     def item(self, entry: Game) -> Widget:
         label = _("{name}'s game", name=entry.name) if entry.name else _("Rejoin your last room")

@@ -34,6 +34,7 @@ class RoomMenu(Menu):
     on_remove: Callable[[Person], None]
     on_terms: Action
     on_say: Action
+    on_leave: Action
 
     fills_rows = True
     _roster: Roster | None = None
@@ -48,7 +49,7 @@ class RoomMenu(Menu):
         self._roster = roster = client.roster
         if not roster:
             self.heading, self.loose, self.picture = _("Connecting…"), 0, (2.4, 3)
-            return [[Button(_("Cancel"), self.back)]]
+            return [[Button(_("Cancel"), self.on_leave)]]
         me, seats = client.me, roster.terms.seats
         playing, ready = bool(me and me.playing), bool(me and me.ready)
         self.heading = _("Room {code}", code=self.invitation.room)
@@ -70,8 +71,12 @@ class RoomMenu(Menu):
         tools[1] += [] if self.stage.cabinet else [Button(_("Copy invitation"), self._copy)]
         agree = partial(self.on_ready, not ready)
         foot: list[Widget] = [
-            Button(_("Leave"), self.back),
-            Button(_("Not ready") if ready else _("Ready"), agree, enabled=lambda: playing),
+            Button(_("Leave"), self.on_leave),
+            Button(
+                _("Not ready") if ready else _("Ready"),
+                agree,
+                enabled=lambda: playing and client.lost_at is None,
+            ),
         ]
         rows = [places[at : at + across] for at in range(0, seats, across)]
         rows += [
@@ -84,6 +89,13 @@ class RoomMenu(Menu):
         elif self.focus >= before.terms.seats:  # the same button, however many seats there are
             self.focus += seats - before.terms.seats
         return rows
+
+    def back(self) -> None:
+        """To Leave: a stray Esc should not cost the seat."""
+        if self._roster:
+            self.focus = len(self.widgets) - 2
+        else:
+            self.on_leave()
 
     def _at(self, seat: int) -> Person | None:
         members = self._roster.members if self._roster else ()
