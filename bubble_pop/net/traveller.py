@@ -27,7 +27,7 @@ def clean_name(text: str) -> str:
 class Traveller:
     def __init__(self, folder: Folder, network: Network) -> None:
         self.network, self.contacts = network, online.keep(folder)
-        self.name = self.contacts.value.name[: limits.LONGEST_NAME].strip() or random_name()
+        self.name = clean_name(self.contacts.value.name[: limits.LONGEST_NAME]) or random_name()
         self._ticket: Ticket | None = None
 
     def rename(self, text: str) -> None:
