@@ -105,6 +105,7 @@ class Stage:
         if (language, scale) != (self._language, self.art.text_scale):
             self._language, self.art.text_scale = language, scale
             self.art.new_pen()
+            self.devices.keyboard.relabel()
 
     def quit(self) -> None:
         self.running = False

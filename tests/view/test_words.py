@@ -65,7 +65,6 @@ def test_no_screen_shows_an_unmarked_word_and_none_is_saved(tmp_path, monkeypatc
 def test_nor_does_the_prompt_for_any_device(rig):
     tables = (prompts.MENU, prompts.PLAY, prompts.MORE, *prompts.LESSONS.values())
     lines = itertools.chain(*(table.values() for table in tables))
-    rig.stage.devices.keyboard.relabel()
     assert unmarked(rig.stage.prompt({"keys": line}) for line in lines) == []
 
 
