@@ -43,7 +43,9 @@ class Client:
 
     def _dial(self) -> None:
         if self.token:
-            self._hello = replace(self._hello, again=self._hello.again + 1)
+            match = self.following
+            unfinished = match.begin.number if match and not match.done else 0
+            self._hello = replace(self._hello, again=self._hello.again + 1, unfinished=unfinished)
         self._line: Line | None = self._network.dial(self.invitation)
         self._line.send(messages.write(self._hello))
         self._welcome = False
@@ -142,7 +144,9 @@ class Client:
             return
         if isinstance(message, messages.Welcome) == self._welcome:
             raise Parting("nonsense", "no welcome, or a second one")
-        self._deadline = None if self.roster or isinstance(message, Roster) else self._deadline
+        # The log goes on coming although only the way to the server is down, so it is no answer.
+        if isinstance(message, messages.Pong if self.roster else Roster):
+            self._deadline = None
         match message:
             case messages.Welcome():
                 self._come_in(message, at)

@@ -76,6 +76,7 @@ class Hello(Message, frozen=True):
     terms: Terms | None = None  # for making the room, if it is new
     tokens: Annotated[tuple[Token, ...], Meta(max_length=8)] = ()
     again: Count = 0  # how often the same running game has called back after a cut
+    unfinished: Count = 0  # the number of the match that it was cut off from
 
 
 class Ping(Message, frozen=True):

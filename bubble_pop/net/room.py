@@ -94,7 +94,8 @@ class Room:
         member.wire, member.heard, member.again = wire, now, hello.again
         member.tell(messages.Welcome(messages.PROTOCOL, member.id, member.token, now))
         referee = self.referee
-        if referee and self._begin and (self._running or member.owed):
+        owed = member.owed or (self._begin and hello.unfinished == self._begin.number)
+        if referee and self._begin and (self._running or owed):
             member.owed = True
             if member in self._players:
                 referee.remotes[self._players.index(member)].waiting.clear()

@@ -168,3 +168,20 @@ def test_a_finished_match_is_sent_again_only_to_one_who_missed_its_end(world):
     wait(world, 14)
     assert [bool(bot.client.following) for bot in (*back, newcomer)] == [True, False, False]
     assert newcomer.client.lost_at is None
+
+
+def test_a_link_that_is_down_one_way_only_is_dialled_again(world):
+    (bot, _), (machine, _), _ = under_way(world, skill="easy")
+    machine.lines[0].send = lambda text: None
+    wait(world, 7)
+    assert (len(machine.lines), bot.client.me.link) == (2, "here")
+
+
+def test_one_who_has_lost_the_seat_meanwhile_still_gets_the_end(world):
+    (cut, other), (machine, _), match = under_way(world, skill="expert")
+    machine.cut(5)
+    world.bots.remove(cut)  # as a laptop that sleeps
+    until(world, lambda: len(other.client.roster.members) == 1)
+    world.bots.append(cut)
+    until(world, lambda: cut.done, 20)
+    assert Replay.of(cut.following.behind) == Replay.of(match)
