@@ -3,10 +3,13 @@ BIN := .venv/bin
 PLAYER := .venv/player-ready
 DEVELOPER := .venv/developer-ready
 
-.PHONY: play test test-platforms test-arm soak lint assets screenshots translations bench
+.PHONY: play app test test-platforms test-arm soak lint assets screenshots translations bench
 
 play: $(PLAYER)
 	$(BIN)/python -m bubble_pop $(ARGS)
+
+app:
+	$(PYTHON) start.py app $(ARGS)
 
 test:
 	$(PYTHON) start.py test $(ARGS)

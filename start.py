@@ -2,6 +2,7 @@
 
 python3 start.py [OPTIONS]       plays; the options are the game's
 python3 start.py test [OPTIONS]  runs the tests; the options are pytest's
+python3 start.py app             builds a folder that plays without Python
 """
 
 from __future__ import annotations
@@ -17,7 +18,7 @@ PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 11))"
 VERSIONS = ("3.13", "3.12", "3.11", "3.14", "3.15")  # the newest may have no wheels yet
 PLACES = ("", "/opt/homebrew/bin/", "/usr/local/bin/")  # a Mac's PATH often lacks these
-WANTED = {"player": ".", "developer": ".[dev]"}
+WANTED = {"player": ".", "builder": ".[app]", "developer": ".[dev]"}
 
 
 def works(python: list[str], code: str) -> bool:
@@ -67,6 +68,9 @@ def main(arguments: list[str]) -> int:
         workers = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
         pytest = ["-m", "pytest", "-q", *workers, *arguments[1:]]
         return subprocess.call([PYTHON, *pytest], cwd=ROOT)
+    if arguments[:1] == ["app"]:
+        set_up("builder")
+        return subprocess.call([PYTHON, str(ROOT / "scripts" / "build_app.py"), *arguments[1:]])
     set_up("player")
     return subprocess.call([PYTHON, "-m", "bubble_pop", *arguments])
 

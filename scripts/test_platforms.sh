@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 packages=(
   xvfb xdotool x11-xkb-utils libxext6 libxrandr2 libxi6 libxcursor1 libxfixes3 libxss1
   libgl1 libgles2 libegl1 libgl1-mesa-dri weston wine wine64
-  iproute2 vdeplug vde-wirefilter nginx-light openssl systemd
+  iproute2 vdeplug vde-wirefilter nginx-light openssl systemd desktop-file-utils
 )
 python=build/windows/python
 
@@ -27,10 +27,10 @@ if [[ ! $python/installed -nt pyproject.toml ]]; then
   need micromamba "micromamba, to fetch Python for Windows: see mamba.readthedocs.io"
   rm -rf "$python"
   micromamba create -q -y -p "$PWD/$python" --platform win-64 -c conda-forge python=3.11
-  # pip reads markers as on Linux, so it would leave colorama out.
+  # pip reads markers as on Linux, so it would leave the last three out.
   .venv/bin/python -m pip install -q --target "$python/Lib/site-packages" --no-compile \
     --platform win_amd64 --python-version 3.11 --only-binary :all: --upgrade \
-    . pytest pytest-timeout hypothesis psutil colorama
+    '.[app]' pytest pytest-timeout hypothesis psutil colorama pefile pywin32-ctypes
   rm -r "$python"/Lib/site-packages/bubble_pop*  # the checkout is what is tested
   touch "$python/installed"
 fi

@@ -23,7 +23,7 @@ _MESSAGES = {
         *("Host", "Join", "Watch", "Share", "Play", "Edit", "Duplicate", "Test", "Mirror"),
         *("Remap", "Stop", "Aim", "Step", "Leave", "Swap"),
     ),
-    "A tiny label beside the launcher: at most 6 letters.": ("NEXT", "UNDO", "Auto", "Target"),
+    "A tiny label beside the launcher: about 5 letters.": ("NEXT", "UNDO", "Auto", "Target"),
     "A tiny label under a count beside the launcher.": ("shots left", "Next row"),
     "The label of a count on a small plaque: about 9 letters.": (
         *("To clear", "To free", "In hand", "Rows", "Stage", "Health", "Score", "Total"),

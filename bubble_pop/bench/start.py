@@ -47,6 +47,8 @@ def _quickest(code: str, size: tuple[int, int]) -> list[float]:
 
 
 def start_figures(size: tuple[int, int]) -> Iterator[Figure]:
+    if getattr(sys, "frozen", False):  # the app has no Python to start
+        return
     (floor,), (seconds, *memory) = _quickest(BARE, size), _quickest(GAME, size)
     yield Figure("launch to first frame", seconds * 1000, "ms", floor * 1000, 2)
     for name, kibibytes, most in zip(("memory", "peak memory"), memory, (110, None), strict=False):

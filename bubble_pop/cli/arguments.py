@@ -7,6 +7,7 @@ from collections.abc import Callable, Container, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
+from bubble_pop import __version__
 from bubble_pop.cli.errors import Refusal, say
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.modes import MODES
@@ -122,6 +123,7 @@ def parse(argv: Sequence[str] | None) -> Arguments:
         "A FILE in place of a command opens that level or replay.",
     )
     _play_options(parser)
+    parser.add_argument("--version", action="version", version=f"bubble-pop {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, does: str) -> Parser:

@@ -9,7 +9,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from bubble_pop import bench
+from bubble_pop import __version__, bench
 from bubble_pop.app import App
 from bubble_pop.cli import main
 from bubble_pop.rules import Setup
@@ -209,6 +209,12 @@ def test_one_that_cannot_be_opened_is_one_line(arguments, cause, capsys):
     assert main(arguments) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def test_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"bubble-pop {__version__}\n"
 
 
 def test_gif(tmp_path, capsys):

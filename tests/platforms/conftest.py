@@ -22,6 +22,8 @@ WINE_OVERRIDES = "mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe=;ucrtbase=n,
 class System:
     python: tuple[str, ...]
     env: dict[str, str]
+    game: tuple[str, ...] = ("-m", "bubble_pop")  # what follows `python` to start it
+    window_class: str = "bubble-pop"
 
     def using(self, **env):
         return replace(self, env=self.env | env)
@@ -114,7 +116,9 @@ def windows(x11):
         call("wineserver", "--wait")  # the scale is read when Wine starts
         call("wineserver", "--persistent")
         call("wine", "wineboot")  # now, or its services would hold the first program's pipes open
-        return replace(system, python=("wine", str(python / "python.exe")))
+        return replace(
+            system, python=("wine", str(python / "python.exe")), window_class="python.exe"
+        )
 
     with ExitStack() as stack:
         yield windows

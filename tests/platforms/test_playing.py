@@ -1,8 +1,9 @@
 """The real program in a real window, played through the X server."""
 
 import json
+import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 
@@ -21,7 +22,7 @@ class Game:
         self.system, self.file = system, file
 
     def xdotool(self, *words):
-        command = ["xdotool", *map(str, words)]
+        command = [shutil.which("xdotool"), *map(str, words)]
         done = subprocess.run(command, env=self.system.env, capture_output=True, timeout=20)
         return done.stdout.decode()
 
@@ -29,7 +30,9 @@ class Game:
         self.xdotool("key", "--delay", "50", *(KEY_CODES.get(name, name) for name in names))
 
     def recorded(self):
-        return json.loads(self.file.read_text()) if self.file.exists() else {}
+        with suppress(FileNotFoundError):  # the game first makes it empty, as a trial
+            return json.loads(self.file.read_text() or "{}")
+        return {}
 
 
 @contextmanager
@@ -37,13 +40,12 @@ def playing(system, folder, *options):
     game = Game(system, folder / "run.json")
     game.file.unlink(missing_ok=True)
     options = (*options, "--data-dir", folder / "data", "--record", game.file)
-    with system.start("-m", "bubble_pop", *options) as process:
+    with system.start(*system.game, *options) as process:
         try:
             wait_for(lambda: game.recorded() or process.poll() is not None, 90)
             assert process.poll() is None, process.stderr.read()
-            name = "python.exe" if "WINEPREFIX" in system.env else "bubble-pop"
             game.window = wait_for(
-                lambda: game.xdotool("search", "--onlyvisible", "--class", name)
+                lambda: game.xdotool("search", "--onlyvisible", "--class", system.window_class)
             ).split()[-1]
             game.xdotool("windowfocus", "--sync", game.window)
             yield game
