@@ -63,9 +63,12 @@ def played(
     return scene
 
 
-def film(stage: Stage, replay: Replay) -> MatchScene:
-    """A replay that looks like play, and quits at its end."""
-    return shown(stage, ReplayRunner(replay, FILM_WAIT), Stakes(), stage.quit)
+def film(stage: Stage, replay: Replay, skipped: int = 0) -> MatchScene:
+    """A replay that looks like play, from after so many moves. It quits at its end."""
+    runner = ReplayRunner(replay, FILM_WAIT)
+    if skipped:
+        runner.seek(skipped)
+    return shown(stage, runner, Stakes(), stage.quit)
 
 
 def move_buttons(scene: MatchScene, resume: Action) -> list[Widget]:

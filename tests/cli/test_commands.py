@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pygame
 import pytest
 from PIL import Image
@@ -229,6 +230,22 @@ def test_gif(tmp_path, capsys):
         last = film.convert("RGB")
     assert first.tobytes() != last.tobytes()
     assert last.getpixel((60, 420)) == pytest.approx((192, 192, 255), abs=8)  # the empty pane
+
+
+def test_a_gif_of_just_some_moves(tmp_path, capsys):
+    def ends(*part):
+        out = tmp_path / "part.gif"
+        assert main(["gif", str(EXAMPLE), str(out), "--size", "200x300", *part]) == 0
+        with Image.open(out) as film:
+            return [
+                film.seek(at) or np.asarray(film.convert("RGB"), int)
+                for at in (0, film.n_frames - 1)
+            ]
+
+    (start, middle), (again, _) = ends("--to", "1"), ends("--from", "2", "--to", "2")
+    assert np.abs(again - middle)[:150].mean() < np.abs(again - start)[:150].mean()
+    assert main(["gif", str(EXAMPLE), str(tmp_path / "no.gif"), "--from", "4"]) == 2
+    assert capsys.readouterr().err.endswith("--from 4 is after the last move, 3\n")
 
 
 def test_versus_for_four_with_chains_is_ready_to_fire_and_verifies(launch, tmp_path, capsys):

@@ -154,7 +154,9 @@ class Screen:
 
     def pixels(self) -> NDArray[np.uint8]:
         """The same, as rows of red, green and blue."""
-        return pygame.surfarray.array3d(self.capture()).swapaxes(0, 1)
+        picture = self.capture()
+        data = np.frombuffer(pygame.image.tobytes(picture, "RGB"), np.uint8)
+        return data.reshape(picture.height, picture.width, 3)
 
     def blank(self) -> Sprite:
         """An opaque picture as large as the canvas."""
