@@ -8,7 +8,7 @@ FILES = {
     "storage/levels.py": "Part of an error about a level file, whose keywords stay English.",
     "view/cast.py": "A character's name, its way of playing, or a line that it says. Lottie is an "
     "axolotl (she), Dawdle a snail, Skip a frog, Pinch a crab, Prickle a pufferfish, Tuck an old "
-    "turtle, Inka an octopus (she), and King Gulp the villain (he).",
+    "turtle, Inka an octopus (she), and King Gulp an anglerfish, the villain. The rest are he.",
     "view/journey/story.py": "A page of the story, as in a picture book.",
     "scenes/prompts.py": "One short line of help. A gap is the name of a key.",
     "view/field/kit.py": "Flashes over the field.",
@@ -69,6 +69,7 @@ _MESSAGES = {
     "No teams, no handicap, or no computers.": ("None",),
     "The order in which a level gives its bubbles.": ("the deal",),
     "Seconds that are left to choose.": ("Time {seconds}",),
+    "How many runs were won.": ("Clears",),
     "A place in the top ten.": ("No. {place}",),
 }
 MESSAGES = {message: note for note, messages in _MESSAGES.items() for message in messages}

@@ -19,7 +19,7 @@ from bubble_pop.words import N_, _, joined, number
 
 Line = tuple[str, str, Best]
 TOTALS = {
-    **{"runs": N_("Runs"), "cleared": N_("Cleared"), "shots": N_("Shots")},
+    **{"runs": N_("Runs"), "cleared": N_("Clears"), "shots": N_("Shots")},
     **{"matched": N_("Matched"), "dropped": N_("Dropped"), "points": N_("Points")},
 }
 
