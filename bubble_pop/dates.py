@@ -13,14 +13,14 @@ def day(iso: str) -> str:
         date = datetime.date.fromisoformat(iso)
     except ValueError:
         return iso
-    return words.plainly_spaced(format_date(date, "medium", words.locale(words.code())))
+    return format_date(date, "medium", words.locale(words.code()))
 
 
 def month(date: datetime.date) -> str:
     from babel.dates import format_skeleton
 
     written = format_skeleton("yMMMM", date, locale=words.locale(words.code()))
-    return words.plainly_spaced(written[0].upper() + written[1:])
+    return written[0].upper() + written[1:]
 
 
 def week() -> tuple[int, list[str]]:

@@ -53,12 +53,7 @@ def locale(of: str) -> "Locale":
 def number(value: float) -> str:
     if _code == ENGLISH:
         return f"{value:,}"
-    return plainly_spaced(locale(_code).decimal_formats[None].apply(value, locale(_code)))
-
-
-def plainly_spaced(text: str) -> str:
-    """Fonts lack the narrow space."""
-    return text.replace("\N{NARROW NO-BREAK SPACE}", "\N{NO-BREAK SPACE}")
+    return str(locale(_code).decimal_formats[None].apply(value, locale(_code)))
 
 
 def joined(*phrases: str) -> str:

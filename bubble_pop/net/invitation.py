@@ -37,7 +37,7 @@ def address(host: str, port: int) -> str:
 
 
 def looks_like() -> str:
-    return _("An invitation looks like {example}", example=f"ws://host:{PORT}/room")
+    return _("An invitation looks like {example}", example=address("host", PORT) + "/room")
 
 
 def read(text: str) -> Invitation:

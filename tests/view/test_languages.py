@@ -57,8 +57,11 @@ def test_one_typeface_has_every_letter_of_its_words_numbers_and_dates(code):
     days = [datetime.date(2027, month, 9) for month in range(1, 13)]
     written = [words.letters(), number(1234567.5), *dates.week()[1], languages.own_name(code)]
     written += [*map(dates.month, days), *(dates.day(day.isoformat()) for day in days)]
-    lacking = {c for c in "".join(written) + "×·°" if not faces.has(faces.usual(), c)}
-    assert lacking <= {"\n"}
+    letters = "".join(written).replace("\n", "") + "×·°"
+    assert faces.runs(letters) == [(letters.translate(faces.SPACES), faces.usual())]
+    assert (faces.usual() == faces.FREDOKA) == (
+        code not in ("ja", "pl", "ru")
+    ) or code not in PROMISED
 
 
 @pytest.mark.parametrize(
@@ -66,7 +69,7 @@ def test_one_typeface_has_every_letter_of_its_words_numbers_and_dates(code):
     [
         ("en", "1,234,567", "Jan 9, 2027"),
         ("de", "1.234.567", "09.01.2027"),
-        ("fr", "1\xa0234\xa0567", "9 janv. 2027"),
+        ("fr", "1\u202f234\u202f567", "9 janv. 2027"),
         ("ja", "1,234,567", "2027/01/09"),
     ],
 )
@@ -176,6 +179,7 @@ def test_an_input_methods_composition_is_shown_and_keeps_its_keys(rig):
     keys = Keys(rig)
     rig.stack.push(menu := rig.flow.mode_menu("classic"))
     menu.focus = menu.widgets.index(menu.seed)
+    rig.wait()
     keys.type("a")
     rig.wait(24)
     before = rig.picture()

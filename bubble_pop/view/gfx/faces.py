@@ -17,7 +17,8 @@ from bubble_pop.view.gfx.theme import Color
 FREDOKA, NUNITO, NOTO, PYGAME = FACES = ("Fredoka One", "Nunito", "Noto Sans CJK JP", "pygame's")
 NUNITO_WEIGHT = 900  # as heavy as Fredoka One
 ASCENT, HEIGHT = 0.974, 1.21  # Fredoka One's, in ems, so that every face sits on the same line
-NO_BREAK = "\N{NO-BREAK SPACE}"
+# Fonts lack these, and once a line is broken they are only spaces.
+SPACES = str.maketrans("\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}", "  ")
 FIRST_CJK = "\u2e80"
 
 Run = tuple[str, str]  # text, and its face
@@ -45,7 +46,7 @@ def _checker(face: str) -> pygame.freetype.Font:
 
 @lru_cache(8192)
 def has(face: str, letter: str) -> bool:
-    drawable = letter.isprintable() or letter in (NO_BREAK, "\N{IDEOGRAPHIC SPACE}")
+    drawable = letter.isprintable() or letter == "\N{IDEOGRAPHIC SPACE}"
     return drawable and any(_checker(face).get_metrics(letter))
 
 
@@ -55,7 +56,8 @@ def _covers(face: str, text: str) -> bool:
 
 @lru_cache(1)
 def _face_for(letters: str) -> str:
-    return next((face for face in FACES if _covers(face, letters.replace("\n", ""))), FREDOKA)
+    letters = letters.translate(SPACES).replace("\n", "")
+    return next((face for face in FACES if _covers(face, letters)), FREDOKA)
 
 
 def usual() -> str:
@@ -65,7 +67,7 @@ def usual() -> str:
 
 def runs(text: str) -> list[Run]:
     """One face for the whole line if there is one. A letter that none has becomes its code."""
-    order = (usual(), *FACES)
+    order, text = (usual(), *FACES), text.translate(SPACES)
     if text.isascii() and text.isprintable():
         return [(text, order[0])]
     text = "".join(c if any(has(face, c) for face in order) else f"<{ord(c):X}>" for c in text)
