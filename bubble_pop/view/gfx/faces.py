@@ -19,6 +19,7 @@ NUNITO_WEIGHT = 900  # as heavy as Fredoka One
 ASCENT, HEIGHT = 0.974, 1.21  # Fredoka One's, in ems, so that every face sits on the same line
 # Fonts lack these, and once a line is broken they are only spaces.
 SPACES = str.maketrans("\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}", "  ")
+FONTS_KEPT = 16
 FIRST_CJK = "\u2e80"
 
 Run = tuple[str, str]  # text, and its face
@@ -109,13 +110,23 @@ class _Drawn:
         return pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
 
 
-def font(size: int, face: str, outline: int = 0) -> Font:
-    """One for each outline, because changing it makes a font forget the letters it has drawn."""
-    if face in (NUNITO, NOTO):
-        return _Drawn(face, max(4, size), outline)
-    opened = pygame.Font(file(face), max(4, size))
-    opened.outline = outline
-    return opened
+class Fonts:
+    """What `get` returns is good until it is called again."""
+
+    def __init__(self) -> None:
+        pygame.font.init()
+        self._drawn = lru_cache(FONTS_KEPT)(_Drawn)
+        # One of each, resized: a font that is opened takes a millisecond over its first letter.
+        self._opened = cache(lambda face: pygame.Font(file(face)))
+
+    def get(self, size: int, face: str, outline: int = 0) -> Font:
+        size = max(4, size)
+        if face in (NUNITO, NOTO):
+            return self._drawn(face, size, outline)
+        font = self._opened(face)
+        if (font.point_size, font.outline) != (size, outline):  # or it forgets its letters
+            font.point_size, font.outline = size, outline
+        return font
 
 
 @cache

@@ -14,18 +14,18 @@ from bubble_pop.view.gfx.theme import WHITE, Color
 SHRINK_TO = 0.62  # of the size asked for; after that the text is cut short
 SMALLEST = 10  # points
 LINE = 1.25
-FONTS_KEPT, LINES_KEPT = 16, 150
+LINES_KEPT = 150
 
 
 class Pen:
     def __init__(self, screen: Screen, ink: Color, made: Made, scale: float = 1) -> None:
-        pygame.font.init()
         self._screen, self._ink, self._made = screen, ink, made
         self.scale = scale  # by which text is larger, where its box has the room
-        self._font = lru_cache(FONTS_KEPT)(faces.font)
+        self._font = faces.Fonts().get
+        self.width = lru_cache(4 * LINES_KEPT)(self._width)
         self._fitted = lru_cache(LINES_KEPT)(self._fit)
 
-    def width(self, text: str, size: float) -> int:
+    def _width(self, text: str, size: float) -> int:
         return sum(self._font(round(size), face).size(part)[0] for part, face in faces.runs(text))
 
     def _least(self, size: int) -> int:
@@ -134,12 +134,12 @@ class Pen:
         def glyphs(font: faces.Font, shade: Color) -> dict[str, Sprite]:
             return {c: self._screen.sprite(font.render(c, True, shade)) for c in GLYPHS}
 
+        # Digits get one width, so that a counting score does not wobble.
+        widths = {c: font.size("0" if c.isdigit() else c)[0] for c in GLYPHS}
         layers = [glyphs(font, color or WHITE)]
         if not color:
             rim = max(1, round(size * 0.11))
             layers.insert(0, glyphs(self._font(size, faces.FREDOKA, rim), self._ink))
-        # Digits get one width, so that a counting score does not wobble.
-        widths = {c: font.size("0" if c.isdigit() else c)[0] for c in GLYPHS}
         return Digits(layers, widths)
 
 
