@@ -65,7 +65,8 @@ def main(arguments: list[str]) -> int:
         set_up("developer")
         # Many tests start the game afresh, and each would compile it where Python caches nothing.
         subprocess.call([PYTHON, "-m", "compileall", "-q", "bubble_pop", "scripts"], cwd=ROOT)
-        workers = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+        count = min(4, (os.cpu_count() or 1) + 1)  # one more, since many tests wait for a disk
+        workers = ["-n", str(count), "--dist", "worksteal"]
         pytest = ["-m", "pytest", "-q", *workers, *arguments[1:]]
         return subprocess.call([PYTHON, *pytest], cwd=ROOT)
     if arguments[:1] == ["app"]:

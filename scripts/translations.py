@@ -1,6 +1,7 @@
 """Brings every catalogue up to date with the game's words, or begins a new one."""
 
 import argparse
+from functools import cache
 from pathlib import Path
 
 from babel.messages import Catalog, pofile
@@ -15,6 +16,7 @@ MARKS = {"_": None, "N_": None, "ngettext": (1, 2), "fail": None}
 HEADER = "# Bubble Pop. See docs/languages.md for what a translator needs to know."
 
 
+@cache
 def template() -> Catalog:
     catalog = Catalog(project="Bubble Pop", header_comment=HEADER, fuzzy=False)
     found = extract_from_dir(PACKAGE, keywords=MARKS)

@@ -1,5 +1,6 @@
 import gc
 import os
+import random
 from functools import lru_cache
 
 import pytest
@@ -46,7 +47,7 @@ def sound_once():
             samples[key] = load(*parts).get_raw()
         return pygame.Sound(buffer=samples[key])
 
-    return lambda *parts: sound(*parts) if parts[0] == "sfx" else load(*parts)
+    return sound
 
 
 @pytest.fixture(autouse=True)
@@ -75,6 +76,7 @@ def world(monkeypatch):
     """Host and Join reach a made-up network. Only a process of its own gets the real one."""
     from made_up import World
 
+    random.seed(1)  # from which a room draws its seeds
     world = World()
     monkeypatch.setattr("bubble_pop.net.real.Network", world.machine)
     return world

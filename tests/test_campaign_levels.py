@@ -138,6 +138,7 @@ def test_hints_lead_out_of_a_puzzles_dead_end(level):
 
 
 @pytest.mark.parametrize("number", [124, 126, 130, 147, 149, 160])
+@pytest.mark.soak
 def test_hints_win_the_other_goals(number):
     assert follow_hints(start(campaign.level(number))) == CLEARED
 

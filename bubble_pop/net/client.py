@@ -121,8 +121,6 @@ class Client:
             raise following.broken
         if self.lost_at is not None and now - self.lost_at > KEEP_TRYING:
             raise Parting("gone")
-        if following and following.starved and now - self._log_heard > KEEP_TRYING + UNANSWERED * 2:
-            raise Parting("gone", "it answers, but the match stands still")
         if self._deadline is not None and now > self._deadline:
             if self._line:
                 self._lose("unreachable")
@@ -151,6 +149,8 @@ class Client:
             case messages.Welcome():
                 self._come_in(message, at)
             case messages.Pong():
+                if self.following and self.following.starved and at > self._log_heard + KEEP_TRYING:
+                    raise Parting("gone", "it answers, but the match stands still")
                 self._set_clock(message, at)
             case Roster():
                 self.roster = message

@@ -106,6 +106,7 @@ def test_a_device_that_cannot_be_opened_names_its_group(system, monkeypatch):
     assert failures(doctor.groups()) == []
 
 
+@pytest.mark.soak
 def test_a_damaged_or_missing_asset_is_named(tmp_path, monkeypatch):
     for kind in ("sprites", "sfx", "music"):
         shutil.copytree(assets.root() / kind, tmp_path / kind)
@@ -123,6 +124,7 @@ def test_a_damaged_or_missing_asset_is_named(tmp_path, monkeypatch):
     assert "title.ogg is damaged" in found
 
 
+@pytest.mark.soak
 def test_every_baked_file_is_checked():
     baked = [
         file for kind in ("sprites", "sfx", "music") for file in (assets.root() / kind).rglob("*.*")

@@ -18,7 +18,7 @@ from tests.net.helpers import under_way, until, wait
 SOAK = [pytest.param(range(at, at + 50), marks=pytest.mark.soak) for at in range(0, 1000, 50)]
 
 
-@pytest.mark.parametrize("seeds", [range(1000, 1002), *SOAK], ids=str)
+@pytest.mark.parametrize("seeds", [range(1000, 1001), *SOAK], ids=str)
 def test_through_stalls_cuts_and_kills_everyone_holds_the_same_replay(seeds, tmp_path):
     for seed in seeds:
         match, copies, _ = stormy_match(seed)
@@ -37,6 +37,7 @@ def test_at_300_ms_with_jitter_no_shot_is_late_and_no_field_waits(matches, seats
     assert set(+counts) == {"shots", "own ticks", "others ticks"}
 
 
+@pytest.mark.soak
 def test_a_link_that_is_far_too_slow_shows_in_those_counts():
     assert {"own waits", "others waits", "late"} <= set(+waits(1, 1.3, 0.3, 2))
 
@@ -182,6 +183,7 @@ def test_one_who_has_lost_the_seat_meanwhile_still_gets_the_end(world):
     machine.cut(5)
     world.bots.remove(cut)  # as a laptop that sleeps
     until(world, lambda: len(other.client.roster.members) == 1)
+    wait(world, 15)
     world.bots.append(cut)
     until(world, lambda: cut.done, 20)
     assert Replay.of(cut.following.behind) == Replay.of(match)

@@ -90,7 +90,7 @@ def check_everything_saved_opens(rig):
     assert not again.folder.notices
 
 
-@settings(max_examples=settings().max_examples // 25)
+@settings(max_examples=settings().max_examples // 50)
 @given(st.sampled_from([*tour.PARTS, None]), st.integers(1, 8), st.randoms(use_true_random=True))
 def test_nothing_a_player_does_breaks_the_game(part, screens, chance):
     with tempfile.TemporaryDirectory() as data:

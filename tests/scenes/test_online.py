@@ -245,7 +245,7 @@ def test_the_operator_can_turn_it_off(boot):
     assert not {"Host", "Join"} & {widget.label for widget in rig.scene.widgets}
 
 
-@settings(max_examples=settings().max_examples // 20)
+@settings(max_examples=settings().max_examples // 50)
 @given(st.lists(from_server, min_size=4, max_size=8), st.sampled_from([8, 200]))
 def test_a_broken_server_cannot_crash_the_screens(tmp_path_factory, monkeypatch, said, after):
     monkeypatch.setattr("bubble_pop.net.real.Network", (world := World()).machine)

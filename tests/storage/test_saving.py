@@ -97,6 +97,7 @@ def test_failing_each_step_leaves_every_file_wholly_old_or_wholly_new(tmp_path, 
 
 
 @pytest.mark.parametrize("pattern", ["options.json", "records.json", "replays/*.json"])
+@pytest.mark.soak
 def test_cut_at_any_byte_the_last_good_copy_is_recovered(tmp_path, quick, pattern):
     profile = Profile(tmp_path)
     settings.choose(profile.options, "theme", "candy")

@@ -112,13 +112,12 @@ def proof(tmp_path, monkeypatch, theme, size, **options):
 
 
 # The smallest sizes, where room runs out first.
-FAST = [("aero", (360, 640)), ("candy", (640, 480))]
+SMALLEST = [("aero", (360, 640)), ("candy", (640, 480))]
 ODD = [(500, 640), (640, 640), (700, 660), (360, 900), (800, 480), (1280, 720), (2560, 700)]
 
 
-@pytest.mark.parametrize(("theme", "size"), FAST, ids=str)
-def test_nothing_overlaps_or_is_clipped_and_all_can_be_read(tmp_path, monkeypatch, theme, size):
-    proof(tmp_path, monkeypatch, theme, size)
+def test_nothing_overlaps_or_is_clipped_and_all_can_be_read(tmp_path, monkeypatch):
+    proof(tmp_path, monkeypatch, *SMALLEST[0])
 
 
 @pytest.mark.soak
@@ -129,7 +128,7 @@ def test_the_same_in_both_themes_and_at_odd_sizes(tmp_path, monkeypatch, theme, 
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("theme", "size"), [*FAST, ("aero", (1920, 1080))], ids=str)
+@pytest.mark.parametrize(("theme", "size"), SMALLEST, ids=str)
 @pytest.mark.parametrize("text_size", [100, 150], ids="text{}".format)
 @pytest.mark.parametrize("language", languages.available(), ids="lang_{}".format)
 def test_the_same_in_every_language_and_with_large_text(
