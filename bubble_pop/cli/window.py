@@ -97,10 +97,8 @@ def play(
     from bubble_pop.scenes.stage import speak
 
     data = args.data_dir or folder.default_path()
-    speak(
-        args.language
-        or _saved_language(data / ("operator.json" if args.cabinet else "options.json"))
-    )
+    settings = data / ("operator.json" if args.cabinet else "options.json")
+    speak(args.language or _saved_language(settings))
     profile = Profile(data, args.record)
     try:
         with opened(kind, args, profile) as flow:

@@ -164,7 +164,7 @@ class Following(Runner):
         owed = self._clock() - pace.due(match)
         self._early = owed < (0 if self._early else -EARLY)
         for _each in range(0 if self._early else 1 + min(3, max(0, int(owed - 1) // LATE))):
-            while match.needs_news and self._in_hand > 0:
+            while match.needs_news and self._in_hand > 0 and not self.leaping:
                 self._show_next()
             self.take_commands()
             if match.needs_news or match.over or self._early:
@@ -226,10 +226,8 @@ class Following(Runner):
             self.broken = Parting("nonsense", f"the log breaks the rules: {error}")
         while self._marks and self._marks[0].tick <= self.behind.tick:
             mark = self._marks.popleft()
-            if mark.tick == self.behind.tick and mark.check not in (
-                None,
-                pace.checksum(self.behind),
-            ):
+            checked = mark.tick == self.behind.tick and mark.check is not None
+            if checked and mark.check != pace.checksum(self.behind):
                 self._disagree(mark.tick)
 
     def _disagree(self, tick: int) -> None:

@@ -84,7 +84,8 @@ class Menu(Scene):
 
     def lay_out(self, rows: int) -> card.Card:
         screen = self.stage.screen
-        shape = (self.picture, bool(self.heading), self.beside, self.column, self.picture_share)
+        column = self.column * self.stage.art.pen.scale  # larger text needs wider buttons
+        shape = (self.picture, bool(self.heading), self.beside, column, self.picture_share)
         return card.lay_out(screen.size, card.row_height(screen.size, screen.point), rows, *shape)
 
     def arrange(self) -> None:
@@ -99,7 +100,7 @@ class Menu(Scene):
             widget.place(art, box)
         for row, box in zip(rows, self.card.rows, strict=True):
             if len(row) == 1 and not self.fills_rows:
-                box = box.inflate(min(0, card.COLUMN * box.height - box.width), 0)
+                box = box.inflate(min(0, card.COLUMN * art.pen.scale * box.height - box.width), 0)
             parts = split(box, [widget.share for widget in row], card.GAP * box.height)
             for widget, part in zip(row, parts, strict=True):
                 widget.place(art, part)

@@ -74,7 +74,7 @@ class Title(Menu):
         if self.wide:  # the logo deserves the larger half
             right = self.card.rows[0].right
             left = max(self.card.panel.left - self.card.row * 2, self.card.row // 4)
-            cut = right - min(5.6 * self.card.row, (right - left) * 0.46)
+            cut = right - min(5.6 * stage.art.pen.scale * self.card.row, (right - left) * 0.46)
             was = self.card.rows[0]
             for widget in self.widgets:
                 scale = (right - cut) / was.width
