@@ -40,7 +40,7 @@ class Aimer:
         self._turning: list[int] = []
         self._turned_for = 0
         self._tapping: str | None = None
-        self._tapped_for = 0
+        self._tapped_for = 0.0
         self._finger: tuple[int, float, float] | None = None
         self._dragged = False
         self._spun_for = 0
@@ -110,6 +110,7 @@ class Aimer:
             person.ask(LOAD)
         else:
             person.turn_to(0)
+            self._settle()
 
     def point(self, pointer: Pointer, x: float, y: float) -> None:
         """A mouse or a finger, at (x, y) on the field."""
@@ -140,9 +141,14 @@ class Aimer:
         self.person.turn_to(round(10 * math.degrees(math.atan2(x - LAUNCH_X, LAUNCH_Y - y))))
         self._settle()
 
-    def tick(self) -> None:
+    def landed(self) -> None:
+        """The ranges are those of another field now."""
+        if not (self.one_switch or self._turning):
+            self._settle()
+
+    def tick(self, ticks: float = 1) -> None:
         if self.one_switch and not self._turning:
-            self._switch.tick(0 if self.resting else self.speed)
+            self._switch.tick(0 if self.resting else self.speed, ticks)
         if self._spun_for:
             self._spun_for -= 1
             if not self._spun_for:
@@ -153,7 +159,7 @@ class Aimer:
                 speed = SLOWEST_SWEEP + (FASTEST_TURN - SLOWEST_SWEEP) * min(1, late / SWEEP_RAMP)
                 self.person.sweep(self._turning[-1] * speed * self.speed)
         if self._tapping == inputs.DOWN:
-            self._tapped_for += 1
-            if self._tapped_for == HOLD_TO_PAUSE:
+            self._tapped_for += ticks
+            if self._tapped_for >= HOLD_TO_PAUSE:
                 self._tapping = None
                 self._on_pause()

@@ -18,17 +18,18 @@ class Switch:
         self.let_go()
 
     def let_go(self) -> None:
-        self._held, self._since = False, 0
+        self._held, self._since = False, 0.0
 
     def press(self, down: bool) -> None:
         if self._held and not down:
             self._person.fire()
         self._held, self._since = down, 0
 
-    def tick(self, speed: float) -> None:
+    def tick(self, speed: float, ticks: float) -> None:
+        """`ticks` have passed by the clock on the wall, which in a slowed game is more than one."""
         person = self._person
-        self._since += 1
-        if self._since == (HOLD_TO_PAUSE if self._held else LEFT_ALONE):
+        self._since += ticks
+        if self._since >= (HOLD_TO_PAUSE if self._held else LEFT_ALONE):
             self.let_go()
             self._on_pause()
         elif not (self._held or person.is_firing):

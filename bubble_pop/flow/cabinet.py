@@ -1,7 +1,6 @@
 """On a cabinet: coins, Start, the attract loop, a credit's session and the operator's menu."""
 
 from collections.abc import Container, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from bubble_pop.controls import inputs
@@ -98,11 +97,19 @@ class Cabinet(Flow):
         return self._game
 
     def paused(self, game: Game) -> None:
-        resume, end = Button(_("Resume"), self.stack.pop), Button(_("End game"), game.scene.end)
-        hint = matches.hint_buttons(game.scene, _("Hint (no score)"), self.stack.pop)
-        moves = matches.move_buttons(game.scene, self.stack.pop)
-        rows = partial(stacked, resume, *moves, *hint, end)
-        self.stack.push(Choices(self.stage, _("Paused"), rows))
+        scene, resume = game.scene, self.stack.pop
+
+        def rows() -> Rows:
+            menu.heading = _("Paused")  # in the language that the operator may have chosen since
+            return stacked(
+                Button(_("Resume"), resume),
+                *matches.move_buttons(scene, resume),
+                *matches.hint_buttons(scene, _("Hint (no score)"), resume),
+                Button(_("End game"), scene.end),
+            )
+
+        menu = Choices(self.stage, "", rows)
+        self.stack.push(menu)
 
     def finished(self, game: Game) -> None:
         self.session.show_results(game)
@@ -210,7 +217,8 @@ class Cabinet(Flow):
             self._open_operator()
 
         self._idle_for = 0 if self._is_watching else self._idle_for + 1
-        if self._idle_for == (OPERATOR_GONE if self._operator.is_open else ABANDONED):
+        abandoned = ABANDONED * self.stage.patience
+        if self._idle_for == (OPERATOR_GONE if self._operator.is_open else abandoned):
             if game := self._under_way:
                 self.session.ask_if_still_there(game)
             elif self._operator.is_open:

@@ -35,7 +35,7 @@ class Scene:
 
     def tick(self) -> None:
         self.age += 1
-        if self.countdown:
+        if self.countdown and self.age % self.stage.patience == 0:
             second = self.countdown.tick()
             self.stage.dirty |= second
             if second and self.countdown and 0 < self.countdown.seconds_left <= LAST_SECONDS:

@@ -66,6 +66,11 @@ class Stage:
         """Whether a mouse or a finger was used last."""
         return self.devices.last in (MOUSE, TOUCH)
 
+    @property
+    def patience(self) -> int:
+        """How many times as long a screen waits for an answer."""
+        return 1 if self.options.one_switch == "off" else 4
+
     def prompt(self, lines: dict[str, str]) -> str:
         """The line for the device that was used last, with the names of its keys."""
         kind = "stick" if self.cabinet else self.devices.last.kind

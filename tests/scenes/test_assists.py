@@ -7,9 +7,11 @@ from made_up import ROOM
 
 from bubble_pop.bot import best_aim
 from bubble_pop.controls import switch
+from bubble_pop.controls.inputs import KEYS
 from bubble_pop.net.messages import Terms
 from bubble_pop.rules import Setup, trace
 from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.scenes.match.hint import Hint
 from bubble_pop.storage import campaign
 from bubble_pop.view.gfx.text import Pen
@@ -94,9 +96,34 @@ def test_one_button_plays_a_cabinet_and_it_pauses_for_one_who_cannot_hold(boot):
     rig.until_go()
     key.shoot(200)
     assert abs(rig.match.moves[0].command.aim - 200) <= switch.SPEED
-    rig = boot(one_switch="fast", data=rig.stage.profile.folder.path / "other")
     rig.play()
-    rig.until(lambda: rig.heading == "Paused", switch.LEFT_ALONE + 16)
+    rig.until(lambda: rig.heading, switch.LEFT_ALONE + 16)
+    assert rig.heading == "Paused"
+
+
+def test_among_friends_the_switch_sweeps_its_own_launcher(boot):
+    rig = boot(one_switch="fast")
+    rig.play(Duel("tulip", "friend"))
+    for key in ("f", "fire"):
+        Keys(rig).tap(key)
+    rig.wait(30)
+    aims = [seat.aim for seat in rig.scene.runner.seats]
+    assert (rig.stage.seats.seat_of(KEYS), aims[0] > 0, aims[1]) == (0, True, 0)
+
+
+def test_the_hold_that_pauses_is_no_longer_in_a_slowed_game(boot):
+    rig = boot(one_switch="fast", speed=50)
+    rig.play()
+    OneKey(rig).press(switch.HOLD_TO_PAUSE + 4)
+    assert rig.heading == "Paused"
+
+
+def test_u_undoes_in_a_puzzle(rig):
+    rig.play(campaign.level(122))
+    Keys(rig).shoot(690)
+    rig.land()
+    Keys(rig).tap("u")
+    assert [move.command.verb for move in rig.match.moves] == ["fire", "undo"]
 
 
 def test_speed_follows_the_option_in_mid_run_and_marks_the_run(rig):
@@ -151,7 +178,11 @@ def test_a_steady_hand_rests_in_the_middle_of_a_landing(boot, device):
     rig.play()
     hands, cells = device(rig), []
     for step in range(1, 6):
-        if device is Mouse:
+        if step == 2 and device is Keys:
+            hands.tap("fire")
+            rig.land()
+            cells.clear()
+        elif device is Mouse:
             hands.send("move", hands.toward(step * 110))
         else:
             hands.hold("right", 20 if step == 3 else 1)

@@ -49,12 +49,13 @@ class Assisting(Part):
 
     def handle(self, item: Input) -> bool:
         match, action = self.scene.match, inputs.pressed(item)
+        if action == inputs.UNDO:  # also in a puzzle
+            self._person.ask(UNDO)
         if not match.relaxed:
             return False
         on_key = isinstance(item, Pointer) and self._on_the_key(item)
         pointed = isinstance(item, Pointer) and item.phase == inputs.PRESS
-        pressed = action == inputs.UNDO or (pointed and on_key)
-        if pressed or (match.stuck and (pointed or action == inputs.FIRE)):
+        if (pointed and on_key) or (match.stuck and (pointed or action == inputs.FIRE)):
             self._person.ask(UNDO)
             return True
         return on_key and isinstance(item, Pointer) and item.device == inputs.MOUSE

@@ -6,7 +6,7 @@ from functools import partial
 from bubble_pop.controls import inputs
 from bubble_pop.controls.aimer import STEP, Aimer
 from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press, Signal, Turn, Typed
-from bubble_pop.rules.events import Event, Popped
+from bubble_pop.rules.events import Event, Landed, Popped
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.scene import MatchScene, Part, Placed
@@ -99,7 +99,10 @@ class Controls(Part):
 
     def see(self, events: list[Event]) -> None:
         popped = {event.player for event in events if isinstance(event, Popped)}
+        landed = {event.player for event in events if isinstance(event, Landed)}
         for aimer in self.aimers:
+            if aimer.person.player in landed and self.scene.match.ready(aimer.person.player):
+                aimer.landed()
             own = aimer.person.player in popped and self._aimer_of(aimer.device) is aimer
             if own and self.stage.options.rumble:
                 self.stage.devices.rumble(aimer.device)
@@ -112,4 +115,4 @@ class Controls(Part):
         elif not scene.match.over:
             self._assist()
             for aimer in self.aimers if not scene.covered else ():
-                aimer.tick()
+                aimer.tick(1 / scene.speed)

@@ -32,6 +32,8 @@ class Joining(Part):
             return None
         if stage.cabinet:
             return stage.seats.side_of(item.device)
+        if stage.options.one_switch != "off":  # which is the first player's
+            return 0 if item.device == inputs.KEYS else 1
         return 1 if item.device == inputs.KEYS else 0  # a laptop's arrows are on the right
 
     def handle(self, item: Input) -> bool:
@@ -59,7 +61,8 @@ class Joining(Part):
         if seat > 1:  # the keyboard has only two halves
             return [call, _("Use a pad or the mouse")]
         actions = (inputs.LEFT, inputs.RIGHT, inputs.FIRE)
-        keys = {action: stage.devices.keyboard.keys_for(1 - seat, action)[-1] for action in actions}
+        half = 1 - seat if stage.options.one_switch == "off" else seat
+        keys = {action: stage.devices.keyboard.keys_for(half, action)[-1] for action in actions}
         return [call, _("{left}, {right} aim · {fire} fires", **keys)]
 
     def draw(self) -> None:

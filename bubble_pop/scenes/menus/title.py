@@ -12,6 +12,7 @@ from bubble_pop.view.widgets.banner import Banner
 from bubble_pop.view.widgets.basic import Button
 from bubble_pop.words import _
 
+FIRST_RUNS = 5  # since whoever has one switch will try it before waiting
 OFFER_AFTER, OFFER_EVERY = 600, 300  # ticks
 
 
@@ -48,7 +49,8 @@ class Title(Menu):
 
     def __post_init__(self) -> None:
         profile = self.stage.profile
-        self._first_launch = self._untouched = not (profile.options.exists or profile.shelf.names())
+        self._is_new = not profile.options.exists and len(profile.shelf.names()) < FIRST_RUNS
+        self._untouched = self._is_new
 
     def handle(self, item: Input) -> None:
         self._untouched &= isinstance(item, Plugged)
@@ -62,7 +64,7 @@ class Title(Menu):
             self.stage.dirty = True
 
     def prompt(self) -> str:
-        offered = self._first_launch and self.focused is self._assists
+        offered = self._is_new and self.focused is self._assists
         return _("Slower, larger, or with one switch") if offered else super().prompt()
 
     def back(self) -> None:
@@ -93,7 +95,7 @@ class Title(Menu):
     def draw(self, blend: float) -> None:
         self._banner.draw(self.age + blend)
         super().draw(blend)
-        if self._first_launch:
+        if self._is_new:
             self._point_to_assists(self.age + blend if self.moving else 0)
 
     def _point_to_assists(self, now: float) -> None:
