@@ -42,7 +42,7 @@ class Added:
         try:
             return Added(**json.loads(machine.path(RECORD).read_bytes()))
         except (ValueError, TypeError):
-            raise Stop(f"{RECORD} is damaged: see Undoing in docs/pi.md") from None
+            raise Stop(f"{RECORD} is damaged: see Undoing in docs/players/pi.md") from None
 
     def save(self, machine: Machine) -> None:
         if not machine.dry:

@@ -20,7 +20,7 @@ def main(argv: list[str] | None = None) -> None:
     folders = [args.theme] if args.theme else FOLDERS
     for pattern in args.only:
         if not any(select(folder, [pattern]) for folder in folders):
-            parser.error(f"no sprite matches {pattern!r}; docs/art.md lists their names")
+            parser.error(f"no sprite matches {pattern!r}; docs/developers/art.md lists their names")
     for folder in folders:
         if names := select(folder, args.only):
             bake(names, args.out / folder)

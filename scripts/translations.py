@@ -13,7 +13,7 @@ from bubble_pop.storage import campaign, route
 
 PACKAGE = languages.FOLDER.parent
 MARKS = {"_": None, "N_": None, "ngettext": (1, 2), "fail": None}
-HEADER = "# Bubble Pop. See docs/languages.md for what a translator needs to know."
+HEADER = "# Bubble Pop. See docs/developers/translating.md for what a translator needs to know."
 
 
 @cache

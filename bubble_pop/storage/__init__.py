@@ -1,1 +1,1 @@
-"""The only writer of files. The formats are described in docs/files.md."""
+"""The only writer of files. The formats are described in docs/developers/files.md."""

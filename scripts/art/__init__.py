@@ -1,1 +1,1 @@
-"""The offline ray-marcher and the models it bakes into sprites. See docs/art.md."""
+"""The offline ray-marcher and the models it bakes into sprites. See docs/developers/art.md."""

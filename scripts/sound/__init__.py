@@ -1,1 +1,1 @@
-"""Offline synthesis of the game's effects and music; see docs/sound.md."""
+"""Offline synthesis of the game's effects and music; see docs/developers/sound.md."""

@@ -106,7 +106,7 @@ def test_on_a_real_wire_of_300_ms_no_shot_is_late_and_the_own_field_never_waits(
 
 
 def documented(kind):
-    return re.search(f"```{kind}\n(.*?)```", (ROOT / "docs" / "server.md").read_text(), re.S)[1]
+    return re.search(f"```{kind}\n(.*?)```", (ROOT / "docs/players/server.md").read_text(), re.S)[1]
 
 
 @contextmanager
