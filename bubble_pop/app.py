@@ -59,7 +59,7 @@ class App:
         return drew
 
     def draw(self) -> bool:
-        if wanted := self._visible and self.stack.moving:
+        if wanted := self._visible and self.stack.moving and not self.stack.rehearse():
             self.stack.draw(self._owed)
         return wanted
 

@@ -27,16 +27,28 @@ def _library() -> ctypes.CDLL:
     return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
 
 
-def renderer_name() -> str:
-    """Of the open window: "opengl", "opengles2", "software" and so on, or "unknown"."""
+def renderer() -> c_void_p | None:
+    """Of the open window."""
     with suppress(*OUT_OF_REACH):
         sdl = _library()
         sdl.SDL_GetWindowFromID.restype = sdl.SDL_GetRenderer.restype = c_void_p
         for window in filter(None, map(sdl.SDL_GetWindowFromID, WINDOW_IDS)):
-            renderer, info = sdl.SDL_GetRenderer(c_void_p(window)), RendererInfo()
-            if renderer and sdl.SDL_GetRendererInfo(c_void_p(renderer), byref(info)) == 0:
-                return str(info.name.decode())
+            if address := sdl.SDL_GetRenderer(c_void_p(window)):
+                return c_void_p(address)
+    return None
+
+
+def renderer_name() -> str:
+    """Such as "opengl", "opengles2" or "software"; or "unknown"."""
+    found, info = renderer(), RendererInfo()
+    if found and _library().SDL_GetRendererInfo(found, byref(info)) == 0:
+        return str(info.name.decode())
     return UNKNOWN
+
+
+def present(found: c_void_p) -> None:
+    """pygame's own keeps the GIL while it waits for the screen, which stops every other thread."""
+    _library().SDL_RenderPresent(found)
 
 
 def gl_device() -> str:

@@ -28,7 +28,7 @@ def load_once():
     from bubble_pop import assets
 
     load, sprites = pygame.image.load, assets.root() / "sprites"
-    kept = lru_cache(80)(load)
+    kept = lru_cache(800)(load)
     return lambda path: kept(path) if str(path).startswith(str(sprites)) else load(path)
 
 
@@ -59,6 +59,13 @@ def _decode_once(request, monkeypatch, load_once, sound_once):
 
 
 @pytest.fixture(autouse=True)
+def _make_only_what_is_used(request, monkeypatch):
+    """Most of a screen's sprites are never drawn in a short test."""
+    if not any(map(request.node.get_closest_marker, ("soak", "threaded"))):
+        monkeypatch.setattr("bubble_pop.later.Helper.go_on", lambda self: None)
+
+
+@pytest.fixture(autouse=True)
 def _open_no_file_manager(monkeypatch):
     """Random input presses Open folder too."""
     monkeypatch.setattr("bubble_pop.sdl.open_url", lambda url: None)
@@ -67,8 +74,12 @@ def _open_no_file_manager(monkeypatch):
 @pytest.fixture(autouse=True)
 def system_languages(monkeypatch):
     """Windows and macOS do not go by LANG."""
+    from bubble_pop import languages
+    from bubble_pop.words import ENGLISH
+
     monkeypatch.setattr("bubble_pop.sdl.languages", (found := []).copy)
-    return found
+    yield found
+    languages.speak(ENGLISH)
 
 
 @pytest.fixture(autouse=True)

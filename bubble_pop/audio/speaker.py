@@ -9,6 +9,7 @@ import pygame
 
 from bubble_pop import assets, feel
 from bubble_pop.audio import device
+from bubble_pop.later import Later, helper
 
 USUAL_BUFFER = 512
 EFFECTS = (
@@ -44,6 +45,10 @@ def _load(*parts: str) -> pygame.Sound:
         return sound
 
 
+def _effect(folder: str, name: str) -> Later[pygame.Sound]:
+    return Later(partial(_load, "sfx", folder, f"{name}.flac"))
+
+
 @contextmanager
 def _effects_paused() -> Iterator[None]:
     """Without this the game can freeze for good.
@@ -69,10 +74,12 @@ class Speaker:
         self._has_worked = not self.trouble
         self._silent_for = 0
         self._theme = ""
-        self._sounds: dict[str, pygame.Sound] = {}
+        self._sounds: dict[str, Later[pygame.Sound]] = {}
         self._cast: set[str] = set()
         self._effects = self._music = 0.0
-        self._layer = lru_cache(1)(partial(_load, "music"))
+        self._layer = lru_cache(1)(
+            lambda track: Later(partial(_load, "music", f"{track}-tense.ogg"))
+        )
         self._track: str | None = None
         self._held = False
         self.tense = self.hushed = False
@@ -104,10 +111,17 @@ class Speaker:
                 self._load_effects()
 
     def _load_effects(self) -> None:
-        self._sounds = {name: _load("sfx", self._theme, f"{name}.flac") for name in EFFECTS}
-        for note in range(feel.TOP_NOTE + 1):
-            self._sounds[f"pop{note}"] = pitched(self._sounds["pop"], note)
+        self._sounds = {name: _effect(self._theme, name) for name in EFFECTS}
+        self._add_scale("pop")
         self._load_cast()
+
+    def _add_scale(self, name: str) -> None:
+        def tuned(note: int) -> pygame.Sound:
+            return pitched(sound.get(), note)
+
+        sound = self._sounds[name]
+        for note in range(feel.TOP_NOTE + 1):
+            self._sounds[f"{name}{note}"] = Later(partial(tuned, note))
 
     def set_cast(self, characters: Collection[str]) -> None:
         """Have their voices ready, as "skip-hello" and so on, and the notes of a chain."""
@@ -119,9 +133,9 @@ class Speaker:
         sounds = self._sounds
         for name in {f"{character}-{call}" for character in self._cast for call in CALLS}:
             if name not in sounds:
-                sounds[name] = _load("sfx", "voices", f"{name}.flac")
-        for note in range(feel.TOP_NOTE + 1) if self._cast and "rise0" not in sounds else ():
-            sounds[f"rise{note}"] = pitched(sounds["rise"], note)
+                sounds[name] = _effect("voices", name)
+        if self._cast and "rise0" not in sounds:
+            self._add_scale("rise")
 
     def set_volumes(self, music: int, effects: int) -> None:
         """From 0 to 10, in steps that the ear finds even."""
@@ -134,9 +148,14 @@ class Speaker:
         """`pan` runs from −1, left, to 1, right."""
         if self.trouble or not self._effects or (self.hushed and name != "coin"):
             return
-        if channel := self._sounds[name].play():
+        if channel := self._sounds[name].get().play():
             gain, pan = gain * self._effects, 0 if self._mono else pan
             channel.set_volume(gain * min(1, 1 - pan), gain * min(1, 1 + pan))
+
+    def expect(self, track: str | None) -> None:
+        """Have its tension layer decoded by the time that it starts."""
+        if track not in (None, "title") and self._music and not (self.trouble or self.hushed):
+            self._layer(track).hurry()
 
     def set_music(self, track: str | None, held: bool = False) -> None:
         if self.hushed or not self._music:  # a silent track is not worth decoding
@@ -162,7 +181,7 @@ class Speaker:
         self.tense, self._tension = False, 0
         if track is None:
             return
-        layer = self._layer(f"{track}-tense.ogg") if track != "title" else None
+        layer = self._layer(track).get() if track != "title" else None
         with assets.opening("music", f"{track}.ogg") as path:
             pygame.mixer.music.load(path)
             pygame.mixer.music.play(-1)
@@ -188,6 +207,7 @@ class Speaker:
 
     def close(self) -> None:
         self._sounds = {}
+        helper.wait()  # for one that it may be reading
         self._layer.cache_clear()
         self.trouble = "closed"
         device.close_mixer()

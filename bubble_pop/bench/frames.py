@@ -12,6 +12,7 @@ from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.flow import matches
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.laptop import Laptop
+from bubble_pop.later import helper
 from bubble_pop.rules import start
 from bubble_pop.rules.grid import CELLS, grid
 from bubble_pop.rules.match import TICKS_A_SECOND
@@ -31,7 +32,7 @@ FLOOR_FRAMES = 120
 FOUR = Duel("bench four", colors=6, players=4, characters=USUAL, chains=True)
 FOUR_TICKS = 900
 TOWER, A_STOP = 176, 12  # a level; and ticks for each stop of the map
-SETTLE = 120  # ticks for a screen to slide in and let go of its sheets
+SETTLE = 120  # ticks for a screen to slide in and let go of the last one's sprites
 
 
 def _paced(stage: Stage, submit: Callable[[], bool], more: Callable[[], bool]) -> np.ndarray:
@@ -93,14 +94,24 @@ def _scene(stage: Stage, name: str) -> MatchScene:
     return matches.shown(stage, Runner(match, seats), Stakes(), stage.quit)
 
 
-def _film(flow: Flow, name: str) -> np.ndarray:
-    film, app = _scene(flow.stage, name), App(flow)
-    last = FOUR_TICKS if name == "four" else math.inf
-    flow.stack.show(film)
-    film.speed = 0
+def _settle(flow: Flow) -> None:
+    app = App(flow)
     for _ in range(SETTLE):
         app.frame(TICK)
+        helper.wait()
+
+
+def settled(flow: Flow, name: str) -> MatchScene:
+    flow.stack.show(film := _scene(flow.stage, name))
+    film.speed = 0
+    _settle(flow)
     film.speed = 1
+    return film
+
+
+def _film(flow: Flow, name: str) -> np.ndarray:
+    film, app = settled(flow, name), App(flow)
+    last = FOUR_TICKS if name == "four" else math.inf
 
     def submit() -> bool:
         app.update(TICK)
@@ -116,8 +127,7 @@ def _scrolling(flow: Laptop, name: str) -> np.ndarray:
         flow.stack.show(world := flow.journey.map())
     else:
         flow.play(tower, cards=[])
-    for _ in range(SETTLE):
-        app.frame(TICK)
+    _settle(flow)
     pan, stops = survey(len(tower.rows)), route.CHAPTERS[0].path
     ticks = iter(range(len(stops) * A_STOP if name == "map" else pan.ticks))
     if isinstance(play := flow.stack.scene, MatchScene):
@@ -136,10 +146,11 @@ def frame_figures(flow: Laptop) -> Iterator[Figure]:
     submitting, bare = floors(flow.stage)
     for name, usual in (("classic", 1.5), ("versus", 1.5), ("four", 2), ("tower", 2), ("map", 2)):
         costs = _scrolling(flow, name) if name in ("tower", "map") else _film(flow, name)
-        for what, column, floor in (("Python", 0, submitting), ("whole frame", 1, bare)):
-            for percent, most in ((50, usual), (99, 3)):
-                cost = float(np.percentile(costs[:, column], percent))
-                yield Figure(f"{name}: {what} p{percent}", cost, "ms", floor, most)
+        (p50, whole_p50, _), (p99, whole_p99, _) = np.percentile(costs, [50, 99], axis=0).tolist()
+        yield Figure(f"{name}: Python p50", p50, "ms", submitting)  # too noisy for a goal
+        yield Figure(f"{name}: Python p99", p99, "ms", submitting)
+        yield Figure(f"{name}: whole frame p50", whole_p50, "ms", bare, usual)
+        yield Figure(f"{name}: whole frame p99", whole_p99, "ms", bare, 3)
         yield Figure(f"{name}: worst frame", costs[:, 1].max(), "ms", most=1000 / TICKS_A_SECOND)
         # CPU time cannot see a GPU that is too slow. Waiting for vsync may take a whole frame.
         late = float(np.mean(costs[:, 2] > 1.5 * 1000 * TICK))

@@ -200,15 +200,16 @@ def baked_files() -> Findings:
 
     from bubble_pop.audio.speaker import CALLS, EFFECTS
     from bubble_pop.rules.modes.versus.garbage import CAST
-    from bubble_pop.view.gfx import sheets
+    from bubble_pop.view.gfx import baked
 
     files: list[tuple[str, ...]] = [("music", "title.ogg")]
     files += [("sfx", "voices", f"{who}-{call}.flac") for who in CAST for call in CALLS]
-    for family in (*THEMES, sheets.CAST):
+    for family in (*THEMES, baked.CAST):
         with assets.opening("sprites", family, "manifest.json") as path:
             manifest = json.loads(path.read_bytes())
-            sprites = manifest["sprites"].values()
-            cuts = {cut["sheet"] for whole in sprites for cut in (whole, whole.get("half", whole))}
+            sprites = manifest["sprites"]
+            cuts = {f"{name}.webp" for name in sprites}
+            cuts |= {f"{name}-half.webp" for name in sprites if "half" in sprites[name]}
             if family in THEMES:
                 cuts |= {"icon.png", *manifest["backdrops"].values()}
         files += [("sprites", family, name) for name in sorted(cuts)]
@@ -222,7 +223,7 @@ def baked_files() -> Findings:
     for parts in files:
         try:
             if parts[0] == "sprites":
-                sheets.load(*parts[1:])
+                baked.load(*parts[1:])
             else:
                 with assets.opening(*parts) as path:
                     pygame.mixer.music.load(path)

@@ -1,6 +1,8 @@
 """What the two flows have in common: the way in for every input, and the ways into a run."""
 
+import itertools
 from collections.abc import Container, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -11,6 +13,7 @@ from bubble_pop.flow import matches, onward
 from bubble_pop.flow.modes import MODES
 from bubble_pop.flow.remapping import Remapping
 from bubble_pop.flow.scanning import Scanning
+from bubble_pop.later import advance
 from bubble_pop.rules import start
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes.match.ceremony import Card
@@ -22,12 +25,13 @@ from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.stack import Stack
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.storage import records
+from bubble_pop.storage import campaign, records, route
 from bubble_pop.storage.profile import Run
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.words import _
 
+WARMING_SECONDS = 0.003  # a tick
 OLD_HAND = 100  # bubbles matched, after which nobody needs the basics
 LONGEST_GUARD = 180  # ticks; whoever still taps by then means the results, which have no timer
 
@@ -61,7 +65,7 @@ class Flow:
         self.stage, self.stack = stage, Stack(stage, self.go_home)
         self.remapping = Remapping(self.stack)
         self._scanning = Scanning(self.stack)
-        self._warming = warm_up()
+        self._warming = itertools.chain(warm_up(), map(campaign.level, route.NUMBERS))
 
     def begin(self) -> None:
         self.go_home()
@@ -151,8 +155,9 @@ class Flow:
         in_play = self.stack.scene.in_play
         stage.speaker.tick(in_play)
         stage.screen.window.keep_awake(in_play or stage.cabinet)
-        if not self.stack.scene.is_game:  # so that no screen has to wait for the bot's tables
-            next(self._warming, None)
+        if not self.stack.scene.is_game:  # so that none waits for the bot's tables or the levels
+            with suppress(StopIteration):
+                advance(self._warming, WARMING_SECONDS)
 
     def close(self) -> None:
         try:

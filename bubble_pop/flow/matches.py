@@ -79,7 +79,7 @@ def move_buttons(scene: MatchScene, resume: Action) -> list[Widget]:
         person.ask(verb)
         resume()
 
-    verbs = [UNDO] * scene.match.relaxed if scene.stage.options.one_switch == "off" else MOVES
+    verbs = MOVES if scene.stage.options.has_switch else [UNDO] * scene.match.relaxed
     return [Button(_(MOVES[verb]), partial(ask, verb)) for verb in verbs if person.may(verb)]
 
 

@@ -7,14 +7,26 @@ from pygame import Rect
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
+from bubble_pop.later import helper
 from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.view.gfx import memory
+from bubble_pop.view.gfx.scenery import Scenery
 
 # In ticks.
 SLIDE_TICKS = 14
-KEEP_SHEETS = 90  # after a layout, because a window being dragged asks for many
+HEAD_START = 6  # of the screen that leaves, during which the next one's sprites are made
+KEEP_SPRITES = 90  # of earlier screens, in case the player comes straight back
 GUARD_TICKS, HANDS_OFF = 20, 45
+
+
+def _ease(ticks_left: float) -> float:
+    return (ticks_left / SLIDE_TICKS) ** 3
+
+
+def _draw_whole(scene: Scene) -> None:
+    scene.draw_still()
+    scene.draw(0)
 
 
 class Stack:
@@ -24,7 +36,9 @@ class Stack:
         self.scenes: list[Scene] = []
         self.under: Scene | None = None  # the game that shows behind the menu on top
         self._leaving: Scene | None = None
-        self._slide = self._slide_way = self._sheets_for = 0
+        self._slide = self._slide_way = self._release_in = 0
+        self._scenery: Scenery | None = None  # as it was last drawn
+        self._under_waits = self._rehearsed = self._arrived = False
         self._guarded_for = self._quiet_needed = self._quiet_for = 0
         self._patience = math.inf
 
@@ -40,10 +54,12 @@ class Stack:
         for scene in scenes:
             scene.on_back = scene.on_back or self.pop
             scene.covered = scene is self.under
-        self.arrange()
         self._leaving = None if old is self.under and not self.scene.hides_game else old
         at_once = old is None or self.scene is was_under or self.stage.options.reduced_motion
-        self._slide, self._slide_way = 0 if at_once else SLIDE_TICKS, -1 if backwards else 1
+        self._slide_way = -1 if backwards else 1
+        in_sight = was_under if self._leaving else old
+        self._under_waits = self.under not in (None, in_sight)  # and comes with the new screen
+        self.arrange(0 if at_once else HEAD_START + SLIDE_TICKS)
         self._guarded_for = 0
         self.stage.devices.stop_repeating()
 
@@ -77,12 +93,12 @@ class Stack:
         self._quiet_for = 0
         return not self._guarded_for
 
-    def arrange(self) -> None:
+    def arrange(self, slide: int = 0) -> None:
+        """It ends any slide: the screen that was leaving may be of another size or theme."""
         self.stage.art.made.new_screen()
         for scene in filter(None, (self.under, self.scene)):
             scene.arrange()
-        self._slide = 0  # the screen that was leaving may be of another size or theme
-        self._sheets_for = KEEP_SHEETS
+        self._slide, self._release_in, self._rehearsed = slide, KEEP_SPRITES, False
         self._follow_scene()
         self.stage.repaint()
 
@@ -90,6 +106,7 @@ class Stack:
         stage = self.stage
         if stage.screen.measure(again):
             stage.art.refit()
+            self._scenery = None
             self.arrange()
             gc.collect()  # the old size's textures are large, and some are caught in cycles
         stage.dirty = True
@@ -105,7 +122,10 @@ class Stack:
             stage.devices.keyboard.place_candidates(stage.screen.to_window(scene.caret))
         stage.devices.listening = scene.listening
         track, held = scene.music(self.under)
-        stage.speaker.set_music(track, held or not stage.focused)
+        if self._waiting:
+            stage.speaker.expect(track)
+        else:
+            stage.speaker.set_music(track, held or not stage.focused)
 
     def tick(self) -> None:
         stage = self.stage
@@ -123,12 +143,15 @@ class Stack:
         if self._slide:
             self._slide -= 1
             stage.dirty = True
-            stage.stale |= not self._slide
-        if self._sheets_for:
-            self._sheets_for -= 1
-            if not self._sheets_for:
+            if self._slide == SLIDE_TICKS:
+                stage.stale |= self._under_waits or self._scenery is not self._next_scenery()
+            self._arrived = not self._slide
+        if self._release_in:
+            self._release_in -= 1
+            if not self._release_in:
                 stage.art.release()
                 memory.give_back()
+        stage.screen.easel.collect()
 
     @property
     def moving(self) -> bool:
@@ -136,37 +159,63 @@ class Stack:
 
     @property
     def sliding_in(self) -> bool:
-        """Whether a new screen has only just been laid out."""
+        """Whether a new screen has yet to show, or has only just begun to."""
         return self._slide >= SLIDE_TICKS - 1
 
     def draw(self, blend: float) -> None:
         stage, screen = self.stage, self.stage.screen
+        if self._arrived and not stage.stale:
+            screen.add_to_still(self.scene.draw_still)
         screen.begin(self._draw_still, stage.stale)
-        stage.stale = stage.dirty = False
+        stage.stale = stage.dirty = self._arrived = False
         if self._slide:
-            left = (max(0, self._slide - blend) / SLIDE_TICKS) ** 3
-            if self._leaving:
-                with stage.art.made.for_the_last_screen():
-                    self._draw_sliding(self._leaving, left - 1)
-            self._draw_sliding(self.scene, left)
+            self._draw_change(self._slide - blend)
         else:
             self._leaving = None
             self.scene.draw(blend)
         stage.notices.draw(stage.art)
         screen.finish()
+        helper.go_on()
+
+    @property
+    def _waiting(self) -> bool:
+        return self._slide > SLIDE_TICKS
+
+    def _draw_change(self, ticks_left: float) -> None:
+        if self._leaving and ticks_left > HEAD_START:
+            with self.stage.art.made.for_the_last_screen():
+                self._draw_sliding(self._leaving, _ease(ticks_left - HEAD_START) - 1)
+        if not self._waiting:
+            self._draw_sliding(self.scene, _ease(ticks_left))
+
+    def rehearse(self) -> bool:
+        """Once for each screen that is to slide in. It takes the place of the first frame."""
+        if self._rehearsed or not self._waiting:
+            return False
+        self._rehearsed = True
+        with self.stage.screen.rehearsing():
+            self._next_scenery().draw()
+            if self.under and self._under_waits:
+                _draw_whole(self.under)
+            _draw_whole(self.scene)
+        helper.go_on()
+        return True
 
     def _draw_sliding(self, scene: Scene, at: float) -> None:
         screen = self.stage.screen
         with screen.shifted(round(at * self._slide_way * screen.size[0]), 0):
-            scene.draw_still()
-            scene.draw(0)
+            _draw_whole(scene)
+
+    def _next_scenery(self) -> Scenery:
+        return self.stage.art.scenery((self.under or self.scene).backdrop())
 
     def _draw_still(self) -> None:
-        stage, under = self.stage, self.under
-        stage.art.draw_backdrop((under or self.scene).backdrop())
+        stage, under = self.stage, None if self._waiting and self._under_waits else self.under
+        if not (self._waiting and self._scenery):
+            self._scenery = self._next_scenery()
+        self._scenery.draw()
         if under and not self.scene.hides_game:
-            under.draw_still()
-            under.draw(0)
+            _draw_whole(under)
         if under and self.scene.veiled:
             stage.screen.fill(Rect((0, 0), stage.screen.size), stage.art.theme.veil)
         if not self._slide:

@@ -11,15 +11,17 @@ from bubble_pop.audio.speaker import USUAL_BUFFER, Speaker
 from bubble_pop.controls.devices import Devices
 from bubble_pop.controls.inputs import MOUSE, TOUCH
 from bubble_pop.controls.seats import Seats
+from bubble_pop.later import helper
 from bubble_pop.storage import settings
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.placement import Placement
 from bubble_pop.storage.profile import Profile
+from bubble_pop.view.gfx import memory
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.screen import Screen
 from bubble_pop.view.gfx.window import Window
 from bubble_pop.view.widgets.notice import Notices
-from bubble_pop.words import ENGLISH, _
+from bubble_pop.words import _
 
 
 @dataclasses.dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Stage:
     def __init__(
         self, profile: Profile, launch: Launch, cabinet: bool = False, buffer: int = USUAL_BUFFER
     ) -> None:
+        memory.economise()
         self.profile = profile
         self.cabinet = cabinet  # it has a stick's prompts, and no buttons on the screen
         self.overrides = dict(launch.options)
@@ -69,12 +72,12 @@ class Stage:
     @property
     def patience(self) -> int:
         """How many times as long a screen waits for an answer."""
-        return 1 if self.options.one_switch == "off" else 4
+        return 4 if self.options.has_switch else 1
 
     def prompt(self, lines: dict[str, str]) -> str:
         """The line for the device that was used last, with the names of its keys."""
         kind = "stick" if self.cabinet else self.devices.last.kind
-        kind = kind if self.options.one_switch == "off" else "switch"
+        kind = "switch" if self.options.has_switch else kind
         return _(lines[kind], **self.devices.keyboard.labels)
 
     def repaint(self) -> None:
@@ -122,8 +125,8 @@ class Stage:
             self.profile.placement.change("place", lambda old: Placement(*place))
 
     def close(self) -> None:
+        helper.stop()
         self._keep_place()
         self.profile.close()
         self.screen.window.close()
         self.speaker.close()
-        languages.speak(ENGLISH)  # for the command line

@@ -46,3 +46,7 @@ class Options(Settings):
     teams: str = one_of(*SPLITS)
     chains: bool = False
     character: str = one_of(*CAST)
+
+    @property
+    def has_switch(self) -> bool:
+        return self.one_switch != "off"

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 from tqdm import tqdm
 
-from art import mascot, sheets
+from art import files, mascot
 from art.catalog import backdrop, cast_recipes, recipes
 from art.color import to_srgb
 from art.maths import Array
@@ -24,12 +24,9 @@ def _book(folder: str) -> dict[str, Callable[[], Sprite]]:
 
 
 def select(folder: str, patterns: list[str]) -> list[str]:
-    pictures = [*(f"backdrop/{shape}" for shape in sheets.BACKDROPS), "icon"]
+    pictures = [*(f"backdrop/{shape}" for shape in files.BACKDROPS), "icon"]
     names = [*(pictures if folder in THEMES else ()), *_book(folder)]
-    matches = {name for name in names for pattern in patterns if fnmatchcase(name, pattern)}
-    # A lossy sheet is baked whole, since repacking it would lose a little more each time.
-    whole = {sheets.group_of(name) for name in matches} & set(sheets.LOSSY)
-    return [name for name in names if name in matches or sheets.group_of(name) in whole]
+    return [name for name in names if any(fnmatchcase(name, pattern) for pattern in patterns)]
 
 
 def _save_backdrop(image: Array, path: Path) -> None:
@@ -39,28 +36,28 @@ def _save_backdrop(image: Array, path: Path) -> None:
     Image.fromarray(pixels.transpose(1, 2, 0)).save(path, quality=92, subsampling=0, optimize=True)
 
 
-def _make(name: str, folder: Path) -> Sprite | None:
-    """Return a sprite for packing, or write a picture that is a file of its own."""
+def _make(name: str, folder: Path) -> files.Entry | None:
+    """Write one picture. A sprite has an entry in the manifest."""
     if recipe := _book(folder.name).get(name):
-        return recipe()
+        return files.write(folder, name, recipe())
     theme = THEMES[folder.name]
     if name == "icon":
-        Image.fromarray(sheets.bleed(mascot.icon(theme.coat).pixels)).save(folder / "icon.png")
+        Image.fromarray(files.bleed(mascot.icon(theme.coat).pixels)).save(folder / "icon.png")
     else:
         shape = name.removeprefix("backdrop/")
-        _save_backdrop(backdrop(theme, shape), folder / sheets.backdrop_file(shape))
+        _save_backdrop(backdrop(theme, shape), folder / files.backdrop_file(shape))
     return None
 
 
 def bake(names: list[str], folder: Path) -> None:
     """Bake `names` into one of the `FOLDERS`, keeping the other sprites that are there."""
     folder.mkdir(parents=True, exist_ok=True)
-    sprites = {}
+    entries = {}
     # Not concurrent.futures, whose empty messages hang under Wine. Not forked: a worker that
     # inherits SDL's handler ignores the signal that ends it.
     with get_context("spawn").Pool() as pool:
         jobs = {name: pool.apply_async(_make, (name, folder)) for name in names}
         for name, job in tqdm(jobs.items(), desc=folder.name, unit="sprite"):
-            if sprite := job.get():
-                sprites[name] = sprite
-    sheets.save(folder, THEMES.get(folder.name), sprites, _book(folder.name))
+            if entry := job.get():
+                entries[name] = entry
+    files.list_sprites(folder, THEMES.get(folder.name), entries, _book(folder.name))

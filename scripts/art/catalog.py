@@ -30,10 +30,10 @@ from art import (
     widgets,
 )
 from art.cast import CAST, camera
+from art.files import BACKDROPS, CAST_SCALE
 from art.journey import REGIONS, land
 from art.maths import Array
 from art.poses import CHORES, POSES
-from art.sheets import BACKDROPS, CAST_SCALE
 from art.sprite import SCALE, Sprite
 from art.themes import Theme
 

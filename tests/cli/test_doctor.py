@@ -113,7 +113,7 @@ def test_a_damaged_or_missing_asset_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr(assets, "root", lambda: tmp_path)
     gone = [
         "sprites/aero/icon.png",
-        "sprites/candy/sheet-field-half0.webp",
+        "sprites/candy/bubble/1-half.webp",
         "music/aero-versus.ogg",
     ]
     for name in gone:

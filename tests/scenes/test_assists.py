@@ -275,7 +275,7 @@ def test_mono_is_one_channel_for_music_and_effects_alike(rig):
     rig.stage.choose("mono", True)
     Keys(rig).shoot(314)
     rig.land()
-    pop = pygame.sndarray.array(rig.stage.speaker._sounds["pop3"])
+    pop = pygame.sndarray.array(rig.stage.speaker._sounds["pop3"].get())
     assert (pygame.mixer.get_init()[2], pop.ndim, np.abs(pop).max() > 1000) == (1, 1, True)
 
 

@@ -90,6 +90,7 @@ def test_attract_can_be_silent_but_a_coin_is_heard(rig):
     Encoder(rig).tap("coin")
     assert pygame.mixer.get_busy()
     Encoder(rig).tap("start")
+    rig.settle()
     assert pygame.mixer.music.get_busy()
 
 

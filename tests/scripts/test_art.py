@@ -8,15 +8,13 @@ from itertools import combinations
 import numpy as np
 import pytest
 import render_spheres
-from art import sheets
-from art.bake import select
+from art import files
 from art.catalog import recipes
 from art.color import luminance, rgb, to_linear, to_srgb
 from art.light import Material
 from art.march import Model, Part, render
 from art.maths import length
 from art.poses import handle
-from art.sprite import Sprite
 from art.themes import THEMES
 from PIL import Image
 from scipy import ndimage
@@ -75,7 +73,7 @@ VISION = {
 
 @cache
 def baked(theme):
-    return sheets.load(render_spheres.SPRITES / theme)
+    return files.load(render_spheres.SPRITES / theme)
 
 
 def extent(*sprites):
@@ -112,15 +110,13 @@ def test_folder_is_complete(theme):
     assert manifest["format"] == 1
     assert manifest["colors"] == list(THEMES[theme].colors)
     assert NAMES <= set(manifest["sprites"]) == set(recipes(THEMES[theme]))
-    for file in {entry["sheet"] for entry in manifest["sprites"].values()}:
-        with Image.open(folder / file) as sheet:
-            assert max(sheet.size) <= 2048
     sizes = {
         manifest["backdrops"]["wide"]: (2048, 1152),
         manifest["backdrops"]["tall"]: (1152, 2048),
         **{manifest["backdrops"][f"wide{i}"]: (1280, 720) for i in CHAPTERS},
         **{manifest["backdrops"][f"tall{i}"]: (720, 1280) for i in CHAPTERS},
         "icon.png": (256, 256),
+        **{f"{name}.webp": tuple(entry["size"]) for name, entry in manifest["sprites"].items()},
     }
     for file, size in sizes.items():
         with Image.open(folder / file) as picture:
@@ -129,30 +125,8 @@ def test_folder_is_complete(theme):
 
 def test_sprites_effects_and_music_stay_under_thirty_megabytes():
     root = render_spheres.SPRITES.parent
-    paths = [*root.glob("sprites/*/*"), *root.glob("sfx/*/*"), *root.glob("music/*")]
+    paths = [path for kind in ("sprites", "sfx", "music") for path in (root / kind).rglob("*.*")]
     assert sum(path.stat().st_size for path in paths) < 30_000_000
-
-
-@each_theme
-def test_what_classic_does_not_need_is_on_other_sheets(theme):
-    entries = json.loads((render_spheres.SPRITES / theme / "manifest.json").read_text())["sprites"]
-    widgets = ("button", "panel", "plaque", "badge")
-    chores = tuple(f"mascot/{pose}" for pose in CHORES)
-    for apart in (
-        "special/",
-        "prize/",
-        "blast/",
-        "bolt/",
-        "frame",
-        "wheel/",
-        "goal/",
-        widgets,
-        chores,
-    ):
-        own = {entry["sheet"] for name, entry in entries.items() if name.startswith(apart)}
-        rest = {entry["sheet"] for name, entry in entries.items() if not name.startswith(apart)}
-        assert len(own) == 1, apart
-        assert not own & rest, apart
 
 
 @each_theme
@@ -284,7 +258,7 @@ def test_special_fits_its_circle_and_looks_like_no_other_bubble(theme, name):
 
 
 @each_theme
-def test_lossy_sheet_keeps_alpha_exact_and_colour_close_and_bled(theme):
+def test_a_lossy_sprite_keeps_alpha_exact_and_colour_close_and_bled(theme):
     fresh, stored = recipes(THEMES[theme])["blast/0"](), baked(theme)["blast/0"]
     assert np.abs(fresh.pixels[..., 3].astype(int) - stored.pixels[..., 3]).mean() < 0.05
     assert np.abs(premultiplied(fresh) - premultiplied(stored)).mean() < 1.5
@@ -298,7 +272,7 @@ def test_lossy_sheet_keeps_alpha_exact_and_colour_close_and_bled(theme):
 def test_chapters_differ_from_each_other(theme, shape):
     pictures = []
     for chapter in CHAPTERS:
-        file = sheets.backdrop_file(f"{shape}{chapter}")
+        file = files.backdrop_file(f"{shape}{chapter}")
         with Image.open(render_spheres.SPRITES / theme / file) as backdrop:
             pictures.append(np.asarray(backdrop.reduce(8), float))
     for a, b in combinations(pictures, 2):
@@ -320,7 +294,7 @@ def test_buttons_stretch_and_their_labels_can_be_read(theme, name):
 def test_ink_can_be_read_on_the_panel_and_the_top_of_the_tall_backdrop(theme):
     ink = THEMES[theme].ink
     assert contrast(baked(theme)["panel"].pixels[66:-66, 66:-66], ink) >= 7
-    with Image.open(render_spheres.SPRITES / theme / sheets.backdrop_file("tall")) as backdrop:
+    with Image.open(render_spheres.SPRITES / theme / files.backdrop_file("tall")) as backdrop:
         assert contrast(np.asarray(backdrop)[: 2048 * 12 // 100 : 4, ::4], ink) >= 4.5
 
 
@@ -339,37 +313,20 @@ def test_one_part_shades_another():
     assert grey[29, 27] < 0.75 * grey[10, 12]
 
 
-def block(width, height):
-    return Sprite(np.full((height, width, 4), 255, np.uint8), 1, (0, 0))
-
-
-def test_packing_overflows_to_new_pages_and_keeps_sprites_apart():
-    pages = sheets.pack({str(i): block(900, 900) for i in range(5)})
-    assert [len(page) for page in pages] == [4, 1]
-    for a, b in combinations(pages[0].values(), 2):
-        assert np.abs(np.subtract(a, b)).max() >= 900 + sheets.PADDING
-    with pytest.raises(ValueError, match="too large"):
-        sheets.pack({"banner": block(2048, 1)})
-
-
 def test_clear_pixels_take_the_colour_next_to_them():
     pixels = np.zeros((1, 3, 4), np.uint8)
     pixels[0, 1] = (200, 100, 50, 255)
-    assert sheets.bleed(pixels)[0, 0].tolist() == [200, 100, 50, 0]
+    assert files.bleed(pixels)[0, 0].tolist() == [200, 100, 50, 0]
 
 
 @pytest.mark.soak
 def test_baking_some_sprites_keeps_the_others(tmp_path):
     for pattern in ("spark", "shard/1/[01]"):
         render_spheres.main(["--theme", "candy", "--only", pattern, "--out", str(tmp_path)])
-    sprites = sheets.load(tmp_path / "candy")
+    sprites = files.load(tmp_path / "candy")
     assert set(sprites) == {"spark", "shard/1/0", "shard/1/1"}
     difference = premultiplied(sprites["spark"]) - premultiplied(baked("candy")["spark"])
     assert np.abs(difference).mean() < 0.25
-
-
-def test_a_lossy_sheet_is_baked_whole_and_a_lossless_one_is_not():
-    assert select("aero", ["bolt/1", "prize/lock"]) == ["prize/lock", "bolt/0", "bolt/1"]
 
 
 def test_a_pattern_that_matches_nothing_is_refused(tmp_path, capsys):

@@ -8,7 +8,6 @@ import numpy as np
 import pygame
 import pytest
 import render_spheres
-from art.bake import select
 from art.cast import CAST
 from art.catalog import CLOSE_UPS, cast_recipes
 from art.poses import handle
@@ -17,7 +16,7 @@ from sound import voices
 
 from bubble_pop import assets
 from bubble_pop.view.field.mascot import POSES
-from bubble_pop.view.gfx.sheets import Sheets
+from bubble_pop.view.gfx.baked import Baked
 
 each_rival = pytest.mark.parametrize("key", CAST)
 EVERYONE = ("lottie", *CAST)
@@ -29,13 +28,13 @@ def entries(folder="cast"):
 
 
 @cache
-def sheets(theme="aero"):
-    return Sheets(theme)
+def baked(theme="aero"):
+    return Baked(theme)
 
 
 def staged(name, unit=30):
     """The sprite on a clear square three diameters wide, as (x, y, RGBA)."""
-    picture, (x, y) = sheets().cut(name, unit)
+    picture, (x, y) = baked().cut(name, unit)
     stage = pygame.Surface((3 * unit, 3 * unit), pygame.SRCALPHA)
     stage.blit(picture, (round(1.5 * unit - x), round(2.75 * unit - y)))
     return np.dstack([pygame.surfarray.array3d(stage), pygame.surfarray.array_alpha(stage)])
@@ -52,14 +51,6 @@ def test_everyone_has_every_pose_and_a_voice():
 
 
 @each_rival
-def test_a_rival_at_the_launcher_needs_one_sheet_of_its_own(key):
-    used = {name: entry.get("half", entry)["sheet"] for name, entry in entries().items()}
-    assert {name for name in used if used[name] == used[f"{key}/look0"]} == {
-        f"{key}/{pose}" for pose in POSES
-    }
-
-
-@each_rival
 def test_close_ups_are_sharp_at_400_pixels(key):
     assert all(2.1 * entries()[f"{key}/{pose}"]["scale"] > 400 for pose in CLOSE_UPS)
 
@@ -70,7 +61,7 @@ def test_a_rival_stands_on_the_floor_in_about_the_mascots_box(key):
     for pose in POSES:
         entry = entries()[f"{key}/{pose}"]
         left, top = np.divide(entry["anchor"], entry["scale"])
-        right, below = np.subtract(entry["rect"][2:], entry["anchor"]) / entry["scale"]
+        right, below = np.subtract(entry["size"], entry["anchor"]) / entry["scale"]
         assert max(left, right) <= wide, pose
         assert top <= high, pose
         assert below == pytest.approx(-0.1 * (pose == "cheer1"), abs=0.07), pose
@@ -102,10 +93,9 @@ def test_prickle_puffs_up(pose):
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_portraits_share_a_sheet_and_fill_their_square(theme):
-    assert len({entries(theme)[f"face/{key}"]["sheet"] for key in EVERYONE}) == 1
+def test_portraits_fill_their_square(theme):
     for key in EVERYONE:
-        picture, anchor = sheets(theme).cut(f"face/{key}", 200)
+        picture, anchor = baked(theme).cut(f"face/{key}", 200)
         assert max(picture.size) == 200 <= entries(theme)[f"face/{key}"]["scale"]
         assert anchor == pytest.approx((picture.width / 2, picture.height / 2))
 
@@ -113,16 +103,12 @@ def test_portraits_share_a_sheet_and_fill_their_square(theme):
 def test_a_baked_rival_matches_its_recipe():
     fresh, stored = cast_recipes()["skip/look0"](), entries()["skip/look0"]
     assert list(fresh.anchor) == stored["anchor"]
-    alpha = pygame.surfarray.array_alpha(sheets().cut("skip/look0", fresh.scale).surface)
+    alpha = pygame.surfarray.array_alpha(baked().cut("skip/look0", fresh.scale).surface)
     assert np.abs(alpha.T.astype(int) - fresh.pixels[..., 3]).mean() < 0.1
 
 
-def test_one_pose_bakes_its_whole_rival_and_no_other():
-    assert set(select("cast", ["tuck/blink"])) == {f"tuck/{pose}" for pose in POSES}
-
-
 def test_a_missing_cast_is_named(tmp_path, monkeypatch):
-    loaded = Sheets("aero")
+    loaded = Baked("aero")
     monkeypatch.setattr(assets, "root", lambda: tmp_path)
     with pytest.raises(assets.AssetError, match=r"cast.manifest\.json is missing"):
         loaded.cut("skip/look0", 30)

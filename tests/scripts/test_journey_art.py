@@ -1,13 +1,12 @@
 """The world map's pictures, and the hats and launchers to earn."""
 
-import json
 from functools import cache
 from itertools import combinations
 
 import numpy as np
 import pytest
 import render_spheres
-from art import mascot, sheets, toys
+from art import files, mascot, toys
 from art.bake import select
 from art.cast import CAST
 from art.catalog import cast_recipes
@@ -32,7 +31,7 @@ MEMBERS = {
 
 @cache
 def baked(folder="cast"):
-    return sheets.load(render_spheres.SPRITES / folder)
+    return files.load(render_spheres.SPRITES / folder)
 
 
 def alpha(sprite, x, y):
@@ -51,12 +50,9 @@ def test_the_cast_folder_holds_these_and_the_rivals():
 
 
 @pytest.mark.parametrize("family", MEMBERS)
-def test_a_family_has_one_sheet_to_itself_and_is_baked_whole(family):
-    entries = json.loads((render_spheres.SPRITES / "cast/manifest.json").read_text())["sprites"]
+def test_a_family_is_whole_and_can_be_baked_alone(family):
     names = {f"{family}/{member}" for member in MEMBERS[family]}
-    sheet = entries[min(names)]["sheet"]
-    assert {name for name, entry in entries.items() if entry["sheet"] == sheet} == names
-    assert set(select("cast", [min(names)])) == names
+    assert set(select("cast", [f"{family}/*"])) == names <= set(baked())
 
 
 @pytest.mark.parametrize("name", ["hat-bow/slump", *SLOW])

@@ -13,6 +13,7 @@ from bubble_pop import assets
 from bubble_pop.app import TICK
 from bubble_pop.bot import best_aim, outcomes
 from bubble_pop.cli import main
+from bubble_pop.later import helper
 from bubble_pop.rules import Setup, trace
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus.duel import Duel
@@ -78,10 +79,12 @@ def test_a_press_is_seen_and_heard_in_the_very_next_frame(rig):
 @pytest.mark.parametrize(
     "setup", [Setup("tulip"), *map(campaign.level, (4, 121, 123, 130))], ids=lambda s: s.label
 )
+@pytest.mark.threaded
 def test_nothing_is_loaded_or_scaled_during_play(boot, monkeypatch, setup, size):
     rig = boot(size=size)
     rig.play(setup)
-    rig.wait(100)  # by when the sheets have been let go
+    rig.wait(100)  # by when earlier screens' sprites have been let go
+    helper.wait()
     calls = []
     for module, name in (
         (pygame.image, "load"),
@@ -99,9 +102,11 @@ def test_nothing_is_loaded_or_scaled_during_play(boot, monkeypatch, setup, size)
     assert calls == []
 
 
+@pytest.mark.threaded
 def test_nor_in_a_round_of_four_with_chains(rig, monkeypatch):
     play = rig.play(FOUR)
     rig.wait(100)
+    helper.wait()
     calls = []
     for module, name in ((pygame.image, "load"), (pygame, "Sound")):
         real = getattr(module, name)
@@ -224,13 +229,14 @@ def test_reduced_motion_has_no_particles(boot):
     "file",
     [
         "sprites/aero/manifest.json",
-        "sprites/aero/sheet-field-half0.webp",
+        "sprites/aero/burst/1-half.webp",
         "sprites/aero/backdrop-tall.jpg",
         "sfx/aero/pop.flac",
         "music/aero.ogg",
     ],
 )
 @pytest.mark.parametrize("state", ["missing", "damaged"])
+@pytest.mark.threaded
 def test_a_bad_asset_gives_one_line_that_names_it(tmp_path, monkeypatch, capsys, file, state):
     # Only Aero is copied: the theme that is not in use is never loaded.
     for part in ("sprites/aero", "sfx/aero", "music"):

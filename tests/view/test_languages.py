@@ -112,7 +112,6 @@ def test_options_change_it_at_once_even_under_them_and_keep_it(boot):
     assert rig.heading == _("Paused") != "Paused"
     assert rig.stage.devices.keyboard.labels["left"] == _("Left") != "Left"
     rig.close()
-    assert words.code() == "en"  # for the command line
     assert (boot(language="ja").stage.profile.options.value.language, words.code()) == ("de", "ja")
 
 

@@ -66,7 +66,7 @@ class WorldMap(Menu):
             Button(_("Story"), partial(self.on_story, chapter), enabled=lambda: begun),
         ]
         rows: Rows = [[self.trail]]
-        if self.stage.options.one_switch != "off":  # which cannot walk
+        if self.stage.options.has_switch:  # which cannot walk
             steps = ((_("Earlier level"), -1), (_("Later level"), 1))
             rows.append([Button(label, partial(self.turn, way)) for label, way in steps])
         if self.wide:
@@ -82,6 +82,8 @@ class WorldMap(Menu):
     def arrange(self) -> None:
         self.trail.calm = self.stage.options.reduced_motion
         super().arrange()
+        for way in (1, -1):  # so that turning the page does not wait for them
+            self.stage.art.scenery(str((self.trail.chapter + way) % len(route.CHAPTERS) + 1))
         if self._walk_on:
             self.trail.walk_to(self._walk_on)
             self._walk_on = None

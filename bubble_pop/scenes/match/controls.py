@@ -94,7 +94,7 @@ class Controls(Part):
         for aimer in self.aimers:
             aimer.speed, aimer.steady = options.aim_speed / 100, options.steady_hand
         first = self.aimers[0]
-        first.one_switch = options.one_switch != "off"
+        first.one_switch = options.has_switch
         first.resting = self.scene.views[first.person.player].hint is not None
 
     def see(self, events: list[Event]) -> None:

@@ -6,13 +6,15 @@ from bubble_pop.bot.hint import hint
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Press
+from bubble_pop.later import advance
 from bubble_pop.rules.commands import HINT, UNDO, Command
 from bubble_pop.rules.events import Event
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.scene import MatchScene, Part
 from bubble_pop.words import _, ngettext
 
-SLICES_A_TICK, WARNING_TICKS = 2, 240
+THINKING_SECONDS = 0.007  # a tick; by the clock, so that a slow machine keeps its frames
+WARNING_TICKS = 240
 
 
 class Hint(Part):
@@ -52,9 +54,8 @@ class Hint(Part):
         if self._wanted and scene.match.ready() and not (scene.held or scene.match.stuck):
             self._wanted, self._thinking = False, hint(scene.match)
         try:
-            for _slice in range(SLICES_A_TICK):
-                if self._thinking:
-                    next(self._thinking)
+            if self._thinking:
+                advance(self._thinking, THINKING_SECONDS)
         except StopIteration as done:
             self._show(*done.value)
 

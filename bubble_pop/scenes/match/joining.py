@@ -32,13 +32,13 @@ class Joining(Part):
             return None
         if stage.cabinet:
             return stage.seats.side_of(item.device)
-        if stage.options.one_switch != "off":  # which is the first player's
+        if stage.options.has_switch:  # which is the first player's
             return 0 if item.device == inputs.KEYS else 1
         return 1 if item.device == inputs.KEYS else 0  # a laptop's arrows are on the right
 
     def handle(self, item: Input) -> bool:
         seats = self.stage.seats
-        switch = [inputs.FIRE] * (self.stage.options.one_switch != "off")  # its only way out
+        switch = [inputs.FIRE] * (self.stage.options.has_switch)  # its only way out
         if not self.scene.runner.held or isinstance(item, Plugged):
             return False
         if not isinstance(item, Press | Pointer):
@@ -61,7 +61,7 @@ class Joining(Part):
         if seat > 1:  # the keyboard has only two halves
             return [call, _("Use a pad or the mouse")]
         actions = (inputs.LEFT, inputs.RIGHT, inputs.FIRE)
-        half = 1 - seat if stage.options.one_switch == "off" else seat
+        half = seat if stage.options.has_switch else 1 - seat
         keys = {action: stage.devices.keyboard.keys_for(half, action)[-1] for action in actions}
         return [call, _("{left}, {right} aim · {fire} fires", **keys)]
 

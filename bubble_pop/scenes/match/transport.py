@@ -65,7 +65,7 @@ class Transport(Part):
         if isinstance(item, Press) and item.down:
             if item.action in (inputs.LEFT, inputs.RIGHT):
                 self._step(1 if item.action == inputs.RIGHT else -1)
-            elif item.action == inputs.FIRE and self.stage.options.one_switch != "off":
+            elif item.action == inputs.FIRE and self.stage.options.has_switch:
                 self._on_menu()
             elif item.action in (inputs.FIRE, inputs.PAUSE):
                 self._toggle()

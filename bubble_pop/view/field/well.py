@@ -49,7 +49,7 @@ def draw_well(art: Art, place: Place, scenery: str, plain: bool) -> None:
     elif plain and art.theme.solid_pane:
         art.screen.fill(pane, art.theme.pane)
     else:
-        art.draw_frosted(pane, scenery)
+        art.scenery(scenery).draw_frosted(pane)
     for _coat in range(2 if scenery in DARK else 1):
         art.screen.fill(place.box(0, DANGER_Y, WIDTH, FLOOR - DANGER_Y), art.theme.zone)
     _draw_frame(art, place, scenery)

@@ -1,6 +1,7 @@
 """The typefaces, and which of them draws what."""
 
 import itertools
+import threading
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, Protocol
@@ -110,8 +111,8 @@ class _Drawn:
         return pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
 
 
-class Fonts:
-    """What `get` returns is good until it is called again."""
+class Fonts(threading.local):
+    """What `get` returns is good until it is called again, so each thread has its own."""
 
     def __init__(self) -> None:
         pygame.font.init()

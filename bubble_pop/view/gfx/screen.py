@@ -15,7 +15,8 @@ from pygame import Rect, Surface
 from pygame._sdl2.video import Texture
 from pygame.typing import ColorLike
 
-from bubble_pop.view.gfx.sprite import Origin, Sprite
+from bubble_pop import sdl
+from bubble_pop.view.gfx.sprite import Easel, Make, Sprite
 from bubble_pop.view.gfx.window import Window
 
 DENSEST = 2  # pixels a point
@@ -25,9 +26,10 @@ SMALLEST_CANVAS = 200  # points a side; a smaller window shows it squeezed
 class Screen:
     def __init__(self, window: Window, rotation: int = 0) -> None:
         self.window, self._renderer = window, window.renderer
+        self._address = sdl.renderer()
         self.rotation = rotation  # degrees clockwise
         self.most_lines: int | None = None  # draw a smaller picture than this screen's, scaled up
-        self._origin = Origin()
+        self.easel = Easel(window.renderer)
         self._measured: tuple[object, ...] = ()
         self._canvas: Texture | None = None
         self._still: Texture | None = None
@@ -77,35 +79,34 @@ class Screen:
         scale = self.window.size[0] / self.size[0]
         return Rect([round(value * scale) for value in box])
 
-    def sprite(self, surface: Surface, anchor: tuple[float, float] | None = None) -> Sprite:
-        centre = (surface.width / 2, surface.height / 2)
-        return Sprite(Texture.from_surface(self._renderer, surface), anchor or centre, self._origin)
-
-    def window_sized(self, surface: Surface) -> Sprite:
-        """Scaled once by the renderer, which is several times quicker than smoothscale."""
-        source = self.sprite(surface)
-        if surface.size == self.size or not (scaled := self.target(self.size)):
-            return source
-        before, self._renderer.target = self._renderer.target, scaled
-        source.texture.draw()
-        self._renderer.target = before
-        return Sprite(scaled, (0, 0), self._origin)
+    def sprite(self, make: Make) -> Sprite:
+        return Sprite(make, self.easel)
 
     def fill(self, box: Rect, color: ColorLike) -> None:
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
         self._renderer.draw_color = color
-        self._renderer.fill_rect(box.move(self._origin.x, self._origin.y))
+        self._renderer.fill_rect(box.move(self.easel.x, self.easel.y))
 
     @contextmanager
     def shifted(self, x: int, y: int) -> Iterator[None]:
         """Not by the viewport, which Direct3D does not let reach outside its target."""
-        self._origin.x, self._origin.y = x, y
+        self.easel.x, self.easel.y = x, y
         was, self.on_still = self.on_still, False
         try:
             yield
         finally:
-            self._origin.x = self._origin.y = 0
+            self.easel.x = self.easel.y = 0
             self.on_still = was
+
+    @contextmanager
+    def rehearsing(self) -> Iterator[None]:
+        """Nothing shows, and no sprite is waited for, but those that are drawn are made first."""
+        self.easel.rehearsing = True
+        try:
+            with self.shifted(2 * self.size[0], 0):
+                yield
+        finally:
+            self.easel.rehearsing = False
 
     @contextmanager
     def patching(self, texture: Texture, box: Rect) -> Iterator[None]:
@@ -137,6 +138,14 @@ class Screen:
         else:
             still()
 
+    def add_to_still(self, more: Callable[[], None]) -> None:
+        """Before `begin`, which is then spared drawing again all that lies behind."""
+        if self._still:
+            self.on_still = False
+            self.stills += 1
+            self._renderer.target = self._still
+            more()
+
     def finish(self) -> None:
         if self._canvas:
             self._renderer.target = None
@@ -146,7 +155,10 @@ class Screen:
             self._canvas.draw(None, box, self.rotation)
 
     def present(self) -> None:
-        self._renderer.present()
+        if self._address:
+            sdl.present(self._address)
+        else:
+            self._renderer.present()
 
     def capture(self) -> Surface:
         """The finished frame, before it is presented."""
@@ -160,4 +172,4 @@ class Screen:
 
     def blank(self) -> Sprite:
         """An opaque picture as large as the canvas."""
-        return self.sprite(Surface(self.size, depth=32))
+        return self.sprite(lambda: Surface(self.size, depth=32))

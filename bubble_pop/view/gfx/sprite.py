@@ -1,65 +1,135 @@
-"""A texture with an anchor."""
+"""A texture with an anchor, which is made in the background or else when it is first drawn."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+import weakref
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
-from pygame import Rect
-from pygame._sdl2.video import Texture
+from pygame import Rect, Surface
+from pygame._sdl2.video import Renderer, Texture
+
+from bubble_pop.later import Later
+
+UPLOADS_A_TICK = 30
 
 
-@dataclass(slots=True)
-class Origin:
-    """Where (0, 0) is drawn. A screen shares one with all its sprites, and so moves them all."""
+class Cut(NamedTuple):
+    surface: Surface
+    anchor: tuple[float, float]
 
-    x: int = 0
-    y: int = 0
+
+Make = Callable[[], Cut | Surface]  # a bare surface is anchored in its middle
+Shown = tuple[Texture, float, float]  # with its anchor
+
+
+class Easel:
+    """What a screen shares with all its sprites."""
+
+    def __init__(self, renderer: Renderer) -> None:
+        self.renderer = renderer
+        self.x = self.y = 0  # where (0, 0) is drawn
+        self.rehearsing = False  # drawing out of sight, only to learn which sprites are needed
+        self.unfinished: deque[weakref.ref[Sprite]] = deque()
+
+    def collect(self) -> None:
+        """Hand the renderer what has been made meanwhile, which only this thread may do."""
+        for _ in range(min(len(self.unfinished), UPLOADS_A_TICK)):
+            if sprite := self.unfinished[0]():
+                if not sprite.ready:
+                    return
+                sprite.finish()
+            self.unfinished.popleft()
 
 
 class Sprite:
     """A picture that is already the right size, drawn by its anchor."""
 
-    __slots__ = ("_origin", "anchor_x", "anchor_y", "height", "texture", "width")
+    __slots__ = ("__weakref__", "_easel", "_picture", "_shown")
 
-    def __init__(self, texture: Texture, anchor: tuple[float, float], origin: Origin) -> None:
-        self.texture, self._origin = texture, origin
-        self.width, self.height = texture.width, texture.height
-        self.anchor_x, self.anchor_y = anchor
+    def __init__(self, make: Make, easel: Easel) -> None:
+        self._easel = easel
+        self._picture: Later[Cut | Surface] | None = Later(make)
+        self._shown: Shown | None = None
+        easel.unfinished.append(weakref.ref(self))
+
+    @property
+    def ready(self) -> bool:
+        return not self._picture or self._picture.ready
+
+    def finish(self) -> Shown:
+        if self._picture:
+            made = self._picture.get()
+            surface, anchor = (
+                made if isinstance(made, Cut) else (made, (made.width / 2, made.height / 2))
+            )
+            self._shown = Texture.from_surface(self._easel.renderer, surface), *anchor
+            self._picture = None
+        assert self._shown
+        return self._shown
+
+    def _first_draw(self) -> Shown | None:
+        if self._picture and self._easel.rehearsing:
+            self._picture.hurry()
+            return None
+        return self.finish()
+
+    @property
+    def texture(self) -> Texture:
+        return (self._shown or self.finish())[0]
+
+    @property
+    def width(self) -> int:
+        return self.box(0, 0).width
+
+    @property
+    def height(self) -> int:
+        return self.box(0, 0).height
 
     def box(self, x: float, y: float) -> Rect:
-        return Rect(round(x - self.anchor_x), round(y - self.anchor_y), self.width, self.height)
+        if shown := self._shown or self._first_draw():
+            texture, left, top = shown
+            return Rect(round(x - left), round(y - top), texture.width, texture.height)
+        return Rect(x, y, 1, 1)  # a rehearsal goes on without it
 
     def _moved(self, box: Rect) -> Rect:
-        return box.move(self._origin.x, self._origin.y)
+        return box.move(self._easel.x, self._easel.y)
 
     def draw(self, x: float, y: float) -> None:
-        left, top = (x - self.anchor_x + 0.5) // 1, (y - self.anchor_y + 0.5) // 1
-        self.texture.draw(None, (left + self._origin.x, top + self._origin.y))
+        if shown := self._shown or self._first_draw():
+            (texture, left, top), easel = shown, self._easel
+            texture.draw(None, ((x - left + 0.5) // 1 + easel.x, (y - top + 0.5) // 1 + easel.y))
 
     def draw_each(self, spots: Iterable[tuple[float, float]]) -> None:
-        draw = self.texture.draw
-        left, top = self._origin.x + 0.5 - self.anchor_x, self._origin.y + 0.5 - self.anchor_y
-        for x, y in spots:
-            draw(None, ((x + left) // 1, (y + top) // 1))
+        if shown := self._shown or self._first_draw():
+            draw, easel = shown[0].draw, self._easel
+            left, top = easel.x + 0.5 - shown[1], easel.y + 0.5 - shown[2]
+            for x, y in spots:
+                draw(None, ((x + left) // 1, (y + top) // 1))
 
     def draw_faded(self, x: float, y: float, opacity: float) -> None:
-        self.texture.alpha = int(255 * opacity)
-        self.draw(x, y)
-        self.texture.alpha = 255
+        if shown := self._shown or self._first_draw():
+            shown[0].alpha = int(255 * opacity)
+            self.draw(x, y)
+            shown[0].alpha = 255
 
     def draw_part(self, box: Rect, size: tuple[int, int]) -> None:
         """What would be in the box, if the whole were stretched to this size."""
-        across, down = self.width / size[0], self.height / size[1]
-        part = Rect(box.x * across, box.y * down, box.width * across + 1, box.height * down + 1)
-        self.texture.draw(part, self._moved(box))
+        if shown := self._shown or self._first_draw():
+            across, down = self.width / size[0], self.height / size[1]
+            part = Rect(box.x * across, box.y * down, box.width * across + 1, box.height * down + 1)
+            shown[0].draw(part, self._moved(box))
 
     def draw_turned(self, x: float, y: float, degrees: float) -> None:
-        pivot = int(self.anchor_x), int(self.anchor_y)
-        self.texture.draw(None, self._moved(self.box(x, y)), degrees, pivot)
+        if shown := self._shown or self._first_draw():
+            texture, left, top = shown
+            texture.draw(None, self._moved(self.box(x, y)), degrees, (int(left), int(top)))
 
     def draw_within(self, x: float, y: float, limits: Rect) -> None:
-        box = self.box(x, y)
-        if part := box.clip(limits):
-            self.texture.draw(part.move(-box.x, -box.y), self._moved(part))
+        if shown := self._shown or self._first_draw():
+            box = self.box(x, y)
+            if part := box.clip(limits):
+                shown[0].draw(part.move(-box.x, -box.y), self._moved(part))
 
     def draw_over(self, box: Rect) -> None:
-        self.texture.draw(None, self._moved(box))
+        if shown := self._shown or self._first_draw():
+            shown[0].draw(None, self._moved(box))

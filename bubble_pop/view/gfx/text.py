@@ -1,6 +1,6 @@
 """Words that fit their box, and numbers that change without being rendered again."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect, Surface
@@ -23,7 +23,7 @@ class Pen:
         self.scale = scale  # by which text is larger, where its box has the room
         self._font = faces.Fonts().get
         self.width = lru_cache(4 * LINES_KEPT)(self._width)
-        self._fitted = lru_cache(LINES_KEPT)(self._fit)
+        self._fitted = lru_cache(LINES_KEPT)(lambda *how: screen.sprite(partial(self._fit, *how)))
 
     def _width(self, text: str, size: float) -> int:
         return sum(self._font(round(size), face).size(part)[0] for part, face in faces.runs(text))
@@ -52,7 +52,7 @@ class Pen:
 
     def _fit(
         self, text: str, room: int, size: int, most: int, color: Color, outlined: bool
-    ) -> Sprite:
+    ) -> Surface:
         rim = max(1, round(size * 0.1)) * outlined
         room -= 2 * rim
         least, size = self._least(size), most
@@ -64,7 +64,7 @@ class Pen:
         if outlined:
             letters, surface = surface, self._render(text, size, self._ink, rim)
             surface.blit(letters, (rim, rim))
-        return self._screen.sprite(surface)
+        return surface
 
     def sprite(
         self,
@@ -129,17 +129,19 @@ class Pen:
         return self._made.get(("digits", size, color), lambda: self._digits(size, color))
 
     def _digits(self, size: int, color: Color | None) -> "Digits":
-        font = self._font(size, faces.FREDOKA)
+        def glyph(c: str, shade: Color, rim: int) -> Surface:
+            return self._font(size, faces.FREDOKA, rim).render(c, True, shade)
 
-        def glyphs(font: faces.Font, shade: Color) -> dict[str, Sprite]:
-            return {c: self._screen.sprite(font.render(c, True, shade)) for c in GLYPHS}
+        def glyphs(shade: Color, rim: int = 0) -> dict[str, Sprite]:
+            return {c: self._screen.sprite(partial(glyph, c, shade, rim)) for c in GLYPHS}
 
         # Digits get one width, so that a counting score does not wobble.
+        font = self._font(size, faces.FREDOKA)
         widths = {c: font.size("0" if c.isdigit() else c)[0] for c in GLYPHS}
-        layers = [glyphs(font, color or WHITE)]
+        layers = [glyphs(color or WHITE)]
         if not color:
             rim = max(1, round(size * 0.11))
-            layers.insert(0, glyphs(self._font(size, faces.FREDOKA, rim), self._ink))
+            layers.insert(0, glyphs(self._ink, rim))
         return Digits(layers, widths)
 
 

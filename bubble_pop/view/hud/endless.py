@@ -13,6 +13,10 @@ METER = (GAUGE_X - 0.85, GAUGE_Y - 0.14, 1.7, 0.28)
 SCENERIES = 6
 
 
+def _scenery(stage: int) -> str:
+    return str(1 + (stage - 1) % SCENERIES)
+
+
 class EndlessHud(ArcadeHud):
     match: Endless
 
@@ -23,7 +27,11 @@ class EndlessHud(ArcadeHud):
         return ()
 
     def backdrop(self) -> str:
-        return str(1 + (self.match.stage - 1) % SCENERIES)
+        return _scenery(self.match.stage)
+
+    def arrange_figures(self) -> None:
+        super().arrange_figures()
+        self.art.scenery(_scenery(self.match.stage + 1))  # so that it is there when its stage comes
 
     def _fill(self) -> int:
         match = self.match

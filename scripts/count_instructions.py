@@ -1,0 +1,53 @@
+"""Counts the instructions in each frame of the benchmark's four players, with valgrind's callgrind.
+
+What SDL spends on painting is left out, since a Pi's GPU does that. It takes a few minutes.
+"""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+PAINTING = ("SDL_RenderPresent", "SDL_SetRenderTarget")  # where SDL carries out the waiting draws
+MARK = "getppid"  # which the game never calls, so that it can mark the end of a frame
+GAME = """
+import gc, os, pathlib, sys
+from bubble_pop.app import TICK, App
+from bubble_pop.bench import frames
+from bubble_pop.flow.laptop import Laptop
+from bubble_pop.scenes.stage import Launch
+from bubble_pop.storage.profile import Profile
+gc.freeze()
+flow = Laptop(Profile(pathlib.Path(sys.argv[1])), Launch((640, 480)))
+film, app = frames.settled(flow, "four"), App(flow)
+os.getppid()
+for _ in range(frames.FOUR_TICKS):
+    app.frame(TICK)
+    os.getppid()
+flow.close()
+"""
+STEADY = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYTHONHASHSEED": "0"}
+
+
+def count() -> list[int]:
+    with tempfile.TemporaryDirectory() as scratch:
+        out = Path(scratch, "counts")
+        callgrind = [
+            *("valgrind", "-q", "--tool=callgrind", f"--callgrind-out-file={out}"),
+            *(f"--toggle-collect={name}" for name in PAINTING),
+            *("--collect-atstart=yes", "--separate-threads=yes", f"--dump-before={MARK}"),
+        ]
+        game = sys.executable, "-c", GAME, scratch
+        subprocess.run([*callgrind, *game], env=os.environ | STEADY, check=True)
+        dumps = sorted(Path(scratch).glob("counts.*-01"), key=lambda file: int(file.suffix[1:-3]))
+        return [int(re.findall(r"^totals: (\d+)", file.read_text(), re.M)[0]) for file in dumps[1:]]
+
+
+if __name__ == "__main__":
+    millions = np.array(count()) / 1e6
+    print(f"{len(millions)} frames: mean {millions.mean():.2f} million instructions", end=", ")
+    print(f"p99 {np.percentile(millions, 99):.2f}, worst {millions.max():.2f}")

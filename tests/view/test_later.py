@@ -1,0 +1,108 @@
+"""Sprites and sounds that are made in the background."""
+
+import threading
+
+import pygame
+import pytest
+
+from bubble_pop.app import TICK
+from bubble_pop.later import Later, advance, helper
+from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.scenes.stack import HEAD_START, SLIDE_TICKS
+from bubble_pop.storage import campaign
+
+pytestmark = pytest.mark.threaded
+
+
+@pytest.fixture(autouse=True)
+def _nothing_left_over():
+    helper.stop()
+    yield
+    helper.stop()
+
+
+def finish():
+    helper.go_on()
+    helper.wait()
+
+
+@pytest.fixture
+def loaded_here(monkeypatch):
+    """The pictures that the loop's own thread has had to read."""
+    files, load = [], pygame.image.load
+
+    def noting(path):
+        if threading.current_thread() is threading.main_thread():
+            files.append(path.name)
+        return load(path)
+
+    monkeypatch.setattr(pygame.image, "load", noting)
+    return files
+
+
+def test_what_is_hurried_comes_first_and_nothing_is_made_twice_or_for_nobody():
+    made = []
+    jobs = {name: Later(lambda name=name: made.append(name) or name) for name in "abcd"}
+    jobs["c"].hurry()
+    assert jobs["d"].get() == "d"
+    del jobs["b"]
+    finish()
+    assert made == ["d", "c", "a"]
+    assert [job.get() for job in jobs.values()] == ["a", "c", "d"]
+
+
+def test_a_fault_in_the_background_reaches_the_loop():
+    job = Later(lambda: 1 / 0)
+    finish()
+    for asking in (helper.go_on, job.get):
+        with pytest.raises(ZeroDivisionError):
+            asking()
+
+
+def test_a_machine_that_has_no_time_to_spare_still_gets_on():
+    steps = iter(range(3))
+    advance(steps, 0)
+    assert list(steps) == [1, 2]
+
+
+def test_a_screen_looks_the_same_whoever_made_its_sprites(boot):
+    pictures = []
+    for ahead in (True, False):
+        rig = boot()
+        rig.flow.play(campaign.level(130))
+        if ahead:
+            finish()
+        for _ in range(HEAD_START + SLIDE_TICKS):
+            rig.flow.tick()
+        pictures.append(rig.picture())
+    assert (pictures[0] == pictures[1]).all()
+
+
+def test_a_screen_that_has_slid_in_looks_as_if_drawn_afresh(rig):
+    for opening in (rig.flow.options, lambda: rig.flow.play(campaign.level(45), []), None):
+        (opening or rig.scene.interrupt)()
+        for _ in range(HEAD_START + SLIDE_TICKS + 1):
+            rig.app.frame(TICK)
+        arrived = rig.picture()
+        rig.stage.repaint()
+        assert (rig.picture() == arrived).all()
+
+
+def test_a_new_screen_is_read_while_the_last_one_leaves(rig, request):
+    rig.wait(8)
+    finish()
+    loaded = request.getfixturevalue("loaded_here")
+    rig.flow.play(campaign.level(130))
+    for _ in range(HEAD_START + SLIDE_TICKS):
+        rig.app.frame(TICK)
+        helper.wait()
+    assert rig.playing
+    assert loaded == []
+
+
+def test_the_next_scenery_of_endless_is_there_before_its_stage(rig, request):
+    rig.play(Marathon("tulip"))
+    finish()
+    loaded = request.getfixturevalue("loaded_here")
+    rig.stage.art.scenery("2").draw()
+    assert loaded == []
