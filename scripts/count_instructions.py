@@ -12,8 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
-PAINTING = ("SDL_RenderPresent", "SDL_SetRenderTarget")  # where SDL carries out the waiting draws
-MARK = "getppid"  # which the game never calls, so that it can mark the end of a frame
+PAINTING = "SDL_SetRenderTarget"  # where SDL carries out the waiting draws, as in presenting
+MARK = "getppid"  # which the game never calls, so that it can mark each frame's start and end
 GAME = """
 import gc, os, pathlib, sys
 from bubble_pop.app import TICK, App
@@ -24,10 +24,12 @@ from bubble_pop.storage.profile import Profile
 gc.freeze()
 flow = Laptop(Profile(pathlib.Path(sys.argv[1])), Launch((640, 480)))
 film, app = frames.settled(flow, "four"), App(flow)
-os.getppid()
 for _ in range(frames.FOUR_TICKS):
-    app.frame(TICK)
     os.getppid()
+    app.update(TICK)
+    app.draw()
+    os.getppid()
+    flow.stage.screen.present()
 flow.close()
 """
 STEADY = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYTHONHASHSEED": "0"}
@@ -38,13 +40,15 @@ def count() -> list[int]:
         out = Path(scratch, "counts")
         callgrind = [
             *("valgrind", "-q", "--tool=callgrind", f"--callgrind-out-file={out}"),
-            *(f"--toggle-collect={name}" for name in PAINTING),
+            f"--toggle-collect={PAINTING}",
             *("--collect-atstart=yes", "--separate-threads=yes", f"--dump-before={MARK}"),
         ]
         game = sys.executable, "-c", GAME, scratch
         subprocess.run([*callgrind, *game], env=os.environ | STEADY, check=True)
         dumps = sorted(Path(scratch).glob("counts.*-01"), key=lambda file: int(file.suffix[1:-3]))
-        return [int(re.findall(r"^totals: (\d+)", file.read_text(), re.M)[0]) for file in dumps[1:]]
+        return [
+            int(re.findall(r"^totals: (\d+)", file.read_text(), re.M)[0]) for file in dumps[1::2]
+        ]
 
 
 if __name__ == "__main__":
