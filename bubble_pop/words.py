@@ -1,7 +1,7 @@
 """Every word that a player sees goes through here, as a whole sentence with named gaps."""
 
 import gettext
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -51,9 +51,12 @@ def locale(of: str) -> "Locale":
 
 
 def number(value: float) -> str:
-    if _code == ENGLISH:
-        return f"{value:,}"
-    return str(locale(_code).decimal_formats[None].apply(value, locale(_code)))
+    return f"{value:,}" if _code == ENGLISH else _local_number(value, _code)
+
+
+@lru_cache(64)  # Babel is slow, and a score is written in every frame
+def _local_number(value: float, code: str) -> str:
+    return str(locale(code).decimal_formats[None].apply(value, locale(code)))
 
 
 def joined(*phrases: str) -> str:

@@ -87,13 +87,16 @@ class Bubbles(NamedTuple):
                 taken |= _reach(special, layout.grid, at) & breakable
         return taken
 
+    def without(self, gone: int) -> "Bubbles":
+        left = self.filled & ~gone
+        return Bubbles(self.layout, left, tuple([cells & left for cells in self.kinds]))
+
     def after(self, cell: int, shot: int) -> tuple["Bubbles", int]:
         """What is left after that landing, and the cells that popped."""
         layout, filled, kinds = self
         popped, dropped = self.strike(cell, shot)
         if popped:
-            left = filled & ~(popped | dropped)
-            return Bubbles(layout, left, tuple([cells & left for cells in kinds])), popped
+            return self.without(popped | dropped), popped
         grown = list(kinds)
         grown[shot] |= 1 << cell
         return Bubbles(layout, filled | 1 << cell, tuple(grown)), 0

@@ -25,8 +25,14 @@ class Aftermath(NamedTuple):
 
 def aftermath(bubbles: Bubbles, cell: int, shot: int) -> Aftermath:
     """A landing and its whole chain reaction: `rules.modes.versus.chains`, for trying out."""
-    layout, waiting, links = bubbles.layout, [bubbles.strike(cell, shot)[1]], 0
-    left = bubbles.after(cell, shot)[0]
+    popped, dropped = bubbles.strike(cell, shot)
+    return (
+        _chain(bubbles, popped, dropped) if popped else Aftermath(bubbles.after(cell, shot)[0], 0)
+    )
+
+
+def _chain(bubbles: Bubbles, popped: int, dropped: int) -> Aftermath:
+    layout, left, waiting, links = bubbles.layout, bubbles.without(popped | dropped), [dropped], 0
     for dropped in waiting:
         while dropped:
             first = dropped & -dropped
@@ -34,22 +40,23 @@ def aftermath(bubbles: Bubbles, cell: int, shot: int) -> Aftermath:
             color = next(kind for kind, cells in enumerate(bubbles.kinds) if cells & first)
             own = left.kinds[color]
             if free := layout.spread(own & layout.spread(own)) & ~left.filled:
-                perch = free.bit_length() - 1
-                waiting.append(left.strike(perch, color)[1])
-                left, links = left.after(perch, color)[0], links + 1
+                popped, fallen = left.strike(free.bit_length() - 1, color)
+                waiting.append(fallen)
+                left, links = left.without(popped | fallen), links + 1
     return Aftermath(left, links)
 
 
-def _chain_worth(bubbles: Bubbles, cell: int, shot: int) -> int:
+def _chain_worth(bubbles: Bubbles, popped: int, dropped: int) -> int:
     """Of what the links take beyond the shot's own pop, and of their harder attacks."""
-    if cell == NOWHERE or not bubbles.strike(cell, shot)[1]:
+    if not dropped:
         return 0
-    left, links = aftermath(bubbles, cell, shot)
-    further = bubbles.after(cell, shot)[0].filled ^ left.filled
+    left, links = _chain(bubbles, popped, dropped)
+    further = bubbles.filled & ~(popped | dropped | left.filled)
     return DROPPED * further.bit_count() + A_LINK * links * (links + 1) // 2
 
 
-def _flair(field: Field, bubbles: Bubbles, cell: int, aim: int, style: Style) -> int:
+def _flair(field: Field, bubbles: Bubbles, cell: int, aim: int, style: Style, chains: bool) -> int:
+    """What a pop is worth in Versus, beyond its bubbles."""
     popped, dropped = (0, 0) if cell == NOWHERE else bubbles.strike(cell, field.in_hand)
     if not popped:
         return 0
@@ -58,6 +65,7 @@ def _flair(field: Field, bubbles: Bubbles, cell: int, aim: int, style: Style) ->
         style.low * bubbles.layout.row[cell]
         + style.harmless * (safe and (popped | dropped).bit_count() <= HARMLESS)
         + (style.rebound and style.rebound * bool(trace(field.board, aim, field.descents).rebounds))
+        + (_chain_worth(bubbles, popped, dropped) if chains else 0)
     )
 
 
@@ -65,10 +73,8 @@ def _follow_up(field: Field, bubbles: Bubbles, cell: int) -> int:
     """The worth of the best pop, with its chain, that the next bubble could then make."""
     left = aftermath(bubbles, cell, field.in_hand).left
     cells = windows(landings(left.filled, field.board.grid, field.descents), WIDE)
-    return max(
-        taken(*left.strike(following, field.next)) + _chain_worth(left, following, field.next)
-        for following in cells
-    )
+    strikes = {left.strike(following, field.next) for following in cells}
+    return max(taken(*strike) + _chain_worth(left, *strike) for strike in strikes)
 
 
 def plan(
@@ -80,8 +86,7 @@ def plan(
     worths: dict[int, float] = {
         cell: worth(field, bubbles, cell)
         + min(width, EASY_WIDTH)
-        + _flair(field, bubbles, cell, aim, style)
-        + (_chain_worth(bubbles, cell, field.in_hand) if chains else 0)
+        + _flair(field, bubbles, cell, aim, style, chains)
         for cell, (aim, width) in shots.items()
     }
 

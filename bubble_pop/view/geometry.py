@@ -32,9 +32,9 @@ class Place:
         return self.x + x * self.unit, self.y + y * self.unit
 
     def box(self, x: float, y: float, width: float, height: float) -> Rect:
-        left, top = (round(v) for v in self.at(x, y))
-        right, bottom = (round(v) for v in self.at(x + width, y + height))
-        return Rect(left, top, right - left, bottom - top)
+        (left, top), (right, bottom) = self.at(x, y), self.at(x + width, y + height)
+        left, top = round(left), round(top)
+        return Rect(left, top, round(right) - left, round(bottom) - top)
 
     def from_canvas(self, x: float, y: float) -> tuple[float, float]:
         return (x - self.x) / self.unit, (y - self.y) / self.unit

@@ -145,9 +145,7 @@ class MatchScene(Scene):
             for part in self.parts:
                 if part.handle(item):
                     break
-        if (
-            self.speed and not self.held
-        ):  # now, and not at the next tick: the shot is in this frame's picture
+        if self.speed and not self.held:  # now, so that the shot is in this frame's picture
             self.runner.take_commands()
 
     def _press_button(self, pointer: Pointer) -> bool:

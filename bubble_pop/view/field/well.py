@@ -22,6 +22,11 @@ def labelled(art: Art, place: Place) -> bool:
     return place.unit >= SMALLEST_LABELLED * art.screen.point
 
 
+def label_gauge(art: Art, place: Place, text: str) -> None:
+    if labelled(art, place):
+        art.pen.write(text, place.box(GAUGE_X - 0.88, GAUGE_Y + 0.22, 2.1, 0.44), place.unit * 0.31)
+
+
 def draw_undo_key(art: Art, place: Place, at: tuple[float, float], enabled: bool) -> None:
     unit, spot = place.unit, place.at(*at)
     art.disc(unit * 0.8, WHITE, art.theme.ink, unit * 0.05).draw(*spot)

@@ -19,7 +19,7 @@ class Cut(NamedTuple):
 
 
 Make = Callable[[], Cut | Surface]  # a bare surface is anchored in its middle
-Shown = tuple[Texture, float, float]  # with its anchor
+Shown = tuple[Texture, float, float, int, int]  # with its anchor and its size
 
 
 class Easel:
@@ -62,7 +62,8 @@ class Sprite:
             surface, anchor = (
                 made if isinstance(made, Cut) else (made, (made.width / 2, made.height / 2))
             )
-            self._shown = Texture.from_surface(self._easel.renderer, surface), *anchor
+            texture = Texture.from_surface(self._easel.renderer, surface)
+            self._shown = texture, *anchor, *surface.size
             self._picture = None
         assert self._shown
         return self._shown
@@ -79,16 +80,16 @@ class Sprite:
 
     @property
     def width(self) -> int:
-        return self.box(0, 0).width
+        return shown[3] if (shown := self._shown or self._first_draw()) else 1
 
     @property
     def height(self) -> int:
-        return self.box(0, 0).height
+        return shown[4] if (shown := self._shown or self._first_draw()) else 1
 
     def box(self, x: float, y: float) -> Rect:
         if shown := self._shown or self._first_draw():
-            texture, left, top = shown
-            return Rect(round(x - left), round(y - top), texture.width, texture.height)
+            _, left, top, width, height = shown
+            return Rect(round(x - left), round(y - top), width, height)
         return Rect(x, y, 1, 1)  # a rehearsal goes on without it
 
     def _moved(self, box: Rect) -> Rect:
@@ -96,15 +97,16 @@ class Sprite:
 
     def draw(self, x: float, y: float) -> None:
         if shown := self._shown or self._first_draw():
-            (texture, left, top), easel = shown, self._easel
-            texture.draw(None, ((x - left + 0.5) // 1 + easel.x, (y - top + 0.5) // 1 + easel.y))
+            (texture, left, top, width, height), easel = shown, self._easel
+            x, y = (x - left + 0.5) // 1 + easel.x, (y - top + 0.5) // 1 + easel.y
+            texture.draw(None, (x, y, width, height))  # pygame is slow to take a bare corner
 
     def draw_each(self, spots: Iterable[tuple[float, float]]) -> None:
         if shown := self._shown or self._first_draw():
-            draw, easel = shown[0].draw, self._easel
-            left, top = easel.x + 0.5 - shown[1], easel.y + 0.5 - shown[2]
+            (texture, left, top, width, height), easel = shown, self._easel
+            draw, left, top = texture.draw, easel.x + 0.5 - left, easel.y + 0.5 - top
             for x, y in spots:
-                draw(None, ((x + left) // 1, (y + top) // 1))
+                draw(None, ((x + left) // 1, (y + top) // 1, width, height))
 
     def draw_faded(self, x: float, y: float, opacity: float) -> None:
         if shown := self._shown or self._first_draw():
@@ -121,7 +123,7 @@ class Sprite:
 
     def draw_turned(self, x: float, y: float, degrees: float) -> None:
         if shown := self._shown or self._first_draw():
-            texture, left, top = shown
+            texture, left, top, _, _ = shown
             texture.draw(None, self._moved(self.box(x, y)), degrees, (int(left), int(top)))
 
     def draw_within(self, x: float, y: float, limits: Rect) -> None:

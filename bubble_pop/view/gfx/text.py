@@ -1,6 +1,7 @@
 """Words that fit their box, and numbers that change without being rendered again."""
 
 from functools import lru_cache, partial
+from itertools import accumulate, pairwise
 
 import pygame
 from pygame import Rect, Surface
@@ -14,7 +15,7 @@ from bubble_pop.view.gfx.theme import WHITE, Color
 SHRINK_TO = 0.62  # of the size asked for; after that the text is cut short
 SMALLEST = 10  # points
 LINE = 1.25
-LINES_KEPT = 150
+LINES_KEPT, NUMBERS_KEPT = 150, 16
 
 
 class Pen:
@@ -150,20 +151,25 @@ GLYPHS = "0123456789,.+×:/"
 
 class Digits:
     def __init__(self, layers: list[dict[str, Sprite]], widths: dict[str, int]) -> None:
-        self._layers, self._widths = layers, widths
-        self._space = widths["."]  # for whatever else a language groups its digits with
+        self._typeset = lru_cache(NUMBERS_KEPT)(partial(_typeset, layers, widths))
 
     def width(self, text: str) -> int:
-        return sum(self._widths.get(c, self._space) for c in text)
+        return self._typeset(text)[0]
 
     def draw(self, text: str, x: float, y: float, opacity: float = 1) -> None:
-        start = x - self.width(text) / 2
-        for glyphs in self._layers:
-            left = start
-            for c in text:
-                width, glyph = self._widths.get(c, self._space), glyphs.get(c)
-                if glyph and opacity < 1:
-                    glyph.draw_faded(left + width / 2, y, opacity)
-                elif glyph:
-                    glyph.draw(left + width / 2, y)
-                left += width
+        for glyph, aside in self._typeset(text)[1]:
+            if opacity < 1:
+                glyph.draw_faded(x + aside, y, opacity)
+            else:
+                glyph.draw(x + aside, y)
+
+
+def _typeset(
+    layers: list[dict[str, Sprite]], widths: dict[str, int], text: str
+) -> tuple[int, list[tuple[Sprite, float]]]:
+    """Its width, and each glyph with its distance from the middle."""
+    space = widths["."]  # for whatever else a language groups its digits with
+    edges = [0, *accumulate(widths.get(c, space) for c in text)]
+    middles = [(left + right - edges[-1]) / 2 for left, right in pairwise(edges)]
+    placed = list(zip(text, middles, strict=True))
+    return edges[-1], [(layer[c], aside) for layer in layers for c, aside in placed if c in layer]

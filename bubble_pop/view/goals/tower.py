@@ -4,7 +4,7 @@ from bubble_pop.rules.events import Bubble
 from bubble_pop.rules.goals.tower import FEW_SHOTS, IN_VIEW
 from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
 from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.field.well import GAUGE_X, GAUGE_Y, labelled
+from bubble_pop.view.field.well import GAUGE_X, GAUGE_Y, label_gauge
 from bubble_pop.view.geometry import WALL
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.theme import GOLD
@@ -38,9 +38,7 @@ class TowerDisplay(Display):
         track = place.box(WIDTH, METER_TOP, WALL, DANGER_Y - METER_TOP)
         art.draw_rounded(track, art.theme.ink, track.width / 2)
         self._flag.draw(*place.at(WIDTH + WALL / 2, METER_TOP))
-        if labelled(art, place):
-            box = place.box(GAUGE_X - 0.88, GAUGE_Y + 0.22, 2.1, 0.44)
-            art.pen.write(_("shots left"), box, place.unit * 0.31)
+        label_gauge(art, place, _("shots left"))
 
     def draw(self, now: float) -> None:
         place, field, above = self.place, self.field, self.count()

@@ -1,6 +1,5 @@
 """The figures around a field."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,16 +10,15 @@ from bubble_pop.rules.match import Match
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.view import names
 from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.field.well import GAUGE_X, GAUGE_Y, labelled
 from bubble_pop.view.geometry import split
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.hud import layout
 from bubble_pop.view.hud.figures import BADGE_POP, Badge, Speech, counted_up
+from bubble_pop.view.hud.gauge import draw_misses
 from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.widgets.plaque import Figure, Notes, inside
-from bubble_pop.words import _, joined, ngettext, number
+from bubble_pop.words import _, joined, number
 
-PIPS_A_ROW, PIP_GAP = 5, 0.33
 TRIO = ((1, -0.5, -0.43), (2, 0.5, -0.43), (4, 0, 0.43))  # the goal's picture: colour and place
 
 
@@ -185,22 +183,4 @@ class Hud:
         self.draw_gauge(self.views[0])
 
     def draw_gauge(self, view: Playfield) -> None:
-        field, place = view.field, view.place
-        if not field.allowance:
-            return
-        rows = math.ceil(field.allowance / PIPS_A_ROW)
-        across = math.ceil(field.allowance / rows)
-        for index in range(field.allowance):
-            pip = view.kit.pips[index < field.misses_left]
-            if field.warned and index == 0:
-                pip = view.kit.last_pip
-            row, column = divmod(index, across)
-            x, y = column - (across - 1) / 2, row - rows + 1
-            pip.draw(*place.at(GAUGE_X + PIP_GAP * x, GAUGE_Y + PIP_GAP * y))
-        left = ngettext("{count} miss left", "{count} misses left", field.misses_left)
-        self.label_gauge(view, left)
-
-    def label_gauge(self, view: Playfield, text: str) -> None:
-        if labelled(self.art, view.place):
-            box = view.place.box(GAUGE_X - 0.88, GAUGE_Y + 0.22, 2.1, 0.44)
-            self.art.pen.write(text, box, view.place.unit * 0.31)
+        draw_misses(self.art, view)

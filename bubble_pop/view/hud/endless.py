@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bubble_pop.rules.modes.endless import Endless
 from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.field.well import GAUGE_X, GAUGE_Y
+from bubble_pop.view.field.well import GAUGE_X, GAUGE_Y, label_gauge
 from bubble_pop.view.gfx.theme import WHITE
 from bubble_pop.view.hud.arcade import ArcadeHud
 from bubble_pop.words import _
@@ -47,7 +47,7 @@ class EndlessHud(ArcadeHud):
         rim = max(2, box.height // 4)
         art.draw_rounded(box.inflate(rim, rim), art.theme.ink, rim)
         art.screen.fill(box, WHITE)
-        self.label_gauge(self.views[0], _("Next row"))
+        label_gauge(art, self.plan.places[0], _("Next row"))
 
     def draw_gauge(self, view: Playfield) -> None:
         theme = self.art.theme

@@ -21,11 +21,12 @@ def hooks(board: Board, descents: int) -> list[int]:
     """Where garbage can land: at the foot of each lane, and above the line if it can."""
     grid, filled = board.grid, board.cells.nonzero()[0].tolist()
     lowest = {grid.xs[cell]: grid.places[cell][0] for cell in filled}
-    found = []
-    for cell, (row, _col) in enumerate(grid.places):
-        x = grid.xs[cell]
-        if row == 1 + max(lowest.get(x + side, -1) for side in (-0.5, 0.5)) > lowest.get(x, -1):
-            found.append(cell)
+    feet = {x: 1 + max(lowest.get(x - 0.5, -1), lowest.get(x + 0.5, -1)) for x in set(grid.xs)}
+    found = [
+        cell
+        for cell, x in enumerate(grid.xs)
+        if grid.places[cell][0] == feet[x] > lowest.get(x, -1)
+    ]
     return [cell for cell in found if grid.places[cell][0] + descents < DANGER_ROW] or found
 
 

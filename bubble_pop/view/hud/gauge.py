@@ -1,0 +1,34 @@
+"""Beside the launcher: how many misses are left before the ceiling comes down."""
+
+import math
+from functools import lru_cache
+
+from bubble_pop.rules.shot import Point
+from bubble_pop.view.field.playfield import Playfield
+from bubble_pop.view.field.well import GAUGE_X, GAUGE_Y, label_gauge
+from bubble_pop.view.geometry import Place
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.words import ngettext
+
+PIPS_A_ROW, PIP_GAP = 5, 0.33
+
+
+@lru_cache(16)
+def _spots(place: Place, pips: int) -> list[Point]:
+    rows = math.ceil(pips / PIPS_A_ROW)
+    across = math.ceil(pips / rows)
+    left, top = GAUGE_X - PIP_GAP * (across - 1) / 2, GAUGE_Y - PIP_GAP * (rows - 1)
+    return [
+        place.at(left + PIP_GAP * (pip % across), top + PIP_GAP * (pip // across))
+        for pip in range(pips)
+    ]
+
+
+def draw_misses(art: Art, view: Playfield) -> None:
+    field, kit = view.field, view.kit
+    if not field.allowance:
+        return
+    spots, left = _spots(view.place, field.allowance), field.misses_left
+    (kit.last_pip if field.warned else kit.pips[True]).draw_each(spots[:left])
+    kit.pips[False].draw_each(spots[left:])
+    label_gauge(art, view.place, ngettext("{count} miss left", "{count} misses left", left))
