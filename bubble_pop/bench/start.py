@@ -51,5 +51,5 @@ def start_figures(size: tuple[int, int]) -> Iterator[Figure]:
         return
     (floor,), (seconds, *memory) = _quickest(BARE, size), _quickest(GAME, size)
     yield Figure("launch to first frame", seconds * 1000, "ms", floor * 1000, 2)
-    for name, kibibytes, most in zip(("memory", "peak memory"), memory, (110, None), strict=False):
-        yield Figure(name, kibibytes / 1024, "MiB", most=most)
+    for name, kibibytes in zip(("memory", "peak memory"), memory, strict=False):
+        yield Figure(name, kibibytes / 1024, "MiB", most=110)
