@@ -207,4 +207,5 @@ class Menu(Scene):
     def draw(self, blend: float) -> None:
         for widget in self.widgets:
             widget.draw(self.stage.art, widget is self.focused)
-        pictures.draw_pill(self.stage.art, self.prompt(), self.card.prompt)
+        if not (self.notices_low and self.stage.notices.showing):
+            pictures.draw_pill(self.stage.art, self.prompt(), self.card.prompt)

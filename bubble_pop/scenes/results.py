@@ -40,7 +40,7 @@ class Results(Menu):
 
     loose = 1
     picture = (5.6, 9.5)
-    fills_rows = hides_game = True
+    fills_rows = hides_game = notices_low = True
 
     def __post_init__(self) -> None:
         self.match = self.run.match

@@ -24,6 +24,7 @@ class Scene:
     covered = False  # whether it is behind that veil now
     hides_game = False  # over a game, it shows only that game's scenery
     veiled = True
+    notices_low = False  # in place of the prompt, where they would hide the heading
     listening = False  # whether it wants signals instead of presses
     age = 0  # ticks
 

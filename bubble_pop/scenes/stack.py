@@ -173,7 +173,7 @@ class Stack:
         else:
             self._leaving = None
             self.scene.draw(blend)
-        stage.notices.draw(stage.art)
+        stage.notices.draw(stage.art, self.scene.notices_low)
         screen.finish()
         helper.go_on()
 

@@ -99,6 +99,14 @@ def test_undo_with_each_device_and_three_dead_ends_let_a_puzzle_be_passed(rig, d
     assert (rig.match.setup.number, 5 in rig.stage.profile.progress.value.open) == (5, True)
 
 
+def test_the_lesson_of_undo_offers_it_and_does_not_order_it(rig):
+    rig.flow.learn("aim")
+    play = rig.play(campaign.level(PUZZLE))
+    Mouse(rig).shoot(0)
+    rig.land()
+    assert play.caption() == ["Wrong shot?", "Click Undo"]
+
+
 @pytest.mark.parametrize("number", [RESCUE, PUZZLE, TOWER, BOSS])
 def test_each_goal_has_its_lesson_and_resumes_after_a_kill(boot, number):
     rig = boot()
@@ -238,6 +246,21 @@ def test_an_award_is_kept_and_told_but_not_for_ones_own_level(boot):
     rig.until(lambda: rig.scene is not play)
     assert "Long Drop" in rig.stage.notices.showing
     assert "long drop" in boot().stage.profile.awards.value
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 480)])
+def test_a_notice_does_not_hide_the_heading_of_the_results(boot, size):
+    rig = boot(size=size, reduced_motion=True)
+    play = rig.play(campaign.level(2))
+    for _, command in campaign.solution(2).moves:
+        play.runner.send(command)
+        rig.land()
+    rig.until(lambda: rig.scene is not play)
+    rig.settle()
+    told = rig.picture()
+    rig.until(lambda: not rig.stage.notices.showing)
+    covered = (told != rig.picture()).any(axis=(0, 2)).nonzero()[0]
+    assert covered.min() > rig.scene.card.rows[-1].centery
 
 
 def test_the_stored_solutions_earn_the_awards_of_the_campaign():

@@ -13,6 +13,7 @@ from bubble_pop.runner.person import Person
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.match.scene import MatchScene, Part
 from bubble_pop.view.field.well import GAUGE_X, GAUGE_Y, NEXT_AT, SLOT_AT
+from bubble_pop.words import _
 
 BASICS = ("aim", "fire", "match")
 PATIENCE = 4  # shots, after which any other lesson has been seen enough
@@ -88,8 +89,10 @@ class Lessons(Part):
             self._choose()
 
     def caption(self) -> Sequence[str]:
-        shown = self.lesson and not self.scene.held
-        return [self.stage.prompt(prompts.LESSONS[self.lesson])] if shown else []
+        if not self.lesson or self.scene.held:
+            return []
+        line = self.stage.prompt(prompts.LESSONS[self.lesson])
+        return [_("Wrong shot?"), line] if self.lesson == "undo" else [line]
 
     def draw(self) -> None:
         if self.spot and not self.scene.held:

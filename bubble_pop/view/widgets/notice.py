@@ -1,4 +1,4 @@
-"""Notices: shown one at a time across the top, without stopping play."""
+"""Notices: shown one at a time across the top or the foot, without stopping play."""
 
 from collections import deque
 
@@ -34,7 +34,7 @@ class Notices:
         ) * bool(self.showing)
         return True
 
-    def draw(self, art: Art) -> None:
+    def draw(self, art: Art, low: bool) -> None:
         if not self.showing:
             return
         row = row_height(art.screen.size, art.screen.point)
@@ -42,5 +42,7 @@ class Notices:
         room = min(width - row, 12 * row, art.pen.width(self.showing, size) + 2)
         lines = len(art.pen.wrap(self.showing, room, size))
         box = Rect((width - room) / 2, row * 0.3, room, lines * size * LINE + 1)
+        if low:
+            box.bottom = round(art.screen.size[1] - row * 0.2)
         art.draw_rounded(box.inflate(row * 0.6, row * 0.36), art.theme.ink, row * 0.25)
         art.pen.paragraph(self.showing, box, size / art.pen.scale, WHITE)
