@@ -46,7 +46,7 @@ class Stage:
         self.cabinet = cabinet  # it has a stick's prompts, and no buttons on the screen
         self.overrides = dict(launch.options)
         self.options: Options = dataclasses.replace(profile.options.value, **self.overrides)
-        window = Window(launch.size, Rect(profile.placement.value))
+        window = Window(launch.size, Rect(profile.placement.value), cabinet and not launch.size)
         self._first_place, self._sized = window.place, bool(launch.size)
         window.set_fullscreen(self.options.fullscreen)
         self.screen = Screen(window, launch.rotation or 0)

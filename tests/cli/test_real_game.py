@@ -43,21 +43,39 @@ def spawn():
             process.kill()
 
 
-@pytest.mark.skipif(
-    not (sys.platform == "linux" and shutil.which("Xvfb") and shutil.which("xdotool")),
-    reason="needs Xvfb and xdotool",
-)
-def test_the_installed_game_in_a_real_window(spawn, tmp_path):
+@pytest.fixture
+def env(spawn):
+    """For a screen with no window manager."""
+    if not (sys.platform == "linux" and shutil.which("Xvfb") and shutil.which("xdotool")):
+        pytest.skip("needs Xvfb and xdotool")
     screen = ["-screen", "0", "800x600x24", "-noreset"]
     server = spawn("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE)
-    env = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
-    file = tmp_path / "run.json"
-    options = ["--size", "640x480", "--data-dir", "data", "--record", file]
-    game = spawn(COMMAND, *options, env=env, cwd=tmp_path, stdout=subprocess.PIPE)
+    return os.environ | {
+        "DISPLAY": f":{server.stdout.readline().strip()}",
+        "SDL_VIDEODRIVER": "x11",
+    }
 
+
+@pytest.fixture
+def xdotool(env):
     def xdotool(*words):
         done = subprocess.run(["xdotool", *words], env=env, capture_output=True, check=False)
         return done.stdout.decode().strip()
+
+    return xdotool
+
+
+def test_a_cabinet_fills_a_screen_with_no_window_manager(spawn, env, xdotool, tmp_path):
+    spawn(COMMAND, "--cabinet", "--data-dir", tmp_path, env=env)
+    window = wait_for(lambda: xdotool("search", "--onlyvisible", "--class", "bubble-pop"))
+    place = xdotool("getwindowgeometry", "--shell", window).split()
+    assert place[1:5] == ["X=0", "Y=0", "WIDTH=800", "HEIGHT=600"]
+
+
+def test_the_installed_game_in_a_real_window(spawn, env, xdotool, tmp_path):
+    file = tmp_path / "run.json"
+    options = ["--size", "640x480", "--data-dir", "data", "--record", file]
+    game = spawn(COMMAND, *options, env=env, cwd=tmp_path, stdout=subprocess.PIPE)
 
     def recorded():
         return json.loads(file.read_text()) if file.exists() else {}

@@ -108,9 +108,13 @@ def _open(place: Rect) -> tuple[pygame.Window, Renderer]:
 
 
 class Window:
-    def __init__(self, size: Size | None = None, last: Rect | None = None) -> None:
+    def __init__(
+        self, size: Size | None = None, last: Rect | None = None, fill: bool = False
+    ) -> None:
+        """`fill` is for X11 with no window manager, where full screen does not enlarge a window."""
         start_video()
-        self._windowed = place = first_place(size, last, sdl.desktops())
+        desktops = sdl.desktops()
+        self._windowed = place = desktops[0] if fill else first_place(size, last, desktops)
         self.handle, self.renderer = _open(place)
         self.handle.minimum_size = min(SMALLEST[0], place.width), min(SMALLEST[1], place.height)
         self.size = place.size
