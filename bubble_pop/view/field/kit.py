@@ -52,8 +52,8 @@ class Kit:
         dot, edge, thick = (0.3, WHITE, 2 * rim) if art.contrast else (0.21, theme.ink, rim)
         self.dots = {c: art.disc(unit * dot, art.color(c), edge, thick) for c in kinds}
         self.ghosts = {color: art.ghost(color, unit) for color in kinds}
-        leans = DASH_LEANS if theme.dashed_guide and not art.contrast else ()
-        self.dashes = {c: [art.dash(unit * 0.42, lean, c) for lean in leans] for c in kinds}
+        leans = DASH_LEANS if theme.dashed_guide and not art.contrast else range(0)
+        self.dashes = {c: art.leaning_dashes(unit * 0.42, leans, c) for c in kinds}
         self.pips = [art.disc(unit * 0.27, fill, theme.ink, rim) for fill in (WHITE, theme.accent)]
         self.last_pip = art.disc(unit * 0.27, theme.danger, theme.ink, rim)
 

@@ -1,6 +1,7 @@
 """Everything drawable in one theme, scaled once for one window size."""
 
 from collections.abc import Hashable
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
@@ -121,16 +122,19 @@ class Art:
             ),
         )
 
-    def dash(self, length: float, degrees: int, color: int) -> Sprite:
+    def leaning_dashes(self, length: float, leans: range, color: int) -> list[Sprite]:
         """Tinted beforehand: the software renderer is slow to tint as it draws."""
         size = max(4, round(length))
 
-        def make() -> Surface:
+        def make(degrees: int) -> Surface:
             dash = shapes.dash(size, degrees, self.theme.ink).copy()
             dash.fill(self.color(color), special_flags=pygame.BLEND_RGB_MULT)
             return dash
 
-        return self._make(("dash", size, degrees, color), make)
+        return self.made.get(
+            ("leaning", size, leans, plain(color)),
+            lambda: [self.screen.sprite(partial(make, lean)) for lean in leans],
+        )
 
     def tinted(self, name: str, unit: float, color: Color) -> Sprite:
         def make() -> Cut:
