@@ -18,6 +18,7 @@ from bubble_pop.bot import best_aim
 from bubble_pop.rules import Setup
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.transport import Transport
 from bubble_pop.storage import campaign, route
 from bubble_pop.storage.profile import Profile
@@ -42,9 +43,12 @@ class Monkey:
         """So that it also reaches what lies beyond a win."""
         rig = self.rig
         for _ in range(12):
-            if rig.playing and rig.match.ready():
-                rig.scene.runner.seats[0].turn_to(best_aim(rig.match.field))
-                rig.scene.runner.seats[0].fire()
+            if not rig.playing:
+                return
+            person = rig.scene.part(Controls).aimers[0].person  # across a network, in any seat
+            if rig.match.ready(person.player):
+                person.turn_to(best_aim(rig.match.fields[person.player]))
+                person.fire()
                 rig.wait(32)
 
     def act(self):
