@@ -102,9 +102,7 @@ def from_document(top: Entry) -> Books:
 
 def _table(entry: Entry) -> Table:
     scores = (
-        Score(
-            item["initials"].text().strip()[:3], item["score"].whole(), item["run"].text().strip()
-        )
+        Score(item["initials"].trimmed(3), item["score"].whole(), item["run"].text().strip())
         for item in entry["scores"].items(PLACES)
     )
     return Table(entry["label"].text().strip(), tuple(scores))

@@ -187,6 +187,10 @@ class Entry:
             self.fail("{place} is not valid Unicode text")
         return str(value)
 
+    def trimmed(self, longest: int) -> str:
+        """With no space at either end, even where it is cut, so that it reads back the same."""
+        return self.text().lstrip()[:longest].rstrip()
+
     def word(self, choices: Collection[str]) -> str:
         word = self._value.strip().lower() if isinstance(self._value, str) else None
         if word is None or word not in choices:

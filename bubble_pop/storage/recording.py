@@ -111,7 +111,7 @@ def from_document(top: Entry) -> Recording:
 
 def _names(top: Entry, setup: Challenge) -> tuple[str, ...]:
     listed = top["names"].items(PLAYERS[-1]) if isinstance(setup, Duel) and top["names"] else ()
-    return tuple(item.text().strip()[:40] for item in listed)
+    return tuple(item.trimmed(40) for item in listed)
 
 
 def _setup(top: Entry, kind: type[Challenge]) -> Challenge:
@@ -129,7 +129,7 @@ def _setup(top: Entry, kind: type[Challenge]) -> Challenge:
         elif field.name in kind.free_text:
             values[field.name] = entry.text()
         else:
-            values[field.name] = entry.text().strip().lower()[:40]
+            values[field.name] = entry.trimmed(40).lower()
     try:
         return kind(**values)
     except RuleError as error:

@@ -49,7 +49,7 @@ class Settings:
         if field.type is bool:
             return entry.flag()
         if field.type is str:
-            return entry.word(choices) if field.metadata else entry.text().strip()[:40]
+            return entry.word(choices) if field.metadata else entry.trimmed(40)
         if (number := entry.whole(min(choices), max(choices))) not in choices:
             entry.fail(
                 "{place} must be one of {choices}, not {number}",
