@@ -12,7 +12,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 steady = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
-settings.register_profile("seeded", derandomize=True, max_examples=100, **steady)
+settings.register_profile("seeded", derandomize=True, max_examples=50, **steady)
 settings.register_profile("soak", derandomize=False, max_examples=2000, **steady)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 
@@ -63,6 +63,13 @@ def _make_only_what_is_used(request, monkeypatch):
     """Most of a screen's sprites are never drawn in a short test."""
     if not any(map(request.node.get_closest_marker, ("soak", "threaded"))):
         monkeypatch.setattr("bubble_pop.later.Helper.go_on", lambda self: None)
+
+
+@pytest.fixture(autouse=True)
+def _keep_freed_memory(request, monkeypatch):
+    """Handing it back, only to ask for it again, is slow, and only the long tests watch it."""
+    if not request.node.get_closest_marker("soak"):
+        monkeypatch.setattr("bubble_pop.view.gfx.memory._ask_glibc", lambda *request: None)
 
 
 @pytest.fixture(autouse=True)

@@ -131,7 +131,11 @@ def test_sprites_effects_and_music_stay_under_thirty_megabytes():
 
 @each_theme
 @pytest.mark.parametrize(
-    "name", ["symbol/4", "wall", "corner", "shard/2/1", "prize/lock", "frame5/rail", "wheel/1"]
+    "name",
+    [
+        *("wall", "corner", "shard/2/1", "prize/lock", "frame5/rail", "wheel/1"),
+        pytest.param("symbol/4", marks=pytest.mark.soak),
+    ],
 )
 def test_baked_sprites_match_their_recipes(theme, name):
     fresh, stored = recipes(THEMES[theme])[name](), baked(theme)[name]
