@@ -130,7 +130,8 @@ def test_it_saves_and_exits_although_the_sound_device_has_stalled(spawn, tmp_pat
     assert Profile(tmp_path).shelf.save()
 
 
-# The real program, with a thread that presses keys and reports each shot.
+# The real program, with a thread that presses keys. Each shot waits for the saves that are under
+# way, so that the disk's speed does not matter, and is then reported.
 PLAYER = """
 import random, sys, threading, time
 import os; os.environ['PYGAME_HIDE_SUPPORT_PROMPT'] = '1'
@@ -140,6 +141,9 @@ from bubble_pop.runner.runner import Runner
 
 send = Runner.send
 def report(runner, command):
+    for thread in threading.enumerate():
+        if thread.name == "saving":
+            thread.join()
     send(runner, command)
     print("moves", len(runner.match.moves), flush=True)
 Runner.send = report
@@ -172,7 +176,7 @@ def test_killed_at_random_moments_it_resumes(spawn, tmp_path, kills):
         saved, match = profile.shelf.open(profile.shelf.names()[0])
         assert not profile.folder.notices
         assert saved.replay.moves[: len(before)] == before
-        assert len(match.moves) >= seen - 3  # no shot takes less than a quarter of a second
+        assert len(match.moves) >= seen - 1
         before = () if match.over else saved.replay.moves
 
 

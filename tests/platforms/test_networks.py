@@ -87,7 +87,9 @@ def test_two_windows_find_each_other_and_play_through_delay_loss_a_cut_and_a_kil
             fire_until(lambda: shots(host, 2) > count, guest, seconds=30)
 
         with window(screens[1], there, tmp_path / "guest") as guest:
+            left_at = guest.recorded()["length"]
             slowly(guest, *TO_JOIN, "Return", "Return")  # Rejoin
+            wait_for(lambda: guest.recorded()["length"] > left_at)  # until then, Space cancels
             count = shots(host, 2)
             fire_until(lambda: shots(guest, 2) > count + 1, guest, seconds=30)
             fire_until(lambda: guest.recorded()["outcome"] != "playing", guest, seconds=200)
