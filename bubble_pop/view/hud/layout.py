@@ -12,6 +12,7 @@ BADGE, NOTE_HEIGHT = 3.0, 0.66
 SPEECH_TOP, SPEECH_HEIGHT = 8.9, 2.9
 CAPTION_HEIGHT = 0.72  # in portrait
 BARS = 2.15  # in portrait, the heights of the plaques and of the buttons together, in buttons
+ACROSS = 7.4  # buttons in portrait's width: larger ones leave the goal's label no room
 
 
 def _nowhere() -> Rect:
@@ -59,7 +60,7 @@ def _portrait(size: tuple[int, int], unit: int, least: float, score_on_left: boo
     width, height = size
     line = round(CAPTION_HEIGHT * unit)
     spare = height - WELL_HEIGHT * unit - line
-    key = round(max(least, min(1.5 * unit, (spare - 0.3 * unit) / BARS)))
+    key = round(max(least, min(1.5 * unit, width / ACROSS, (spare - 0.3 * unit) / BARS)))
     bar = round(key * (BARS - 1))
     gap = min((spare - key - bar) / 3, 0.3 * unit)
     place = Place.of(width / 2, (spare - key - bar - gap) / 2 + bar, unit)
