@@ -120,8 +120,8 @@ class Visit:
         names = tuple(name for member, name in following.begin.people)
         stakes = Stakes(here=() if seat is None else (seat,), names=names)
         scene = matches.shown(stage, following, stakes, self._show_results)
-        Links(scene, self.client, following)
         Intro(scene, following)
+        Links(scene, self.client, following)  # over the ribbon, which reaches them on small fields
         if seat is None:
             Onlooking(scene, self._menu)
         else:
