@@ -15,6 +15,7 @@ from bubble_pop.flow.laptop import Laptop
 from bubble_pop.rules import Setup
 from bubble_pop.scenes.match.ceremony import Ceremony
 from bubble_pop.scenes.match.controls import Controls
+from bubble_pop.scenes.stack import HEAD_START, SLIDE_TICKS
 from bubble_pop.scenes.stage import Launch
 from bubble_pop.sdl import _library
 from bubble_pop.storage.profile import Profile
@@ -55,7 +56,7 @@ class Rig:
 
     def play(self, setup=TULIP):
         self.flow.play(setup, cards=[])
-        self.wait(16)
+        self.wait(HEAD_START + SLIDE_TICKS)
         return self.scene
 
     def post(self, kind, **fields):
