@@ -3,7 +3,7 @@ BIN := .venv/bin
 PLAYER := .venv/player-ready
 DEVELOPER := .venv/developer-ready
 
-.PHONY: play app test test-platforms test-arm soak lint assets screenshots translations bench
+.PHONY: play app test test-slow test-platforms test-arm soak lint assets screenshots translations bench
 
 play: $(PLAYER)
 	$(BIN)/python -m bubble_pop $(ARGS)
@@ -14,6 +14,9 @@ app:
 test:
 	$(PYTHON) start.py test $(ARGS)
 
+test-slow:
+	$(PYTHON) start.py test -m slow $(ARGS)
+
 test-platforms: $(DEVELOPER)
 	scripts/test_platforms.sh $(ARGS)
 
@@ -21,7 +24,7 @@ test-arm: $(DEVELOPER)
 	scripts/test_arm.sh
 
 soak: $(DEVELOPER)
-	HYPOTHESIS_PROFILE=soak $(BIN)/python -m pytest -q -n auto --maxprocesses 4 -m 'soak or hypothesis'
+	$(BIN)/python scripts/soak.py $(ARGS)
 
 lint: $(DEVELOPER)
 	$(BIN)/ruff check .
