@@ -42,7 +42,7 @@ def press(flow: Flow, action: str) -> None:
 
 def playing(flow: Flow, setup: Challenge | None = None) -> MatchScene:
     if setup:
-        flow.play(setup, cards=[])
+        flow.restart(setup, cards=[])
         wait(flow)
     assert isinstance(flow.stack.scene, MatchScene)
     return flow.stack.scene

@@ -89,7 +89,7 @@ def _menus(flow: Laptop) -> Iterator[str]:
 
 
 def _first_minute(flow: Laptop) -> Iterator[str]:
-    flow.play(campaign.level(1))
+    flow.restart(campaign.level(1))
     wait(flow, 40)
     yield "card-chapter"
     wait(flow, 110)

@@ -15,6 +15,8 @@ from bubble_pop.scenes.ending import campaign_ending
 from bubble_pop.scenes.menus.help import Specials
 from bubble_pop.storage import campaign, route
 from bubble_pop.storage.progress import Progress, Standing
+from bubble_pop.storage.workshop import Claim, Draft
+from bubble_pop.words import _
 
 SHOWCASE = Level(
     "show", "Showcase", ("112233445", "66778x12", "3z2214455", "..4b45*5", "...x.6..."), par=9
@@ -96,7 +98,7 @@ def goals(flow: Laptop) -> Iterator[str]:
         follow_the_solution(flow, number, shots)
         wait(flow, 40)
         yield f"goal-{name}"
-    flow.play(campaign.level(133))
+    flow.restart(campaign.level(133))
     wait(flow, 80)
     yield "goal-tower-survey"
     play = playing(flow, campaign.level(122))
@@ -148,3 +150,10 @@ def making(flow: Laptop) -> Iterator[str]:
         pick(flow, label)
         yield name
         flow.stack.pop()
+    for level in (campaign.level(150), SHOWCASE):
+        flow.stage.profile.workshop.keep(None, Draft.of(level), Claim.on(None))
+    pick(flow, "New")
+    yield "editor-drafts"
+    flow.quitting.ask(_("Cannot save ({cause}).", cause="No space left on device"))
+    wait(flow)
+    yield "quit-unsaved"

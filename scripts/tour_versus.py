@@ -97,7 +97,7 @@ def ladder(flow: Laptop) -> Iterator[str]:
     press(flow, "right")
     yield "ladder-cast"
     flow.stack.pop()
-    flow.play(climb("tulip", "normal", RUNGS[-1]))
+    flow.restart(climb("tulip", "normal", RUNGS[-1]))
     wait(flow, 90)
     yield "ladder-greeting"
     win(flow)

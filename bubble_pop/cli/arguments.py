@@ -160,7 +160,8 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     convert.add_argument("folder", type=path, metavar="DIR")
 
     edit = command("edit", "open the level editor")
-    edit.add_argument("file", nargs="?", type=path, metavar="FILE")
+    # Without a default of its own, argparse would read the mark for "no default" as a path.
+    edit.add_argument("file", nargs="?", type=path, default=None, metavar="FILE")
     _window_options(edit)
 
     serve = command("serve", "be a server for Versus, with no window")

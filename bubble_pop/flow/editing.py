@@ -10,6 +10,7 @@ from bubble_pop.rules import start
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.campaign.details import Details, Naming
+from bubble_pop.scenes.campaign.drafts import DraftsMenu
 from bubble_pop.scenes.campaign.editor import Editor
 from bubble_pop.scenes.choices import Choices, stacked
 from bubble_pop.scenes.menu import Rows
@@ -17,7 +18,7 @@ from bubble_pop.scenes.scene import Action
 from bubble_pop.storage import levels
 from bubble_pop.storage.reading import cause
 from bubble_pop.storage.sketch import Sketch
-from bubble_pop.storage.workshop import Draft
+from bubble_pop.storage.workshop import Claim, Draft, Unsaved
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button
 from bubble_pop.words import _, ngettext
@@ -27,11 +28,15 @@ class Editing:
     def __init__(self, flow: Flow) -> None:
         self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
 
-    def editor(self, file: Path | None = None, level: Level | None = None) -> Editor:
-        stage = self._stage
-        sketch = Sketch(stage.profile.workshop, file, Draft.of(level) if level else Draft())
+    def editor(
+        self, file: Path | None = None, level: Level | None = None, claim: Claim | None = None
+    ) -> Editor:
+        stage, workshop = self._stage, self._stage.profile.workshop
+        sketch = Sketch(workshop, file, Draft.of(level) if level else Draft(), claim)
         if sketch.unsaved:
             stage.tell(_("Your unsaved work is back."))
+        if not (file or claim) and len(workshop.unsaved(None)) > 1:
+            stage.tell(_("There is other unsaved work under New."))
         for warning in levels.warnings_in(file) if file else ():
             stage.tell(warning)
         return Editor(
@@ -90,23 +95,18 @@ class Editing:
         """Unsaved changes to a level that has a file stay as its draft."""
         workshop = self._stage.profile.workshop
 
-        def begin() -> None:
-            show(self.editor())
+        def go_on(found: Unsaved | None) -> None:
+            self._stack.pop()
+            show(self.editor(claim=Claim.on(found)))
 
-        def discard() -> None:
-            workshop.keep(None, None)
-            begin()
+        def discard(found: Unsaved) -> None:
+            workshop.keep(None, None, Claim.on(found))
+            go_on(None)
 
-        if draft := workshop.draft(None):
-            words = _("{level} has never been saved.", level=draft.name)
-            self._ask(
-                _("Start a new level?"),
-                words,
-                (_("Go on with it"), begin),
-                (_("Discard it"), discard),
-            )
+        if drafts := workshop.unsaved(None):
+            self._stack.push(DraftsMenu(self._stage, drafts, go_on, discard))
         else:
-            begin()
+            show(self.editor())
 
     def _save(self, sketch: Sketch) -> None:
         if sketch.file and sketch.would_replace_another():

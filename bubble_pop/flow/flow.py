@@ -11,6 +11,7 @@ from bubble_pop.bot.paths import warm_up
 from bubble_pop.controls.inputs import Input, Plugged
 from bubble_pop.flow import matches, onward
 from bubble_pop.flow.modes import MODES
+from bubble_pop.flow.quitting import Quitting
 from bubble_pop.flow.remapping import Remapping
 from bubble_pop.flow.scanning import Scanning
 from bubble_pop.later import advance
@@ -25,7 +26,7 @@ from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.stack import Stack
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.storage import campaign, records, route
+from bubble_pop.storage import campaign, recording, records, route, shelf
 from bubble_pop.storage.profile import Run
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Widget
@@ -65,6 +66,7 @@ class Flow:
         self.stage, self.stack = stage, Stack(stage, self.go_home)
         self.remapping = Remapping(self.stack)
         self._scanning = Scanning(self.stack)
+        self.quitting = Quitting(self.stack)
         self._warming = itertools.chain(warm_up(), map(campaign.level, route.NUMBERS))
 
     def begin(self) -> None:
@@ -102,10 +104,28 @@ class Flow:
     def learn(self, lesson: str) -> None:
         self.stage.profile.learned.change(lesson, lambda old: old | {lesson})
 
-    def play(self, setup: Challenge, cards: Sequence[Card] | None = None) -> None:
-        """With its usual ceremony, unless other cards, or none, are given."""
-        cards = onward.opening(setup) if cards is None else cards
-        self.show_run(self.stage.profile.begin(start(setup)), cards)
+    def play(self, setup: Challenge, cards: Sequence[Card] | None = None, date: str = "") -> None:
+        """With its usual ceremony, unless other cards, or none, are given.
+
+        A run that repeats another has its `date`, so that a Daily stays one after midnight.
+        """
+        self.restart(setup, cards, date)
+
+    def restart(
+        self, setup: Challenge, cards: Sequence[Card] | None = None, date: str = ""
+    ) -> None:
+        """Like `play`, for a player who has chosen to give up the unfinished run."""
+        run = self.stage.profile.begin(start(setup), date)
+        self.show_run(run, onward.opening(setup, run.date) if cards is None else cards)
+
+    def resume_or_play(self, setup: Challenge) -> None:
+        """A level or a Daily goes on from where it was left."""
+        saves = self.stage.profile.shelf
+        name = saves.save_of(shelf.kind(setup, recording.today()))
+        if name and (saved := saves.peek(name)) and saved.replay.setup == setup:
+            self.resume(name)
+        else:
+            self.play(setup)
 
     def resume(self, name: str) -> None:
         """Back into a saved run, paused."""

@@ -41,7 +41,7 @@ class Journey:
 
     def play(self, level: Level) -> None:
         """After its chapter's story, if that is new. Nothing delays the very first level."""
-        play = partial(self._flow.play, level)
+        play = partial(self._flow.resume_or_play, level)
         if not campaign.holds(level) or level.number == route.PATH[0]:
             play()
             return
@@ -55,7 +55,7 @@ class Journey:
         """To the next level, with a story only if it begins a chapter."""
         level = campaign.level(self._stage.profile.progress.value.reached)
         begins = any(level.number == chapter.path[0] for chapter in route.CHAPTERS)
-        (self.play if begins else self._flow.play)(level)
+        (self.play if begins else self._flow.resume_or_play)(level)
 
     def _tell(self, act: int, then: Action, page: int = 0) -> None:
         stack = self._stack

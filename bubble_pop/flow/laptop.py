@@ -22,7 +22,7 @@ from bubble_pop.rules.modes.campaign import Campaign, Level
 from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.modes.versus.ladder import Climb
 from bubble_pop.rules.replay import Replay
-from bubble_pop.rules.setup import Setup
+from bubble_pop.rules.setup import Challenge, Setup
 from bubble_pop.scenes.buttons import option, share_daily
 from bubble_pop.scenes.choices import Pause, stacked
 from bubble_pop.scenes.ending import ladder_ending
@@ -46,6 +46,8 @@ from bubble_pop.storage import recording, records
 from bubble_pop.storage.opening import level_or_replay
 from bubble_pop.storage.profile import Profile, Run
 from bubble_pop.storage.reading import BadFile
+from bubble_pop.storage.recording import Recording
+from bubble_pop.storage.shelf import kind
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.words import _
@@ -69,7 +71,7 @@ class Laptop(Flow):
     def handle(self, item: Input) -> None:
         action = inputs.pressed(item)
         if action == inputs.QUIT:
-            self.stage.quit()
+            self.quitting.quit()
         elif action == inputs.FULLSCREEN:
             self.stage.choose("fullscreen", not self.stage.options.fullscreen)
         else:
@@ -111,6 +113,7 @@ class Laptop(Flow):
             on_my_levels=self.library.open,
             on_options=self.options,
             on_assists=self.assists,
+            on_quit=self.quitting.quit,
         )
         self.stack.show(title, backwards=True)
 
@@ -118,7 +121,7 @@ class Laptop(Flow):
         """The unfinished run; or what the last one leads to; or the campaign, from its start."""
         shelf = self.stage.profile.shelf
         latest = next(filter(None, map(shelf.peek, shelf.own_names()[:1])), None)
-        if name := shelf.save(latest.replay.setup.mode if latest else None):
+        if name := self._save_after(latest) if latest else shelf.save():
             self.resume(name)
         elif latest and isinstance(latest.replay.setup, Setup) and latest.outcome == CLEARED:
             harder = onward.harder(latest.replay.setup)
@@ -129,6 +132,24 @@ class Laptop(Flow):
             self.play(onward.afresh(latest.replay.setup))
         else:
             self.journey.go_on()
+
+    def _save_after(self, latest: Recording) -> str | None:
+        """A Daily or an own level, once finished, leads back to the run that it came between."""
+        shelf, setup = self.stage.profile.shelf, latest.replay.setup
+        return shelf.save_of(kind(setup, latest.date)) or shelf.save_of(setup.mode)
+
+    def play(self, setup: Challenge, cards: Sequence[Card] | None = None, date: str = "") -> None:
+        self._tell_if_displacing(kind(setup, date or recording.today()))
+        super().play(setup, cards, date)
+
+    def resume(self, name: str) -> None:
+        if saved := self.stage.profile.shelf.peek(name):
+            self._tell_if_displacing(kind(saved.replay.setup, saved.date), name)
+        super().resume(name)
+
+    def _tell_if_displacing(self, its_kind: str, name: str | None = None) -> None:
+        if self.stage.profile.shelf.save_of(its_kind) not in (None, name):
+            self.stage.tell(_("Your unfinished run is kept in Replays."))
 
     def stakes(self, run: Run) -> Stakes:
         stakes, setup = super().stakes(run), run.match.setup
@@ -177,12 +198,7 @@ class Laptop(Flow):
         self.online(traveller).enter(client)
 
     def _daily(self) -> None:
-        shelf, setup = self.stage.profile.shelf, records.daily(recording.today())
-        name = shelf.save(setup.mode)
-        if name and (saved := shelf.peek(name)) and saved.replay.setup == setup:
-            self.resume(name)
-        else:
-            self.play(setup)
+        self.resume_or_play(records.daily(recording.today()))
 
     def paused(self, game: Game) -> None:
         stage, setup, resume = self.stage, game.run.match.setup, self.stack.pop
@@ -190,7 +206,7 @@ class Laptop(Flow):
         def restart() -> None:
             if isinstance(game.run.match, Campaign) and game.run.match.failures:
                 game.scene.runner.end()  # so that a puzzle's dead ends count
-            self.play(setup)
+            self.restart(setup, date=game.run.date)
 
         def rows() -> Rows:
             menu.heading = _("Paused")  # in the language that may have been chosen since
@@ -207,7 +223,10 @@ class Laptop(Flow):
                 [option(stage, _("Theme"), "theme")],
                 [Button(_("Options"), self.options), Button(_("Assists"), self.assists)],
                 [Button(_("How to play"), self.help)],
-                [Button(_("Save and leave"), self.go_home), Button(_("Quit game"), stage.quit)],
+                [
+                    Button(_("Save and leave"), self.go_home),
+                    Button(_("Quit game"), self.quitting.quit),
+                ],
             ]
 
         menu = Pause(stage, "", rows)
@@ -230,7 +249,7 @@ class Laptop(Flow):
         else:
             large = self._after_a_run(match)
             steps = [
-                Button(_("Same seed"), partial(self.play, setup)),
+                Button(_("Same seed"), partial(self.play, setup, date=game.run.date)),
                 Button(_("Change setup"), change_setup),
             ]
             others = [self._copy_button(game.run)]

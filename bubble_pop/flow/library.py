@@ -54,7 +54,7 @@ class Library:
         """A file from elsewhere is not renamed or deleted here, but can be kept."""
         edit = Button(_("Edit"), lambda: self._stack.replace(self._editing.editor(file, level)))
         rows: Rows = [
-            [Button(_("Play"), partial(self._flow.play, level))],
+            [Button(_("Play"), partial(self._flow.resume_or_play, level))],
             [edit, Button(_("Copy code"), partial(self._copy, level))],
         ]
         if file.is_relative_to(self._stage.profile.workshop.path):

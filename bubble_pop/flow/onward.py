@@ -22,13 +22,13 @@ from bubble_pop.scenes.match.ceremony import (
     survey,
 )
 from bubble_pop.seeds import random_seed
-from bubble_pop.storage import campaign, recording, records, route
+from bubble_pop.storage import campaign, records, route
 from bubble_pop.view import names
 from bubble_pop.view.goal_words import GOALS
 from bubble_pop.words import _, joined
 
 
-def opening(setup: Challenge) -> list[Card]:
+def opening(setup: Challenge, date: str = "") -> list[Card]:
     if isinstance(setup, Level):
         title, *name = names.details(setup)
         return [*_chapter(setup), Card(title, joined(*name), 50), *_goal(setup)]
@@ -39,7 +39,7 @@ def opening(setup: Challenge) -> list[Card]:
         return [Card(title, _("Chain reactions!") * setup.chains), greeting(setup), *round_cards(1)]
     if isinstance(setup, Duel):
         return [greeting(setup), *round_cards(1)]
-    return [Card(_("Daily"), setup.seed)] if records.is_daily(setup, recording.today()) else []
+    return [Card(_("Daily"), setup.seed)] if records.is_daily(setup, date) else []
 
 
 def _chapter(level: Level) -> list[Card]:

@@ -62,7 +62,7 @@ class OperatorMenu:
             [self._opens(_("Picture and sound"), self._picture_and_sound), assists],
             [self._opens(_("Controls"), self._controls), Button(_("Input test"), self._input_test)],
             [Button(_("Play counts"), self._play_counts), clear],
-            [self._back(), Button(_("Quit"), self._stage.quit)],
+            [self._back(), Button(_("Quit"), self._flow.quitting.quit)],
         ]
 
     def _picture_and_sound(self) -> Rows:

@@ -34,11 +34,9 @@ def language(stage: Stage, choose: Callable[[str], None]) -> Choice:
     return Choice(_("Language"), (SYSTEM, *languages.available()), value, choose, spell)
 
 
-def continue_buttons(
-    stage: Stage, resume: Callable[[str], None], mode: str | None = None
-) -> list[Widget]:
-    """One for this mode's save, or for the latest of any mode; none if there is no save."""
-    name = stage.profile.shelf.save(mode)
+def continue_buttons(stage: Stage, resume: Callable[[str], None], kind: str) -> list[Widget]:
+    """One for the save of this kind of run, if there is one."""
+    name = stage.profile.shelf.save_of(kind)
     return [Button(_("Continue"), partial(resume, name))] if name else []
 
 

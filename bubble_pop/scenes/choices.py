@@ -30,6 +30,18 @@ class Choices(Menu):
             art.pen.write(words, line, line.height * 0.7, art.theme.soft_ink)
 
 
+class Question(Choices):
+    """Its words are whole sentences, which may need several lines."""
+
+    def rows(self) -> Rows:
+        self.picture = (1.3, 1.5)
+        return self.make_rows()
+
+    def draw_picture(self, box: Rect) -> None:
+        art = self.stage.art
+        art.pen.paragraph("\n".join(self.words), box, self.card.row * 0.36, art.theme.soft_ink)
+
+
 class Pause(Choices):
     def press(self, press: Press) -> None:
         if press.action in (inputs.PAUSE, inputs.START):

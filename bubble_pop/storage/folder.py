@@ -35,12 +35,19 @@ class Folder:
         self.path = path
         self.notices: deque[str] = deque()
         self._told: set[str] = set()
+        self.held_back = ""  # the name of a newer file, to which a change was not written
         self.writer = Writer(self._cannot_save)
 
     def tell(self, topic: str, notice: str) -> None:
         if topic not in self._told:
             self._told.add(topic)
             self.notices.append(notice)
+
+    def flush(self) -> str:
+        """Write whatever waits. Gives the reason if a change is still not on the disk."""
+        if error := self.writer.flush():
+            return _("Cannot save ({cause}).", cause=cause(error))
+        return _is_newer(self.held_back) if self.held_back else ""
 
     def _cannot_save(self, error: OSError) -> None:
         self.tell(
@@ -103,10 +110,7 @@ class Folder:
             except FileNotFoundError:
                 continue
             except NewerFile:
-                self.tell(
-                    name,
-                    _("{name} is from a newer Bubble Pop, so it is left untouched.", name=name),
-                )
+                self.tell(name, _is_newer(name))
                 raise
             except BadFile as error:
                 aside = _set_aside(copy)
@@ -140,6 +144,10 @@ class Folder:
         (self.path / name).unlink(missing_ok=True)
 
 
+def _is_newer(name: str) -> str:
+    return _("{name} is from a newer Bubble Pop, so it is left untouched.", name=name)
+
+
 def _set_aside(path: Path) -> Path:
     names = (path.with_name(f"{path.name}.damaged-{n}") for n in itertools.count(1))
     return path.rename(next(name for name in names if not name.exists()))
@@ -170,6 +178,9 @@ class Kept(Generic[T]):
         self.value, self.exists = change(self.value), True
 
         def save() -> None:
-            self._folder.write(self._name, self._write(change(self.on_disk())))
+            try:
+                self._folder.write(self._name, self._write(change(self.on_disk())))
+            except NewerFile:
+                self._folder.held_back = self._name
 
         self._folder.later(f"{self._name}:{key}", save)

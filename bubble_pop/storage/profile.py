@@ -97,8 +97,8 @@ class Profile:
         if self.record_to:
             self.folder.writer.later("record", partial(save, self.record_to))
 
-    def begin(self, match: Match) -> "Run":
-        return Run(self, match, recording.today())
+    def begin(self, match: Match, date: str = "") -> "Run":
+        return Run(self, match, date or recording.today())
 
     def begin_online(self, match: Match, names: tuple[str, ...]) -> "Run":
         """A match that is rejoined goes on in the same file."""
@@ -119,10 +119,14 @@ class Profile:
             return Run(self, match, saved.date, name=name)
         return Run(self, match, saved.date, was=name)
 
-    def close(self) -> None:
+    def save_now(self) -> str:
+        """Gives the reason if anything is still unsaved."""
         if self.playing:
             self.playing.save()
-        self.folder.writer.flush()
+        return self.folder.flush()
+
+    def close(self) -> None:
+        self.save_now()
 
     def log_crash(self, fault: BaseException) -> Path:
         path = self.folder.path / time.strftime("crash-%Y%m%d-%H%M%S.log")
@@ -141,7 +145,7 @@ class Run:
         self, profile: Profile, match: Match, date: str, was: str | None = None, name: str = ""
     ) -> None:
         self.profile, self.match, self.date = profile, match, date
-        # A resumed run takes a new name, which makes it the newest of its mode again.
+        # A resumed run takes a new name, which makes it the newest of its kind again.
         self.name = name or profile.shelf.new_name(match.setup.mode)
         self._was = was
         # One that is already over had its last shot in the air when the game stopped.

@@ -2,6 +2,7 @@
 
 import dataclasses
 import datetime
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +24,7 @@ FORMAT = 2  # only for a run with assists
 MOST_MOVES = 100_000
 LONGEST_TIMED_RUN = 12 * 3600 * TICKS_A_SECOND
 USUAL_PACE = 80  # ticks a shot, for a replay that has no timing
+NAME = re.compile(r"[0-9]{6,12}-[a-z]+-[0-9a-f]{6}")  # of one that the game keeps
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,13 @@ class Recording:
             return self.replay.play()
         except RuleError as error:
             raise BadFile(str(error)) from None
+
+
+def read_name(entry: Entry) -> str:
+    name = entry.text().strip().lower()
+    if not NAME.fullmatch(name):  # it becomes part of a path
+        entry.fail("{place} is not the name of a replay")
+    return name
 
 
 def today() -> str:

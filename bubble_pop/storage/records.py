@@ -14,7 +14,7 @@ from bubble_pop.rules.modes.versus.ladder import climb
 from bubble_pop.rules.setup import Challenge, Setup
 from bubble_pop.storage import campaign, route
 from bubble_pop.storage.reading import Entry
-from bubble_pop.storage.shelf import read_name
+from bubble_pop.storage.recording import read_name
 
 FORMAT = 1
 TOTALS = ("runs", "cleared", "shots", "matched", "dropped", "points")

@@ -1,36 +1,39 @@
-"""The runs that are kept, one replay file each. A mode's newest run, if unfinished, is its save.
+"""The runs that are kept, one replay file each. A kind's newest run, if unfinished, is its save.
 
 So a run that a new one displaces is already among the replays. Names start with a count, not a
 time, because a Pi has no clock of its own.
 """
 
 import os
-import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import Match
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.setup import Challenge, Setup
 from bubble_pop.storage import atomic, recording
 from bubble_pop.storage.folder import Folder
 from bubble_pop.storage.reading import BadFile, Entry, parse, read_text
-from bubble_pop.storage.recording import Recording
+from bubble_pop.storage.recording import NAME, Recording
+from bubble_pop.storage.records import is_daily
 
 KEPT = 200
 ONLINE = "online"  # in a name, in place of the mode
-NAME = re.compile(r"[0-9]{6,12}-[a-z]+-[0-9a-f]{6}")
+DAILY, OWN_LEVEL = "daily", "own level"
+MODE_OF = {DAILY: Setup.mode, OWN_LEVEL: Level.mode}
 
 
-def read_name(entry: Entry) -> str:
-    name = entry.text().strip().lower()
-    if not NAME.fullmatch(name):  # it becomes part of a path
-        entry.fail("{place} is not the name of a replay")
-    return name
+def kind(setup: Challenge, date: str) -> str:
+    """Each mode is a kind of run, and so are the Daily and the player's own levels."""
+    if isinstance(setup, Level) and not setup.number:
+        return OWN_LEVEL
+    return DAILY if is_daily(setup, date) else setup.mode
 
 
 def is_online(name: str) -> bool:
     """A match across a network is kept, but is never a save and counts for no record."""
-    return name.split("-")[1] == ONLINE
+    return _mode(name) == ONLINE
 
 
 def _file(name: str) -> str:
@@ -41,11 +44,16 @@ def _number(name: str) -> int:
     return int(name.split("-")[0])
 
 
+def _mode(name: str) -> str:
+    return name.split("-")[1]
+
+
 class Shelf:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._recent: dict[str, Recording] = {}  # ahead of the disk, or instead of a broken one
         self._superseded: set[str] = set()
+        self._kinds: dict[str, str] = {}  # by name, so that no file is read twice for it
 
     def _on_disk(self) -> set[str]:
         with suppress(OSError):
@@ -62,14 +70,31 @@ class Shelf:
     def own_names(self) -> list[str]:
         return [name for name in self.names() if not is_online(name)]
 
+    def _kind(self, name: str) -> str:
+        """One that cannot be read goes by its name."""
+        if name not in self._kinds:
+            found = self.peek(name)
+            self._kinds[name] = kind(found.replay.setup, found.date) if found else _mode(name)
+        return self._kinds[name]
+
+    def _newest(self, its_kind: str, names: Iterable[str]) -> str | None:
+        mode = MODE_OF.get(its_kind, its_kind)
+        of_its_mode = (name for name in names if _mode(name) == mode)
+        return next((name for name in of_its_mode if self._kind(name) == its_kind), None)
+
+    def save_of(self, its_kind: str) -> str | None:
+        """The name of this kind's save."""
+        name = self._newest(its_kind, self.names())
+        return name if name and (found := self.peek(name)) and found.outcome == PLAYING else None
+
     def save(self, mode: str | None = None) -> str | None:
-        """The name of this mode's save, or of the latest of any mode."""
-        newest: dict[str, str] = {}
+        """The name of the latest save in this mode, or in any."""
+        seen = set()
         for name in self.own_names():
-            newest.setdefault(name.split("-")[1], name)
-        for its_mode, name in newest.items():
-            if mode in (None, its_mode) and (found := self.peek(name)) and found.outcome == PLAYING:
-                return name
+            if mode in (None, _mode(name)) and self._kind(name) not in seen:
+                seen.add(self._kind(name))
+                if (found := self.peek(name)) and found.outcome == PLAYING:
+                    return name
         return None
 
     def new_name(self, mode: str) -> str:
@@ -107,11 +132,13 @@ class Shelf:
     def prune(self, holders: Collection[str]) -> None:
         """Under the lock: drop old runs, except record-holders, saves and what cannot be read."""
         names = sorted(self._on_disk(), key=_number, reverse=True)
-        saves = {name.split("-")[1]: name for name in reversed(names)}
-        for name in set(names[KEPT:]) - set(holders) - set(saves.values()):
+        spared = {*holders, *{_mode(name): name for name in reversed(names)}.values()}
+        # The oldest first, while the run that displaced it is still there to show it.
+        for name in (name for name in reversed(names[KEPT:]) if name not in spared):
             with suppress(BadFile, FileNotFoundError):
-                recording.from_document(parse(read_text(self._folder.path / _file(name))))
-                self._folder.remove(_file(name))
+                run = recording.from_document(parse(read_text(self._folder.path / _file(name))))
+                if run.outcome != PLAYING or name != self._newest(self._kind(name), names):
+                    self._folder.remove(_file(name))
         for place in (self._folder.path, self._folder.path / "replays"):
             for leftover in place.glob(atomic.LEFTOVERS):  # from a save that was killed
                 leftover.unlink(missing_ok=True)

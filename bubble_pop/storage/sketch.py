@@ -10,15 +10,18 @@ from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.specials import BOSS
 from bubble_pop.storage import levels
 from bubble_pop.storage.reading import BadFile
-from bubble_pop.storage.workshop import MOST_ROWS, Draft, Workshop
+from bubble_pop.storage.workshop import MOST_ROWS, Claim, Draft, Workshop
 
 MOST_UNDONE = 500
 
 
 class Sketch:
-    def __init__(self, workshop: Workshop, file: Path | None, saved: Draft) -> None:
+    def __init__(
+        self, workshop: Workshop, file: Path | None, saved: Draft, claim: Claim | None = None
+    ) -> None:
         self._workshop, self.file, self._saved = workshop, file, saved
-        self.draft = workshop.draft(file) or saved
+        self._claim = claim or workshop.claim(file)
+        self.draft = self._claim.found.draft if self._claim.found else saved
         self._past = [saved] if self.unsaved else []
         self._future: list[Draft] = []
         self._cleared = False
@@ -32,7 +35,7 @@ class Sketch:
 
     def _become(self, draft: Draft) -> None:
         self.draft = draft
-        self._workshop.keep(self.file, draft if self.unsaved else None)
+        self._workshop.keep(self.file, draft if self.unsaved else None, self._claim)
 
     def change(self, joined: bool = False, **changes: Any) -> bool:
         """`joined` makes it one undo step with the change before."""
@@ -103,6 +106,6 @@ class Sketch:
 
     def save(self, as_new: bool = False) -> Path:
         target = None if as_new else self.file
-        self.file = self._workshop.save(target, self.draft.level(), self.file)
+        self.file = self._workshop.save(target, self.draft.level(), self.file, self._claim)
         self._saved, self._cleared = self.draft, False
         return self.file

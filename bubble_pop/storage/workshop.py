@@ -2,6 +2,7 @@
 
 import dataclasses
 import itertools
+import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -19,7 +20,7 @@ from bubble_pop.storage.folder import Folder, Kept
 from bubble_pop.storage.reading import BadFile, Entry, read_text
 from bubble_pop.words import _
 
-FORMAT = 2  # which has the goals
+FORMAT = 3  # 2 added the goals, and 3 the editors
 MOST_DRAFTS = 1000
 MOST_ROWS = max(goal.most_rows for goal in GOALS.values())
 
@@ -46,17 +47,48 @@ class Draft(Terms):
         return Board.from_rows(self.rows, MOST_ROWS)
 
 
-Drafts = dict[str, Draft]  # by the file that each belongs to; "" for a new level
+class Unsaved(NamedTuple):
+    file: str  # "" for a new level, of which there can be several
+    editor: str  # that drew it
+    draft: Draft
+
+
+class Claim(NamedTuple):
+    """The drafts that one editor may replace: its own, and the one it `found`, if that is as it
+    was. Any other is the work of another copy of the game."""
+
+    editor: str
+    found: Unsaved | None
+
+    @classmethod
+    def on(cls, found: Unsaved | None) -> "Claim":
+        return cls(os.urandom(4).hex(), found)
+
+    def covers(self, one: Unsaved) -> bool:
+        return one.editor == self.editor or one == self.found
+
+
+Drafts = tuple[Unsaved, ...]  # the oldest first
 
 
 def to_document(drafts: Drafts) -> dict[str, Any]:
-    listed = [{"file": file} | dataclasses.asdict(draft) for file, draft in drafts.items()]
+    listed = [
+        {"file": file, "editor": editor} | dataclasses.asdict(draft)
+        for file, editor, draft in drafts
+    ]
     return {"format": FORMAT, "drafts": listed}
 
 
 def from_document(top: Entry) -> Drafts:
-    top["format"].version(FORMAT)
-    return {item["file"].text(): _draft(item) for item in top["drafts"].items(MOST_DRAFTS)}
+    version = top["format"].version(FORMAT)
+    return tuple(_unsaved(item, version) for item in top["drafts"].items(MOST_DRAFTS))
+
+
+def _unsaved(item: Entry, version: int) -> Unsaved:
+    file = item["file"].text()
+    if version < 3 and file.endswith("==SUPPRESS=="):  # as `edit` with no FILE then called it
+        file = ""
+    return Unsaved(file, item["editor"].text() if item["editor"] else "", _draft(item))
 
 
 def _draft(item: Entry) -> Draft:
@@ -101,7 +133,7 @@ class Workshop:
     def __init__(self, folder: Folder) -> None:
         self.path = folder.path / "levels"
         self._bin = folder.path / "deleted"
-        self._drafts: Kept[Drafts] = Kept(folder, "drafts.json", {}, from_document, to_document)
+        self._drafts: Kept[Drafts] = Kept(folder, "drafts.json", (), from_document, to_document)
 
     def files(self) -> list[Path]:
         with suppress(OSError):
@@ -121,19 +153,31 @@ class Workshop:
                     passed = file.parent
         return None
 
-    def draft(self, file: Path | None) -> Draft | None:
-        return self._drafts.value.get(_key(file))
+    def unsaved(self, file: Path | None) -> list[Unsaved]:
+        """The newest first."""
+        return [one for one in reversed(self._drafts.value) if one.file == _key(file)]
 
-    def keep(self, file: Path | None, draft: Draft | None) -> None:
-        key = _key(file)
+    def claim(self, file: Path | None) -> Claim:
+        """On its newest draft, if it has one."""
+        return Claim.on(next(iter(self.unsaved(file)), None))
+
+    def draft(self, file: Path | None) -> Draft | None:
+        return next((one.draft for one in self.unsaved(file)), None)
+
+    def keep(self, file: Path | None, draft: Draft | None, claim: Claim | None = None) -> None:
+        """In place of what is claimed. Another editor's draft of this file becomes a new level."""
+        key, claim = _key(file), claim or self.claim(file)
 
         def change(drafts: Drafts) -> Drafts:
-            others = {other: kept for other, kept in drafts.items() if other != key}
-            return others | {key: draft} if draft else others
+            others = (one for one in drafts if not claim.covers(one))
+            kept = tuple(one._replace(file="") if one.file == key else one for one in others)
+            return (*kept, Unsaved(key, claim.editor, draft)) if draft else kept
 
-        self._drafts.change(key, change)
+        self._drafts.change(claim.editor, change)
 
-    def save(self, file: Path | None, level: Level, was: Path | None = None) -> Path:
+    def save(
+        self, file: Path | None, level: Level, was: Path | None = None, claim: Claim | None = None
+    ) -> Path:
         """At once, not in the background: the draft may go only when the level is on disk.
 
         With no file it takes a new one. The comments of the file that it `was` in are kept.
@@ -142,7 +186,7 @@ class Workshop:
         with suppress(FileNotFoundError, BadFile):
             old = read_text(was or target)
         _write(target, level, old)
-        self.keep(was or file, None)
+        self.keep(was or file, None, claim)
         return target
 
     def _free_name(self, name: str) -> Path:

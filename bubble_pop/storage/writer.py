@@ -18,6 +18,7 @@ class Writer:
         self._on_error = on_error
         self._waiting: dict[str, Job] = {}
         self._refused: dict[str, Job] = {}
+        self._error: OSError | None = None
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
         self.fault: Exception | None = None  # a bug in a job, for the main thread to raise
@@ -47,14 +48,17 @@ class Writer:
             except OSError as error:
                 self._on_error(error)
                 with self._lock:
+                    self._error = error
                     if key not in self._waiting and len(self._refused) < MOST_RETRIES:
                         self._refused[key] = job
             except Exception as fault:
                 self.fault = fault
 
-    def flush(self) -> None:
+    def flush(self) -> OSError | None:
+        """Try every job, and wait. Gives the reason if any is still not done."""
         with self._lock:
             self._start()
             thread = self._thread
         if thread:
             thread.join()
+        return self._error if self._refused else None

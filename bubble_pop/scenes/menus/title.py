@@ -30,6 +30,7 @@ class Title(Menu):
     on_my_levels: Action
     on_options: Action
     on_assists: Action
+    on_quit: Action
 
     picture = (3.5, 8)
     beside = fills_rows = True
@@ -44,7 +45,7 @@ class Title(Menu):
             [Button(_("Records"), self.on_records), Button(_("Replays"), self.on_replays)],
             [Button(_("Editor"), self.on_editor), Button(_("My levels"), self.on_my_levels)],
             [Button(_("Options"), self.on_options), self._assists],
-            [Button(_("Quit"), self.stage.quit)],
+            [Button(_("Quit"), self.on_quit)],
         ]
 
     def __post_init__(self) -> None:

@@ -1,0 +1,33 @@
+"""Quitting, which asks first if something could not be saved."""
+
+from bubble_pop.scenes.choices import Question, stacked
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.stack import Stack
+from bubble_pop.view.widgets.basic import Button
+from bubble_pop.words import _
+
+
+class Quitting:
+    def __init__(self, stack: Stack) -> None:
+        self._stack, self._stage = stack, stack.stage
+        self._question: Question | None = None
+
+    def quit(self) -> None:
+        if not (trouble := self._stage.profile.save_now()):
+            self._stage.quit()
+        elif self._stack.scene is self._question:  # closing the window twice is no answer
+            self._stage.tell(trouble)
+        else:
+            self.ask(trouble)
+
+    def ask(self, trouble: str) -> None:
+        self._stack.scene.interrupt()
+        self._question = Question(self._stage, _("Quit without saving?"), self._rows, [trouble])
+        self._stack.push(self._question)
+
+    def _rows(self) -> Rows:
+        return stacked(
+            Button(_("Back"), self._stack.pop),
+            Button(_("Try again"), self.quit),
+            Button(_("Quit anyway"), self._stage.quit),
+        )

@@ -1,0 +1,111 @@
+"""The editor's unsaved work, with two copies of the game on one folder."""
+
+import json
+import shutil
+
+import pytest
+
+from bubble_pop.storage.profile import Profile
+from bubble_pop.storage.sketch import Sketch
+from bubble_pop.storage.workshop import Draft
+from tests.strategies import FORMATS
+
+SAVED = Draft(("8........",))
+
+
+class Copy:
+    def __init__(self, data, file=None):
+        self.profile = Profile(data)
+        self.sketch = Sketch(self.profile.workshop, file, SAVED)
+
+    def paint(self, color):
+        self.sketch.paint(0, color, mirrored=False)
+        self.profile.close()
+
+    def save(self):
+        self.sketch.save()
+        self.profile.close()
+
+
+def on_disk(data):
+    """Whether each draft has a file, and its first bubble."""
+    drafts = json.loads((data / "drafts.json").read_text())["drafts"]
+    return [(bool(draft["file"]), draft["rows"][0][0]) for draft in drafts]
+
+
+def test_two_new_levels_are_both_kept_and_only_once(tmp_path):
+    one, other = Copy(tmp_path), Copy(tmp_path)
+    for copy, color in ((one, 1), (other, 2), (one, 3), (other, 4)):
+        copy.paint(color)
+    assert on_disk(tmp_path) == [(False, "3"), (False, "4")]
+
+
+def test_a_draft_that_two_copies_go_on_with_becomes_two(tmp_path):
+    Copy(tmp_path).paint(1)
+    one, other = Copy(tmp_path), Copy(tmp_path)
+    one.paint(2)
+    assert on_disk(tmp_path) == [(False, "2")]
+    other.paint(3)
+    assert on_disk(tmp_path) == [(False, "2"), (False, "3")]
+
+
+def test_a_draft_that_has_changed_since_it_was_opened_is_not_replaced(tmp_path):
+    one = Copy(tmp_path)
+    one.paint(1)
+    other = Copy(tmp_path)
+    one.paint(2)
+    other.paint(3)
+    assert on_disk(tmp_path) == [(False, "2"), (False, "3")]
+
+
+def test_saving_one_level_leaves_the_other_copys_draft(tmp_path):
+    one, other = Copy(tmp_path), Copy(tmp_path)
+    one.paint(1)
+    other.paint(2)
+    one.save()
+    assert on_disk(tmp_path) == [(False, "2")]
+
+
+def test_of_two_drafts_of_one_file_the_earlier_becomes_a_new_level(tmp_path):
+    one, other = (Copy(tmp_path, tmp_path / "kite.txt") for _ in range(2))
+    one.paint(1)
+    other.paint(2)
+    assert on_disk(tmp_path) == [(False, "1"), (True, "2")]
+    one.save()
+    assert on_disk(tmp_path) == [(False, "2")]
+
+
+def test_undoing_everything_and_redoing_it_leaves_another_draft_alone(tmp_path):
+    one, other = Copy(tmp_path), Copy(tmp_path)
+    one.paint(1)
+    other.paint(2)
+    later = Copy(tmp_path)
+    later.sketch.undo()
+    later.sketch.redo()
+    later.profile.close()
+    assert on_disk(tmp_path) == [(False, "1"), (False, "2")]
+
+
+@pytest.mark.parametrize("folder", ["/home/ada/", "C:\\Users\\Ada\\"])
+def test_a_draft_that_edit_filed_under_no_real_name_is_a_new_level(tmp_path, folder):
+    document = json.loads((FORMATS / "2/drafts.json").read_text())
+    document["drafts"][0]["file"] = f"{folder}==SUPPRESS=="
+    (tmp_path / "drafts.json").write_text(json.dumps(document))
+    assert Copy(tmp_path).sketch.draft.name == "Kite"
+
+
+@pytest.mark.parametrize("version", ["1", "2"])
+def test_an_older_draft_is_gone_on_with_and_not_doubled(tmp_path, version):
+    shutil.copy(FORMATS / version / "drafts.json", tmp_path)
+    copy = Copy(tmp_path)
+    copy.paint(5)
+    assert (copy.sketch.draft.name, on_disk(tmp_path)) == ("Kite", [(False, "5")])
+
+
+def test_format_3_still_opens(tmp_path):
+    shutil.copy(FORMATS / "3/drafts.json", tmp_path)
+    found = Profile(tmp_path).workshop.unsaved(None)
+    assert [(one.draft.name, one.draft.rows) for one in found] == [
+        ("Moth", ("..22.....",)),
+        ("Kite", ("11o......",)),
+    ]
