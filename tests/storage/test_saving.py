@@ -2,6 +2,7 @@ import errno
 import itertools
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,9 +12,13 @@ from pathlib import Path
 import pytest
 
 from bubble_pop.rules import Setup, start
-from bubble_pop.storage import atomic, recording, records, settings, shelf
+from bubble_pop.storage import atomic, levels, online, recording, records, settings, shelf
+from bubble_pop.storage.cabinet import Operator
+from bubble_pop.storage.credits import Credits
+from bubble_pop.storage.folder import spare
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.profile import Profile
+from bubble_pop.storage.reading import BadFile
 from bubble_pop.storage.records import Best, Records
 from tests.strategies import FORMATS
 
@@ -96,26 +101,108 @@ def test_failing_each_step_leaves_every_file_wholly_old_or_wholly_new(tmp_path, 
     assert found == {(1, 1, old), (2, 2, 110)}
 
 
+# Each kind of file that has a spare: a sample or its text, and how the game comes to read it.
+STORED = {
+    "options.json": (FORMATS / "1/options.json", lambda game: game.options.value),
+    "window.json": (
+        '{"format": 1, "x": -9, "y": 5, "width": 500, "height": 600}',
+        lambda game: game.placement.value,
+    ),
+    "records.json": (FORMATS / "1/records.json", lambda game: game.records.value),
+    "progress.json": (FORMATS / "2/progress.json", lambda game: game.progress.value),
+    "awards.json": (FORMATS / "2/awards.json", lambda game: game.awards.value),
+    "ladder.json": (FORMATS / "2/ladder.json", lambda game: game.ladders.value),
+    "online.json": (FORMATS / "2/online.json", lambda game: online.keep(game.folder).value),
+    "lessons.json": ('{"format": 1, "learned": ["aim", "drop"]}', lambda game: game.learned.value),
+    "drafts.json": (FORMATS / "2/drafts.json", lambda game: game.workshop.draft(None)),
+    "controls.json": (FORMATS / "1/controls.json", lambda game: game.bindings.value),
+    "operator.json": (
+        FORMATS / "1/operator.json",
+        lambda game: settings.keep(game.folder, "operator.json", Operator).value,
+    ),
+    "cabinet.json": (FORMATS / "1/cabinet.json", lambda game: Credits(game.folder).books),
+} | {
+    f"replays/000001-{mode}-abcdef.json": (
+        FORMATS / sample,
+        lambda game, mode=mode: game.shelf.peek(f"000001-{mode}-abcdef"),
+    )
+    for mode, sample in {
+        "classic": "2/replay-assisted.json",
+        "campaign": "2/replay-goal-puzzle.json",
+        "endless": "1/replay-endless.json",
+        "versus": "1/replay-versus.json",
+        "ladder": "2/replay-ladder.json",
+        "online": "2/replay-four.json",
+    }.items()
+}
+
+
+def test_every_documented_file_is_among_those_that_are_cut(request):
+    page = (request.config.rootpath / "docs/developers/files.md").read_text("utf-8")
+    documented = set(re.findall(r"^\| `(\w+\.json)` \|", page, re.MULTILINE))
+    assert documented == {name for name in STORED if "/" not in name}
+
+
+def cuts(file):
+    """Leaves the file cut at each byte in turn, and checks that it was set aside and mended."""
+    whole = file.read_bytes()
+    for length in range(len(whole.rstrip())):
+        file.write_bytes(whole[:length])
+        aside = file.with_name(f"{file.name}.damaged-1")
+        yield aside
+        assert list(file.parent.glob("*.damaged-*")) == [aside]
+        assert (aside.read_bytes(), file.read_bytes()) == (whole[:length], whole)
+        aside.unlink()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", STORED)
+def test_any_kind_of_file_cut_at_any_byte_is_recovered_from_its_spare(tmp_path, quick, name):
+    (sample, read), file = STORED[name], tmp_path / name
+    file.parent.mkdir(exist_ok=True)
+    for copy in (file, spare(file)):
+        copy.write_bytes(sample.encode() if isinstance(sample, str) else sample.read_bytes())
+    whole = read(Profile(tmp_path))
+    assert whole != read(Profile(tmp_path / "empty"))
+    for aside in cuts(file):
+        again = Profile(tmp_path)
+        assert read(again) == whole
+        (notice,) = again.folder.notices
+        assert aside.name in notice
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("pattern", ["options.json", "records.json", "replays/*.json"])
-@pytest.mark.soak
 def test_cut_at_any_byte_the_last_good_copy_is_recovered(tmp_path, quick, pattern):
     profile = Profile(tmp_path)
     settings.choose(profile.options, "theme", "candy")
     name = play(profile).name
     (file,) = tmp_path.glob(pattern)
-    whole = file.read_bytes()
-    for length in range(len(whole.rstrip())):
-        file.write_bytes(whole[:length])
+    for aside in cuts(file):
         again = Profile(tmp_path)
         assert again.options.value.theme == "candy"
         assert again.records.value == profile.records.value
         assert again.shelf.open(name)[1].field.score == 110
         (notice,) = again.folder.notices
-        (aside,) = file.parent.glob("*.damaged-*")
         assert aside.name in notice
-        assert (aside.read_bytes(), file.read_bytes()) == (whole[:length], whole)
-        aside.unlink()
     assert not Profile(tmp_path).folder.notices
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("version", ["1", "2"])
+def test_a_level_cut_at_any_byte_keeps_its_top_rows_or_is_refused_by_name(tmp_path, version):
+    """A level has no spare, since people edit it."""
+    sample, file = FORMATS / version / "level.txt", tmp_path / "cut.txt"
+    whole, rows = sample.read_bytes(), levels.load(sample).rows
+    for length in range(len(whole)):
+        file.write_bytes(whole[:length])
+        try:
+            left = levels.load(file).rows
+        except BadFile as error:
+            assert str(error).startswith(f"{file}: ")
+        else:
+            assert "/".join(rows).startswith("/".join(left))  # a top row may be a short one
+        assert file.read_bytes() == whole[:length]
 
 
 def test_damaged_files_are_never_overwritten(tmp_path):
