@@ -8,11 +8,13 @@ import pygame
 
 from bubble_pop.controls.inputs import KEYS, QUIT, Press
 from bubble_pop.flow.flow import Flow
+from bubble_pop.later import between_frames, helper
 from bubble_pop.rules.match import TICKS_A_SECOND
 
 TICK = 1 / TICKS_A_SECOND
 MOST_CATCH_UP = 15  # ticks a frame; after a longer stall the game carries on from where it was
 FASTEST_FRAMES = 240
+SPARE_SECONDS = 0.004  # a frame, for words that are not showing yet
 DOZE_AFTER, MENU_DOZE, HIDDEN_DOZE = 60, 3, 12  # ticks
 RESIZES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
 RESETS = (pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET)
@@ -56,6 +58,8 @@ class App:
         self.update(seconds)
         if drew := self.draw():
             self.stage.screen.present()
+        helper.go_on()
+        between_frames.work(SPARE_SECONDS)
         return drew
 
     def draw(self) -> bool:

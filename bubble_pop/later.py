@@ -1,8 +1,10 @@
 """Work that no frame should wait for: pictures and sounds are made on a second thread.
 
-Whatever is needed before its turn is made on the spot, so timing never changes what is seen.
+Words are written between frames instead, since only the loop's thread may use a font. Whatever is
+needed before its turn is made on the spot, so timing never changes what is seen.
 """
 
+import math
 import threading
 import time
 import weakref
@@ -22,12 +24,13 @@ def advance(steps: Iterator[object], seconds: float) -> None:
 
 
 class Later(Generic[T]):
-    __slots__ = ("__weakref__", "_lock", "_make", "_value")
+    __slots__ = ("__weakref__", "_lock", "_make", "_queue", "_value")
 
-    def __init__(self, make: Callable[[], T]) -> None:
+    def __init__(self, make: Callable[[], T], queue: "Queue | None" = None) -> None:
         self._make: Callable[[], T] | None = make
         self._lock = threading.Lock()
-        helper.waiting.append(weakref.ref(self))
+        self._queue = queue or helper
+        self._queue.waiting.append(weakref.ref(self))
 
     @property
     def ready(self) -> bool:
@@ -35,7 +38,7 @@ class Later(Generic[T]):
 
     def hurry(self) -> None:
         """Make it before those that nobody has asked for yet."""
-        helper.urgent.append(weakref.ref(self))
+        self._queue.urgent.append(weakref.ref(self))
 
     def get(self) -> T:
         with self._lock:
@@ -44,12 +47,23 @@ class Later(Generic[T]):
         return self._value
 
 
-class Helper:
+class Queue:
     """It holds no job alive: what has been let go of by its turn is never made."""
 
     def __init__(self) -> None:
         self.urgent: deque[weakref.ref[Later[Any]]] = deque()
         self.waiting: deque[weakref.ref[Later[Any]]] = deque()
+
+    def work(self, seconds: float = math.inf) -> None:
+        until = time.perf_counter() + seconds
+        while (jobs := self.urgent or self.waiting) and time.perf_counter() < until:
+            if job := jobs.popleft()():
+                job.get()
+
+
+class Helper(Queue):
+    def __init__(self) -> None:
+        super().__init__()
         self._thread = threading.Thread()
         self._fault: Exception | None = None
 
@@ -58,16 +72,14 @@ class Helper:
         if self._fault:
             raise self._fault
         if (self.urgent or self.waiting) and not self._thread.is_alive():
-            self._thread = threading.Thread(target=self._work, name="making")
+            self._thread = threading.Thread(target=self._run, name="making")
             self._thread.start()
 
-    def _work(self) -> None:
-        while jobs := self.urgent or self.waiting:
-            try:
-                if job := jobs.popleft()():
-                    job.get()
-            except Exception as fault:
-                self._fault = fault
+    def _run(self) -> None:
+        try:
+            self.work()
+        except Exception as fault:
+            self._fault = fault
 
     def wait(self) -> None:
         if self._thread.is_alive():
@@ -82,3 +94,4 @@ class Helper:
 
 
 helper = Helper()
+between_frames = Queue()

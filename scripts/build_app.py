@@ -23,7 +23,7 @@ from bubble_pop import languages  # noqa: E402
 
 PACKAGE, PARTS = ROOT / "bubble_pop", ROOT / "scripts" / "app"
 ICON = ROOT / "sprites" / "aero" / "icon.png"
-WITH_DATA = ("font_fredoka_one", "fontpkg_nunito", "noto_cjk_sans_jp_bold", "budoux")
+WITH_DATA = ("font_fredoka_one", "fontpkg_nunito", "noto_cjk_sans_jp_bold", "budoux", "anyascii")
 NOTICE = re.compile(r"licen[cs]e|copying|notice|^ofl|^lgpl", re.IGNORECASE)
 
 

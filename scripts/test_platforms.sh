@@ -7,6 +7,7 @@ packages=(
   xvfb xdotool x11-xkb-utils libxext6 libxrandr2 libxi6 libxcursor1 libxfixes3 libxss1
   libgl1 libgles2 libegl1 libgl1-mesa-dri weston wine wine64
   iproute2 vdeplug vde-wirefilter nginx-light openssl systemd desktop-file-utils
+  libglib2.0-bin fontconfig fonts-noto-core
 )
 python=build/windows/python
 

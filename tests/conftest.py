@@ -61,8 +61,9 @@ def _decode_once(request, monkeypatch, load_once, sound_once):
 @pytest.fixture(autouse=True)
 def _make_only_what_is_used(request, monkeypatch):
     """Most of a screen's sprites are never drawn in a short test."""
-    if not any(map(request.node.get_closest_marker, ("soak", "threaded"))):
+    if not any(map(request.node.get_closest_marker, ("slow", "soak", "threaded"))):
         monkeypatch.setattr("bubble_pop.later.Helper.go_on", lambda self: None)
+        monkeypatch.setattr("bubble_pop.app.SPARE_SECONDS", 0)
 
 
 @pytest.fixture(autouse=True)

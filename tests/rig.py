@@ -273,9 +273,13 @@ class Stick(Hands):
         self.handle = ctypes.c_void_p(sdl().SDL_JoystickFromInstanceID(self.id))
         assert self.handle.value, "the game did not open it"
 
-    def unplug(self):
+    @staticmethod
+    def detach(number):
         ids = [sdl().SDL_JoystickGetDeviceInstanceID(i) for i in range(sdl().SDL_NumJoysticks())]
-        sdl().SDL_JoystickDetachVirtual(ids.index(self.id))
+        sdl().SDL_JoystickDetachVirtual(ids.index(number))
+
+    def unplug(self):
+        self.detach(self.id)
         self.rig.plugged.remove(self)
 
     def axis(self, axis, value):

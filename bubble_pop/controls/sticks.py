@@ -9,6 +9,7 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
+from bubble_pop import main_thread
 from bubble_pop.controls.inputs import (
     BACK,
     COIN,
@@ -55,14 +56,14 @@ def pad_bindings(mapping: dict[str, str]) -> dict[str, str]:
 
 class Stick:
     def __init__(self, index: int, cabinet: bool) -> None:
-        self.joystick = pygame.Joystick(index)
+        self.joystick = main_thread.keep(pygame.Joystick(index))
         self.guid = self.joystick.get_guid()
         self.name = self.joystick.get_name() or _("Controller")
         mapped = controller.is_controller(index)
         self.device = Device("pad" if mapped else "stick", self.joystick.get_instance_id())
         self.defaults = RAW
         if mapped:
-            self._pad = controller.Controller(index)
+            self._pad = main_thread.keep(controller.Controller(index))
             self.defaults = pad_bindings(self._pad.get_mapping())
         if mapped and cabinet:  # SDL takes some encoders for pads
             kept = {signal: act for signal, act in self.defaults.items() if act not in (BACK, HINT)}

@@ -1,6 +1,5 @@
 """The screens that are open, and the slide from one to the next. It knows none in particular."""
 
-import gc
 import math
 
 from pygame import Rect
@@ -108,7 +107,7 @@ class Stack:
             stage.art.refit()
             self._scenery = None
             self.arrange()
-            gc.collect()  # the old size's textures are large, and some are caught in cycles
+            memory.collect()  # the old size's textures are large
         stage.dirty = True
 
     def handle(self, item: Input) -> None:

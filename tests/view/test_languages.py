@@ -163,7 +163,6 @@ def test_players_text_is_drawn_as_itself_and_no_word_changes_face():
     assert faces.runs("Seed: Żółć Привет") == [("Seed: Żółć Привет", faces.NUNITO)]
     assert faces.runs("Seed: 開始") == [("Seed: 開始", faces.NOTO)]
     assert faces.runs("Zażółć 開始") == [("Zażółć ", faces.NUNITO), ("開始", faces.NOTO)]
-    assert faces.runs("🫧\x00\u202e\n") == [("<1FAE7><0><202E><A>", faces.FREDOKA)]
 
 
 def test_japanese_breaks_between_phrases_and_french_keeps_its_marks(rig):

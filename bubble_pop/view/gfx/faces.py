@@ -1,17 +1,18 @@
-"""The typefaces, and which of them draws what."""
+"""The typefaces, and which of them draws what. Only the loop's thread may use them."""
 
 import itertools
-import threading
+import unicodedata
+from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, Protocol
 
 import pygame
 import pygame.freetype
-from font_fredoka_one import font_files
 from pygame import Surface
 
 from bubble_pop import words
+from bubble_pop.view.gfx import scripts
 from bubble_pop.view.gfx.theme import Color
 
 # In order: the first that has all of a language's letters is that language's.
@@ -21,9 +22,11 @@ ASCENT, HEIGHT = 0.974, 1.21  # Fredoka One's, in ems, so that every face sits o
 # Fonts lack these, and once a line is broken they are only spaces.
 SPACES = str.maketrans("\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}", "  ")
 FONTS_KEPT = 16
+TALL_MARKS = 0.25  # ems more above and below, for the scripts of the system's fonts
+STAND_IN = "★"  # for a picture that no font has, such as an emoji
 FIRST_CJK = "\u2e80"
 
-Run = tuple[str, str]  # text, and its face
+Run = tuple[str, str]  # text, and its face: one of ours, or the file of a font of the system
 
 
 class Font(Protocol):
@@ -37,7 +40,9 @@ def file(face: str) -> str | None:
         return str(files("fontpkg_nunito") / "files" / "Nunito[wght].ttf")
     if face == NOTO:
         return str(files("noto_cjk_sans_jp_bold") / "NotoSansCJKjp-Bold.otf")
-    return font_files["FredokaOne"] if face == FREDOKA else None  # which adds Greek
+    if face == FREDOKA:  # not from the package's own list, which is empty under `Games [new]`
+        return str(files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf")
+    return None if face == PYGAME else face  # pygame's own adds Greek
 
 
 @cache
@@ -67,32 +72,62 @@ def usual() -> str:
     return _face_for(words.letters())
 
 
+@lru_cache(1024)
+def _drawable(letter: str) -> Run:
+    """It, or something in its place; with its face, unless any of ours will do."""
+    # pygame's font has a few letters of Arabic, which would not join the rest.
+    if any(has(face, letter) for face in FACES) and not scripts.code(letter):
+        return letter, ""
+    kind = unicodedata.category(letter)
+    if kind[0] == "Z" or letter.isspace():
+        return " ", ""
+    if kind in ("Cc", "Cf", "Sk", "Me") or "VARIATION" in unicodedata.name(letter, ""):
+        return "", ""  # it only steers its neighbours, as a skin tone does
+    for face in scripts.fonts_for(letter):
+        with suppress(OSError, RuntimeError):  # a damaged font
+            if has(face, letter):
+                return letter, face
+    from anyascii import anyascii
+
+    return (anyascii(letter), "") if kind[0] in "LMNP" else (STAND_IN, NOTO)
+
+
 def runs(text: str) -> list[Run]:
-    """One face for the whole line if there is one. A letter that none has becomes its code."""
-    order, text = (usual(), *FACES), text.translate(SPACES)
+    """One face for the whole line if there is one."""
+    text = text.translate(SPACES)
     if text.isascii() and text.isprintable():
-        return [(text, order[0])]
-    text = "".join(c if any(has(face, c) for face in order) else f"<{ord(c):X}>" for c in text)
-    if whole := next((face for face in order if _covers(face, text)), None):
+        return [(text, usual())]
+    letters = [*map(_drawable, unicodedata.normalize("NFC", text))]
+    for at in range(1, len(letters) - 1):  # words that run leftward must stay in one run
+        if letters[at][0] in ("", " ") and letters[at - 1][1] == letters[at + 1][1]:
+            letters[at] = letters[at][0], letters[at - 1][1]
+    found: list[Run] = []
+    for face, alike in itertools.groupby(letters, lambda letter: letter[1]):
+        part = "".join(letter for letter, _face in alike)
+        found += [(part, face)] if face else _own_runs(part)
+    return [run for run in found if run[0]] or [("", usual())]
+
+
+def _own_runs(text: str) -> list[Run]:
+    """Where no face has it all, its Japanese and the rest go apart, and else its two halves."""
+    if whole := next((face for face in (usual(), *FACES) if _covers(face, text)), None):
         return [(text, whole)]
-    found = []
-    for _is_cjk, letters in itertools.groupby(text, lambda letter: letter >= FIRST_CJK):
-        part = "".join(letters)
-        face = min(order, key=lambda one: sum(not has(one, letter) for letter in part))
-        found.append(("".join(c if has(face, c) else f"<{ord(c):X}>" for c in part), face))
-    return found
+    parts = ["".join(part) for _is_cjk, part in itertools.groupby(text, FIRST_CJK.__le__)]
+    if len(parts) == 1:
+        parts = [text[: len(text) // 2], text[len(text) // 2 :]]
+    return [run for part in parts for run in _own_runs(part)]
 
 
-class _Drawn:
-    """By Pillow, since pygame opens a variable font only at its thinnest."""
+@lru_cache(FONTS_KEPT)
+class _Variable:
+    """Nunito, by Pillow, since pygame opens a variable font only at its thinnest."""
 
-    def __init__(self, face: str, size: int, outline: int) -> None:
+    def __init__(self, size: int, outline: int) -> None:
         from PIL import ImageFont  # slow to import, and English does without
 
         basic = ImageFont.Layout.BASIC  # the other depends on what the system has installed
-        self._font = ImageFont.truetype(file(face) or "", size, layout_engine=basic)
-        if face == NUNITO:
-            self._font.set_variation_by_axes([NUNITO_WEIGHT])
+        self._font = ImageFont.truetype(file(NUNITO) or "", size, layout_engine=basic)
+        self._font.set_variation_by_axes([NUNITO_WEIGHT])
         self._size, self._outline = size, outline
 
     def size(self, text: str) -> tuple[int, int]:
@@ -111,23 +146,43 @@ class _Drawn:
         return pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
 
 
-class Fonts(threading.local):
-    """What `get` returns is good until it is called again, so each thread has its own."""
+class _Aligned:
+    """A font with other proportions, moved to sit on Fredoka One's line."""
 
-    def __init__(self) -> None:
-        pygame.font.init()
-        self._drawn = lru_cache(FONTS_KEPT)(_Drawn)
-        # One of each, resized: a font that is opened takes a millisecond over its first letter.
-        self._opened = cache(lambda face: pygame.Font(file(face)))
+    def __init__(self, font: pygame.Font, spare: float) -> None:
+        self._font = font
+        self._spare = round(font.point_size * spare) + font.outline
 
-    def get(self, size: int, face: str, outline: int = 0) -> Font:
-        size = max(4, size)
-        if face in (NUNITO, NOTO):
-            return self._drawn(face, size, outline)
-        font = self._opened(face)
-        if (font.point_size, font.outline) != (size, outline):  # or it forgets its letters
-            font.point_size, font.outline = size, outline
-        return font
+    def size(self, text: str) -> tuple[int, int]:
+        scripts.shape(self._font, text)
+        return self._font.size(text)[0], round(self._font.point_size * HEIGHT) + 2 * self._spare
+
+    def render(self, text: str, antialias: bool, color: Color) -> Surface:
+        font, (width, height) = self._font, self.size(text)
+        line = Surface((max(1, width), height), pygame.SRCALPHA)
+        line.fill((*color, 0))
+        if width:
+            top = self._spare + round(font.point_size * ASCENT) + font.outline - font.get_ascent()
+            line.blit(font.render(text, antialias, color), (0, top))
+        return line
+
+
+@cache
+def _opened(face: str) -> pygame.Font:
+    """One of each, resized: a font that is opened takes a millisecond over its first letter."""
+    pygame.font.init()
+    return pygame.Font(file(face))
+
+
+def font(size: int, face: str, outline: int = 0) -> Font:
+    """It is good until the next call."""
+    size = max(4, size)
+    if face == NUNITO:
+        return _Variable(size, outline)
+    opened = _opened(face)
+    if (opened.point_size, opened.outline) != (size, outline):  # or it forgets its letters
+        opened.point_size, opened.outline = size, outline
+    return opened if face == FREDOKA else _Aligned(opened, 0 if face in FACES else TALL_MARKS)
 
 
 @cache

@@ -5,6 +5,8 @@ import gc
 import sys
 from contextlib import suppress
 
+from bubble_pop import main_thread
+
 MIB = 1 << 20
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 
@@ -21,7 +23,12 @@ def economise() -> None:
         _ask_glibc("mallopt", *setting)
 
 
+def collect() -> None:
+    gc.collect()  # a match's screen and its parts hold each other
+    main_thread.free_unused()
+
+
 def give_back() -> None:
     """Without this each resize grows the process."""
-    gc.collect()  # a match's screen and its parts hold each other
+    collect()
     _ask_glibc("malloc_trim", 0)

@@ -15,7 +15,8 @@ from pygame import Rect, Surface
 from pygame._sdl2.video import Texture
 from pygame.typing import ColorLike
 
-from bubble_pop import sdl
+from bubble_pop import main_thread, sdl
+from bubble_pop.later import between_frames
 from bubble_pop.view.gfx.sprite import Easel, Make, Sprite
 from bubble_pop.view.gfx.window import Window
 
@@ -60,7 +61,7 @@ class Screen:
 
     def target(self, size: tuple[int, int]) -> Texture | None:
         try:
-            return Texture(self._renderer, size, target=True)
+            return main_thread.keep(Texture(self._renderer, size, target=True))
         except RuntimeError:  # larger than this device's textures
             return None
 
@@ -81,6 +82,10 @@ class Screen:
 
     def sprite(self, make: Make) -> Sprite:
         return Sprite(make, self.easel)
+
+    def lettering(self, make: Make) -> Sprite:
+        """A sprite that needs a font, which only this thread may use."""
+        return Sprite(make, self.easel, between_frames)
 
     def fill(self, box: Rect, color: ColorLike) -> None:
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND

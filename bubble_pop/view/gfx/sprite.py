@@ -8,7 +8,8 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 from pygame._sdl2.video import Renderer, Texture
 
-from bubble_pop.later import Later
+from bubble_pop import main_thread
+from bubble_pop.later import Later, Queue
 
 UPLOADS_A_TICK = 30
 
@@ -46,9 +47,9 @@ class Sprite:
 
     __slots__ = ("__weakref__", "_easel", "_picture", "_shown")
 
-    def __init__(self, make: Make, easel: Easel) -> None:
+    def __init__(self, make: Make, easel: Easel, queue: Queue | None = None) -> None:
         self._easel = easel
-        self._picture: Later[Cut | Surface] | None = Later(make)
+        self._picture: Later[Cut | Surface] | None = Later(make, queue)
         self._shown: Shown | None = None
         easel.unfinished.append(weakref.ref(self))
 
@@ -62,7 +63,7 @@ class Sprite:
             surface, anchor = (
                 made if isinstance(made, Cut) else (made, (made.width / 2, made.height / 2))
             )
-            texture = Texture.from_surface(self._easel.renderer, surface)
+            texture = main_thread.keep(Texture.from_surface(self._easel.renderer, surface))
             self._shown = texture, *anchor, *surface.size
             self._picture = None
         assert self._shown

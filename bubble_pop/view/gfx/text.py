@@ -22,12 +22,13 @@ class Pen:
     def __init__(self, screen: Screen, ink: Color, made: Made, scale: float = 1) -> None:
         self._screen, self._ink, self._made = screen, ink, made
         self.scale = scale  # by which text is larger, where its box has the room
-        self._font = faces.Fonts().get
         self.width = lru_cache(4 * LINES_KEPT)(self._width)
-        self._fitted = lru_cache(LINES_KEPT)(lambda *how: screen.sprite(partial(self._fit, *how)))
+        self._fitted = lru_cache(LINES_KEPT)(
+            lambda *how: screen.lettering(partial(self._fit, *how))
+        )
 
     def _width(self, text: str, size: float) -> int:
-        return sum(self._font(round(size), face).size(part)[0] for part, face in faces.runs(text))
+        return sum(faces.font(round(size), face).size(part)[0] for part, face in faces.runs(text))
 
     def _least(self, size: int) -> int:
         return round(max(size * SHRINK_TO, min(size * 0.85, SMALLEST * self._screen.point)))
@@ -38,7 +39,7 @@ class Pen:
 
     def _render(self, text: str, size: int, color: Color, rim: int = 0) -> Surface:
         parts = [
-            self._font(size, face, rim).render(part or " ", True, color)
+            faces.font(size, face, rim).render(part or " ", True, color)
             for part, face in faces.runs(text)
         ]
         if len(parts) == 1:
@@ -131,13 +132,13 @@ class Pen:
 
     def _digits(self, size: int, color: Color | None) -> "Digits":
         def glyph(c: str, shade: Color, rim: int) -> Surface:
-            return self._font(size, faces.FREDOKA, rim).render(c, True, shade)
+            return faces.font(size, faces.FREDOKA, rim).render(c, True, shade)
 
         def glyphs(shade: Color, rim: int = 0) -> dict[str, Sprite]:
-            return {c: self._screen.sprite(partial(glyph, c, shade, rim)) for c in GLYPHS}
+            return {c: self._screen.lettering(partial(glyph, c, shade, rim)) for c in GLYPHS}
 
         # Digits get one width, so that a counting score does not wobble.
-        font = self._font(size, faces.FREDOKA)
+        font = faces.font(size, faces.FREDOKA)
         widths = {c: font.size("0" if c.isdigit() else c)[0] for c in GLYPHS}
         layers = [glyphs(color or WHITE)]
         if not color:

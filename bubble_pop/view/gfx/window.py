@@ -1,7 +1,6 @@
 """The window: opening it, where it stands, full screen, and keeping the display awake."""
 
 import atexit
-import gc
 import os
 import warnings
 from contextlib import suppress
@@ -11,6 +10,7 @@ from pygame import Rect
 from pygame._sdl2.video import Renderer
 
 from bubble_pop import sdl
+from bubble_pop.view.gfx import memory
 
 SMALLEST = (360, 480)
 TITLE_BAR = 32  # points
@@ -103,7 +103,7 @@ def _open(place: Rect) -> tuple[pygame.Window, Renderer]:
     if any(event.type == pygame.QUIT for event in pygame.event.get()):
         pygame.event.post(pygame.Event(pygame.QUIT))
     # Runs before pygame's own exit hook frees the renderer under textures caught in cycles.
-    atexit.register(gc.collect)
+    atexit.register(memory.collect)
     return _opened[0]
 
 
