@@ -1,6 +1,7 @@
 """What pygame does not say, asked of the SDL that it has loaded."""
 
 import ctypes
+import os
 import sys
 from contextlib import suppress
 from ctypes import byref, c_char_p, c_int, c_uint, c_void_p
@@ -82,6 +83,9 @@ def key_at(scancode: int) -> int:
 
 def languages() -> list[str]:
     """The system's, best first."""
+    if sys.platform == "linux":  # in gettext's order: SDL puts LANG first, and knows no LC_ALL
+        usual = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+        return [*filter(None, os.environ.get("LANGUAGE", "").split(":")), next(usual, "C")]
     found = pygame.system.get_pref_locales()
     return [f"{one['language']}_{one['country'] or ''}" for one in found]
 

@@ -16,7 +16,11 @@ from machine import Machine, Stop, replace
 HERE = Path(__file__).resolve().parent
 PACKAGES = (
     *("python3-venv", "libgbm1", "libdrm2", "libegl1", "libgles2", "libgl1", "libgl1-mesa-dri"),
-    *("libudev1", "alsa-utils"),  # which brings libasound, whose name differs between releases
+    *(
+        "libudev1",
+        "libsndfile1",
+        "alsa-utils",
+    ),  # which brings libasound, whose name differs between releases
 )
 GROUPS = ("video", "render", "input", "audio")
 VENV = "/opt/bubble-pop"

@@ -38,11 +38,19 @@ def pitched(sound: pygame.Sound, note: int) -> pygame.Sound:
 
 
 def _load(*parts: str) -> pygame.Sound:
+    """Not by the mixer, which would hold its lock, and so stop the music, while it decodes."""
+    import soundfile  # the first frame does without
+
     with assets.opening(*parts) as path:
-        sound = pygame.Sound(path)
-        if sound.get_length() < 0.01:
-            raise ValueError("empty")
-        return sound
+        samples, rate = soundfile.read(path, dtype="int16", always_2d=True)
+        if rate != device.RATE or len(samples) < rate / 100:
+            raise ValueError("not as it was baked")
+    _rate, _bits, channels = pygame.mixer.get_init() or (0, 0, 1)  # if closed, Sound says so
+    if samples.shape[1] > channels:
+        samples = samples[:, :1] // 2 + samples[:, 1:] // 2
+    elif samples.shape[1] < channels:
+        samples = samples.repeat(channels, axis=1)
+    return pygame.Sound(buffer=samples)
 
 
 def _effect(folder: str, name: str) -> Later[pygame.Sound]:

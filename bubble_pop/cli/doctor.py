@@ -13,7 +13,7 @@ from bubble_pop import assets
 from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import CHECK_FAILED, DONE, say
-from bubble_pop.storage import folder
+from bubble_pop.storage import crashes, folder
 from bubble_pop.storage.options import THEMES
 
 SYSTEM = Path("/")
@@ -247,8 +247,8 @@ def data(path: Path) -> Findings:
     else:
         state = "can be written" if nearest == path else "will be made"
         yield Finding(OK, f"{path} {state}, {free >> 20:,} MiB free")
-    if crashes := sorted(path.glob("crash-*.log")):
-        yield Finding(NOTE, f"the latest crash is in {crashes[-1]}")
+    if logs := crashes.logs(path):
+        yield Finding(NOTE, f"the latest crash is in {logs[-1]}")
 
 
 def examine(check: Callable[[], Findings]) -> Findings:

@@ -12,7 +12,7 @@ from bubble_pop.assets import AssetError
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain
 from bubble_pop.languages import SYSTEM
-from bubble_pop.storage import folder
+from bubble_pop.storage import crashes, folder
 from bubble_pop.storage.profile import Profile
 from bubble_pop.storage.reading import BadFile, cause, parse, read_text
 from bubble_pop.words import ENGLISH
@@ -101,7 +101,7 @@ def play(
     speak(args.language or _saved_language(settings))
     profile = Profile(data, args.record)
     try:
-        with opened(kind, args, profile) as flow:
+        with crashes.logging_native(data), opened(kind, args, profile) as flow:
             from bubble_pop.app import App
 
             begin(flow)

@@ -11,6 +11,7 @@ from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press, S
 from bubble_pop.controls.keyboard import CABINET, LAPTOP, RESERVED, Key, Keyboard
 from bubble_pop.controls.spinner import Spinner
 from bubble_pop.controls.sticks import Stick
+from bubble_pop.controls.switch import FOR_A_HELPER
 from bubble_pop.storage.bindings import Bindings
 
 REPEAT_AFTER, REPEAT_EVERY = 24, 6  # ticks
@@ -39,6 +40,9 @@ class Devices:
         self._cabinet = cabinet
         self.keyboard = Keyboard(CABINET if cabinet else LAPTOP)
         self.spinner: Spinner | None = None  # if set, the mouse is one
+        self.one_switch = False  # if set, a mouse that nobody is moving is a switch box
+        self._pointing_for = 0  # ticks
+        self._click_is_switch = False
         self.listening = False  # for signals, to remap them
         self._bindings: Bindings = {}
         self.sticks: dict[int, Stick] = {}  # by SDL's number, which is new at each plugging in
@@ -105,14 +109,19 @@ class Devices:
         return []
 
     def _plug_in(self, index: int) -> list[Input]:
-        """A controller that comes back is the same device as before, and so keeps its seat."""
+        """A controller that comes back is the same device as before, and so keeps its seat.
+
+        Twins that were both away cannot be told apart, so each comes back as a new device.
+        """
         stick = Stick(index, self._cabinet)
         if stick.is_sensor or self.sticks.setdefault(stick.device.number, stick) is not stick:
             return []
         stick.remap(self._bindings.get(stick.guid, {}))
         alike = [device for device, guid in self._gone.items() if guid == stick.guid]
-        stick.device = min(alike, key=lambda device: device.number, default=stick.device)
-        self._gone.pop(stick.device, None)
+        if len(alike) == 1:
+            stick.device = alike[0]
+        for device in alike:
+            del self._gone[device]
         return [Plugged(stick.device, True)]
 
     def _mouse(self, event: pygame.Event) -> list[Input]:
@@ -120,7 +129,11 @@ class Devices:
             return []
         if self.spinner and event.type == pygame.MOUSEMOTION:
             return self.spinner.read(event.rel[0])
-        if self.spinner:
+        if event.type == pygame.MOUSEMOTION:
+            self._pointing_for = FOR_A_HELPER
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._click_is_switch = self.one_switch and not self._pointing_for
+        if self.spinner or (self._click_is_switch and event.type != pygame.MOUSEMOTION):
             return [Press(inputs.KEYS, inputs.FIRE, event.type == pygame.MOUSEBUTTONDOWN)]
         return [Pointer(inputs.MOUSE, MOUSE_PHASES[event.type], *self._from_window(*event.pos))]
 
@@ -147,6 +160,7 @@ class Devices:
             self._repeating, self._held_for = control, 0
 
     def tick(self) -> list[Input]:
+        self._pointing_for = max(0, self._pointing_for - 1)
         if self._repeating is None or self._repeating not in self.held:
             return []
         self._held_for += 1

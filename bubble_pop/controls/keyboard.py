@@ -23,6 +23,8 @@ US_SCANCODES = {
 }
 US_KEYS = {scancode: key for key, scancode in US_SCANCODES.items()}
 PLACED = "scancode "
+TYPING_PLACES = range(pygame.KSCAN_A, pygame.KSCAN_CAPSLOCK)
+DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"  # Turkish, whose capitals keep the dot or its lack
 
 
 def _placed(name: str) -> str:
@@ -91,7 +93,18 @@ def label(signal: str) -> str:
     if place == signal or not (place.isdecimal() and len(place) <= 3):
         return _(NAMES[signal]) if signal in NAMES else signal.title()
     name = pygame.key.name(sdl.key_at(int(place)), use_compat=False)
-    return (name or US_KEYS.get(int(place), "?")).title()
+    return _capital(name or US_KEYS.get(int(place), "?"))
+
+
+def _capital(name: str) -> str:
+    """Unless it would be another letter's too, as with the two Greek sigmas."""
+    if name.lower() == "i" and ord(DOTLESS_I) in map(sdl.key_at, TYPING_PLACES):
+        return "\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}"
+    return name.title() if name == DOTLESS_I or name.title().lower() == name.lower() else name
+
+
+def _is_shortcut(mod: int) -> bool:
+    return bool(mod & SHORTCUT and not mod & pygame.KMOD_ALT)  # AltGr types
 
 
 class Keyboard:
@@ -99,7 +112,7 @@ class Keyboard:
         self._usual = self._defaults = keymap
         self._chosen: Keymap = {}
         self._last_place = ""
-        self._composing = False
+        self._composing = self._in_shortcut = False
         self._caret = Rect(0, 0, 0, 0)
         self.typing = False  # letters go to a text field and are not controls
         self.remap()
@@ -153,8 +166,10 @@ class Keyboard:
             return []
         if event.type == pygame.TEXTINPUT:
             self._composing = False
-            return [Typed(event.text, place=self._last_place)] if self.typing else []
+            typed = self.typing and not self._in_shortcut  # X11 sends Ctrl+я as text too
+            return [Typed(event.text, place=self._last_place)] if typed else []
         down, key = event.type == pygame.KEYDOWN, Key(event)
+        self._in_shortcut = down and key.types and _is_shortcut(event.mod)
         if down and key.name == "f4" and event.mod & pygame.KMOD_ALT:
             return [Press(inputs.KEYS, inputs.QUIT)]
         if down and key.name in ("return", "enter") and self._alt_is_free(event.mod):
@@ -170,7 +185,7 @@ class Keyboard:
     def _edit(self, name: str, mod: int) -> list[Input]:
         if name in EDITS:
             return [Typed(edit=name)]
-        shortcut = name if mod & SHORTCUT and not mod & pygame.KMOD_ALT else ""  # AltGr types
+        shortcut = name if _is_shortcut(mod) else ""
         if shortcut == "v" or (name == "insert" and mod & pygame.KMOD_SHIFT):
             return [Typed(paste())]
         if shortcut == "z" and mod & pygame.KMOD_SHIFT:

@@ -8,6 +8,7 @@ from bubble_pop.runner.person import Person
 SPEED = 4.0  # tenths of a degree a tick
 HOLD_TO_PAUSE = 90  # ticks
 LEFT_ALONE = 45 * 60  # ticks, after which it pauses for someone who cannot hold the switch
+FOR_A_HELPER = 300  # ticks for which a menu waits, after any other control has been used
 SCAN_TICKS = {"slow": 132, "medium": 78, "fast": 45}  # that a menu rests on each thing
 
 

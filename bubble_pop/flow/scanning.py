@@ -2,11 +2,9 @@
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Press
-from bubble_pop.controls.switch import SCAN_TICKS
+from bubble_pop.controls.switch import FOR_A_HELPER, SCAN_TICKS
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stack import Stack
-
-FOR_A_HELPER = 300  # ticks for which it waits, after any other control has been used
 
 
 class Scanning:

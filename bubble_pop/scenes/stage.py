@@ -102,6 +102,7 @@ class Stage:
         self.art.contrast = options.high_contrast
         self._letter(options.language, options.text_size / 100)
         self.art.hat, self.art.launcher = options.hat, options.launcher
+        self.devices.one_switch = options.has_switch
         self.screen.window.set_fullscreen(options.fullscreen)
         self.speaker.set_mono(options.mono)
         self.speaker.set_theme(options.theme)

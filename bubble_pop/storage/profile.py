@@ -1,6 +1,5 @@
 """Everything that is kept for a player, behind one door."""
 
-import time
 import traceback
 from functools import cached_property, partial
 from pathlib import Path
@@ -13,6 +12,7 @@ from bubble_pop.storage import (
     atomic,
     awards,
     bindings,
+    crashes,
     ladder,
     learned,
     placement,
@@ -129,7 +129,7 @@ class Profile:
         self.save_now()
 
     def log_crash(self, fault: BaseException) -> Path:
-        path = self.folder.path / time.strftime("crash-%Y%m%d-%H%M%S.log")
+        path = crashes.dated(self.folder.path)
         with self.folder.locked():
             text = "".join(traceback.format_exception(fault))
             atomic.write(path, text.encode(errors="backslashreplace"))

@@ -142,7 +142,7 @@ def test_the_benchmarks_replays_still_hold(name):
     assert main(["verify", str(Path(bench.__file__).with_name(f"{name}.json"))]) == 0
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_bench_prints_its_figures_as_json(capsys):
     assert main(["bench", "--json", "--size", "640x480"]) == 0
     report = json.loads(capsys.readouterr().out)
@@ -156,7 +156,7 @@ def test_a_crash_saves_the_run_and_says_where_the_log_is(launch, tmp_path, capsy
         raise ZeroDivisionError("oops")
 
     assert launch("--seed", "tulip", act=crash)[0] == 1
-    (log,) = (tmp_path / "data").glob("crash-*.log")
+    (log,) = (tmp_path / "data").glob("crash-2*.log")
     (line,) = capsys.readouterr().err.splitlines()
     assert str(log) in line
     assert "ZeroDivisionError: oops" in log.read_text()

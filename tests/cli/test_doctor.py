@@ -106,7 +106,7 @@ def test_a_device_that_cannot_be_opened_names_its_group(system, monkeypatch):
     assert failures(doctor.groups()) == []
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_a_damaged_or_missing_asset_is_named(tmp_path, monkeypatch):
     for kind in ("sprites", "sfx", "music"):
         shutil.copytree(assets.root() / kind, tmp_path / kind)
@@ -124,7 +124,7 @@ def test_a_damaged_or_missing_asset_is_named(tmp_path, monkeypatch):
     assert "title.ogg is damaged" in found
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_every_baked_file_is_checked():
     baked = [
         file for kind in ("sprites", "sfx", "music") for file in (assets.root() / kind).rglob("*.*")
@@ -139,8 +139,11 @@ def test_a_television_at_30_hz_is_told_how_to_get_60():
 
 
 def test_a_data_folder_that_cannot_be_used(system, monkeypatch):
-    log = system("data/crash-20260101-120000.log")
-    assert [f.verdict for f in doctor.data(log.parent)] == [doctor.OK, doctor.NOTE]
+    system("data/crash-latest.log")  # empty, as it is when nothing has crashed
+    log = system("data/crash-20260101-120000.log", "Traceback")
+    writable, crash = doctor.data(log.parent)
+    assert (writable.verdict, crash.verdict) == (doctor.OK, doctor.NOTE)
+    assert crash.fact.endswith(log.name)
     assert "is not a folder" in failures(doctor.data(log / "below"))[0]
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=4096))
     assert "is full" in failures(doctor.data(log.parent))[0]

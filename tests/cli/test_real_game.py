@@ -4,6 +4,7 @@ import json
 import os
 import random
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -191,3 +192,23 @@ cli.main(["--seed", "a", "--data-dir", sys.argv[1]])
 """
     printed = subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True, timeout=30)
     assert printed.split()[-3:] == ["True", "MatchScene", "0"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a signal")
+def test_a_native_crash_leaves_a_log_that_the_next_launch_dates(spawn, tmp_path):
+    def game():
+        return spawn(COMMAND, "--seed", "tulip", "--data-dir", tmp_path)
+
+    def logs():
+        return {log.name: log.read_text() for log in tmp_path.glob("crash-*.log")}
+
+    first = game()
+    wait_for(logs)
+    time.sleep(0.2)  # from opening the log to arming it
+    first.send_signal(signal.SIGSEGV)
+    assert first.wait(10) < 0  # pygame's own handler, which comes next, may make it an abort
+    [text] = logs().values()
+    assert "Segmentation fault" in text and "window.py" in text
+    game()
+    wait_for(lambda: len(logs()) == 2)
+    assert {name[6].isdigit(): said for name, said in logs().items()} == {True: text, False: ""}

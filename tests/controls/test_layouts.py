@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from bubble_pop import sdl
-from bubble_pop.controls.keyboard import US_SCANCODES
+from bubble_pop.controls.keyboard import PLACED, US_SCANCODES, label
 from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.choices import Pause
@@ -35,7 +35,10 @@ class Typist(Keys):
         if action not in self.letters:
             return super().set(action, down, mod)
         key = {"key": ord(self.letters[action]), "scancode": SCANCODES[action], "mod": mod}
-        return self.rig.post(pygame.KEYDOWN if down else pygame.KEYUP, **key)
+        self.rig.post(pygame.KEYDOWN if down else pygame.KEYUP, **key)
+        if down and mod and not self.letters[action].isascii():  # as X11 does, even with Ctrl
+            self.rig.post(pygame.TEXTINPUT, text=self.letters[action])
+        return None
 
     def place_of(self, letter):
         return next((place for place, own in self.letters.items() if own == letter), letter)
@@ -68,8 +71,8 @@ def test_shortcuts_go_by_their_letter(rig, keys):
 
 
 def test_any_key_can_be_bound_and_outlasts_a_change_of_layout(rig, keys, monkeypatch):
-    for label in ("Options", "Controls", "Keyboard, player 1"):
-        keys.pick(label)
+    for page in ("Options", "Controls", "Keyboard, player 1"):
+        keys.pick(page)
     for place in ";lokjjj":
         keys.tap(place)
     assert rig.stage.prompt(prompts.PLAY).startswith(f"{keys.letters[';'].upper()} and")
@@ -93,3 +96,25 @@ def test_alt_enter_is_full_screen_but_on_a_cabinet_both_fire(boot, cabinet):
     rig.play()
     Keys(rig).chord("return", pygame.KMOD_LALT)
     assert (len(rig.match.moves), rig.stage.options.fullscreen) == (cabinet, not cabinet)
+
+
+def test_a_shortcut_types_nothing_in_a_text_field_but_altgr_does(rig, monkeypatch):
+    keys = Typist(rig, "russian", monkeypatch)
+    rig.stack.push(menu := rig.flow.mode_menu("classic"))
+    menu.seed.set("")
+    menu.focus = menu.widgets.index(menu.seed)
+    rig.settle()
+    keys.chord("c", pygame.KMOD_LCTRL)
+    keys.type("1")  # as from an input method, with no key
+    keys.chord("c", pygame.KMOD_LCTRL | pygame.KMOD_RALT)
+    assert menu.seed.text == "1" + keys.letters["c"]
+
+
+@pytest.mark.parametrize(
+    ("letters", "labels"),
+    [("ıi", "Iİ"), ("ij", "IJ"), ("σς", "Σς"), ("sßµ", "Sßµ"), ("აф", "აФ")],  # noqa: RUF001
+)
+def test_each_key_has_the_name_that_is_written_on_it(rig, monkeypatch, letters, labels):
+    codes = dict(enumerate(map(ord, letters), 10))
+    monkeypatch.setattr(sdl, "key_at", lambda scancode: codes.get(scancode, 0))
+    assert [label(f"{PLACED}{scancode}") for scancode in codes] == [*labels]

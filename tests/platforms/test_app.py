@@ -34,7 +34,7 @@ def check(console, windowed, python, app, folder):
         with playing(windowed, folder, *options) as game:
             game.keys("space")
             wait_for(lambda: any(move[1] == 1 for move in game.recorded()["moves"]))
-            assert [file.name for file in folder.rglob("crash*")] == []
+            assert [file.name for file in folder.rglob("crash*") if file.read_text()] == []
     with console.start("serve", "--port", "0") as server:
         try:
             room = server.stdout.readline().strip() + "/nowhere"

@@ -291,3 +291,31 @@ def test_warnings_that_were_only_seen_are_heard(rig, monkeypatch):
     rig.stage.tell("A notice")
     rig.wait()
     assert heard[-1] == "menu"
+
+
+def test_a_switch_that_sends_a_left_click_is_as_space(boot):
+    rig = boot(one_switch="fast")
+    box, corner = Mouse(rig), (1, 1)
+    rig.until(lambda: rig.scene.focused.label == "Options")
+    box.click(corner)
+    assert rig.heading == "Options"
+    rig.play()
+    rig.wait(30)
+    box.send("press", corner)
+    aim = rig.aim
+    rig.wait(30)
+    assert (rig.aim, rig.match.moves) == (aim, [])
+    box.send("release", corner)
+    assert [move.command.aim for move in rig.match.moves] == [aim] != [0]
+    rig.land()
+    box.send("press", corner)
+    rig.wait(switch.HOLD_TO_PAUSE)
+    assert not rig.playing
+
+
+def test_but_a_helper_who_moves_the_mouse_still_points_with_it(boot):
+    rig = boot(one_switch="fast")
+    mouse = Mouse(rig)
+    mouse.send("move", (1, 1))
+    mouse.pick("Records")
+    assert rig.heading == "Records"

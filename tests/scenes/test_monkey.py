@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 import pytest
 import tour
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from bubble_pop.bot import best_aim
@@ -27,6 +27,7 @@ from tests.strategies import FORMATS
 
 KEYS = ["left", "right", "up", "down", "down", "fire", "fire", "return", "back", "p", "f11"]
 KEYS += ["backspace", "a", "d", "s", "f", "1", "5", "z", "tab", "2", "f2"]
+PARTS = [*tour.PARTS, tour.screens]  # the last on a cabinet
 SIZES = [(360, 640), (640, 480), (360, 480), (700, 700), (900, 490)]
 
 
@@ -94,19 +95,36 @@ def check_everything_saved_opens(rig):
     assert not again.folder.notices
 
 
-@settings(max_examples=settings().max_examples // 50)
-@given(st.sampled_from([*tour.PARTS, None]), st.integers(1, 8), st.randoms(use_true_random=True))
-def test_nothing_a_player_does_breaks_the_game(part, screens, chance):
+def play_at_random(part, screens, chance):
+    """From so many screens into a part of the tour. False if it has fewer."""
     with tempfile.TemporaryDirectory() as data:
-        rig = Rig(Path(data, "data"), cabinet=part is None)
+        rig = Rig(Path(data, "data"), cabinet=part is tour.screens)
         try:
-            list(itertools.islice((part or tour.screens)(rig.flow), screens))
+            if len([*itertools.islice(part(rig.flow), screens)]) < screens:
+                return False
             monkey = Monkey(rig, chance)
             for _ in range(120):
                 monkey.act()
         finally:
             rig.close()
         check_everything_saved_opens(rig)
+    return True
+
+
+@settings(max_examples=settings().max_examples // 20)
+@given(st.sampled_from(PARTS), st.integers(1, 8), st.randoms(use_true_random=True))
+def test_nothing_a_player_does_breaks_the_game(part, screens, chance):
+    assume(play_at_random(part, screens, chance))
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("part", PARTS, ids=lambda part: part.__name__)
+def test_nor_from_any_screen(part):
+    screens = 1
+    while play_at_random(part, screens, random.Random(f"{part.__name__} {screens}")):
+        screens += 1
+    assert screens > 3
 
 
 DEEP = [campaign.level(number) for number in route.NUMBERS]

@@ -8,6 +8,7 @@ from bubble_pop.rules import Board, Setup
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.scenes.cabinet.initials import Initials
+from bubble_pop.scenes.match.joining import Joining
 from bubble_pop.scenes.results import Results
 from tests.rig import Encoder, Keys, Mouse, Pad, Stick
 
@@ -161,3 +162,22 @@ def test_playing_by_the_buttons_on_the_screen_is_not_walking_away(rig):
         driver.wait(rig.flow, 3 * 60 * 60)
         Mouse(rig).click(rig.scene.layout.keys[0].center)
     assert rig.scene is play
+
+
+def test_twin_pads_that_come_back_together_each_claim_their_seat_with_a_press(rig):
+    left, right = Pad(rig), Pad(rig)
+    joining = rig.play(FRIENDS).part(Joining)
+    for pad in (left, right):
+        pad.tap("fire")
+    for step in ("unplug", "plug"):
+        for pad in (right, left):
+            getattr(pad, step)()
+            rig.wait(2)
+    for seat, pad in enumerate((left, right)):
+        assert rig.scene.runner.held
+        assert [one for one in (0, 1) if "press fire" in joining.lines(one)[0]] == [seat]
+        pad.tap("fire")
+    rig.until_go()
+    for pad in (right, left):
+        pad.tap("fire")
+    assert shooters(rig) == [1, 0]

@@ -179,7 +179,7 @@ def test_drawing_interpolates_between_ticks(rig):
     assert (pictures[0] != pictures[1])[:, 200:480].any()
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_twenty_toggles_and_any_resize_leave_a_correct_picture(rig):
     rig.play()
     before = rig.picture()

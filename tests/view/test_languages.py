@@ -2,6 +2,7 @@
 
 import datetime
 import shutil
+import sys
 
 import pygame
 import pytest
@@ -9,6 +10,7 @@ import translations
 import translator_notes
 
 from bubble_pop import dates, languages, words
+from bubble_pop.sdl import languages as languages_of_the_system
 from bubble_pop.view.gfx import faces
 from bubble_pop.words import _, ngettext, number
 from tests.rig import Keys, Stick
@@ -186,3 +188,24 @@ def test_an_input_methods_composition_is_shown_and_keeps_its_keys(rig):
     assert (menu.seed.text, menu.focused, (rig.picture() != before).any()) == ("a", menu.seed, True)
     keys.type("泡")
     assert (menu.seed.text, menu.seed.composing) == ("a泡", "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not go by these")
+@pytest.mark.parametrize(
+    ("variables", "code"),
+    [
+        ("LANG=en_US.UTF-8 LANGUAGE=fr_CH:fr_FR", "fr"),
+        ("LANG=en_US.UTF-8 LANGUAGE=nl:pl:de", "pl"),
+        ("LANG=de_DE.UTF-8 LANGUAGE=nl", "de"),
+        ("LANG=de_DE.UTF-8 LC_MESSAGES=it_IT.UTF-8", "it"),
+        ("LANG=de_DE.UTF-8 LC_MESSAGES=it_IT LC_ALL=es_ES@euro", "es"),
+        ("LANG=de_DE.UTF-8 LC_ALL=C", "en"),
+        ("", "en"),
+    ],
+)
+def test_on_linux_the_variables_count_in_gettexts_order(monkeypatch, variables, code):
+    chosen = dict(pair.split("=") for pair in variables.split())
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, chosen.get(name, ""))
+    languages.speak(languages.SYSTEM, languages_of_the_system())
+    assert words.code() == code

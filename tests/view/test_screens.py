@@ -1,11 +1,13 @@
 """Every screen, at every promised size: what is really drawn, and where."""
 
+import io
 import itertools
 
 import numpy as np
 import pygame
 import pytest
 import tour
+from babel.messages.pofile import read_po
 from pygame import Rect
 
 from bubble_pop import languages
@@ -118,6 +120,25 @@ ODD = [(500, 640), (640, 640), (700, 660), (360, 900), (800, 480), (1280, 720), 
 
 def test_nothing_overlaps_or_is_clipped_and_all_can_be_read(tmp_path, monkeypatch):
     proof(tmp_path, monkeypatch, *SMALLEST[0])
+
+
+def longest_language():
+    def length(file):
+        messages = read_po(io.BytesIO(file.read_bytes()))
+        return sum(len(one.string) for one in messages if isinstance(one.string, str))
+
+    return max(languages.FOLDER.glob("*.po"), key=length).stem
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", ["aero", "candy"])
+@pytest.mark.parametrize("size", [size for _theme, size in SMALLEST], ids=str)
+@pytest.mark.parametrize("language", ["en", "longest", "ja"])
+def test_the_same_either_way_up_in_both_themes_and_the_hardest_languages(
+    tmp_path, monkeypatch, theme, size, language
+):
+    code = longest_language() if language == "longest" else language
+    proof(tmp_path, monkeypatch, theme, size, language=code)
 
 
 @pytest.mark.soak

@@ -4,6 +4,7 @@ import gc
 import subprocess
 import sys
 import threading
+import time
 
 import pygame
 import pytest
@@ -11,8 +12,10 @@ import tour
 from PIL import ImageFont
 from pygame._sdl2.video import Texture
 
+from bubble_pop import assets, sdl
 from bubble_pop.app import TICK
-from bubble_pop.later import helper
+from bubble_pop.audio.speaker import CALLS, _load
+from bubble_pop.later import Later, Queue, helper
 from bubble_pop.storage import campaign
 from bubble_pop.storage.profile import Profile
 from bubble_pop.view.gfx import faces, screen, sprite
@@ -164,3 +167,59 @@ rig.close()
 @pytest.mark.slow
 def test_a_collection_while_a_frame_is_presented_does_not_crash(tmp_path):
     assert subprocess.run([sys.executable, "-c", CRASH, tmp_path], timeout=120).returncode == 0
+
+
+def test_a_job_that_two_threads_want_at_once_is_done_once():
+    begun, made = threading.Event(), []
+
+    def make():
+        made.append(object())
+        begun.set()
+        time.sleep(0.2)  # in which the second would get in, but for the lock
+        return made[-1]
+
+    job = Later(make, Queue())
+    other = threading.Thread(target=job.get)
+    other.start()
+    begun.wait()
+    assert [job.get()] == made
+    other.join()
+
+
+@pytest.mark.parametrize("damage", ["missing", "damaged"])
+def test_a_bad_asset_is_reported_at_once_although_nothing_is_drawn(
+    boot, monkeypatch, tmp_path, damage
+):
+    rig = boot(reduced_motion=True)
+    while rig.app.frame(TICK):
+        pass
+    helper.wait()
+    monkeypatch.setattr(assets, "root", lambda: tmp_path)
+    (tmp_path / "sfx" / "voices").mkdir(parents=True)
+    for call in CALLS if damage == "damaged" else ():
+        (tmp_path / "sfx" / "voices" / f"skip-{call}.flac").write_text("noise")
+    rig.stage.speaker.set_cast(["skip"])
+    assert not rig.app.frame(TICK)
+    helper.wait()
+    with pytest.raises(assets.AssetError, match=rf"skip-\w+.flac is {damage}"):
+        rig.app.frame(TICK)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds SDL's lock by its symbol")
+def test_a_sound_is_decoded_without_the_mixers_lock(rig):
+    """Whoever holds it silences the music."""
+    library, sounds = sdl._library(), []
+    devices = [number for number in range(1, 17) if library.SDL_GetAudioDeviceStatus(number)]
+    other = threading.Thread(target=lambda: sounds.append(_load("music", "aero-tense.ogg")))
+    assert devices
+    for device in devices:
+        library.SDL_LockAudioDevice(device)
+    try:
+        other.start()
+        other.join(20)
+        done = not other.is_alive()
+    finally:
+        for device in devices:
+            library.SDL_UnlockAudioDevice(device)
+        other.join()
+    assert done and sounds[0].get_length() > 1

@@ -50,7 +50,11 @@ def test_a_font_of_the_system_draws_whole_words_and_a_damaged_one_is_passed_over
     (tmp_path / "damaged.ttf").write_text("no font")
     installed += [str(tmp_path / "damaged.ttf"), faces.file(NOTO)]
     monkeypatch.setattr(faces, "FACES", (FREDOKA, NUNITO, PYGAME))
-    assert faces.runs("Hi 김 민준!") == [("Hi ", FREDOKA), ("김 민준", installed[1]), ("!", FREDOKA)]
+    assert faces.runs("Hi 김 민준!") == [
+        ("Hi ", FREDOKA),
+        ("김 민준", installed[1]),
+        ("!", FREDOKA),
+    ]
 
 
 def test_any_text_is_drawn_with_letters_that_its_fonts_have(rig):

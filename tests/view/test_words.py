@@ -45,7 +45,7 @@ def unmarked(texts):
     return sorted(text for text in texts if re.search("[A-Za-z]", re.sub(OWN, "", text)))
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_no_screen_shows_an_unmarked_word_and_none_is_saved(tmp_path, monkeypatch):
     shown = set()
     sprite = Pen.sprite

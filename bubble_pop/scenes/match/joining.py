@@ -55,6 +55,8 @@ class Joining(Part):
         if stage.seats.is_filled(seat):
             return [_("Ready!")]
         unplugged = stage.seats.is_unplugged(seat)
+        if unplugged and not stage.cabinet and any(map(stage.seats.is_unplugged, range(seat))):
+            return [_("Plug it in, and wait your turn")]  # a press claims the first empty seat
         call = _("Plug it in again, or press fire") if unplugged else _("Press fire to join")
         if stage.cabinet:
             return [call]
