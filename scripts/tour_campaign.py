@@ -63,7 +63,7 @@ def journey(flow: Laptop) -> Iterator[str]:
     yield "campaign-story-on"
     pick(flow, "Next")
     pick(flow, "Wardrobe")
-    for action in ("right", "down", "left"):
+    for action in ("right", "fire", "down", "left"):
         press(flow, action)
     yield "campaign-wardrobe"
     flow.stage.choose("hat", "usual")

@@ -97,6 +97,10 @@ def ladder(flow: Laptop) -> Iterator[str]:
     press(flow, "right")
     yield "ladder-cast"
     flow.stack.pop()
+    playing(flow, climb("tulip", "normal", so_far.rung))
+    yield "ladder-match"
+    win(flow)
+    yield "ladder-rung"
     flow.restart(climb("tulip", "normal", RUNGS[-1]))
     wait(flow, 90)
     yield "ladder-greeting"

@@ -100,7 +100,6 @@ class Cabinet(Flow):
         scene, resume = game.scene, self.stack.pop
 
         def rows() -> Rows:
-            menu.heading = _("Paused")  # in the language that the operator may have chosen since
             return stacked(
                 Button(_("Resume"), resume),
                 *matches.move_buttons(scene, resume),
@@ -109,6 +108,7 @@ class Cabinet(Flow):
             )
 
         menu = Choices(self.stage, "", rows)
+        menu.heading_line = lambda: _("Paused")
         self.stack.push(menu)
 
     def finished(self, game: Game) -> None:

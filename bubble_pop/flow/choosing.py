@@ -38,6 +38,10 @@ def timed(menu: M, seconds: int, time_up: Action | None = None) -> M:
     return menu
 
 
+def _who(duel: Duel, seat: int) -> str:
+    return names.seat(duel, seat) if duel.people > 1 else _("Who are you?")
+
+
 class Choosing:
     def __init__(self, flow: Flow, machine: Machine) -> None:
         self._stage, self._stack, self._machine = flow.stage, flow.stack, machine
@@ -55,19 +59,24 @@ class Choosing:
         self._stack.guard(until_hands_off=False)
 
     def mode(self, go: Start) -> None:
-        self._offer(ModeMenu(self._stage, posters(partial(self._setup, go), Climb.mode)))
+        self._offer(ModeMenu(self._stage, partial(posters, partial(self._setup, go), Climb.mode)))
 
     def _setup(self, go: Start, mode: str) -> None:
-        difficulty = self._machine.operator.difficulty
-        offers = MODES[mode].offers(random_seed(), difficulty)
-        buttons = [Button(label, partial(self.cast, setup, go)) for label, setup in offers]
-        if len(buttons) > 1:
-            rows = stacked(*buttons) + (self.linking() if mode == Duel.mode else [])
-            menu = Pick(self._stage, names.mode(mode), lambda: rows)
+        seed, difficulty = random_seed(), self._machine.operator.difficulty
+
+        def rows() -> Rows:
+            offers = MODES[mode].offers(seed, difficulty)
+            buttons = [Button(label, partial(self.cast, setup, go)) for label, setup in offers]
+            return stacked(*buttons) + (self.linking() if mode == Duel.mode else [])
+
+        first, *others = rows()
+        if others:
+            menu = Pick(self._stage, "", rows)
+            menu.heading_line = partial(names.mode, mode)
             menu.focus = MODES[mode].usual_offer(difficulty)
             self._offer(menu)
         else:
-            buttons[0].activate()
+            first[0].activate()
 
     def cast(self, setup: Challenge, go: Start, *picked: str) -> None:
         """Each person in turn picks a character, once there are any to pick."""
@@ -80,8 +89,8 @@ class Choosing:
         else:
             choices = playable(unlocked, seat)
             usual = next(one for one in (setup.character(seat), *choices) if one not in picked)
-            heading = names.seat(setup, seat) if setup.people > 1 else _("Who are you?")
-            menu = CastMenu(stage, heading, usual, choices, partial(self.cast, setup, go, *picked))
+            menu = CastMenu(stage, "", usual, choices, partial(self.cast, setup, go, *picked))
+            menu.heading_line = partial(_who, setup, seat)
             self._offer(menu)
             if setup.people > 1:
                 self._menu = None  # the second player is in already

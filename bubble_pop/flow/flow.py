@@ -16,7 +16,9 @@ from bubble_pop.flow.remapping import Remapping
 from bubble_pop.flow.scanning import Scanning
 from bubble_pop.later import advance
 from bubble_pop.rules import start
+from bubble_pop.rules.modes.versus.ladder import Climb
 from bubble_pop.rules.setup import Challenge
+from bubble_pop.scenes.match.caption import Caption
 from bubble_pop.scenes.match.ceremony import Card
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.lessons import BASICS, Lessons
@@ -28,9 +30,9 @@ from bubble_pop.scenes.stack import Stack
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage import campaign, recording, records, route, shelf
 from bubble_pop.storage.profile import Run
+from bubble_pop.view import names
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Widget
-from bubble_pop.words import _
 
 WARMING_SECONDS = 0.003  # a tick
 OLD_HAND = 100  # bubbles matched, after which nobody needs the basics
@@ -92,9 +94,7 @@ class Flow:
 
     def stakes(self, run: Run) -> Stakes:
         setup = run.match.setup
-        return Stakes(
-            self.best(setup), title=_("Daily") if records.is_daily(setup, run.date) else ""
-        )
+        return Stakes(self.best(setup), daily=records.is_daily(setup, run.date))
 
     def learned(self) -> Container[str]:
         profile = self.stage.profile
@@ -145,6 +145,8 @@ class Flow:
             lambda: self.finished(game),
         )
         Saving(scene, run)
+        if isinstance(run.match.setup, Climb) and stakes.carried:  # until the first shot
+            Caption(scene, lambda: () if run.match.field.shots else [names.total(stakes.carried)])
         if run.match.setup.people == 1:
             Lessons(scene, scene.part(Controls).aimers[0].person, self.learned, self.learn)
         game = Game(run, scene, stakes)

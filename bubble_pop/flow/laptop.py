@@ -156,7 +156,8 @@ class Laptop(Flow):
         stakes = stakes._replace(assisted_best=self.stage.profile.records.value.best(setup, True))
         if isinstance(setup, Climb):
             so_far = self.stage.profile.ladders.value.climb(setup.opponent)
-            return stakes._replace(carried=so_far.score if so_far.rung == setup.rung else 0)
+            in_turn = so_far.rung == setup.rung
+            return stakes._replace(carried=so_far.score * in_turn, out_of_turn=not in_turn)
         return stakes
 
     def show_run(self, run: Run, cards: Sequence[Card] = ()) -> Game:
@@ -176,7 +177,8 @@ class Laptop(Flow):
 
     def choose_mode(self) -> None:
         push = self.stack.push
-        push(ModeMenu(self.stage, posters(lambda mode: push(self.mode_menu(mode)), "classic")))
+        make_posters = partial(posters, lambda mode: push(self.mode_menu(mode)), "classic")
+        push(ModeMenu(self.stage, make_posters))
 
     def mode_menu(self, mode: str) -> Scene:
         if menu := MODES[mode].menu:
@@ -209,7 +211,6 @@ class Laptop(Flow):
             self.restart(setup, date=game.run.date)
 
         def rows() -> Rows:
-            menu.heading = _("Paused")  # in the language that may have been chosen since
             hint = matches.hint_buttons(game.scene, _("Hint (no stars)"), resume)
             ways_out: list[Widget] = [
                 Button(_("Restart"), restart),
@@ -230,6 +231,7 @@ class Laptop(Flow):
             ]
 
         menu = Pause(stage, "", rows)
+        menu.heading_line = lambda: _("Paused")
         self.stack.push(menu)
 
     def finished(self, game: Game) -> None:

@@ -28,7 +28,8 @@ class OperatorMenu:
         return self._top in self._stack.scenes
 
     def open(self, over: Sequence[Scene]) -> None:
-        self._top = Page(self._stage, _("Operator"), self._main)
+        self._top = Page(self._stage, "", self._main)
+        self._top.heading_line = lambda: _("Operator")
         self._stack.show(*over, self._top)
 
     def _opens(self, label: str, rows: Callable[[], Rows], heading: str = "") -> Button:
@@ -47,8 +48,6 @@ class OperatorMenu:
         return Button(_("Back"), self._stack.pop)
 
     def _main(self) -> Rows:
-        if self._top:
-            self._top.heading = _("Operator")  # in the language that has just been chosen
         assists = Button(_("Assists"), lambda: self._stack.push(AssistsMenu(self._stage)))
         price = self._setting(
             _("Coins a credit"), "coins_a_credit", lambda n: str(n or _("Free play"))

@@ -26,8 +26,8 @@ from bubble_pop.seeds import random_seed
 from bubble_pop.storage import campaign, records
 from bubble_pop.storage.cabinet import Score
 from bubble_pop.storage.profile import Run
-from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import _
+from bubble_pop.view.widgets.basic import LastingButton
+from bubble_pop.words import N_, _
 
 # Seconds.
 TO_ANSWER, FOR_INITIALS, FOR_THE_ENDING = 10, 30, 15
@@ -128,18 +128,24 @@ class Session:
         by_hand, won = self._stack.scene is not game.scene, match.outcome == CLEARED
         play = partial(self._play, carried=score, table=self.table(setup)[0])
         if won and (level := campaign.after(setup)):
-            button = Button(_("Next level"), partial(play, level, cards=onward.opening(level)))
+            button = LastingButton(
+                N_("Next level"), partial(play, level, cards=onward.opening(level))
+            )
         elif won and isinstance(setup, Setup):
             harder = onward.much_harder(setup)
-            button = Button(_("Next field"), partial(play, harder, cards=onward.next_field(harder)))
+            button = LastingButton(
+                N_("Next field"), partial(play, harder, cards=onward.next_field(harder))
+            )
         elif rung := onward.next_rival(match):
-            button = Button(_("Next rival"), partial(play, rung, cards=onward.opening(rung)))
+            button = LastingButton(
+                N_("Next rival"), partial(play, rung, cards=onward.opening(rung))
+            )
         elif self._credits.books.challenged and match.outcome != ENDED:
-            button = Button(_("Back to the ladder"), partial(self._climb_on, game))
+            button = LastingButton(N_("Back to the ladder"), partial(self._climb_on, game))
         elif match.outcome in (LOST, DRAW) and isinstance(setup, Level | Climb):
-            button = Button(_("OK"), partial(self._offer_to_continue, game, score))
+            button = LastingButton(N_("OK"), partial(self._offer_to_continue, game, score))
         else:
-            button = Button(_("OK"), partial(self._finish, game, score))
+            button = LastingButton(N_("OK"), partial(self._finish, game, score))
         self._stack.show(game.scene, timed(game.results(button, []), TO_ANSWER))
         self._stack.guard(until_hands_off=not by_hand)
 

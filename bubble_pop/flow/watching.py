@@ -77,5 +77,7 @@ class Watching:
                 Button(_("Close replay"), close),
             )
 
-        words = names.whole(setup), _("Seed: {seed}", seed=setup.seed)
+        words = [names.whole(setup)]
+        if seed := names.seed(setup):
+            words.append(_("Seed: {seed}", seed=seed))
         stack.push(Choices(self._stage, _("Replay"), rows, words))

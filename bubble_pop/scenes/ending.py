@@ -1,7 +1,7 @@
 """After the campaign's last level, and after the ladder's last rival."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -15,7 +15,7 @@ from bubble_pop.view.field import mascot
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.banner import Drifters
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import _, number
+from bubble_pop.words import N_, _, number
 
 ACROSS = 4
 STRIDE, TALL = 2.1, 2.3  # a character's room, in its own units
@@ -23,23 +23,23 @@ STRIDE, TALL = 2.1, 2.3  # a character's room, in its own units
 
 def campaign_ending(stage: Stage) -> "Ending":
     stars = stage.profile.progress.value.stars
-    story = _("From first light to the last star, every firefly is free and the islands shine.")
-    return Ending(stage, CAST, story, names.stars(stars, 3 * len(route.NUMBERS)))
+    story = N_("From first light to the last star, every firefly is free and the islands shine.")
+    return Ending(stage, CAST, story, lambda: names.stars(stars, 3 * len(route.NUMBERS)))
 
 
 def ladder_ending(stage: Stage, score: int) -> "Ending":
-    story = _(
+    story = N_(
         "With one great hiccup, the king lets go of every bubble he ever swallowed. "
         "The whole sea comes up to play, and you are its champion."
     )
-    return Ending(stage, CAST, story, _("Total {score}", score=number(score)))
+    return Ending(stage, CAST, story, lambda: _("Total {score}", score=number(score)))
 
 
 @dataclass(eq=False)
 class Ending(Menu):
     friends: Sequence[str]
     story: str
-    feat: str
+    feat: Callable[[], str]
 
     picture = (5.6, 7.4)
 
@@ -78,8 +78,8 @@ class Ending(Menu):
 
     def draw_picture(self, box: Rect) -> None:
         art, row = self.stage.art, self.card.row
-        art.pen.paragraph(self.story, self._story, row * 0.38)
-        art.pen.write(self.feat, self._feat, row * 0.48, art.theme.accent)
+        art.pen.paragraph(_(self.story), self._story, row * 0.38)
+        art.pen.write(self.feat(), self._feat, row * 0.48, art.theme.accent)
 
     def draw_still(self) -> None:
         """The card is drawn each frame, over the bubbles that rise behind it."""

@@ -25,6 +25,7 @@ class Menu(Scene):
     fills_rows = False  # whether a lone widget spans a card that is wider than usual
     loose = 0  # how many of the first rows stand in the picture, placed by `loose_boxes`
     prompt_line: Callable[[], str] | None = None  # a flow's, in place of what to press
+    heading_line: Callable[[], str] | None = None  # a flow's, where the language can change
 
     widgets: Sequence[Widget] = ()
     focus = 0
@@ -90,6 +91,7 @@ class Menu(Scene):
 
     def arrange(self) -> None:
         art = self.stage.art
+        self.heading = self.heading_line() if self.heading_line else self.heading
         self._rows = self.rows()
         self.widgets = [widget for row in self._rows for widget in row]
         rows = self._rows[self.loose :]

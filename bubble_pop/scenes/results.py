@@ -38,6 +38,7 @@ class Results(Menu):
     onward: Widget  # the one large button
     others: Rows
 
+    can_be_won = True
     loose = 1
     picture = (5.6, 9.5)
     fills_rows = hides_game = notices_low = True
@@ -45,12 +46,18 @@ class Results(Menu):
     def __post_init__(self) -> None:
         self.match = self.run.match
         self._best = self.stakes.best_for(self.match)
-        self.heading = self.headline()
         counts = self.match.ranked or not self.stage.cabinet
         self.score = self.stakes.carried + (self.match.field.score if counts else 0)
-        self.showing = self.to_show()
+        self._put_in_words()
         self.veiled = not self.showing.happy
         self._shown = FINISHED if self.stage.options.reduced_motion else 0
+
+    def _put_in_words(self) -> None:
+        self.heading, self.showing = self.headline(), self.to_show()
+
+    def arrange(self) -> None:
+        self._put_in_words()  # since an operator may have changed the language
+        super().arrange()
 
     @property
     def column(self) -> float:
@@ -69,7 +76,8 @@ class Results(Menu):
 
     def to_show(self) -> Showing:
         won = self.match.outcome == CLEARED
-        record = self.is_record and (won or self._best > 0)  # a first loss is no feat
+        # A first loss is no feat, where the game can be won.
+        record = self.is_record and (won or self._best > 0 or not self.can_be_won)
         return Showing(
             label=_("Total") if self.stakes.carried else _("Score"),
             score=self.score,

@@ -83,6 +83,11 @@ def daily(date: str) -> Challenge:
     return Setup(date, "normal", 5)
 
 
+def is_of_own_level(key: str) -> bool:
+    """Such a level has the number 0."""
+    return key.startswith("campaign/") and "/000-" in key
+
+
 def setup_of(key: str) -> Challenge | None:
     """A setup that competes for this best, if the key alone can tell."""
     with suppress(ValueError):

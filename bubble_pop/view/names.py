@@ -133,6 +133,10 @@ def rung(count: int) -> str:
     return _("Rival {number} of {count}", number=count, count=len(RUNGS))
 
 
+def total(score: int) -> str:
+    return _("Climb total: {score}", score=number(score))
+
+
 def ascent(climb: Ascent) -> str:
     return joined(
         _("{wins} of {count} beaten", wins=climb.wins, count=len(RUNGS)),
@@ -168,7 +172,17 @@ def details(setup: Challenge) -> tuple[str, ...]:
 
 
 def whole(setup: Challenge) -> str:
-    return joined(mode(setup.mode), *details(setup))
+    return joined(section(setup.key), *details(setup))
+
+
+def section(key: str) -> str:
+    """What a run or a record is filed under."""
+    return _("My levels") if records.is_of_own_level(key) else mode(key.partition("/")[0])
+
+
+def seed(setup: Challenge) -> str:
+    """A level's only fixes its deal, and cannot be typed anywhere."""
+    return "" if isinstance(setup, Level) else setup.seed
 
 
 def record(key: str, saved_label: str) -> str:

@@ -226,7 +226,7 @@ def test_only_what_is_unlocked_is_worn_and_it_shows_in_play(boot):
     keys = Keys(rig)
     keys.tap("right")
     keys.pick("Wardrobe")
-    for action in ("right", "right", "down", "right"):
+    for action in ("right", "fire", "right", "fire", "down", "right", "fire"):
         keys.tap(action)
     rig = boot()
     assert (rig.stage.options.hat, rig.stage.options.launcher) == ("bow", "usual")

@@ -80,7 +80,7 @@ def test_on_a_cabinet_watching_after_a_knock_out_is_not_walking_away(boot):
     assert (rig.scene, play.match.winners) == (play, [])
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_the_ladder_from_the_first_rival_to_the_ending(boot):
     rig = boot(reduced_motion=True)
     choose(Keys(rig), "Choose a game", "Ladder", "Face Dawdle")

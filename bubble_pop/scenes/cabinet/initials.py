@@ -26,7 +26,6 @@ class Initials(Menu):
     hides_game, veiled = True, False
 
     def __post_init__(self) -> None:
-        self.heading = _("Top ten! Your initials")
         self.letters, self.at = [0, 0, 0], 0
 
     @property
@@ -34,6 +33,7 @@ class Initials(Menu):
         return "".join(LETTERS[letter] for letter in self.letters)
 
     def rows(self) -> Rows:
+        self.heading = _("Top ten! Your initials")
         return []
 
     def tick(self) -> None:

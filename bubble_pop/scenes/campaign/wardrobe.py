@@ -1,16 +1,18 @@
-"""Hats and launchers. One that is still locked can be looked at, but is not worn."""
+"""Hats and launchers. Any can be looked at, and a press wears one that is unlocked."""
 
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
 
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Press
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.storage.wardrobe import HATS, LAUNCHERS
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Choice
+from bubble_pop.view.widgets.basic import Button, Choice
 from bubble_pop.words import _, ngettext
 
 PRICES = {"hat": HATS, "launcher": LAUNCHERS}
@@ -33,14 +35,34 @@ class Wardrobe(Menu):
         return [
             [choice(_("Hat"), "hat")],
             [choice(_("Launcher"), "launcher")],
-            [self.back_button()],
+            [self.back_button(), Button(_("Wear"), self._wear, enabled=lambda: bool(self._new()))],
         ]
 
     def _try_on(self, kind: str, name: str) -> None:
         self._shown[kind] = name
-        if PRICES[kind][name] <= self._stars:
-            self.stage.choose(kind, name)
         self.stage.repaint()
+
+    def _new(self) -> list[str]:
+        """The kinds of which what is shown can be worn, and is not yet."""
+        return [
+            kind
+            for kind, name in self._shown.items()
+            if PRICES[kind][name] <= self._stars and name != getattr(self.stage.options, kind)
+        ]
+
+    def _wear(self, only: str = "") -> None:
+        for kind in self._new():
+            if only in ("", kind):
+                self.stage.choose(kind, self._shown[kind])
+
+    def press(self, press: Press) -> None:
+        """One switch has only its press to look further with, so it wears by the button."""
+        on_a_dial = self.focus < len(PRICES) and not self.stage.options.has_switch
+        if on_a_dial and press.action in inputs.ACCEPTING:
+            self.stage.speaker.play("select")
+            self._wear([*PRICES][self.focus])
+        else:
+            super().press(press)
 
     def draw_picture(self, box: Rect) -> None:
         art, row = self.stage.art, self.card.row
@@ -63,6 +85,8 @@ class Wardrobe(Menu):
                 )
                 words = ngettext("Needs {count} star", "Needs {count} stars", price)
                 art.pen.write(words, line, row * 0.34)
+            elif name == getattr(self.stage.options, kind):
+                art.pen.write(_("Worn"), line, row * 0.34)
 
     def prompt(self) -> str:
         return ngettext("You have {count} star", "You have {count} stars", self._stars)

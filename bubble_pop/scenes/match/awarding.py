@@ -22,9 +22,9 @@ class Awarding(Part):
                 self._keep(key, recording.today())
 
     def announce(self) -> None:
-        if self._new:
-            self.stage.tell(_("New award: {names}", names=joined(*self._new)))
+        if new := [_(AWARDS[key].name) for key in self._new]:
+            self.stage.tell(_("New award: {names}", names=joined(*new)))
 
     def _keep(self, key: str, date: str) -> None:
         self._kept.change(key, lambda old: {key: date} | old)
-        self._new.append(_(AWARDS[key].name))
+        self._new.append(key)

@@ -62,7 +62,14 @@ class Ceremony(Part):
     def __init__(self, scene: MatchScene, cards: Sequence[Card]) -> None:
         super().__init__(scene)
         self._stage_number = scene.match.stage if isinstance(scene.match, Endless) else 0
+        self._language = self.stage.options.language
         self.announce(cards)
+
+    def arrange(self) -> None:
+        """Cards that were written in another language are skipped."""
+        if self._language != self.stage.options.language:
+            self._language = self.stage.options.language
+            self.announce([])
 
     def announce(self, cards: Sequence[Card], in_play: bool = False) -> None:
         """In play, the press that skips a card is also a shot."""

@@ -72,7 +72,7 @@ class Lessons(Part):
             shown = teaching.shown_by(event, self.scene.match.field)
             luck = isinstance(event, events.Popped)  # so what a pop shows is always said once
             self._learn(*(name for name in shown if not luck or name in self._shots))
-            if isinstance(event, events.Fired):
+            if isinstance(event, events.Fired) and not self._is_drowned_out():
                 rebounded = self.lesson == "rebound" and event.shot.rebounds > 0
                 self._shots[self.lesson] = self._shots.get(self.lesson, 0) + 1
                 tired = self.lesson not in ("", *BASICS) and self._shots[self.lesson] >= PATIENCE
@@ -94,6 +94,11 @@ class Lessons(Part):
         line = self.stage.prompt(prompts.LESSONS[self.lesson])
         return [_("Wrong shot?"), line] if self.lesson == "undo" else [line]
 
+    def _is_drowned_out(self) -> bool:
+        """Whether something more urgent, such as a boss's threat, is said in its place."""
+        parts = self.scene.parts
+        return any(part.caption() for part in parts[: parts.index(self)])
+
     def draw(self) -> None:
-        if self.spot and not self.scene.held:
+        if self.spot and not (self.scene.held or self._is_drowned_out()):
             self.scene.views[0].draw_pointer(*self.spot)

@@ -40,6 +40,9 @@ class Part:
         self.scene, self.stage = scene, scene.stage
         scene.parts.append(self)
 
+    def arrange(self) -> None:
+        pass
+
     def buttons(self) -> Placed:
         return []
 
@@ -126,6 +129,8 @@ class MatchScene(Scene):
             view.arrange(art, place, options.reduced_motion, options.guide)
         self.hud.arrange(art, self.layout, self.views)
         self._scenery = self.hud.backdrop()
+        for part in self.parts:
+            part.arrange()
         self._place_buttons()
 
     def _place_buttons(self) -> None:

@@ -9,9 +9,9 @@ from pygame import Rect
 
 from bubble_pop import dates
 from bubble_pop.scenes.buttons import share_daily
-from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.dated import Dated
+from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
-from bubble_pop.storage import recording
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.gfx.theme import WHITE
@@ -23,16 +23,13 @@ MARKS = (1, 3, 5, 7)  # colours that show on today's blue too
 
 
 @dataclass(eq=False)
-class DailyMenu(Menu):
+class DailyMenu(Dated):
     on_play: Action
 
     picture = (5.8, 7.4)
     fills_rows = True
     focus = 1
-
-    def __post_init__(self) -> None:
-        self._today = datetime.date.fromisoformat(recording.today())
-        self.month = self._today.replace(day=1)
+    _today = datetime.date.min
 
     @property
     def column(self) -> float:
@@ -40,7 +37,9 @@ class DailyMenu(Menu):
 
     def rows(self) -> Rows:
         self.heading = _("Daily")
-        today, kept = self._today.isoformat(), self.stage.profile.records.value
+        if (day := datetime.date.fromisoformat(self.today)) != self._today:
+            self._today, self.month = day, day.replace(day=1)
+        today, kept = self.today, self.stage.profile.records.value
         share = partial(share_daily, self.stage, today)
         return [
             [
@@ -61,7 +60,7 @@ class DailyMenu(Menu):
         first, weekdays = dates.week()
         days = calendar.Calendar(first).monthdatescalendar(self.month.year, self.month.month)
         title, head, *weeks = split(box, [0.6, 0.45, *[1] * len(days)], row * 0.04, down=True)
-        streak = self.stage.profile.records.value.streak(self._today.isoformat())
+        streak = self.stage.profile.records.value.streak(self.today)
         month = dates.month(self.month)
         art.pen.write(joined(month, names.streak(streak) if streak else ""), title, row * 0.38)
         for name, cell in zip(weekdays, split(head, [1] * 7), strict=True):

@@ -29,6 +29,7 @@ class EndlessMenu(SetupMenu):
 
 class EndlessResults(Results):
     match: Endless
+    can_be_won = False
 
     def figures(self) -> list[str]:
         minutes, seconds = divmod(self.match.tick // TICKS_A_SECOND, 60)

@@ -1,6 +1,6 @@
 """Choosing a mode."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -15,14 +15,14 @@ ACROSS = 2
 
 @dataclass(eq=False)
 class ModeMenu(Menu):
-    posters: Sequence[Poster]
+    make_posters: Callable[[], Sequence[Poster]]
 
     @property
     def column(self) -> float:
         return 17 if self.wide else 7.4
 
     def rows(self) -> Rows:
-        self.heading, posters = _("Choose a game"), self.posters
+        self.heading, posters = _("Choose a game"), self.make_posters()
         across = len(posters) if self.wide else ACROSS
         ends = range(len(posters), 0, -across)[::-1]  # an odd one out comes first, and is larger
         rows: Rows = [[*posters[max(0, end - across) : end]] for end in ends]

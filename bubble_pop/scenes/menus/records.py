@@ -7,9 +7,10 @@ from functools import partial
 from pygame import Rect
 
 from bubble_pop import dates
+from bubble_pop.scenes.dated import Dated
 from bubble_pop.scenes.listing import Listing
 from bubble_pop.scenes.scene import Action
-from bubble_pop.storage import recording
+from bubble_pop.storage import records
 from bubble_pop.storage.records import Best
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split
@@ -24,8 +25,13 @@ TOTALS = {
 }
 
 
+def _order(key: str) -> tuple[bool, bool, str]:
+    """The bests of the ladder and of levels are many, so they come last."""
+    return key.startswith(("campaign", "ladder")), records.is_of_own_level(key), key
+
+
 @dataclass(eq=False)
-class RecordsMenu(Listing[Line]):
+class RecordsMenu(Listing[Line], Dated):
     on_watch: Callable[[str], None]
     on_awards: Action
 
@@ -34,18 +40,15 @@ class RecordsMenu(Listing[Line]):
     summary = 2
 
     def entries(self) -> Sequence[Line]:
-        kept, today = self.stage.profile.records.value, recording.today()
+        kept, today = self.stage.profile.records.value, self.today
         lines = []
         if today in kept.daily:
             lines.append((_("Daily"), _("Today, {date}", date=dates.day(today)), kept.daily[today]))
         if kept.daily and (day := max(kept.daily, key=lambda d: kept.daily[d].rank)) != today:
             lines.append((_("Daily"), _("Best ever, {date}", date=dates.day(day)), kept.daily[day]))
-        # The ladder's and the campaign's bests are many, so they come last.
-        for key in sorted(
-            kept.bests, key=lambda key: (key.startswith(("campaign", "ladder")), key)
-        ):
+        for key in sorted(kept.bests, key=_order):
             best = kept.bests[key]
-            lines.append((names.mode(key.partition("/")[0]), names.record(key, best.label), best))
+            lines.append((names.section(key), names.record(key, best.label), best))
         return lines
 
     def item(self, entry: Line) -> Widget:
@@ -60,7 +63,7 @@ class RecordsMenu(Listing[Line]):
     def draw_summary(self, box: Rect) -> None:
         kept = self.stage.profile.records.value
         figures = [(_(TOTALS[name]), number(total)) for name, total in kept.totals.items()]
-        figures.insert(2, (_("Daily streak"), str(kept.streak(recording.today()))))
+        figures.insert(2, (_("Daily streak"), str(kept.streak(self.today))))
         upper, lower = split(box, [1, 1], box.height * 0.05, down=True)
         pictures.draw_tiles(self.stage.art, upper, figures[:3])
         pictures.draw_tiles(self.stage.art, lower, figures[3:])

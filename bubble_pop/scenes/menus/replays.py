@@ -46,7 +46,7 @@ class Replays(Listing[str]):
             _("hinted") * hinted,
             names.assisted(found.assisted),
             dates.day(found.date),
-            setup.seed,
+            names.seed(setup),
         )
         score = "" if found.score is None else number(found.score)
         return Item(names.whole(setup), detail, score, action)

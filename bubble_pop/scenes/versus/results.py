@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bubble_pop.rules.field import ENDED
 from bubble_pop.rules.modes.versus.ladder import Climb
-from bubble_pop.rules.modes.versus.match import Versus
+from bubble_pop.rules.modes.versus.match import WON, Versus
 from bubble_pop.scenes.results import Results
 from bubble_pop.view import cast, names
 from bubble_pop.view.widgets.podium import Showing
@@ -55,13 +55,20 @@ class VersusResults(Results):
             return _("Matches won: {tally}", tally=" : ".join(map(number, tally)))
         if not isinstance(duel, Climb):
             return super().footnote()
-        if self.stage.profile.ladders.value.beaten.get(duel.character(1)) == self.run.name:
-            return _("You can now play as {name}!", name=names.character(duel.character(1)))
-        return joined(*names.details(duel), _("Total {score}", score=number(self.score)))
+        counts = self.match.outcome == WON or self.stage.cabinet  # where a loss keeps its points
+        total = names.total(self.score if counts else self.stakes.carried)
+        return "" if self.stakes.out_of_turn else total
+
+    def _rung(self) -> str:
+        """Or whom it has just unlocked."""
+        rival = self.match.setup.character(1)
+        if self.stage.profile.ladders.value.beaten.get(rival) == self.run.name:
+            return _("You can now play as {name}!", name=names.character(rival))
+        return joined(*names.details(self.match.setup))
 
     def to_show(self) -> Showing:
         match, duel, winners = self.match, self.match.setup, self._winners
-        seats, scores = range(duel.players), self.figures()
+        seats, scores, climbing = range(duel.players), self.figures(), isinstance(duel, Climb)
         return Showing(
             label=_("Rounds"),
             score=0,
@@ -74,8 +81,9 @@ class VersusResults(Results):
             record=False,
             lines=(
                 self._last_word(),
-                joined(*scores[:2]),
+                joined(_("This match") if climbing else "", *scores[:2]),
                 joined(*scores[2:]),
                 joined(names.assisted(match.assisted), self.footnote()),
+                self._rung() if climbing else "",
             ),
         )

@@ -13,7 +13,7 @@ from bubble_pop.view.goals.table import DISPLAYS, icon
 from bubble_pop.view.hud.arcade import ArcadeHud
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.pictures import draw_stars
-from bubble_pop.words import _, number
+from bubble_pop.words import _, joined, number
 
 
 class CampaignHud(ArcadeHud):
@@ -42,8 +42,8 @@ class CampaignHud(ArcadeHud):
             if par
             else _("Shots {shots}", shots=shots)
         )
-        if "shots" in self.match.goal.settings:  # its display counts them down
-            count = _("Par {par}", par=par) if par else ""
+        if par and "shots" in self.match.goal.settings:  # where 2/18 would read as its limit
+            count = joined(_("Shots {shots}", shots=shots), _("Par {par}", par=par))
         return count, _("Bonus {points}", points=number(self.match.bonus))
 
     def note_boxes(self) -> Sequence[Rect]:

@@ -26,12 +26,13 @@ class Stakes(NamedTuple):
     """What a run is measured against and, across a network, who plays it."""
 
     best: int = 0
-    carried: int = 0  # from earlier fields of the same credit
-    title: str = ""  # in place of the mode's name
+    carried: int = 0  # from earlier fields of the same credit, or wins of the same climb
+    daily: bool = False
     assisted_best: int = 0
     here: tuple[int, ...] | None = None  # the seats of the people at this screen
     names: tuple[str, ...] = ()
     tally: tuple[int, ...] = ()  # matches that each of them has won
+    out_of_turn: bool = False  # a ladder's match that is not the next of its climb
 
     def best_for(self, match: Match) -> int:
         return self.assisted_best if match.assisted else self.best
@@ -76,7 +77,7 @@ class Hud:
 
     def about(self) -> Sequence[str]:
         setup = self.match.setup
-        return self.stakes.title or names.mode(setup.mode), joined(*names.details(setup))
+        return self._title() or names.mode(setup.mode), joined(*names.details(setup))
 
     def notes(self) -> Sequence[str]:
         """Figures that come and go."""
@@ -89,6 +90,9 @@ class Hud:
     def best_line(self) -> str:
         best = self.stakes.best_for(self.match)
         return _("Best {score}", score=number(best)) if best else ""
+
+    def _title(self) -> str:
+        return _("Daily") if self.stakes.daily else ""
 
     def _mark(self) -> str:
         return names.assisted(self.match.assisted)
@@ -171,7 +175,7 @@ class Hud:
         if self.plan.wide:
             self._notes.draw(*self.notes())
         elif not caption:  # whose line they share
-            self._notes.draw(joined(self.stakes.title, self._mark(), *self.notes()))
+            self._notes.draw(joined(self._title(), self._mark(), *self.notes()))
 
     def draw_on_top(self, blend: float) -> None:
         """Over the fields' effects."""

@@ -9,6 +9,7 @@ from pygame import Rect
 from bubble_pop.view import names
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.theme import WHITE, Color
+from bubble_pop.words import _
 
 FADED: Color = (104, 102, 124)
 
@@ -99,6 +100,18 @@ class Button(Widget):
             return
         written = art.pen.write(self.label, words, size, color)
         icon.draw(written.centerx + side * (written.width + step * 1.1) / 2, face.centery)
+
+
+class LastingButton(Button):
+    """It may outlast a change of language, so it is given its label untranslated."""
+
+    def __init__(self, message: str, action: Callable[[], object]) -> None:
+        super().__init__(_(message), action)
+        self._message = message
+
+    def place(self, art: Art, box: Rect) -> None:
+        self.label = _(self._message)
+        super().place(art, box)
 
 
 class Item(Button):

@@ -9,7 +9,6 @@ from bubble_pop.rules.field import LOST
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.versus.chains import LINK_TICKS
-from bubble_pop.rules.modes.versus.ladder import Climb
 from bubble_pop.rules.modes.versus.match import HURRY, Versus
 from bubble_pop.view import cast
 from bubble_pop.view.field.playfield import Playfield
@@ -42,7 +41,6 @@ class VersusHud(Hud):
 
     def __init__(self, match: Versus, stakes: Stakes) -> None:
         super().__init__(match, stakes)
-        self._carried = stakes.carried if isinstance(match.setup, Climb) else 0
         self._now = 0
         self._foe = 0 if self.first else 1  # of two
         self._links: dict[int, tuple[int, int]] = {}  # each player's latest, and its tick
@@ -123,7 +121,7 @@ class VersusHud(Hud):
         match, side = self.match, self.match.sides[player]
         hurried = side.clock <= HURRY and match.ready(player)
         return Shown(
-            self._scores[player] + (0 if player else self._carried),
+            self._scores[player],
             match.wins(player),
             math.ceil(side.clock / TICKS_A_SECOND) * hurried,
             side.misses_left,
