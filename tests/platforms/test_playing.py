@@ -111,3 +111,27 @@ def test_a_tiny_window_does_not_crash_and_a_chosen_size_is_kept(x11, tmp_path):
             wait_for(lambda: len(game.recorded()["angles"]) == shots and "score" in game.recorded())  # noqa: B023
     with playing(x11, tmp_path, "--seed", "tulip") as game:
         assert place_of(game) == [200, 150, 500, 600]
+
+
+@pytest.mark.short
+def test_on_a_russian_keyboard_ctrl_z_undoes_and_paints_nothing(x11, tmp_path):
+    code = """import pygame, subprocess, sys, time
+from pathlib import Path
+from tests.rig import Rig
+rig = Rig(Path(sys.argv[1]))
+rig.stack.show(editor := rig.flow.editing.editor())
+rig.stage.screen.window.handle.focus()
+for keys in ("56", "37+52"):  # B, then Ctrl+Z, by their places
+    rig.settle()
+    subprocess.run(["xdotool", "key", keys], check=True)
+    for _ in range(30):
+        time.sleep(0.02)
+        rig.wait()
+    print(editor.sketch.board().count())
+rig.close()
+"""
+    subprocess.run(["setxkbmap", "ru"], env=x11.env, check=True)
+    try:
+        assert x11.run("-c", code, tmp_path).split() == ["1", "0"]
+    finally:
+        subprocess.run(["setxkbmap", "us"], env=x11.env, check=True)
