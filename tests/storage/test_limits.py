@@ -203,8 +203,8 @@ CUT = [
 
 
 def draft(drafts):
-    (only,) = drafts.values()
-    return only
+    (only,) = drafts
+    return only.draft
 
 
 def best(books):

@@ -1,9 +1,11 @@
 """Levels with goals as files and as codes, and progress from before there were any."""
 
+import base64
 import dataclasses
 import json
 import shutil
 import textwrap
+import zlib
 
 import pytest
 from hypothesis import given
@@ -107,6 +109,35 @@ def test_a_damaged_code_says_so(at, typo):
             assert "damaged" in str(error)
     with pytest.raises(BadFile, match="damaged"):
         codes.from_code(CODE[: min(at, 60)])
+
+
+def packed(data):
+    """A sound code around any bytes."""
+    packer = zlib.compressobj(wbits=-15)
+    data = zlib.crc32(data).to_bytes(4) + packer.compress(data) + packer.flush()
+    return "POP1" + base64.b32encode(data).decode()
+
+
+ROW = b"11.......\n"
+
+
+def test_a_code_may_hold_4096_bytes_and_end_a_paste_of_20000_characters():
+    level = levels.parse(ROW.decode())
+    assert codes.from_code(packed(ROW.ljust(4096)).rstrip("=").rjust(20_000)) == level
+
+
+NO_LEVEL = {
+    "chatter": ("See you at six", "There is no level code"),
+    "too far into the paste": (" " * 20_000 + CODE, "There is no level code"),
+    "too much when unpacked": (packed(ROW.ljust(4097)), "damaged"),
+    "not text": (packed(b"\xff" + ROW), "damaged"),
+}
+
+
+@pytest.mark.parametrize(("pasted", "cause"), NO_LEVEL.values(), ids=NO_LEVEL)
+def test_a_paste_with_no_usable_code_says_why(pasted, cause):
+    with pytest.raises(BadFile, match=cause):
+        codes.from_code(pasted)
 
 
 @given(st.text())

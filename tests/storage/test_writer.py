@@ -118,7 +118,7 @@ def test_the_queue_is_only_touched_under_its_lock():
         watching = False
 
         def __getattribute__(self, name):
-            shared = name in ("_waiting", "_refused", "_thread")
+            shared = name in ("_waiting", "_thread")
             if shared and self.watching and self._lock.holder != threading.get_ident():
                 unlocked.append(name)
             return super().__getattribute__(name)

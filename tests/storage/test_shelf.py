@@ -1,0 +1,123 @@
+"""The kept runs: which are listed, which is the save, and which may be dropped."""
+
+import errno
+import json
+
+import pytest
+
+from bubble_pop.rules import Setup, start
+from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.storage import atomic, recording
+from bubble_pop.storage import shelf as shelf_module
+from bubble_pop.storage.folder import Folder
+from bubble_pop.storage.recording import Recording
+from bubble_pop.storage.shelf import Shelf
+
+TULIP = Setup("tulip")
+
+
+def run(setup=TULIP, ended=True):
+    match = start(setup)
+    match.shoot(0)
+    if ended:
+        match.end()
+    return Recording.of(match, "2026-12-25")
+
+
+def name(number, mode="classic"):
+    return f"{number:06}-{mode}-abcdef"
+
+
+ENDED, UNFINISHED = run(), run(ended=False)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "replays").mkdir()
+    return Folder(tmp_path)
+
+
+def put(folder, name, run=ENDED, **changes):
+    file = folder.path / "replays" / f"{name}.json"
+    file.write_text(json.dumps(recording.to_document(run) | changes))
+    return file
+
+
+def test_only_runs_are_listed_and_a_spare_alone_is_one(folder):
+    for stray in ("notes", f"{name(9)} copy", "9-classic-abcdef"):
+        put(folder, stray)
+    put(folder, name(1))
+    put(folder, name(2)).rename(folder.path / "replays" / f"{name(2)}.json.bak")
+    assert Shelf(folder).names() == [name(2), name(1)]
+
+
+def test_two_copies_of_the_game_give_their_next_runs_different_names(folder):
+    put(folder, name(7))
+    names = {Shelf(folder).new_name("classic") for _ in range(5)}
+    assert len(names) > 1
+    assert {name[:-6] for name in names} == {"000008-classic-"}
+
+
+def test_a_save_is_unfinished_of_its_own_mode_and_never_online(folder):
+    put(folder, name(1), UNFINISHED)
+    put(folder, name(2, "endless"), run(Marathon("tulip")))
+    put(folder, name(3, "online"), UNFINISHED)
+    saves = [Shelf(folder).save(mode) for mode in (None, "classic", "endless", "online")]
+    assert saves == [name(1), name(1), None, None]
+
+
+def test_a_run_that_cannot_be_played_is_set_aside_when_it_is_opened(folder):
+    put(folder, name(1), angles=[0] * 500)
+    assert (Shelf(folder).open(name(1)), Shelf(folder).names()) == (None, [])
+    assert ["already over" in notice for notice in folder.notices] == [True]
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(atomic, "write", full)
+
+
+def test_on_a_full_disk_the_latest_ten_runs_are_still_there(folder, full_disk):
+    shelf = Shelf(folder)
+    for number in range(1, 12):
+        shelf.keep(name(number), ENDED)
+    folder.writer.flush()
+    assert shelf.names() == [name(number) for number in range(11, 1, -1)]
+    assert shelf.peek(name(2)) == shelf.open(name(2))[0] == ENDED
+
+
+def test_a_resumed_run_keeps_its_old_file_until_the_new_one_is_written(folder, full_disk):
+    put(folder, name(1), UNFINISHED)
+    shelf = Shelf(folder)
+    shelf.keep(name(2), UNFINISHED, instead_of=name(1))
+    folder.writer.flush()
+    assert (shelf.names(), Shelf(folder).names()) == ([name(2)], [name(1)])
+
+
+def test_a_resumed_run_is_kept_once(folder):
+    put(folder, name(1), UNFINISHED)
+    Shelf(folder).keep(name(2), UNFINISHED, instead_of=name(1))
+    folder.writer.flush()
+    assert Shelf(folder).names() == [name(2)]
+
+
+def test_pruning_spares_holders_saves_and_what_it_cannot_read(folder, monkeypatch):
+    monkeypatch.setattr(shelf_module, "KEPT", 1)
+    put(folder, name(1))
+    put(folder, name(2, "endless"), run(Marathon("tulip"), ended=False))
+    put(folder, name(3), format=3)
+    put(folder, name(4)).rename(folder.path / "replays" / f"{name(4)}.json.bak")
+    for number in (5, 6, 7):
+        put(folder, name(number))
+    Shelf(folder).prune(holders={name(5)})
+    assert Shelf(folder).names() == [name(7), name(5), name(4), name(3), name(2, "endless")]
+
+
+def test_pruning_sweeps_up_after_a_save_that_was_killed(folder):
+    for file in (".records.json.7.tmp", "replays/.run.json.7.tmp", "mine.tmp"):
+        (folder.path / file).touch()
+    Shelf(folder).prune(holders=())
+    assert [file.name for file in folder.path.rglob("*.tmp")] == ["mine.tmp"]
