@@ -260,3 +260,16 @@ def test_the_save_of_each_kind_outlives_any_number_of_other_runs(tmp_path, monke
     kept = Profile(tmp_path).shelf
     assert [name in kept.names() for name in (displaced, *saves)] == [False, True, True]
     assert [kept.save("campaign"), kept.save("classic")] == saves
+
+
+def test_a_displaced_run_is_pruned_along_with_the_one_that_displaced_it(tmp_path, monkeypatch):
+    profile = Profile(tmp_path)
+    for setup, ended in ((OWN, False), (OWN, True), (campaign.level(1), False)):
+        run = profile.begin(start(setup))
+        run.match.shoot(700)
+        if ended:
+            run.match.end()
+        profile.close()
+    monkeypatch.setattr(shelf, "KEPT", 1)
+    Profile(tmp_path).shelf.prune(holders=())
+    assert Profile(tmp_path).shelf.names() == [run.name]

@@ -1,13 +1,15 @@
 """The editor's unsaved work, with two copies of the game on one folder."""
 
+import errno
 import json
 import shutil
 
 import pytest
 
+from bubble_pop.storage import atomic
 from bubble_pop.storage.profile import Profile
 from bubble_pop.storage.sketch import Sketch
-from bubble_pop.storage.workshop import Draft
+from bubble_pop.storage.workshop import Claim, Draft
 from tests.strategies import FORMATS
 
 SAVED = Draft(("8........",))
@@ -109,3 +111,39 @@ def test_format_3_still_opens(tmp_path):
         ("Moth", ("..22.....",)),
         ("Kite", ("11o......",)),
     ]
+
+
+def test_a_file_that_really_has_that_name_keeps_its_draft(tmp_path):
+    Copy(tmp_path, tmp_path / "==SUPPRESS==").paint(1)
+    assert Copy(tmp_path, tmp_path / "==SUPPRESS==").sketch.unsaved
+
+
+def test_a_level_leaves_the_drafts_of_other_files_alone(tmp_path):
+    for name, color in (("kite.txt", 1), ("moth.txt", 2)):
+        Copy(tmp_path, tmp_path / name).paint(color)
+    assert on_disk(tmp_path) == [(True, "1"), (True, "2")]
+
+
+def test_saving_the_older_of_two_drafts_leaves_the_newer(tmp_path):
+    one, other = Copy(tmp_path), Copy(tmp_path)
+    one.paint(1)
+    other.paint(2)
+    later = Copy(tmp_path)
+    workshop = later.profile.workshop
+    later.sketch = Sketch(workshop, None, SAVED, Claim.on(workshop.unsaved(None)[-1]))
+    later.save()
+    assert on_disk(tmp_path) == [(False, "2")]
+
+
+def test_two_drafts_that_wait_for_a_full_disk_are_both_written(tmp_path, monkeypatch):
+    def full(path, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    profile = Profile(tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setattr(atomic, "write", full)
+        for color in (1, 2):
+            Sketch(profile.workshop, None, SAVED, Claim.on(None)).paint(0, color, mirrored=False)
+            assert "No space left" in profile.save_now()
+    assert profile.save_now() == ""
+    assert on_disk(tmp_path) == [(False, "1"), (False, "2")]
