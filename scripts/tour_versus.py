@@ -17,6 +17,8 @@ from bubble_pop.storage.ladder import Ascent, Ladders
 
 FOUR = Duel("tulip", "easy", players=4, characters=USUAL, chains=True)
 
+BEATEN = ("dawdle", "skip", "pinch")
+
 
 def _match(flow: Flow) -> Versus:
     match = playing(flow).match
@@ -85,7 +87,7 @@ def versus(flow: Laptop) -> Iterator[str]:
 
 def ladder(flow: Laptop) -> Iterator[str]:
     so_far = Ascent(wins=3, score=21_480, losses=1)
-    beaten = dict.fromkeys(("dawdle", "skip", "pinch"), "")
+    beaten = dict.fromkeys(BEATEN, "")
     ladders = Ladders({"normal": so_far}, {"normal": so_far}, beaten)
     flow.stage.profile.ladders.change("tour", lambda old: ladders)
     flow.stage.choose("difficulty", "normal")
@@ -111,6 +113,8 @@ def ladder(flow: Laptop) -> Iterator[str]:
 
 
 def cabinet_ladder(flow: Cabinet) -> Iterator[str]:
+    unlocked = Ladders(beaten=dict.fromkeys(BEATEN, ""))  # or nobody is asked who they are
+    flow.stage.profile.ladders.change("tour", lambda old: old if old.beaten else unlocked)
     flow.go_home()
     for action in ("coin", "coin", "start"):
         press(flow, action)
