@@ -9,6 +9,8 @@ from bubble_pop.net import real
 from bubble_pop.net.client import Client
 from bubble_pop.net.invitation import Invitation, new_code
 from bubble_pop.net.messages import Terms
+from bubble_pop.net.rejoin import Inquiry
+from bubble_pop.net.throttle import Throttle
 from bubble_pop.net.traveller import Traveller
 from bubble_pop.net.wires import Game, Hosting, Lookout
 from bubble_pop.rules.modes.versus.line_up import SPLITS
@@ -30,7 +32,9 @@ class Online:
         self.traveller = traveller or Traveller(folder, real.Network())
         self.visit: Visit | None = None
         self._lookout: Lookout | None = None
+        self._inquiry: Inquiry | None = None
         self._logbook = Logbook(folder)
+        self._logbook.addFilter(Throttle())
         log.addHandler(self._logbook)
         log.setLevel(logging.INFO)
 
@@ -60,7 +64,14 @@ class Online:
         self._stack.push(JoinMenu(self._stage, self.traveller, self._join, self._nearby))
 
     def _nearby(self) -> list[Game]:
-        return self._lookout.games() if self._lookout else []
+        """First, with no name, the room that can be rejoined."""
+        games = self._lookout.games() if self._lookout else []
+        if not (self._inquiry and self._inquiry.can_rejoin):
+            return games
+        last = self._inquiry.room
+        # A game hosts one room, so another at that address means that this one has died.
+        rooms = {game.invitation.room for game in games if game.invitation.server == last.server}
+        return games if rooms and last.room not in rooms else [Game("", last), *games]
 
     def _join(self, where: Invitation) -> None:
         """A server's address alone makes a new room there."""
@@ -88,9 +99,17 @@ class Online:
     def _keep_looking(self, wanted: bool) -> None:
         if wanted and not self._lookout:
             self._lookout = self.traveller.network.look()
+            self._inquiry = self.traveller.ask_about_last_room()
         elif self._lookout and not wanted:
             self._lookout.close()
-            self._lookout = None
+            if self._inquiry:
+                self._inquiry.close()
+            self._lookout = self._inquiry = None
+        if inquiry := self._inquiry:
+            inquiry.tick()
+            if inquiry.is_hopeless:
+                self.traveller.forget(inquiry.room)
+                self._inquiry = None
 
     def close(self) -> None:
         if self.visit:

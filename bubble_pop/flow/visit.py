@@ -10,6 +10,7 @@ from bubble_pop.net import messages
 from bubble_pop.net.client import Client
 from bubble_pop.net.following import Following
 from bubble_pop.net.messages import EMOTES, Person
+from bubble_pop.net.namesakes import told_apart
 from bubble_pop.net.traveller import Traveller
 from bubble_pop.net.wires import Hosting
 from bubble_pop.rules.modes.versus.line_up import USUAL
@@ -26,6 +27,7 @@ from bubble_pop.scenes.online.terms import TermsMenu
 from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.versus.cast import CastMenu
 from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.view.names import player as player_name
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.words import _
 
@@ -38,6 +40,13 @@ class Till:
 
     pay: Callable[[], bool] = lambda: True
     played: Action = lambda: None
+
+
+def _names(begin: messages.Begin) -> tuple[str, ...]:
+    """Only here is it known what the computers are called, and an older server allows namesakes."""
+    duel = begin.setup
+    computers = (player_name(duel, seat) for seat in range(duel.people, duel.players))
+    return told_apart((name for _member, name in begin.people), computers)
 
 
 class Visit:
@@ -62,7 +71,7 @@ class Visit:
         self._room = RoomMenu(
             flow.stage,
             client,
-            hosting.invitation if hosting else client.invitation,
+            lambda: hosting.invitation if hosting else client.invitation,
             on_ready=self._ready,
             on_character=self._pick_character,
             on_remove=self._ask_to_remove,
@@ -117,7 +126,7 @@ class Visit:
     def _show_match(self, following: Following) -> None:
         self._put_away()
         stage, seat = self._stage, following.seat
-        names = tuple(name for member, name in following.begin.people)
+        names = _names(following.begin)
         stakes = Stakes(here=() if seat is None else (seat,), names=names)
         scene = matches.shown(stage, following, stakes, self._show_results)
         Intro(scene, following)
@@ -169,7 +178,8 @@ class Visit:
         client, following = self.client, self._following
         if client.parting or not (client.roster and following):
             return str(client.parting or "")
-        for member, name in following.begin.people:
+        people = following.begin.people
+        for (member, _name), name in zip(people, _names(following.begin), strict=True):
             person = client.roster.member(member)
             if words := client.saying(member):
                 return _("{name}: “{words}”", name=name, words=_(EMOTES[words]))

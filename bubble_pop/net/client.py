@@ -39,6 +39,7 @@ class Client:
         self._samples: deque[tuple[float, float]] = deque(maxlen=SAMPLES)  # delay, and offset
         self._offset = 0.0  # of the server's clock
         self._log_heard = self._ping_due = 0.0
+        self._ticked = network.now()
         self._dial()
 
     def _dial(self) -> None:
@@ -88,6 +89,9 @@ class Client:
     def tick(self) -> None:
         if self.parting:
             return
+        before, self._ticked = self._ticked, self._network.now()
+        if self.lost_at is not None and self._ticked - before > UNANSWERED:
+            self.lost_at = self._ticked  # the machine has slept, which is not trying
         try:
             self._receive()
             self._keep_up(self._network.now())
@@ -167,7 +171,7 @@ class Client:
         if self.token and goodbye.reason in ("silent", "busy", "crowd"):
             self._lose(goodbye.reason)
         elif self.token and goodbye.reason == "no room":
-            raise Parting("gone", "it no longer has the room")
+            raise Parting("closed")
         else:
             raise Parting(goodbye.reason, goodbye.detail)
 

@@ -1,12 +1,16 @@
 """What one client may cost a server."""
 
 from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
 
 LONGEST_NAME = 20
 CLIENT_BYTES, SERVER_BYTES = 1024, 64 * 1024  # of one message
 UNREAD_BYTES = 1024 * 1024
 MOVES_A_SEAT, MOVES_WAITING, MOVES_A_MESSAGE = 5000, 64, 500
 SPECTATORS = 16
+ABSENT = 20  # members who have dropped out of a room, and whom it would know again
+SPARE = 8  # connections over a limit, which stay just long enough to be told why
+OWN_MACHINE = ("127.0.0.1", "::1")  # which may fill the server, as a test of its strength does
 
 # Seconds.
 TO_SAY_HELLO = 10
@@ -22,6 +26,17 @@ class Capacity:
     rooms: int = 120  # about what one core carries
     connections: int = 900  # most systems let a process open 1,024 files
     from_one_address: int = 32
+
+
+def origin(address: str) -> str:
+    """What counts as one address. In IPv6 a home has a whole /64 to choose from."""
+    try:
+        ip = IPv6Address(address)
+    except ValueError:
+        return address
+    if ip.ipv4_mapped:  # as a listener of both families names it
+        return str(ip.ipv4_mapped)
+    return str(IPv6Network((int(ip), 64), strict=False) if ip.is_global else ip)
 
 
 class Allowance:
@@ -45,3 +60,4 @@ class Allowance:
 MESSAGES = (200, 50)  # at once, and a second
 BYTES = (256 * 1024, 16 * 1024)  # which also counts what WebSocket sends for itself
 UNKNOWN_ROOMS = (10, 10 / 60)  # from one address
+LOG_LINES = (100, 5)  # of one kind

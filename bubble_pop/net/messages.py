@@ -43,6 +43,7 @@ Character = Annotated[str, _one_of(CAST)]
 Words = Annotated[str, _one_of(EMOTES)]
 Name = Annotated[str, Meta(min_length=1, max_length=limits.LONGEST_NAME)]
 Token = Annotated[str, Meta(pattern=TOKEN)]
+Tokens = Annotated[tuple[Token, ...], Meta(max_length=8)]
 Role = Literal["play", "watch", "either"]
 Text = Annotated[str, Meta(max_length=300)]
 Row = tuple[Count, Seat, Verb, Aim]  # a move
@@ -74,9 +75,16 @@ class Hello(Message, frozen=True):
     role: Role = "either"
     character: Character = CAST[0]
     terms: Terms | None = None  # for making the room, if it is new
-    tokens: Annotated[tuple[Token, ...], Meta(max_length=8)] = ()
+    tokens: Tokens = ()
     again: Count = 0  # how often the same running game has called back after a cut
     unfinished: Count = 0  # the number of the match that it was cut off from
+
+
+class Ask(Message, frozen=True):
+    """Instead of a hello: would the room know one of these tokens?"""
+
+    protocol: int
+    tokens: Tokens
 
 
 class Ping(Message, frozen=True):
@@ -133,6 +141,10 @@ class Welcome(Message, frozen=True):
     you: Count
     token: Token
     now: Seconds
+
+
+class Answer(Message, frozen=True):
+    known: bool
 
 
 class Pong(Message, frozen=True):
@@ -198,8 +210,10 @@ class Goodbye(Message, frozen=True):
     detail: Text = ""
 
 
-FromClient = Hello | Ping | Ready | Sit | Pick | Emote | Arrange | Remove | Play | Reach | Leave
-FromServer = Welcome | Pong | Roster | Begin | Log | Amend | Said | Goodbye
+FromClient = (
+    Hello | Ask | Ping | Ready | Sit | Pick | Emote | Arrange | Remove | Play | Reach | Leave
+)
+FromServer = Welcome | Answer | Pong | Roster | Begin | Log | Amend | Said | Goodbye
 
 
 class _Version(msgspec.Struct):

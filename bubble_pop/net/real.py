@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 
 from bubble_pop.bot.paths import warm_up
-from bubble_pop.net import nearby, sockets
+from bubble_pop.net import adapters, nearby, sockets
 from bubble_pop.net.invitation import PORT, Invitation, address, new_code
 from bubble_pop.net.limits import Capacity
 from bubble_pop.net.server import Server
@@ -19,12 +19,15 @@ Start = Callable[[Callable[[], None]], None]
 
 class Lookout:
     def __init__(self, start: Start) -> None:
-        self._found: dict[str, Game] = {}
+        self._found: list[Game] = []
         self._stop = threading.Event()
-        start(lambda: nearby.look(self._found, self._stop))
+        start(lambda: nearby.look(self._show, self._stop))
+
+    def _show(self, games: list[Game]) -> None:
+        self._found = games
 
     def games(self) -> list[Game]:
-        return list(self._found.copy().values())
+        return self._found
 
     def close(self) -> None:
         self._stop.set()
@@ -39,11 +42,15 @@ class Hosting:
             listener = socket.create_server(("", 0))
         port, room, stop = listener.getsockname()[1], new_code(), threading.Event()
         self.here = Invitation(address("127.0.0.1", port), room)
-        own = next((str(one.ip) for one in nearby.interfaces()), "127.0.0.1")
-        self.invitation, self._stop = Invitation(address(own, port), room), stop
+        self._port, self._stop = port, stop
+        self._move(adapters.interfaces())
         server = Server(Capacity(rooms=1, connections=60), "host left")
         start(lambda: asyncio.run(sockets.serve(server, listener, stop, lambda: None)))
-        start(lambda: nearby.announce(name, port, room, stop))
+        start(lambda: nearby.announce(name, port, room, self._move, stop))
+
+    def _move(self, own: nearby.Own) -> None:
+        best = str(own[0].ip) if own else "127.0.0.1"
+        self.invitation = self.here._replace(server=address(best, self._port))
 
     def close(self) -> None:
         self._stop.set()

@@ -25,6 +25,7 @@ REASONS = {
     "certificate": N_("That server's certificate cannot be trusted."),
     "stranger": N_("That address is not a Bubble Pop server."),
     "gone": N_("The server has gone."),
+    "closed": N_("The room closed while you were away."),
     "nonsense": N_("The server sent something that makes no sense."),
 }
 

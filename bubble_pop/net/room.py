@@ -3,10 +3,13 @@
 import itertools
 import logging
 import secrets
+from bisect import insort
+from collections import deque
 from dataclasses import dataclass, field
 
 from bubble_pop.net import limits, messages
-from bubble_pop.net.messages import FromClient, Hello, Message, Terms
+from bubble_pop.net.messages import FromClient, Hello, Message, Role, Terms
+from bubble_pop.net.namesakes import unlike
 from bubble_pop.net.reasons import Parting
 from bubble_pop.net.referee import Referee
 from bubble_pop.net.wires import Wire
@@ -23,10 +26,11 @@ log = logging.getLogger(__name__)
 @dataclass(eq=False)
 class Member:
     id: int
-    name: str
     character: str
-    address: str
-    heard: float
+    name: str = ""  # unlike any other in the room
+    own_name: str = ""
+    address: str = ""
+    heard: float = 0
     wire: Wire | None = None
     token: str = field(default_factory=lambda: secrets.token_hex(16))
     ready: bool = False
@@ -35,6 +39,7 @@ class Member:
     again: int = 0
     owed: bool = False  # the end of the latest match, which it may not have heard
     may_speak: float = 0
+    was_watching: bool = False  # by choice, when it dropped out
 
     def tell(self, message: Message) -> None:
         if self.wire:
@@ -59,10 +64,12 @@ class Room:
         self.members: list[Member] = []  # the first is the host
         self._queue: list[Member] = []  # those who want to play; the first have the seats
         self._players: list[Member] = []  # of the latest match
+        self._absent: deque[Member] = deque(maxlen=limits.ABSENT)  # dropped for their silence
         self._barred: set[str] = set()
         self._ids = itertools.count(1)
         self.referee: Referee | None = None
         self._begin: messages.Begin | None = None
+        self._previous: tuple[messages.Begin, Referee] | None = None  # the match before that
         self._roster: messages.Roster | None = None
         self._used = self._ended = now
 
@@ -74,54 +81,78 @@ class Room:
     def _seated(self) -> list[Member]:
         return self._players if self._running else self._queue[: self._terms.seats]
 
+    def owners(self, tokens: tuple[str, ...]) -> list[Member]:
+        return [
+            member
+            for member in (*self.members, *self._absent)
+            if any(secrets.compare_digest(token, member.token) for token in tokens)
+        ]
+
     def holder(self, hello: Hello, now: float) -> Member | None:
         """A token that was only found on disk may be that of another window, which keeps it."""
-        found = [
-            member
-            for member in self.members
-            for token in hello.tokens
-            if secrets.compare_digest(token, member.token)
-            and (hello.again or not member.is_here(now))
-        ]
-        return min(found, key=lambda member: member.name != hello.name, default=None)
+        found = [one for one in self.owners(hello.tokens) if hello.again or not one.is_here(now)]
+        return min(found, key=lambda member: member.own_name != hello.name, default=None)
 
     def admit(self, hello: Hello, wire: Wire, address: str, now: float) -> Member:
-        member = self.holder(hello, now) or self._new_member(hello, address, now)
-        log.info("room %s: %r has come from %r", self.code, member.name, address)
-        if 0 < hello.again <= member.again:
+        member = self.holder(hello, now)
+        if member and 0 < hello.again <= member.again:
             raise Parting("replaced", "an earlier call, which came after a later one")
+        if not member:
+            self._require_space(hello.role, address)
+            member = Member(next(self._ids), hello.character)
+            self._add(member, hello.name, hello.role)
+        elif member in self._absent:
+            watches = hello.role == "watch" or (hello.again and member.was_watching)
+            role: Role = "watch" if watches else "either"
+            self._require_space(role, address)
+            self._absent.remove(member)
+            self._add(member, hello.name, role)
+        log.info("room %s: %r has come from %r", self.code, member.name, address)
         member.dismiss(Parting("replaced"))
-        member.wire, member.heard, member.again = wire, now, hello.again
+        member.wire, member.address, member.heard, member.again = wire, address, now, hello.again
         member.tell(messages.Welcome(messages.PROTOCOL, member.id, member.token, now))
-        referee = self.referee
-        owed = member.owed or (self._begin and hello.unfinished == self._begin.number)
-        if referee and self._begin and (self._running or owed):
-            member.owed = True
-            if member in self._players:
-                referee.remotes[self._players.index(member)].waiting.clear()
-            for message in (self._begin, *referee.log()):
-                member.tell(message)
+        self._catch_up(member, hello.unfinished)
         self._roster, self._used = None, now
         self.tick(now)
         return member
 
-    def _new_member(self, hello: Hello, address: str, now: float) -> Member:
+    def _require_space(self, role: Role, address: str) -> None:
         seats = self._terms.seats
         if address in self._barred:
             raise Parting("removed")
-        if hello.role == "play" and len(self._queue) >= seats:
+        if role == "play" and len(self._queue) >= seats:
             raise Parting("full", "every seat is taken, but it can be watched")
         in_the_way = len(self.members) - len(self._queue[:seats])
-        seated = hello.role != "watch" and len(self._queue) < seats
+        seated = role != "watch" and len(self._queue) < seats
         most = limits.SPECTATORS + len(USUAL)
         if len(self.members) >= most or (not seated and in_the_way >= limits.SPECTATORS):
             raise Parting("full", f"it has {in_the_way} spectators")
-        taken = {member.character for member in self._queue}
-        free = (one for one in (hello.character, *USUAL, *CAST) if one not in taken)
-        member = Member(next(self._ids), hello.name, next(free, hello.character), address, now)
-        self.members.append(member)
-        self._queue += [member] * (hello.role != "watch")
-        return member
+
+    def _add(self, member: Member, name: str, role: Role) -> None:
+        taken = {one.character for one in self._queue}
+        free = (one for one in (member.character, *USUAL, *CAST) if one not in taken)
+        member.character = next(free, member.character)
+        # One who has left a match is still named in it.
+        named = (*self.members, *(self._players if self._running else ()))
+        wanted = member.name if member.own_name == name else name
+        member.name, member.own_name = unlike(wanted, (one.name for one in named)), name
+        insort(self.members, member, key=lambda one: one.id)
+        self._queue += [member] * (role != "watch")
+
+    def _catch_up(self, member: Member, unfinished: int) -> None:
+        """Send the match that is on, and the end of one that the member has missed."""
+        matches = []
+        if self._previous and unfinished == self._previous[0].number:
+            matches.append(self._previous)
+        begin, referee = self._begin, self.referee
+        if begin and referee and (self._running or member.owed or unfinished == begin.number):
+            member.owed = True
+            if member in self._players:
+                referee.remotes[self._players.index(member)].waiting.clear()
+            matches.append((begin, referee))
+        for begin, referee in matches:
+            for message in (begin, *referee.log()):
+                member.tell(message)
 
     def hear(self, member: Member, message: FromClient, now: float) -> None:
         was_here, member.heard = member.is_here(now), now
@@ -143,7 +174,7 @@ class Room:
                 self._tell_all(messages.Said(member.id, message.words))
             case messages.Leave():
                 self.remove(member)
-            case Hello():
+            case Hello() | messages.Ask():
                 raise Parting("malformed", "a second hello")
             case _:
                 self._used = now
@@ -196,6 +227,8 @@ class Room:
             if self._running and member in self._players:
                 member.dismiss(Parting("silent"))
             else:
+                member.was_watching, member.ready = member not in self._queue, False
+                self._absent.append(member)
                 self.remove(member, Parting("silent"))
         if referee := self._running:
             for member, remote in zip(self._players, referee.remotes, strict=True):
@@ -226,6 +259,8 @@ class Room:
             chains=terms.chains,
         )
         self._players = players
+        if self._begin and self.referee:
+            self._previous = self._begin, self.referee
         self.referee = Referee(setup, now + TO_LOAD, [member.tell for member in players])
         people = tuple((member.id, member.name) for member in players)
         number = self._begin.number + 1 if self._begin else 1
@@ -233,6 +268,8 @@ class Room:
         self._tell_all(self._begin)
         for member in self.members:
             member.owed, member.ready = True, member.ready and member not in players
+        for member in self._absent:
+            member.owed = False
 
     def _list(self, now: float) -> messages.Roster:
         seated = self._seated
@@ -258,7 +295,8 @@ class Room:
                 member.wire.send(text)
 
     def is_finished(self, now: float) -> bool:
-        deserted = all(now - member.heard > limits.ROOM_KEPT for member in self.members)
+        everyone = (*self.members, *self._absent)
+        deserted = all(now - member.heard > limits.ROOM_KEPT for member in everyone)
         return deserted or now - self._used > limits.ROOM_IDLE
 
     def close(self, parting: Parting) -> None:

@@ -8,13 +8,12 @@ from dataclasses import dataclass
 
 from bubble_pop.net import limits, messages
 from bubble_pop.net.invitation import ROOM
-from bubble_pop.net.limits import Allowance, Capacity
+from bubble_pop.net.limits import OWN_MACHINE, Allowance, Capacity
 from bubble_pop.net.reasons import Parting
 from bubble_pop.net.room import Member, Room
 from bubble_pop.net.wires import Wire
 
 TICK = 0.05  # seconds
-OWN_MACHINE = ("127.0.0.1", "::1")  # which may fill the server, as a test of its strength does
 log = logging.getLogger(__name__)
 
 
@@ -42,7 +41,7 @@ class Connection:
 
 class Server:
     def __init__(self, capacity: Capacity | None = None, farewell: str = "closing") -> None:
-        self._capacity, self._farewell = capacity or Capacity(), farewell
+        self.capacity, self._farewell = capacity or Capacity(), farewell
         self.rooms: dict[str, Room] = {}
         self._strangers: set[Connection] = set()  # that have not said hello
         self._connected: Counter[str] = Counter()
@@ -53,7 +52,7 @@ class Server:
         connection = Connection(wire, code, address, now, Allowance(*limits.MESSAGES, now))
         self._strangers.add(connection)
         self._connected[address] += 1
-        capacity = self._capacity
+        capacity = self.capacity
         if self._connected.total() > capacity.connections:
             self.dismiss(connection, Parting("busy", f"{capacity.connections} connections"))
         elif self._connected[address] > capacity.from_one_address and address not in OWN_MACHINE:
@@ -73,10 +72,19 @@ class Server:
                     room.hear(member, message, now)
             elif isinstance(message, messages.Hello):
                 self._admit(connection, message, now)
+            elif isinstance(message, messages.Ask):
+                self._answer(connection, message)
             else:
                 raise Parting("malformed", "the first message must be a hello")
         except Parting as parting:
             self.dismiss(connection, parting)
+
+    def _answer(self, connection: Connection, ask: messages.Ask) -> None:
+        """Without a token every room looks the same, so this is no way to guess one."""
+        room = self.rooms.get(connection.code)
+        connection.send(messages.write(messages.Answer(bool(room and room.owners(ask.tokens)))))
+        connection.close()
+        self._unplug(connection)
 
     def _admit(self, connection: Connection, hello: messages.Hello, now: float) -> None:
         code, address = connection.code, connection.address
@@ -90,8 +98,8 @@ class Server:
                 guesses.spend(now)
             if not (hello.terms and ROOM.fullmatch(code)):
                 raise Parting("no room")
-            if len(self.rooms) >= self._capacity.rooms:
-                raise Parting("busy", f"{self._capacity.rooms} rooms")
+            if len(self.rooms) >= self.capacity.rooms:
+                raise Parting("busy", f"{self.capacity.rooms} rooms")
             room = self.rooms[code] = Room(code, hello.terms, now)
         with self._contained(room):
             connection.place = room, room.admit(hello, connection, address, now)

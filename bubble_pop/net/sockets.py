@@ -9,31 +9,49 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
+import truststore
 from websockets import ConnectionClosed, InvalidHandshake, InvalidStatus, WebSocketException
 from websockets.asyncio import client, server
 
 from bubble_pop.net import limits
-from bubble_pop.net.limits import Allowance
-from bubble_pop.net.server import OWN_MACHINE, TICK, Server
+from bubble_pop.net.door import Door
+from bubble_pop.net.limits import OWN_MACHINE, Allowance, origin
+from bubble_pop.net.server import TICK, Server
 
 TO_CLOSE, PING_EVERY = 1, 10  # seconds
+NEXT_ADDRESS = 0.25  # seconds until a server's next address is tried as well
 MOST_QUEUED = 256  # messages
+ACCEPTED_AT_ONCE = 16  # sockets, which asyncio takes a few turns to hand over and to close
+OTHER_FILES = 100  # that a server may hold beyond its connections, counting those sockets
+log = logging.getLogger(__name__)
 # It logs a traceback for every stranger that knocks.
 QUIET = logging.getLogger(f"{__name__}.quiet")
 QUIET.disabled = True
 
 
 class _Socket(server.ServerConnection):
-    """It cuts off a flood before any of it is parsed."""
+    """It is counted before its handshake, and cuts off a flood before any of it is parsed."""
+
+    def __init__(self, door: Door, *args: Any, **settings: Any) -> None:
+        super().__init__(*args, **settings)
+        self._door = door
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._allowance = Allowance(*limits.BYTES, time.perf_counter())
         # asyncio would map and unmap 256 KiB for each read, which took a seventh of the time.
         transport.max_size = 4 * limits.CLIENT_BYTES  # type: ignore[attr-defined]
         # asyncio does this only for a listener of its own. Without it a send can wait a round trip.
-        transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        with suppress(OSError):  # some systems refuse it, if the other end has already gone
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         super().connection_made(transport)
+        self._door.accept(self.transport, _peer(self))
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._door.forget(self.transport)
+        super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
         now = time.perf_counter()
@@ -59,19 +77,33 @@ class _Wire:
         self._closing = asyncio.create_task(self._socket.close())
 
 
+def _peer(connection: server.ServerConnection) -> str:
+    return origin(str((connection.remote_address or "?")[0]))
+
+
 def _address(connection: server.ServerConnection) -> str:
     """Only a proxy on this machine is believed about whom it speaks for."""
     assert connection.request
-    peer = str((connection.remote_address or "?")[0])
-    claimed = connection.request.headers.get_all("X-Real-IP")
-    return claimed[-1][:64] if claimed and peer in OWN_MACHINE else peer
+    peer, claimed = _peer(connection), connection.request.headers.get_all("X-Real-IP")
+    return origin(claimed[-1][:64]) if claimed and peer in OWN_MACHINE else peer
+
+
+def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Running out of files is no fault of the code, so it gets no traceback."""
+    error = context.get("exception")
+    trace = None if isinstance(error, OSError) else error
+    log.error("%s: %r", context["message"], error, exc_info=trace)
 
 
 async def serve(
     rooms: Server, listener: socket.socket, stop: threading.Event, on_ready: Callable[[], None]
 ) -> None:
+    door = Door(rooms.capacity)
+    asyncio.get_running_loop().set_exception_handler(_report)
+
     async def attend(connection: server.ServerConnection) -> None:
         assert connection.request
+        door.let_in(connection.transport)
         path, wire = connection.request.path, _Wire(connection)
         entered = rooms.enter(wire, path, _address(connection), time.perf_counter())
         try:
@@ -84,7 +116,8 @@ async def serve(
     async with server.serve(
         attend,
         sock=listener,
-        create_connection=_Socket,
+        backlog=ACCEPTED_AT_ONCE,
+        create_connection=partial(_Socket, door),  # type: ignore[arg-type]
         compression=None,
         server_header=None,
         max_size=limits.CLIENT_BYTES,
@@ -94,6 +127,7 @@ async def serve(
         close_timeout=TO_CLOSE,
         logger=QUIET,
     ):
+        listener.listen(socket.SOMAXCONN)  # asyncio has made the queue as short as its batch
         on_ready()
         while not stop.is_set():
             rooms.tick(time.perf_counter())
@@ -109,6 +143,13 @@ def _reason(error: Exception) -> str:
     if isinstance(error, InvalidStatus) and error.response.status_code >= 500:  # from a proxy
         return "unreachable"
     return "stranger" if isinstance(error, InvalidHandshake | ssl.SSLError) else "unreachable"
+
+
+def _trust() -> ssl.SSLContext:
+    """The system's certificates. Python's own may be missing, or where another system has them."""
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.set_default_verify_paths()  # so that SSL_CERT_FILE counts on every system
+    return context
 
 
 class Line:
@@ -133,6 +174,8 @@ class Line:
     async def _connect(self, url: str) -> None:
         async with client.connect(
             url,
+            ssl=_trust() if url.startswith("wss:") else None,
+            happy_eyeballs_delay=NEXT_ADDRESS,
             proxy=None,  # one that is meant for the web cannot reach the next cabinet
             compression=None,
             max_size=limits.SERVER_BYTES,

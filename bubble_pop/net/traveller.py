@@ -4,10 +4,11 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from bubble_pop.net import limits
+from bubble_pop.net import invitation, limits
 from bubble_pop.net.client import Client
 from bubble_pop.net.invitation import Invitation
 from bubble_pop.net.messages import PROTOCOL, TOKEN, Hello, Role, Terms
+from bubble_pop.net.rejoin import Inquiry
 from bubble_pop.net.wires import Network
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.seeds import random_name
@@ -15,7 +16,8 @@ from bubble_pop.storage import online
 from bubble_pop.storage.folder import Folder
 from bubble_pop.storage.online import Ticket
 
-MAY_BE_KEPT = ("gone", "unreachable", "unknown host", "replaced")  # a seat, after these partings
+# A seat, after these partings.
+MAY_BE_KEPT = ("gone", "unreachable", "unknown host", "replaced", "busy", "crowd")
 
 
 def clean_name(text: str) -> str:
@@ -35,14 +37,30 @@ class Traveller:
         if name != self.contacts.value.name:
             self.contacts.change("name", lambda old: replace(old, name=name))
 
-    def remember(self, invitation: Invitation) -> None:
-        self.contacts.change("invitation", lambda old: replace(old, invitation=str(invitation)))
+    def remember(self, typed: Invitation) -> None:
+        self.contacts.change("invitation", lambda old: replace(old, invitation=str(typed)))
+
+    def _tokens(self, room: Invitation) -> tuple[str, ...]:
+        tickets = self.contacts.value.tickets
+        return tuple(t.token for t in tickets if t.room == str(room) and re.match(TOKEN, t.token))
+
+    def ask_about_last_room(self) -> Inquiry | None:
+        room = invitation.or_none(self.contacts.value.rejoin)
+        return Inquiry(self.network, room, self._tokens(room)) if room else None
+
+    def forget(self, room: Invitation) -> None:
+        """It is not offered again."""
+
+        def drop(old: online.Contacts) -> online.Contacts:
+            return replace(old, rejoin="") if invitation.or_none(old.rejoin) == room else old
+
+        if self.contacts.value.rejoin:
+            self.contacts.change("rejoin", drop)
 
     def knock(
         self, at: Invitation, role: Role, terms: Terms | None = None, character: str = CAST[0]
     ) -> Client:
-        tickets = () if role == "watch" else self.contacts.value.tickets
-        tokens = tuple(t.token for t in tickets if t.room == str(at) and re.match(TOKEN, t.token))
+        tokens = () if role == "watch" else self._tokens(at)
         self._ticket = None
         return Client(self.network, at, Hello(PROTOCOL, self.name, role, character, terms, tokens))
 
@@ -63,12 +81,14 @@ class Traveller:
             client.hang_up()
             return
         client.leave()
-        may_be_kept = bool(client.parting and client.parting.reason in MAY_BE_KEPT)
+        called_off = not (client.parting or client.token)
+        if called_off or (client.parting and client.parting.reason in MAY_BE_KEPT):
+            return
 
         def drop(old: online.Contacts) -> online.Contacts:
-            tickets = tuple(one for one in old.tickets if may_be_kept or one.token != client.token)
-            offer = (may_be_kept and client.token) or old.rejoin != str(client.invitation)
-            return replace(old, rejoin=old.rejoin if offer else "", tickets=tickets)
+            tickets = tuple(one for one in old.tickets if one.token != client.token)
+            return replace(old, tickets=tickets)
 
-        if client.token or self.contacts.value.rejoin:
+        if client.token:
             self.contacts.change("parting", drop)
+        self.forget(client.invitation)

@@ -35,7 +35,7 @@ class Lookout(Protocol):
 
 class Hosting(Protocol):
     here: Invitation  # for the host itself
-    invitation: Invitation
+    invitation: Invitation  # for others; it follows the machine's address
 
     def close(self) -> None: ...
 

@@ -1,4 +1,5 @@
 import json
+import time
 
 from simulate_network import refereed, seated
 
@@ -56,6 +57,15 @@ class Raw:
     def all(self, kind):
         return [message for message in self.heard if isinstance(message, kind)]
 
+    @property
+    def token(self):
+        return self.heard[0].token
+
+    @property
+    def members(self):
+        wait(self.world, 0.05)
+        return self.all(messages.Roster)[-1].members
+
     def wait(self, seconds):
         for _ in range(seconds):
             self.say(type="ping", sent=0)
@@ -64,3 +74,22 @@ class Raw:
     @property
     def reason(self):
         return self.heard[-1].reason if self.closed else None
+
+
+def playing(world, **terms):
+    """Two raw clients, in the opening of a match."""
+    pair = [Raw(world, hello=HELLO | {"terms": terms}) for _ in range(2)]
+    for raw in pair:
+        raw.say(type="ready", ready=True)
+    for raw in pair:
+        raw.wait(1)
+    return *pair, world.server.rooms["k7mq2x"].referee.match
+
+
+def eventually(done, seconds=30):
+    """For real threads and processes."""
+    until = time.monotonic() + seconds
+    while not (result := done()):
+        assert time.monotonic() < until, "it never happened"
+        time.sleep(0.01)
+    return result

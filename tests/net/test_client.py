@@ -1,17 +1,14 @@
-"""A broken server, and invitations as people paste them."""
+"""A client whose server is broken, or whose link is."""
 
 import json
-from ipaddress import IPv4Interface
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from made_up import World
-from zeroconf import ServiceInfo
 
-from bubble_pop.net import invitation, messages, nearby
+from bubble_pop.net import messages
 from bubble_pop.net.client import MESSAGES_A_TICK
-from bubble_pop.net.invitation import BadInvitation
 from bubble_pop.rules.replay import Replay
 from tests.net.fuzz import anything, from_server
 from tests.net.helpers import under_way, until, wait
@@ -76,56 +73,6 @@ def test_a_flood_is_read_a_little_at_a_time(world):
         line.arrive(messages.write(messages.Said(1, "hello")))
     bot.tick()
     assert len(line.inbox) == 1000 - MESSAGES_A_TICK
-
-
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "ws://den.example:7654/k7mq2x",
-        " WS://Den.Example:7654/K7MQ2X/\r\n",
-        "\ufeff“ws://den.example:7654/k7mq2x”",
-        "Come and play: <ws://den.example:7654/k7mq2x>. See you!",
-        "http://den.example:7654/k7mq2x?from=chat",
-        "den.example/k7mq2x",
-        "\uff57\uff53\uff1a//den.example:7654/k7mq2x\u00a0",
-    ],
-    ids=range(7),
-)
-def test_an_invitation_reads_as_people_paste_it(typed):
-    assert invitation.read(typed) == ("ws://den.example:7654", "k7mq2x")
-
-
-@pytest.mark.parametrize("text", ["wss://den.example/a", "ws://[::1]:9/a", "ws://den.example:1"])
-def test_other_forms_stay_as_they_are(text):
-    assert str(invitation.read(text)) == text
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["", "two words", "ftp://a/b", "ws://a:99999/b", "ws://me@a/b", "ws://a/b/c", "ws://a/ü"],
-)
-def test_a_bad_one_is_refused(text):
-    with pytest.raises(BadInvitation):
-        invitation.read(text)
-
-
-@given(st.text("ws:/[]a.1@%-ü \0", max_size=14) | st.text())
-def test_any_text_is_refused_or_reads_back_the_same(text):
-    read = invitation.or_none(text)
-    assert read is None or invitation.read(str(read)) == read
-
-
-def test_a_game_nearby_is_reached_by_the_address_that_is_near():
-    def game(**said):
-        hosts = ["10.8.0.1", "172.17.0.1", "192.168.1.9"]
-        info = ServiceInfo(
-            nearby.SERVICE, f"a.{nearby.SERVICE}", 9, 0, 0, said, parsed_addresses=hosts
-        )
-        return nearby.to_game(info, [*map(IPv4Interface, ("192.168.1.5/24", "172.17.0.1/16"))])
-
-    assert game(name="Żaba", room="a") == ("Żaba", ("ws://192.168.1.9:9", "a"))
-    assert game(name=b"\xff" * 99, room="a").name == "\ufffd" * 20
-    assert (game(name="a", room="../b"), game(name=None, room="a"), game()) == (None,) * 3
 
 
 def test_calling_off_a_try_to_rejoin_keeps_the_seat(world):

@@ -30,14 +30,14 @@ def test_through_stalls_cuts_and_kills_everyone_holds_the_same_replay(seeds, tmp
 
 
 @pytest.mark.parametrize(
-    ("matches", "seats"), [(1, 2), pytest.param(40, 4, marks=pytest.mark.soak)]
+    ("matches", "seats"), [(1, 2), pytest.param(40, 4, marks=pytest.mark.slow)]
 )
 def test_at_300_ms_with_jitter_no_shot_is_late_and_no_field_waits(matches, seats):
     counts = sum((waits(seed, 0.3, 0.05, seats) for seed in range(matches)), Counter())
     assert set(+counts) == {"shots", "own ticks", "others ticks"}
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_a_link_that_is_far_too_slow_shows_in_those_counts():
     assert {"own waits", "others waits", "late"} <= set(+waits(1, 1.3, 0.3, 2))
 

@@ -13,17 +13,7 @@ from bubble_pop.net.limits import Capacity
 from bubble_pop.net.reasons import REASONS
 from bubble_pop.net.server import Server
 from tests.net.fuzz import anything, from_client
-from tests.net.helpers import HELLO, Raw, under_way, wait
-
-
-def playing(world, **terms):
-    """Two raw clients, in the opening of a match."""
-    pair = [Raw(world, hello=HELLO | {"terms": terms}) for _ in range(2)]
-    for raw in pair:
-        raw.say(type="ready", ready=True)
-    for raw in pair:
-        raw.wait(1)
-    return *pair, world.server.rooms["k7mq2x"].referee.match
+from tests.net.helpers import HELLO, Raw, playing, under_way, wait
 
 
 @pytest.mark.parametrize(
@@ -158,7 +148,9 @@ def test_the_silent_and_the_idle_are_sent_away_and_nothing_is_left(world):
     idle.wait(11)
     assert (mute.reason, silent.closed) == ("silent", False)
     idle.wait(20)
-    assert (silent.reason, [*world.server.rooms]) == ("silent", ["other"])
+    assert (silent.reason, [*world.server.rooms]) == ("silent", ["k7mq2x", "other"])
+    idle.wait(30)
+    assert [*world.server.rooms] == ["other"]
     while not idle.closed:
         world.now += 20
         idle.say(type="ping", sent=0)

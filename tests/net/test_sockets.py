@@ -1,13 +1,16 @@
 """`serve` and `join` as processes of their own, on loopback."""
 
 import json
+import re
+import select
 import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 import load_server
+import psutil
 import pytest
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
@@ -21,11 +24,16 @@ from tests.net.helpers import HELLO
 # With no pygame, or it cannot start.
 GAME = "import sys; sys.modules['pygame'] = None; from bubble_pop import cli; sys.exit(cli.main())"
 
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs its limits and addresses")
+
 
 @contextmanager
-def started(*words):
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-c", GAME, *map(str, words)], **pipes) as process:
+def started(*words, files=None, log=subprocess.PIPE):
+    """With a soft and a hard limit on its open files."""
+    limit = f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, {files}); " * bool(files)
+    pipes = {"stdout": subprocess.PIPE, "stderr": log, "text": True}
+    command = [sys.executable, "-c", limit + GAME, *map(str, words)]
+    with subprocess.Popen(command, **pipes) as process:
         try:
             yield process
         finally:
@@ -33,9 +41,10 @@ def started(*words):
 
 
 @contextmanager
-def serving():
-    with started("serve", "--port", "0") as server:
+def serving(*words, **settings):
+    with started("serve", "--port", "0", *words, **settings) as server:
         server.url = server.stdout.readline().strip()
+        server.port = int(server.url.rpartition(":")[2])
         yield server
 
 
@@ -81,6 +90,61 @@ def test_a_server_refuses_clearly_and_says_goodbye(tmp_path, capsys):
     assert "Nobody answers" in refused("join", f"{server.url}/room")
 
 
+@pytest.fixture
+def many_files():
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2048), hard))
+    yield
+    resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("source", "files", "most"),
+    [("127.0.0.2", 1024, 40), ("127.0.0.1", 1024, 908), ("127.0.0.1", 256, 164)],
+)
+def test_silent_connections_keep_nobody_out(many_files, tmp_path, source, files, most):
+    with ExitStack() as stack:
+        log = stack.enter_context((tmp_path / "log").open("w"))
+        server = stack.enter_context(serving(files=(files, files), log=log))
+        early, silent = stack.enter_context(entered(f"{server.url}/room")), select.poll()
+        for _ in range(1100):
+            caller = socket.create_connection(("127.0.0.1", server.port), 30, (source, 0))
+            silent.register(stack.enter_context(caller), select.POLLIN)
+        with entered(f"{server.url}/room"):
+            assert 1100 - len(silent.poll(0)) <= most
+        assert early.ping().wait(30)
+    lines = (tmp_path / "log").read_text().splitlines()
+    assert [
+        line for line in lines if "has come" not in line and "156 connections" not in line
+    ] == []
+
+
+@on_linux
+def test_a_server_asks_for_as_many_files_as_it_needs():
+    with serving(files=(256, 2048)) as server:
+        assert psutil.Process(server.pid).rlimit(psutil.RLIMIT_NOFILE) == (1000, 2048)
+
+
+def test_strangers_cannot_fill_the_log(tmp_path):
+    with (tmp_path / "log").open("w") as log, serving(log=log) as server:
+        for _ in range(300):
+            with connect(f"{server.url}/room", proxy=None) as stranger:
+                stranger.send("nonsense")
+                assert "malformed" in stranger.recv(30)
+    assert 100 <= (tmp_path / "log").read_text().count("\n") < 300
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="there is no IPv6")
+def test_a_server_on_every_ipv6_address_lets_in_both_families():
+    with serving("--host", "::") as server:
+        with entered(f"ws://127.0.0.1:{server.port}/a"), entered(f"ws://[::1]:{server.port}/a"):
+            server.kill()
+        assert re.findall("from '(.*)'", server.communicate()[1]) == ["127.0.0.1", "::1"]
+
+
 def bot(url, folder, name, *more):
     files = "--record", folder / f"{name}.json", "--data-dir", folder
     return started("join", f"{url}/room", "--bot", "expert", "--name", name, *files, *more)
@@ -91,7 +155,7 @@ def verified(file):
         return process.communicate()[0]
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_bots_play_a_match_although_one_is_killed_and_a_spectator_comes_late(tmp_path):
     with serving() as server, bot(server.url, tmp_path, "a", "--players", 2) as first:
         with bot(server.url, tmp_path, "b", "--players", 2):
@@ -107,7 +171,7 @@ def test_bots_play_a_match_although_one_is_killed_and_a_spectator_comes_late(tmp
     assert len(ends) == 1
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_a_killed_server_leaves_a_replay_and_one_line(tmp_path):
     with (
         serving() as server,
@@ -121,7 +185,7 @@ def test_a_killed_server_leaves_a_replay_and_one_line(tmp_path):
     assert json.loads(verified(tmp_path / "a.json"))["outcome"] == "playing"
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_a_client_that_talks_but_never_reads_is_dropped():
     with (
         serving() as server,
@@ -135,7 +199,7 @@ def test_a_client_that_talks_but_never_reads_is_dropped():
         assert sockets.PING_EVERY < time.monotonic() - began < 2 * limits.SEAT_KEPT
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_a_flood_of_websockets_own_pings_is_cut_off():
     with serving() as server, entered(f"{server.url}/a") as flood:
         with pytest.raises(ConnectionClosed):

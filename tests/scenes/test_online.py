@@ -1,22 +1,38 @@
 """Host and Join, with real devices and a made-up network."""
 
-import json
+import inspect
+import logging
+import re
 import subprocess
 import sys
+from contextlib import closing
+from dataclasses import replace
 
 import pygame
 import pytest
+import tour_online
+from driver import press
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from made_up import ROOM, SERVER, World
+from made_up import ROOM, SERVER
 from simulate_network import refereed
 
 from bubble_pop.flow.cabinet import NOBODY_CAME
 from bubble_pop.net.messages import Ready, Terms
+from bubble_pop.net.reasons import Parting
+from bubble_pop.net.server import Server
 from bubble_pop.net.wires import Game
+from bubble_pop.rules.modes.versus.line_up import USUAL
 from bubble_pop.rules.replay import Replay
 from bubble_pop.scenes.match.links import Links
+from bubble_pop.scenes.online.join import Form
+from bubble_pop.view import names
+from bubble_pop.view.gfx.art import Art
+from bubble_pop.view.gfx.text import Digits
+from bubble_pop.view.hud.versus.attacks import Attacks
+from bubble_pop.view.widgets.basic import Item
 from tests.net.fuzz import from_server
+from tests.net.helpers import until
 from tests.rig import DEVICES, Keys, Mouse, Rig, Stick
 
 
@@ -121,6 +137,144 @@ def test_a_game_that_is_closed_in_mid_match_rejoins_its_seat(boot, world):
     assert len(rig.stage.profile.shelf.names()) == 1
 
 
+def dropped_out(boot, world):
+    """At Versus' set-up, after the game was closed in mid-match."""
+    rig, _ = boot(), nearby(world)
+    versus(rig)
+    join(rig, Keys(rig))
+    begin(rig, Keys(rig))
+    versus(rig := boot())
+    return rig
+
+
+def offered(rig):
+    return [widget.label for widget in rig.scene.widgets if isinstance(widget, Item)]
+
+
+REJOIN, PANDA = "Rejoin your last room", "Panda's game"
+
+
+def test_rejoin_is_still_offered_after_a_try_is_called_off(boot, world):
+    keys = Keys(rig := dropped_out(boot, world))
+    keys.pick("Join")
+    rig.until(lambda: offered(rig) == [REJOIN, PANDA])
+    rig.flow.link.traveller.network.stall(3)
+    keys.pick("Rejoin")
+    keys.pick("Cancel")
+    rig.until(lambda: offered(rig) == [REJOIN, PANDA])
+
+
+@pytest.mark.parametrize("fate", ["killed", "silent", "another room"])
+def test_rejoin_is_not_offered_once_the_room_has_died(boot, world, fate):
+    keys = Keys(rig := dropped_out(boot, world))
+    world.bots.clear()
+    world.games[:] = [Game("Panda", ROOM._replace(server="ws://192.0.2.5:7654"))]
+    keys.pick("Join")
+    rig.until(lambda: offered(rig) == [REJOIN, PANDA])
+    if fate == "silent":
+        rig.flow.link.traveller.network.cut(99)
+    else:
+        world.server = None if fate == "killed" else Server()
+    rig.until(lambda: offered(rig) == [PANDA], 12 * 60)
+    assert rig.scene.focused.label == PANDA
+    assert bool(rig.flow.link.traveller.contacts.value.rejoin) == (fate != "another room")
+
+
+def test_an_older_server_cannot_say_so_rejoin_goes_by_what_is_nearby(boot, world, monkeypatch):
+    def puzzled(server, connection, ask):
+        raise Parting("malformed")
+
+    keys = Keys(rig := dropped_out(boot, world))
+    monkeypatch.setattr(Server, "_answer", puzzled, raising=False)
+    keys.pick("Join")
+    rig.until(lambda: offered(rig) == [REJOIN, PANDA])
+    world.games[:] = [Game("Panda", ROOM._replace(room="new"))]
+    rig.wait(8)
+    assert offered(rig) == [PANDA]
+
+
+def test_a_guest_who_wakes_after_the_end_sees_the_results_and_keeps_the_replay(rig, world):
+    other = nearby(world)
+    versus(rig)
+    join(rig, Keys(rig))
+    begin(rig, Keys(rig))
+    until(world, lambda: other.done and len(other.client.roster.members) == 1)
+    rig.until(lambda: not rig.scene.is_game)
+    rig.wait(8)
+    assert rig.scene.footnote() in ("Matches won: 1 : 0", "Matches won: 0 : 1")
+    assert "has left" not in rig.scene.prompt()
+    rig.close()
+    shelf = rig.stage.profile.shelf
+    assert [shelf.peek(name).replay for name in shelf.names()] == [Replay.of(refereed(world))]
+
+
+@pytest.mark.parametrize("older_server", [False, True])
+def test_two_players_called_sam_are_told_apart(rig, world, monkeypatch, older_server):
+    if older_server:
+        monkeypatch.setattr("bubble_pop.net.room.unlike", lambda name, others: name, raising=False)
+    rig.flow.online().traveller.rename("Sam")
+    versus(rig)
+    Keys(rig).pick("Host")
+    Keys(rig).pick("Host on this network")
+    world.bot("expert", name="Sam")
+    begin(rig, Keys(rig))
+    lose(rig, refereed(world))
+    assert rig.heading == "Sam 2 wins!"
+
+
+def test_so_is_a_player_who_is_named_after_a_computer(rig, world):
+    online, name = rig.flow.online(), names.character(USUAL[1])
+    online.traveller.rename(name)
+    online.enter(online.traveller.knock(ROOM, "play", Terms(2, "easy"), USUAL[0]))
+    begin(rig, Keys(rig))
+    shown = [names.player(rig.match.setup, seat, rig.scene.hud.stakes.names) for seat in (0, 1)]
+    assert shown == [f"{name} 2", name]
+
+
+def test_a_hosts_room_shows_an_address_that_comes_late(rig, world):
+    versus(rig)
+    Keys(rig).pick("Host")
+    Keys(rig).pick("Host on this network")
+    rig.until(lambda: rig.heading.startswith("Room"))
+    (hosting,) = rig.flow.link.traveller.network.open
+    hosting.invitation = ROOM._replace(server="ws://192.0.2.5:7654")
+    assert rig.scene._lines()[-1] == str(hosting.invitation)
+
+
+def test_a_flood_is_thinned_in_the_games_own_log(rig):
+    rig.flow.online()
+    for at in range(1000):
+        logging.getLogger("bubble_pop.net.server").info("caller %d", at)
+    rig.close()
+    assert "caller 0\n" in (rig.stage.profile.folder.path / "network.log").read_text()
+
+
+@pytest.mark.parametrize(("size", "seats"), [((780, 560), 2), ((780, 560), 4), ((360, 640), 2)])
+def test_the_links_bars_cover_no_digit_of_an_attack(boot, world, monkeypatch, size, seats):
+    rig = boot(size=size)
+    for _ in range(seats - 1):
+        nearby(world, terms=Terms(seats))
+    versus(rig)
+    join(rig, Keys(rig))
+    begin(rig, Keys(rig))
+    drawn = []  # in order
+
+    def digits(self, text, x, y, opacity=1):
+        drawn.append((text, pygame.Rect(0, 0, self.width(text), 2).move_to(center=(x, y))))
+
+    monkeypatch.setattr(Digits, "draw", digits)
+    monkeypatch.setattr(Art, "draw_rounded", lambda art, box, *look: drawn.append(("bars", box)))
+    for side, count in zip(rig.match.sides, (23, 108, 23, 108), strict=False):
+        side.waiting[:] = [0] * count
+    monkeypatch.setattr(Attacks, "draw_news", lambda *now: drawn.append(("news", None)))
+    rig.picture()
+    kinds = [kind for kind, _ in drawn]
+    bars = [box for kind, box in drawn if kind == "bars"]
+    counts = [box for kind, box in drawn if kind in ("23", "108")]
+    assert (len(counts), [box for box in counts if box.collidelist(bars) >= 0]) == (seats, [])
+    assert kinds[: kinds.index("news")].count("bars") >= seats  # so one in flight goes over them
+
+
 def test_a_cut_is_shown_and_a_server_that_goes_is_told(rig, world):
     nearby(world, name="{0}\n\u202e🫧")
     versus(rig)
@@ -223,7 +377,7 @@ def test_esc_in_a_room_only_goes_to_leave_and_a_nearby_code_is_an_invitation(rig
     keys, _ = Keys(rig), nearby(world)
     versus(rig)
     keys.pick("Join")
-    rig.scene.address.set(f" {ROOM.room.upper()}")
+    rig.scene.address.set(f" `{ROOM.room.upper()}`")
     Mouse(rig).pick("Join")
     rig.until(lambda: rig.heading.startswith("Room"))
     keys.tap("back")
@@ -245,20 +399,65 @@ def test_the_operator_can_turn_it_off(boot):
     assert not {"Host", "Join"} & {widget.label for widget in rig.scene.widgets}
 
 
-@settings(max_examples=settings().max_examples // 50)
-@given(st.lists(from_server, min_size=4, max_size=8), st.sampled_from([8, 200]))
-def test_a_broken_server_cannot_crash_the_screens(tmp_path_factory, monkeypatch, said, after):
-    monkeypatch.setattr("bubble_pop.net.real.Network", (world := World()).machine)
-    rig = Rig(tmp_path_factory.mktemp("data"))
-    try:
-        nearby(world)
-        rig.flow.online()._join(ROOM)
-        Keys(rig).pick("Ready")
-        rig.wait(after)
-        for data in said:
-            rig.flow.link.traveller.network.lines[-1].arrive(data)
+# Each is a stop of the tour, and then what to pick to reach a screen that the tour leaves out.
+SCREENS = [
+    *re.findall(r'yield "(.*)"', inspect.getsource(tour_online)),
+    "online-room/Otter",
+    "online-people/Panda",
+    "cabinet-online-join/Back/Versus/Host",
+    "cabinet-online-room/Say…",
+    "cabinet-online-room/Otter",
+    "cabinet-online-match/pause",
+    "cabinet-online-match/pause/Leave",
+    "cabinet-online-match/lose",
+]
+# What the server says, and what the player presses then.
+TALK = st.lists(
+    st.tuples(from_server, st.sampled_from(["", "", "fire", "down", "right"])),
+    min_size=4,
+    max_size=8,
+)
+
+
+def go_to(rig, screen):
+    stop, *steps = screen.split("/")
+    tour = tour_online.linked if rig.stage.cabinet else tour_online.online
+    assert stop in tour(rig.flow)  # which goes no further than it must
+    for step in steps:
+        if step == "lose":
+            lose(rig, refereed(rig.flow.link.traveller.network.world))
+        elif step == "pause":
+            press(rig.flow, step)
+        else:
+            rig.widget(step).activate()
+        rig.wait(24)
+
+
+def hear_a_broken_server(folder, screen, talk):
+    with closing(Rig(folder, cabinet=screen.startswith("cabinet"))) as rig:
+        go_to(rig, screen)
+        online, shelf = rig.flow.link, rig.stage.profile.shelf
+        online.traveller.contacts.change("", lambda old: replace(old, rejoin=str(ROOM)))
+        for data, action in talk:
+            online._keep_looking(False)  # so that Join asks about that room again
+            rig.wait()
+            for line in online.traveller.network.lines[-1:]:
+                line.arrive(data)
             rig.wait(8)
-        for name in rig.stage.profile.shelf.names():
-            assert rig.stage.profile.shelf.open(name), json.dumps(said)
-    finally:
-        rig.close()
+            if action and (online.visit or isinstance(rig.scene, Form)):
+                Keys(rig).tap(action)
+    assert [name for name in shelf.names() if not shelf.open(name)] == []
+
+
+@settings(max_examples=6)
+@given(st.sampled_from(["online-room", "online-round"]), TALK)
+def test_a_broken_server_cannot_crash_a_room_or_a_match(tmp_path_factory, screen, talk):
+    hear_a_broken_server(tmp_path_factory.mktemp("data"), screen, talk)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", SCREENS)
+@settings(max_examples=8)
+@given(talk=TALK)
+def test_a_broken_server_cannot_crash_any_screen(tmp_path_factory, screen, talk):
+    hear_a_broken_server(tmp_path_factory.mktemp("data"), screen, talk)

@@ -12,14 +12,14 @@ from bubble_pop.rules.events import Event
 from bubble_pop.scenes.match.ceremony import Ceremony, round_cards
 from bubble_pop.scenes.match.scene import MatchScene, Part, Placed
 from bubble_pop.scenes.scene import Action
+from bubble_pop.view.hud.versus.hud import BARS_BOX, VersusHud
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button
 from bubble_pop.view.widgets.ribbon import OPENING
 from bubble_pop.view.widgets.room import bars, draw_link
 from bubble_pop.words import _
 
-# In diameters.
-LINK, LINE = (7.9, -0.68, 1.05, 0.72), (0.1, 8.9, 8.8, 1.15)
+LINE = (0.1, 8.9, 8.8, 1.15)  # diameters
 LEAST_LINE = 17  # points
 
 
@@ -56,6 +56,8 @@ class Links(Part):
         self._client, self._following = client, following
         self._drawn: object = None
         self._down = False
+        assert isinstance(scene.hud, VersusHud)
+        scene.hud.draw_bars = self._draw_bars
 
     def _line(self, seat: int) -> str:
         client, member = self._client, self._following.begin.people[seat][0]
@@ -87,9 +89,12 @@ class Links(Part):
     def caption(self) -> Sequence[str]:
         return [_("Catching up…")] if self._following.leaping else ()
 
+    def _draw_bars(self) -> None:
+        for place, (delay, _line) in zip(self.scene.layout.places, self._state(), strict=False):
+            draw_link(self.stage.art, delay, place.box(*BARS_BOX))
+
     def draw(self) -> None:
-        for place, (delay, line) in zip(self.scene.layout.places, self._state(), strict=False):
-            draw_link(self.stage.art, delay, place.box(*LINK))
+        for place, (_delay, line) in zip(self.scene.layout.places, self._state(), strict=False):
             if line:
                 box = place.box(*LINE)
                 more = max(0, LEAST_LINE * self.stage.screen.point - box.height)

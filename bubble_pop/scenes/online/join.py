@@ -106,18 +106,14 @@ class JoinMenu(Form, Listing[Game]):
     nothing = N_("Looking for games on this network… One appears here when someone picks Host.")
     _touched = False
 
-    def _found(self) -> list[Game]:
-        last = invitation.or_none(self.traveller.contacts.value.rejoin)
-        return [Game("", last), *self.nearby()] if last else self.nearby()
-
     def entries(self) -> Sequence[Game]:
-        self._games = self._found()
+        self._games = self.nearby()
         return self._games
 
     def read(self, text: str) -> Invitation:
         """The code of a room nearby is enough."""
-        rooms = {game.invitation.room: game.invitation for game in self._found()}
-        found = rooms.get(text.strip().lower()) or invitation.read(text)
+        rooms = {game.invitation.room: game.invitation for game in self.nearby()}
+        found = rooms.get(invitation.code_in(text)) or invitation.read(text)
         if not found.room:
             raise BadInvitation(invitation.looks_like())
         return found
@@ -137,7 +133,7 @@ class JoinMenu(Form, Listing[Game]):
 
     def tick(self) -> None:
         """A game that turns up takes the focus, unless the player has moved it."""
-        if self._found() != self._games:
+        if self.nearby() != self._games:
             was, from_end = self.focused, len(self.widgets) - self.focus
             self.stage.arrange()
             if isinstance(was, Item):

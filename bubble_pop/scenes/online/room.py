@@ -28,7 +28,7 @@ LINES, LINE = 3, 0.5  # under the seats, in rows
 @dataclass(eq=False)
 class RoomMenu(Menu):
     client: Client
-    invitation: Invitation  # for others, which a host's own is not
+    invitation: Callable[[], Invitation]  # for others, which a host's own is not
     on_ready: Callable[[bool], None]
     on_character: Action
     on_remove: Callable[[Person], None]
@@ -52,7 +52,7 @@ class RoomMenu(Menu):
             return [[Button(_("Cancel"), self.on_leave)]]
         me, seats = client.me, roster.terms.seats
         playing, ready = bool(me and me.playing), bool(me and me.ready)
-        self.heading = _("Room {code}", code=self.invitation.room)
+        self.heading = _("Room {code}", code=self.invitation().room)
         places: list[Widget] = [
             Place(partial(self._sitter, at), partial(self._pick, at), partial(self._may_pick, at))
             for at in range(seats)
@@ -145,7 +145,7 @@ class RoomMenu(Menu):
         )
 
     def _copy(self) -> None:
-        text = str(self.invitation)
+        text = str(self.invitation())
         self.stage.tell(_("Copied: {text}", text=text) if copy(text) else text)
 
     def _status(self, roster: Roster) -> str:
@@ -176,7 +176,7 @@ class RoomMenu(Menu):
         if not (roster := self._roster):
             return ()
         about = joined(_("Chains") * roster.terms.chains, self._spectators(roster))
-        return self._status(roster), about, str(self.invitation)
+        return self._status(roster), about, str(self.invitation())
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         if not self._roster:

@@ -46,10 +46,10 @@ class Attacks:
         sides = self._match.sides
         return [(len(side.waiting), side.target, side.chosen) for side in sides]
 
-    def paint(self) -> None:
+    def paint(self, queue_end: float) -> None:
         for side, view in zip(self._match.sides, self._views, strict=True):
             if side.outcome == PLAYING:
-                self._draw_queue(side, view)
+                self._draw_queue(side, view, queue_end)
                 if self._targets:
                     self._draw_target(side, view)
 
@@ -64,7 +64,7 @@ class Attacks:
             box = place.box(x - 0.8, y - 1.1, 1.6, 0.45)
             self._art.pen.write(word, box, place.unit * 0.34, GOLD, outlined=True)
 
-    def _draw_queue(self, side: Side, view: Playfield) -> None:
+    def _draw_queue(self, side: Side, view: Playfield, end: float) -> None:
         """In their senders' colours. Those that are still on their way are faint."""
         coming = [
             news.sender
@@ -73,14 +73,17 @@ class Attacks:
             for _each in range(news.attack.sent)
         ]
         pips, waiting = self._pips[view.place.unit], len(side.waiting)
-        for index, sender in enumerate((side.waiting + coming)[:MOST_QUEUED]):
+        most = MOST_QUEUED
+        if waiting > most:
+            wide = view.kit.points.width(str(waiting)) / view.place.unit
+            view.kit.points.draw(str(waiting), *view.place.at(end - wide / 2, QUEUE_Y + 0.1))
+            most = min(most, round((end - wide - QUEUE_X) / QUEUE_GAP))
+        for index, sender in enumerate((side.waiting + coming)[:most]):
             at = view.place.at(QUEUE_X + index * QUEUE_GAP, QUEUE_Y)
             if index < waiting:
                 pips[sender].draw(*at)
             else:
                 pips[sender].draw_faded(*at, 0.45)
-        if waiting > MOST_QUEUED:
-            view.kit.points.draw(str(waiting), *view.place.at(WIDTH - 0.9, QUEUE_Y + 0.1))
 
     def draw_news(self, blend: float) -> None:
         match = self._match

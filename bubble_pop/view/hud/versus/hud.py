@@ -1,7 +1,7 @@
 """Versus: who is ahead, who is out, the shot clocks and the count of a chain."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bubble_pop.rules import events
@@ -23,6 +23,7 @@ from bubble_pop.view.hud.versus.nameplate import Nameplate
 from bubble_pop.words import _
 
 CLOCK_AT, CHAIN_Y, OUT_Y = (WIDTH / 2, 10.2), 9.6, 6  # diameters
+BARS_BOX, QUEUE_MARGIN = (7.9, -0.68, 1.05, 0.72), 0.25  # diameters
 CHAIN_TICKS, CHAIN_HOP = LINK_TICKS + 30, 8
 BIG_POSES = ("look3", "blink", "cheer0", "cheer1", "worry0", "worry1", "slump")
 
@@ -41,6 +42,7 @@ class VersusHud(Hud):
 
     def __init__(self, match: Versus, stakes: Stakes) -> None:
         super().__init__(match, stakes)
+        self.draw_bars: Callable[[], None] | None = None  # in BARS_BOX, across a network
         self._now = 0
         self._foe = 0 if self.first else 1  # of two
         self._links: dict[int, tuple[int, int]] = {}  # each player's latest, and its tick
@@ -133,7 +135,8 @@ class VersusHud(Hud):
         return shown, self._attacks.state(), len(self._links), len(self.match.on_its_way)
 
     def paint(self) -> None:
-        self._attacks.paint()
+        edge = BARS_BOX[0] if self.draw_bars else WIDTH - QUEUE_MARGIN
+        self._attacks.paint(edge - QUEUE_MARGIN)
         for player, view in enumerate(self.views):
             shown = self._shown(player)
             self._plates[player].draw(shown.score, shown.wins)
@@ -147,6 +150,8 @@ class VersusHud(Hud):
             pose.draw(*self.plan.rival.midbottom)
 
     def draw_on_top(self, blend: float) -> None:
+        if self.draw_bars:  # under an attack that flies by
+            self.draw_bars()
         for player, (link, since) in self._links.items():
             self._draw_link(self.views[player], link, self._now + blend - since)
         if not self.views[0].calm:
