@@ -93,3 +93,24 @@ def eventually(done, seconds=30):
         assert time.monotonic() < until, "it never happened"
         time.sleep(0.01)
     return result
+
+
+def watching(world, **more):
+    return Raw(world, hello=HELLO | {"role": "watch"}, **more)
+
+
+def back(world, raw, address="192.0.2.99", **more):
+    """The same game, calling again."""
+    hello = HELLO | {"terms": None, "tokens": [raw.token], "again": 1} | more
+    return Raw(world, address=address, hello=hello)
+
+
+def referee(world):
+    return world.server.rooms["k7mq2x"].referee
+
+
+def play_out(world):
+    """At once, by the shot clocks."""
+    referee(world).start -= 3600
+    wait(world, 0.05)
+    assert referee(world).match.over

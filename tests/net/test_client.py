@@ -7,8 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from made_up import World
 
-from bubble_pop.net import messages
-from bubble_pop.net.client import MESSAGES_A_TICK
+from bubble_pop.net import limits, messages
+from bubble_pop.net.client import MESSAGES_A_TICK, SAMPLES
+from bubble_pop.net.following import STRIDE
+from bubble_pop.net.messages import Begin, Goodbye, Log, Pong, Said, Welcome
+from bubble_pop.rules.modes.versus.duel import FRIEND, Duel
 from bubble_pop.rules.replay import Replay
 from tests.net.fuzz import anything, from_server
 from tests.net.helpers import under_way, until, wait
@@ -83,3 +86,112 @@ def test_calling_off_a_try_to_rejoin_keeps_the_seat(world):
     world.join(tokens=(first.client.token,)).leave()
     wait(world, 1)
     assert len(world.server.rooms["k7mq2x"].members) == 2
+
+
+class Scripted:
+    """A client whose server says only what the test does."""
+
+    def __init__(self, world, *said, **hello):
+        self.machine, self.sent = world.machine(), []
+        self.machine.cut(999)
+        self.client = world.join(self.machine, **hello)
+        self.machine.lines[0].send = lambda text: self.sent.append(messages.from_client(text))
+        self.hear(*said)
+
+    def hear(self, *said):
+        for message in said:
+            self.machine.lines[-1].arrive(messages.write(message))
+            self.client.tick()
+
+    @property
+    def reason(self):
+        return self.client.parting and self.client.parting.reason
+
+
+WELCOME = Welcome(1, 1, "0" * 32, 0)
+PEOPLE = (1, "a"), (2, "b")
+BEGIN = Begin(1, 0, Duel("a", FRIEND), PEOPLE)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        [BEGIN],
+        [WELCOME, WELCOME],
+        [WELCOME, Begin(1, 7, BEGIN.setup, PEOPLE)],
+        [WELCOME, Begin(1, 0, Duel("a", FRIEND, rules=1), PEOPLE)],
+        [WELCOME, Begin(1, 0, BEGIN.setup, PEOPLE[:1])],
+        [WELCOME, BEGIN, Log(1, (), 5)],
+    ],
+    ids=["no welcome", "two", "much later", "old rules", "too few people", "a gap"],
+)
+def test_what_no_server_would_say_ends_the_visit(world, said):
+    script = Scripted(world, *said[:-1])
+    assert script.reason is None
+    script.hear(said[-1])
+    assert script.reason == "nonsense"
+
+
+def test_so_does_a_log_with_no_end(world):
+    script, moves = Scripted(world, WELCOME, BEGIN), ((9, 1, "fire", 0),) * 500
+    script.hear(*(Log(at, moves, 0) for at in range(0, 4 * limits.MOVES_A_SEAT + 1, 500)))
+    assert script.reason is None
+    script.hear(Log(0, (), 0))
+    assert script.reason == "nonsense"
+
+
+@pytest.mark.parametrize(
+    ("welcomed", "reason", "ends"),
+    [
+        (False, "busy", "busy"),
+        (False, "no room", "no room"),
+        (True, "busy", None),
+        (True, "no room", "closed"),
+        (True, "removed", "removed"),
+    ],
+)
+def test_only_one_who_has_a_seat_tries_again_and_only_if_that_can_help(
+    world, welcomed, reason, ends
+):
+    script = Scripted(world, *[WELCOME] * welcomed, Goodbye(reason))
+    wait(world, 1, script.client)
+    assert (script.reason, len(script.machine.lines)) == (ends, 1 if ends else 2)
+    wait(world, 36, script.client)
+    assert script.reason == (ends or "gone")
+
+
+def test_before_its_welcome_a_newcomer_says_only_that_it_leaves(world):
+    script = Scripted(world)
+    script.client.send(messages.Ready(True))
+    script.client.leave()
+    assert script.sent == [messages.Leave()]
+
+
+def test_a_server_cannot_make_a_client_keep_more_and_more(world):
+    def roster(member):
+        person = messages.Person(member, "a", messages.CAST[0], 0, True, False, 0, "here")
+        return messages.Roster(messages.Terms(), member, (person,))
+
+    script = Scripted(world, WELCOME)
+    for member in range(30):
+        world.now += 0.5
+        pong = Pong(script.machine.now(), 0, {})
+        script.hear(roster(member), Said(member, "oops"), Said(99, "oops"), pong)
+    assert (len(script.client._said), len(script.client._samples)) == (6, SAMPLES)
+
+
+@pytest.mark.parametrize(("sent", "delay"), [(0, 9999), (1e9, 0)])
+def test_nor_send_a_ping_that_is_out_of_range(world, sent, delay):
+    script = Scripted(world, WELCOME, Pong(sent, 0, {}))
+    wait(world, 1, script.client)
+    assert script.sent[-1].delay == delay
+
+
+def test_a_long_log_is_played_a_stride_at_a_time_and_wrong_checks_rebuild_it_seldom(world, caplog):
+    wrong = (Log(0, (), tick, check=0) for tick in range(100, 600, 100))
+    following = Scripted(world, WELCOME, BEGIN, *wrong, Log(0, (), 1000)).client.following
+    following.tick()
+    assert following.leaping and following.behind.tick <= STRIDE
+    for _ in range(3):
+        following.tick()
+    assert (following.behind.tick >= 1000, len(caplog.messages)) == (True, 1)

@@ -11,7 +11,8 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from websockets.sync.server import serve
 
-from bubble_pop.net.sockets import Line
+from bubble_pop.net import limits
+from bubble_pop.net.sockets import MOST_QUEUED, Line
 from tests.net.helpers import eventually
 
 
@@ -62,3 +63,38 @@ def test_the_systems_certificates_are_trusted_where_python_has_none(tmp_path, mo
         system.undo()
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
         assert first_word(url) == "hello"
+
+
+@pytest.mark.parametrize(("more", "heard"), [(0, True), (1, False)])
+def test_a_message_that_is_too_long_ends_the_line(more, heard):
+    text = "x" * (limits.SERVER_BYTES + more)
+    with answering(lambda connection: connection.send(text)) as port:
+        assert first_word(f"ws://127.0.0.1:{port}/room") == (text if heard else "gone")
+
+
+def test_a_flood_waits_in_the_socket_until_it_is_wanted():
+    def flood(connection):
+        for at in range(2 * MOST_QUEUED):
+            connection.send(str(at))
+        connection.recv()
+
+    with answering(flood) as port:
+        line, queued = Line(f"ws://127.0.0.1:{port}/room"), []
+        eventually(lambda: len(line._inbox) > MOST_QUEUED)
+        for at in range(2 * MOST_QUEUED):
+            queued.append(len(line._inbox))
+            assert eventually(line.receive)[1] == str(at)
+            if at == 0:
+                eventually(lambda: len(line._inbox) > MOST_QUEUED)
+        line.send("enough")
+    assert max(queued) == MOST_QUEUED + 1
+
+
+def test_a_line_that_does_not_open_keeps_only_so_much_to_send():
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        line = Line(f"ws://127.0.0.1:{mute.getsockname()[1]}/room")
+        for _ in range(MOST_QUEUED + 5):
+            line.send("hello")
+            line._loop.call_soon_threadsafe((posted := threading.Event()).set)
+            posted.wait(30)
+        assert line._outbox.qsize() == MOST_QUEUED

@@ -75,6 +75,13 @@ def test_a_game_nearby_is_reached_by_the_address_that_is_near():
     assert (game(name="a", room="../b"), game(name=None, room="a"), game()) == (None,) * 3
 
 
+@pytest.mark.parametrize(("port", "hosts"), [(0, ["10.0.0.1"]), (9, ["fd00::1"])])
+def test_one_that_cannot_be_called_is_not_listed(port, hosts):
+    name, said = f"a.{nearby.SERVICE}", {"name": "Sam", "room": "a"}
+    info = ServiceInfo(nearby.SERVICE, name, port, 0, 0, said, parsed_addresses=hosts)
+    assert nearby.to_game(info, []) is None
+
+
 def heard(*announced):
     """The games in a cache of (room, port, seconds ago), and with a pointer that is nonsense."""
     cache, now = DNSCache(), zeroconf.current_time_millis()

@@ -3,15 +3,10 @@
 import pytest
 from simulate_network import refereed
 
-from bubble_pop.net import messages
+from bubble_pop.net import limits, messages
 from bubble_pop.net.messages import Terms
 from bubble_pop.rules.replay import Replay
-from tests.net.helpers import HELLO, Raw, under_way, until, wait
-
-
-def back(world, raw, address="192.0.2.99", **more):
-    hello = HELLO | {"terms": None, "tokens": [raw.token], "again": 1} | more
-    return Raw(world, address=address, hello=hello)
+from tests.net.helpers import HELLO, Raw, back, play_out, playing, referee, under_way, until, wait
 
 
 @pytest.mark.parametrize(
@@ -101,3 +96,75 @@ def test_a_room_says_whether_it_knows_a_token_and_nothing_else(world):
     assert ask("k7mq2x", member.token) == [True]
     assert ask("k7mq2x", "0" * 32) == ask("other", member.token) == [False]
     assert (len(member.members), member.closed) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("was", "role", "again", "plays"),
+    [(True, "watch", 0, False), (False, "either", 0, True), (True, "play", 0, True)],
+)
+def test_a_game_that_is_started_again_says_afresh_whether_it_plays(world, was, role, again, plays):
+    (dropped := Raw(world)).say(type="sit", playing=was)
+    wait(world, 31)
+    Raw(world), Raw(world)  # who have the seats
+    me = back(world, dropped, role=role, again=again).members[0]
+    assert (me.id, me.playing) == (1, plays)
+
+
+def test_a_token_from_disk_takes_the_seat_of_a_window_that_has_closed_or_gone_quiet(world):
+    closed, quiet = Raw(world), Raw(world)
+    world.server.lose(closed.connection)
+    assert back(world, closed, again=0).heard[0].you == 1
+    wait(world, 2.1)
+    assert back(world, quiet, again=0).heard[0].you == 2
+
+
+def test_the_end_of_a_replaced_connection_leaves_the_new_one_alone(world):
+    new = back(world, old := Raw(world))
+    world.server.lose(old.connection)
+    assert new.members[0].link == "here"
+
+
+def test_a_room_remembers_only_so_many(world):
+    host, dropped = Raw(world), []
+    for _ in range(3):
+        dropped += [Raw(world) for _ in range(limits.ABSENT // 2)]
+        host.wait(31)
+    assert [back(world, dropped[at], "192.0.2.7").heard[0].you for at in (9, 10)] == [32, 12]
+
+
+def begun(raw):
+    return [begin.number for begin in raw.all(messages.Begin)]
+
+
+def test_an_ended_match_is_owed_until_the_player_has_shown_that_they_saw_it(world):
+    one, other, _ = playing(world)
+    play_out(world)
+    one.say(type="ready", ready=False)
+    other.say(type="ping", sent=0)  # which may have been sent before the end
+    one, other = back(world, one), back(world, other)
+    assert (begun(one), begun(other)) == ([], [1])
+    other.wait(8)
+    assert (begun(back(world, other, again=2)), begun(back(world, one, again=2, unfinished=1))) == (
+        [],
+        [1],
+    )
+
+
+def test_nobody_is_sent_a_match_that_they_were_never_in(world):
+    one, dropped, _ = playing(world, computers="easy")
+    play_out(world)
+    one.wait(31)
+    one.say(type="ready", ready=True)
+    assert one.members and begun(Raw(world)) == [2]
+    play_out(world)
+    assert begun(back(world, dropped)) == []
+
+
+@pytest.mark.parametrize("way", ["calls again", "leaves"])
+def test_moves_that_wait_go_with_their_connection(world, way):
+    one, _, _ = playing(world)
+    one.say(type="play", tick=10, verb="fire", aim=0)
+    assert referee(world).remotes[0].waiting
+    back(world, one) if way == "calls again" else one.say(type="leave")
+    wait(world, 0.05)
+    assert not referee(world).remotes[0].waiting

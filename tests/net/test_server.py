@@ -78,30 +78,6 @@ def test_nobody_can_hurry_the_match_or_hold_it_up(world):
     assert 160 < match.tick < 175  # five seconds, less the round's opening and the grace
 
 
-def test_a_spectator_cannot_play_and_only_the_host_rules(world):
-    host, guest = Raw(world), Raw(world, address="192.0.2.98")
-    guest.say(type="arrange", terms={"seats": 4})
-    guest.say(type="remove", member=1)
-    for raw in (host, guest):
-        raw.say(type="ready", ready=True)
-    wait(world, 0.1)
-    watcher = Raw(world, hello=HELLO | {"role": "watch"})
-    watcher.say(type="play", tick=0, verb="fire", aim=0)
-    match = world.server.rooms["k7mq2x"].referee.match
-    assert (match.setup.players, match.moves, host.closed) == (2, [], False)
-    host.say(type="remove", member=2)
-    assert (guest.reason, Raw(world, address="192.0.2.98").reason) == ("removed", "removed")
-
-
-def test_new_terms_need_a_new_yes(world):
-    host, guest = Raw(world), Raw(world)
-    guest.say(type="ready", ready=True)
-    host.say(type="arrange", terms={"chains": True})
-    host.say(type="ready", ready=True)
-    wait(world, 0.2)
-    assert not host.all(messages.Begin)
-
-
 def test_a_token_from_disk_leaves_a_live_window_its_seat(world):
     first = Raw(world)
     tokens = {"tokens": [first.heard[0].token]}

@@ -6,6 +6,7 @@ import sys
 import time
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 import far_apart
@@ -88,7 +89,9 @@ def test_two_windows_find_each_other_and_play_through_delay_loss_a_cut_and_a_kil
 
         with window(screens[1], there, tmp_path / "guest") as guest:
             left_at = guest.recorded()["length"]
-            slowly(guest, *TO_JOIN, "Return", "Return")  # Rejoin
+            slowly(guest, *TO_JOIN, "Return")
+            time.sleep(3)  # for the room to be found
+            slowly(guest, "Return")
             wait_for(lambda: guest.recorded()["length"] > left_at)  # until then, Space cancels
             count = shots(host, 2)
             fire_until(lambda: shots(guest, 2) > count + 1, guest, seconds=30)
@@ -105,6 +108,55 @@ def test_on_a_real_wire_of_300_ms_no_shot_is_late_and_the_own_field_never_waits(
     assert counts["shots"] > 50
     assert [counts[key] for key in ("late", "refused", "own waits", "parted")] == [0] * 4
     assert counts["others waits"] < counts["others ticks"] / 100  # Nagle's algorithm makes it 7%
+
+
+REPORTER = """
+import time
+from bubble_pop.net.real import Network
+it = Network().{}
+for _ in range(1200):
+    print("now", *{}, flush=True)
+    time.sleep(0.1)
+"""
+HOST = REPORTER.format("host('Sam')", "[it.invitation]")
+GUEST = REPORTER.format("look()", "[game.invitation for game in it.games()]")
+
+
+def reporting(host, code):
+    return running(host.inside(sys.executable, "-c", code), stdout=subprocess.PIPE)
+
+
+def comes_to_say(process, pattern):
+    """Within 150 of its reports, which is 15 seconds."""
+    return any(re.fullmatch(pattern, line.strip()) for line in islice(process.stdout, 150))
+
+
+@pytest.mark.short
+@pytest.mark.parametrize(("state", "routed"), [("up", True), ("down", True), ("down", False)])
+def test_the_invitation_passes_over_an_adapter_that_leads_nowhere(state, routed):
+    with far_apart.host(1) as here:
+        for name, address, link in (("eth0", "192.168.56.1", state), ("eth1", "10.0.0.1", "up")):
+            assert here.ip(f"tuntap add {name} mode tap")
+            assert here.ip(f"address add {address}/24 dev {name}")
+            assert here.ip(f"link set {name} {link}")
+        assert not routed or here.ip("route add default via 10.0.0.254")
+        with reporting(here, HOST) as host:
+            assert host.stdout.readline().startswith("now ws://10.0.0.1:7654/")
+
+
+@pytest.mark.timeout(400)
+def test_a_game_is_listed_once_both_have_addresses_and_until_its_host_is_killed():
+    with far_apart.wired(2, 0, 0) as (here, there):
+        assert here.ip("address flush wire") and there.ip("address flush wire")
+        with reporting(here, HOST) as host, reporting(there, GUEST) as guest:
+            assert comes_to_say(host, "now ws://127.0.0.1:.*") and comes_to_say(guest, "now")
+            for end in (here, there):
+                assert end.ip(f"address add {end.address}/24 dev wire")
+            game = f"now ws://{here.address}:7654/.*"
+            assert comes_to_say(guest, game) and comes_to_say(host, game)
+            assert not comes_to_say(guest, "now")
+            host.kill()
+            assert comes_to_say(guest, "now")
 
 
 def documented(kind):
