@@ -58,6 +58,10 @@ def test_an_old_daily_still_holds_a_record_when_its_score_is_beaten():
     assert kept.holders() == {"a", "b"}
 
 
+def test_another_days_seed_is_not_todays_daily():
+    assert Records().after("a", finished(), "2026-12-26").daily == {}
+
+
 def test_a_run_with_a_hint_sets_no_best():
     kept = Records().after("a", finished(campaign.level(1), hinted=True), DAY)
     assert (kept.bests, kept.totals["runs"]) == ({}, 1)

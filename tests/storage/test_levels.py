@@ -1,5 +1,6 @@
 import math
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -71,10 +72,12 @@ def test_rows_alone_are_a_level_named_after_its_file(tmp_path):
         ("misses: 4", "misses: 1", "line 4: misses must be a whole number from 2 to 9"),
         ("misses: 4", "mises: 4", "line 4: unknown setting 'mises'; did you mean 'misses'"),
         ("par: 6", "par: 6\npar: 7", "line 6: par is given twice"),
+        ("par: 6", "par: -1", "line 5: par must be a whole number from 0 to 999"),
         ("Chandelier", "n" * 41, "line 2: name must have 1 to 40"),
         ("tulip", "t" * 97, "line 3: deal cannot be used"),
         ("format: 1", "format: 3", "line 1: format 3 is from a newer release"),
         (TEXT, "", "no rows"),
+        (TEXT, "goal: have fun\n1?.......", "line 2: unknown symbol '[?]'"),
         (TEXT, "rows: ...112...", "line 1: the row after 'rows' is passed over"),
         ("3 3", "# #", "line 8: unknown symbol '#'"),
         (TEXT, ".........", "line 1: a level needs at least one bubble"),
@@ -103,6 +106,56 @@ def test_a_level_that_is_likely_misread_keeps_its_meaning_with_a_warning(line, d
     assert found.startswith("line 1: ")
     assert warning in found
     assert levels.warnings(levels.to_text(level)) == []
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "format:",
+        "seed:",
+        "goal: have fun",
+        "kind: tower",
+        "author: “Ada”  # me",
+        "name: '",
+        "name: 'Tis",
+        "name: Ladies'",
+        "name: " + "n" * 40,
+    ],
+)
+def test_an_innocent_line_is_read_with_no_warning(lines):
+    text = f"{lines}\n...33..."
+    assert (levels.parse(text).rows, levels.warnings(text)) == (("...33...",), [])
+
+
+def test_a_level_with_a_goal_gets_the_other_warnings_too():
+    assert levels.warnings("format: 2\nseed: tulip\n...33...") == [
+        "line 2: the setting 'seed' is passed over; did you mean 'deal'?"
+    ]
+
+
+def test_a_file_that_cannot_be_read_has_no_warnings(tmp_path):
+    (tmp_path / "broken.txt").write_bytes(b"name: \xff")
+    assert [levels.warnings_in(tmp_path / name) for name in ("broken.txt", "gone.txt")] == [[], []]
+
+
+@pytest.mark.parametrize(
+    ("stem", "name"),
+    [
+        ("n" * 39 + " and more", "n" * 39),
+        ("\N{DEVANAGARI LETTER QA}" * 21, "\u0915\u093c" * 20),  # longer once it is normalised
+        ("caf\udce9", "caf?"),
+        (" ", "Untitled"),
+    ],
+    ids=["long", "growing", "no valid text", "blank"],
+)
+def test_any_file_name_gives_a_usable_name(monkeypatch, stem, name):
+    monkeypatch.setattr(levels, "read_text", lambda _: "...33...")  # not every disk takes these
+    assert levels.load(Path(f"{stem}.txt")).name == name
+
+
+def test_a_line_break_in_a_name_starts_no_line_in_the_file():
+    level = Level("deal", "Two\npar: 9", LEVEL.rows)
+    assert levels.parse(levels.to_text(level)) == Level("deal", "Two par: 9", LEVEL.rows)
 
 
 def test_saving_keeps_comments_and_other_settings_in_their_places():

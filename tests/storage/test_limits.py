@@ -161,6 +161,7 @@ WRONG = [
     ("awards > earned > Long Drop", "", '"long drop" is given twice, with different values'),
     ("awards > earned > " + "n" * 99, [], f'"{"n" * 60}" must be text in quotes, not a list'),
     ("awards > earned", "n" * 99, f'must be a JSON object, not "{"n" * 39}...'),
+    ("awards > earned > x", "\ud800", '"x" is not valid Unicode text'),
     ("awards > format", 0, "format must be a whole number from 1"),
     ("classic > colors", 1001, "colors must be a whole number from -1,000 to 1,000"),
     ("classic > colors", {}, "to 1,000, not an object"),
@@ -239,8 +240,14 @@ def test_a_file_that_holds_only_null_is_no_object():
         awards.from_document(parse("null"))
 
 
-def test_nesting_of_20_is_read():
+def test_nesting_of_20_is_read_and_no_more():
     assert len(parse("[" * 20 + "1" + "]" * 20).items(1)) == 1
+    with pytest.raises(BadFile, match="deeper than the limit of 20"):
+        parse("[" * 21 + "]" * 21)
+
+
+def test_bare_digits_are_text():
+    assert read("classic > seed", 150).replay.setup.seed == "150"
 
 
 def test_a_file_of_4_mib_is_read(tmp_path):

@@ -46,6 +46,9 @@ def test_a_goal_as_a_person_would_type_it():
         ("format: 2\ngoals: tower\n1........", "did you mean 'goal'"),
         ("format: 2\nshots: 9\n1........", "line 2: shots needs the goal tower"),
         ("format: 2\ngoal: tower\nshots: 1000\n1........", "line 3: shots must be a whole number"),
+        ("format: 2\ngoal: tower\nshots: 0\n1........", "line 3: shots .* from 1 to 999, not"),
+        ("format: 2\ngoal: boss\nhealth: 0\n1........", "line 3: health .* from 1 to 99, not"),
+        ("format: 2\ngoal: boss\nboss: nobody\n1........", "line 3: boss must be one of dawdle"),
         ("format: 2\ngoal: puzzle\n1........", "line 2: a puzzle needs a hand"),
         (
             "format: 2\ngoal: tower\n" + "1........\n1.......\n" * 25,
