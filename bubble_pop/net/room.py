@@ -216,7 +216,7 @@ class Room:
         self._advance(now)
         seated, terms = self._seated, self._terms
         full = len(seated) == terms.seats or (seated and terms.computers != messages.NOBODY)
-        if full and not self._running and all(one.ready and one.is_here(now) for one in seated):
+        if full and all(one.ready and one.is_here(now) for one in seated):  # never in mid-match
             self._start(now)
         if self.members and (roster := self._list(now)) != self._roster:
             self._roster = roster

@@ -160,6 +160,24 @@ def test_only_one_who_has_a_seat_tries_again_and_only_if_that_can_help(
     assert script.reason == (ends or "gone")
 
 
+def test_a_refusal_keeps_its_detail_and_is_final(world):
+    assert Scripted(world, Goodbye("busy", "2 rooms")).client.parting.detail == "2 rooms"
+    script = Scripted(world, WELCOME, Goodbye("busy"))
+    wait(world, 1, script.client)
+    script.hear(Goodbye("removed"))
+    wait(world, 36, script.client)
+    assert script.reason == "removed"
+
+
+def test_only_the_same_match_goes_on_where_it_was(world):
+    script = Scripted(world, WELCOME, BEGIN)
+    first = script.client.following
+    script.hear(BEGIN)
+    assert script.client.following is first
+    script.hear(Begin(2, 0, BEGIN.setup, PEOPLE))
+    assert script.client.following.begin.number == 2
+
+
 def test_before_its_welcome_a_newcomer_says_only_that_it_leaves(world):
     script = Scripted(world)
     script.client.send(messages.Ready(True))
@@ -184,7 +202,7 @@ def test_a_server_cannot_make_a_client_keep_more_and_more(world):
 def test_nor_send_a_ping_that_is_out_of_range(world, sent, delay):
     script = Scripted(world, WELCOME, Pong(sent, 0, {}))
     wait(world, 1, script.client)
-    assert script.sent[-1].delay == delay
+    assert (script.sent[-1].delay, script.reason) == (delay, None)
 
 
 def test_a_long_log_is_played_a_stride_at_a_time_and_wrong_checks_rebuild_it_seldom(world, caplog):

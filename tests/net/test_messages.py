@@ -62,10 +62,11 @@ def test_a_part_is_read_only_inside_its_range(read, message, part, inside, outsi
     [
         ('{"a": ' + "[" * 60_000, "stranger"),
         (b'{"type": "goodbye", "reason": "\xff"}', "stranger"),
+        ('{"type": "goodbye", "reason": "\ud800"}', "stranger"),
         (json.dumps({"type": "goodbye", "a" * 900: 1}), "stranger"),
         (json.dumps({"protocol": 10**900}), "version"),
     ],
-    ids=["deep", "not text", "long key", "long version"],
+    ids=["deep", "not text", "half a letter", "long key", "long version"],
 )
 def test_nonsense_gets_a_reason_that_fits_in_a_goodbye(data, reason):
     with pytest.raises(Parting) as caught:

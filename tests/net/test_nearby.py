@@ -90,7 +90,7 @@ def heard(*announced):
         kind = nearby.SERVICE, nearby.POINTER, nearby.INTERNET
         cache.async_add_records([zeroconf.DNSPointer(*kind, 4500, name, now - 1000 * ago)])
 
-    point("nonsense.local.", 5)
+    point("printer._ipp._tcp.local.", 5)
     for room, port, ago in announced:
         name, said = f"{room}.{nearby.SERVICE}", {"name": "Sam", "room": room}
         info = ServiceInfo(

@@ -121,7 +121,8 @@ def test_a_token_from_disk_takes_the_seat_of_a_window_that_has_closed_or_gone_qu
 def test_the_end_of_a_replaced_connection_leaves_the_new_one_alone(world):
     new = back(world, old := Raw(world))
     world.server.lose(old.connection)
-    assert new.members[0].link == "here"
+    new.say(type="ping", sent=0)
+    assert new.all(messages.Pong)
 
 
 def test_a_room_remembers_only_so_many(world):

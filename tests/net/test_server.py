@@ -127,7 +127,7 @@ def test_the_silent_and_the_idle_are_sent_away_and_nothing_is_left(world):
     assert (silent.reason, [*world.server.rooms]) == ("silent", ["k7mq2x", "other"])
     idle.wait(30)
     assert [*world.server.rooms] == ["other"]
-    while not idle.closed:
+    while not idle.closed and world.now < 3600:
         world.now += 20
         idle.say(type="ping", sent=0)
         world.server.tick(world.now)
