@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from bubble_pop.words import _
 
 PORT = 7654
-LONGEST = 200
+LONGEST, LONGEST_MESSAGE = 200, 10_000  # a clipboard can hold enough to stall the game
 ROOM = re.compile(r"[a-z0-9_-]{1,32}")
 CODE_LETTERS, CODE_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 6  # none looks like another
 SCHEMES = {"ws": "ws", "wss": "wss", "http": "ws", "https": "wss"}
@@ -51,6 +51,8 @@ def looks_like() -> str:
 
 def _plain(text: str) -> str:
     """Without what chat programs put in: unseen marks, Markdown's escapes and its italics."""
+    if len(text) > LONGEST_MESSAGE:
+        raise BadInvitation(looks_like())
     text = unicodedata.normalize("NFKC", text).lower().replace("\\_", "_").replace("\\-", "-")
     text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
     return UNSPACED.sub(r"\1 ", ITALICS.sub(r"\2", text).replace("...", " "))

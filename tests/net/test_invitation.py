@@ -122,8 +122,9 @@ def test_it_leads_where_it_was_meant_to(typed, meant):
         "ws://den:0/a",
         "ws://d%n/a",
         "ws://" + "den." * 50 + "example/a",
+        LINK + " and so on" * 1000,
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_spoilt_one_never_leads_to_another_room(text):
     with pytest.raises(BadInvitation):
