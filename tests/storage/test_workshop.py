@@ -52,7 +52,8 @@ def test_only_text_files_are_listed_and_broken_ones_are_passed_over(workshop):
     assert (workshop.after(KITE), workshop.adopt(OTHER)) == (OTHER, last)
 
 
-def test_the_last_level_of_a_set_leads_to_no_other_set(workshop):
+def test_the_last_level_of_a_set_leads_nowhere(workshop):
+    workshop.save(workshop.path / "a" / "first.txt", OTHER)
     workshop.save(workshop.path / "a" / "last.txt", KITE)
     workshop.save(workshop.path / "b" / "first.txt", OTHER)
     assert workshop.after(KITE) is None
