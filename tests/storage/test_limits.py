@@ -246,6 +246,11 @@ def test_nesting_of_20_is_read_and_no_more():
         parse("[" * 21 + "]" * 21)
 
 
+def test_an_old_draft_stays_with_its_file():
+    (only,) = read("drafts > drafts > #0 > file", "kite.txt")
+    assert only.file == "kite.txt"
+
+
 def test_bare_digits_are_text():
     assert read("classic > seed", 150).replay.setup.seed == "150"
 

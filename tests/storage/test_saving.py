@@ -227,6 +227,7 @@ def test_files_from_a_newer_release_are_left_untouched(tmp_path, monkeypatch):
     assert before.items() <= contents(tmp_path).items()
     assert profile.records.value.best(TULIP) == 110
     assert ["newer" in notice for notice in profile.folder.notices] == [True] * 3
+    assert profile.folder.writer.fault is None
 
 
 def test_an_unusable_folder_gives_one_notice_and_play_goes_on(tmp_path):

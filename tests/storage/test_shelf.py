@@ -2,6 +2,7 @@
 
 import errno
 import json
+from pathlib import Path
 
 import pytest
 
@@ -66,6 +67,27 @@ def test_a_save_is_unfinished_of_its_own_mode_and_never_online(folder):
     assert saves == [name(1), name(1), None, None]
 
 
+def test_a_displaced_run_is_no_save_and_is_not_read_twice_to_learn_that(folder):
+    put(folder, name(1), UNFINISHED)
+    put(folder, name(2))
+    shelf = Shelf(folder)
+    assert shelf.save() is None
+    (folder.path / "replays" / f"{name(1)}.json").write_text("damage that a read would find")
+    assert (shelf.save(), list(folder.notices)) == (None, [])
+
+
+def test_a_run_from_a_newer_release_displaces_the_save_of_its_mode(folder):
+    put(folder, name(1), UNFINISHED)
+    put(folder, name(2), UNFINISHED, format=3)
+    assert Shelf(folder).save() is None
+
+
+def test_looking_for_a_save_reads_no_run_of_another_mode(folder):
+    put(folder, name(1), UNFINISHED)
+    put(folder, name(2, "endless")).write_text("damage that a read would find")
+    assert (Shelf(folder).save_of("classic"), list(folder.notices)) == (name(1), [])
+
+
 def test_a_run_that_cannot_be_played_is_set_aside_when_it_is_opened(folder):
     put(folder, name(1), angles=[0] * 500)
     assert (Shelf(folder).open(name(1)), Shelf(folder).names()) == (None, [])
@@ -116,8 +138,24 @@ def test_pruning_spares_holders_saves_and_what_it_cannot_read(folder, monkeypatc
     assert Shelf(folder).names() == [name(7), name(5), name(4), name(3), name(2, "endless")]
 
 
+def test_pruning_leaves_the_last_run_of_each_mode_although_it_is_over(folder, monkeypatch):
+    monkeypatch.setattr(shelf_module, "KEPT", 1)
+    put(folder, name(1, "endless"), run(Marathon("tulip")))
+    put(folder, name(2))
+    Shelf(folder).prune(holders=())
+    assert Shelf(folder).names() == [name(2), name(1, "endless")]
+
+
 def test_pruning_sweeps_up_after_a_save_that_was_killed(folder):
     for file in (".records.json.7.tmp", "replays/.run.json.7.tmp", "mine.tmp"):
         (folder.path / file).touch()
     Shelf(folder).prune(holders=())
     assert [file.name for file in folder.path.rglob("*.tmp")] == ["mine.tmp"]
+
+
+def test_a_temporary_file_that_goes_by_itself_does_not_stop_the_sweep(folder, monkeypatch):
+    """A recording is written without the lock."""
+    (left := folder.path / ".left.7.tmp").touch()
+    monkeypatch.setattr(Path, "glob", lambda *_: [folder.path / ".gone.7.tmp", left])
+    Shelf(folder).prune(holders=())
+    assert not left.exists()

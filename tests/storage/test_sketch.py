@@ -60,6 +60,13 @@ def test_undo_goes_back_500_steps_and_not_for_ever(sketch):
     assert sketch.draft.par in (9, 10)
 
 
+def test_clearing_can_be_undone(sketch):
+    sketch.clear()
+    assert sketch.board().count() == 0
+    sketch.undo()
+    assert sketch.draft == SAVED
+
+
 def test_a_boss_is_painted_only_where_all_of_it_fits(sketch):
     assert (sketch.paint(0, BOSS, mirrored=False), sketch.draft) == (False, SAVED)
 

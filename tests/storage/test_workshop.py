@@ -122,6 +122,11 @@ def test_two_deleted_levels_of_one_name_are_both_kept(workshop):
     assert [levels.load(each.now) for each in deleted] == [KITE, OTHER]
 
 
+def test_a_level_from_elsewhere_can_be_deleted_before_there_is_a_data_folder(workshop, tmp_path):
+    (file := tmp_path / "kite.txt").write_text(levels.to_text(KITE))
+    assert (levels.load(workshop.delete(file).now), file.exists()) == (KITE, False)
+
+
 def test_a_level_is_restored_although_its_folders_have_gone(workshop):
     file = workshop.save(workshop.path / "set" / "kite.txt", KITE)
     deleted = workshop.delete(file)
