@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Collection
 from decimal import Decimal
 from difflib import get_close_matches
@@ -164,7 +165,7 @@ class Entry:
                 entry.fail("{place} is given twice, with different values")
         return found
 
-    def items(self, most: int) -> list["Entry"]:
+    def items(self, most: int = sys.maxsize) -> list["Entry"]:
         if not isinstance(self._value, list):
             self._expected(_("a list"))
         if len(self._value) > most:

@@ -21,7 +21,6 @@ from bubble_pop.storage.reading import BadFile, Entry, read_text
 from bubble_pop.words import _
 
 FORMAT = 3  # 2 added the goals, and 3 the editors
-MOST_DRAFTS = 1000
 MOST_ROWS = max(goal.most_rows for goal in GOALS.values())
 
 
@@ -81,7 +80,7 @@ def to_document(drafts: Drafts) -> dict[str, Any]:
 
 def from_document(top: Entry) -> Drafts:
     version = top["format"].version(FORMAT)
-    return tuple(_unsaved(item, version) for item in top["drafts"].items(MOST_DRAFTS))
+    return tuple(_unsaved(item, version) for item in top["drafts"].items())
 
 
 def _unsaved(item: Entry, version: int) -> Unsaved:

@@ -19,6 +19,7 @@ class Writer:
         self._waiting: dict[str, Job] = {}
         self._refused: dict[str, Job] = {}
         self._error: OSError | None = None
+        self._given_up = False  # on some job, for good
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
         self.fault: Exception | None = None  # a bug in a job, for the main thread to raise
@@ -49,7 +50,9 @@ class Writer:
                 self._on_error(error)
                 with self._lock:
                     self._error = error
-                    if key not in self._waiting and len(self._refused) < MOST_RETRIES:
+                    if len(self._refused) >= MOST_RETRIES:
+                        self._given_up = True
+                    elif key not in self._waiting:
                         self._refused[key] = job
             except Exception as fault:
                 self.fault = fault
@@ -61,4 +64,4 @@ class Writer:
             thread = self._thread
         if thread:
             thread.join()
-        return self._error if self._refused else None
+        return self._error if self._refused or self._given_up else None

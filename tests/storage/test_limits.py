@@ -111,7 +111,6 @@ def test_a_number_is_taken_at_each_end_of_its_range_and_no_further(place):
 
 LISTS = {
     f"{TABLE} > scores": (10, {"initials": "AXO", "score": 1, "run": RUN}),
-    "drafts > drafts": (1000, json.loads(sample("1/drafts"))["drafts"][0]),
     "lessons > learned": (1000, "aim"),
     "online > tickets": (8, {"room": "room", "token": "token"}),
     "records > counted": (250, RUN),
@@ -269,3 +268,9 @@ def test_a_huge_file_is_refused_without_reading_all_of_it():
     with pytest.raises(BadFile, match="larger than the limit of 4 MiB"):
         read_text(SimpleNamespace(open=lambda _: huge))
     assert huge.tell() == (4 << 20) + 1
+
+
+def test_however_many_drafts_were_kept_they_all_open():
+    document = json.loads(sample("1/drafts"))
+    document["drafts"] = document["drafts"][:1] * 1001
+    assert len(workshop.from_document(parse(json.dumps(document)))) == 1001

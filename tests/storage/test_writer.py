@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from bubble_pop.storage.writer import Writer
+from bubble_pop.storage.writer import MOST_RETRIES, Writer
 
 
 class Desk:
@@ -143,3 +143,10 @@ def test_the_queue_is_only_touched_under_its_lock():
     writer.later("a", full)
     writer.flush()
     assert (bool(errors), unlocked) == (True, [])
+
+
+def test_once_it_has_given_up_on_a_job_it_never_says_that_all_is_saved(desk):
+    for key in range(MOST_RETRIES + 1):
+        desk.add(str(key))
+    desk.refuse_all()
+    assert isinstance(desk.writer.flush(), OSError)
