@@ -12,8 +12,10 @@ from pathlib import Path
 os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
+from PIL import Image
 from tqdm import tqdm
 
+from bubble_pop.backend.pygame import desktop
 from bubble_pop.bot.hint import PUZZLE_WIDTH
 from bubble_pop.bot.player import best_aim
 from bubble_pop.bot.solver import par_for
@@ -29,7 +31,6 @@ from bubble_pop.storage import campaign, levels, recording, route
 from bubble_pop.storage.options import THEMES
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.screen import Screen
-from bubble_pop.view.gfx.window import Window
 from bubble_pop.view.widgets import pictures
 
 SHAKY, STEADY = 20, 5  # the aim's standard deviation, in tenths of a degree
@@ -105,7 +106,11 @@ def prove(number: int) -> None:
 def draw_sheets(theme: str, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     width, height = TILE
-    screen = Screen(Window((width * ACROSS, height * len(route.CHAPTERS[0].numbers) // ACROSS)))
+    size, backend = (
+        (width * ACROSS, height * len(route.CHAPTERS[0].numbers) // ACROSS),
+        desktop.backend(),
+    )
+    screen = Screen(backend, backend.window.open(size, None, False))
     art = Art(screen, theme)
     for count, chapter in enumerate(route.CHAPTERS, 1):
         screen.fill(pygame.Rect((0, 0), screen.size), (255, 255, 255))
@@ -115,7 +120,8 @@ def draw_sheets(theme: str, out: Path) -> None:
             art.pen.write(f"{level.number} {level.name} {level.hand}", caption, CAPTION * 0.7)
             box = pygame.Rect(x, y + CAPTION, width, height - CAPTION).inflate(-24, -4)
             pictures.draw_board(art, level.board(), box, max(10, len(level.rows)), level.boss)
-        pygame.image.save(screen.capture(), out / f"{theme}-{count}.png")
+        screen.finish()
+        Image.fromarray(screen.renderer.pixels()).save(out / f"{theme}-{count}.png")
 
 
 def main() -> None:

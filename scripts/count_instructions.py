@@ -17,19 +17,21 @@ MARK = "getppid"  # which the game never calls, so that it can mark each frame's
 GAME = """
 import gc, os, pathlib, sys
 from bubble_pop.app import TICK, App
+from bubble_pop.backend.pygame import desktop
 from bubble_pop.bench import frames
 from bubble_pop.flow.laptop import Laptop
 from bubble_pop.scenes.stage import Launch
 from bubble_pop.storage.profile import Profile
 gc.freeze()
-flow = Laptop(Profile(pathlib.Path(sys.argv[1])), Launch((640, 480)))
+backend = desktop.backend()
+flow = Laptop(backend, Profile(backend.disk, pathlib.Path(sys.argv[1])), Launch((640, 480)))
 film, app = frames.settled(flow, "four"), App(flow)
 for _ in range(frames.FOUR_TICKS):
     os.getppid()
     app.update(TICK)
     app.draw()
     os.getppid()
-    flow.stage.screen.present()
+    flow.stage.screen.renderer.present()
 flow.close()
 """
 STEADY = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYTHONHASHSEED": "0"}

@@ -14,10 +14,10 @@ import tour_campaign
 import tour_versus
 from tqdm import tqdm
 
+from bubble_pop.backend.pygame import desktop
 from bubble_pop.cli.arguments import size
 from bubble_pop.flow.flow import Flow
 from bubble_pop.storage.options import THEMES
-from bubble_pop.storage.profile import Profile
 
 SHEET_WIDTH = 2000
 GOALS = {"rescue": (121, 2), "tower": (123, 3), "boss": (140, 4)}  # a level, and which shot
@@ -35,7 +35,7 @@ def sheet(pictures: list[pygame.Surface], across: int) -> pygame.Surface:
 
 def snap(flow: Flow) -> pygame.Surface:
     flow.stack.draw(0)
-    return flow.stage.screen.capture()
+    return pygame.surfarray.make_surface(flow.stage.screen.renderer.pixels().swapaxes(0, 1))
 
 
 def render(
@@ -45,7 +45,7 @@ def render(
     (out / prefix).mkdir(parents=True, exist_ok=True)
     pictures = []
     with tempfile.TemporaryDirectory() as data:
-        for flow in tour.flows(Profile(Path(data)), window, theme=theme, **options):
+        for flow in tour.flows(desktop.backend(), Path(data), window, theme=theme, **options):
             for name in tour.screens(flow):
                 if not only or any(word in name for word in only):
                     pictures.append(snap(flow))

@@ -13,8 +13,8 @@ import numpy as np
 import tour
 
 from bubble_pop.app import TICK, App
+from bubble_pop.backend.pygame import desktop
 from bubble_pop.flow.flow import Flow
-from bubble_pop.storage.profile import Profile
 
 WATCHED = 25  # ticks after a change; the rest of the tour is not drawn
 GOAL = 33  # milliseconds
@@ -39,7 +39,7 @@ class Watch:
         self._tick()
         if self.changes and len(frames := self.changes[-1][1]) < WATCHED:
             if self._app.draw():
-                self._app.stage.screen.present()
+                self._app.stage.screen.renderer.present()
             frames.append(time.perf_counter() - self._began)
             time.sleep(max(0, TICK - frames[-1]))
         self._began = time.perf_counter()
@@ -48,7 +48,7 @@ class Watch:
 def longest_frames() -> list[tuple[float, str]]:
     found = []
     with tempfile.TemporaryDirectory() as data:
-        for flow in tour.flows(Profile(Path(data)), (1920, 1080)):
+        for flow in tour.flows(desktop.backend(), Path(data), (1920, 1080)):
             watch = Watch(flow)
             for stop in tour.screens(flow):
                 found += [

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from driver import autoplay, fire, person, pick, playing, press, shoot_until, to_results, wait
@@ -9,6 +10,7 @@ from tour_campaign import goals, journey, making, specials
 from tour_online import linked, online
 from tour_versus import cabinet_ladder, ladder, versus
 
+from bubble_pop.backend.interface import Backend
 from bubble_pop.bot import outcomes
 from bubble_pop.controls.inputs import KEYS, MOUSE
 from bubble_pop.flow.cabinet import ABANDONED, Cabinet
@@ -275,11 +277,12 @@ def _cabinet(flow: Cabinet) -> Iterator[str]:
         flow.stack.pop()
 
 
-def flows(profile: Profile, size: tuple[int, int], **options: Any) -> Iterator[Flow]:
+def flows(backend: Backend, data: Path, size: tuple[int, int], **options: Any) -> Iterator[Flow]:
     """The game as on a laptop, then as a cabinet."""
     random.seed(1)  # for the same pictures each time
+    profile = Profile(backend.disk, data)
     for kind in (Laptop, Cabinet):
-        flow = kind(profile, Launch(size, options | {"fullscreen": False}))
+        flow = kind(backend, profile, Launch(size, options | {"fullscreen": False}))
         try:
             flow.go_home()
             yield flow

@@ -22,7 +22,7 @@ class Trip:
     def __init__(self, flow: Laptop | Cabinet) -> None:
         self.world = World()
         self._flow: Flow = flow
-        with patch("bubble_pop.net.real.Network", self.world.machine):
+        with patch.object(flow.stage.backend.system, "network", self.world.machine):
             self.online = flow.online()
         self.online.traveller.rename("Otter")
 

@@ -37,7 +37,7 @@ def sound_once():
     import pygame
 
     from bubble_pop import assets
-    from bubble_pop.audio.speaker import _load as load
+    from bubble_pop.backend.pygame.mixer import decode as load
 
     samples = {}
 
@@ -55,14 +55,14 @@ def _decode_once(request, monkeypatch, load_once, sound_once):
     """Decoding is a third of a short test's time. The long ones watch memory, so they keep none."""
     if not request.node.get_closest_marker("soak"):
         monkeypatch.setattr("pygame.image.load", load_once)
-        monkeypatch.setattr("bubble_pop.audio.speaker._load", sound_once)
+        monkeypatch.setattr("bubble_pop.backend.pygame.mixer.decode", sound_once)
 
 
 @pytest.fixture(autouse=True)
 def _make_only_what_is_used(request, monkeypatch):
     """Most of a screen's sprites are never drawn in a short test."""
     if not any(map(request.node.get_closest_marker, ("slow", "soak", "threaded"))):
-        monkeypatch.setattr("bubble_pop.later.Helper.go_on", lambda self: None)
+        monkeypatch.setattr("bubble_pop.backend.pygame.work.Work.go_on", lambda self: None)
         monkeypatch.setattr("bubble_pop.app.SPARE_SECONDS", 0)
 
 
@@ -70,13 +70,13 @@ def _make_only_what_is_used(request, monkeypatch):
 def _keep_freed_memory(request, monkeypatch):
     """Handing it back, only to ask for it again, is slow, and only the long tests watch it."""
     if not request.node.get_closest_marker("soak"):
-        monkeypatch.setattr("bubble_pop.view.gfx.memory._ask_glibc", lambda *request: None)
+        monkeypatch.setattr("bubble_pop.backend.pygame.memory._ask_glibc", lambda *request: None)
 
 
 @pytest.fixture(autouse=True)
 def _open_no_file_manager(monkeypatch):
     """Random input presses Open folder too."""
-    monkeypatch.setattr("bubble_pop.sdl.open_url", lambda url: None)
+    monkeypatch.setattr("bubble_pop.backend.pygame.sdl.open_url", lambda url: None)
 
 
 @pytest.fixture(autouse=True)
@@ -85,7 +85,7 @@ def system_languages(monkeypatch):
     from bubble_pop import languages
     from bubble_pop.words import ENGLISH
 
-    monkeypatch.setattr("bubble_pop.sdl.languages", (found := []).copy)
+    monkeypatch.setattr("bubble_pop.backend.pygame.system.languages", (found := []).copy)
     yield found
     languages.speak(ENGLISH)
 

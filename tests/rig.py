@@ -9,6 +9,8 @@ import pygame
 import pytest
 
 from bubble_pop.app import TICK, App
+from bubble_pop.backend.pygame import desktop, disk
+from bubble_pop.backend.pygame.sdl import _library
 from bubble_pop.bot import best_aim, outcomes
 from bubble_pop.flow.cabinet import Cabinet
 from bubble_pop.flow.laptop import Laptop
@@ -17,7 +19,6 @@ from bubble_pop.scenes.match.ceremony import Ceremony
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.stack import HEAD_START, SLIDE_TICKS
 from bubble_pop.scenes.stage import Launch
-from bubble_pop.sdl import _library
 from bubble_pop.storage.profile import Profile
 
 TULIP = Setup("tulip")
@@ -26,7 +27,10 @@ TULIP = Setup("tulip")
 class Rig:
     def __init__(self, data, size=(360, 640), record=None, cabinet=False, rotate=None, **options):
         launch = Launch(size, ({"fullscreen": False} if cabinet else {}) | options, rotate)
-        self.flow = (Cabinet if cabinet else Laptop)(Profile(data, record), launch)
+        self.backend = desktop.backend()
+        self.flow = (Cabinet if cabinet else Laptop)(
+            self.backend, Profile(disk, data, record), launch
+        )
         self.stage, self.stack = self.flow.stage, self.flow.stack
         pygame.event.clear()
         self.app = App(self.flow)
@@ -90,7 +94,7 @@ class Rig:
 
     def picture(self):
         self.stack.draw(0)
-        return pygame.surfarray.array3d(self.stage.screen.capture())
+        return pygame.surfarray.array3d(self.stage.screen.renderer.surface())
 
     def widget(self, label):
         widgets = self.scene.buttons if self.scene.is_game else self.scene.widgets

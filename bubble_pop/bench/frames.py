@@ -3,16 +3,18 @@
 import math
 import time
 from collections.abc import Callable, Iterator
+from typing import Any, cast
 
 import numpy as np
 
 from bubble_pop.app import TICK, App
+from bubble_pop.backend.pygame import loop
+from bubble_pop.backend.pygame.renderer import Renderer
 from bubble_pop.bench import COARSE, Figure, replay, work_time
 from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.flow import matches
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.laptop import Laptop
-from bubble_pop.later import helper
 from bubble_pop.rules import start
 from bubble_pop.rules.grid import CELLS, grid
 from bubble_pop.rules.match import TICKS_A_SECOND
@@ -37,16 +39,16 @@ SETTLE = 120  # ticks for a screen to slide in and let go of the last one's spri
 
 def _paced(stage: Stage, submit: Callable[[], bool], more: Callable[[], bool]) -> np.ndarray:
     """Milliseconds for each frame that is drawn: up to presenting it, in all, and by the clock."""
-    costs, screen = [], stage.screen
+    costs, renderer = [], cast(Renderer, stage.screen.renderer)
     due = time.perf_counter()
     while more():
-        began, filling = work_time(), screen.patch_seconds
+        began, filling = work_time(), renderer.target_seconds
         started = time.perf_counter()
         if submit():
             drawing, before = work_time() - began, time.thread_time()
-            screen.present()  # by CPU time everywhere, since it may wait for vsync
+            renderer.present()  # by CPU time everywhere, since it may wait for vsync
             presenting, took = time.thread_time() - before, time.perf_counter() - started
-            costs.append((drawing, screen.patch_seconds - filling, presenting, took))
+            costs.append((drawing, renderer.target_seconds - filling, presenting, took))
         due = max(due + TICK, time.perf_counter())
         time.sleep(max(0, due - time.perf_counter()))
     drawn, patched, presented, clock = np.array(costs).T * 1000
@@ -68,17 +70,18 @@ def floors(stage: Stage) -> tuple[float, float]:
     """Submitting 450 draws; and a whole frame of a backdrop and 111 spheres."""
     (place,) = layout.solo(stage.screen.size, stage.screen.point, False).places
     ball = stage.art.bubble(1, place.unit)
-    draw = ball.texture.draw
+    draw = cast(Any, ball.finish()[0]).draw  # pygame's own, with none of the game in between
     boxes = [ball.box(*place.at(*grid(True).centre(cell % CELLS))) for cell in range(BARE_DRAWS)]
 
-    backdrop = stage.screen.blank()
+    black = stage.backend.images.blank(stage.screen.size, (0, 0, 0, 255))
+    backdrop: Any = stage.screen.renderer.texture(black)
 
     def many() -> None:
         for box in boxes:
             draw(None, box)
 
     def field() -> None:
-        backdrop.texture.draw()
+        backdrop.draw()
         for box in boxes[:CELLS]:
             draw(None, box)
 
@@ -98,7 +101,7 @@ def _settle(flow: Flow) -> None:
     app = App(flow)
     for _ in range(SETTLE):
         app.frame(TICK)
-        helper.wait()
+        flow.stage.backend.work.wait()
 
 
 def settled(flow: Flow, name: str) -> MatchScene:
@@ -159,7 +162,7 @@ def frame_figures(flow: Laptop) -> Iterator[Figure]:
 
 def _share_of_a_core(app: App, seconds: float) -> float:
     began, used = time.perf_counter(), time.process_time()
-    for _ in app.frames():
+    for _ in loop.frames(app):
         if time.perf_counter() - began > seconds:
             break
     return 100 * (time.process_time() - used) / (time.perf_counter() - began)

@@ -20,16 +20,18 @@ print(time.process_time())
 """
 GAME = """
 import pathlib, sys, time
-from bubble_pop import app, cli
-def run(self):
-    self.frame(0)
+from bubble_pop import cli
+cli.set_environment()
+from bubble_pop.backend.pygame import loop
+def run(app):
+    app.frame(0)
     print(time.process_time())
     for _ in range(180):
-        self.frame(app.TICK)
+        app.frame(1 / 60)
     status = pathlib.Path("/proc/self/status")
     if status.exists():
         print(*(status.read_text().split(name)[1].split()[0] for name in ("VmRSS:", "VmHWM:")))
-app.App.run = run
+loop.run = run
 cli.main(["--seed", "bench", "--size", "{0}x{1}", "--data-dir", sys.argv[1]])
 """
 

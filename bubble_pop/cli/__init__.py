@@ -4,25 +4,18 @@ import importlib
 import os
 from collections.abc import Sequence
 
-from bubble_pop import audio
-from bubble_pop.cli.errors import BAD_INPUT, Refusal, complain
+from bubble_pop.backend.pygame import set_environment, sound_is_stuck
+from bubble_pop.cli.errors import BAD_INPUT, Refusal, complain, require_pygame_ce
 
 INTERRUPTED = 130
-# Read as numpy and pygame load: BLAS threads only slow the start, and stdout is for results.
-ENVIRONMENT = {
-    "OPENBLAS_NUM_THREADS": "1",
-    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-    "SDL_IME_SHOW_UI": "1",  # an input method's own list of candidates
-    "SDL_VIDEO_X11_WMCLASS": "bubble-pop",
-    "SDL_VIDEO_WAYLAND_WMCLASS": "bubble-pop",
-}
+# They import it as they load. The others check for themselves, if they come to open a window.
+NEED_PYGAME = ("bench", "doctor", "gif")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for name, value in ENVIRONMENT.items():
-        os.environ.setdefault(name, value)
+    set_environment()
     status = _run(argv)
-    if audio.stuck():  # everything has been saved and printed by now
+    if sound_is_stuck():  # everything has been saved and printed by now
         os._exit(status)
     return status
 
@@ -32,6 +25,8 @@ def _run(argv: Sequence[str] | None) -> int:
 
     try:
         args = arguments.parse(argv)
+        if args.command in NEED_PYGAME:
+            require_pygame_ce()
         return int(importlib.import_module(f"bubble_pop.cli.{args.command or 'play'}").run(args))
     except Refusal as refusal:
         complain(refusal)

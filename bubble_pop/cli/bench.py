@@ -3,16 +3,15 @@
 import dataclasses
 import json
 import os
-import tempfile
-from pathlib import Path
 
 from tqdm import tqdm
 
-from bubble_pop.bench import Figure
+from bubble_pop.backend.pygame import sdl
+from bubble_pop.backend.pygame.window import has_screen
+from bubble_pop.bench import Figure, engine, frames, start
 from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import DONE, say
-from bubble_pop.storage.profile import Profile
 
 NO_SCREEN_SIZE = (1920, 1080)
 FRAME_MS = 1000 / 60
@@ -20,14 +19,7 @@ STEPS = 4
 
 
 def _choose_screen(args: Arguments) -> None:
-    import pygame
-
-    from bubble_pop.view.gfx.window import NoScreen, start_video
-
-    try:
-        start_video()
-    except NoScreen:
-        pygame.display.quit()
+    if not has_screen():
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     if os.environ.get("SDL_VIDEODRIVER") == "dummy":
@@ -37,17 +29,10 @@ def _choose_screen(args: Arguments) -> None:
 
 
 def measure(args: Arguments) -> tuple[str, tuple[int, int], list[Figure]]:
-    window.require_pygame_ce()
-    from bubble_pop import sdl
-    from bubble_pop.bench import engine, frames, start
-
     _choose_screen(args)
     figures: list[Figure] = []
     with tqdm(total=STEPS, desc="Measuring", leave=False, disable=None) as progress:
-        with (
-            tempfile.TemporaryDirectory() as data,
-            window.opened(window.laptop(), args, Profile(Path(data))) as flow,
-        ):
+        with window.without_a_player(args) as flow:
             flow.go_home()
             renderer, size = sdl.renderer_name(), flow.stage.screen.size
             for part in (frames.frame_figures, frames.load_figures):

@@ -3,6 +3,8 @@
 import os
 import sys
 
+from bubble_pop.backend.pygame import is_pygame_ce
+
 DONE, CHECK_FAILED, BAD_INPUT = 0, 1, 2
 
 
@@ -26,3 +28,11 @@ def complain(message: object) -> None:
     # A file's name can hold a line break or a terminal's escape code.
     line = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(message))
     print(f"bubble-pop: {line}", file=sys.stderr)
+
+
+def require_pygame_ce() -> None:
+    if not is_pygame_ce():
+        raise Refusal(
+            "the pygame package has overwritten pygame-ce: "
+            "run `pip uninstall -y pygame pygame-ce && pip install pygame-ce`"
+        )

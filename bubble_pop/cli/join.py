@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.cli import window
@@ -104,7 +105,7 @@ def _as_the_computer(traveller: Traveller, client: Client, args: Arguments) -> i
 def run(args: Arguments) -> int:
     if args.record:
         check_writable(args.record)
-    folder = Folder(args.data_dir or default_path())
+    folder = Folder(disk, args.data_dir or default_path())
     with closing(real.Network()) as network:
         traveller = Traveller(folder, network)
         client = _enter(traveller, args)

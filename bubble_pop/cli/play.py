@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import Refusal
@@ -53,7 +54,7 @@ def chosen_setup(args: Arguments, data: Folder | None = None) -> Challenge:
     )
 
     def folder() -> Folder:
-        return data or Folder(args.data_dir or default_path())
+        return data or Folder(disk, args.data_dir or default_path())
 
     def versus() -> Challenge:
         duel = Duel(seed, difficulty, colors, players=args.players or 2, chains=bool(args.chains))

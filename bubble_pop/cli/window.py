@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from bubble_pop import languages
 from bubble_pop.assets import AssetError
 from bubble_pop.cli.arguments import Arguments
-from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain
+from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain, require_pygame_ce
 from bubble_pop.languages import SYSTEM
 from bubble_pop.storage import crashes, folder
 from bubble_pop.storage.profile import Profile
@@ -18,22 +18,14 @@ from bubble_pop.storage.reading import BadFile, cause, parse, read_text
 from bubble_pop.words import ENGLISH
 
 if TYPE_CHECKING:
+    from bubble_pop.backend.interface import Backend
     from bubble_pop.flow.cabinet import Cabinet
     from bubble_pop.flow.flow import Flow
     from bubble_pop.flow.laptop import Laptop
     from bubble_pop.scenes.stage import Launch
 
 F = TypeVar("F", bound="Flow")
-
-
-def require_pygame_ce() -> None:
-    import pygame
-
-    if not getattr(pygame, "IS_CE", False):
-        raise Refusal(
-            "the pygame package has overwritten pygame-ce: "
-            "run `pip uninstall -y pygame pygame-ce && pip install pygame-ce`"
-        )
+FlowKind = Callable[["Backend", Profile, "Launch"], F]
 
 
 def overrides(args: Arguments) -> dict[str, Any]:
@@ -62,16 +54,14 @@ def cabinet() -> type["Cabinet"]:
 
 
 @contextmanager
-def opened(
-    kind: Callable[[Profile, "Launch"], F], args: Arguments, profile: Profile
-) -> Iterator[F]:
+def opened(kind: FlowKind[F], backend: "Backend", profile: Profile, args: Arguments) -> Iterator[F]:
+    from bubble_pop.backend.drawing import NoScreen
     from bubble_pop.scenes.stage import Launch
-    from bubble_pop.view.gfx.window import NoScreen
 
     gc.freeze()  # or each full collection would walk all of numpy, and miss a frame
     sys.setswitchinterval(0.0005)  # nor may the thread that saves hold up the loop
     try:
-        flow = kind(profile, Launch(args.size, overrides(args), args.rotate))
+        flow = kind(backend, profile, Launch(args.size, overrides(args), args.rotate))
         try:
             yield flow
         finally:
@@ -83,6 +73,21 @@ def opened(
         gc.unfreeze()
 
 
+@contextmanager
+def without_a_player(args: Arguments) -> Iterator["Laptop"]:
+    """On a data folder that is thrown away."""
+    import tempfile  # a launch does without
+
+    from bubble_pop.backend.pygame import desktop
+
+    backend = desktop.backend()
+    with (
+        tempfile.TemporaryDirectory() as data,
+        opened(laptop(), backend, Profile(backend.disk, Path(data)), args) as flow,
+    ):
+        yield flow
+
+
 def _saved_language(file: Path) -> str:
     """Ahead of the other files, so that notices about them are in it."""
     with suppress(OSError, BadFile):
@@ -90,22 +95,21 @@ def _saved_language(file: Path) -> str:
     return SYSTEM
 
 
-def play(
-    kind: Callable[[Profile, "Launch"], F], args: Arguments, begin: Callable[[F], None]
-) -> int:
+def play(kind: FlowKind[F], args: Arguments, begin: Callable[[F], None]) -> int:
     """Run the game, from whatever screen `begin` shows."""
-    from bubble_pop.scenes.stage import speak
+    from bubble_pop.backend.pygame import desktop, loop
 
+    backend = desktop.backend(args.cabinet)
     data = args.data_dir or folder.default_path()
     settings = data / ("operator.json" if args.cabinet else "options.json")
-    speak(args.language or _saved_language(settings))
-    profile = Profile(data, args.record)
+    languages.speak(args.language or _saved_language(settings), backend.system.languages())
+    profile = Profile(backend.disk, data, args.record)
     try:
-        with crashes.logging_native(data), opened(kind, args, profile) as flow:
+        with crashes.logging_native(data), opened(kind, backend, profile, args) as flow:
             from bubble_pop.app import App
 
             begin(flow)
-            App(flow).run()
+            loop.run(App(flow))
     except Refusal:
         raise
     except Exception as fault:

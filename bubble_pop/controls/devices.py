@@ -1,11 +1,17 @@
-"""Every device at once: SDL's events in, inputs out."""
+"""Every device at once: the back end's events in, inputs out."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
-import pygame
-from pygame._sdl2 import controller
-
+from bubble_pop.backend.input_events import (
+    Controller,
+    DeviceEvent,
+    KeyEvent,
+    PlugEvent,
+    PointerEvent,
+    TextEvent,
+    WheelEvent,
+)
+from bubble_pop.backend.interface import Backend
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press, Signal, Turn
 from bubble_pop.controls.keyboard import CABINET, LAPTOP, RESERVED, Key, Keyboard
@@ -16,36 +22,21 @@ from bubble_pop.storage.bindings import Bindings
 
 REPEAT_AFTER, REPEAT_EVERY = 24, 6  # ticks
 RUMBLE_MS = 50
-KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
-STICK_EVENTS = (pygame.JOYAXISMOTION, pygame.JOYHATMOTION, pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP)
-MOUSE_PHASES = {
-    pygame.MOUSEBUTTONDOWN: inputs.PRESS,
-    pygame.MOUSEMOTION: inputs.MOVE,
-    pygame.MOUSEBUTTONUP: inputs.RELEASE,
-}
-TOUCH_PHASES = {
-    pygame.FINGERDOWN: inputs.PRESS,
-    pygame.FINGERMOTION: inputs.MOVE,
-    pygame.FINGERUP: inputs.RELEASE,
-}
 Locate = Callable[[float, float], tuple[float, float]]
 
 
 class Devices:
-    def __init__(self, from_window: Locate, from_fraction: Locate, cabinet: bool) -> None:
-        pygame.joystick.init()
-        controller.init()
-        pygame.key.stop_text_input()
-        self._from_window, self._from_fraction = from_window, from_fraction
+    def __init__(self, backend: Backend, locate: Locate, cabinet: bool) -> None:
+        self._locate = locate  # on the canvas, from fractions of the window
         self._cabinet = cabinet
-        self.keyboard = Keyboard(CABINET if cabinet else LAPTOP)
+        self.keyboard = Keyboard(backend, CABINET if cabinet else LAPTOP)
         self.spinner: Spinner | None = None  # if set, the mouse is one
         self.one_switch = False  # if set, a mouse that nobody is moving is a switch box
         self._pointing_for = 0  # ticks
         self._click_is_switch = False
         self.listening = False  # for signals, to remap them
         self._bindings: Bindings = {}
-        self.sticks: dict[int, Stick] = {}  # by SDL's number, which is new at each plugging in
+        self.sticks: dict[int, Stick] = {}  # by its number, which is new at each plugging in
         self._gone: dict[Device, str] = {}  # the GUID of each that has been unplugged
         self.last = inputs.KEYS  # prompts show this one's controls
         self.held: set[tuple[Device, str]] = set()
@@ -66,7 +57,7 @@ class Devices:
         stick = self.stick(device)
         return stick.guid if stick else f"keys {device.number + 1}"
 
-    def read(self, event: pygame.Event) -> list[Input]:
+    def read(self, event: DeviceEvent) -> list[Input]:
         found = self._translate(event)
         for item in found:
             if isinstance(item, Press):
@@ -80,41 +71,39 @@ class Devices:
     def _quitting(self, device: Device) -> bool:
         return device.kind != "keys" and self.held >= {(device, "coin"), (device, "start")}
 
-    def _translate(self, event: pygame.Event) -> list[Input]:
-        kind = event.type
-        if self.listening and kind in (pygame.KEYDOWN, pygame.KEYUP):
+    def _translate(self, event: DeviceEvent) -> list[Input]:
+        if self.listening and isinstance(event, KeyEvent):
             name = Key(event).signal
             if name and name.isprintable() and name not in RESERVED:
-                return [Signal(inputs.KEYS, name, kind == pygame.KEYDOWN)]
-        if kind in KEY_EVENTS:
-            return self.keyboard.read(event)
-        if kind == pygame.KEYMAPCHANGED:
-            self.keyboard.relabel()
-        if kind in MOUSE_PHASES:
-            return self._mouse(event)
-        if kind == pygame.MOUSEWHEEL:
-            return [Turn(0, event.x - event.y)]
-        if kind in TOUCH_PHASES and event.touch_id != -1:  # −1 is a mouse posing as a finger
-            x, y = self._from_fraction(event.x, event.y)
-            return [Pointer(inputs.TOUCH, TOUCH_PHASES[kind], x, y, event.finger_id)]
-        if kind in STICK_EVENTS and (stick := self.sticks.get(event.instance_id)):
-            return self._stick(stick, stick.changes(event))
-        if kind == pygame.JOYDEVICEADDED:
-            with suppress(RuntimeError, IndexError):  # it can be gone again by now
-                return self._plug_in(event.device_index)
-        if kind == pygame.JOYDEVICEREMOVED and (stick := self.sticks.pop(event.instance_id, None)):
-            self._gone[stick.device] = stick.guid
-            held = [action for device, action in self.held if device == stick.device]
-            return [*(Press(stick.device, a, False) for a in held), Plugged(stick.device, False)]
-        return []
+                return [Signal(inputs.KEYS, name, event.down)]
+        match event:
+            case KeyEvent() | TextEvent():
+                return self.keyboard.read(event)
+            case PointerEvent(phase, x, y, int(finger)):
+                return [Pointer(inputs.TOUCH, phase, *self._locate(x, y), finger)]
+            case PointerEvent():
+                return self._mouse(event)
+            case WheelEvent(steps):
+                return [Turn(0, steps)]
+            case PlugEvent(number, controller):
+                return self._plug_in(controller) if controller else self._unplug(number)
+        stick = self.sticks.get(event.number)
+        return self._stick(stick, stick.changes(event)) if stick else []
 
-    def _plug_in(self, index: int) -> list[Input]:
+    def _unplug(self, number: int) -> list[Input]:
+        if not (stick := self.sticks.pop(number, None)):
+            return []
+        self._gone[stick.device] = stick.guid
+        held = [action for device, action in self.held if device == stick.device]
+        return [*(Press(stick.device, a, False) for a in held), Plugged(stick.device, False)]
+
+    def _plug_in(self, controller: Controller) -> list[Input]:
         """A controller that comes back is the same device as before, and so keeps its seat.
 
         Twins that were both away cannot be told apart, so each comes back as a new device.
         """
-        stick = Stick(index, self._cabinet)
-        if stick.is_sensor or self.sticks.setdefault(stick.device.number, stick) is not stick:
+        stick = Stick(controller, self._cabinet)
+        if self.sticks.setdefault(stick.device.number, stick) is not stick:
             return []
         stick.remap(self._bindings.get(stick.guid, {}))
         alike = [device for device, guid in self._gone.items() if guid == stick.guid]
@@ -124,18 +113,17 @@ class Devices:
             del self._gone[device]
         return [Plugged(stick.device, True)]
 
-    def _mouse(self, event: pygame.Event) -> list[Input]:
-        if getattr(event, "touch", False) or getattr(event, "button", 1) != pygame.BUTTON_LEFT:
-            return []
-        if self.spinner and event.type == pygame.MOUSEMOTION:
-            return self.spinner.read(event.rel[0])
-        if event.type == pygame.MOUSEMOTION:
+    def _mouse(self, event: PointerEvent) -> list[Input]:
+        moved = event.phase == inputs.MOVE
+        if self.spinner and moved:
+            return self.spinner.read(event.counts)
+        if moved:
             self._pointing_for = FOR_A_HELPER
-        elif event.type == pygame.MOUSEBUTTONDOWN:
+        elif event.phase == inputs.PRESS:
             self._click_is_switch = self.one_switch and not self._pointing_for
-        if self.spinner or (self._click_is_switch and event.type != pygame.MOUSEMOTION):
-            return [Press(inputs.KEYS, inputs.FIRE, event.type == pygame.MOUSEBUTTONDOWN)]
-        return [Pointer(inputs.MOUSE, MOUSE_PHASES[event.type], *self._from_window(*event.pos))]
+        if self.spinner or (self._click_is_switch and not moved):
+            return [Press(inputs.KEYS, inputs.FIRE, event.phase == inputs.PRESS)]
+        return [Pointer(inputs.MOUSE, event.phase, *self._locate(event.x, event.y))]
 
     def _stick(self, stick: Stick, changes: list[tuple[str, bool]]) -> list[Input]:
         if self.listening:
@@ -172,4 +160,4 @@ class Devices:
 
     def rumble(self, device: Device) -> None:
         if stick := self.stick(device):
-            stick.rumble(RUMBLE_MS)
+            stick.controller.rumble(RUMBLE_MS)

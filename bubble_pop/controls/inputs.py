@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from bubble_pop.backend import input_events
+
 LEFT, RIGHT, UP, DOWN = DIRECTIONS = ("left", "right", "up", "down")
 FIRE, BACK, PAUSE, START, COIN = "fire", "back", "pause", "start", "coin"
 FULLSCREEN, QUIT, OPERATOR, HINT = "fullscreen", "quit", "operator", "hint"
 UNDO = "undo"
 ACCEPTING, PAUSING = (FIRE, START), (PAUSE, BACK, START)
-
-PRESS, MOVE, RELEASE = "press", "move", "release"
+PRESS, MOVE, RELEASE = input_events.PRESS, input_events.MOVE, input_events.RELEASE
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,9 @@ the layout has no Latin letters, by the place that the letter has on a US keyboa
 
 import string
 
-import pygame
-from pygame import Rect
-
-from bubble_pop import sdl
+from bubble_pop.backend.input_events import KeyEvent, TextEvent
+from bubble_pop.backend.interface import Backend
+from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Input, Press, Typed
 from bubble_pop.words import N_, _
@@ -18,12 +17,11 @@ from bubble_pop.words import N_, _
 # A key's signal gives the half of the keyboard that it belongs to, and its action.
 Keymap = dict[str, tuple[int, str]]
 
-US_SCANCODES = {
-    key: getattr(pygame, f"KSCAN_{key.upper()}") for key in string.ascii_lowercase + string.digits
-}
+# As USB numbers them.
+US_SCANCODES = {key: code for code, key in enumerate(string.ascii_lowercase + "1234567890", 4)}
 US_KEYS = {scancode: key for key, scancode in US_SCANCODES.items()}
 PLACED = "scancode "
-TYPING_PLACES = range(pygame.KSCAN_A, pygame.KSCAN_CAPSLOCK)
+TYPING_PLACES = range(4, 57)
 DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"  # Turkish, whose capitals keep the dot or its lack
 
 
@@ -57,63 +55,31 @@ PROMPTED = (*inputs.DIRECTIONS, inputs.FIRE, inputs.PAUSE, inputs.HINT)
 EDITS = ("backspace", "delete", "home", "end", "left", "right")
 NAMES = {"left": N_("Left"), "right": N_("Right"), "up": N_("Up"), "down": N_("Down")}
 NAMES |= {"space": N_("Space"), "return": N_("Return"), "enter": N_("Enter")}
-SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
-ALT_KEYS = {"left alt": pygame.KMOD_LALT, "right alt": pygame.KMOD_RALT}
-
-
-def copy(text: str) -> bool:
-    try:
-        pygame.scrap.put_text(text)
-    except (pygame.error, ValueError):
-        return False
-    return True
-
-
-def paste() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except (pygame.error, ValueError):
-        return ""
+ALT_KEYS = frozenset({"left alt", "right alt"})
 
 
 class Key:
-    def __init__(self, event: pygame.Event) -> None:
-        name = pygame.key.name(event.key).strip().lower()  # empty for ö or ф
+    def __init__(self, event: KeyEvent) -> None:
+        name = event.name  # empty for ö or ф
         # A keyboard on the screen can send a letter that has no place.
-        scancode = getattr(event, "scancode", 0) or US_SCANCODES.get(name, 0)
+        scancode = event.place or US_SCANCODES.get(name, 0)
         self.types = len(name) <= 1
         self.us_name = US_KEYS.get(scancode, "")
         self.name = name or self.us_name
         self.signal = f"{PLACED}{scancode}" if self.types and scancode else name
 
 
-def label(signal: str) -> str:
-    """What is written on the key, in the layout that is in use."""
-    place = signal.removeprefix(PLACED)
-    if place == signal or not (place.isdecimal() and len(place) <= 3):
-        return _(NAMES[signal]) if signal in NAMES else signal.title()
-    name = pygame.key.name(sdl.key_at(int(place)), use_compat=False)
-    return _capital(name or US_KEYS.get(int(place), "?"))
-
-
-def _capital(name: str) -> str:
-    """Unless it would be another letter's too, as with the two Greek sigmas."""
-    if name.lower() == "i" and ord(DOTLESS_I) in map(sdl.key_at, TYPING_PLACES):
-        return "\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}"
-    return name.title() if name == DOTLESS_I or name.title().lower() == name.lower() else name
-
-
-def _is_shortcut(mod: int) -> bool:
-    return bool(mod & SHORTCUT and not mod & pygame.KMOD_ALT)  # AltGr types
+def _is_shortcut(event: KeyEvent) -> bool:
+    return bool(event.held & {"ctrl", "command"} and not event.held & ALT_KEYS)  # AltGr types
 
 
 class Keyboard:
-    def __init__(self, keymap: Keymap) -> None:
+    def __init__(self, backend: Backend, keymap: Keymap) -> None:
+        self._input, self._system = backend.input, backend.system
         self._usual = self._defaults = keymap
         self._chosen: Keymap = {}
         self._last_place = ""
         self._composing = self._in_shortcut = False
-        self._caret = Rect(0, 0, 0, 0)
         self.typing = False  # letters go to a text field and are not controls
         self.remap()
 
@@ -139,8 +105,22 @@ class Keyboard:
         """What prompts call the first player's keys. It changes with the layout."""
         self.labels = {action: self.keys_for(0, action)[0] for action in PROMPTED}
 
+    def label(self, signal: str) -> str:
+        """What is written on the key, in the layout that is in use."""
+        place = signal.removeprefix(PLACED)
+        if place == signal or not (place.isdecimal() and len(place) <= 3):
+            return _(NAMES[signal]) if signal in NAMES else signal.title()
+        return self._capital(self._input.key_name(int(place)) or US_KEYS.get(int(place), "?"))
+
+    def _capital(self, name: str) -> str:
+        """Unless it would be another letter's too, as with the two Greek sigmas."""
+        if name.lower() == "i" and DOTLESS_I in map(self._input.key_name, TYPING_PLACES):
+            return "\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}"
+        return name.title() if name == DOTLESS_I or name.title().lower() == name.lower() else name
+
     def keys_for(self, half: int, action: str) -> list[str]:
         """Their labels: the one that the player chose, or else the usual ones."""
+        label = self.label
         chosen = [key for key, bound in self._chosen.items() if bound == (half, action)]
         taken = {label(key) for key in self._chosen}
         usual = [key for key, bound in self._usual.items() if bound == (half, action)]
@@ -152,58 +132,49 @@ class Keyboard:
                 return found
         return None
 
-    def _alt_is_free(self, mod: int) -> bool:
+    def _alt_is_free(self, event: KeyEvent) -> bool:
         """Whether Alt is held, and is not someone's button."""
         bound = self._chosen | self._usual
-        held = [name for name, bit in ALT_KEYS.items() if mod & bit]
-        return "f11" in bound and any(name not in bound for name in held)
+        return "f11" in bound and any(name not in bound for name in event.held & ALT_KEYS)
 
-    def read(self, event: pygame.Event) -> list[Input]:
-        if event.type == pygame.TEXTEDITING:  # what an input method has so far
-            self._composing = self.typing and bool(event.text)
-            return [Typed(event.text, "compose")] if self.typing else []
-        if self._composing and event.type == pygame.KEYDOWN:  # Enter and the arrows are its own
+    def read(self, event: KeyEvent | TextEvent) -> list[Input]:
+        if isinstance(event, TextEvent):
+            return self._text(event)
+        if self._composing and event.down:  # Enter and the arrows are the input method's
             return []
-        if event.type == pygame.TEXTINPUT:
-            self._composing = False
-            typed = self.typing and not self._in_shortcut  # X11 sends Ctrl+я as text too
-            return [Typed(event.text, place=self._last_place)] if typed else []
-        down, key = event.type == pygame.KEYDOWN, Key(event)
-        self._in_shortcut = down and key.types and _is_shortcut(event.mod)
-        if down and key.name == "f4" and event.mod & pygame.KMOD_ALT:
+        down, key = event.down, Key(event)
+        self._in_shortcut = down and key.types and _is_shortcut(event)
+        if down and key.name == "f4" and event.held & ALT_KEYS:
             return [Press(inputs.KEYS, inputs.QUIT)]
-        if down and key.name in ("return", "enter") and self._alt_is_free(event.mod):
+        if down and key.name in ("return", "enter") and self._alt_is_free(event):
             return [Press(inputs.KEYS, inputs.FULLSCREEN, on) for on in (True, False)]
         if self.typing and down and (key.types or key.name in ("space", "insert", *EDITS)):
             self._last_place = key.us_name
-            return self._edit(key.name, event.mod)
+            return self._edit(key.name, event)
         if not (bound := self._bound(key)):
             return []
         half, action = bound
-        return [Press(Device("keys", half), action, down, fine=bool(event.mod & pygame.KMOD_SHIFT))]
+        return [Press(Device("keys", half), action, down, fine="shift" in event.held)]
 
-    def _edit(self, name: str, mod: int) -> list[Input]:
+    def _text(self, event: TextEvent) -> list[Input]:
+        self._composing = event.composing and self.typing and bool(event.text)
+        if event.composing:
+            return [Typed(event.text, "compose")] if self.typing else []
+        typed = self.typing and not self._in_shortcut  # X11 sends Ctrl+я as text too
+        return [Typed(event.text, place=self._last_place)] if typed else []
+
+    def _edit(self, name: str, event: KeyEvent) -> list[Input]:
         if name in EDITS:
             return [Typed(edit=name)]
-        shortcut = name if _is_shortcut(mod) else ""
-        if shortcut == "v" or (name == "insert" and mod & pygame.KMOD_SHIFT):
-            return [Typed(paste())]
-        if shortcut == "z" and mod & pygame.KMOD_SHIFT:
+        shortcut, shifted = name if _is_shortcut(event) else "", "shift" in event.held
+        if shortcut == "v" or (name == "insert" and shifted):
+            return [Typed(self._system.paste())]
+        if shortcut == "z" and shifted:
             return [Typed(edit="redo")]
         edit = {"a": "all", "c": "copy", "z": "undo", "y": "redo"}.get(shortcut)
         return [Typed(edit=edit)] if edit else []
 
-    def place_candidates(self, caret: Rect) -> None:
-        if caret != self._caret:
-            self._caret = caret
-            pygame.key.set_text_input_rect(caret)
-
-    def set_typing(self, typing: bool) -> None:
+    def set_typing(self, typing: bool, caret: Rect | None) -> None:
         if typing != self.typing:
             self.typing, self._composing = typing, False
-            if typing:
-                pygame.key.set_repeat(400, 40)
-                pygame.key.start_text_input()
-            else:
-                pygame.key.set_repeat()
-                pygame.key.stop_text_input()
+        self._input.set_typing(typing, caret)

@@ -4,12 +4,7 @@ Both are read as joysticks, as signals such as "b3", "-a0" or "h0.4" (SDL's spel
 mapping only chooses its default bindings, so no press arrives twice.
 """
 
-from contextlib import suppress
-
-import pygame
-from pygame._sdl2 import controller
-
-from bubble_pop import main_thread
+from bubble_pop.backend.input_events import AxisEvent, Controller, ControllerEvent, HatEvent
 from bubble_pop.controls.inputs import (
     BACK,
     COIN,
@@ -55,36 +50,24 @@ def pad_bindings(mapping: dict[str, str]) -> dict[str, str]:
 
 
 class Stick:
-    def __init__(self, index: int, cabinet: bool) -> None:
-        self.joystick = main_thread.keep(pygame.Joystick(index))
-        self.guid = self.joystick.get_guid()
-        self.name = self.joystick.get_name() or _("Controller")
-        mapped = controller.is_controller(index)
-        self.device = Device("pad" if mapped else "stick", self.joystick.get_instance_id())
-        self.defaults = RAW
-        if mapped:
-            self._pad = main_thread.keep(controller.Controller(index))
-            self.defaults = pad_bindings(self._pad.get_mapping())
+    def __init__(self, controller: Controller, cabinet: bool) -> None:
+        self.controller, self.guid = controller, controller.guid
+        self.name = controller.name or _("Controller")
+        mapped = controller.mapping is not None
+        self.device = Device("pad" if mapped else "stick", controller.number)
+        self.defaults = pad_bindings(controller.mapping or {}) if mapped else RAW
         if mapped and cabinet:  # SDL takes some encoders for pads
             kept = {signal: act for signal, act in self.defaults.items() if act not in (BACK, HINT)}
             self.defaults = BUTTONS | kept
         self.bindings = self.defaults
         self.active: set[str] = set()
         # What is on from the start, such as a switch or a pedal, is no press until it has been off.
-        pygame.event.pump()
-        buttons = range(self.joystick.get_numbuttons())
-        self._resting = {f"b{button}" for button in buttons if self.joystick.get_button(button)}
+        self._resting = {f"b{button}" for button in controller.held_at_first}
         self._axes_heard: set[int] = set()
-
-    @property
-    def is_sensor(self) -> bool:
-        """A laptop's tilt sensor passes for a joystick with three axes and nothing to press."""
-        to_press = self.joystick.get_numbuttons() + self.joystick.get_numhats()
-        return self.joystick.get_numaxes() >= 3 and not to_press
 
     def leaning(self) -> set[str]:
         """The halves of axes that are on now. With hands off, these are the triggers."""
-        values = map(self.joystick.get_axis, range(self.joystick.get_numaxes()))
+        values = self.controller.axes()
         pushed = ((axis, value) for axis, value in enumerate(values) if abs(value) > ON)
         return {f"{'+' if value > 0 else '-'}a{axis}" for axis, value in pushed}
 
@@ -94,26 +77,22 @@ class Stick:
         usual = {signal: act for signal, act in self.defaults.items() if act not in replaced}
         self.bindings = usual | chosen
 
-    def changes(self, event: pygame.Event) -> list[tuple[str, bool]]:
+    def changes(self, event: ControllerEvent) -> list[tuple[str, bool]]:
         """The signals that this event turns off or on, those that go off first."""
-        if event.type == pygame.JOYAXISMOTION:
+        if isinstance(event, AxisEvent):
             halves = {f"-a{event.axis}": -event.value, f"+a{event.axis}": event.value}
             now = {s: value > (OFF if s in self.active else ON) for s, value in halves.items()}
             if event.axis not in self._axes_heard:  # SDL's first word is where it has been resting
                 self._axes_heard.add(event.axis)
                 self._resting |= {signal for signal, on in now.items() if on}
-        elif event.type == pygame.JOYHATMOTION:
-            x, y = event.value
+        elif isinstance(event, HatEvent):
+            x, y = event.x, event.y
             held = {1: y > 0, 2: x > 0, 4: y < 0, 8: x < 0}
             now = {f"h{event.hat}.{bit}": on for bit, on in held.items()}
         else:
-            now = {f"b{event.button}": event.type == pygame.JOYBUTTONDOWN}
+            now = {f"b{event.button}": event.down}
         self._resting -= {signal for signal, on in now.items() if not on}
         now = {signal: on for signal, on in now.items() if signal not in self._resting}
         changed = [(signal, on) for signal, on in now.items() if on != (signal in self.active)]
         self.active ^= {signal for signal, _on in changed}
         return sorted(changed, key=lambda change: change[1])
-
-    def rumble(self, milliseconds: int) -> None:
-        with suppress(pygame.error):
-            self.joystick.rumble(0.4, 0.7, milliseconds)

@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 from typing import TYPE_CHECKING
 
+from bubble_pop.backend.interface import Backend
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Plugged, Pointer, Press
 from bubble_pop.flow import matches
@@ -39,8 +40,8 @@ OF_ONE_SIDE = (*inputs.DIRECTIONS, *inputs.ACCEPTING)
 class Cabinet(Flow):
     link: "Linked | None" = None
 
-    def __init__(self, profile: Profile, launch: Launch) -> None:
-        self.machine = Machine(profile, launch)
+    def __init__(self, backend: Backend, profile: Profile, launch: Launch) -> None:
+        self.machine = Machine(backend, profile, launch)
         super().__init__(self.machine.stage)
         self.attract = Attract(self, self.machine)
         self.session = Session(self, self.machine, self.attract)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from bubble_pop.backend.jobs import advance
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.controls.inputs import Input, Plugged
 from bubble_pop.flow import matches, onward
@@ -14,7 +15,6 @@ from bubble_pop.flow.modes import MODES
 from bubble_pop.flow.quitting import Quitting
 from bubble_pop.flow.remapping import Remapping
 from bubble_pop.flow.scanning import Scanning
-from bubble_pop.later import advance
 from bubble_pop.rules import start
 from bubble_pop.rules.modes.versus.ladder import Climb
 from bubble_pop.rules.setup import Challenge

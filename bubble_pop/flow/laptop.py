@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakSet
 
+from bubble_pop.backend.interface import Backend
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input
-from bubble_pop.controls.keyboard import copy
 from bubble_pop.flow import matches, onward
 from bubble_pop.flow.editing import Editing
 from bubble_pop.flow.flow import LONGEST_GUARD, Flow, Game
@@ -61,8 +61,8 @@ if TYPE_CHECKING:
 class Laptop(Flow):
     link: "Online | None" = None
 
-    def __init__(self, profile: Profile, launch: Launch) -> None:
-        super().__init__(Stage(profile, launch))
+    def __init__(self, backend: Backend, profile: Profile, launch: Launch) -> None:
+        super().__init__(Stage(backend, profile, launch))
         self.watching, self.editing = Watching(self), Editing(self)
         self.library = Library(self, self.editing)
         self.journey = Journey(self, self.watching, self.library)
@@ -288,7 +288,7 @@ class Laptop(Flow):
         def copy_seed() -> None:
             stage.tell(
                 _("The seed is on the clipboard.")
-                if copy(setup.seed)
+                if self.stage.backend.system.copy(setup.seed)
                 else _("There is no clipboard.")
             )
 

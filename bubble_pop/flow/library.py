@@ -5,8 +5,6 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from bubble_pop import sdl
-from bubble_pop.controls.keyboard import copy, paste
 from bubble_pop.flow.editing import Editing
 from bubble_pop.flow.flow import Flow
 from bubble_pop.rules.modes.campaign import LONGEST_NAME, Level
@@ -67,11 +65,15 @@ class Library:
 
     def _copy(self, level: Level) -> None:
         done = _("Its code is on the clipboard. A friend can paste it in My levels.")
-        self._stage.tell(done if copy(codes.to_code(level)) else _("There is no clipboard."))
+        self._stage.tell(
+            done
+            if self._stage.backend.system.copy(codes.to_code(level))
+            else _("There is no clipboard.")
+        )
 
     def _paste(self) -> None:
         with self._telling_why_not():
-            level = codes.from_code(paste())
+            level = codes.from_code(self._stage.backend.system.paste())
             self._show(self._stage.profile.workshop.adopt(level), level)
 
     def _keep(self, level: Level) -> None:
@@ -84,7 +86,7 @@ class Library:
         folder = self._stage.profile.workshop.path.absolute()
         with self._telling_why_not():
             folder.mkdir(parents=True, exist_ok=True)
-            sdl.open_url(folder.as_uri())
+            self._stage.backend.system.show_folder(folder)
             self._stage.tell(_("Your levels are in {folder}", folder=folder))
 
     def _rename(self, file: Path, level: Level) -> None:

@@ -1,9 +1,9 @@
 """A cabinet's stage, as its operator has set it up, and its credits."""
 
 import dataclasses
-import os
 from typing import Any
 
+from bubble_pop.backend.interface import Backend
 from bubble_pop.controls.spinner import Spinner
 from bubble_pop.scenes.stage import Launch, Stage
 from bubble_pop.storage import settings
@@ -14,13 +14,14 @@ from bubble_pop.words import _
 
 
 class Machine:
-    def __init__(self, profile: Profile, launch: Launch) -> None:
-        os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    def __init__(self, backend: Backend, profile: Profile, launch: Launch) -> None:
         self._kept = settings.keep(profile.folder, "operator.json", Operator)
         self.credits = Credits(profile.folder)
         self._flags, self._rotation = dict(launch.options), launch.rotation
         launch = dataclasses.replace(launch, options=self._options())
-        self.stage = Stage(profile, launch, cabinet=True, buffer=self.operator.sound_buffer)
+        self.stage = Stage(
+            backend, profile, launch, cabinet=True, buffer=self.operator.sound_buffer
+        )
         self.stage.credit_line = self._credit_line
         self.stage.screen.window.hold_mouse(True)
         self._apply()

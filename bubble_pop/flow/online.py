@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.visit import Till, Visit
-from bubble_pop.net import real
 from bubble_pop.net.client import Client
 from bubble_pop.net.invitation import Invitation, new_code
 from bubble_pop.net.messages import Terms
@@ -29,7 +28,7 @@ class Online:
     def __init__(self, flow: Flow, traveller: Traveller | None = None) -> None:
         self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
         folder = flow.stage.profile.folder
-        self.traveller = traveller or Traveller(folder, real.Network())
+        self.traveller = traveller or Traveller(folder, flow.stage.backend.system.network())
         self.visit: Visit | None = None
         self._lookout: Lookout | None = None
         self._inquiry: Inquiry | None = None

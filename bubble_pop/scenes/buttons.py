@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from bubble_pop import languages
-from bubble_pop.controls.keyboard import copy
 from bubble_pop.languages import SYSTEM
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage.options import Options
@@ -46,4 +45,8 @@ def share_daily(stage: Stage, date: str) -> None:
     title = _("Bubble Pop Daily {date}", date=date)  # as it is, since it is also the seed
     streak, assisted = names.streak(kept.streak(date)), names.assisted(kept.daily[date].assisted)
     line = joined(title, points, assisted, streak)
-    stage.tell(_("Copied: {text}", text=line) if copy(line) else _("There is no clipboard."))
+    stage.tell(
+        _("Copied: {text}", text=line)
+        if stage.backend.system.copy(line)
+        else _("There is no clipboard.")
+    )

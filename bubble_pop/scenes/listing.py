@@ -4,8 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.words import _

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press, Turn, Typed
-from bubble_pop.controls.keyboard import copy
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.view.geometry import split
@@ -118,7 +116,7 @@ class Menu(Scene):
             self.turn(1 if item.steps > 0 else -1)
         elif isinstance(item, Typed) and isinstance(field := self.focused, TextField):
             if item.edit == "copy":
-                copy(field.text)
+                self.stage.backend.system.copy(field.text)
             elif item.edit == "compose":
                 field.composing = item.text
             elif item.edit:

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from pygame import Rect
-
 from bubble_pop import dates
+from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.rules.field import CLEARED, ENDED, LOST

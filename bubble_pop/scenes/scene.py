@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.controls.inputs import Input
 from bubble_pop.scenes.countdown import Countdown
 from bubble_pop.scenes.stage import Stage

@@ -4,10 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.controls.inputs import Input
-from bubble_pop.controls.keyboard import paste
 from bubble_pop.rules import RuleError, Setup, start
 from bubble_pop.rules.commands import RELAX
 from bubble_pop.rules.match import Match
@@ -78,7 +76,7 @@ class SetupMenu(Menu):
         ]
 
     def _paste(self) -> None:
-        if text := paste():
+        if text := self.stage.backend.system.paste():
             self.seed.selected = True
             self.type(self.seed, text)
         else:

@@ -2,14 +2,11 @@
 
 import math
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
-from bubble_pop.later import helper
 from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.view.gfx import memory
 from bubble_pop.view.gfx.scenery import Scenery
 
 # In ticks.
@@ -107,7 +104,7 @@ class Stack:
             stage.art.refit()
             self._scenery = None
             self.arrange()
-            memory.collect()  # the old size's textures are large
+            stage.backend.work.free_memory()  # the old size's textures are large
         stage.dirty = True
 
     def handle(self, item: Input) -> None:
@@ -116,9 +113,9 @@ class Stack:
 
     def _follow_scene(self) -> None:
         stage, scene = self.stage, self.scene
-        stage.devices.keyboard.set_typing(scene.typing)
-        if scene.typing and scene.caret:
-            stage.devices.keyboard.place_candidates(stage.screen.to_window(scene.caret))
+        typing = scene.typing
+        caret = scene.caret if typing else None
+        stage.devices.keyboard.set_typing(typing, caret and stage.screen.to_window(caret))
         stage.devices.listening = scene.listening
         track, held = scene.music(self.under)
         if self._waiting:
@@ -149,8 +146,8 @@ class Stack:
             self._release_in -= 1
             if not self._release_in:
                 stage.art.release()
-                memory.give_back()
-        stage.screen.easel.collect()
+                stage.backend.work.free_memory()
+        stage.screen.frame.collect()
 
     @property
     def moving(self) -> bool:
@@ -174,7 +171,7 @@ class Stack:
             self.scene.draw(blend)
         stage.notices.draw(stage.art, self.scene.notices_low)
         screen.finish()
-        helper.go_on()
+        self.stage.backend.work.go_on()
 
     @property
     def _waiting(self) -> bool:
@@ -197,7 +194,7 @@ class Stack:
             if self.under and self._under_waits:
                 _draw_whole(self.under)
             _draw_whole(self.scene)
-        helper.go_on()
+        self.stage.backend.work.go_on()
         return True
 
     def _draw_sliding(self, scene: Scene, at: float) -> None:

@@ -4,22 +4,20 @@ import dataclasses
 from collections.abc import Callable
 from typing import Any
 
-from pygame import Rect
-
-from bubble_pop import languages, sdl
-from bubble_pop.audio.speaker import USUAL_BUFFER, Speaker
+from bubble_pop import languages
+from bubble_pop.audio.speaker import Speaker
+from bubble_pop.backend.interface import Backend
+from bubble_pop.backend.rect import Rect
+from bubble_pop.backend.sound import USUAL_BUFFER
 from bubble_pop.controls.devices import Devices
 from bubble_pop.controls.inputs import MOUSE, TOUCH
 from bubble_pop.controls.seats import Seats
-from bubble_pop.later import helper
 from bubble_pop.storage import settings
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.placement import Placement
 from bubble_pop.storage.profile import Profile
-from bubble_pop.view.gfx import memory
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.screen import Screen
-from bubble_pop.view.gfx.window import Window
 from bubble_pop.view.widgets.notice import Notices
 from bubble_pop.words import _
 
@@ -33,27 +31,28 @@ class Launch:
     rotation: int | None = None
 
 
-def speak(language: str) -> str:
-    return languages.speak(language, sdl.languages())
-
-
 class Stage:
     def __init__(
-        self, profile: Profile, launch: Launch, cabinet: bool = False, buffer: int = USUAL_BUFFER
+        self,
+        backend: Backend,
+        profile: Profile,
+        launch: Launch,
+        cabinet: bool = False,
+        buffer: int = USUAL_BUFFER,
     ) -> None:
-        memory.economise()
-        self.profile = profile
+        self.backend, self.profile = backend, profile
         self.cabinet = cabinet  # it has a stick's prompts, and no buttons on the screen
         self.overrides = dict(launch.options)
         self.options: Options = dataclasses.replace(profile.options.value, **self.overrides)
-        window = Window(launch.size, Rect(profile.placement.value), cabinet and not launch.size)
+        window, last_place = backend.window, Rect(profile.placement.value)
+        renderer = window.open(launch.size, last_place, cabinet and not launch.size)
         self._first_place, self._sized = window.place, bool(launch.size)
         window.set_fullscreen(self.options.fullscreen)
-        self.screen = Screen(window, launch.rotation or 0)
-        self.devices = Devices(self.screen.from_window, self.screen.from_fraction, cabinet)
+        self.screen = Screen(backend, renderer, launch.rotation or 0)
+        self.devices = Devices(backend, self.screen.from_fraction, cabinet)
         self.devices.remap(profile.bindings.value)
         self.seats = Seats()
-        self.speaker = Speaker(buffer, self.options.mono)
+        self.speaker = Speaker(backend, buffer, self.options.mono)
         self.art = Art(self.screen, self.options.theme)
         self.notices = Notices(profile.folder.notices)
         self.credit_line: Callable[[], str] = lambda: ""  # a cabinet shows it on every screen
@@ -109,7 +108,8 @@ class Stage:
         self.speaker.set_volumes(options.music, options.effects)
 
     def _letter(self, language: str, scale: float) -> None:
-        if language != self._language and (trouble := speak(language)):
+        preferred = self.backend.system.languages
+        if language != self._language and (trouble := languages.speak(language, preferred())):
             self.tell(trouble)
         if (language, scale) != (self._language, self.art.text_scale):
             self._language, self.art.text_scale = language, scale
@@ -126,8 +126,9 @@ class Stage:
             self.profile.placement.change("place", lambda old: Placement(*place))
 
     def close(self) -> None:
-        helper.stop()
+        self.backend.work.background.clear()
         self._keep_place()
         self.profile.close()
-        self.screen.window.close()
+        self.backend.window.set_fullscreen(False)
+        self.backend.window.hold_mouse(False)
         self.speaker.close()

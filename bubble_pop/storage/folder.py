@@ -3,21 +3,18 @@
 import itertools
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from bubble_pop.storage import atomic
+from bubble_pop.storage.disk import Disk
 from bubble_pop.storage.reading import BadFile, Entry, NewerFile, cause, dump, parse, read_text
 from bubble_pop.storage.writer import Job, Writer
 from bubble_pop.words import _
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
 T = TypeVar("T")
-LOCK_SECONDS = 5
 
 
 def default_path() -> Path:
@@ -31,12 +28,12 @@ def spare(path: Path) -> Path:
 
 
 class Folder:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, disk: Disk, path: Path) -> None:
+        self._disk, self.path = disk, path
         self.notices: deque[str] = deque()
         self._told: set[str] = set()
         self.held_back = ""  # the name of a newer file, to which a change was not written
-        self.writer = Writer(self._cannot_save)
+        self.writer = Writer(disk, self._cannot_save)
 
     def tell(self, topic: str, notice: str) -> None:
         if topic not in self._told:
@@ -55,10 +52,8 @@ class Folder:
         )
 
     @cached_property
-    def _lock(self) -> "BaseFileLock":
-        from filelock import FileLock  # slow to import, and not needed for the first frame
-
-        return FileLock(self.path / "lock", timeout=LOCK_SECONDS)
+    def _lock(self) -> AbstractContextManager[object]:
+        return self._disk.lock(self.path / "lock")
 
     @contextmanager
     def locked(self) -> Iterator[None]:

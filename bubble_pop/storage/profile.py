@@ -21,6 +21,7 @@ from bubble_pop.storage import (
     records,
     settings,
 )
+from bubble_pop.storage.disk import Disk
 from bubble_pop.storage.folder import Folder, Kept
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.recording import Recording
@@ -30,8 +31,8 @@ from bubble_pop.storage.workshop import Workshop
 
 
 class Profile:
-    def __init__(self, path: Path, record_to: Path | None = None) -> None:
-        self.folder = folder = Folder(path)
+    def __init__(self, disk: Disk, path: Path, record_to: Path | None = None) -> None:
+        self.folder = folder = Folder(disk, path)
         self.record_to = record_to
         self.record_error: OSError | None = None  # of the latest try
         self.options = settings.keep(folder, "options.json", Options)

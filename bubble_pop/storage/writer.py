@@ -1,7 +1,9 @@
-"""Saves on one background thread, because an fsync on an SD card can take many frames."""
+"""Saves in the background, one at a time, because an fsync on an SD card can take many frames."""
 
 import threading
 from collections.abc import Callable
+
+from bubble_pop.storage.disk import Disk
 
 Job = Callable[[], None]
 MOST_RETRIES = 500  # bounds the memory that a disk which stays full can cost
@@ -14,14 +16,15 @@ class Writer:
     safe to repeat.
     """
 
-    def __init__(self, on_error: Callable[[OSError], None]) -> None:
-        self._on_error = on_error
+    def __init__(self, disk: Disk, on_error: Callable[[OSError], None]) -> None:
+        self._disk, self._on_error = disk, on_error
         self._waiting: dict[str, Job] = {}
         self._refused: dict[str, Job] = {}
         self._error: OSError | None = None
         self._given_up = False  # on some job, for good
-        self._lock = threading.Lock()
-        self._thread: threading.Thread | None = None
+        self._lock = threading.RLock()  # a back end with no threads saves inside `later`
+        self._busy = False
+        self._wait: Callable[[], None] = lambda: None
         self.fault: Exception | None = None  # a bug in a job, for the main thread to raise
 
     def later(self, key: str, job: Job) -> None:
@@ -32,15 +35,15 @@ class Writer:
     def _start(self) -> None:
         self._waiting = self._refused | self._waiting
         self._refused = {}
-        if self._waiting and self._thread is None:
-            self._thread = threading.Thread(target=self._work, name="saving")
-            self._thread.start()
+        if self._waiting and not self._busy:
+            self._busy = True
+            self._wait = self._disk.start(self._work)
 
     def _work(self) -> None:
         while True:
             with self._lock:
                 if not self._waiting:
-                    self._thread = None
+                    self._busy = False
                     return
                 key = next(iter(self._waiting))
                 job = self._waiting.pop(key)
@@ -61,7 +64,6 @@ class Writer:
         """Try every job, and wait. Gives the reason if any is still not done."""
         with self._lock:
             self._start()
-            thread = self._thread
-        if thread:
-            thread.join()
-        return self._error if self._refused or self._given_up else None
+        self._given_up = False  # on some job, for good
+        self._wait()
+        return self._error if self._refused else None

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from bubble_pop.backend.drawing import Color
 from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.modes.versus.ladder import HERO, RIVALS, Climb
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.sprite import Sprite
-from bubble_pop.view.gfx.theme import Color
 from bubble_pop.words import N_
 
 

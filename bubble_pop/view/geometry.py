@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.grid import WIDTH
 
 # The well, in bubble diameters and the rules' coordinates.

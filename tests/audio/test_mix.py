@@ -14,8 +14,9 @@ from scipy.signal import correlate
 
 from bubble_pop import assets
 from bubble_pop.audio.cues import Cues
-from bubble_pop.audio.device import RATE
 from bubble_pop.audio.speaker import Speaker
+from bubble_pop.backend.pygame import desktop
+from bubble_pop.backend.pygame.sound_device import RATE
 from bubble_pop.rules import Setup
 from bubble_pop.rules.events import (
     Arrived,
@@ -45,7 +46,7 @@ class Tape:
     """Time is counted in captured samples, so a busy machine changes nothing."""
 
     def __init__(self, file, theme, music=0, effects=10):
-        self.file, self.speaker = file, Speaker()
+        self.file, self.speaker = file, Speaker(desktop.backend())
         self.speaker.set_theme(theme)
         self.speaker.set_volumes(music, effects)
         self.speaker.set_music(theme)
@@ -234,8 +235,9 @@ def test_the_loop_has_no_seam(tape, track):
 def test_pausing_just_as_a_sound_ends_does_not_freeze():
     code = """
 import sys, time
+from bubble_pop.backend.pygame import desktop
 from bubble_pop.audio.speaker import Speaker
-speaker = Speaker()
+speaker = Speaker(desktop.backend())
 speaker.set_theme("aero"); speaker.set_volumes(9, 9); speaker.set_music("aero")
 sys.setswitchinterval(60)  # keep the GIL while the sound ends
 for held in (True, False):

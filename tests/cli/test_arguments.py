@@ -2,7 +2,7 @@ import argparse
 
 import pytest
 
-from bubble_pop.app import App
+from bubble_pop.backend.pygame import disk
 from bubble_pop.cli import arguments, main
 from bubble_pop.storage.profile import Profile
 
@@ -44,7 +44,9 @@ def test_edit_with_no_file_saves_a_new_level_in_my_levels(tmp_path, monkeypatch)
         app.stack.scene.on_save()
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(App, "run", paint_and_save)
+    monkeypatch.setattr("bubble_pop.backend.pygame.loop.run", paint_and_save)
     assert main(["edit", "--size", "360x640", "--data-dir", "data"]) == 0
     assert [path.name for path in tmp_path.iterdir()] == ["data"]
-    assert [file.name for file in Profile(tmp_path / "data").workshop.files()] == ["my-level-1.txt"]
+    assert [file.name for file in Profile(disk, tmp_path / "data").workshop.files()] == [
+        "my-level-1.txt"
+    ]

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from bubble_pop import __version__, bench
-from bubble_pop.app import App
+from bubble_pop.backend.pygame import disk
 from bubble_pop.cli import main
 from bubble_pop.rules import Setup
 from bubble_pop.scenes.cabinet.marquee import Marquee
@@ -35,7 +35,10 @@ def launch(tmp_path, monkeypatch):
 
     def launch(*arguments, act=lambda stack: None):
         flows = []
-        monkeypatch.setattr(App, "run", lambda app: flows.append(app.flow) or act(app.stack))
+        monkeypatch.setattr(
+            "bubble_pop.backend.pygame.loop.run",
+            lambda app: flows.append(app.flow) or act(app.stack),
+        )
         status = main([*arguments, "--size", "360x640", "--data-dir", str(tmp_path / "data")])
         return status, flows[0].stack
 
@@ -77,7 +80,9 @@ def test_verify_goes_on_and_exits_with_the_highest_status(tmp_path, capsys):
     ids=lambda arguments: ascii(arguments)[:40],
 )
 def test_a_bad_argument_is_one_line_and_status_2(arguments, capsys, monkeypatch):
-    monkeypatch.setattr(App, "run", lambda _: pytest.fail("the game began"))
+    monkeypatch.setattr(
+        "bubble_pop.backend.pygame.loop.run", lambda _: pytest.fail("the game began")
+    )
     assert main(arguments) == 2
     out, err = capsys.readouterr()
     assert (out, len(err.splitlines())) == ("", 1)
@@ -189,7 +194,7 @@ def test_so_is_standard_output_on_a_full_disk(arguments):
 
 def test_watching_leaves_nothing_behind(launch, tmp_path):
     assert len(launch("watch", str(EXAMPLE))[1].scene.runner.replay.moves) == 3
-    assert Profile(tmp_path / "data").shelf.names() == []
+    assert Profile(disk, tmp_path / "data").shelf.names() == []
 
 
 def test_a_file_in_place_of_a_command_is_opened(launch, tmp_path):

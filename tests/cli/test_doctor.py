@@ -6,7 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bubble_pop import assets, sdl
+from bubble_pop import assets
+from bubble_pop.backend.pygame import checks, sdl
 from bubble_pop.cli import doctor, main
 from tests.rig import Pad, Stick
 
@@ -17,7 +18,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's d
 def system(tmp_path, monkeypatch):
     """A console with no devices. `add` puts a file there, which the user may be unable to open."""
     root, closed, access = tmp_path / "system", set(), os.access
-    monkeypatch.setattr(doctor, "SYSTEM", root)
+    monkeypatch.setattr(checks, "SYSTEM", root)
     monkeypatch.delenv("DISPLAY", raising=False)
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     # Not chmod, which would not stop root.
@@ -34,7 +35,7 @@ def system(tmp_path, monkeypatch):
 
 
 def failures(findings):
-    return [f"{f.fact} {f.advice}" for f in findings if f.verdict == doctor.FAIL]
+    return [f"{f.fact} {f.advice}" for f in findings if f.verdict == checks.FAIL]
 
 
 def test_a_healthy_machine_passes_and_nothing_is_written(tmp_path, capsys):
@@ -65,20 +66,20 @@ def test_with_no_screen_and_no_sound_it_advises_and_goes_on(tmp_path):
 
 
 def test_a_black_console_is_traced_to_its_cause(system, monkeypatch):
-    monkeypatch.setattr(doctor, "LIBRARIES", {})
-    assert "vc4-kms-v3d" in failures(doctor.console_video())[0]
+    monkeypatch.setattr(checks, "LIBRARIES", {})
+    assert "vc4-kms-v3d" in failures(checks.console_video())[0]
     system("dev/dri/card1")
     system("sys/class/drm/card1-HDMI-A-1/status", "disconnected\n")
-    assert "no monitor" in failures(doctor.console_video())[0]
+    assert "no monitor" in failures(checks.console_video())[0]
     system("sys/class/drm/card1-HDMI-A-2/status", "connected\n")
-    assert failures(doctor.console_video()) == []
-    monkeypatch.setattr(doctor, "LIBRARIES", {"libabsent.so.1": "libabsent1"})
-    assert "apt install libabsent1" in failures(doctor.console_video())[0]
+    assert failures(checks.console_video()) == []
+    monkeypatch.setattr(checks, "LIBRARIES", {"libabsent.so.1": "libabsent1"})
+    assert "apt install libabsent1" in failures(checks.console_video())[0]
 
 
 def test_pads_are_told_from_raw_sticks(rig):
     Pad(rig), Stick(rig)
-    facts = [finding.fact.partition(": ")[2] for finding in doctor.controllers()]
+    facts = [finding.fact.partition(": ")[2] for finding in checks.controllers()]
     assert "mapped pad, axes 6, hats 0, buttons 15" in facts
     assert "raw stick, axes 2, hats 1, buttons 12" in facts
 
@@ -86,12 +87,12 @@ def test_pads_are_told_from_raw_sticks(rig):
 @linux_only
 def test_a_console_needs_every_input_device_and_a_desktop_only_the_sticks(system, monkeypatch):
     system("dev/input/event0", shut=True)
-    assert "event0 Run `sudo gpasswd --add $USER input`" in failures(doctor.controllers())[0]
+    assert "event0 Run `sudo gpasswd --add $USER input`" in failures(checks.controllers())[0]
     monkeypatch.setenv("DISPLAY", ":0")
-    assert failures(doctor.controllers()) == []
+    assert failures(checks.controllers()) == []
     system("dev/input/event5", shut=True)
     system("sys/class/input/js0/device/event5")
-    (failure,) = failures(doctor.controllers())
+    (failure,) = failures(checks.controllers())
     assert ("event5" in failure, "event0" in failure) == (True, False)
 
 
@@ -100,10 +101,10 @@ def test_a_device_that_cannot_be_opened_names_its_group(system, monkeypatch):
     monkeypatch.setattr(os, "getgroups", list)
     system("dev/dri/card0")
     system("dev/dri/renderD128", shut=True)
-    (failure,) = failures(doctor.groups())
+    (failure,) = failures(checks.groups())
     assert "gpasswd --add $USER render" in failure
     monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
-    assert failures(doctor.groups()) == []
+    assert failures(checks.groups()) == []
 
 
 @pytest.mark.slow
@@ -134,15 +135,15 @@ def test_every_baked_file_is_checked():
 
 
 def test_a_television_at_30_hz_is_told_how_to_get_60():
-    assert "1920x1080@60" in next(doctor.refresh_rate(30, "KMSDRM")).advice
-    assert [*doctor.refresh_rate(60, "KMSDRM"), *doctor.refresh_rate(0, "dummy")] == []
+    assert "1920x1080@60" in next(checks.refresh_rate(30, "KMSDRM")).advice
+    assert [*checks.refresh_rate(60, "KMSDRM"), *checks.refresh_rate(0, "dummy")] == []
 
 
 def test_a_data_folder_that_cannot_be_used(system, monkeypatch):
     system("data/crash-latest.log")  # empty, as it is when nothing has crashed
     log = system("data/crash-20260101-120000.log", "Traceback")
     writable, crash = doctor.data(log.parent)
-    assert (writable.verdict, crash.verdict) == (doctor.OK, doctor.NOTE)
+    assert (writable.verdict, crash.verdict) == (checks.OK, checks.NOTE)
     assert crash.fact.endswith(log.name)
     assert "is not a folder" in failures(doctor.data(log / "below"))[0]
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=4096))

@@ -13,6 +13,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.rules import Setup, start
 from bubble_pop.storage.profile import Profile
 
@@ -109,7 +110,7 @@ def test_the_installed_game_in_a_real_window(spawn, env, xdotool, tmp_path):
     expected.shoot(55)
     expected.shoot(round(clicked * 10))
     assert recorded()["score"] == expected.field.score
-    assert Profile(tmp_path / "data").records.value.totals["shots"] == 2
+    assert Profile(disk, tmp_path / "data").records.value.totals["shots"] == 2
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
@@ -128,7 +129,7 @@ def test_it_saves_and_exits_although_the_sound_device_has_stalled(spawn, tmp_pat
         assert game.stdout.readline().startswith("moves")
         game.terminate()
         assert game.wait(timeout=20) == 0
-    assert Profile(tmp_path).shelf.save()
+    assert Profile(disk, tmp_path).shelf.save()
 
 
 # The real program, with a thread that presses keys. Each shot waits for the saves that are under
@@ -172,7 +173,7 @@ def test_killed_at_random_moments_it_resumes(spawn, tmp_path, kills):
         game.kill()
         seen = max((int(line.split()[1]) for line in game.stdout), default=0)
 
-        profile = Profile(tmp_path)
+        profile = Profile(disk, tmp_path)
         profile.close()
         saved, match = profile.shelf.open(profile.shelf.names()[0])
         assert not profile.folder.notices
@@ -186,8 +187,9 @@ def test_it_starts_unpaused_and_no_texture_outlives_sdl(tmp_path):
     code = """
 import atexit, gc, sys
 atexit.register(lambda: print(sum(type(o).__name__ == "Texture" for o in gc.get_objects())))
-from bubble_pop import app, cli
-app.App.run = lambda self: print(self.frame(0), type(self.stack.scene).__name__)
+from bubble_pop import cli
+from bubble_pop.backend.pygame import loop
+loop.run = lambda app: print(app.frame(0), type(app.stack.scene).__name__)
 cli.main(["--seed", "a", "--data-dir", sys.argv[1]])
 """
     printed = subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True, timeout=30)

@@ -4,7 +4,7 @@ import random
 import pygame
 import pytest
 
-from bubble_pop.controls.sticks import Stick as Adapter
+from bubble_pop.backend.pygame.input import Controller
 from bubble_pop.controls.sticks import pad_bindings
 from bubble_pop.rules import Board
 from bubble_pop.scenes.choices import Pause
@@ -132,7 +132,7 @@ def test_a_kept_fire_never_shoots_a_colour_that_was_not_shown(rig):
 
 def test_a_pop_rumbles_the_pad_in_use(rig, monkeypatch):
     rumbles = []
-    monkeypatch.setattr(Adapter, "rumble", lambda _, milliseconds: rumbles.append(milliseconds))
+    monkeypatch.setattr(Controller, "rumble", lambda _, milliseconds: rumbles.append(milliseconds))
     pad = Pad(rig)
     for rumble in (True, False):
         rig.stage.choose("rumble", rumble)

@@ -5,8 +5,8 @@ import string
 import pygame
 import pytest
 
-from bubble_pop import sdl
-from bubble_pop.controls.keyboard import PLACED, US_SCANCODES, label
+from bubble_pop.backend.pygame import sdl
+from bubble_pop.controls.keyboard import PLACED, US_SCANCODES
 from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.choices import Pause
@@ -117,4 +117,6 @@ def test_a_shortcut_types_nothing_in_a_text_field_but_altgr_does(rig, monkeypatc
 def test_each_key_has_the_name_that_is_written_on_it(rig, monkeypatch, letters, labels):
     codes = dict(enumerate(map(ord, letters), 10))
     monkeypatch.setattr(sdl, "key_at", lambda scancode: codes.get(scancode, 0))
-    assert [label(f"{PLACED}{scancode}") for scancode in codes] == [*labels]
+    assert [rig.stage.devices.keyboard.label(f"{PLACED}{scancode}") for scancode in codes] == [
+        *labels
+    ]

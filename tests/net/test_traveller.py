@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from made_up import ROOM
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.net import messages
 from bubble_pop.net.messages import Terms
 from bubble_pop.net.traveller import Traveller
@@ -15,7 +16,7 @@ from tests.net.helpers import wait
 
 @pytest.fixture
 def folder(tmp_path):
-    yield (folder := Folder(tmp_path))
+    yield (folder := Folder(disk, tmp_path))
     folder.writer.flush()
 
 

@@ -13,11 +13,10 @@ import pygame
 import tour
 import tour_campaign
 
-from bubble_pop import sdl
-from bubble_pop.app import RESETS
+from bubble_pop.backend.input_events import WindowEvent
+from bubble_pop.backend.pygame import desktop, sdl
 from bubble_pop.cli.arguments import size
 from bubble_pop.rules.modes.versus.duel import Duel
-from bubble_pop.storage.profile import Profile
 from bubble_pop.view.gfx.screen import Screen
 
 
@@ -70,24 +69,24 @@ def settle(flow):
     """A real window learns its size and its scale from the system."""
     for _ in range(10):
         flow.stack.draw(0)
-        flow.stage.screen.present()
+        flow.stage.screen.renderer.present()
         pygame.time.wait(10)
-        flow.stack.resized(again=any(event.type in RESETS for event in pygame.event.get()))
+        flow.stack.resized(again=WindowEvent.TEXTURES_LOST in [*flow.stage.backend.input.events()])
 
 
 def main(folder, window, point=None):
     if point:
         pretend(float(point))
     with tempfile.TemporaryDirectory() as data:
-        flows = tour.flows(Profile(Path(data)), size(window), music=0, effects=0)
+        flows = tour.flows(desktop.backend(), Path(data), size(window), music=0, effects=0)
         for flow, scenes in zip(flows, (laptop, cabinet), strict=True):
             settle(flow)
             for name in scenes(flow):
                 flow.stack.draw(0)
-                flow.stage.screen.present()
+                flow.stage.screen.renderer.present()
                 flow.stack.draw(0)  # the second comes from whatever is cached
                 pygame.image.save(
-                    picture := flow.stage.screen.capture(), Path(folder, f"{name}.png")
+                    picture := flow.stage.screen.renderer.surface(), Path(folder, f"{name}.png")
                 )
             facts = {"renderer": sdl.renderer_name(), "driver": pygame.display.get_driver()}
             facts |= {"pixels": picture.size, "point": flow.stage.screen.point}

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 import pytest
 
-from bubble_pop import sdl
+from bubble_pop.backend.pygame import sdl
 from bubble_pop.rules import Setup, start
 from bubble_pop.rules.awards import Judge
 from bubble_pop.rules.goals.fights import middle_of

@@ -6,6 +6,7 @@ import os
 import pygame
 import pytest
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.rules import Setup, start
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.endless import Marathon
@@ -43,7 +44,7 @@ def pick(hands, *labels):
 
 
 @pytest.fixture
-def disk(monkeypatch):
+def card(monkeypatch):
     class Disk:
         full = False
 
@@ -76,8 +77,8 @@ def close_window(rig):
 
 
 @pytest.mark.parametrize("device", HANDS)
-def test_closing_the_editor_on_a_full_disk_asks_first(rig, disk, device):
-    disk.full, hands = True, device(rig)
+def test_closing_the_editor_on_a_full_disk_asks_first(rig, card, device):
+    card.full, hands = True, device(rig)
     editor = draw(rig)
     for _twice in range(2):
         close_window(rig)
@@ -92,44 +93,44 @@ def test_closing_the_editor_on_a_full_disk_asks_first(rig, disk, device):
     assert not rig.stage.running
 
 
-def test_with_room_again_it_saves_and_quits(boot, disk):
-    rig, disk.full = boot(), True
+def test_with_room_again_it_saves_and_quits(boot, card):
+    rig, card.full = boot(), True
     draw(rig)
     close_window(rig)
-    disk.full = False
+    card.full = False
     Keys(rig).pick("Try again")
     assert not rig.stage.running
-    assert Profile(rig.stage.profile.folder.path).workshop.draft(None).rows == ("3........",)
+    assert Profile(disk, rig.stage.profile.folder.path).workshop.draft(None).rows == ("3........",)
 
 
-def test_a_disk_that_was_full_only_for_a_while_asks_nothing(rig, disk):
-    disk.full = True
+def test_a_disk_that_was_full_only_for_a_while_asks_nothing(rig, card):
+    card.full = True
     draw(rig)
     rig.stage.profile.close()
-    disk.full = False
+    card.full = False
     close_window(rig)
     assert not rig.stage.running
 
 
 @pytest.mark.parametrize("labels", [["Quit game"], ["Save and leave", "Quit"]])
-def test_quitting_a_run_that_cannot_be_saved_asks_too(rig, disk, labels):
-    disk.full = True
+def test_quitting_a_run_that_cannot_be_saved_asks_too(rig, card, labels):
+    card.full = True
     shoot(rig, TULIP)
     Keys(rig).pause()
     pick(Keys(rig), *labels)
     assert (rig.stage.running, rig.heading) == (True, ASKED)
 
 
-def test_a_run_under_the_question_is_paused(rig, disk):
-    disk.full = True
+def test_a_run_under_the_question_is_paused(rig, card):
+    card.full = True
     shoot(rig, Marathon("tulip"))
     close_window(rig)
     Keys(rig).pick("Back")
     assert (rig.stage.running, rig.heading) == (True, "Paused")
 
 
-def test_an_operator_is_asked_too(boot, disk):
-    rig, disk.full = boot(cabinet=True), True
+def test_an_operator_is_asked_too(boot, card):
+    rig, card.full = boot(cabinet=True), True
     rig.flow.machine.configure("coins_a_credit", 2)
     rig.flow._open_operator()
     Encoder(rig).pick("Quit")
@@ -148,7 +149,7 @@ def test_a_draft_that_a_newer_file_keeps_off_the_disk_is_asked_about(rig):
 
 @pytest.mark.parametrize("device", HANDS)
 def test_each_of_two_copies_drafts_can_be_opened_or_discarded(boot, tmp_path, device):
-    copies = [Profile(tmp_path / "data") for _ in range(2)]
+    copies = [Profile(disk, tmp_path / "data") for _ in range(2)]
     sketches = [Sketch(copy.workshop, None, Draft()) for copy in copies]
     for copy, sketch, name in zip(copies, sketches, ("Kite", "Moth"), strict=True):
         sketch.change(name=name)
@@ -242,7 +243,7 @@ def test_restart_says_nothing_of_the_run_that_it_gives_up(rig):
     assert (rig.match.moves, DISPLACED in told(rig)) == ([], False)
 
 
-def test_the_save_of_each_kind_outlives_any_number_of_other_runs(tmp_path, monkeypatch, disk):
+def test_the_save_of_each_kind_outlives_any_number_of_other_runs(tmp_path, monkeypatch, card):
     def play(setup, end=False):
         run = profile.begin(start(setup))
         run.match.shoot(700)
@@ -252,18 +253,18 @@ def test_the_save_of_each_kind_outlives_any_number_of_other_runs(tmp_path, monke
         return run.name
 
     monkeypatch.setattr(shelf, "KEPT", 2)
-    profile = Profile(tmp_path)
+    profile = Profile(disk, tmp_path)
     displaced = play(campaign.level(2))
     saves = [play(setup) for setup in (campaign.level(1), records.daily(recording.today()))]
     for setup in (OWN, TULIP, TULIP, TULIP):
         play(setup, end=True)
-    kept = Profile(tmp_path).shelf
+    kept = Profile(disk, tmp_path).shelf
     assert [name in kept.names() for name in (displaced, *saves)] == [False, True, True]
     assert [kept.save("campaign"), kept.save("classic")] == saves
 
 
 def test_a_displaced_run_is_pruned_along_with_the_one_that_displaced_it(tmp_path, monkeypatch):
-    profile = Profile(tmp_path)
+    profile = Profile(disk, tmp_path)
     for setup, ended in ((OWN, False), (OWN, True), (campaign.level(1), False)):
         run = profile.begin(start(setup))
         run.match.shoot(700)
@@ -271,5 +272,5 @@ def test_a_displaced_run_is_pruned_along_with_the_one_that_displaced_it(tmp_path
             run.match.end()
         profile.close()
     monkeypatch.setattr(shelf, "KEPT", 1)
-    Profile(tmp_path).shelf.prune(holders=())
-    assert Profile(tmp_path).shelf.names() == [run.name]
+    Profile(disk, tmp_path).shelf.prune(holders=())
+    assert Profile(disk, tmp_path).shelf.names() == [run.name]

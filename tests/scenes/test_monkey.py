@@ -14,6 +14,7 @@ import tour
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.bot import best_aim
 from bubble_pop.rules import Setup
 from bubble_pop.rules.modes.endless import Marathon
@@ -87,7 +88,7 @@ class Monkey:
 
 
 def check_everything_saved_opens(rig):
-    again = Profile(rig.stage.profile.folder.path)
+    again = Profile(disk, rig.stage.profile.folder.path)
     again.close()  # opening may have set a save going
     assert all(again.shelf.open(name) for name in again.shelf.names())
     assert again.records.value == rig.stage.profile.records.value

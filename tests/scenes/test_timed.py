@@ -6,6 +6,7 @@ import driver
 import pytest
 import tour_campaign
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.controls.inputs import MOUSE, TOUCH
 from bubble_pop.flow.modes import MODES
 from bubble_pop.rules.modes.endless import Marathon
@@ -33,7 +34,7 @@ def test_a_timed_run_pauses_resumes_within_a_second_and_replays_exactly(boot, tm
     driver.autoplay(rig.flow, play, lambda: play.match.field.shots >= 2)
     rig.wait(200)
     rig.stage.profile.folder.writer.flush()
-    killed = Profile(tmp_path / "data").shelf
+    killed = Profile(disk, tmp_path / "data").shelf
     assert 0 <= play.match.tick - killed.open(killed.save())[1].tick < 60
 
     Keys(rig).tap("fire")

@@ -15,6 +15,7 @@ from art.themes import THEMES
 from sound import voices
 
 from bubble_pop import assets
+from bubble_pop.backend.pygame import images
 from bubble_pop.view.field.mascot import POSES
 from bubble_pop.view.gfx.baked import Baked
 
@@ -29,7 +30,7 @@ def entries(folder="cast"):
 
 @cache
 def baked(theme="aero"):
-    return Baked(theme)
+    return Baked(images, theme)
 
 
 def staged(name, unit=30):
@@ -104,12 +105,12 @@ def test_portraits_fill_their_square(theme):
 def test_a_baked_rival_matches_its_recipe():
     fresh, stored = cast_recipes()["skip/look0"](), entries()["skip/look0"]
     assert list(fresh.anchor) == stored["anchor"]
-    alpha = pygame.surfarray.array_alpha(baked().cut("skip/look0", fresh.scale).surface)
+    alpha = pygame.surfarray.array_alpha(baked().cut("skip/look0", fresh.scale).image)
     assert np.abs(alpha.T.astype(int) - fresh.pixels[..., 3]).mean() < 0.1
 
 
 def test_a_missing_cast_is_named(tmp_path, monkeypatch):
-    loaded = Baked("aero")
+    loaded = Baked(images, "aero")
     monkeypatch.setattr(assets, "root", lambda: tmp_path)
     with pytest.raises(assets.AssetError, match=r"cast.manifest\.json is missing"):
         loaded.cut("skip/look0", 30)

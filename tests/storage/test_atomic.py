@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.rules import Setup, start
 from bubble_pop.storage import atomic, frozen, levels, recording
 from bubble_pop.storage.folder import Folder
@@ -124,13 +125,13 @@ def import_a_set(path):
 
 
 WRITERS = {
-    "a kept file": lambda path: Folder(path).write("file.json", {"format": 1}),
-    "a level": lambda path: Profile(path).workshop.save(None, levels.parse("11.......")),
+    "a kept file": lambda path: Folder(disk, path).write("file.json", {"format": 1}),
+    "a level": lambda path: Profile(disk, path).workshop.save(None, levels.parse("11.......")),
     "an imported level": import_a_set,
     "a replay": lambda path: recording.save(
         path / "run.json", recording.Recording.of(start(Setup("tulip")), "")
     ),
-    "a crash log": lambda path: Profile(path).log_crash(ValueError()),
+    "a crash log": lambda path: Profile(disk, path).log_crash(ValueError()),
 }
 
 

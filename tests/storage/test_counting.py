@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from bubble_pop.assets import AssetError
+from bubble_pop.backend.pygame import disk
 from bubble_pop.rules import Setup, start
 from bubble_pop.rules.modes.versus.ladder import RIVALS, climb
 from bubble_pop.storage import campaign, progress, records, route
@@ -119,7 +120,7 @@ def test_the_last_win_starts_the_climb_afresh():
 
 
 def counted(tmp_path, match):
-    folder = Folder(tmp_path)
+    folder = Folder(disk, tmp_path)
     kept = progress.keep(folder)
     progress.count(kept, "a", match)
     folder.writer.flush()

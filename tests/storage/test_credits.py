@@ -4,6 +4,7 @@ import threading
 
 import pytest
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.storage.cabinet import Books, Score
 from bubble_pop.storage.credits import Credits
 from bubble_pop.storage.folder import Folder
@@ -11,7 +12,7 @@ from bubble_pop.storage.folder import Folder
 
 @pytest.fixture
 def folder(tmp_path):
-    folder = Folder(tmp_path)
+    folder = Folder(disk, tmp_path)
     yield folder
     folder.writer.flush()
 

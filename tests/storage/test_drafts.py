@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.storage import atomic
 from bubble_pop.storage.profile import Profile
 from bubble_pop.storage.sketch import Sketch
@@ -17,7 +18,7 @@ SAVED = Draft(("8........",))
 
 class Copy:
     def __init__(self, data, file=None):
-        self.profile = Profile(data)
+        self.profile = Profile(disk, data)
         self.sketch = Sketch(self.profile.workshop, file, SAVED)
 
     def paint(self, color):
@@ -106,7 +107,7 @@ def test_an_older_draft_is_gone_on_with_and_not_doubled(tmp_path, version):
 
 def test_format_3_still_opens(tmp_path):
     shutil.copy(FORMATS / "3/drafts.json", tmp_path)
-    found = Profile(tmp_path).workshop.unsaved(None)
+    found = Profile(disk, tmp_path).workshop.unsaved(None)
     assert [(one.draft.name, one.draft.rows) for one in found] == [
         ("Moth", ("..22.....",)),
         ("Kite", ("11o......",)),
@@ -139,7 +140,7 @@ def test_two_drafts_that_wait_for_a_full_disk_are_both_written(tmp_path, monkeyp
     def full(path, data):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    profile = Profile(tmp_path)
+    profile = Profile(disk, tmp_path)
     with monkeypatch.context() as patch:
         patch.setattr(atomic, "write", full)
         for color in (1, 2):

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from filelock import FileLock, Timeout
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.storage import atomic, learned, online
-from bubble_pop.storage import folder as folder_module
 from bubble_pop.storage.folder import Folder
 from bubble_pop.storage.profile import Profile
 
@@ -69,21 +69,21 @@ FOUND = {
 @pytest.mark.parametrize(("before", "value", "after", "ending"), FOUND.values(), ids=FOUND)
 def test_the_best_copy_is_read_and_trouble_is_told(tmp_path, before, value, after, ending):
     put(tmp_path, before)
-    folder = Folder(tmp_path)
+    folder = Folder(disk, tmp_path)
     assert (learned.keep(folder).value, held(tmp_path)) == (value, after or before)
     assert [notice.endswith(ending) for notice in folder.notices] == [True] * bool(ending)
 
 
 def test_a_first_start_writes_nothing(tmp_path):
-    profile = Profile(tmp_path / "data")
+    profile = Profile(disk, tmp_path / "data")
     profile.close()
     assert (list(tmp_path.iterdir()), list(profile.folder.notices)) == ([], [])
 
 
 def test_a_good_file_is_read_while_another_copy_holds_the_lock(tmp_path, monkeypatch):
-    monkeypatch.setattr(folder_module, "LOCK_SECONDS", 0)
+    monkeypatch.setattr(disk, "LOCK_SECONDS", 0)
     put(tmp_path, {FILE: AIM})
-    folder = Folder(tmp_path)
+    folder = Folder(disk, tmp_path)
     with FileLock(tmp_path / "lock"):
         assert (learned.keep(folder).value, list(folder.notices)) == ({"aim"}, [])
 
@@ -99,7 +99,7 @@ def test_a_file_that_cannot_be_mended_is_untouched_and_its_spare_is_used(
 
     put(tmp_path, {FILE: CUT} | spare)
     monkeypatch.setattr(Path, "rename", read_only)
-    folder = Folder(tmp_path)
+    folder = Folder(disk, tmp_path)
     assert (learned.keep(folder).value, held(tmp_path)) == (value, {FILE: CUT} | spare)
     assert list(folder.notices) == [
         "lessons.json cannot be read or mended (Read-only file system). It is untouched."
@@ -121,7 +121,7 @@ def writes(tmp_path, monkeypatch):
 
 def test_a_change_writes_the_file_and_then_its_spare_under_the_lock(tmp_path, writes):
     put(tmp_path, {FILE: AIM})
-    folder = Folder(tmp_path)
+    folder = Folder(disk, tmp_path)
     learn(learned.keep(folder), "drop")
     folder.writer.flush()
     assert (writes, is_locked(tmp_path)) == ([(FILE, True), (SPARE, True)], False)
@@ -129,17 +129,17 @@ def test_a_change_writes_the_file_and_then_its_spare_under_the_lock(tmp_path, wr
 
 def test_a_file_is_mended_under_the_lock(tmp_path, writes):
     put(tmp_path, {FILE: CUT, SPARE: AIM})
-    learned.keep(Folder(tmp_path))
+    learned.keep(Folder(disk, tmp_path))
     assert writes == [(FILE, True)]
 
 
 def test_a_crash_is_logged_under_the_lock_whatever_its_text(tmp_path, writes):
-    log = Profile(tmp_path).log_crash(ValueError("half of \ud83d"))
+    log = Profile(disk, tmp_path).log_crash(ValueError("half of \ud83d"))
     assert (log.read_text(), writes) == ("ValueError: half of \\ud83d\n", [(log.name, True)])
 
 
 def test_the_network_log_keeps_its_latest_200_lines_whatever_their_text(tmp_path, writes):
-    folder = Folder(tmp_path)
+    folder = Folder(disk, tmp_path)
     logbook = online.Logbook(folder)
     for number in range(201):
         logbook.emit(logging.makeLogRecord({"msg": f"{number}\ud83d"}))
@@ -150,44 +150,44 @@ def test_the_network_log_keeps_its_latest_200_lines_whatever_their_text(tmp_path
 
 
 def test_the_lock_is_waited_for_but_not_for_ever(tmp_path):
-    assert Folder(tmp_path)._lock.timeout == 5
+    assert Folder(disk, tmp_path)._lock.timeout == 5
 
 
 def test_a_change_that_is_locked_out_gives_a_notice_and_is_saved_later(tmp_path, monkeypatch):
-    monkeypatch.setattr(folder_module, "LOCK_SECONDS", 0)
-    folder = Folder(tmp_path)
+    monkeypatch.setattr(disk, "LOCK_SECONDS", 0)
+    folder = Folder(disk, tmp_path)
     with FileLock(tmp_path / "lock"):
         learn(learned.keep(folder), "aim")
         folder.writer.flush()
         assert held(tmp_path) == {}
     assert [notice.startswith("Cannot save just now") for notice in folder.notices] == [True]
     folder.writer.flush()
-    assert learned.keep(Folder(tmp_path)).value == {"aim"}
+    assert learned.keep(Folder(disk, tmp_path)).value == {"aim"}
 
 
 def test_a_change_is_added_to_what_another_copy_has_saved(tmp_path):
-    folders = Folder(tmp_path), Folder(tmp_path)
+    folders = Folder(disk, tmp_path), Folder(disk, tmp_path)
     both = [learned.keep(folder) for folder in folders]
     for folder, kept, lesson in zip(folders, both, ("aim", "drop"), strict=True):
         learn(kept, lesson)
         folder.writer.flush()
-    assert learned.keep(Folder(tmp_path)).value == {"aim", "drop"}
+    assert learned.keep(Folder(disk, tmp_path)).value == {"aim", "drop"}
 
 
 def test_waiting_changes_replace_each_other_only_with_the_same_file_and_key(tmp_path):
-    profile, disk = Profile(tmp_path), threading.Event()
-    profile.folder.writer.later("busy", disk.wait)
+    profile, ready = Profile(disk, tmp_path), threading.Event()
+    profile.folder.writer.later("busy", ready.wait)
     learn(profile.learned, "aim")
     learn(profile.learned, "drop")
     profile.awards.change("drop", lambda old: old | {"drop": "2026-12-26"})
-    disk.set()
+    ready.set()
     profile.close()
-    again = Profile(tmp_path)
+    again = Profile(disk, tmp_path)
     assert (again.learned.value, again.awards.value) == ({"aim", "drop"}, {"drop": "2026-12-26"})
 
 
 def test_a_file_that_a_newer_release_writes_during_play_is_left_alone(tmp_path):
-    folder = Folder(tmp_path)
+    folder = Folder(disk, tmp_path)
     kept = learned.keep(folder)
     put(tmp_path, {FILE: NEWER})
     learn(kept, "aim")
@@ -198,19 +198,19 @@ def test_a_file_that_a_newer_release_writes_during_play_is_left_alone(tmp_path):
 def test_a_new_subfolder_is_synced_into_the_data_folder(tmp_path, monkeypatch):
     synced, data = [], tmp_path / "data"
     monkeypatch.setattr(atomic, "sync_folder", synced.append)
-    Folder(data).write("replays/run.json", {"format": 1})
+    Folder(disk, data).write("replays/run.json", {"format": 1})
     assert synced == [data, data / "replays", data / "replays"]
 
 
 @pytest.mark.parametrize("names", [(FILE, SPARE), (FILE,), (SPARE,), ()])
 def test_removing_a_file_takes_whichever_copies_there_are(tmp_path, names):
     put(tmp_path, dict.fromkeys(names, AIM))
-    Folder(tmp_path).remove(FILE)
+    Folder(disk, tmp_path).remove(FILE)
     assert held(tmp_path) == {}
 
 
 def test_the_spare_is_removed_first_so_that_it_cannot_bring_the_file_back(tmp_path, monkeypatch):
     removed = []
     monkeypatch.setattr(Path, "unlink", lambda path, **_: removed.append(path.name))
-    Folder(tmp_path).remove(FILE)
+    Folder(disk, tmp_path).remove(FILE)
     assert removed == [SPARE, FILE]

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.storage import frozen, levels
 from bubble_pop.storage.profile import Profile
@@ -171,7 +172,7 @@ def test_saving_keeps_comments_and_other_settings_in_their_places():
 
 
 def test_my_levels_are_in_natural_order(tmp_path):
-    workshop = Profile(tmp_path).workshop
+    workshop = Profile(disk, tmp_path).workshop
     saved = [workshop.save(None, LEVEL) for _ in range(11)]
     assert workshop.files() == saved
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.rules import Setup, start
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.modes.versus.duel import Duel
@@ -16,14 +17,14 @@ TULIP, DUEL, NAMES = Setup("tulip"), Duel("tulip", "friend"), ("Ada", "Bo")
 
 @pytest.fixture
 def profile(tmp_path):
-    profile = Profile(tmp_path / "data")
+    profile = Profile(disk, tmp_path / "data")
     yield profile
     profile.close()
 
 
 def reopened(profile):
     profile.close()
-    again = Profile(profile.folder.path)
+    again = Profile(disk, profile.folder.path)
     again.close()
     return again
 
@@ -128,7 +129,7 @@ def test_the_records_are_on_disk_before_the_first_run_is(profile):
 
 def test_a_record_that_another_copy_has_set_keeps_its_replay(profile, monkeypatch):
     monkeypatch.setattr(shelf_module, "KEPT", 0)
-    other = Profile(profile.folder.path)
+    other = Profile(disk, profile.folder.path)
     holder = other.begin(shot(Setup("tulip", "easy"), end=True))
     other.close()
     mine = profile.begin(shot(end=True))
@@ -153,7 +154,7 @@ def test_an_online_match_counts_for_no_record(profile):
 
 def test_a_recording_that_fails_says_why_until_it_is_saved(tmp_path):
     file = tmp_path / "later" / "run.json"
-    profile = Profile(tmp_path / "data", record_to=file)
+    profile = Profile(disk, tmp_path / "data", record_to=file)
     profile.begin(start(TULIP))
     profile.close()
     assert isinstance(profile.record_error, FileNotFoundError)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.rules import Setup, start
 from bubble_pop.storage import atomic, levels, online, recording, records, settings, shelf
 from bubble_pop.storage.cabinet import Operator
@@ -62,12 +63,12 @@ class PowerCut(BaseException):
 
 @pytest.mark.parametrize("fault", [OSError(errno.ENOSPC, "full"), PowerCut()], ids=repr)
 def test_failing_each_step_leaves_every_file_wholly_old_or_wholly_new(tmp_path, monkeypatch, fault):
-    play(Profile(tmp_path / "before"), aims=AIMS[:1])
-    old = Profile(tmp_path / "before").records.value.best(TULIP)
+    play(Profile(disk, tmp_path / "before"), aims=AIMS[:1])
+    old = Profile(disk, tmp_path / "before").records.value.best(TULIP)
     found = set()
     for failing in itertools.count():
         data = shutil.copytree(tmp_path / "before", tmp_path / str(failing))
-        profile, steps = Profile(data), itertools.count()
+        profile, steps = Profile(disk, data), itertools.count()
         jobs = {}
         profile.folder.writer.later = jobs.__setitem__
         play(profile)
@@ -91,7 +92,7 @@ def test_failing_each_step_leaves_every_file_wholly_old_or_wholly_new(tmp_path, 
                 pass
             else:
                 break
-        after = Profile(data)
+        after = Profile(disk, data)
         after.close()
         assert not after.folder.notices
         kept = after.records.value
@@ -162,10 +163,10 @@ def test_any_kind_of_file_cut_at_any_byte_is_recovered_from_its_spare(tmp_path, 
     file.parent.mkdir(exist_ok=True)
     for copy in (file, spare(file)):
         copy.write_bytes(sample.encode() if isinstance(sample, str) else sample.read_bytes())
-    whole = read(Profile(tmp_path))
-    assert whole != read(Profile(tmp_path / "empty"))
+    whole = read(Profile(disk, tmp_path))
+    assert whole != read(Profile(disk, tmp_path / "empty"))
     for aside in cuts(file):
-        again = Profile(tmp_path)
+        again = Profile(disk, tmp_path)
         assert read(again) == whole
         (notice,) = again.folder.notices
         assert aside.name in notice
@@ -174,18 +175,18 @@ def test_any_kind_of_file_cut_at_any_byte_is_recovered_from_its_spare(tmp_path, 
 @pytest.mark.slow
 @pytest.mark.parametrize("pattern", ["options.json", "records.json", "replays/*.json"])
 def test_cut_at_any_byte_the_last_good_copy_is_recovered(tmp_path, quick, pattern):
-    profile = Profile(tmp_path)
+    profile = Profile(disk, tmp_path)
     settings.choose(profile.options, "theme", "candy")
     name = play(profile).name
     (file,) = tmp_path.glob(pattern)
     for aside in cuts(file):
-        again = Profile(tmp_path)
+        again = Profile(disk, tmp_path)
         assert again.options.value.theme == "candy"
         assert again.records.value == profile.records.value
         assert again.shelf.open(name)[1].field.score == 110
         (notice,) = again.folder.notices
         assert aside.name in notice
-    assert not Profile(tmp_path).folder.notices
+    assert not Profile(disk, tmp_path).folder.notices
 
 
 @pytest.mark.slow
@@ -209,10 +210,10 @@ def test_damaged_files_are_never_overwritten(tmp_path):
     for damage in (b"first", b"second"):
         for name in ("records.json", "records.json.bak"):
             (tmp_path / name).write_bytes(damage)
-        play(Profile(tmp_path))
+        play(Profile(disk, tmp_path))
     asides = sorted(path.read_bytes() for path in tmp_path.glob("*.damaged-*"))
     assert asides == [b"first", b"first", b"second", b"second"]
-    assert Profile(tmp_path).records.value.best(TULIP) == 110
+    assert Profile(disk, tmp_path).records.value.best(TULIP) == 110
 
 
 def test_files_from_a_newer_release_are_left_untouched(tmp_path, monkeypatch):
@@ -221,7 +222,7 @@ def test_files_from_a_newer_release_are_left_untouched(tmp_path, monkeypatch):
     for name in ("options.json", "records.json", "replays/000001-classic-abcdef.json"):
         (tmp_path / name).write_text('{"format": 3, "something": "else"}')
     before = contents(tmp_path)
-    profile = Profile(tmp_path)
+    profile = Profile(disk, tmp_path)
     settings.choose(profile.options, "theme", "candy")
     play(profile)
     assert before.items() <= contents(tmp_path).items()
@@ -232,7 +233,7 @@ def test_files_from_a_newer_release_are_left_untouched(tmp_path, monkeypatch):
 
 def test_an_unusable_folder_gives_one_notice_and_play_goes_on(tmp_path):
     (tmp_path / "file").touch()
-    profile = Profile(tmp_path / "file" / "data")
+    profile = Profile(disk, tmp_path / "file" / "data")
     names = [play(profile).name for _ in range(3)]
     assert len(profile.folder.notices) == 1
     assert profile.records.value.totals["runs"] == 3
@@ -243,25 +244,25 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(tmp_path, monkeypa
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    profile = Profile(tmp_path)
+    profile = Profile(disk, tmp_path)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         play(profile)
     assert contents(tmp_path) == {}
     assert ["No space" in notice for notice in profile.folder.notices] == [True]
     profile.close()
-    assert Profile(tmp_path).records.value.best(TULIP) == 110
+    assert Profile(disk, tmp_path).records.value.best(TULIP) == 110
 
 
 def test_saving_never_waits_for_the_disk_and_skips_stale_states(tmp_path, monkeypatch):
-    disk, written = threading.Event(), []
-    monkeypatch.setattr(atomic, "write", lambda path, data: disk.wait() and written.append(data))
-    run = Profile(tmp_path).begin(start(TULIP))
+    ready, written = threading.Event(), []
+    monkeypatch.setattr(atomic, "write", lambda path, data: ready.wait() and written.append(data))
+    run = Profile(disk, tmp_path).begin(start(TULIP))
     for aim in AIMS * 2:
         run.match.shoot(aim)
         run.keep_up()
     assert written == []
-    disk.set()
+    ready.set()
     run.profile.close()
     assert len(written) <= 4  # two states, each with its spare
     assert len(json.loads(written[-1])["angles"]) == 6
@@ -270,9 +271,10 @@ def test_saving_never_waits_for_the_disk_and_skips_stale_states(tmp_path, monkey
 def test_two_copies_at_once_lose_neithers_records(tmp_path):
     code = """
 import sys, pathlib
+from bubble_pop.backend.pygame import disk
 from bubble_pop.rules import Setup, start
 from bubble_pop.storage.profile import Profile
-profile = Profile(pathlib.Path(sys.argv[1]))
+profile = Profile(disk, pathlib.Path(sys.argv[1]))
 print(flush=True); sys.stdin.read()
 for index in range(20):
     run = profile.begin(start(Setup(str(index), sys.argv[2], 3 + index % 4)))
@@ -288,28 +290,28 @@ for index in range(20):
     for game in games:
         game.stdin.close()
     assert [game.wait() for game in games] == [0, 0]
-    profile = Profile(tmp_path)
+    profile = Profile(disk, tmp_path)
     kept = profile.records.value
     assert (kept.totals["runs"], len(kept.bests), len(profile.shelf.names())) == (40, 8, 40)
 
 
 def test_the_latest_200_are_kept_and_every_record_holder(tmp_path, quick):
-    profile = Profile(tmp_path)
+    profile = Profile(disk, tmp_path)
     holder = play(profile).name
     names = [play(profile, aims=[0]).name for _ in range(203)]
-    assert Profile(tmp_path).shelf.names() == [*names[:2:-1], holder]
+    assert Profile(disk, tmp_path).shelf.names() == [*names[:2:-1], holder]
     assert len(list((tmp_path / "replays").iterdir())) == 2 * 201
 
 
 def test_a_seed_never_becomes_part_of_a_path(tmp_path):
     setup = Setup("../../escape\x00/<b>")
-    name = play(Profile(tmp_path / "a" / "b"), setup).name
+    name = play(Profile(disk, tmp_path / "a" / "b"), setup).name
     assert not [path for path in tmp_path.rglob("*") if "escape" in path.name]
-    assert Profile(tmp_path / "a" / "b").shelf.open(name)[1].setup == setup
+    assert Profile(disk, tmp_path / "a" / "b").shelf.open(name)[1].setup == setup
 
 
 def test_the_daily_counts_only_on_its_own_day(tmp_path, monkeypatch):
-    profile = Profile(tmp_path)
+    profile = Profile(disk, tmp_path)
     for today, seed in (("02-27",) * 2, ("02-28",) * 2, ("03-01",) * 2, ("03-01", "02-26")):
         monkeypatch.setattr(recording, "today", lambda day=today: f"2027-{day}")
         play(profile, Setup(f"2027-{seed}", "normal", 5))
@@ -324,26 +326,26 @@ def test_the_daily_counts_only_on_its_own_day(tmp_path, monkeypatch):
 )
 def test_the_good_options_apply_and_one_notice_names_the_bad(tmp_path, more, named):
     (tmp_path / "options.json").write_text(f'{{"theme": "candy"{more}}}')
-    profile = Profile(tmp_path)
+    profile = Profile(disk, tmp_path)
     assert profile.options.value == Options(theme="candy")
     settings.choose(profile.options, "rumble", False)
     profile.close()
     assert [named in notice for notice in profile.folder.notices] == [True] * bool(named)
-    assert Profile(tmp_path).options.value == Options(theme="candy", rumble=False)
+    assert Profile(disk, tmp_path).options.value == Options(theme="candy", rumble=False)
 
 
 def test_deleting_the_records_resets_them(tmp_path):
-    play(Profile(tmp_path))
+    play(Profile(disk, tmp_path))
     for file in tmp_path.glob("records.json*"):
         file.unlink()
     for _ in range(2):
-        profile = Profile(tmp_path)
+        profile = Profile(disk, tmp_path)
         assert profile.records.value == Records()
         play(profile, end=False)
 
 
 def test_format_1_still_opens(tmp_path):
-    profile = Profile(shutil.copytree(FORMATS / "1", tmp_path / "data"))
+    profile = Profile(disk, shutil.copytree(FORMATS / "1", tmp_path / "data"))
     assert not profile.folder.notices
     assert profile.options.value == Options(theme="candy", music=4, symbols=True, guide="off")
     name = "000001-classic-0a1b2c"

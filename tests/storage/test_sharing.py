@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.storage import campaign, codes, levels, progress, recording, route
 from bubble_pop.storage.profile import Profile
 from bubble_pop.storage.progress import Progress, Standing
@@ -154,7 +155,7 @@ def test_files_and_a_code_of_format_2_still_open(tmp_path):
     boss = levels.load(folder / "level.txt")
     assert (boss.goal, boss.boss, boss.health) == ("boss", "tuck", 9)
     assert codes.from_code((folder / "code.txt").read_text("utf-8")) == boss
-    profile = Profile(folder)
+    profile = Profile(disk, folder)
     assert profile.progress.value == Progress({121: Standing(True, 2, 1)}, opened=4)
     assert profile.awards.value == {"long drop": "2026-12-26"}
     assert profile.workshop.draft(None).terms["hand"] == "12b"

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.rules import Setup, start
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.storage import atomic, recording
@@ -35,7 +36,7 @@ ENDED, UNFINISHED = run(), run(ended=False)
 @pytest.fixture
 def folder(tmp_path):
     (tmp_path / "replays").mkdir()
-    return Folder(tmp_path)
+    return Folder(disk, tmp_path)
 
 
 def put(folder, name, run=ENDED, **changes):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.rules.specials import BOSS
 from bubble_pop.storage.profile import Profile
 from bubble_pop.storage.sketch import Sketch
@@ -12,7 +13,7 @@ SAVED = Draft(("11.......",), par=7)
 
 @pytest.fixture
 def sketch(tmp_path):
-    profile = Profile(tmp_path)
+    profile = Profile(disk, tmp_path)
     yield Sketch(profile.workshop, None, SAVED)
     profile.close()
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.storage import atomic, levels
 from bubble_pop.storage.profile import Profile
 from bubble_pop.storage.sketch import Sketch
@@ -18,7 +19,7 @@ DRAFT = Draft(("33.......",), "Kite")
 
 @pytest.fixture
 def profile(tmp_path):
-    profile = Profile(tmp_path / "new" / "data")
+    profile = Profile(disk, tmp_path / "new" / "data")
     yield profile
     profile.close()
 
@@ -93,7 +94,7 @@ def test_a_draft_is_kept_for_a_file_whose_name_is_no_valid_text(workshop, profil
     file = workshop.path / "caf\udce9.txt"
     workshop.keep(file, DRAFT)
     profile.close()
-    assert Profile(profile.folder.path).workshop.draft(file) == DRAFT
+    assert Profile(disk, profile.folder.path).workshop.draft(file) == DRAFT
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import threading
 
 import pytest
 
+from bubble_pop.backend.pygame import disk
 from bubble_pop.storage.writer import MOST_RETRIES, Writer
 
 
@@ -12,7 +13,7 @@ class Desk:
 
     def __init__(self):
         self.errors, self.done, self.full = [], [], False
-        self.writer = Writer(self.errors.append)
+        self.writer = Writer(disk, self.errors.append)
         self.go = threading.Event()
         self.writer.later("wait", self.go.wait)
 
@@ -31,9 +32,9 @@ class Desk:
 
     def refuse_all(self):
         """Not by `flush`, which might or might not come in time to try them again."""
-        self.full, thread = True, self.writer._thread
+        self.full = True
         self.go.set()
-        thread.join()
+        self.writer._wait()
         self.full = False
 
 
@@ -55,15 +56,15 @@ def test_one_thread_saves_and_the_process_waits_for_it(desk):
     threads = set()
     for key in "abc":
         desk.writer.later(key, lambda: threads.add(threading.current_thread()))
-    first = desk.writer._thread
     desk.finish()
-    assert (threads, first.daemon) == ({first}, False)
+    [thread] = threads
+    assert (thread.name, thread.daemon) == ("saving", False)
 
 
 def test_closing_with_nothing_to_save_starts_no_thread(monkeypatch):
     started = []
     monkeypatch.setattr(threading.Thread, "start", started.append)
-    Writer(print).flush()
+    Writer(disk, print).flush()
     assert started == []
 
 
@@ -118,7 +119,7 @@ def test_the_queue_is_only_touched_under_its_lock():
         watching = False
 
         def __getattribute__(self, name):
-            shared = name in ("_waiting", "_thread")
+            shared = name in ("_waiting", "_busy")
             if shared and self.watching and self._lock.holder != threading.get_ident():
                 unlocked.append(name)
             return super().__getattribute__(name)
@@ -138,7 +139,7 @@ def test_the_queue_is_only_touched_under_its_lock():
         raise OSError("full")
 
     errors = []
-    writer = Watched(errors.append)
+    writer = Watched(disk, errors.append)
     writer._lock, writer.watching = Lock(), True
     writer.later("a", full)
     writer.flush()

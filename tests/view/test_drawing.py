@@ -13,7 +13,6 @@ from bubble_pop import assets
 from bubble_pop.app import TICK
 from bubble_pop.bot import best_aim, outcomes
 from bubble_pop.cli import main
-from bubble_pop.later import helper
 from bubble_pop.rules import Setup, trace
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.rules.modes.versus.duel import Duel
@@ -66,6 +65,30 @@ def test_what_is_remembered_between_frames_is_what_would_be_drawn_afresh(rig, se
         assert (rig.picture() == remembered).all()
 
 
+@pytest.mark.parametrize("theme", ["aero", "candy"])
+@pytest.mark.parametrize(
+    "setup",
+    [Setup("tulip"), Marathon("tulip"), FOUR, *map(campaign.level, (121, 123, 130, 176, 180))],
+    ids=lambda setup: setup.key,
+)
+@pytest.mark.slow
+def test_every_frame_that_reuses_the_last_is_as_if_drawn_whole(boot, setup, theme):
+    rig = boot(theme=theme, size=(640, 480))
+    play, screen = rig.play(setup), rig.stage.screen
+
+    def check():
+        rig.stack.draw(0)
+        if play.age % 7 == 0:
+            reused = screen.renderer.pixels()
+            rig.stage.repaint()
+            rig.stack.draw(0)
+            assert (screen.renderer.pixels() == reused).all(), play.age
+        return play.age > 700
+
+    driver.autoplay(rig.flow, play, check)
+    assert play.age > 150
+
+
 def test_a_press_is_seen_and_heard_in_the_very_next_frame(rig):
     rig.play()
     before = rig.picture()
@@ -84,7 +107,7 @@ def test_nothing_is_loaded_or_scaled_during_play(boot, monkeypatch, setup, size)
     rig = boot(size=size)
     rig.play(setup)
     rig.wait(100)  # by when earlier screens' sprites have been let go
-    helper.wait()
+    rig.backend.work.wait()
     calls = []
     for module, name in (
         (pygame.image, "load"),
@@ -106,7 +129,7 @@ def test_nothing_is_loaded_or_scaled_during_play(boot, monkeypatch, setup, size)
 def test_nor_in_a_round_of_four_with_chains(rig, monkeypatch):
     play = rig.play(FOUR)
     rig.wait(100)
-    helper.wait()
+    rig.backend.work.wait()
     calls = []
     for module, name in ((pygame.image, "load"), (pygame, "Sound")):
         real = getattr(module, name)
@@ -155,7 +178,7 @@ def test_skipping_frames_never_leaves_a_stale_picture(rig):
                 rig.stack.draw(0)
                 shown = None
             elif shown is None:
-                shown = pygame.surfarray.array3d(stage.screen.capture())
+                shown = pygame.surfarray.array3d(stage.screen.renderer.surface())
             elif tick % 10 == 0:
                 assert (rig.picture() == shown).all()
     assert rig.match.field.descents
@@ -175,7 +198,7 @@ def test_drawing_interpolates_between_ticks(rig):
     pictures = []
     for blend in (0, 0.5):
         rig.stack.draw(blend)
-        pictures.append(pygame.surfarray.array3d(rig.stage.screen.capture()))
+        pictures.append(pygame.surfarray.array3d(rig.stage.screen.renderer.surface()))
     assert (pictures[0] != pictures[1])[:, 200:480].any()
 
 

@@ -10,7 +10,9 @@ import translations
 import translator_notes
 
 from bubble_pop import dates, languages, words
-from bubble_pop.sdl import languages as languages_of_the_system
+from bubble_pop.backend.drawing import FREDOKA, NOTO, NUNITO
+from bubble_pop.backend.pygame import fonts
+from bubble_pop.backend.pygame.system import languages as languages_of_the_system
 from bubble_pop.view.gfx import faces
 from bubble_pop.words import _, ngettext, number
 from tests.rig import Keys, Stick
@@ -60,8 +62,8 @@ def test_one_typeface_has_every_letter_of_its_words_numbers_and_dates(code):
     written = [words.letters(), number(1234567.5), *dates.week()[1], languages.own_name(code)]
     written += [*map(dates.month, days), *(dates.day(day.isoformat()) for day in days)]
     letters = "".join(written).replace("\n", "") + "×·°"
-    assert faces.runs(letters) == [(letters.translate(faces.SPACES), faces.usual())]
-    assert (faces.usual() == faces.FREDOKA) == (
+    assert faces.runs(fonts, letters) == [(letters.translate(faces.SPACES), faces.usual(fonts))]
+    assert (faces.usual(fonts) == FREDOKA) == (
         code not in ("ja", "pl", "ru")
     ) or code not in PROMISED
 
@@ -157,14 +159,14 @@ def test_a_new_language_is_one_file(boot, tmp_path, monkeypatch):
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
     rig = boot(language="cs")
     assert [widget.label for widget in rig.scene.widgets[:2]] == ["Hraješ ř", "Choose a game"]
-    assert faces.usual() == faces.NUNITO
+    assert faces.usual(fonts) == NUNITO
 
 
 def test_players_text_is_drawn_as_itself_and_no_word_changes_face():
-    assert faces.runs("café") == [("café", faces.FREDOKA)]
-    assert faces.runs("Seed: Żółć Привет") == [("Seed: Żółć Привет", faces.NUNITO)]
-    assert faces.runs("Seed: 開始") == [("Seed: 開始", faces.NOTO)]
-    assert faces.runs("Zażółć 開始") == [("Zażółć ", faces.NUNITO), ("開始", faces.NOTO)]
+    assert faces.runs(fonts, "café") == [("café", FREDOKA)]
+    assert faces.runs(fonts, "Seed: Żółć Привет") == [("Seed: Żółć Привет", NUNITO)]
+    assert faces.runs(fonts, "Seed: 開始") == [("Seed: 開始", NOTO)]
+    assert faces.runs(fonts, "Zażółć 開始") == [("Zażółć ", NUNITO), ("開始", NOTO)]
 
 
 def test_japanese_breaks_between_phrases_and_french_keeps_its_marks(rig):

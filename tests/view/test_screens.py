@@ -11,8 +11,8 @@ from babel.messages.pofile import read_po
 from pygame import Rect
 
 from bubble_pop import languages
+from bubble_pop.backend.pygame import desktop
 from bubble_pop.scenes.match import ceremony
-from bubble_pop.storage.profile import Profile
 from bubble_pop.view.field.effects import Effects
 from bubble_pop.view.gfx.sprite import Sprite
 from bubble_pop.view.gfx.text import Digits, Pen
@@ -73,11 +73,12 @@ class Proofs:
         if contrast:
             stage.repaint()
             self.stack.draw(0)
+        picture = stage.screen.renderer.surface() if contrast else None
         self.words.clear()
         scene.draw_still()
         scene.draw(0)
-        picture = stage.screen.capture() if contrast else None
-        stage.screen.present()
+        stage.screen.frame.draws.clear()
+        stage.screen.renderer.present()
 
         buttons = scene.buttons if scene.is_game else getattr(scene, "widgets", [])
         boxes = [(button.label, button.box) for button in buttons]
@@ -104,7 +105,9 @@ class Proofs:
 
 def proof(tmp_path, monkeypatch, theme, size, **options):
     faults = {}
-    for flow in tour.flows(Profile(tmp_path), size, theme=theme, reduced_motion=True, **options):
+    for flow in tour.flows(
+        desktop.backend(), tmp_path, size, theme=theme, reduced_motion=True, **options
+    ):
         with monkeypatch.context() as patch:
             proofs = Proofs(flow, patch)
             for name in tour.screens(flow):

@@ -14,14 +14,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ImageFont
 
-from bubble_pop.view.gfx import faces, scripts
-from bubble_pop.view.gfx.faces import FREDOKA, NOTO, NUNITO, PYGAME
+from bubble_pop.backend.drawing import FREDOKA, NOTO, NUNITO, PLAIN
+from bubble_pop.backend.pygame import fonts, system_fonts
+from bubble_pop.view.gfx import faces
 
 
 @pytest.fixture
 def installed(monkeypatch):
     """The system's fonts, which are none at first."""
-    monkeypatch.setattr(scripts, "fonts_for", lambda letter: found)
+    monkeypatch.setattr(system_fonts, "fonts_for", lambda letter: found)
     found = []
     faces._drawable.cache_clear()
     yield found
@@ -41,16 +42,16 @@ def installed(monkeypatch):
     ],
 )
 def test_what_no_font_has_is_replaced_by_something_friendly(installed, text, drawn):
-    assert faces.runs(text) == drawn
+    assert faces.runs(fonts, text) == drawn
 
 
 def test_a_font_of_the_system_draws_whole_words_and_a_damaged_one_is_passed_over(
     installed, monkeypatch, tmp_path
 ):
     (tmp_path / "damaged.ttf").write_text("no font")
-    installed += [str(tmp_path / "damaged.ttf"), faces.file(NOTO)]
-    monkeypatch.setattr(faces, "FACES", (FREDOKA, NUNITO, PYGAME))
-    assert faces.runs("Hi 김 민준!") == [
+    installed += [str(tmp_path / "damaged.ttf"), fonts.file(NOTO)]
+    monkeypatch.setattr(faces, "FACES", (FREDOKA, NUNITO, PLAIN))
+    assert faces.runs(fonts, "Hi 김 민준!") == [
         ("Hi ", FREDOKA),
         ("김 민준", installed[1]),
         ("!", FREDOKA),
@@ -60,17 +61,17 @@ def test_a_font_of_the_system_draws_whole_words_and_a_damaged_one_is_passed_over
 def test_any_text_is_drawn_with_letters_that_its_fonts_have(rig):
     @given(st.text(st.characters(), max_size=12))
     def check(text):
-        assert all(faces.has(face, c) for part, face in faces.runs(text) for c in part)
+        assert all(fonts.has(face, c) for part, face in faces.runs(fonts, text) for c in part)
         assert rig.stage.art.pen.sprite(text, 2000, 20, outlined=True).height > 20
 
     check()
 
 
 @pytest.mark.parametrize("outline", [0, 6])
-@pytest.mark.parametrize("face", [NUNITO, NOTO, PYGAME])
+@pytest.mark.parametrize("face", [NUNITO, NOTO, PLAIN])
 def test_every_face_sits_on_one_line(face, outline):
     def foot(face):
-        drawn = faces.font(60, face, outline).render("H", True, (0, 0, 0))
+        drawn = fonts.write("H", face, 60, (0, 0, 0), outline)
         return drawn.get_bounding_rect(128).bottom - drawn.height / 2
 
     assert abs(foot(face) - foot(FREDOKA)) <= 1
@@ -80,7 +81,7 @@ def test_pillow_never_opens_the_japanese_font(boot, monkeypatch):
     """On Windows, under a path that is not ASCII, it would hold a whole copy for each size."""
     opened, real = [], ImageFont.truetype
     monkeypatch.setattr(ImageFont, "truetype", lambda *a, **k: opened.append(a[0]) or real(*a, **k))
-    faces._Variable.cache_clear()
+    fonts._Variable.cache_clear()
     rig = boot(language="ja")
     rig.picture()
     rig.stage.art.pen.write("Żółć 開始", pygame.Rect(0, 0, 200, 40), 20)
@@ -91,9 +92,9 @@ def test_the_fonts_are_found_in_a_folder_with_any_name(tmp_path):
     folder = tmp_path / "Games [new] 100% é"
     for package in ("font_fredoka_one", "fontpkg_nunito", "noto_cjk_sans_jp_bold"):
         shutil.copytree(str(files(package)), folder / package)
-    code = """from bubble_pop.view.gfx import faces
-for face in faces.FACES[:3]:
-    print("[new]" in faces.file(face), faces.has(face, "a"), faces.font(20, face).size("a")[0] > 5)
+    code = """from bubble_pop.backend.pygame import fonts
+for face in fonts.FACES[:3]:
+    print("[new]" in fonts.file(face), fonts.has(face, "a"), fonts.width("a", face, 20) > 5)
 """
     env = os.environ | {"PYTHONPATH": str(folder), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     said = subprocess.check_output([sys.executable, "-c", code], env=env, text=True)

@@ -10,6 +10,7 @@ import tour
 from pseudo import Pseudo
 
 from bubble_pop import seeds, words
+from bubble_pop.backend.pygame import desktop, disk
 from bubble_pop.scenes import prompts
 from bubble_pop.storage import levels
 from bubble_pop.storage.profile import Profile
@@ -53,7 +54,7 @@ def test_no_screen_shows_an_unmarked_word_and_none_is_saved(tmp_path, monkeypatc
         Pen, "sprite", lambda pen, text, *a, **k: shown.add(text) or sprite(pen, text, *a, **k)
     )
     monkeypatch.setattr(Pen, "paragraph", lambda pen, text, *style, **more: shown.add(text))
-    for flow in tour.flows(Profile(tmp_path), (640, 480), reduced_motion=True):
+    for flow in tour.flows(desktop.backend(), tmp_path, (640, 480), reduced_motion=True):
         for _ in tour.screens(flow):
             flow.stage.repaint()
             flow.stack.draw(0)
@@ -77,7 +78,7 @@ def test_nor_the_reason_why_a_dropped_level_is_refused(text):
 
 
 def test_old_records_show_their_labels_in_the_players_language(tmp_path):
-    bests = Profile(shutil.copytree(FORMATS / "1", tmp_path / "old")).records.value.bests
+    bests = Profile(disk, shutil.copytree(FORMATS / "1", tmp_path / "old")).records.value.bests
     ((key, best),) = bests.items()
     assert unmarked([names.record(key, best.label)]) == []
     assert names.record("campaign/1/000-0123456789", "My kite") == "My kite"

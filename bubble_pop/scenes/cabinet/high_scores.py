@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.storage.cabinet import Table
 from bubble_pop.view import names

@@ -3,8 +3,7 @@
 import string
 from dataclasses import dataclass
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press, Turn
 from bubble_pop.scenes.menu import Menu, Rows

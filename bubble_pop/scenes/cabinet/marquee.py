@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.view.widgets import card, pictures
 from bubble_pop.view.widgets.banner import Banner

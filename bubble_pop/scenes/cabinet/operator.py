@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Input, Press, Turn
 from bubble_pop.rules.match import TICKS_A_SECOND

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.controls.inputs import Press
 from bubble_pop.scenes.choices import Choices
 from bubble_pop.scenes.menu import Menu, Rows

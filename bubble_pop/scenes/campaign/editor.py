@@ -4,8 +4,7 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.bot import solver
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press, Typed

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.listing import Listing
 from bubble_pop.scenes.menu import Menu, Rows

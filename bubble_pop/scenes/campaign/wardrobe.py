@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Press
 from bubble_pop.scenes.menu import Menu, Rows

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.rules.commands import RELAX, SLOW, TIGHTEN, UNDO

@@ -1,7 +1,6 @@
 """Pressing the next bubble to swap, a special to load it, the target to change it, or Undo."""
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.rules.commands import LOAD, SWAP, TARGET, UNDO

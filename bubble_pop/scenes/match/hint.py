@@ -2,11 +2,11 @@
 
 from collections.abc import Generator, Sequence
 
+from bubble_pop.backend.jobs import advance
 from bubble_pop.bot.hint import hint
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Press
-from bubble_pop.later import advance
 from bubble_pop.rules.commands import HINT, UNDO, Command
 from bubble_pop.rules.events import Event
 from bubble_pop.runner.person import Person

@@ -39,6 +39,7 @@ class Lessons(Part):
         self._learned, self._on_learned = learned, on_learned
         self._warming: Iterator[None] | None = warm_up()
         self._shots: dict[str, int] = {}  # fired while each was showing
+        self._bob = 0
         self._choose()
 
     def _learn(self, *lessons: str) -> None:
@@ -62,7 +63,6 @@ class Lessons(Part):
             chances["chain"] = None
         self.lesson = next((name for name in chances if name in wanted and playing), "")
         self.spot = chances.get(self.lesson) or FURNITURE.get(self.lesson)
-        self.moving = bool(self.spot) and not self.stage.options.reduced_motion
         self.stage.dirty = True
 
     def see(self, happened: list[events.Event]) -> None:
@@ -81,6 +81,8 @@ class Lessons(Part):
         self._choose()
 
     def tick(self) -> None:
+        if self.spot and (bob := self.scene.views[0].pointer_bob()) != self._bob:
+            self._bob, self.stage.dirty = bob, True
         if self._warming and next(self._warming, True):  # the bot's tables have just been built
             self._warming = None
             self._choose()

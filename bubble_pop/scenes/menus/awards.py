@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
-
 from bubble_pop import dates
+from bubble_pop.backend.drawing import Color
+from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.awards import AWARDS
 from bubble_pop.scenes.listing import Listing
 from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.theme import Color
 from bubble_pop.view.widgets.basic import Item, Widget
 from bubble_pop.words import N_, _
 

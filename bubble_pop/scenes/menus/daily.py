@@ -5,9 +5,8 @@ import datetime
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Rect
-
 from bubble_pop import dates
+from bubble_pop.backend.rect import Rect
 from bubble_pop.scenes.buttons import share_daily
 from bubble_pop.scenes.dated import Dated
 from bubble_pop.scenes.menu import Rows

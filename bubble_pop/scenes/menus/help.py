@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.poster import Poster

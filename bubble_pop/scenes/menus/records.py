@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Rect
-
 from bubble_pop import dates
+from bubble_pop.backend.rect import Rect
 from bubble_pop.scenes.dated import Dated
 from bubble_pop.scenes.listing import Listing
 from bubble_pop.scenes.scene import Action

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures

@@ -5,10 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.controls.inputs import Input
-from bubble_pop.controls.keyboard import paste
 from bubble_pop.net import invitation, limits
 from bubble_pop.net.invitation import BadInvitation, Invitation
 from bubble_pop.net.traveller import Traveller
@@ -49,7 +47,7 @@ class Form(Menu):
             return None
 
     def _paste(self) -> None:
-        if read := self._read(paste()):
+        if read := self._read(self.stage.backend.system.paste()):
             self.address.set(str(read))
             self.focus += 1
 

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Rect
-
-from bubble_pop.controls.keyboard import copy
+from bubble_pop.backend.rect import Rect
 from bubble_pop.net import messages
 from bubble_pop.net.client import Client
 from bubble_pop.net.invitation import Invitation
@@ -146,7 +144,9 @@ class RoomMenu(Menu):
 
     def _copy(self) -> None:
         text = str(self.invitation())
-        self.stage.tell(_("Copied: {text}", text=text) if copy(text) else text)
+        self.stage.tell(
+            _("Copied: {text}", text=text) if self.stage.backend.system.copy(text) else text
+        )
 
     def _status(self, roster: Roster) -> str:
         seated, me = [one for one in roster.members if one.seat is not None], self.client.me

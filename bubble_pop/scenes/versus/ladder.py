@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.modes.versus.ladder import RUNGS, Climb, climb, rival
 from bubble_pop.rules.setup import Challenge
 from bubble_pop.scenes.buttons import continue_buttons, option

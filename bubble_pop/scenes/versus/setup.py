@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.versus.duel import FRIEND, HANDICAPS, PLAYERS, STRENGTHS, Duel
 from bubble_pop.rules.modes.versus.garbage import CAST

@@ -71,8 +71,10 @@ class Cluster:
                 self.until = self._entered + SLIDE_TICKS
             case events.Arrived():
                 self._arrived, self._arrivals = now, event.cells
+                self.until = max(self.until, now + SLIDE_TICKS)
             case events.Struck():
                 self._arrived, self._arrivals, self._source = now, event.cells, event.seat
+                self.until = max(self.until, now + SLIDE_TICKS)
             case events.Finished() | events.RoundOver() | events.Stopped() if (
                 self._lost == LONG_AGO
             ):

@@ -21,6 +21,7 @@ RECOIL_TICKS, RECOIL = 12, 0.24
 LOAD_TICKS = 9
 TREMBLE_EVERY, TREMBLE_TICKS = 80, 36
 PULSE_TICKS = 50
+POINTER_GAP, POINTER_BOB = 1.35, 0.14
 TRAIL = ((2, 0.75, 0.5), (1, 1.3, 0.32), (0, 1.75, 0.2))  # size, distance behind, opacity
 SMALL = SIZES.index(NEXT_SIZE)
 LEAVE_THE_BOARD = (events.Fired, events.Rebounded, events.Swapped, events.Hurried, events.Targeted)
@@ -38,6 +39,7 @@ class Playfield:
         self._mascot = mascot.Mascot()
         self._over = False
         self._drawn: object = None
+        self._seen = 0  # events
 
     def arrange(self, art: Art, place: Place, calm: bool, guide: str) -> None:
         self.kit = self.effects.kit = Kit(art, place.unit, self._specials, self._pet)
@@ -45,8 +47,12 @@ class Playfield:
         self.calm = self.effects.calm = calm
         self.guide = Guide(self.field, self.kit, place, guide)
         self.cluster.arrange(art.screen, self.kit, place, calm)
+        self._draw_at_rest = art.screen.remembering(
+            lambda aim, pose, hop, *whatever_else_shows: self._draw(aim, pose, hop, 0)
+        )
 
     def see(self, happened: list[events.Event]) -> None:
+        self._seen += len(happened)
         for event in happened:
             self.cluster.see(event, self.now)
             self._see(event, self.now)
@@ -105,22 +111,37 @@ class Playfield:
     def _pose(self, aim: float, now: float) -> tuple[str, float]:
         return self._mascot.pose(self.field, self.spare, aim, now)
 
-    def moving(self, aim: float) -> bool:
-        """Whether the next frame would differ from the last."""
+    def _animated(self) -> bool:
+        """Whether it changes by itself just now, its effects and its mascot apart."""
         now, field = self.now, self.field
         return (
             field.flight is not None
-            or now <= max(self.effects.until, self.cluster.until, self._loaded + RECOIL_TICKS) + 1
+            or now <= max(self.cluster.until, self._loaded + RECOIL_TICKS) + 1
+            or now <= self.effects.chain_until + 1
             or (self.spare <= feel.NEAR_DANGER and field.outcome == PLAYING)
             or self._trembling(now)
-            or (aim, self._pose(aim, now), False) != self._drawn
+        )
+
+    def moving(self, aim: float) -> bool:
+        """Whether the next frame would differ from the last."""
+        return (
+            self.now <= self.effects.until + 1
+            or self._animated()
+            or (aim, self._pose(aim, self.now), False) != self._drawn
         )
 
     def draw(self, aim: float, blend: float) -> None:
-        now, field, kit = self.now + blend, self.field, self.kit
+        now = self.now + blend
         trembling, (pose, hop) = self._trembling(now), self._pose(aim, now)
         self._drawn, self.pose = (aim, (pose, hop), trembling), pose
-        self.cluster.draw(now, trembling)
+        if trembling or self._animated():
+            self._draw(aim, pose, hop, blend)
+        else:
+            self._draw_at_rest(aim, pose, hop, self._seen, self.hint, self.cluster.pan)
+
+    def _draw(self, aim: float, pose: str, hop: float, blend: float) -> None:
+        now, field, kit = self.now + blend, self.field, self.kit
+        self.cluster.draw(now, self._trembling(now))
         line = self.place.at(WIDTH / 2, DANGER_Y)
         if field.outcome == PLAYING and self.spare <= feel.NEAR_DANGER:
             kit.glow.draw_faded(*line, 0.55 + 0.45 * math.sin(now * math.tau / PULSE_TICKS))
@@ -134,14 +155,18 @@ class Playfield:
         if field.flight:
             self._draw_flight(field.flight, blend)
 
+    def pointer_bob(self) -> int:
+        """In whole pixels, so that most ticks need no frame for it."""
+        return 0 if self.calm else round(POINTER_BOB * self.place.unit * math.sin(self.now / 7))
+
     def draw_pointer(self, x: float, y: float) -> None:
         """A ring, and an arrow that bobs towards it: from below, or from above near the floor."""
         way = -1 if y > DANGER_Y else 1
-        bob = 0 if self.calm else 0.14 * math.sin(self.now / 7)
         for layer in self.kit.halo:
             layer.draw(*self.place.at(x, y))
+        x, y = self.place.at(x, y + way * POINTER_GAP)
         for layer in self.kit.pointers[way]:
-            layer.draw(*self.place.at(x, y + way * (1.35 + bob)))
+            layer.draw(x, y + way * self.pointer_bob())
 
     def draw_effects(self, blend: float) -> None:
         now = self.now + blend

@@ -1,1 +1,1 @@
-"""The window, sprites and text: the only user of surfaces, textures and fonts."""
+"""Sprites and text, made with the back end's images and fonts."""

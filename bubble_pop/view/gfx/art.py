@@ -3,19 +3,18 @@
 from collections.abc import Hashable
 from functools import partial
 
-import pygame
-from pygame import Rect, Surface
-
+from bubble_pop.backend.drawing import Color, Image, Tint
+from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.specials import BOMB, CREATURE, LIGHTNING, RAINBOW, SPECIALS, STAR, STONE
 from bubble_pop.storage.wardrobe import USUAL
-from bubble_pop.view.gfx import shapes
 from bubble_pop.view.gfx.baked import Baked
+from bubble_pop.view.gfx.icons import ICONS
 from bubble_pop.view.gfx.made import Made
 from bubble_pop.view.gfx.scenery import Scenery
 from bubble_pop.view.gfx.screen import Screen
 from bubble_pop.view.gfx.sprite import Cut, Make, Sprite
 from bubble_pop.view.gfx.text import Pen
-from bubble_pop.view.gfx.theme import THEMES, WHITE, Color, Tint
+from bubble_pop.view.gfx.theme import THEMES, WHITE
 
 # The colour that lends each special its dots, bursts and shards.
 LIKE = {STONE: 8, BOMB: 7, STAR: 4, LIGHTNING: 6, RAINBOW: 5, CREATURE: 6}
@@ -32,8 +31,9 @@ class Art:
         self.symbols = symbols
         self.contrast, self.text_scale = False, 1.0
         self.hat = self.launcher = USUAL
-        self.baked = Baked(theme)
-        screen.window.handle.set_icon(self.baked.load("icon.png"))
+        self._images, self._shapes = screen.backend.images, screen.backend.shapes
+        self.baked = Baked(self._images, theme)
+        screen.window.set_icon(self.baked.load("icon.png"))
         self.refit()
 
     def refit(self) -> None:
@@ -73,9 +73,11 @@ class Art:
         names = f"mascot/{pose}", f"hat-{hat}/{pose}"
         return self._make((names, unit), lambda: self.baked.layered(names, unit))
 
+    def _paste_centred(self, onto: Image, image: Image, centre: tuple[int, int]) -> None:
+        self._images.paste(onto, image, Rect((0, 0), image.size).move_to(center=centre).topleft)
+
     def color(self, color: int) -> Color:
-        red, green, blue, _ = self.baked.colors[plain(color) - 1]
-        return red, green, blue
+        return self.baked.colors[plain(color) - 1]
 
     def _bubble_name(self, color: int) -> str:
         if color in SPECIALS:
@@ -92,44 +94,43 @@ class Art:
         def make() -> Cut:
             shadow, (x, y) = self.baked.cut("shadow", unit)
             if contrast:  # a rim in its place
-                shadow.fill((*WHITE, 0))
-                rim = shapes.disc(round(unit * 1.04), WHITE, WHITE, 0)
-                shadow.blit(rim, rim.get_rect(center=(round(x), round(y))))
+                shadow = self._images.blank(shadow.size, (*WHITE, 0))
+                rim = self._shapes.disc(round(unit * 1.04), WHITE, WHITE, 0)
+                self._paste_centred(shadow, rim, (round(x), round(y)))
             ball, (ball_x, ball_y) = self.baked.cut(name, unit * (0.92 if contrast else 1))
             left, top = max(0, round(x - ball_x)), max(0, round(y - ball_y))
-            shadow.blit(ball, (left, top))
+            self._images.paste(shadow, ball, (left, top))
             return Cut(shadow, (left + ball_x, top + ball_y))
 
         return self._make(("hanging", name, unit, contrast), make)
 
     def grey(self, color: int, unit: float) -> Sprite:
         name = self._bubble_name(color)
-
-        def make() -> Surface:
-            ball = pygame.transform.grayscale(self.baked.cut(name, unit).surface)
-            ball.fill((150, 150, 150), special_flags=pygame.BLEND_RGB_MULT)
-            ball.fill((56, 54, 66), special_flags=pygame.BLEND_RGB_ADD)
-            return ball
-
-        return self._make(("grey", name, unit), make)
+        return self._make(
+            ("grey", name, unit), lambda: self._images.greyed(self.baked.cut(name, unit).image)
+        )
 
     def ghost(self, color: int, unit: float) -> Sprite:
-        name = self._bubble_name(color)
-        return self._make(
-            ("ghost", name, unit),
-            lambda: shapes.ghost(
-                self.baked.cut(name, unit * 0.82).surface, max(2, round(unit)), self.theme.ink
-            ),
-        )
+        """The bubble in an outline."""
+        name, size, ink = self._bubble_name(color), max(2, round(unit)), self.theme.ink
+
+        def make() -> Image:
+            outline = self._shapes.disc(size, (*WHITE, 0), WHITE, size * 0.1)
+            rim = self._shapes.disc(size, (*ink, 0), ink, max(1, size * 0.035))
+            ball = self._images.hollowed(self.baked.cut(name, unit * 0.82).image)
+            for layer in (rim, ball):
+                self._paste_centred(outline, layer, (size // 2, size // 2))
+            return outline
+
+        return self._make(("ghost", name, unit), make)
 
     def leaning_dashes(self, length: float, leans: range, color: int) -> list[Sprite]:
         """Tinted beforehand: the software renderer is slow to tint as it draws."""
         size = max(4, round(length))
 
-        def make(degrees: int) -> Surface:
-            dash = shapes.dash(size, degrees, self.theme.ink).copy()
-            dash.fill(self.color(color), special_flags=pygame.BLEND_RGB_MULT)
-            return dash
+        def make(degrees: int) -> Image:
+            dash = self._shapes.dash(size, degrees, self.theme.ink)
+            return self._images.tinted(dash, self.color(color))
 
         return self.made.get(
             ("leaning", size, leans, plain(color)),
@@ -138,28 +139,35 @@ class Art:
 
     def tinted(self, name: str, unit: float, color: Color) -> Sprite:
         def make() -> Cut:
-            cut = self.baked.cut(name, unit)
-            tint = pygame.Color(color).lerp("white", 0.25)
-            cut.surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-            return cut
+            image, anchor = self.baked.cut(name, unit)
+            red, green, blue = (int(0.75 * part + 0.25 * 255 + 0.5) for part in color)  # paler
+            return Cut(self._images.tinted(image, (red, green, blue)), anchor)
 
         return self._make((name, unit, color), make)
 
     def disc(self, size: float, fill: Color | Tint, rim: Color, rim_width: float) -> Sprite:
         key = (max(2, round(size)), fill, rim, rim_width)
-        return self._make(key, lambda: shapes.disc(*key))
+        return self._make(key, lambda: self._shapes.disc(*key))
 
     def icon(self, name: str, size: float, color: Color) -> Sprite:
         key = (name, max(2, round(size)), color)
-        return self._make(key, lambda: shapes.icon(*key))
+        return self._make(key, lambda: self._shapes.polygons(ICONS[name], *key[1:]))
 
     def dashes(self, width: int, height: int, count: int, color: Color) -> Sprite:
-        key = (width, max(2, height), count, color)
-        return self._make(key, lambda: shapes.dashes(*key))
+        height, pitch = max(2, height), width / count
+
+        def make() -> Image:
+            line = self._images.blank((width, height), (*color, 0))
+            dash = self._shapes.rounded(round(pitch * 0.6), height, color, height // 2)
+            for index in range(count):
+                self._images.paste(line, dash, (round((index + 0.2) * pitch), 0))
+            return line
+
+        return self._make((width, height, count, color), make)
 
     def rounded(self, size: tuple[int, int], color: Color | Tint, radius: float) -> Sprite:
         key = (*size, color, round(radius))
-        return self._make(key, lambda: shapes.rounded(*key))
+        return self._make(key, lambda: self._shapes.rounded(*key))
 
     def key(self, box: Rect, lit: bool) -> Sprite:
         """A button's plate."""

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view.gfx.screen import Screen
 
 
@@ -15,7 +14,7 @@ class Patch:
 
     def __init__(self, screen: Screen, limits: Rect) -> None:
         self._screen, self._limits = screen, limits
-        self._texture = screen.target(limits.size)
+        self._texture = screen.renderer.target(limits.size)
         self._key: object = None
 
     def draw(self, key: object, height: int, paint: Callable[[], None]) -> None:
@@ -27,4 +26,4 @@ class Patch:
             self._key = key, screen.stills
             with screen.patching(self._texture, box):
                 paint()
-        self._texture.draw((0, 0, *box.size), box)
+        screen.frame.add_part(self._texture, Rect((0, 0), box.size), box)

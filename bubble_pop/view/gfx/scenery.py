@@ -1,28 +1,24 @@
 """A backdrop that fills the window, and the same as it looks through frosted glass."""
 
-import pygame
-from pygame import Rect, Surface
-
-from bubble_pop.later import Later
-from bubble_pop.view.gfx import shapes
+from bubble_pop.backend.drawing import Image
+from bubble_pop.backend.jobs import Job
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view.gfx.baked import Baked
 from bubble_pop.view.gfx.screen import Screen
 from bubble_pop.view.gfx.theme import Theme
+
+MIST = 100  # of 255: enough for a stone or a blue bubble to show against the night
 
 
 class Scenery:
     def __init__(self, screen: Screen, baked: Baked, theme: Theme, variation: str) -> None:
         self._window = window = Rect((0, 0), screen.size)
 
-        def paint() -> tuple[Surface, Surface]:
+        def paint() -> tuple[Image, Image]:
             image = baked.backdrop(("wide" if window.width > window.height else "tall") + variation)
-            part = image.subsurface(window.fit(image.get_rect()).clip(image.get_rect()))
-            if part.width > 1.5 * window.width:  # the renderer's own scaling would look jagged
-                part = pygame.transform.smoothscale(part, window.size)
-            # In the renderer's own form, or it would spend a frame on converting it.
-            return part.convert(Surface((1, 1), depth=32)), shapes.frosted(part, theme.pane)
+            return screen.backend.images.backdrop(image, window.size, (*theme.pane[:3], MIST))
 
-        both = Later(paint)
+        both = Job(paint, screen.backend.work.background)
         self._clear = screen.sprite(lambda: both.get()[0])
         self._frosted = screen.sprite(lambda: both.get()[1])
 

@@ -1,39 +1,45 @@
 """A texture with an anchor, which is made in the background or else when it is first drawn."""
 
+import math
 import weakref
 from collections import deque
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from pygame import Rect, Surface
-from pygame._sdl2.video import Renderer, Texture
-
-from bubble_pop import main_thread
-from bubble_pop.later import Later, Queue
+from bubble_pop.backend.drawing import Box, Draw, Image, Renderer, Style, Texture
+from bubble_pop.backend.jobs import Job, Queue
+from bubble_pop.backend.rect import Rect
 
 UPLOADS_A_TICK = 30
 
 
 class Cut(NamedTuple):
-    surface: Surface
+    image: Image
     anchor: tuple[float, float]
 
 
-Make = Callable[[], Cut | Surface]  # a bare surface is anchored in its middle
+Make = Callable[[], Cut | Image]  # a bare image is anchored in its middle
 Shown = tuple[Texture, float, float, int, int]  # with its anchor and its size
 
 
-class Easel:
-    """What a screen shares with all its sprites."""
+class DrawList:
+    """The frame that is being drawn, which a screen shares with all its sprites."""
 
     def __init__(self, renderer: Renderer) -> None:
         self.renderer = renderer
+        self.draws: list[Draw] = []
         self.x = self.y = 0  # where (0, 0) is drawn
         self.rehearsing = False  # drawing out of sight, only to learn which sprites are needed
         self.unfinished: deque[weakref.ref[Sprite]] = deque()
 
+    def moved(self, box: Rect) -> Box:
+        return box.x + self.x, box.y + self.y, box.width, box.height
+
+    def add_part(self, texture: Texture | None, part: Rect, box: Rect) -> None:
+        self.draws.append((texture, self.moved(box), Style((part.x, part.y, *part.size))))
+
     def collect(self) -> None:
-        """Hand the renderer what has been made meanwhile, which only this thread may do."""
+        """Hand the renderer what has been made meanwhile, which only the loop may do."""
         for _ in range(min(len(self.unfinished), UPLOADS_A_TICK)):
             if sprite := self.unfinished[0]():
                 if not sprite.ready:
@@ -45,13 +51,13 @@ class Easel:
 class Sprite:
     """A picture that is already the right size, drawn by its anchor."""
 
-    __slots__ = ("__weakref__", "_easel", "_picture", "_shown")
+    __slots__ = ("__weakref__", "_frame", "_picture", "_shown")
 
-    def __init__(self, make: Make, easel: Easel, queue: Queue | None = None) -> None:
-        self._easel = easel
-        self._picture: Later[Cut | Surface] | None = Later(make, queue)
+    def __init__(self, make: Make, frame: DrawList, queue: Queue) -> None:
+        self._frame = frame
+        self._picture: Job[Cut | Image] | None = Job(make, queue)
         self._shown: Shown | None = None
-        easel.unfinished.append(weakref.ref(self))
+        frame.unfinished.append(weakref.ref(self))
 
     @property
     def ready(self) -> bool:
@@ -60,24 +66,18 @@ class Sprite:
     def finish(self) -> Shown:
         if self._picture:
             made = self._picture.get()
-            surface, anchor = (
-                made if isinstance(made, Cut) else (made, (made.width / 2, made.height / 2))
-            )
-            texture = main_thread.keep(Texture.from_surface(self._easel.renderer, surface))
-            self._shown = texture, *anchor, *surface.size
+            if not isinstance(made, Cut):
+                made = Cut(made, (made.size[0] / 2, made.size[1] / 2))
+            self._shown = self._frame.renderer.texture(made.image), *made.anchor, *made.image.size
             self._picture = None
         assert self._shown
         return self._shown
 
     def _first_draw(self) -> Shown | None:
-        if self._picture and self._easel.rehearsing:
+        if self._picture and self._frame.rehearsing:
             self._picture.hurry()
             return None
         return self.finish()
-
-    @property
-    def texture(self) -> Texture:
-        return (self._shown or self.finish())[0]
 
     @property
     def width(self) -> int:
@@ -93,46 +93,45 @@ class Sprite:
             return Rect(round(x - left), round(y - top), width, height)
         return Rect(x, y, 1, 1)  # a rehearsal goes on without it
 
-    def _moved(self, box: Rect) -> Rect:
-        return box.move(self._easel.x, self._easel.y)
-
-    def draw(self, x: float, y: float) -> None:
+    def draw(self, x: float, y: float, style: Style | None = None) -> None:
         if shown := self._shown or self._first_draw():
-            (texture, left, top, width, height), easel = shown, self._easel
-            x, y = (x - left + 0.5) // 1 + easel.x, (y - top + 0.5) // 1 + easel.y
-            texture.draw(None, (x, y, width, height))  # pygame is slow to take a bare corner
+            (texture, left, top, width, height), frame = shown, self._frame
+            x, y = (x - left + 0.5) // 1 + frame.x, (y - top + 0.5) // 1 + frame.y
+            frame.draws.append((texture, (x, y, width, height), style))
 
     def draw_each(self, spots: Iterable[tuple[float, float]]) -> None:
         if shown := self._shown or self._first_draw():
-            (texture, left, top, width, height), easel = shown, self._easel
-            draw, left, top = texture.draw, easel.x + 0.5 - left, easel.y + 0.5 - top
-            for x, y in spots:
-                draw(None, ((x + left) // 1, (y + top) // 1, width, height))
+            (texture, left, top, width, height), frame = shown, self._frame
+            left, top = frame.x + 0.5 - left, frame.y + 0.5 - top
+            frame.draws += [
+                (texture, ((x + left) // 1, (y + top) // 1, width, height), None) for x, y in spots
+            ]
 
     def draw_faded(self, x: float, y: float, opacity: float) -> None:
-        if shown := self._shown or self._first_draw():
-            shown[0].alpha = int(255 * opacity)
-            self.draw(x, y)
-            shown[0].alpha = 255
+        self.draw(x, y, Style(None, int(255 * opacity)))
 
     def draw_part(self, box: Rect, size: tuple[int, int]) -> None:
         """What would be in the box, if the whole were stretched to this size."""
         if shown := self._shown or self._first_draw():
             across, down = self.width / size[0], self.height / size[1]
             part = Rect(box.x * across, box.y * down, box.width * across + 1, box.height * down + 1)
-            shown[0].draw(part, self._moved(box))
+            self._frame.add_part(shown[0], part, box)
 
     def draw_turned(self, x: float, y: float, degrees: float) -> None:
         if shown := self._shown or self._first_draw():
-            texture, left, top, _, _ = shown
-            texture.draw(None, self._moved(self.box(x, y)), degrees, (int(left), int(top)))
+            (texture, left, top, width, height), frame = shown, self._frame
+            box, pivot = self.box(x, y), (int(left), int(top))
+            swing = 2 * math.hypot(width, height) * abs(math.radians(degrees)) + 4
+            style = Style(None, 255, (frame.moved(box), degrees, pivot))
+            frame.draws.append((texture, frame.moved(box.inflate(swing, swing)), style))
 
     def draw_within(self, x: float, y: float, limits: Rect) -> None:
         if shown := self._shown or self._first_draw():
             box = self.box(x, y)
             if part := box.clip(limits):
-                shown[0].draw(part.move(-box.x, -box.y), self._moved(part))
+                self._frame.add_part(shown[0], part.move(-box.x, -box.y), part)
 
     def draw_over(self, box: Rect) -> None:
         if shown := self._shown or self._first_draw():
-            shown[0].draw(None, self._moved(box))
+            style = None if box.size == shown[3:] else Style()
+            self._frame.draws.append((shown[0], self._frame.moved(box), style))

@@ -3,14 +3,13 @@
 from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 
-import pygame
-from pygame import Rect, Surface
-
+from bubble_pop.backend.drawing import FREDOKA, Color, Image
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view.gfx import faces
 from bubble_pop.view.gfx.made import Made
 from bubble_pop.view.gfx.screen import Screen
 from bubble_pop.view.gfx.sprite import Sprite
-from bubble_pop.view.gfx.theme import WHITE, Color
+from bubble_pop.view.gfx.theme import WHITE
 
 SHRINK_TO = 0.62  # of the size asked for; after that the text is cut short
 SMALLEST = 10  # points
@@ -21,6 +20,7 @@ LINES_KEPT, NUMBERS_KEPT = 150, 16
 class Pen:
     def __init__(self, screen: Screen, ink: Color, made: Made, scale: float = 1) -> None:
         self._screen, self._ink, self._made = screen, ink, made
+        self._fonts, self._images = screen.backend.fonts, screen.backend.images
         self.scale = scale  # by which text is larger, where its box has the room
         self.width = lru_cache(4 * LINES_KEPT)(self._width)
         self._fitted = lru_cache(LINES_KEPT)(
@@ -28,7 +28,7 @@ class Pen:
         )
 
     def _width(self, text: str, size: float) -> int:
-        return sum(faces.font(round(size), face).size(part)[0] for part, face in faces.runs(text))
+        return sum(self._fonts.width(*run, round(size)) for run in faces.runs(self._fonts, text))
 
     def _least(self, size: int) -> int:
         return round(max(size * SHRINK_TO, min(size * 0.85, SMALLEST * self._screen.point)))
@@ -37,24 +37,23 @@ class Pen:
         """Whether it can be written, if need be smaller, without being cut short."""
         return self.width(text, self._least(round(size))) <= room
 
-    def _render(self, text: str, size: int, color: Color, rim: int = 0) -> Surface:
+    def _render(self, text: str, size: int, color: Color, rim: int = 0) -> Image:
         parts = [
-            faces.font(size, face, rim).render(part or " ", True, color)
-            for part, face in faces.runs(text)
+            self._fonts.write(part or " ", face, size, color, rim)
+            for part, face in faces.runs(self._fonts, text)
         ]
         if len(parts) == 1:
             return parts[0]
-        height, left = max(part.height for part in parts), 0
-        line = Surface((self.width(text, size) + 2 * rim, height), pygame.SRCALPHA)
-        line.fill((*color, 0))
+        height, left = max(part.size[1] for part in parts), 0
+        line = self._images.blank((self.width(text, size) + 2 * rim, height), (*color, 0))
         for part in parts:
-            line.blit(part, (left, (height - part.height) // 2))
-            left += part.width - 2 * rim
+            self._images.paste(line, part, (left, (height - part.size[1]) // 2))
+            left += part.size[0] - 2 * rim
         return line
 
     def _fit(
         self, text: str, room: int, size: int, most: int, color: Color, outlined: bool
-    ) -> Surface:
+    ) -> Image:
         rim = max(1, round(size * 0.1)) * outlined
         room -= 2 * rim
         least, size = self._least(size), most
@@ -62,11 +61,11 @@ class Pen:
             size = max(least, int(size * room / wide))
         while (over := self.width(text, size) - room) > 0 and len(text) > 4:
             text = text[: min(-4, -over // (4 * size))] + "..."
-        surface = self._render(text, size, color)
+        image = self._render(text, size, color)
         if outlined:
-            letters, surface = surface, self._render(text, size, self._ink, rim)
-            surface.blit(letters, (rim, rim))
-        return surface
+            letters, image = image, self._render(text, size, self._ink, rim)
+            self._images.paste(image, letters, (rim, rim))
+        return image
 
     def sprite(
         self,
@@ -131,15 +130,14 @@ class Pen:
         return self._made.get(("digits", size, color), lambda: self._digits(size, color))
 
     def _digits(self, size: int, color: Color | None) -> "Digits":
-        def glyph(c: str, shade: Color, rim: int) -> Surface:
-            return faces.font(size, faces.FREDOKA, rim).render(c, True, shade)
+        def glyph(c: str, shade: Color, rim: int) -> Image:
+            return self._fonts.write(c, FREDOKA, size, shade, rim)
 
         def glyphs(shade: Color, rim: int = 0) -> dict[str, Sprite]:
             return {c: self._screen.lettering(partial(glyph, c, shade, rim)) for c in GLYPHS}
 
         # Digits get one width, so that a counting score does not wobble.
-        font = faces.font(size, faces.FREDOKA)
-        widths = {c: font.size("0" if c.isdigit() else c)[0] for c in GLYPHS}
+        widths = {c: self._fonts.width("0" if c.isdigit() else c, FREDOKA, size) for c in GLYPHS}
         layers = [glyphs(color or WHITE)]
         if not color:
             rim = max(1, round(size * 0.11))

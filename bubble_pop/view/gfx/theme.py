@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-Color = tuple[int, int, int]
-Tint = tuple[int, int, int, int]
+from bubble_pop.backend.drawing import Color, Tint
+
 WHITE: Color = (255, 255, 255)
 NIGHT: Color = (6, 6, 16)  # a high-contrast field
 GOLD: Color = (255, 218, 64)

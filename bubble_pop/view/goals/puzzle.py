@@ -2,8 +2,7 @@
 
 import itertools
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.goals.puzzle import Puzzle
 from bubble_pop.view.field.kit import NEXT_SIZE, SIZES
 from bubble_pop.view.field.well import NEXT_AT, SLOT_AT, draw_undo_key, labelled

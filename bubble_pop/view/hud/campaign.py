@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.events import Event
 from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.storage import route

@@ -1,10 +1,10 @@
 """The figures around a field."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.rules import events
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.setup import Challenge
@@ -101,6 +101,9 @@ class Hud:
         self.art, self.plan, self.views = art, plan, views
         self._speech = Speech(art, plan)
         self._notes = Notes(art, self.note_boxes() if plan.wide else [plan.caption])
+        self._gauges = {
+            view: art.screen.remembering(partial(draw_misses, art, view)) for view in views
+        }
         self.arrange_figures()
 
     def note_boxes(self) -> Sequence[Rect]:
@@ -171,7 +174,7 @@ class Hud:
         self._drawn = self.state()
         self.paint()
         if caption:
-            self._speech.draw(caption)
+            self._speech.draw(*caption)
         if self.plan.wide:
             self._notes.draw(*self.notes())
         elif not caption:  # whose line they share
@@ -187,4 +190,5 @@ class Hud:
         self.draw_gauge(self.views[0])
 
     def draw_gauge(self, view: Playfield) -> None:
-        draw_misses(self.art, view)
+        field = view.field
+        self._gauges[view](field.allowance, field.misses_left, field.warned)

@@ -1,9 +1,6 @@
 """The pieces that a HUD is made of."""
 
-from collections.abc import Sequence
-
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.sprite import Sprite
 from bubble_pop.view.gfx.theme import WHITE
@@ -26,8 +23,9 @@ class Badge:
     def __init__(self, art: Art, box: Rect) -> None:
         self._art, self._box = art, box
         self._sprites = [art.sprite("badge", box.height * size / 2) for size in BADGE_SIZES]
+        self.draw = art.screen.remembering(self._draw)
 
-    def draw(self, combo: int, age: int) -> None:
+    def _draw(self, combo: int, age: int) -> None:
         if combo < 2:
             return
         pop = BADGE_POP[age] if age < len(BADGE_POP) else 0
@@ -42,6 +40,7 @@ class Speech:
 
     def __init__(self, art: Art, layout: Layout) -> None:
         self._art, self._box, self._unit = art, layout.caption, layout.places[0].unit
+        self.draw = art.screen.remembering(self._draw)
         box, unit, ink = self._box, self._unit, art.theme.ink
         self._layers: list[tuple[Sprite, tuple[float, float]]] = []
         if not layout.wide:
@@ -59,7 +58,7 @@ class Speech:
             (art.icon("left", unit * 0.7, WHITE), (x + rim, y)),
         ]
 
-    def draw(self, phrases: Sequence[str]) -> None:
+    def _draw(self, *phrases: str) -> None:
         if not self._layers:
             pictures.draw_pill(self._art, joined(*phrases), self._box)
             return

@@ -1,7 +1,6 @@
 """Beside the launcher: how many misses are left before the ceiling comes down."""
 
 import math
-from functools import lru_cache
 
 from bubble_pop.rules.shot import Point
 from bubble_pop.view.field.playfield import Playfield
@@ -13,7 +12,6 @@ from bubble_pop.words import ngettext
 PIPS_A_ROW, PIP_GAP = 5, 0.33
 
 
-@lru_cache(16)
 def _spots(place: Place, pips: int) -> list[Point]:
     rows = math.ceil(pips / PIPS_A_ROW)
     across = math.ceil(pips / rows)
@@ -24,11 +22,10 @@ def _spots(place: Place, pips: int) -> list[Point]:
     ]
 
 
-def draw_misses(art: Art, view: Playfield) -> None:
-    field, kit = view.field, view.kit
-    if not field.allowance:
+def draw_misses(art: Art, view: Playfield, allowance: int, left: int, warned: bool) -> None:
+    if not allowance:
         return
-    spots, left = _spots(view.place, field.allowance), field.misses_left
-    (kit.last_pip if field.warned else kit.pips[True]).draw_each(spots[:left])
+    spots, kit = _spots(view.place, allowance), view.kit
+    (kit.last_pip if warned else kit.pips[True]).draw_each(spots[:left])
     kit.pips[False].draw_each(spots[left:])
     label_gauge(art, view.place, ngettext("{count} miss left", "{count} misses left", left))

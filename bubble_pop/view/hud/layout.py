@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view.geometry import SMALLEST_BUTTON, WELL_HEIGHT, WELL_WIDTH, Place, split
 
 SIDES = 9  # the least that landscape needs beside the field

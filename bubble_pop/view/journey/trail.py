@@ -3,8 +3,7 @@
 import math
 from collections.abc import Callable
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.shot import Point
 from bubble_pop.storage import campaign, route

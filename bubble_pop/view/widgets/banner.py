@@ -3,8 +3,7 @@
 import math
 import random
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view.field import mascot
 from bubble_pop.view.gfx.art import Art
 

@@ -4,11 +4,11 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from pygame import Rect
-
+from bubble_pop.backend.drawing import Color
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view import names
 from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.theme import WHITE, Color
+from bubble_pop.view.gfx.theme import WHITE
 from bubble_pop.words import _
 
 FADED: Color = (104, 102, 124)

@@ -3,8 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view.geometry import SMALLEST_BUTTON, split
 
 # In row heights.

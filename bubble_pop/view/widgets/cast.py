@@ -3,12 +3,12 @@
 import itertools
 from collections.abc import Callable, Sequence
 
-from pygame import Rect, Vector2
-
+from bubble_pop.backend.drawing import Color
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view.cast import CHARACTERS, Token, sprites_of
 from bubble_pop.view.geometry import split
 from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.theme import GOLD, WHITE, Color
+from bubble_pop.view.gfx.theme import GOLD, WHITE
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button
 from bubble_pop.words import _
@@ -75,14 +75,16 @@ def draw_ladder(art: Art, rivals: Sequence[str], beaten: int, box: Rect) -> None
     inner = box.inflate(-size * 1.15, -size * 1.15)
     last = len(rivals) - 1
     spots = [
-        Vector2(inner.left + inner.width * at / last, inner.bottom - inner.height * height)
+        (inner.left + inner.width * at / last, inner.bottom - inner.height * height)
         for at in range(len(rivals))
         for height in [0.3 * at / last + 0.7 * ((last - at + 1) % 2)]
     ]
     for at, (here, there) in enumerate(itertools.pairwise(spots)):
         dot = art.disc(size * 0.16, GOLD if at < beaten else WHITE, art.theme.ink, size * 0.02)
         for step in range(1, 1 + STEPS):
-            dot.draw(*here.lerp(there, step / (1 + STEPS)))
+            part = step / (1 + STEPS)
+            x, y = (a * (1 - part) + b * part for a, b in zip(here, there, strict=True))
+            dot.draw(x, y)
     for at, (rival, (x, y)) in enumerate(zip(rivals, spots, strict=True)):
         if at == beaten:
             art.disc(size * 1.14, GOLD, art.theme.ink, size * 0.05).draw(x, y)

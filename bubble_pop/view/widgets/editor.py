@@ -4,8 +4,9 @@ import math
 from collections.abc import Callable
 
 import numpy as np
-from pygame import Rect
 
+from bubble_pop.backend.drawing import Color
+from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.goals.fights import middle_of
 from bubble_pop.rules.goals.table import GOALS
@@ -15,7 +16,7 @@ from bubble_pop.rules.specials import BOSS, VALUES
 from bubble_pop.storage.workshop import Draft
 from bubble_pop.view.geometry import BEAM, Place
 from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.theme import WHITE, Color
+from bubble_pop.view.gfx.theme import WHITE
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.words import _

@@ -1,7 +1,6 @@
 """The small pictures on How to play. Each is 5 diameters wide."""
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.grid import ROW_HEIGHT
 from bubble_pop.view.geometry import Place
 from bubble_pop.view.gfx.art import Art

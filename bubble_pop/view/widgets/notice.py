@@ -2,8 +2,7 @@
 
 from collections import deque
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.text import LINE
 from bubble_pop.view.gfx.theme import WHITE

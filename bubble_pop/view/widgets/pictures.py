@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.goals.fights import middle_of
 from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH

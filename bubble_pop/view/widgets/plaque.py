@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view.geometry import split
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.theme import GOLD, WHITE
@@ -23,11 +22,12 @@ class Figure:
         self.head, self._body = split(box, [0.32, 0.68], down=True)
         sizes = (1.0, 0.78, 0.58)
         self._digits = [art.pen.digits(round(self._body.height * s), WHITE) for s in sizes]
+        self.draw = art.screen.remembering(self._draw)
 
     def draw_still(self) -> None:
         self._art.pen.write(self._label, self.head, self.head.height * 0.86, GOLD)
 
-    def draw(self, text: str) -> None:
+    def _draw(self, text: str) -> None:
         for digits in self._digits:
             if digits.width(text) <= self._body.width:
                 break
@@ -42,8 +42,9 @@ class Notes:
         self._tall = boxes[0].height if boxes else 0
         self._radius = radius = max(1, int(self._tall * 0.42))
         self._corners = art.rounded((2 * radius, 2 * radius), self._shade, radius)
+        self.draw = art.screen.remembering(self._draw)
 
-    def draw(self, *lines: str) -> None:
+    def _draw(self, *lines: str) -> None:
         placed = [(line, box) for line, box in zip(lines, self._boxes, strict=False) if line]
         if not placed:
             return

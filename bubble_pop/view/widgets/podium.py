@@ -3,8 +3,7 @@
 import math
 from typing import NamedTuple
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view.field import mascot
 from bubble_pop.view.geometry import split
 from bubble_pop.view.gfx.art import Art

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view.geometry import split
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.theme import WHITE

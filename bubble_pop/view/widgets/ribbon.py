@@ -3,8 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view.geometry import split
 from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.gfx.sprite import Sprite

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import Rect
-
+from bubble_pop.backend.drawing import Color
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view.cast import Token
 from bubble_pop.view.geometry import split
 from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.theme import WHITE, Color
+from bubble_pop.view.gfx.theme import WHITE
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.cast import Tile
 

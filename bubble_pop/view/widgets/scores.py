@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.storage.cabinet import PLACES
 from bubble_pop.view.geometry import split
 from bubble_pop.view.gfx.art import Art

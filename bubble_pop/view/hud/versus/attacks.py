@@ -41,6 +41,7 @@ class Attacks:
             size: [Token.of(art, duel, seat, size * TARGET_SIZE) for seat in seats]
             for size in (units if duel.players > 2 else ())
         }
+        self._draw_targets = [art.screen.remembering(self._draw_target) for _view in views]
 
     def state(self) -> object:
         sides = self._match.sides
@@ -51,16 +52,16 @@ class Attacks:
             if side.outcome == PLAYING:
                 self._draw_queue(side, view, queue_end)
                 if self._targets:
-                    self._draw_target(side, view)
+                    self._draw_targets[side.player](view, side.target, side.chosen is not None)
 
-    def _draw_target(self, side: Side, view: Playfield) -> None:
+    def _draw_target(self, view: Playfield, target: int, chosen: bool) -> None:
         """A gold ring says that the player has picked it."""
         place, (x, y) = view.place, TARGET_AT
-        self._targets[place.unit][side.target].draw(*place.at(x, y))
-        for layer in () if side.chosen is None else view.kit.halo:
+        self._targets[place.unit][target].draw(*place.at(x, y))
+        for layer in view.kit.halo if chosen else ():
             layer.draw(*place.at(x, y))
         if labelled(self._art, place):
-            word = _("Auto") if side.chosen is None else _("Target")
+            word = _("Target") if chosen else _("Auto")
             box = place.box(x - 0.8, y - 1.1, 1.6, 0.45)
             self._art.pen.write(word, box, place.unit * 0.34, GOLD, outlined=True)
 

@@ -3,8 +3,7 @@
 import math
 from dataclasses import replace
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.view.geometry import SMALLEST_BUTTON, WELL_HEIGHT, WELL_WIDTH, Place, split
 from bubble_pop.view.hud.layout import Layout
 

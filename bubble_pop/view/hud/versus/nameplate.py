@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
-
+from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.modes.versus.match import WINS
 from bubble_pop.view import names
@@ -41,6 +40,7 @@ class Nameplate:
         self._total = Figure(art, names.player(duel, player, own_names), figure)
         size = min(self._wins[0].size) * 0.95
         self._stars = [art.sprite(f"prize/{name}", size) for name in ("empty", "star")]
+        self.draw = art.screen.remembering(self._draw)
 
     def draw_still(self) -> None:
         self._total.draw_still()
@@ -49,7 +49,7 @@ class Nameplate:
             tag = self._face.move(self._face.width * 0.4, self._face.height * 0.3)
             self._art.pen.write(self._team, tag, self._face.height * 0.5, outlined=True)
 
-    def draw(self, score: int, wins: int) -> None:
+    def _draw(self, score: int, wins: int) -> None:
         self._total.draw(number(score))
         for index, box in enumerate(self._wins):
             self._stars[index < wins].draw(*box.center)

@@ -1,7 +1,6 @@
-"""Work that no frame should wait for: pictures and sounds are made on a second thread.
+"""Work that no frame should wait for, such as making pictures and sounds.
 
-Words are written between frames instead, since only the loop's thread may use a font. Whatever is
-needed before its turn is made on the spot, so timing never changes what is seen.
+Whatever is needed before its turn is made on the spot, so timing never changes what is seen.
 """
 
 import math
@@ -10,7 +9,7 @@ import time
 import weakref
 from collections import deque
 from collections.abc import Callable, Iterator
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 T = TypeVar("T")
 
@@ -23,13 +22,13 @@ def advance(steps: Iterator[object], seconds: float) -> None:
         next(steps)
 
 
-class Later(Generic[T]):
+class Job(Generic[T]):
     __slots__ = ("__weakref__", "_lock", "_make", "_queue", "_value")
 
-    def __init__(self, make: Callable[[], T], queue: "Queue | None" = None) -> None:
+    def __init__(self, make: Callable[[], T], queue: "Queue") -> None:
         self._make: Callable[[], T] | None = make
         self._lock = threading.Lock()
-        self._queue = queue or helper
+        self._queue = queue
         self._queue.waiting.append(weakref.ref(self))
 
     @property
@@ -51,8 +50,8 @@ class Queue:
     """It holds no job alive: what has been let go of by its turn is never made."""
 
     def __init__(self) -> None:
-        self.urgent: deque[weakref.ref[Later[Any]]] = deque()
-        self.waiting: deque[weakref.ref[Later[Any]]] = deque()
+        self.urgent: deque[weakref.ref[Job[Any]]] = deque()
+        self.waiting: deque[weakref.ref[Job[Any]]] = deque()
 
     def work(self, seconds: float = math.inf) -> None:
         until = time.perf_counter() + seconds
@@ -60,38 +59,20 @@ class Queue:
             if job := jobs.popleft()():
                 job.get()
 
-
-class Helper(Queue):
-    def __init__(self) -> None:
-        super().__init__()
-        self._thread = threading.Thread()
-        self._fault: Exception | None = None
-
-    def go_on(self) -> None:
-        """Raises what went wrong with an earlier job, such as a damaged file."""
-        if self._fault:
-            raise self._fault
-        if (self.urgent or self.waiting) and not self._thread.is_alive():
-            self._thread = threading.Thread(target=self._run, name="making")
-            self._thread.start()
-
-    def _run(self) -> None:
-        try:
-            self.work()
-        except Exception as fault:
-            self._fault = fault
-
-    def wait(self) -> None:
-        if self._thread.is_alive():
-            self._thread.join()
-
-    def stop(self) -> None:
-        """Before SDL closes under it."""
+    def clear(self) -> None:
         self.urgent.clear()
         self.waiting.clear()
-        self.wait()
-        self._fault = None
 
 
-helper = Helper()
-between_frames = Queue()
+class Work(Protocol):
+    background: Queue  # the back end does these, on another thread if it has one
+    between_frames: Queue  # the game does these itself, since they need a font
+
+    def go_on(self) -> None:
+        """Get on with the background. Raises what went wrong there, such as a damaged file."""
+
+    def wait(self) -> None:
+        """Until nothing is being done in the background."""
+
+    def free_memory(self) -> None:
+        """Much has just been let go of."""

@@ -1,14 +1,12 @@
 """What pygame does not say, asked of the SDL that it has loaded."""
 
 import ctypes
-import os
 import sys
 from contextlib import suppress
 from ctypes import byref, c_char_p, c_int, c_uint, c_void_p
 from functools import cache
 
 import pygame.base
-import pygame.system
 from pygame import Rect
 
 UNKNOWN = "unknown"
@@ -52,6 +50,10 @@ def present(found: c_void_p) -> None:
     _library().SDL_RenderPresent(found)
 
 
+def clip(found: c_void_p, box: Rect | None) -> None:
+    _library().SDL_RenderSetClipRect(found, None if box is None else (c_int * 4)(*box))
+
+
 def gl_device() -> str:
     """What is behind an OpenGL renderer, which may be no GPU at all ("llvmpipe"); or ""."""
     if not renderer_name().startswith("opengl"):
@@ -79,15 +81,6 @@ def key_at(scancode: int) -> int:
     with suppress(*OUT_OF_REACH):
         return int(_library().SDL_GetKeyFromScancode(scancode))
     return 0
-
-
-def languages() -> list[str]:
-    """The system's, best first."""
-    if sys.platform == "linux":  # in gettext's order: SDL puts LANG first, and knows no LC_ALL
-        usual = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
-        return [*filter(None, os.environ.get("LANGUAGE", "").split(":")), next(usual, "C")]
-    found = pygame.system.get_pref_locales()
-    return [f"{one['language']}_{one['country'] or ''}" for one in found]
 
 
 def open_url(url: str) -> None:

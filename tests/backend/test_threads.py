@@ -12,13 +12,13 @@ import tour
 from PIL import ImageFont
 from pygame._sdl2.video import Texture
 
-from bubble_pop import assets, sdl
+from bubble_pop import assets
 from bubble_pop.app import TICK
-from bubble_pop.audio.speaker import CALLS, _load
-from bubble_pop.later import Later, Queue, helper
+from bubble_pop.audio.speaker import CALLS
+from bubble_pop.backend.jobs import Job, Queue
+from bubble_pop.backend.pygame import desktop, fonts, renderer, sdl
+from bubble_pop.backend.pygame.mixer import decode
 from bubble_pop.storage import campaign
-from bubble_pop.storage.profile import Profile
-from bubble_pop.view.gfx import faces, screen, sprite
 from tests.rig import Pad, Rig
 
 pytestmark = pytest.mark.threaded
@@ -48,22 +48,21 @@ def uses(monkeypatch):
             def __del__(self):
                 note("freed")
 
-        Watched.from_surface = Watched
         return Watched
 
     class Target(Texture):  # the renderer takes only a real one
         def __del__(self):
             seen.add(("target", "freed", threading.current_thread().name))
 
-    monkeypatch.setattr(screen, "Texture", Target)
-    monkeypatch.setattr(sprite, "Texture", watched("texture", Texture.from_surface))
+    Target.from_surface = watched("texture", Texture.from_surface)
+    monkeypatch.setattr(renderer, "Texture", Target)
     monkeypatch.setattr(pygame, "Font", watched("font", pygame.Font))
     monkeypatch.setattr(pygame, "Joystick", watched("stick", pygame.Joystick))
     monkeypatch.setattr(ImageFont, "truetype", watched("font", ImageFont.truetype))
-    monkeypatch.setattr(faces, "_Variable", faces._Variable.__wrapped__)
-    faces._opened.cache_clear()
+    monkeypatch.setattr(fonts, "_Variable", fonts._Variable.__wrapped__)
+    fonts._opened.cache_clear()
     yield seen
-    faces._opened.cache_clear()
+    fonts._opened.cache_clear()
 
 
 def elsewhere(seen):
@@ -106,14 +105,14 @@ def test_sprites_that_are_let_go_in_play_do_not_pile_up(rig):
     rig.wait(100)
     before = alive()
     for number in range(2000):
-        rig.stage.art.pen.sprite(str(number), 100, 10).draw(0, 0)
+        rig.stage.art.pen.sprite(str(number), 100, 10).finish()
     assert before < alive() < before + 500
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("language", ["ja", "ru"])
 def test_no_screen_touches_a_font_or_a_texture_on_another_thread(uses, tmp_path, language):
-    for flow in tour.flows(Profile(tmp_path), (360, 640), language=language):
+    for flow in tour.flows(desktop.backend(), tmp_path, (360, 640), language=language):
         flow.tick = drawing(flow)
         for _ in tour.screens(flow):
             collect_on_another_thread()
@@ -137,7 +136,7 @@ def test_nor_does_the_second_thread_write_a_new_screens_words(uses, boot):
     rig.flow.options()
     for _ in range(30):
         rig.app.frame(TICK)
-        helper.wait()
+        rig.backend.work.wait()
     assert elsewhere(uses) == set()
     assert ("font", "used", "MainThread") in uses
 
@@ -147,18 +146,21 @@ import gc, sys, threading, pathlib
 from tests.rig import Rig
 rig = Rig(pathlib.Path(sys.argv[1]), size=(1280, 720))
 screen, done = rig.stage.screen, threading.Event()
+def black():
+    return rig.backend.images.blank(screen.size, (0, 0, 0, 255))
 def collect():
     while not done.wait(0.001):
         gc.collect()
 gc.freeze()
 threading.Thread(target=collect).start()
 for _ in range(60):
-    cycle = [screen.blank() for _ in range(5)]
+    cycle = [screen.sprite(black) for _ in range(5)]
     for sprite in cycle:
         sprite.draw(640, 360)
+    screen.finish()
     cycle.append(cycle)
     del cycle, sprite
-    screen.present()
+    screen.renderer.present()
 done.set()
 rig.close()
 """
@@ -178,7 +180,7 @@ def test_a_job_that_two_threads_want_at_once_is_done_once():
         time.sleep(0.2)  # in which the second would get in, but for the lock
         return made[-1]
 
-    job = Later(make, Queue())
+    job = Job(make, Queue())
     other = threading.Thread(target=job.get)
     other.start()
     begun.wait()
@@ -193,14 +195,14 @@ def test_a_bad_asset_is_reported_at_once_although_nothing_is_drawn(
     rig = boot(reduced_motion=True)
     while rig.app.frame(TICK):
         pass
-    helper.wait()
+    rig.backend.work.wait()
     monkeypatch.setattr(assets, "root", lambda: tmp_path)
     (tmp_path / "sfx" / "voices").mkdir(parents=True)
     for call in CALLS if damage == "damaged" else ():
         (tmp_path / "sfx" / "voices" / f"skip-{call}.flac").write_text("noise")
     rig.stage.speaker.set_cast(["skip"])
     assert not rig.app.frame(TICK)
-    helper.wait()
+    rig.backend.work.wait()
     with pytest.raises(assets.AssetError, match=rf"skip-\w+.flac is {damage}"):
         rig.app.frame(TICK)
 
@@ -210,7 +212,7 @@ def test_a_sound_is_decoded_without_the_mixers_lock(rig):
     """Whoever holds it silences the music."""
     library, sounds = sdl._library(), []
     devices = [number for number in range(1, 17) if library.SDL_GetAudioDeviceStatus(number)]
-    other = threading.Thread(target=lambda: sounds.append(_load("music", "aero-tense.ogg")))
+    other = threading.Thread(target=lambda: sounds.append(decode("music", "aero-tense.ogg")))
     assert devices
     for device in devices:
         library.SDL_LockAudioDevice(device)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from bubble_pop import audio
+from bubble_pop.backend.pygame import CLOSING, sound_is_stuck
 
 RATE = 44_100
 CHANNELS = 32
@@ -17,7 +17,7 @@ SECONDS_TO_CLOSE = 2
 
 def open_mixer(buffer: int, mono: bool = False) -> str:
     """Why it cannot be opened, or ""."""
-    if audio.stuck():
+    if sound_is_stuck():
         return "the device has stopped taking sound"
     try:
         pygame.mixer.init(RATE, -16, 1 if mono else 2, buffer, allowedchanges=0)
@@ -33,8 +33,8 @@ def close_mixer() -> None:
         pygame.mixer.stop()  # or a sound that ends could deadlock with quit, over the GIL
         pygame.mixer.quit()
 
-    if not audio.stuck() and pygame.mixer.get_init():
-        closing = threading.Thread(target=close, name=audio.CLOSING, daemon=True)
+    if not sound_is_stuck() and pygame.mixer.get_init():
+        closing = threading.Thread(target=close, name=CLOSING, daemon=True)
         closing.start()
         closing.join(SECONDS_TO_CLOSE)
 

@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from bubble_pop.app import TICK
-from bubble_pop.later import Later, advance, helper
+from bubble_pop.backend.jobs import Job, advance
+from bubble_pop.backend.pygame.work import Work
 from bubble_pop.rules.modes.endless import Marathon
 from bubble_pop.scenes.stack import HEAD_START, SLIDE_TICKS
 from bubble_pop.storage import campaign
@@ -14,16 +15,9 @@ from bubble_pop.storage import campaign
 pytestmark = pytest.mark.threaded
 
 
-@pytest.fixture(autouse=True)
-def _nothing_left_over():
-    helper.stop()
-    yield
-    helper.stop()
-
-
-def finish():
-    helper.go_on()
-    helper.wait()
+def finish(work):
+    work.go_on()
+    work.wait()
 
 
 @pytest.fixture
@@ -41,20 +35,22 @@ def loaded_here(monkeypatch):
 
 
 def test_what_is_hurried_comes_first_and_nothing_is_made_twice_or_for_nobody():
-    made = []
-    jobs = {name: Later(lambda name=name: made.append(name) or name) for name in "abcd"}
+    made, work = [], Work()
+    jobs = {
+        name: Job(lambda name=name: made.append(name) or name, work.background) for name in "abcd"
+    }
     jobs["c"].hurry()
     assert jobs["d"].get() == "d"
     del jobs["b"]
-    finish()
+    finish(work)
     assert made == ["d", "c", "a"]
     assert [job.get() for job in jobs.values()] == ["a", "c", "d"]
 
 
 def test_a_fault_in_the_background_reaches_the_loop():
-    job = Later(lambda: 1 / 0)
-    finish()
-    for asking in (helper.go_on, job.get):
+    job = Job(lambda: 1 / 0, (work := Work()).background)
+    finish(work)
+    for asking in (work.go_on, job.get):
         with pytest.raises(ZeroDivisionError):
             asking()
 
@@ -71,7 +67,7 @@ def test_a_screen_looks_the_same_whoever_made_its_sprites(boot):
         rig = boot()
         rig.flow.play(campaign.level(130))
         if ahead:
-            finish()
+            finish(rig.backend.work)
         for _ in range(HEAD_START + SLIDE_TICKS):
             rig.flow.tick()
         pictures.append(rig.picture())
@@ -90,19 +86,19 @@ def test_a_screen_that_has_slid_in_looks_as_if_drawn_afresh(rig):
 
 def test_a_new_screen_is_read_while_the_last_one_leaves(rig, request):
     rig.wait(8)
-    finish()
+    finish(rig.backend.work)
     loaded = request.getfixturevalue("loaded_here")
     rig.flow.play(campaign.level(130))
     for _ in range(HEAD_START + SLIDE_TICKS):
         rig.app.frame(TICK)
-        helper.wait()
+        rig.backend.work.wait()
     assert rig.playing
     assert loaded == []
 
 
 def test_the_next_scenery_of_endless_is_there_before_its_stage(rig, request):
     rig.play(Marathon("tulip"))
-    finish()
+    finish(rig.backend.work)
     loaded = request.getfixturevalue("loaded_here")
     rig.stage.art.scenery("2").draw()
     assert loaded == []

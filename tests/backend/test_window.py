@@ -3,8 +3,8 @@ import pytest
 import tour_campaign
 from pygame import Rect
 
+from bubble_pop.backend.pygame.window import TITLE_BAR, first_place
 from bubble_pop.rules.modes.versus.duel import Duel
-from bubble_pop.view.gfx.window import TITLE_BAR, first_place
 from tests.rig import Keys, Mouse
 
 LAPTOP, SECOND = Rect(0, 0, 1280, 680), Rect(-1920, 0, 1920, 1080)

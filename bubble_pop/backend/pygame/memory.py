@@ -5,7 +5,7 @@ import gc
 import sys
 from contextlib import suppress
 
-from bubble_pop import main_thread
+from bubble_pop.backend.pygame import main_thread
 
 MIB = 1 << 20
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8

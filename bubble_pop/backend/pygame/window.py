@@ -4,13 +4,15 @@ import atexit
 import os
 import warnings
 from contextlib import suppress
+from typing import Any
 
 import pygame
 from pygame import Rect
-from pygame._sdl2.video import Renderer
+from pygame._sdl2 import controller, video
 
-from bubble_pop import sdl
-from bubble_pop.view.gfx import memory
+from bubble_pop.backend.drawing import NoScreen, Size
+from bubble_pop.backend.pygame import memory, sdl
+from bubble_pop.backend.pygame.renderer import Renderer
 
 SMALLEST = (360, 480)
 TITLE_BAR = 32  # points
@@ -24,11 +26,6 @@ HINTS = {
     "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
 }
-Size = tuple[int, int]
-
-
-class NoScreen(Exception):
-    """The message says why, and what to try."""
 
 
 def start_video() -> None:
@@ -46,6 +43,15 @@ def start_video() -> None:
         raise NoScreen(f"no display was found. {advice}")
 
 
+def has_screen() -> bool:
+    try:
+        start_video()
+    except NoScreen:
+        pygame.display.quit()
+        return False
+    return True
+
+
 def first_place(size: Size | None, last: Rect | None, desktops: list[Rect]) -> Rect:
     """The size that was asked for; or as it last stood, if that is on a screen; or a large one."""
     rooms = [Rect(x, y + TITLE_BAR, width, height - TITLE_BAR) for x, y, width, height in desktops]
@@ -61,17 +67,17 @@ def first_place(size: Size | None, last: Rect | None, desktops: list[Rect]) -> R
     return Rect((0, 0), size).move_to(center=desktops[0].center)
 
 
-_opened: list[tuple[pygame.Window, Renderer]] = []
+_opened: list[tuple[pygame.Window, video.Renderer]] = []
 
 
-def _create(place: Rect) -> tuple[pygame.Window, Renderer]:
+def _create(place: Rect) -> tuple[pygame.Window, video.Renderer]:
     window = pygame.Window(
         "Bubble Pop", place.size, place.topleft, resizable=True, allow_high_dpi=True, hidden=True
     )
-    return window, Renderer(window, vsync=True, target_texture=True)
+    return window, video.Renderer(window, vsync=True, target_texture=True)
 
 
-def _quickest(place: Rect) -> tuple[pygame.Window, Renderer]:
+def _quickest(place: Rect) -> tuple[pygame.Window, video.Renderer]:
     """With no GPU, X11 offers an OpenGL that costs four times SDL's own software renderer."""
     if pygame.display.get_driver() == "dummy":  # or Windows tries each Direct3D, with no window
         os.environ.setdefault("SDL_RENDER_DRIVER", "software")
@@ -89,7 +95,7 @@ def _quickest(place: Rect) -> tuple[pygame.Window, Renderer]:
     return _create(place)
 
 
-def _open(place: Rect) -> tuple[pygame.Window, Renderer]:
+def _open(place: Rect) -> tuple[pygame.Window, video.Renderer]:
     """A process keeps its one renderer: a texture that outlives its own corrupts the next one's."""
     if _opened:
         _opened[0][0].position = place.topleft
@@ -108,22 +114,22 @@ def _open(place: Rect) -> tuple[pygame.Window, Renderer]:
 
 
 class Window:
-    def __init__(
-        self, size: Size | None = None, last: Rect | None = None, fill: bool = False
-    ) -> None:
+    def open(self, size: Size | None, last_place: Rect | None, fill: bool) -> Renderer:
         """`fill` is for X11 with no window manager, where full screen does not enlarge a window."""
         start_video()
         desktops = sdl.desktops()
-        self._windowed = place = desktops[0] if fill else first_place(size, last, desktops)
-        self.handle, self.renderer = _open(place)
+        self._windowed = place = desktops[0] if fill else first_place(size, last_place, desktops)
+        self.handle, renderer = _open(place)
         self.handle.minimum_size = min(SMALLEST[0], place.width), min(SMALLEST[1], place.height)
         self.size = place.size
-        self.renderer.target = None
         self._fullscreen = False
+        self._awake: bool | None = None
+        pygame.joystick.init()
+        controller.init()
+        return Renderer(renderer)
 
     @property
     def size(self) -> Size:
-        """In points."""
         return self.handle.size
 
     @size.setter
@@ -132,12 +138,14 @@ class Window:
 
     @property
     def place(self) -> Rect:
-        """Where it stands when it does not fill the screen."""
         if self._fullscreen:
             return self._windowed
         position = self.handle.position
         assert isinstance(position, tuple)
         return Rect(position, self.size)
+
+    def set_icon(self, image: Any) -> None:
+        self.handle.set_icon(image)
 
     def set_fullscreen(self, on: bool) -> None:
         if on != self._fullscreen:
@@ -148,15 +156,12 @@ class Window:
                 self.handle.set_windowed()
 
     def keep_awake(self, awake: bool) -> None:
-        pygame.display.set_allow_screensaver(not awake)
+        if awake != self._awake:
+            self._awake = awake
+            pygame.display.set_allow_screensaver(not awake)
 
     def hold_mouse(self, held: bool) -> None:
-        """No pointer, and no edge for a spinner to meet."""
         pygame.mouse.set_visible(not held)
         # pygame-ce warns that there is no set_mode window, but has no other way to ask for this.
         with warnings.catch_warnings(action="ignore"), suppress(pygame.error):
             pygame.mouse.set_relative_mode(held)
-
-    def close(self) -> None:
-        self.set_fullscreen(False)
-        self.hold_mouse(False)

@@ -1,0 +1,31 @@
+"""The font has no arrows or stars. Each icon is polygons in a unit square."""
+
+import math
+from collections.abc import Sequence
+
+from bubble_pop.backend.drawing import Outline
+
+
+def _star(point: int) -> tuple[float, float]:
+    radius, angle = (0.24 if point % 2 else 0.52), point * math.pi / 5
+    return 0.5 + radius * math.sin(angle), 0.55 - radius * math.cos(angle)
+
+
+def _bar(left: float, right: float) -> Outline:
+    return [(left, 0.1), (right, 0.1), (right, 0.9), (left, 0.9)]
+
+
+CROSS = [(0.16, 0), (1, 0.84), (0.84, 1), (0, 0.16)]
+ICONS: dict[str, Sequence[Outline]] = {
+    "left": [[(0.8, 0.08), (0.12, 0.5), (0.8, 0.92)]],
+    "right": [[(0.2, 0.08), (0.88, 0.5), (0.2, 0.92)]],
+    "up": [[(0.08, 0.8), (0.5, 0.12), (0.92, 0.8)]],
+    "down": [[(0.08, 0.2), (0.5, 0.88), (0.92, 0.2)]],
+    "pause": [_bar(0.14, 0.4), _bar(0.6, 0.86)],
+    "earlier": [_bar(0.05, 0.22), [(0.92, 0.1), (0.26, 0.5), (0.92, 0.9)]],
+    "later": [_bar(0.78, 0.95), [(0.08, 0.1), (0.74, 0.5), (0.08, 0.9)]],
+    "menu": [[(0.08, y), (0.92, y), (0.92, y + 0.18), (0.08, y + 0.18)] for y in (0.1, 0.41, 0.72)],
+    "cross": [CROSS, [(1 - x, y) for x, y in CROSS]],
+    "tick": [[(0, 0.56), (0.17, 0.39), (0.37, 0.59), (0.83, 0.1), (1, 0.27), (0.37, 0.93)]],
+    "star": [[_star(point) for point in range(10)]],
+}
