@@ -19,7 +19,7 @@ from packaging.requirements import Requirement
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
-from bubble_pop import languages  # noqa: E402
+from bubble_pop.language import catalogues  # noqa: E402
 
 PACKAGE, PARTS = ROOT / "bubble_pop", ROOT / "scripts" / "app"
 ICON = ROOT / "sprites" / "aero" / "icon.png"
@@ -55,8 +55,8 @@ def copy_notices(folder: Path) -> None:
 
 def files(scratch: Path) -> list[tuple[str, str]]:
     """Each with its folder in the app, laid out as in the wheel."""
-    for source in languages.FOLDER.glob("*.po"):
-        (scratch / f"{source.stem}.mo").write_bytes(languages.compiled(source))
+    for source in catalogues.FOLDER.glob("*.po"):
+        (scratch / f"{source.stem}.mo").write_bytes(catalogues.compiled(source))
     return [
         *((str(ROOT / name), f"bubble_pop/_assets/{name}") for name in ("sprites", "sfx", "music")),
         (str(PACKAGE / "data"), "bubble_pop/data"),
@@ -67,7 +67,7 @@ def files(scratch: Path) -> list[tuple[str, str]]:
 
 def drop_other_locales(app: Path) -> None:
     """Babel's data for a thousand of them is 30 MB."""
-    ours = {"root", *(code.partition("_")[0] for code in languages.available())}
+    ours = {"root", *(code.partition("_")[0] for code in catalogues.available())}
     for file in app.glob("_internal/babel/locale-data/*.dat"):
         if file.stem.partition("_")[0] not in ours:
             file.unlink()

@@ -16,21 +16,22 @@ from PIL import Image
 from tqdm import tqdm
 
 from bubble_pop.backend.pygame import desktop
+from bubble_pop.bot.goal_search import beam_for
 from bubble_pop.bot.hint import PUZZLE_WIDTH
 from bubble_pop.bot.player import best_aim
 from bubble_pop.bot.solver import par_for
-from bubble_pop.bot.trial import beam_for
+from bubble_pop.content import campaign_route
 from bubble_pop.rules.commands import FIRE, SWAP, UNDO, Command
 from bubble_pop.rules.field import CLEARED
-from bubble_pop.rules.goals.terms import CLEAR
+from bubble_pop.rules.goals.settings import CLEAR
 from bubble_pop.rules.modes.campaign import Campaign, Level
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.shot import trace, within_reach
 from bubble_pop.runner.computer import solve
-from bubble_pop.storage import campaign, levels, recording, route
+from bubble_pop.storage import campaign_levels, level_file, replay_file
 from bubble_pop.storage.options import THEMES
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.screen import Screen
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.screen import Screen
 from bubble_pop.view.widgets import pictures
 
 SHAKY, STEADY = 20, 5  # the aim's standard deviation, in tenths of a degree
@@ -75,12 +76,12 @@ def clear_rate(level: Level, runs: int, seed: str) -> float:
 def measure(numbers: Sequence[int], runs: int, seed: str) -> None:
     chapters: dict[int, list[float]] = {}
     for number in numbers:
-        level = campaign.level(number)
+        level = campaign_levels.level(number)
         rate = clear_rate(level, runs, seed)
-        chapters.setdefault(route.chapter_of(number), []).append(rate)
+        chapters.setdefault(campaign_route.chapter_of(number), []).append(rate)
         print(f"{number:3}  {level.name:18} {level.goal:6} {rate:5.0%}", flush=True)
     for chapter, rates in chapters.items():
-        print(f"{route.CHAPTERS[chapter].name:30} {statistics.mean(rates):6.1%}")
+        print(f"{campaign_route.CHAPTERS[chapter].name:30} {statistics.mean(rates):6.1%}")
 
 
 def fair_par(level: Level, solved_in: int) -> int:
@@ -91,30 +92,30 @@ def fair_par(level: Level, solved_in: int) -> int:
 
 
 def prove(number: int) -> None:
-    level = campaign.level(number)
+    level = campaign_levels.level(number)
     match = solve(level)
     if match is None:
         raise SystemExit(f"the solver cannot clear level {number}")
     level = dataclasses.replace(level, par=fair_par(level, match.field.shots))
     # A replay holds its level, par and all. It has no date, so that solving again changes nothing.
     replay = dataclasses.replace(Replay.of(match), setup=level)
-    file = campaign.file(number)
-    file.write_text(levels.to_text(level), "utf-8")
-    recording.save(file.with_suffix(".json"), recording.Recording.of(replay.play(), ""))
+    file = campaign_levels.file(number)
+    file.write_text(level_file.to_text(level), "utf-8")
+    replay_file.save(file.with_suffix(".json"), replay_file.Recording.of(replay.play(), ""))
 
 
 def draw_sheets(theme: str, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     width, height = TILE
     size, backend = (
-        (width * ACROSS, height * len(route.CHAPTERS[0].numbers) // ACROSS),
+        (width * ACROSS, height * len(campaign_route.CHAPTERS[0].numbers) // ACROSS),
         desktop.backend(),
     )
     screen = Screen(backend, backend.window.open(size, None, False))
     art = Art(screen, theme)
-    for count, chapter in enumerate(route.CHAPTERS, 1):
+    for count, chapter in enumerate(campaign_route.CHAPTERS, 1):
         screen.fill(pygame.Rect((0, 0), screen.size), (255, 255, 255))
-        for place, level in enumerate(map(campaign.level, chapter.numbers)):
+        for place, level in enumerate(map(campaign_levels.level, chapter.numbers)):
             x, y = place % ACROSS * width, place // ACROSS * height
             caption = pygame.Rect(x, y, width, CAPTION)
             art.pen.write(f"{level.number} {level.name} {level.hand}", caption, CAPTION * 0.7)
@@ -140,9 +141,9 @@ def main() -> None:
     if args.job == "sheets":
         draw_sheets(args.theme, args.out)
         return
-    numbers = args.numbers or route.NUMBERS
-    if not set(numbers) <= set(route.NUMBERS):
-        parser.error(f"levels are numbered from 1 to {max(route.NUMBERS)}")
+    numbers = args.numbers or campaign_route.NUMBERS
+    if not set(numbers) <= set(campaign_route.NUMBERS):
+        parser.error(f"levels are numbered from 1 to {max(campaign_route.NUMBERS)}")
     if args.job == "solve":
         for number in tqdm(numbers, unit="level", disable=None):
             prove(number)

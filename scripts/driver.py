@@ -6,13 +6,13 @@ from bubble_pop.bot import best_aim
 from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.controls.inputs import KEYS, Press
 from bubble_pop.flow.flow import Flow
+from bubble_pop.language.words import _
 from bubble_pop.rules.commands import FIRE, Command
-from bubble_pop.rules.setup import Challenge
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.runner.computer import Computer
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.menu import Menu
-from bubble_pop.words import _
 
 
 def wait(flow: Flow, ticks: int = 25) -> None:
@@ -40,7 +40,7 @@ def press(flow: Flow, action: str) -> None:
     wait(flow)
 
 
-def playing(flow: Flow, setup: Challenge | None = None) -> MatchScene:
+def playing(flow: Flow, setup: AnySetup | None = None) -> MatchScene:
     if setup:
         flow.restart(setup, cards=[])
         wait(flow)

@@ -21,10 +21,10 @@ from simulate_network import Watch
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.cli.join import ticks
-from bubble_pop.net import invitation, real
+from bubble_pop.net import invitation, real_network
 from bubble_pop.net.bot import Bot
 from bubble_pop.net.client import Client
-from bubble_pop.net.messages import PROTOCOL, Hello, Terms
+from bubble_pop.net.messages import PROTOCOL, Hello, RoomSettings
 
 PYTHON = sys.executable
 
@@ -83,10 +83,10 @@ def wired(round_trip: int, jitter: int, loss: float) -> Iterator[tuple[Host, Hos
 def play(server: str, seconds: int) -> Counter[str]:
     """Four hard computers, with chains, in one match after another."""
     list(warm_up())
-    counts, network, until = Counter[str](), real.Network(), time.monotonic() + seconds
+    counts, network, until = Counter[str](), real_network.Network(), time.monotonic() + seconds
     while time.monotonic() < until:
         room = invitation.Invitation(server, invitation.new_code())
-        hello = Hello(PROTOCOL, "Bot", "play", terms=Terms(4, chains=True))
+        hello = Hello(PROTOCOL, "Bot", "play", terms=RoomSettings(4, chains=True))
         bots = [Bot(Client(network, room, hello), SKILLS["hard"]) for _seat in range(4)]
         watches = [Watch(bot, counts) for bot in bots]
         for _each in ticks():

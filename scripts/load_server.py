@@ -20,16 +20,16 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import broadcast
 
 from bubble_pop.bot.rivals import SKILLS
-from bubble_pop.net import messages, pace
-from bubble_pop.net.messages import Message, Terms
+from bubble_pop.net import messages, shared_clock
+from bubble_pop.net.messages import Message, RoomSettings
 from bubble_pop.rules.match import TICKS_A_SECOND
-from bubble_pop.rules.modes.versus.duel import FRIEND, Duel
 from bubble_pop.rules.modes.versus.line_up import USUAL
 from bubble_pop.rules.modes.versus.match import Versus
+from bubble_pop.rules.modes.versus.setup import FRIEND, VersusSetup
 from bubble_pop.runner.computer import Computer
 from bubble_pop.runner.runner import Runner
 
-SETUP = Duel("tulip", FRIEND, players=4, characters=USUAL, chains=True)
+SETUP = VersusSetup("tulip", FRIEND, players=4, characters=USUAL, chains=True)
 SERVE = f"""
 from bubble_pop import cli
 from bubble_pop.net import room
@@ -45,11 +45,11 @@ def script() -> Script:
     runner = Runner(match, [Computer(match, seat, SKILLS["hard"]) for seat in range(4)])
     lines: Script = []
     while not match.over:
-        due, beat, told = pace.due(match) + 1, pace.beat(match), len(match.moves)
+        due, beat, told = shared_clock.due(match) + 1, shared_clock.beat(match), len(match.moves)
         runner.tick()
         for tick, (verb, aim, seat) in match.moves[told:]:
             lines.append((due, seat, messages.Play(tick, verb, aim)))
-        if pace.beat(match) != beat:
+        if shared_clock.beat(match) != beat:
             lines += [(due, seat, messages.Reach(match.tick, 0)) for seat in range(4)]
     return lines
 
@@ -94,7 +94,7 @@ class Table:
             for seat in range(4):
                 opened = connect(url, proxy=None, compression=None, ping_interval=None)
                 self._sockets.append(await stack.enter_async_context(opened))
-                self._send(seat, messages.Hello(1, "Load", terms=Terms(4, chains=True)))
+                self._send(seat, messages.Hello(1, "Load", terms=RoomSettings(4, chains=True)))
                 await self._sockets[seat].recv()
                 group.create_task(self._listen(seat))
             while True:

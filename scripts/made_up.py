@@ -13,9 +13,9 @@ from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.net import server
 from bubble_pop.net.bot import Bot
 from bubble_pop.net.client import Client
+from bubble_pop.net.interface import NearbyGame
 from bubble_pop.net.invitation import Invitation
 from bubble_pop.net.messages import PROTOCOL, Hello
-from bubble_pop.net.wires import Game
 from bubble_pop.rules.match import TICKS_A_SECOND
 
 SERVER = "ws://192.0.2.1:7654"
@@ -28,7 +28,7 @@ class World:
     def __init__(self, seed: int = 0) -> None:
         self.chance, self.now = random.Random(seed), 0.0
         self.server: server.Server | None = server.Server()
-        self.games: list[Game] = []
+        self.games: list[NearbyGame] = []
         self.bots: list[Bot] = []
         self._due: list[tuple[float, int, Callable[[], None]]] = []
         self._order, self._ticks, self._machines = itertools.count(), 0, itertools.count(10)
@@ -86,7 +86,7 @@ class Machine:
 
     def host(self, name: str) -> "Service":
         self.world.server = server.Server(farewell="host left")
-        return Service(self, Game(name, ROOM))
+        return Service(self, NearbyGame(name, ROOM))
 
     def close(self) -> None:
         pass
@@ -103,12 +103,12 @@ class Service:
 
     here = invitation = ROOM
 
-    def __init__(self, machine: Machine, game: Game | None) -> None:
+    def __init__(self, machine: Machine, game: NearbyGame | None) -> None:
         self._machine, self._world, self._game = machine, machine.world, game
         machine.open.append(self)
         self._world.games += filter(None, [game])
 
-    def games(self) -> list[Game]:
+    def games(self) -> list[NearbyGame]:
         return self._world.games.copy()
 
     def close(self) -> None:

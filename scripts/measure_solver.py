@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from bubble_pop.bot import beam, best_aim, outcomes, solver
+from bubble_pop.bot import beam_search, best_aim, outcomes, solver
 from bubble_pop.bot.hint import hint
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.rules import Setup, start
@@ -87,7 +87,7 @@ def main() -> None:
     sliced((step for step in warm_up()), building)
     show_times("table slices", building)
     if args.any_angle:
-        vars(beam)["WIDE"] = 1
+        vars(beam_search)["WIDE"] = 1
     if args.width:
         solver.ATTEMPTS = ((args.width, 0.0, 1.0),)
     measure_solver(setups)

@@ -16,11 +16,11 @@ from bubble_pop.rules import Setup, start
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.field import LOST
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
-from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus.duel import FRIEND, STRENGTHS, Duel
+from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.ladder import RUNGS, climb
 from bubble_pop.rules.modes.versus.match import WON, Versus
+from bubble_pop.rules.modes.versus.setup import FRIEND, STRENGTHS, VersusSetup
 from bubble_pop.rules.setup import DIFFICULTIES
 from bubble_pop.rules.shot import within_reach
 from bubble_pop.runner.computer import Computer, computers
@@ -55,11 +55,11 @@ class Steady(Source):
 
 
 def endless_minutes(seed: str, difficulty: str, seconds: float, shake: float) -> float:
-    match = start(Marathon(seed, difficulty))
+    match = start(EndlessSetup(seed, difficulty))
     return Runner(match, [Steady(match, seconds, shake)]).run().tick / TICKS_A_SECOND / 60
 
 
-def duel(setup: Duel, *skills: Skill) -> Versus:
+def duel(setup: VersusSetup, *skills: Skill) -> Versus:
     """Computers in every seat, all in the same style."""
     match = Versus(setup)
     Runner(match, [Computer(match, seat, skill) for seat, skill in enumerate(skills)]).run()
@@ -68,7 +68,7 @@ def duel(setup: Duel, *skills: Skill) -> Versus:
 
 def seat_shares(matches: int, **settings: Any) -> list[float]:
     """How much of the matches each of equal players wins. A drawn match is shared."""
-    setups = [Duel(f"match {seed}", FRIEND, **settings) for seed in range(matches)]
+    setups = [VersusSetup(f"match {seed}", FRIEND, **settings) for seed in range(matches)]
     seats = range(setups[0].players)
     won = [0.0 for _seat in seats]
     for setup in tqdm(setups, leave=False, disable=None):
@@ -83,7 +83,7 @@ def pattern_shares(matches: int, chains: bool = False) -> dict[str, float]:
     won = dict.fromkeys(CAST, 0.0)
     pairs = itertools.product(itertools.permutations(CAST, 2), range(matches // 2))
     for pair, seed in tqdm(list(pairs), leave=False, disable=None):
-        setup = Duel(f"{' '.join(pair)} {seed}", FRIEND, characters=pair, chains=chains)
+        setup = VersusSetup(f"{' '.join(pair)} {seed}", FRIEND, characters=pair, chains=chains)
         leaders = duel(setup, SKILLS["normal"], SKILLS["normal"]).leaders()
         for seat, character in enumerate(pair):
             won[character] += (setup.team(seat) in leaders) / len(leaders)
@@ -135,7 +135,7 @@ def versus(matches: int) -> None:
     for first, second in [*pairs, *zip(STRENGTHS, STRENGTHS, strict=True)]:
         seeds = tqdm(range(matches), leave=False, disable=None)
         skills = SKILLS[first], SKILLS[second]
-        played = [duel(Duel(f"match {seed}", FRIEND), *skills) for seed in seeds]
+        played = [duel(VersusSetup(f"match {seed}", FRIEND), *skills) for seed in seeds]
         won, lost = (sum(m.outcome == outcome for m in played) / matches for outcome in (WON, LOST))
         minutes = statistics.median(match.tick for match in played) / TICKS_A_SECOND / 60
         print(f"{first} against {second}: won {won:.1%}, lost {lost:.1%}, {minutes:.1f} minutes")
@@ -161,7 +161,7 @@ def ladder(matches: int) -> None:
 def foresight(matches: int) -> None:
     skills = SKILLS["hard"], dataclasses.replace(SKILLS["hard"], foresight=0)
     seeds = tqdm(range(matches), leave=False, disable=None)
-    played = [duel(Duel(f"match {seed}", FRIEND, chains=True), *skills) for seed in seeds]
+    played = [duel(VersusSetup(f"match {seed}", FRIEND, chains=True), *skills) for seed in seeds]
     print(f"preparing chains wins {sum(m.outcome == WON for m in played) / matches:.1%}")
 
 

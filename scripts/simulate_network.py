@@ -7,9 +7,9 @@ from collections import Counter
 from made_up import Machine, World
 from tqdm import tqdm
 
-from bubble_pop.net import pace
+from bubble_pop.net import shared_clock
 from bubble_pop.net.bot import Bot
-from bubble_pop.net.messages import Terms
+from bubble_pop.net.messages import RoomSettings
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.versus.line_up import SPLITS
 from bubble_pop.rules.modes.versus.match import Versus
@@ -24,7 +24,9 @@ def refereed(world: World) -> Versus:
     return room.referee.match
 
 
-def seated(world: World, terms: Terms, machines: list[Machine], skill: str = "expert") -> list[Bot]:
+def seated(
+    world: World, terms: RoomSettings, machines: list[Machine], skill: str = "expert"
+) -> list[Bot]:
     """They all come in before any says that it is ready."""
     bots = [
         world.bot(skill, machine, name=f"Bot {at + 1}", terms=terms)
@@ -46,7 +48,7 @@ def stormy_match(seed: int) -> tuple[Versus, list[Versus], Counter[str]]:
     chance = world.chance
     seats = chance.choice((2, 2, 3, 4))
     people = chance.choice((seats, seats, chance.randint(1, seats)))
-    terms = Terms(seats, "expert", chance.choice([*SPLITS]), chance.random() < 0.5)
+    terms = RoomSettings(seats, "expert", chance.choice([*SPLITS]), chance.random() < 0.5)
 
     def machine() -> Machine:
         delay = chance.choice((0.002, 0.05, 0.15, 0.3, 0.6))
@@ -71,7 +73,7 @@ def stormy_match(seed: int) -> tuple[Versus, list[Versus], Counter[str]]:
     assert not [bot.client.parting for bot in bots if bot.client.parting]
     followed = [bot.following for bot in bots if bot.following]
     befell += {"late": sum(f.late for f in followed), "refused": sum(f.refused for f in followed)}
-    return match, [following.behind for following in followed], befell
+    return match, [following.confirmed for following in followed], befell
 
 
 def _trouble(world: World, at: int, bots: list[Bot], machines: list[Machine]) -> str:
@@ -95,7 +97,9 @@ def waits(seed: int, round_trip: float, jitter: float, seats: int = 4) -> Counte
     random.seed(seed)
     world, counts = World(seed), Counter[str]()
     machines = [world.machine(round_trip, jitter) for _each in range(seats)]
-    watches = [Watch(bot, counts) for bot in seated(world, Terms(seats, chains=True), machines)]
+    watches = [
+        Watch(bot, counts) for bot in seated(world, RoomSettings(seats, chains=True), machines)
+    ]
     while not all(watch.bot.done for watch in watches):
         world.tick()
         for watch in watches:
@@ -115,9 +119,9 @@ class Watch:
     def look(self) -> None:
         if not (following := self.bot.following):
             return
-        for name, match in (("own", following.match), ("others", following.behind)):
-            if pace.rounds_begun(match) != self._starts[name][0]:
-                self._starts[name] = pace.rounds_begun(match), match.tick
+        for name, match in (("own", following.match), ("others", following.confirmed)):
+            if shared_clock.rounds_begun(match) != self._starts[name][0]:
+                self._starts[name] = shared_clock.rounds_begun(match), match.tick
             if not match.over and match.tick > self._starts[name][1]:
                 self._counts[f"{name} ticks"] += 1
                 self._counts[f"{name} waits"] += match.tick == self._ticks[name]

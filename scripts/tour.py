@@ -13,20 +13,20 @@ from tour_versus import cabinet_ladder, ladder, versus
 from bubble_pop.backend.interface import Backend
 from bubble_pop.bot import outcomes
 from bubble_pop.controls.inputs import KEYS, MOUSE
-from bubble_pop.flow.cabinet import ABANDONED, Cabinet
+from bubble_pop.flow.cabinet.cabinet import ABANDONED, Cabinet
 from bubble_pop.flow.flow import Flow
-from bubble_pop.flow.laptop import Laptop
+from bubble_pop.flow.laptop.laptop import Laptop
+from bubble_pop.language.words import _
 from bubble_pop.rules import Setup
 from bubble_pop.rules.commands import FIRE, Command
-from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.stage import Launch
-from bubble_pop.storage import campaign, recording, records
+from bubble_pop.storage import campaign_levels, records, replay_file
 from bubble_pop.storage.cabinet import Score
 from bubble_pop.storage.profile import Profile
 from bubble_pop.view import names
-from bubble_pop.words import _
 
 SIZES = [(360, 640), (640, 480), (1080, 1920), (1920, 1080), (3840, 2160)]
 # After the bot's third shot, one here drops 31 bubbles.
@@ -52,7 +52,7 @@ def big_drop(flow: Flow) -> Iterator[None]:
 
 def ending(flow: Flow, won: bool) -> Iterator[None]:
     """From the last shot of a level into its results."""
-    play = playing(flow, campaign.level(2 if won else 45))
+    play = playing(flow, campaign_levels.level(2 if won else 45))
     shoot_until(flow, play, lambda: False, None if won else 0)
     for _each in range(16):
         wait(flow, 16 if won else 12)
@@ -91,7 +91,7 @@ def _menus(flow: Laptop) -> Iterator[str]:
 
 
 def _first_minute(flow: Laptop) -> Iterator[str]:
-    flow.restart(campaign.level(1))
+    flow.restart(campaign_levels.level(1))
     wait(flow, 40)
     yield "card-chapter"
     wait(flow, 110)
@@ -100,12 +100,12 @@ def _first_minute(flow: Laptop) -> Iterator[str]:
     yield "lesson-aim"
     for lesson in ("aim", "fire", "match"):
         flow.learn(lesson)
-    playing(flow, campaign.level(2))
+    playing(flow, campaign_levels.level(2))
     yield "lesson-drop"
     press(flow, "hint")
     yield "hint-warning"
     flow.stage.devices.last = MOUSE
-    playing(flow, campaign.level(41))
+    playing(flow, campaign_levels.level(41))
     yield "play-by-mouse"
     flow.stage.devices.last = KEYS
 
@@ -146,7 +146,7 @@ def _classic(flow: Laptop) -> Iterator[str]:
 
 def _kept(flow: Laptop) -> Iterator[str]:
     for setup in (
-        records.daily(recording.today()),
+        records.daily(replay_file.today()),
         *(Setup("fern", "easy", n) for n in range(3, 7)),
     ):
         play = playing(flow, setup)
@@ -179,7 +179,7 @@ def _endless(flow: Laptop) -> Iterator[str]:
     flow.stack.show(flow.mode_menu("endless"))
     wait(flow)
     yield "endless-setup"
-    play = playing(flow, Marathon("tulip"))
+    play = playing(flow, EndlessSetup("tulip"))
     autoplay(flow, play, lambda: play.match.field.saved)
     wait(flow, 20)
     yield "endless"
@@ -192,7 +192,7 @@ def _assisted(flow: Laptop) -> Iterator[str]:
     stage, before = flow.stage, dict(flow.stage.overrides)
     stage.overrides |= {"relaxed": True, "high_contrast": True, "one_switch": "slow"}
     stage.apply_options()
-    play = playing(flow, campaign.level(8))
+    play = playing(flow, campaign_levels.level(8))
     shoot_until(flow, play, lambda: play.match.field.shots >= 2)
     wait(flow, 90)
     yield "assisted-level"
@@ -254,7 +254,7 @@ def _cabinet(flow: Cabinet) -> Iterator[str]:
     for action in ("fire", "fire"):
         press(flow, action)
     yield "cabinet-top-ten"
-    playing(flow, campaign.level(1)).runner.send(Command(FIRE, 700))
+    playing(flow, campaign_levels.level(1)).runner.send(Command(FIRE, 700))
     playing(flow).match.field.descents = 11  # so that the shot loses
     to_results(flow)
     pick(flow, "OK")

@@ -5,18 +5,19 @@ from functools import partial
 
 from driver import fire, pick, playing, press, shoot_until, to_results, wait
 
+from bubble_pop.content import campaign_route
 from bubble_pop.flow.flow import Flow
-from bubble_pop.flow.laptop import Laptop
+from bubble_pop.flow.laptop.laptop import Laptop
+from bubble_pop.language.words import _
 from bubble_pop.rules.commands import FIRE
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.campaign.editor import Editor
 from bubble_pop.scenes.campaign.map import WorldMap
 from bubble_pop.scenes.ending import campaign_ending
 from bubble_pop.scenes.menus.help import Specials
-from bubble_pop.storage import campaign, route
-from bubble_pop.storage.progress import Progress, Standing
-from bubble_pop.storage.workshop import Claim, Draft
-from bubble_pop.words import _
+from bubble_pop.storage import campaign_levels
+from bubble_pop.storage.campaign_progress import Progress, Standing
+from bubble_pop.storage.my_levels import Claim, Draft
 
 SHOWCASE = Level(
     "show", "Showcase", ("112233445", "66778x12", "3z2214455", "..4b45*5", "...x.6..."), par=9
@@ -24,8 +25,8 @@ SHOWCASE = Level(
 
 
 def follow_the_solution(flow: Flow, number: int, shots: int) -> None:
-    play = playing(flow, campaign.level(number))
-    for _tick, command in campaign.solution(number).moves:
+    play = playing(flow, campaign_levels.level(number))
+    for _tick, command in campaign_levels.solution(number).moves:
         if play.match.field.shots < shots:
             fire(play, command.aim) if command.verb == FIRE else play.runner.send(command)
         while play.match.flying:
@@ -45,7 +46,7 @@ def journey(flow: Laptop) -> Iterator[str]:
     flow.choose_mode()
     wait(flow)
     yield "modes"
-    for number in route.PATH[: route.PATH.index(50)]:
+    for number in campaign_route.PATH[: campaign_route.PATH.index(50)]:
         new = Standing(True, 1 + number * 7 % 3, 0)
         flow.stage.profile.progress.change(
             str(number), partial(Progress.raised, number=number, new=new)
@@ -80,7 +81,7 @@ def specials(flow: Laptop) -> Iterator[str]:
         shoot_until(flow, play, lambda: playing(flow).match.field.shots, aim)
         wait(flow, 9)
         yield f"campaign-{name}"
-    play = playing(flow, campaign.level(1))
+    play = playing(flow, campaign_levels.level(1))
     shoot_until(flow, play, lambda: False)
     to_results(flow)
     yield "campaign-results"
@@ -98,10 +99,10 @@ def goals(flow: Laptop) -> Iterator[str]:
         follow_the_solution(flow, number, shots)
         wait(flow, 40)
         yield f"goal-{name}"
-    flow.restart(campaign.level(133))
+    flow.restart(campaign_levels.level(133))
     wait(flow, 80)
     yield "goal-tower-survey"
-    play = playing(flow, campaign.level(122))
+    play = playing(flow, campaign_levels.level(122))
     shoot_until(flow, play, lambda: not play.match.allows(FIRE), 0)
     wait(flow, 60)
     yield "goal-puzzle-dead-end"
@@ -135,7 +136,7 @@ def making(flow: Laptop) -> Iterator[str]:
     press(flow, "left")
     yield "editor"
     for number in (133, 150, 138):
-        level = campaign.level(number)
+        level = campaign_levels.level(number)
         editor.sketch.change(rows=level.rows, **level.terms)
         flow.stage.arrange()
         yield f"editor-{level.goal}"
@@ -150,7 +151,7 @@ def making(flow: Laptop) -> Iterator[str]:
         pick(flow, label)
         yield name
         flow.stack.pop()
-    for level in (campaign.level(150), SHOWCASE):
+    for level in (campaign_levels.level(150), SHOWCASE):
         flow.stage.profile.workshop.keep(None, Draft.of(level), Claim.on(None))
     pick(flow, "New")
     yield "editor-drafts"

@@ -7,13 +7,13 @@ from driver import pick, press
 from made_up import ROOM, World
 
 from bubble_pop.bot.rivals import SKILLS
-from bubble_pop.flow.cabinet import Cabinet
+from bubble_pop.flow.cabinet.cabinet import Cabinet
 from bubble_pop.flow.flow import Flow
-from bubble_pop.flow.laptop import Laptop
+from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.net import messages
-from bubble_pop.net.following import Following
-from bubble_pop.net.messages import Terms
-from bubble_pop.net.wires import Game
+from bubble_pop.net.client_match import ClientMatch
+from bubble_pop.net.interface import NearbyGame
+from bubble_pop.net.messages import RoomSettings
 from bubble_pop.runner.computer import Computer
 from bubble_pop.scenes.match.scene import MatchScene
 
@@ -24,7 +24,7 @@ class Trip:
         self._flow: Flow = flow
         with patch.object(flow.stage.backend.system, "network", self.world.machine):
             self.online = flow.online()
-        self.online.traveller.rename("Otter")
+        self.online.visitor.rename("Otter")
 
     def wait(self, ticks: int = 25) -> None:
         for _each in range(ticks):
@@ -42,10 +42,10 @@ class Trip:
         pick(self._flow, label)
         self.wait()
 
-    def following(self) -> Following:
+    def following(self) -> ClientMatch:
         self.until(lambda: self._flow.stack.scene.is_game)
         scene = self._flow.stack.scene
-        assert isinstance(scene, MatchScene) and isinstance(scene.runner, Following)
+        assert isinstance(scene, MatchScene) and isinstance(scene.runner, ClientMatch)
         return scene.runner
 
 
@@ -56,8 +56,8 @@ def online(flow: Laptop) -> Iterator[str]:
     flow.stack.push(flow.mode_menu("versus"))
     trip.pick("Join")
     yield "online-looking"
-    host = world.bot("hard", world.machine(0.05), name="Panda", terms=Terms(3, chains=True))
-    world.games += [Game("Panda", ROOM), Game("Waffle", ROOM._replace(room="p4wx9d"))]
+    host = world.bot("hard", world.machine(0.05), name="Panda", terms=RoomSettings(3, chains=True))
+    world.games += [NearbyGame("Panda", ROOM), NearbyGame("Waffle", ROOM._replace(room="p4wx9d"))]
     trip.wait()
     yield "online-join"
     press(flow, "fire")
@@ -134,8 +134,8 @@ def linked(flow: Cabinet) -> Iterator[str]:
     for action in ("coin", "coin", "start"):
         press(flow, action)
     pick(flow, "Versus")
-    trip.world.games.append(Game("Panda", ROOM))
-    trip.world.bot("easy", name="Panda", terms=Terms())
+    trip.world.games.append(NearbyGame("Panda", ROOM))
+    trip.world.bot("easy", name="Panda", terms=RoomSettings())
     trip.pick("Join")
     yield "cabinet-online-join"
     press(flow, "fire")

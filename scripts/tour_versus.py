@@ -5,17 +5,17 @@ from collections.abc import Iterator
 
 from driver import autoplay, fire, pick, playing, press, to_results, wait
 
-from bubble_pop.flow.cabinet import Cabinet
+from bubble_pop.flow.cabinet.cabinet import Cabinet
 from bubble_pop.flow.flow import Flow
-from bubble_pop.flow.laptop import Laptop
+from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.rules import Board
-from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.modes.versus.ladder import RUNGS, climb
 from bubble_pop.rules.modes.versus.line_up import USUAL, teams
 from bubble_pop.rules.modes.versus.match import Versus
-from bubble_pop.storage.ladder import Ascent, Ladders
+from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.storage.ladder_progress import Ascent, Ladders
 
-FOUR = Duel("tulip", "easy", players=4, characters=USUAL, chains=True)
+FOUR = VersusSetup("tulip", "easy", players=4, characters=USUAL, chains=True)
 
 BEATEN = ("dawdle", "skip", "pinch")
 
@@ -39,7 +39,7 @@ def win(flow: Flow, player: int = 0) -> None:
 
 
 def chain_reaction(flow: Flow) -> Iterator[None]:
-    play = playing(flow, Duel("tulip", "easy", characters=USUAL[:2], chains=True))
+    play = playing(flow, VersusSetup("tulip", "easy", characters=USUAL[:2], chains=True))
     side = _match(flow).sides[0]
     autoplay(flow, play, lambda: len(side.links) >= 3)
     for _each in range(16):
@@ -55,14 +55,14 @@ def versus(flow: Laptop) -> Iterator[str]:
     yield "versus-setup"
     pick(flow, "More…")
     yield "versus-more"
-    playing(flow, Duel("tulip", "friend"))
+    playing(flow, VersusSetup("tulip", "friend"))
     press(flow, "fire")
     yield "versus-join"
     playing(flow, dataclasses.replace(FOUR, friends=2, teams=teams("last alone", 4)))
     press(flow, "fire")
     yield "versus-join-teams"
 
-    play, match = playing(flow, Duel("tulip", "easy")), _match(flow)
+    play, match = playing(flow, VersusSetup("tulip", "easy")), _match(flow)
     autoplay(flow, play, lambda: any(n.attack and n.attack.sent > 3 for n in match.on_its_way))
     wait(flow, 30)
     yield "versus-attack"

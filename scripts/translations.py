@@ -8,10 +8,11 @@ from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_dir
 from translator_notes import FILES, MESSAGES
 
-from bubble_pop import languages
-from bubble_pop.storage import campaign, route
+from bubble_pop.content import campaign_route
+from bubble_pop.language import catalogues
+from bubble_pop.storage import campaign_levels
 
-PACKAGE = languages.FOLDER.parent
+PACKAGE = catalogues.FOLDER.parent
 MARKS = {"_": None, "N_": None, "ngettext": (1, 2), "fail": None}
 HEADER = "# Bubble Pop. See docs/developers/translating.md for what a translator needs to know."
 
@@ -24,28 +25,29 @@ def template() -> Catalog:
         key, place = message if isinstance(message, str) else message[:2], Path(file).as_posix()
         note = MESSAGES.get(str(key)) or FILES.get(place)
         catalog.add(key, locations=[(place, 0)], auto_comments=[note] if note else [])
-    for number in route.NUMBERS:
-        level = campaign.level(number)
-        place = f"data/campaign/{campaign.file(number).name}"
-        note = f"The name of a level, in {route.CHAPTERS[route.chapter_of(number)].name}."
+    for number in campaign_route.NUMBERS:
+        level = campaign_levels.level(number)
+        place = f"data/campaign/{campaign_levels.file(number).name}"
+        chapter = campaign_route.CHAPTERS[campaign_route.chapter_of(number)]
+        note = f"The name of a level, in {chapter.name}."
         catalog.add(level.name, locations=[(place, 0)], auto_comments=[note])
     return catalog
 
 
 def read(code: str) -> Catalog:
-    with (languages.FOLDER / f"{code}.po").open("rb") as file:
+    with (catalogues.FOLDER / f"{code}.po").open("rb") as file:
         return pofile.read_po(file, abort_invalid=True)
 
 
 def write(catalog: Catalog) -> None:
-    with (languages.FOLDER / f"{catalog.locale}.po").open("wb") as file:
+    with (catalogues.FOLDER / f"{catalog.locale}.po").open("wb") as file:
         pofile.write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("new", nargs="*", metavar="CODE", help="such as nl or zh_Hans")
-    known, words = languages.available()[1:], template()
+    known, words = catalogues.available()[1:], template()
     for code in dict.fromkeys([*known, *parser.parse_args().new]):
         catalog = (
             read(code) if code in known else Catalog(code, None, HEADER, "Bubble Pop", fuzzy=False)

@@ -3,15 +3,17 @@
 FILES = {
     "rules/awards.py": "An award's name, which may be freely reinvented, or how it is earned.",
     "net/messages.py": "A set phrase that one player says to the others.",
-    "storage/route.py": "The name of a chapter of the campaign.",
-    "storage/reading.py": "Part of an error about a file. {place} is a key in it, or “the file”.",
-    "storage/levels.py": "Part of an error about a level file, whose keywords stay English.",
-    "view/cast.py": "A character's name, its way of playing, or a line that it says. Lottie is an "
+    "content/campaign_route.py": "The name of a chapter of the campaign.",
+    "storage/json_reading.py": "Part of an error about a file. "
+    "{place} is a key in it, or “the file”.",
+    "storage/level_file.py": "Part of an error about a level file, whose keywords stay English.",
+    "view/characters.py": "A character's name, its way of playing, or a line that it says. "
+    "Lottie is an "
     "axolotl (she), Dawdle a snail, Skip a frog, Pinch a crab, Prickle a pufferfish, Tuck an old "
     "turtle, Inka an octopus (she), and King Gulp an anglerfish, the villain. The rest are he.",
-    "view/journey/story.py": "A page of the story, as in a picture book.",
+    "view/campaign/story.py": "A page of the story, as in a picture book.",
     "scenes/prompts.py": "One short line of help. A gap is the name of a key.",
-    "view/field/kit.py": "Flashes over the field.",
+    "view/field/sprites.py": "Flashes over the field.",
 }
 
 _MESSAGES = {

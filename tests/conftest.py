@@ -25,7 +25,7 @@ def pytest_collection_finish():
 def load_once():
     import pygame
 
-    from bubble_pop import assets
+    from bubble_pop.content import assets
 
     load, sprites = pygame.image.load, assets.root() / "sprites"
     kept = lru_cache(800)(load)
@@ -36,8 +36,8 @@ def load_once():
 def sound_once():
     import pygame
 
-    from bubble_pop import assets
     from bubble_pop.backend.pygame.mixer import decode as load
+    from bubble_pop.content import assets
 
     samples = {}
 
@@ -82,12 +82,12 @@ def _open_no_file_manager(monkeypatch):
 @pytest.fixture(autouse=True)
 def system_languages(monkeypatch):
     """Windows and macOS do not go by LANG."""
-    from bubble_pop import languages
-    from bubble_pop.words import ENGLISH
+    from bubble_pop.language import catalogues
+    from bubble_pop.language.words import ENGLISH
 
     monkeypatch.setattr("bubble_pop.backend.pygame.system.languages", (found := []).copy)
     yield found
-    languages.speak(ENGLISH)
+    catalogues.speak(ENGLISH)
 
 
 @pytest.fixture(autouse=True)
@@ -97,7 +97,7 @@ def world(monkeypatch):
 
     random.seed(1)  # from which a room draws its seeds
     world = World()
-    monkeypatch.setattr("bubble_pop.net.real.Network", world.machine)
+    monkeypatch.setattr("bubble_pop.net.real_network.Network", world.machine)
     return world
 
 

@@ -12,11 +12,11 @@ from bubble_pop.app import TICK, App
 from bubble_pop.backend.pygame import desktop, disk
 from bubble_pop.backend.pygame.sdl import _library
 from bubble_pop.bot import best_aim, outcomes
-from bubble_pop.flow.cabinet import Cabinet
-from bubble_pop.flow.laptop import Laptop
+from bubble_pop.flow.cabinet.cabinet import Cabinet
+from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.rules import Setup
-from bubble_pop.scenes.match.ceremony import Ceremony
 from bubble_pop.scenes.match.controls import Controls
+from bubble_pop.scenes.match.title_cards import TitleCards
 from bubble_pop.scenes.stack import HEAD_START, SLIDE_TICKS
 from bubble_pop.scenes.stage import Launch
 from bubble_pop.storage.profile import Profile
@@ -70,7 +70,7 @@ class Rig:
         """Only every eighth frame is drawn, to save time."""
         for tick in range(ticks):
             if self.flow.link:
-                self.flow.link.traveller.network.world.tick()
+                self.flow.link.visitor.network.world.tick()
             (self.app.frame if tick % 8 == 7 else self.app.update)(TICK)
 
     def until(self, done, most=2000):
@@ -87,7 +87,7 @@ class Rig:
 
     def until_go(self):
         """Sit through the ceremony, if there is one."""
-        self.until(lambda: not (self.playing and self.scene.part(Ceremony).showing))
+        self.until(lambda: not (self.playing and self.scene.part(TitleCards).showing))
 
     def land(self):
         self.until(lambda: not self.match.flying)

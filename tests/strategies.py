@@ -6,11 +6,11 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from bubble_pop.rules import Board, Setup
-from bubble_pop.rules.goals.fights import FIGHTS, body
+from bubble_pop.rules.goals.boss_attacks import FIGHTS, body
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.specials import BOSS, CREATURE
-from bubble_pop.storage import recording
-from bubble_pop.storage.reading import dump, parse
+from bubble_pop.storage import replay_file
+from bubble_pop.storage.json_reading import dump, parse
 from tests import reference
 
 CASES = Path(__file__).parent / "cases"
@@ -58,8 +58,8 @@ def floaters(board):
 
 
 def survives_saving(match):
-    text = dump(recording.to_document(recording.Recording.of(match, "")))
-    again = recording.from_document(parse(text)).play()
+    text = dump(replay_file.to_document(replay_file.Recording.of(match, "")))
+    again = replay_file.from_document(parse(text)).play()
     assert (again.result(), again.tick, again.flying) == (match.result(), match.tick, match.flying)
 
 

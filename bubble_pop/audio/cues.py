@@ -3,16 +3,16 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bubble_pop import feel
 from bubble_pop.audio.speaker import Speaker
+from bubble_pop.content import animation_timing
 from bubble_pop.rules import events
 from bubble_pop.rules.field import CLEARED, LOST
 from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.versus.chains import LINK_TICKS
-from bubble_pop.rules.modes.versus.duel import Duel
-from bubble_pop.rules.setup import Challenge
+from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.rules.specials import SPECIALS
 
 SPREAD = 0.6  # how far to the side a wall sounds
@@ -56,11 +56,13 @@ def _boss_call(event: events.Event) -> str:
 
 
 class Cues:
-    def __init__(self, speaker: Speaker, setup: Challenge, here: Sequence[int] = ()) -> None:
+    def __init__(self, speaker: Speaker, setup: AnySetup, here: Sequence[int] = ()) -> None:
         """`here` are the seats of the people at this screen, if not all of them are."""
         self._speaker, self._people = speaker, here or range(setup.people)
         self._cast = (
-            list(map(setup.character, range(setup.players))) if isinstance(setup, Duel) else []
+            list(map(setup.character, range(setup.players)))
+            if isinstance(setup, VersusSetup)
+            else []
         )
         self._boss = setup.boss if isinstance(setup, Level) and setup.goal == Boss.name else ""
         speaker.set_cast([self._boss] if self._boss else self._cast)
@@ -120,22 +122,24 @@ class Cues:
     def _pops(self, event: events.Popped) -> None:
         count, gain = len(event.matched), CROWDED if event.set_off else 1
         for step, bubble in dict(
-            zip(feel.ripple(count, event.combo), event.matched, strict=True)
+            zip(animation_timing.ripple(count, event.combo), event.matched, strict=True)
         ).items():
-            note = feel.first_note(event.combo) + step
-            self._play(f"pop{note}", event.player, bubble.x, step * feel.POP_GAP, gain)
+            note = animation_timing.first_note(event.combo) + step
+            self._play(f"pop{note}", event.player, bubble.x, step * animation_timing.POP_GAP, gain)
         for special in {bubble.color: bubble for bubble in event.set_off}.values():
             self._play(SPECIALS[special.color].name, event.player, special.x, gain=gain)
         if event.dropped:
             x = sum(bubble.x for bubble in event.dropped) / len(event.dropped)
-            self._play("drop", event.player, x, feel.drop_delay(count, event.combo))
+            self._play("drop", event.player, x, animation_timing.drop_delay(count, event.combo))
         for rise in event.rising:
-            note = min(feel.TOP_NOTE, event.link + rise.ticks // LINK_TICKS - 1)
-            self._play(f"rise{note}", event.player, rise.to[0], rise.ticks - feel.RISE_TICKS)
-        bursts = zip(feel.burst_ticks(event), event.falling, strict=True)
+            note = min(animation_timing.TOP_NOTE, event.link + rise.ticks // LINK_TICKS - 1)
+            self._play(
+                f"rise{note}", event.player, rise.to[0], rise.ticks - animation_timing.RISE_TICKS
+            )
+        bursts = zip(animation_timing.burst_ticks(event), event.falling, strict=True)
         for slot, bubble in {tick // BOUNCE_GAP: bubble for tick, bubble in bursts}.items():
             self._play("bounce", event.player, bubble.x, slot * BOUNCE_GAP, CROWDED)
-        self._shown_by = self._now + feel.show_ticks(event)
+        self._shown_by = self._now + animation_timing.show_ticks(event)
 
     def tick(self) -> None:
         self._now += 1

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from functools import lru_cache, partial
 
-from bubble_pop import feel
 from bubble_pop.backend.interface import Backend
 from bubble_pop.backend.jobs import Job
 from bubble_pop.backend.sound import USUAL_BUFFER, Clip
+from bubble_pop.content import animation_timing
 
 EFFECTS = (
     *("shoot", "rebound", "land", "pop", "drop", "warning", "descent"),
@@ -79,7 +79,7 @@ class Speaker:
             return mixer.pitched(sound.get(), semitones(note))
 
         mixer, sound = self._mixer, self._sounds[name]
-        for note in range(feel.TOP_NOTE + 1):
+        for note in range(animation_timing.TOP_NOTE + 1):
             self._sounds[f"{name}{note}"] = Job(partial(tuned, note), self._jobs)
 
     def set_cast(self, characters: Collection[str]) -> None:

@@ -11,7 +11,7 @@ from bubble_pop.backend.sound import Mixer
 from bubble_pop.storage.disk import Disk
 
 if TYPE_CHECKING:
-    from bubble_pop.net.wires import Network
+    from bubble_pop.net.interface import Network
 
 
 class System(Protocol):

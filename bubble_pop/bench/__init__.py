@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bubble_pop.rules.replay import Replay
-from bubble_pop.storage import recording
+from bubble_pop.storage import replay_file
 
 # Windows counts CPU time in steps of 15.6 ms, so short work is timed by the clock there.
 COARSE = sys.platform == "win32"
@@ -27,4 +27,4 @@ class Figure:
 
 
 def replay(name: str) -> Replay:
-    return recording.load(Path(__file__).with_name(f"{name}.json"))[0].replay
+    return replay_file.load(Path(__file__).with_name(f"{name}.json"))[0].replay

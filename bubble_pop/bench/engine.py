@@ -6,7 +6,7 @@ from functools import partial
 
 from bubble_pop.bench import Figure, replay, work_time
 from bubble_pop.bot import outcomes
-from bubble_pop.bot.beam import Beam
+from bubble_pop.bot.beam_search import Beam
 from bubble_pop.rules import Setup, orphans, start, trace
 from bubble_pop.rules.shot import MAX_AIM
 from bubble_pop.rules.specials import strike

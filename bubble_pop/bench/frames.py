@@ -12,26 +12,27 @@ from bubble_pop.backend.pygame import loop
 from bubble_pop.backend.pygame.renderer import Renderer
 from bubble_pop.bench import COARSE, Figure, replay, work_time
 from bubble_pop.bot.rivals import SKILLS
-from bubble_pop.flow import matches
+from bubble_pop.content import campaign_route
+from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import Flow
-from bubble_pop.flow.laptop import Laptop
+from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.rules import start
 from bubble_pop.rules.grid import CELLS, grid
 from bubble_pop.rules.match import TICKS_A_SECOND
-from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.modes.versus.line_up import USUAL
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.runner.computer import Computer
 from bubble_pop.runner.runner import Runner
-from bubble_pop.scenes.match.ceremony import Ceremony, survey
 from bubble_pop.scenes.match.scene import MatchScene
+from bubble_pop.scenes.match.title_cards import TitleCards, survey
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.storage import campaign, route
+from bubble_pop.storage import campaign_levels
 from bubble_pop.view.hud import layout
 from bubble_pop.view.hud.classic import Stakes
 
 BARE_DRAWS = 450
 FLOOR_FRAMES = 120
-FOUR = Duel("bench four", colors=6, players=4, characters=USUAL, chains=True)
+FOUR = VersusSetup("bench four", colors=6, players=4, characters=USUAL, chains=True)
 FOUR_TICKS = 900
 TOWER, A_STOP = 176, 12  # a level; and ticks for each stop of the map
 SETTLE = 120  # ticks for a screen to slide in and let go of the last one's sprites
@@ -91,10 +92,10 @@ def floors(stage: Stage) -> tuple[float, float]:
 def _scene(stage: Stage, name: str) -> MatchScene:
     """The four are played live, by the hard computer, so that its thinking is in the frames."""
     if name != "four":
-        return matches.film(stage, replay(name))
+        return match_scenes.film(stage, replay(name))
     match = start(FOUR)
     seats = [Computer(match, seat, SKILLS["hard"]) for seat in range(FOUR.players)]
-    return matches.shown(stage, Runner(match, seats), Stakes(), stage.quit)
+    return match_scenes.shown(stage, Runner(match, seats), Stakes(), stage.quit)
 
 
 def _settle(flow: Flow) -> None:
@@ -125,16 +126,16 @@ def _film(flow: Flow, name: str) -> np.ndarray:
 
 def _scrolling(flow: Laptop, name: str) -> np.ndarray:
     """The pan down the tallest tower, or the map from one end of a chapter to the other."""
-    app, tower = App(flow), campaign.level(TOWER)
+    app, tower = App(flow), campaign_levels.level(TOWER)
     if name == "map":
         flow.stack.show(world := flow.journey.map())
     else:
         flow.play(tower, cards=[])
     _settle(flow)
-    pan, stops = survey(len(tower.rows)), route.CHAPTERS[0].path
+    pan, stops = survey(len(tower.rows)), campaign_route.CHAPTERS[0].path
     ticks = iter(range(len(stops) * A_STOP if name == "map" else pan.ticks))
     if isinstance(play := flow.stack.scene, MatchScene):
-        play.part(Ceremony).announce([pan])
+        play.part(TitleCards).announce([pan])
 
     def submit() -> bool:
         if name == "map" and world.age % A_STOP == 0:

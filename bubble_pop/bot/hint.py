@@ -3,9 +3,9 @@
 import itertools
 from collections.abc import Generator, Sequence
 
+from bubble_pop.bot.goal_search import beam_for
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.bot.player import ranked_aims
-from bubble_pop.bot.trial import beam_for
 from bubble_pop.rules.commands import FIRE, SWAP, UNDO, Command
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Campaign

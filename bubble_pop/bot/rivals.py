@@ -4,8 +4,8 @@ from dataclasses import astuple, dataclass
 
 import numpy as np
 
-from bubble_pop.rules.modes.versus.duel import Duel
-from bubble_pop.rules.modes.versus.ladder import RUNGS, Climb
+from bubble_pop.rules.modes.versus.ladder import RUNGS, LadderSetup
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 
 
 @dataclass(frozen=True)
@@ -58,12 +58,12 @@ def between(level: float) -> Skill:
     return Skill(*(float(np.interp(level, range(len(scale)), column)) for column in scale.T))
 
 
-def skill_of(setup: Duel) -> Skill:
-    if not isinstance(setup, Climb):
+def skill_of(setup: VersusSetup) -> Skill:
+    if not isinstance(setup, LadderSetup):
         return SKILLS[setup.opponent]
     first, last = LADDERS[setup.opponent]
     return between(first + (last - first) * (setup.rung - 1) / (len(RUNGS) - 1))
 
 
-def style_of(setup: Duel, player: int) -> Style:
+def style_of(setup: VersusSetup, player: int) -> Style:
     return STYLES[setup.characters[player]] if setup.characters else ALL_ROUND

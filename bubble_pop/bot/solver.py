@@ -2,8 +2,8 @@
 
 from collections.abc import Generator
 
+from bubble_pop.bot.goal_search import beam_for
 from bubble_pop.bot.paths import warm_up
-from bubble_pop.bot.trial import beam_for
 from bubble_pop.rules.commands import Command
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.field import CLEARED

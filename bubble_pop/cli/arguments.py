@@ -11,7 +11,7 @@ from bubble_pop import __version__
 from bubble_pop.cli.errors import Refusal, say
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.modes import MODES
-from bubble_pop.rules.modes.versus.duel import PLAYERS, STRENGTHS
+from bubble_pop.rules.modes.versus.setup import PLAYERS, STRENGTHS
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, clean_seed
 from bubble_pop.storage.cabinet import ROTATIONS
 from bubble_pop.storage.options import THEMES

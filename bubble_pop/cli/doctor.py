@@ -7,16 +7,16 @@ import textwrap
 from collections.abc import Callable
 from pathlib import Path
 
-from bubble_pop import assets
 from bubble_pop.audio.speaker import CALLS, EFFECTS
 from bubble_pop.backend.pygame import checks
 from bubble_pop.backend.pygame.checks import FAIL, NOTE, OK, Finding, Findings, barred
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import CHECK_FAILED, DONE, say
+from bubble_pop.content import assets
 from bubble_pop.rules.modes.versus.garbage import CAST
-from bubble_pop.storage import crashes, folder
+from bubble_pop.storage import crash_logs, data_folder
 from bubble_pop.storage.options import THEMES
-from bubble_pop.view.gfx import baked
+from bubble_pop.view.drawing import baked_sprites
 
 LEAST_SPACE = 5 * 2**20
 
@@ -24,7 +24,7 @@ LEAST_SPACE = 5 * 2**20
 def baked_files() -> Findings:
     files: list[tuple[str, ...]] = [("music", "title.ogg")]
     files += [("sfx", "voices", f"{who}-{call}.flac") for who in CAST for call in CALLS]
-    for family in (*THEMES, baked.CAST):
+    for family in (*THEMES, baked_sprites.CAST):
         with assets.opening("sprites", family, "manifest.json") as path:
             manifest = json.loads(path.read_bytes())
             sprites = manifest["sprites"]
@@ -60,7 +60,7 @@ def data(path: Path) -> Findings:
     else:
         state = "can be written" if nearest == path else "will be made"
         yield Finding(OK, f"{path} {state}, {free >> 20:,} MiB free")
-    if logs := crashes.logs(path):
+    if logs := crash_logs.logs(path):
         yield Finding(NOTE, f"the latest crash is in {logs[-1]}")
 
 
@@ -81,7 +81,7 @@ def run(args: Arguments) -> int:
         "controllers": checks.controllers,
         "groups": checks.groups,
         "assets": baked_files,
-        "data": lambda: data(args.data_dir or folder.default_path()),
+        "data": lambda: data(args.data_dir or data_folder.default_path()),
     }
     status, margin = DONE, " " * 18
     for topic, check in topics.items():

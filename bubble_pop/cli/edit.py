@@ -4,8 +4,8 @@ from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import Refusal
 from bubble_pop.cli.play import check_writable
-from bubble_pop.storage import levels
-from bubble_pop.storage.reading import BadFile
+from bubble_pop.storage import level_file
+from bubble_pop.storage.json_reading import BadFile
 
 
 def run(args: Arguments) -> int:
@@ -13,7 +13,7 @@ def run(args: Arguments) -> int:
     if args.file:
         check_writable(args.file)
         try:
-            level = levels.load(args.file) if args.file.exists() else None
+            level = level_file.load(args.file) if args.file.exists() else None
         except BadFile as error:
             raise Refusal(error) from None
 

@@ -11,11 +11,11 @@ from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import DONE, Refusal
 from bubble_pop.cli.play import check_writable
 from bubble_pop.cli.watch import read_replay
-from bubble_pop.flow.matches import film
+from bubble_pop.flow.match_scenes import film
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.replay import Replay
 from bubble_pop.storage import atomic
-from bubble_pop.storage.reading import cause
+from bubble_pop.storage.json_reading import cause
 
 TICKS_A_FRAME = FRAME_MS * TICKS_A_SECOND // 1000
 

@@ -13,16 +13,16 @@ from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain, say
 from bubble_pop.cli.play import check_writable
-from bubble_pop.net import invitation, limits, real
+from bubble_pop.net import invitation, limits, real_network
 from bubble_pop.net.bot import Bot
 from bubble_pop.net.client import Client
-from bubble_pop.net.messages import Terms
-from bubble_pop.net.reasons import Parting
-from bubble_pop.net.traveller import Traveller, clean_name
+from bubble_pop.net.messages import RoomSettings
+from bubble_pop.net.parting_reasons import Parting
+from bubble_pop.net.visitor import Visitor, clean_name
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
-from bubble_pop.storage import recording
-from bubble_pop.storage.folder import Folder, default_path
-from bubble_pop.storage.reading import cause
+from bubble_pop.storage import replay_file
+from bubble_pop.storage.data_folder import Folder, default_path
+from bubble_pop.storage.json_reading import cause
 
 ADVICE = {"no room": "--players makes it", "full": "--watch watches"}
 
@@ -49,7 +49,7 @@ def _name(text: str) -> str:
     return name
 
 
-def _enter(traveller: Traveller, args: Arguments) -> Client:
+def _enter(visitor: Visitor, args: Arguments) -> Client:
     """Before any window opens, so that a wrong address is an error like any other."""
     try:
         room = invitation.read(args.invitation)
@@ -59,10 +59,10 @@ def _enter(traveller: Traveller, args: Arguments) -> Client:
         raise Refusal(f"{args.invitation}: it names no room, as {room.server}/ROOM does")
     if args.chains and not args.players:
         raise Refusal("--chains is for a new room, and needs --players")
-    traveller.name = traveller.name if args.name is None else _name(args.name)
-    terms = Terms(args.players, chains=bool(args.chains)) if args.players else None
+    visitor.name = visitor.name if args.name is None else _name(args.name)
+    terms = RoomSettings(args.players, chains=bool(args.chains)) if args.players else None
     list(warm_up() if args.bot else ())
-    client = traveller.knock(room, "watch" if args.watch else "play", terms)
+    client = visitor.connect(room, "watch" if args.watch else "play", terms)
     for _each in ticks():
         client.tick()
         if client.roster:
@@ -75,24 +75,24 @@ def _enter(traveller: Traveller, args: Arguments) -> Client:
 def _record(path: Path | None, match: Match) -> None:
     try:
         if path:
-            recording.save(path, recording.Recording.of(match, recording.today()))
+            replay_file.save(path, replay_file.Recording.of(match, replay_file.today()))
     except OSError as error:
         raise Refusal(f"{path}: {cause(error)}") from None
 
 
-def _as_the_computer(traveller: Traveller, client: Client, args: Arguments) -> int:
+def _as_the_computer(visitor: Visitor, client: Client, args: Arguments) -> int:
     bot, recorded = Bot(client, None if args.watch else SKILLS[args.bot]), 0
     try:
         for _each in ticks():
             bot.tick()
-            traveller.keep_ticket(client)
+            visitor.keep_ticket(client)
             if bot.done:
                 break
-            if bot.following and len(bot.following.behind.moves) > recorded:
-                recorded = len(bot.following.behind.moves)
-                _record(args.record, bot.following.behind)
+            if bot.following and len(bot.following.confirmed.moves) > recorded:
+                recorded = len(bot.following.confirmed.moves)
+                _record(args.record, bot.following.confirmed)
     finally:
-        traveller.part(client, for_good=bot.done or not bot.following)
+        visitor.part(client, for_good=bot.done or not bot.following)
     if match := bot.following and bot.following.finish():
         _record(args.record, match)
     if match and match.over:
@@ -106,13 +106,13 @@ def run(args: Arguments) -> int:
     if args.record:
         check_writable(args.record)
     folder = Folder(disk, args.data_dir or default_path())
-    with closing(real.Network()) as network:
-        traveller = Traveller(folder, network)
-        client = _enter(traveller, args)
+    with closing(real_network.Network()) as network:
+        visitor = Visitor(folder, network)
+        client = _enter(visitor, args)
         try:
             if args.bot:
-                return _as_the_computer(traveller, client, args)
-            return window.play(window.laptop(), args, lambda flow: flow.join(traveller, client))
+                return _as_the_computer(visitor, client, args)
+            return window.play(window.laptop(), args, lambda flow: flow.join(visitor, client))
         finally:
             client.leave()  # if no window would open
             folder.writer.flush()

@@ -6,15 +6,16 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from bubble_pop.assets import AssetError
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import BAD_INPUT, CHECK_FAILED, DONE, Refusal, complain, say
+from bubble_pop.content import campaign_route
+from bubble_pop.content.assets import AssetError
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.runner.computer import solve
-from bubble_pop.storage import campaign, frozen, levels, route
-from bubble_pop.storage.reading import BadFile
+from bubble_pop.storage import campaign_levels, frozen_bubble_import, level_file
+from bubble_pop.storage.json_reading import BadFile
 
 MANY = 20  # levels: enough to show a bar even in a log
 
@@ -23,7 +24,7 @@ def run(args: Arguments) -> int:
     if args.job == "import":
         return convert(args.file, args.folder)
     files = [(path, 0) for path in args.files or ()]
-    files = files or [(campaign.file(number), number) for number in route.NUMBERS]
+    files = files or [(campaign_levels.file(number), number) for number in campaign_route.NUMBERS]
     quiet = len(files) < MANY and not sys.stderr.isatty()
     bar = tqdm(files, unit="level", desc="Checking", leave=False, disable=quiet)
     return max(check(path, number) for path, number in bar)
@@ -32,8 +33,8 @@ def run(args: Arguments) -> int:
 def check(path: Path, number: int) -> int:
     """`number` is 0 for a level that is not the campaign's."""
     try:
-        level = levels.load(path, number)
-        match = campaign.solution(number).play() if number else solve(level)
+        level = level_file.load(path, number)
+        match = campaign_levels.solution(number).play() if number else solve(level)
     except (BadFile, AssetError) as error:
         with tqdm.external_write_mode():
             complain(error)
@@ -43,7 +44,7 @@ def check(path: Path, number: int) -> int:
     verdict = {"clearable": proof is not None, "shots": proof.field.shots if proof else None}
     with tqdm.external_write_mode():
         say(json.dumps(_facts(path, level) | verdict))
-        for warning in levels.warnings_in(path):
+        for warning in level_file.warnings_in(path):
             complain(f"{path}: warning: {warning}")
         if failure:
             complain(f"{path}: {failure}")
@@ -67,7 +68,7 @@ def _facts(path: Path, level: Level) -> dict[str, object]:
 
 def convert(source: Path, folder: Path) -> int:
     try:
-        files, faults = frozen.convert(source, folder)
+        files, faults = frozen_bubble_import.convert(source, folder)
     except BadFile as error:
         raise Refusal(error) from None
     for path, level in files.items():

@@ -4,8 +4,8 @@ from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import Refusal
 from bubble_pop.cli.play import check_writable
-from bubble_pop.storage.opening import level_or_replay
-from bubble_pop.storage.reading import BadFile
+from bubble_pop.storage.json_reading import BadFile
+from bubble_pop.storage.level_or_replay import level_or_replay
 
 CHOOSE_A_GAME = ("seed", "difficulty", "colors", "mode", "players", "chains", "resume", "cabinet")
 

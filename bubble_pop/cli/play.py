@@ -10,17 +10,17 @@ from bubble_pop.backend.pygame import disk
 from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import Refusal
+from bubble_pop.content.seeds import random_seed
+from bubble_pop.language.words import _
 from bubble_pop.rules import Setup
-from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.ladder import climb
 from bubble_pop.rules.modes.versus.line_up import recast
-from bubble_pop.rules.setup import Challenge
-from bubble_pop.seeds import random_seed
-from bubble_pop.storage import campaign, ladder, progress
-from bubble_pop.storage.folder import Folder, default_path
-from bubble_pop.storage.reading import cause
-from bubble_pop.words import _
+from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.setup import AnySetup
+from bubble_pop.storage import campaign_levels, campaign_progress, ladder_progress
+from bubble_pop.storage.data_folder import Folder, default_path
+from bubble_pop.storage.json_reading import cause
 
 if TYPE_CHECKING:
     from bubble_pop.flow.flow import Flow
@@ -46,7 +46,7 @@ def check_writable(path: Path) -> None:
         raise Refusal(f"{path}: {cause(error)}") from None
 
 
-def chosen_setup(args: Arguments, data: Folder | None = None) -> Challenge:
+def chosen_setup(args: Arguments, data: Folder | None = None) -> AnySetup:
     seed, difficulty, colors = (
         args.seed or random_seed(),
         args.difficulty or "normal",
@@ -56,17 +56,19 @@ def chosen_setup(args: Arguments, data: Folder | None = None) -> Challenge:
     def folder() -> Folder:
         return data or Folder(disk, args.data_dir or default_path())
 
-    def versus() -> Challenge:
-        duel = Duel(seed, difficulty, colors, players=args.players or 2, chains=bool(args.chains))
+    def versus() -> AnySetup:
+        duel = VersusSetup(
+            seed, difficulty, colors, players=args.players or 2, chains=bool(args.chains)
+        )
         return recast(duel, {})
 
-    def next_rung() -> Challenge:
-        return climb(seed, difficulty, ladder.keep(folder()).value.climb(difficulty).rung)
+    def next_rung() -> AnySetup:
+        return climb(seed, difficulty, ladder_progress.keep(folder()).value.climb(difficulty).rung)
 
-    setups: dict[str, Callable[[], Challenge]] = {
+    setups: dict[str, Callable[[], AnySetup]] = {
         "classic": lambda: Setup(seed, difficulty, colors),
-        "campaign": lambda: campaign.level(progress.keep(folder()).value.reached),
-        "endless": lambda: Marathon(seed, difficulty),
+        "campaign": lambda: campaign_levels.level(campaign_progress.keep(folder()).value.reached),
+        "endless": lambda: EndlessSetup(seed, difficulty),
         "versus": versus,
         "ladder": next_rung,
     }
@@ -77,9 +79,9 @@ def run(args: Arguments) -> int:
     if args.resume and (args.seed or args.difficulty or args.colors):
         raise Refusal("--resume keeps the run's own setup: drop --seed, --difficulty and --colors")
     if args.players or args.chains:
-        if args.resume or args.mode not in (None, Duel.mode):
+        if args.resume or args.mode not in (None, VersusSetup.mode):
             raise Refusal("--players and --chains set up a new match of --mode versus")
-        args.mode = Duel.mode
+        args.mode = VersusSetup.mode
     if args.record:
         check_writable(args.record)
 

@@ -15,9 +15,9 @@ from bubble_pop.cli.errors import DONE, Refusal, say
 from bubble_pop.net import sockets
 from bubble_pop.net.invitation import PORT, address
 from bubble_pop.net.limits import Capacity
+from bubble_pop.net.log_throttle import Throttle
 from bubble_pop.net.server import Server
-from bubble_pop.net.throttle import Throttle
-from bubble_pop.storage.reading import cause
+from bubble_pop.storage.json_reading import cause
 
 log = logging.getLogger(__name__)
 

@@ -2,14 +2,14 @@
 
 import json
 
-from bubble_pop.assets import AssetError
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain, say
 from bubble_pop.cli.play import check_writable, chosen_setup
+from bubble_pop.content.assets import AssetError
 from bubble_pop.runner.computer import solve
-from bubble_pop.storage import recording
-from bubble_pop.storage.reading import cause
-from bubble_pop.storage.recording import Recording
+from bubble_pop.storage import replay_file
+from bubble_pop.storage.json_reading import cause
+from bubble_pop.storage.replay_file import Recording
 
 
 def run(args: Arguments) -> int:
@@ -27,7 +27,7 @@ def run(args: Arguments) -> int:
         return CHECK_FAILED
     if args.record:
         try:
-            recording.save(args.record, Recording.of(match, recording.today()))
+            replay_file.save(args.record, Recording.of(match, replay_file.today()))
         except OSError as error:
             raise Refusal(f"{args.record}: {cause(error)}") from None
     say(json.dumps(match.result() | {"seed": setup.seed}))

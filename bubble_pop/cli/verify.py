@@ -5,8 +5,8 @@ from pathlib import Path
 
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import BAD_INPUT, CHECK_FAILED, DONE, complain, say
-from bubble_pop.storage import recording
-from bubble_pop.storage.reading import BadFile
+from bubble_pop.storage import replay_file
+from bubble_pop.storage.json_reading import BadFile
 
 
 def run(args: Arguments) -> int:
@@ -15,7 +15,7 @@ def run(args: Arguments) -> int:
 
 def verify(path: Path) -> int:
     try:
-        claimed, match = recording.load(path)
+        claimed, match = replay_file.load(path)
     except BadFile as error:
         complain(error)
         return BAD_INPUT

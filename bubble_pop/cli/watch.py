@@ -6,13 +6,13 @@ from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import Refusal
 from bubble_pop.rules.replay import Replay
-from bubble_pop.storage import recording
-from bubble_pop.storage.reading import BadFile
+from bubble_pop.storage import replay_file
+from bubble_pop.storage.json_reading import BadFile
 
 
 def read_replay(path: Path) -> Replay:
     try:
-        return recording.load(path)[0].replay
+        return replay_file.load(path)[0].replay
     except BadFile as error:
         raise Refusal(error) from None
 

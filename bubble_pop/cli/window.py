@@ -7,21 +7,21 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from bubble_pop import languages
-from bubble_pop.assets import AssetError
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain, require_pygame_ce
-from bubble_pop.languages import SYSTEM
-from bubble_pop.storage import crashes, folder
+from bubble_pop.content.assets import AssetError
+from bubble_pop.language import catalogues
+from bubble_pop.language.catalogues import SYSTEM
+from bubble_pop.language.words import ENGLISH
+from bubble_pop.storage import crash_logs, data_folder
+from bubble_pop.storage.json_reading import BadFile, cause, parse, read_text
 from bubble_pop.storage.profile import Profile
-from bubble_pop.storage.reading import BadFile, cause, parse, read_text
-from bubble_pop.words import ENGLISH
 
 if TYPE_CHECKING:
     from bubble_pop.backend.interface import Backend
-    from bubble_pop.flow.cabinet import Cabinet
+    from bubble_pop.flow.cabinet.cabinet import Cabinet
     from bubble_pop.flow.flow import Flow
-    from bubble_pop.flow.laptop import Laptop
+    from bubble_pop.flow.laptop.laptop import Laptop
     from bubble_pop.scenes.stage import Launch
 
 F = TypeVar("F", bound="Flow")
@@ -41,14 +41,14 @@ def overrides(args: Arguments) -> dict[str, Any]:
 
 def laptop() -> type["Laptop"]:
     require_pygame_ce()
-    from bubble_pop.flow.laptop import Laptop
+    from bubble_pop.flow.laptop.laptop import Laptop
 
     return Laptop
 
 
 def cabinet() -> type["Cabinet"]:
     require_pygame_ce()
-    from bubble_pop.flow.cabinet import Cabinet
+    from bubble_pop.flow.cabinet.cabinet import Cabinet
 
     return Cabinet
 
@@ -69,7 +69,7 @@ def opened(kind: FlowKind[F], backend: "Backend", profile: Profile, args: Argume
     except (NoScreen, AssetError) as error:
         raise Refusal(error) from None
     finally:
-        languages.speak(ENGLISH)  # as the command line always is
+        catalogues.speak(ENGLISH)  # as the command line always is
         gc.unfreeze()
 
 
@@ -100,12 +100,12 @@ def play(kind: FlowKind[F], args: Arguments, begin: Callable[[F], None]) -> int:
     from bubble_pop.backend.pygame import desktop, loop
 
     backend = desktop.backend(args.cabinet)
-    data = args.data_dir or folder.default_path()
+    data = args.data_dir or data_folder.default_path()
     settings = data / ("operator.json" if args.cabinet else "options.json")
-    languages.speak(args.language or _saved_language(settings), backend.system.languages())
+    catalogues.speak(args.language or _saved_language(settings), backend.system.languages())
     profile = Profile(backend.disk, data, args.record)
     try:
-        with crashes.logging_native(data), opened(kind, backend, profile, args) as flow:
+        with crash_logs.logging_native(data), opened(kind, backend, profile, args) as flow:
             from bubble_pop.app import App
 
             begin(flow)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Pointer, Press
-from bubble_pop.controls.steady import settled
-from bubble_pop.controls.switch import Switch
+from bubble_pop.controls.one_switch import Switch
+from bubble_pop.controls.steady_hand import settled
 from bubble_pop.rules.commands import LOAD, SWAP, TARGET, UNDO
 from bubble_pop.rules.grid import DANGER_Y
 from bubble_pop.rules.shot import FASTEST_TURN, LAUNCH_X, LAUNCH_Y

@@ -13,11 +13,11 @@ from bubble_pop.backend.input_events import (
 )
 from bubble_pop.backend.interface import Backend
 from bubble_pop.controls import inputs
+from bubble_pop.controls.controllers import Stick
 from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press, Signal, Turn
 from bubble_pop.controls.keyboard import CABINET, LAPTOP, RESERVED, Key, Keyboard
+from bubble_pop.controls.one_switch import FOR_A_HELPER
 from bubble_pop.controls.spinner import Spinner
-from bubble_pop.controls.sticks import Stick
-from bubble_pop.controls.switch import FOR_A_HELPER
 from bubble_pop.storage.bindings import Bindings
 
 REPEAT_AFTER, REPEAT_EVERY = 24, 6  # ticks

@@ -12,7 +12,7 @@ from bubble_pop.backend.interface import Backend
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Input, Press, Typed
-from bubble_pop.words import N_, _
+from bubble_pop.language.words import N_, _
 
 # A key's signal gives the half of the keyboard that it belongs to, and its action.
 Keymap = dict[str, tuple[int, str]]

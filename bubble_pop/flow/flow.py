@@ -9,26 +9,27 @@ from typing import Protocol
 
 from bubble_pop.backend.jobs import advance
 from bubble_pop.bot.paths import warm_up
+from bubble_pop.content import campaign_route
 from bubble_pop.controls.inputs import Input, Plugged
-from bubble_pop.flow import matches, onward
+from bubble_pop.flow import match_scenes, onward
 from bubble_pop.flow.modes import MODES
 from bubble_pop.flow.quitting import Quitting
 from bubble_pop.flow.remapping import Remapping
-from bubble_pop.flow.scanning import Scanning
+from bubble_pop.flow.switch_scanning import Scanning
 from bubble_pop.rules import start
-from bubble_pop.rules.modes.versus.ladder import Climb
-from bubble_pop.rules.setup import Challenge
+from bubble_pop.rules.modes.versus.ladder import LadderSetup
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.match.caption import Caption
-from bubble_pop.scenes.match.ceremony import Card
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.lessons import BASICS, Lessons
 from bubble_pop.scenes.match.saving import Saving
 from bubble_pop.scenes.match.scene import MatchScene
+from bubble_pop.scenes.match.title_cards import TitleCard
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.stack import Stack
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.storage import campaign, recording, records, route, shelf
+from bubble_pop.storage import campaign_levels, records, replay_file, saved_runs
 from bubble_pop.storage.profile import Run
 from bubble_pop.view import names
 from bubble_pop.view.hud.classic import Stakes
@@ -40,7 +41,7 @@ LONGEST_GUARD = 180  # ticks; whoever still taps by then means the results, whic
 
 
 @dataclass(frozen=True)
-class Game:
+class ShownRun:
     """A run that people are playing."""
 
     run: Run
@@ -52,7 +53,7 @@ class Game:
         return kind(self.scene.stage, self.run, self.stakes, large, others)
 
 
-class Link(Protocol):
+class OnlinePlay(Protocol):
     """Play across a network, which is made only when it is first asked for."""
 
     @property
@@ -62,14 +63,16 @@ class Link(Protocol):
 
 
 class Flow:
-    link: Link | None = None
+    link: OnlinePlay | None = None
 
     def __init__(self, stage: Stage) -> None:
         self.stage, self.stack = stage, Stack(stage, self.go_home)
         self.remapping = Remapping(self.stack)
         self._scanning = Scanning(self.stack)
         self.quitting = Quitting(self.stack)
-        self._warming = itertools.chain(warm_up(), map(campaign.level, route.NUMBERS))
+        self._warming = itertools.chain(
+            warm_up(), map(campaign_levels.level, campaign_route.NUMBERS)
+        )
 
     def begin(self) -> None:
         self.go_home()
@@ -77,13 +80,13 @@ class Flow:
     def go_home(self) -> None:
         raise NotImplementedError
 
-    def paused(self, game: Game) -> None:
+    def paused(self, game: ShownRun) -> None:
         raise NotImplementedError
 
-    def finished(self, game: Game) -> None:
+    def finished(self, game: ShownRun) -> None:
         raise NotImplementedError
 
-    def best(self, setup: Challenge) -> int:
+    def best(self, setup: AnySetup) -> int:
         return self.stage.profile.records.value.best(setup)
 
     def open_file(self, path: Path) -> None:
@@ -104,7 +107,9 @@ class Flow:
     def learn(self, lesson: str) -> None:
         self.stage.profile.learned.change(lesson, lambda old: old | {lesson})
 
-    def play(self, setup: Challenge, cards: Sequence[Card] | None = None, date: str = "") -> None:
+    def play(
+        self, setup: AnySetup, cards: Sequence[TitleCard] | None = None, date: str = ""
+    ) -> None:
         """With its usual ceremony, unless other cards, or none, are given.
 
         A run that repeats another has its `date`, so that a Daily stays one after midnight.
@@ -112,16 +117,16 @@ class Flow:
         self.restart(setup, cards, date)
 
     def restart(
-        self, setup: Challenge, cards: Sequence[Card] | None = None, date: str = ""
+        self, setup: AnySetup, cards: Sequence[TitleCard] | None = None, date: str = ""
     ) -> None:
         """Like `play`, for a player who has chosen to give up the unfinished run."""
         run = self.stage.profile.begin(start(setup), date)
         self.show_run(run, onward.opening(setup, run.date) if cards is None else cards)
 
-    def resume_or_play(self, setup: Challenge) -> None:
+    def resume_or_play(self, setup: AnySetup) -> None:
         """A level or a Daily goes on from where it was left."""
         saves = self.stage.profile.shelf
-        name = saves.save_of(shelf.kind(setup, recording.today()))
+        name = saves.save_of(saved_runs.kind(setup, replay_file.today()))
         if name and (saved := saves.peek(name)) and saved.replay.setup == setup:
             self.resume(name)
         else:
@@ -134,9 +139,9 @@ class Flow:
         else:
             self.go_home()
 
-    def show_run(self, run: Run, cards: Sequence[Card] = ()) -> Game:
+    def show_run(self, run: Run, cards: Sequence[TitleCard] = ()) -> ShownRun:
         stakes = self.stakes(run)
-        scene = matches.played(
+        scene = match_scenes.played(
             self.stage,
             run.match,
             stakes,
@@ -145,11 +150,11 @@ class Flow:
             lambda: self.finished(game),
         )
         Saving(scene, run)
-        if isinstance(run.match.setup, Climb) and stakes.carried:  # until the first shot
+        if isinstance(run.match.setup, LadderSetup) and stakes.carried:  # until the first shot
             Caption(scene, lambda: () if run.match.field.shots else [names.total(stakes.carried)])
         if run.match.setup.people == 1:
             Lessons(scene, scene.part(Controls).aimers[0].person, self.learned, self.learn)
-        game = Game(run, scene, stakes)
+        game = ShownRun(run, scene, stakes)
         self.stack.show(scene)
         return game
 

@@ -4,24 +4,25 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.content import campaign_route
+from bubble_pop.language.words import N_, _
+from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.ladder import climb
 from bubble_pop.rules.modes.versus.line_up import recast, teams
-from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, Challenge, Setup
+from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, AnySetup, Setup
 from bubble_pop.scenes.campaign.results import LevelResults
 from bubble_pop.scenes.menus.endless import EndlessMenu, EndlessResults
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.versus.results import VersusResults
-from bubble_pop.storage import campaign, route
+from bubble_pop.storage import campaign_levels
 from bubble_pop.view import names
 from bubble_pop.view.hud.campaign import CampaignHud
 from bubble_pop.view.hud.classic import Hud
 from bubble_pop.view.hud.endless import EndlessHud
 from bubble_pop.view.hud.versus.hud import VersusHud
-from bubble_pop.view.widgets.poster import Emblem, Poster
-from bubble_pop.words import N_, _
+from bubble_pop.view.widgets.mode_button import Emblem, Poster
 
 TRIO = (("bubble/1", 1, -0.5, -0.43), ("bubble/2", 1, 0.5, -0.43), ("bubble/4", 1, 0, 0.43))
 STARS = (("prize/star", 1.1, -1, 0.25), ("prize/star", 1.1, 1, 0.25), ("prize/star", 1.5, 0, -0.1))
@@ -38,7 +39,7 @@ BOSSES = (
 )
 CABINET_CHAPTERS = 3  # that a credit can start from
 
-Offers = list[tuple[str, Challenge]]
+Offers = list[tuple[str, AnySetup]]
 
 
 @dataclass(frozen=True)
@@ -57,20 +58,20 @@ def _classic(seed: str, difficulty: str) -> Offers:
 
 
 def _campaign(seed: str, difficulty: str) -> Offers:
-    chapters = route.CHAPTERS[:CABINET_CHAPTERS]
-    return [(_(chapter.name), campaign.level(chapter.path[0])) for chapter in chapters]
+    chapters = campaign_route.CHAPTERS[:CABINET_CHAPTERS]
+    return [(_(chapter.name), campaign_levels.level(chapter.path[0])) for chapter in chapters]
 
 
 def _endless(seed: str, difficulty: str) -> Offers:
-    return [(names.mode("endless"), Marathon(seed, difficulty))]
+    return [(names.mode("endless"), EndlessSetup(seed, difficulty))]
 
 
 def _versus(seed: str, difficulty: str) -> Offers:
-    offers = [(_(name), Duel(seed, opponent)) for opponent, name in names.OPPONENTS.items()]
-    pair = Duel(seed, difficulty, players=4, friends=1, teams=teams("pairs", 4))
+    offers = [(_(name), VersusSetup(seed, opponent)) for opponent, name in names.OPPONENTS.items()]
+    pair = VersusSetup(seed, difficulty, players=4, friends=1, teams=teams("pairs", 4))
     offers += [
         (_("Two against the computer"), pair),
-        (_("Four fields, with chains"), Duel(seed, difficulty, players=4, chains=True)),
+        (_("Four fields, with chains"), VersusSetup(seed, difficulty, players=4, chains=True)),
     ]
     return [(label, recast(duel, {})) for label, duel in offers]
 

@@ -2,18 +2,22 @@
 
 import dataclasses
 
+from bubble_pop.content import campaign_route
+from bubble_pop.content.goal_texts import GOALS
+from bubble_pop.content.seeds import random_seed
+from bubble_pop.language.words import _, joined
 from bubble_pop.rules.goals.boss import Boss
-from bubble_pop.rules.goals.terms import CLEAR
+from bubble_pop.rules.goals.settings import CLEAR
 from bubble_pop.rules.goals.tower import Tower
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus.duel import Duel
-from bubble_pop.rules.modes.versus.ladder import RUNGS, Climb, climb
+from bubble_pop.rules.modes.endless import EndlessSetup
+from bubble_pop.rules.modes.versus.ladder import RUNGS, LadderSetup, climb
 from bubble_pop.rules.modes.versus.match import WON
-from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, Challenge, Setup
-from bubble_pop.scenes.match.ceremony import (
-    Card,
+from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, AnySetup, Setup
+from bubble_pop.scenes.match.title_cards import (
+    TitleCard,
     greeting,
     hello,
     ready_go,
@@ -21,66 +25,67 @@ from bubble_pop.scenes.match.ceremony import (
     stage_card,
     survey,
 )
-from bubble_pop.seeds import random_seed
-from bubble_pop.storage import campaign, records, route
+from bubble_pop.storage import campaign_levels, records
 from bubble_pop.view import names
-from bubble_pop.view.goal_words import GOALS
-from bubble_pop.words import _, joined
 
 
-def opening(setup: Challenge, date: str = "") -> list[Card]:
+def opening(setup: AnySetup, date: str = "") -> list[TitleCard]:
     if isinstance(setup, Level):
         title, *name = names.details(setup)
-        return [*_chapter(setup), Card(title, joined(*name), 50), *_goal(setup)]
-    if isinstance(setup, Marathon):
+        return [*_chapter(setup), TitleCard(title, joined(*name), 50), *_goal(setup)]
+    if isinstance(setup, EndlessSetup):
         return [stage_card(1), *ready_go()]
-    if isinstance(setup, Climb):
+    if isinstance(setup, LadderSetup):
         title = _("The final rival") if setup.rung == RUNGS[-1] else names.rung(setup.rung)
-        return [Card(title, _("Chain reactions!") * setup.chains), greeting(setup), *round_cards(1)]
-    if isinstance(setup, Duel):
+        return [
+            TitleCard(title, _("Chain reactions!") * setup.chains),
+            greeting(setup),
+            *round_cards(1),
+        ]
+    if isinstance(setup, VersusSetup):
         return [greeting(setup), *round_cards(1)]
-    return [Card(_("Daily"), setup.seed)] if records.is_daily(setup, date) else []
+    return [TitleCard(_("Daily"), setup.seed)] if records.is_daily(setup, date) else []
 
 
-def _chapter(level: Level) -> list[Card]:
+def _chapter(level: Level) -> list[TitleCard]:
     return [
-        Card(_("Chapter {number}", number=count), _(chapter.name), 80)
-        for count, chapter in enumerate(route.CHAPTERS, 1)
-        if level.number == chapter.path[0] and campaign.holds(level)
+        TitleCard(_("Chapter {number}", number=count), _(chapter.name), 80)
+        for count, chapter in enumerate(campaign_route.CHAPTERS, 1)
+        if level.number == chapter.path[0] and campaign_levels.holds(level)
     ]
 
 
-def _goal(level: Level) -> list[Card]:
+def _goal(level: Level) -> list[TitleCard]:
     if level.goal == CLEAR:
         return ready_go()
-    order = Card(_(GOALS[level.goal].name), _(GOALS[level.goal].order), 70)
+    order = TitleCard(_(GOALS[level.goal].name), _(GOALS[level.goal].order), 70)
     first = {Tower.name: [survey(len(level.rows))], Boss.name: [hello(level.boss)]}
     return [*first.get(level.goal, ()), order, *(ready_go() if level.kind.has_clock else ())]
 
 
-def next_field(setup: Challenge) -> list[Card]:
-    return [Card(_("Next field"), joined(*names.details(setup)))]
+def next_field(setup: AnySetup) -> list[TitleCard]:
+    return [TitleCard(_("Next field"), joined(*names.details(setup)))]
 
 
-def challenger() -> Card:
-    return Card(_("A challenger!"), ticks=70, needs_players=False)
+def challenger() -> TitleCard:
+    return TitleCard(_("A challenger!"), ticks=70, needs_players=False)
 
 
-def afresh(setup: Challenge) -> Challenge:
+def afresh(setup: AnySetup) -> AnySetup:
     """The same game on new boards, by today's rules."""
     return dataclasses.replace(setup, seed=random_seed(), rules=setup.latest_rules)
 
 
-def next_rival(match: Match) -> Climb | None:
+def next_rival(match: Match) -> LadderSetup | None:
     """If this one has been beaten, and was not the last."""
     setup = match.setup
-    if isinstance(setup, Climb) and match.outcome == WON and setup.rung < RUNGS[-1]:
+    if isinstance(setup, LadderSetup) and match.outcome == WON and setup.rung < RUNGS[-1]:
         return climb(random_seed(), setup.opponent, setup.rung + 1, setup.character(0))
     return None
 
 
 def tops_the_ladder(match: Match) -> bool:
-    return isinstance(match.setup, Climb) and match.outcome == WON and not next_rival(match)
+    return isinstance(match.setup, LadderSetup) and match.outcome == WON and not next_rival(match)
 
 
 def harder(setup: Setup) -> Setup:

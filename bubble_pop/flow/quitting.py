@@ -1,10 +1,10 @@
 """Quitting, which asks first if something could not be saved."""
 
-from bubble_pop.scenes.choices import Question, stacked
+from bubble_pop.language.words import _
+from bubble_pop.scenes.button_menus import Question, stacked
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.stack import Stack
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import _
 
 
 class Quitting:

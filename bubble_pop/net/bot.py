@@ -3,7 +3,7 @@
 from bubble_pop.bot.rivals import Skill, style_of
 from bubble_pop.net import messages
 from bubble_pop.net.client import Client
-from bubble_pop.net.following import Following
+from bubble_pop.net.client_match import ClientMatch
 from bubble_pop.runner.computer import Computer
 
 
@@ -11,11 +11,11 @@ class Bot:
     def __init__(self, client: Client, skill: Skill | None) -> None:
         """With no skill it watches."""
         self.client, self._skill = client, skill
-        self.following: Following | None = None
+        self.following: ClientMatch | None = None
         self._answered: messages.Roster | None = None
-        self._seen: Following | None = None
+        self._seen: ClientMatch | None = None
 
-    def _sit_down(self, following: Following) -> None:
+    def _sit_down(self, following: ClientMatch) -> None:
         self._seen, seat, match = following, following.seat, following.match
         if self._skill and seat is not None:
             style = style_of(match.setup, seat)

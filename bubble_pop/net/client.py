@@ -6,12 +6,12 @@ from collections import deque
 
 from msgspec.structs import replace
 
-from bubble_pop.net import limits, messages, pace
-from bubble_pop.net.following import Following
+from bubble_pop.net import limits, messages, shared_clock
+from bubble_pop.net.client_match import ClientMatch
+from bubble_pop.net.interface import Line, Network
 from bubble_pop.net.invitation import Invitation
-from bubble_pop.net.messages import FromServer, Hello, Message, Person, Roster
-from bubble_pop.net.reasons import Parting
-from bubble_pop.net.wires import Line, Network
+from bubble_pop.net.messages import FromServer, Hello, Message, RoomMember, Roster
+from bubble_pop.net.parting_reasons import Parting
 from bubble_pop.rules.match import TICKS_A_SECOND
 
 # Seconds.
@@ -31,7 +31,7 @@ class Client:
         self._network, self.invitation, self._hello = network, invitation, hello
         self.you, self.token = 0, ""
         self.roster: Roster | None = None
-        self.following: Following | None = None  # the latest match
+        self.following: ClientMatch | None = None  # the latest match
         self.parting: Parting | None = None  # why the visit is over
         self.lost_at: float | None = None  # while the link is down
         self._delays: dict[int, int] = {}
@@ -53,7 +53,7 @@ class Client:
         self._deadline: float | None = self._network.now() + TO_CONNECT
 
     @property
-    def me(self) -> Person | None:
+    def me(self) -> RoomMember | None:
         return self.roster.member(self.you) if self.roster else None
 
     @property
@@ -191,7 +191,7 @@ class Client:
 
     def _begin(self, begin: messages.Begin, at: float) -> None:
         def clock() -> float:
-            return pace.clock(begin.start, self._network.now() + self._offset)
+            return shared_clock.clock(begin.start, self._network.now() + self._offset)
 
         if clock() < -UNANSWERED * 2 * TICKS_A_SECOND:
             raise Parting("nonsense", "a match that begins much later")
@@ -203,4 +203,4 @@ class Client:
         ):
             old.forget_pending()
         else:
-            self.following = Following(begin, self.you, clock, self.send)
+            self.following = ClientMatch(begin, self.you, clock, self.send)

@@ -8,7 +8,7 @@ from ipaddress import IPv6Address
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from bubble_pop.words import _
+from bubble_pop.language.words import _
 
 PORT = 7654
 LONGEST, LONGEST_MESSAGE = 200, 10_000  # a clipboard can hold enough to stall the game

@@ -6,14 +6,14 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from msgspec import Meta
 
+from bubble_pop.language.words import N_
 from bubble_pop.net import limits
-from bubble_pop.net.reasons import Parting
+from bubble_pop.net.parting_reasons import Parting
 from bubble_pop.rules.commands import FIRE, TARGET, Command, Move
-from bubble_pop.rules.modes.versus.duel import PLAYERS, STRENGTHS, Duel
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.line_up import SPLITS
+from bubble_pop.rules.modes.versus.setup import PLAYERS, STRENGTHS, VersusSetup
 from bubble_pop.rules.shot import MAX_AIM
-from bubble_pop.words import N_
 
 PROTOCOL = 1
 TOKEN = r"\A[0-9a-f]{32}\Z"
@@ -49,15 +49,15 @@ Text = Annotated[str, Meta(max_length=300)]
 Row = tuple[Count, Seat, Verb, Aim]  # a move
 
 
-class Part(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class WireStruct(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Message(Part, frozen=True, tag=str.lower):
+class Message(WireStruct, frozen=True, tag=str.lower):
     pass
 
 
-class Terms(Part, frozen=True):
+class RoomSettings(WireStruct, frozen=True):
     """What the host of a room chooses."""
 
     seats: Annotated[int, Meta(ge=PLAYERS[0], le=PLAYERS[-1])] = 2
@@ -74,7 +74,7 @@ class Hello(Message, frozen=True):
     name: Name
     role: Role = "either"
     character: Character = CAST[0]
-    terms: Terms | None = None  # for making the room, if it is new
+    terms: RoomSettings | None = None  # for making the room, if it is new
     tokens: Tokens = ()
     again: Count = 0  # how often the same running game has called back after a cut
     unfinished: Count = 0  # the number of the match that it was cut off from
@@ -109,7 +109,7 @@ class Emote(Message, frozen=True):
 
 
 class Arrange(Message, frozen=True):
-    terms: Terms
+    terms: RoomSettings
 
 
 class Remove(Message, frozen=True):
@@ -153,7 +153,7 @@ class Pong(Message, frozen=True):
     delays: dict[Count, Delay]  # by member
 
 
-class Person(Part, frozen=True):
+class RoomMember(WireStruct, frozen=True):
     id: Count
     name: Name
     character: Character
@@ -165,18 +165,18 @@ class Person(Part, frozen=True):
 
 
 class Roster(Message, frozen=True):
-    terms: Terms
+    terms: RoomSettings
     host: Count
-    members: Annotated[tuple[Person, ...], Meta(max_length=PLAYERS[-1] + limits.SPECTATORS)]
+    members: Annotated[tuple[RoomMember, ...], Meta(max_length=PLAYERS[-1] + limits.SPECTATORS)]
 
-    def member(self, number: int) -> Person | None:
+    def member(self, number: int) -> RoomMember | None:
         return next((one for one in self.members if one.id == number), None)
 
 
 class Begin(Message, frozen=True):
     number: Count  # of the match, in this room
     start: Seconds
-    setup: Duel
+    setup: VersusSetup
     people: Annotated[tuple[tuple[Count, Name], ...], Meta(max_length=PLAYERS[-1])]  # by seat
 
 

@@ -2,9 +2,9 @@
 
 from bubble_pop.net import messages
 from bubble_pop.net.client import TO_CONNECT
+from bubble_pop.net.interface import Line, Network
 from bubble_pop.net.invitation import Invitation
-from bubble_pop.net.reasons import Parting
-from bubble_pop.net.wires import Line, Network
+from bubble_pop.net.parting_reasons import Parting
 
 ASK_EVERY = 3  # seconds
 

@@ -7,16 +7,16 @@ from bisect import insort
 from collections import deque
 from dataclasses import dataclass, field
 
+from bubble_pop.content.seeds import random_seed
 from bubble_pop.net import limits, messages
-from bubble_pop.net.messages import FromClient, Hello, Message, Role, Terms
+from bubble_pop.net.interface import Wire
+from bubble_pop.net.messages import FromClient, Hello, Message, Role, RoomSettings
 from bubble_pop.net.namesakes import unlike
-from bubble_pop.net.reasons import Parting
-from bubble_pop.net.referee import Referee
-from bubble_pop.net.wires import Wire
-from bubble_pop.rules.modes.versus.duel import FRIEND, Duel
+from bubble_pop.net.parting_reasons import Parting
+from bubble_pop.net.server_match import ServerMatch
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.line_up import USUAL, line_up, teams
-from bubble_pop.seeds import random_seed
+from bubble_pop.rules.modes.versus.setup import FRIEND, VersusSetup
 
 TO_LOAD = 1  # seconds for every screen to open the match
 TO_HEAR = 6  # seconds, by when a client that hears nothing has hung up
@@ -59,7 +59,7 @@ class Member:
 
 
 class Room:
-    def __init__(self, code: str, terms: Terms, now: float) -> None:
+    def __init__(self, code: str, terms: RoomSettings, now: float) -> None:
         self.code, self._terms = code, terms
         self.members: list[Member] = []  # the first is the host
         self._queue: list[Member] = []  # those who want to play; the first have the seats
@@ -67,14 +67,14 @@ class Room:
         self._absent: deque[Member] = deque(maxlen=limits.ABSENT)  # dropped for their silence
         self._barred: set[str] = set()
         self._ids = itertools.count(1)
-        self.referee: Referee | None = None
+        self.referee: ServerMatch | None = None
         self._begin: messages.Begin | None = None
-        self._previous: tuple[messages.Begin, Referee] | None = None  # the match before that
+        self._previous: tuple[messages.Begin, ServerMatch] | None = None  # the match before that
         self._roster: messages.Roster | None = None
         self._used = self._ended = now
 
     @property
-    def _running(self) -> Referee | None:
+    def _running(self) -> ServerMatch | None:
         return self.referee if self.referee and not self.referee.done else None
 
     @property
@@ -249,7 +249,7 @@ class Room:
     def _start(self, now: float) -> None:
         terms, players = self._terms, self._seated
         full = len(players) == terms.seats
-        setup = Duel(
+        setup = VersusSetup(
             random_seed(),
             FRIEND if full else terms.computers,
             players=terms.seats,
@@ -261,7 +261,7 @@ class Room:
         self._players = players
         if self._begin and self.referee:
             self._previous = self._begin, self.referee
-        self.referee = Referee(setup, now + TO_LOAD, [member.tell for member in players])
+        self.referee = ServerMatch(setup, now + TO_LOAD, [member.tell for member in players])
         people = tuple((member.id, member.name) for member in players)
         number = self._begin.number + 1 if self._begin else 1
         self._begin = messages.Begin(number, self.referee.start, setup, people)
@@ -274,7 +274,7 @@ class Room:
     def _list(self, now: float) -> messages.Roster:
         seated = self._seated
         people = tuple(
-            messages.Person(
+            messages.RoomMember(
                 one.id,
                 one.name,
                 one.character,

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from bubble_pop.net import limits, messages
+from bubble_pop.net.interface import Wire
 from bubble_pop.net.invitation import ROOM
 from bubble_pop.net.limits import OWN_MACHINE, Allowance, Capacity
-from bubble_pop.net.reasons import Parting
+from bubble_pop.net.parting_reasons import Parting
 from bubble_pop.net.room import Member, Room
-from bubble_pop.net.wires import Wire
 
 TICK = 0.05  # seconds
 log = logging.getLogger(__name__)

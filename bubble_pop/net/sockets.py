@@ -17,7 +17,7 @@ from websockets import ConnectionClosed, InvalidHandshake, InvalidStatus, WebSoc
 from websockets.asyncio import client, server
 
 from bubble_pop.net import limits
-from bubble_pop.net.door import Door
+from bubble_pop.net.connection_count import Door
 from bubble_pop.net.limits import OWN_MACHINE, Allowance, origin
 from bubble_pop.net.server import TICK, Server
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+from bubble_pop.language.words import N_
 from bubble_pop.rules import events
 from bubble_pop.rules.commands import UNDO
 from bubble_pop.rules.field import CLEARED
@@ -11,7 +12,6 @@ from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.rules.modes.endless import Endless
 from bubble_pop.rules.modes.versus.match import WON, Versus
 from bubble_pop.rules.setup import Setup
-from bubble_pop.words import N_
 
 E = TypeVar("E", bound=events.Event)
 

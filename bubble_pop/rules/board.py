@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from bubble_pop.language.words import _
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.flood import flood
 from bubble_pop.rules.grid import ROWS, WIDTH, Cells, Mask, grid
 from bubble_pop.rules.specials import BOSS, MOST_COLORS, RAINBOW, VALUES
-from bubble_pop.words import _
 
 EMPTY = 0
 SYMBOLS = {value: symbol for symbol, value in VALUES.items() if value != RAINBOW}

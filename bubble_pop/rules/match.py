@@ -3,14 +3,14 @@
 import math
 from typing import Any, ClassVar
 
+from bubble_pop.language.words import _
 from bubble_pop.rules.commands import ASSISTS, END, FIRE, SLOW, Command, Move
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Assisted, Event, Finished, Fired, Rebounded
 from bubble_pop.rules.field import ENDED, PLAYING, Field, Flight
 from bubble_pop.rules.resolve import resolve
-from bubble_pop.rules.setup import Challenge
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.rules.shot import LAUNCH_Y, trace
-from bubble_pop.words import _
 
 TICKS_A_SECOND = 60
 ASSISTED = "/assisted"
@@ -18,13 +18,13 @@ SHOT_SPEED = 0.625  # diameters a tick: a third of a second to the ceiling
 
 
 class Match:
-    setup_type: ClassVar[type[Challenge]]
+    setup_type: ClassVar[type[AnySetup]]
     verbs: tuple[str, ...] = (FIRE,)
     assists: tuple[str, ...] = (SLOW,)  # more verbs, for whoever turns those on
     assisted = relaxed = stuck = False
     timed: ClassVar[bool] = False  # whether waiting can change the result
 
-    def __init__(self, setup: Challenge) -> None:
+    def __init__(self, setup: AnySetup) -> None:
         self.setup = setup
         self.tick = 0
         self.moves: list[Move] = []

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from bubble_pop.language.words import N_, _
 from bubble_pop.rules.commands import END, FIRE, Command, Move
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.field import ENDED
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes import start
-from bubble_pop.rules.setup import Challenge
-from bubble_pop.words import N_, _
+from bubble_pop.rules.setup import AnySetup
 
 
 def _must_land(match: Match) -> bool:
@@ -18,7 +18,7 @@ def _must_land(match: Match) -> bool:
 
 @dataclass(frozen=True)
 class Replay:
-    setup: Challenge
+    setup: AnySetup
     moves: tuple[Move, ...] = ()
     length: int = 0  # ticks
     ended: bool = False  # by hand

@@ -7,8 +7,8 @@ from typing import ClassVar
 
 import numpy as np
 
+from bubble_pop.language.words import _
 from bubble_pop.rules.errors import RuleError
-from bubble_pop.words import _
 
 DIFFICULTIES = ("easy", "normal", "hard")
 COLOR_COUNTS = (3, 4, 5, 6)
@@ -35,7 +35,7 @@ def clean_seed(text: str) -> str:
 
 
 @dataclass(frozen=True)
-class Challenge:
+class AnySetup:
     """What any mode's run starts from. A subclass's fields go into its replays.
 
     A new field needs a default that plays as the mode did without it, for the replays that lack it.
@@ -93,7 +93,7 @@ def require(name: str, value: object, choices: Sequence[object]) -> None:
 
 
 @dataclass(frozen=True)
-class Setup(Challenge):
+class Setup(AnySetup):
     mode: ClassVar[str] = "classic"
 
     difficulty: str = "normal"

@@ -8,8 +8,8 @@ from bubble_pop.rules import start
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.versus.duel import Duel
-from bubble_pop.rules.setup import Challenge
+from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.runner.runner import Runner, Source
 
 PACE, AFTER_A_SWAP = 70, 25  # ticks
@@ -37,7 +37,7 @@ class Computer(Source):
 def computers(match: Match) -> list[Source]:
     """For the seats after the people's."""
     setup = match.setup
-    if not isinstance(setup, Duel):
+    if not isinstance(setup, VersusSetup):
         return []
     seats = range(setup.people, setup.players)
     return [Computer(match, seat, skill_of(setup), style_of(setup, seat)) for seat in seats]
@@ -61,7 +61,7 @@ class Planned(Source):
         return command
 
 
-def solve(setup: Challenge) -> Match | None:
+def solve(setup: AnySetup) -> Match | None:
     """The cleared match, if the solver finds a way."""
     match = start(setup)
     if (commands := solver.solution(match)) is None:

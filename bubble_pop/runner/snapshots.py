@@ -7,7 +7,7 @@ from bubble_pop.rules import start
 from bubble_pop.rules.commands import Move
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.replay import Replay
-from bubble_pop.rules.setup import Challenge
+from bubble_pop.rules.setup import AnySetup
 
 MOST_MOVES, MOST_TICKS = 12, 900  # from one snapshot to the next
 
@@ -18,7 +18,7 @@ def _copy(match: Match, moves: list[Move]) -> Match:
 
 
 class Snapshots:
-    def __init__(self, setup: Challenge) -> None:
+    def __init__(self, setup: AnySetup) -> None:
         self.last = start(setup)  # as far as the replay has been read
         self._positions, self._matches = [0], [_copy(self.last, [])]
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from bubble_pop import languages
-from bubble_pop.languages import SYSTEM
+from bubble_pop.language import catalogues
+from bubble_pop.language.catalogues import SYSTEM
+from bubble_pop.language.words import ENGLISH, _, joined, ngettext
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage.options import Options
 from bubble_pop.view import names
 from bubble_pop.view.widgets.basic import Button, Choice, Widget
-from bubble_pop.words import ENGLISH, _, joined, ngettext
 
 
 def option(
@@ -25,12 +25,12 @@ def option(
 def language(stage: Stage, choose: Callable[[str], None]) -> Choice:
     def value() -> str:
         chosen = stage.options.language
-        return SYSTEM if chosen.lower() == SYSTEM else languages.nearest(chosen) or ENGLISH
+        return SYSTEM if chosen.lower() == SYSTEM else catalogues.nearest(chosen) or ENGLISH
 
     def spell(code: str) -> str:
-        return _("System") if code == SYSTEM else languages.own_name(code)
+        return _("System") if code == SYSTEM else catalogues.own_name(code)
 
-    return Choice(_("Language"), (SYSTEM, *languages.available()), value, choose, spell)
+    return Choice(_("Language"), (SYSTEM, *catalogues.available()), value, choose, spell)
 
 
 def continue_buttons(stage: Stage, resume: Callable[[str], None], kind: str) -> list[Widget]:

@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.content import campaign_route
+from bubble_pop.language.words import N_, _, number
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.storage import route
-from bubble_pop.view import cast, names
+from bubble_pop.view import characters, names
 from bubble_pop.view.field import mascot
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets.banner import Drifters
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import N_, _, number
+from bubble_pop.view.widgets.title_logo import Drifters
 
 ACROSS = 4
 STRIDE, TALL = 2.1, 2.3  # a character's room, in its own units
@@ -23,7 +23,7 @@ STRIDE, TALL = 2.1, 2.3  # a character's room, in its own units
 def campaign_ending(stage: Stage) -> "Ending":
     stars = stage.profile.progress.value.stars
     story = N_("From first light to the last star, every firefly is free and the islands shine.")
-    return Ending(stage, CAST, story, lambda: names.stars(stars, 3 * len(route.NUMBERS)))
+    return Ending(stage, CAST, story, lambda: names.stars(stars, 3 * len(campaign_route.NUMBERS)))
 
 
 def ladder_ending(stage: Stage, score: int) -> "Ending":
@@ -47,7 +47,7 @@ class Ending(Menu):
         return [[Button(_("Thank you for playing"), self.back)]]
 
     def backdrop(self) -> str:
-        return str(len(route.CHAPTERS))
+        return str(len(campaign_route.CHAPTERS))
 
     def arrange(self) -> None:
         super().arrange()
@@ -64,7 +64,7 @@ class Ending(Menu):
         ]
         self._poses = [
             {
-                pose: art.sprite(f"{cast.sprites_of(who)}/{pose}", unit)
+                pose: art.sprite(f"{characters.sprites_of(who)}/{pose}", unit)
                 for pose in ("cheer0", "cheer1")
             }
             for who in self.friends

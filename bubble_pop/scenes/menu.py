@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press, Turn, Typed
+from bubble_pop.language.words import _, ngettext
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets import card, pictures
+from bubble_pop.view.widgets import menu_layout, pictures
 from bubble_pop.view.widgets.basic import Button, TextField, Widget
-from bubble_pop.words import _, ngettext
 
 Rows = list[list[Widget]]
 
@@ -56,7 +56,7 @@ class Menu(Scene):
 
     @property
     def column(self) -> float:
-        return card.COLUMN
+        return menu_layout.COLUMN
 
     @property
     def focused(self) -> Widget:
@@ -81,11 +81,13 @@ class Menu(Scene):
     def music(self, game: Scene | None = None) -> tuple[str | None, bool]:
         return (game.music()[0], True) if game else super().music()
 
-    def lay_out(self, rows: int) -> card.Card:
+    def lay_out(self, rows: int) -> menu_layout.MenuLayout:
         screen = self.stage.screen
         column = self.column * self.stage.art.pen.scale  # larger text needs wider buttons
         shape = (self.picture, bool(self.heading), self.beside, column, self.picture_share)
-        return card.lay_out(screen.size, card.row_height(screen.size, screen.point), rows, *shape)
+        return menu_layout.lay_out(
+            screen.size, menu_layout.row_height(screen.size, screen.point), rows, *shape
+        )
 
     def arrange(self) -> None:
         art = self.stage.art
@@ -100,8 +102,10 @@ class Menu(Scene):
             widget.place(art, box)
         for row, box in zip(rows, self.card.rows, strict=True):
             if len(row) == 1 and not self.fills_rows:
-                box = box.inflate(min(0, card.COLUMN * art.pen.scale * box.height - box.width), 0)
-            parts = split(box, [widget.share for widget in row], card.GAP * box.height)
+                box = box.inflate(
+                    min(0, menu_layout.COLUMN * art.pen.scale * box.height - box.width), 0
+                )
+            parts = split(box, [widget.share for widget in row], menu_layout.GAP * box.height)
             for widget, part in zip(row, parts, strict=True):
                 widget.place(art, part)
 

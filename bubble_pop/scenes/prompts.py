@@ -1,8 +1,8 @@
 """What to press, for the device that was used last."""
 
+from bubble_pop.language.words import N_
 from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, STAR, STONE
 from bubble_pop.rules.specials import SPECIALS as KINDS
-from bubble_pop.words import N_
 
 MENU = {
     "keys": N_("Arrows move · Enter picks · Esc goes back"),

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from bubble_pop import dates
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
+from bubble_pop.language import dates
+from bubble_pop.language.words import N_, _, joined, number
 from bubble_pop.rules.field import CLEARED, ENDED, LOST
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.storage import records
@@ -13,7 +14,7 @@ from bubble_pop.storage.profile import Run
 from bubble_pop.view import names
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Widget
-from bubble_pop.view.widgets.podium import (
+from bubble_pop.view.widgets.results_picture import (
     COUNT_FROM,
     COUNT_UNTIL,
     FINISHED,
@@ -21,7 +22,6 @@ from bubble_pop.view.widgets.podium import (
     Podium,
     Showing,
 )
-from bubble_pop.words import N_, _, joined, number
 
 HEADINGS = {CLEARED: N_("Field cleared!"), LOST: N_("Danger line reached"), ENDED: N_("Run ended")}
 COUNT_EVERY = 4  # ticks

@@ -5,25 +5,25 @@ from dataclasses import dataclass
 from functools import partial
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.content.seeds import random_seed
 from bubble_pop.controls.inputs import Input
+from bubble_pop.language.words import _, joined, ngettext, number
 from bubble_pop.rules import RuleError, Setup, start
 from bubble_pop.rules.commands import RELAX
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.setup import LONGEST_SEED, Challenge
+from bubble_pop.rules.setup import LONGEST_SEED, AnySetup
 from bubble_pop.scenes.buttons import continue_buttons, option
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.seeds import random_seed
 from bubble_pop.view import names
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, TextField
-from bubble_pop.words import _, joined, ngettext, number
 
 
 @dataclass(eq=False)
 class SetupMenu(Menu):
     """Classic's. Another mode overrides what it offers differently."""
 
-    on_start: Callable[[Challenge], None]
+    on_start: Callable[[AnySetup], None]
     on_continue: Callable[[str], None]
 
     mode = "classic"
@@ -35,7 +35,7 @@ class SetupMenu(Menu):
         self.seed = TextField(_("Run seed"), random_seed(), LONGEST_SEED)
         self.focus = sum(map(len, self.rows())) - 1
 
-    def make_setup(self, seed: str) -> Challenge:
+    def make_setup(self, seed: str) -> AnySetup:
         return Setup(seed, self.stage.options.difficulty, self.stage.options.colors)
 
     def choices(self) -> Rows:
@@ -56,7 +56,7 @@ class SetupMenu(Menu):
             ),
         )
 
-    def setup(self) -> Challenge | None:
+    def setup(self) -> AnySetup | None:
         try:
             return self.make_setup(self.seed.text)
         except RuleError:

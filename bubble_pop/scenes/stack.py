@@ -7,7 +7,7 @@ from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.view.gfx.scenery import Scenery
+from bubble_pop.view.drawing.backdrop import Scenery
 
 # In ticks.
 SLIDE_TICKS = 14

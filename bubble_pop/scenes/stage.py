@@ -4,7 +4,6 @@ import dataclasses
 from collections.abc import Callable
 from typing import Any
 
-from bubble_pop import languages
 from bubble_pop.audio.speaker import Speaker
 from bubble_pop.backend.interface import Backend
 from bubble_pop.backend.rect import Rect
@@ -12,14 +11,15 @@ from bubble_pop.backend.sound import USUAL_BUFFER
 from bubble_pop.controls.devices import Devices
 from bubble_pop.controls.inputs import MOUSE, TOUCH
 from bubble_pop.controls.seats import Seats
+from bubble_pop.language import catalogues
+from bubble_pop.language.words import _
 from bubble_pop.storage import settings
 from bubble_pop.storage.options import Options
-from bubble_pop.storage.placement import Placement
 from bubble_pop.storage.profile import Profile
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.screen import Screen
+from bubble_pop.storage.window_place import Placement
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.screen import Screen
 from bubble_pop.view.widgets.notice import Notices
-from bubble_pop.words import _
 
 
 @dataclasses.dataclass(frozen=True)
@@ -99,7 +99,7 @@ class Stage:
             self.art = Art(self.screen, options.theme)
         self.art.symbols = options.symbols or options.high_contrast
         self.art.contrast = options.high_contrast
-        self._letter(options.language, options.text_size / 100)
+        self._apply_language(options.language, options.text_size / 100)
         self.art.hat, self.art.launcher = options.hat, options.launcher
         self.devices.one_switch = options.has_switch
         self.screen.window.set_fullscreen(options.fullscreen)
@@ -107,9 +107,9 @@ class Stage:
         self.speaker.set_theme(options.theme)
         self.speaker.set_volumes(options.music, options.effects)
 
-    def _letter(self, language: str, scale: float) -> None:
+    def _apply_language(self, language: str, scale: float) -> None:
         preferred = self.backend.system.languages
-        if language != self._language and (trouble := languages.speak(language, preferred())):
+        if language != self._language and (trouble := catalogues.speak(language, preferred())):
             self.tell(trouble)
         if (language, scale) != (self._language, self.art.text_scale):
             self._language, self.art.text_scale = language, scale

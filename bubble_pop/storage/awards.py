@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from bubble_pop.storage.folder import Folder, Kept
-from bubble_pop.storage.reading import Entry
+from bubble_pop.storage.data_folder import Folder, SavedValue
+from bubble_pop.storage.json_reading import Entry
 
 FORMAT = 1
 Earned = dict[str, str]
 
 
-def keep(folder: Folder) -> Kept[Earned]:
-    return Kept(folder, "awards.json", {}, from_document, to_document)
+def keep(folder: Folder) -> SavedValue[Earned]:
+    return SavedValue(folder, "awards.json", {}, from_document, to_document)
 
 
 def to_document(earned: Earned) -> dict[str, Any]:

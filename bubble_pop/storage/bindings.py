@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bubble_pop.storage.reading import Entry
+from bubble_pop.storage.json_reading import Entry
 
 FORMAT = 1
 ACTIONS = ("left", "right", "up", "down", "fire", "start", "coin")

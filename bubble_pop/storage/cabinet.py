@@ -4,11 +4,11 @@ import dataclasses
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from bubble_pop.languages import SYSTEM
+from bubble_pop.language.catalogues import SYSTEM
 from bubble_pop.rules.setup import DIFFICULTIES
-from bubble_pop.storage import recording
+from bubble_pop.storage import replay_file
+from bubble_pop.storage.json_reading import Entry
 from bubble_pop.storage.options import THEMES, VOLUMES
-from bubble_pop.storage.reading import Entry
 from bubble_pop.storage.settings import Settings, one_of
 
 FORMAT = 1
@@ -88,12 +88,12 @@ def from_document(top: Entry) -> Books:
         top["coins"].whole(),
         top["coins_taken"].whole(),
         top["in_play"].flag(),
-        top["run"].text() and recording.read_name(top["run"]),
+        top["run"].text() and replay_file.read_name(top["run"]),
         top["carried"].whole(),
         {mode: count.whole() for mode, count in top["plays"].entries().items()},
         {key: _table(entry) for key, entry in top["tables"].entries().items()},
         top["table"].text().strip().lower() if top["table"] else "",
-        top["challenged"].text() and recording.read_name(top["challenged"])
+        top["challenged"].text() and replay_file.read_name(top["challenged"])
         if top["challenged"]
         else "",
         top["holder"].whole(0, 1) if top["holder"] else 0,

@@ -5,12 +5,12 @@ from typing import Any
 
 from bubble_pop.storage import cabinet
 from bubble_pop.storage.cabinet import Books, Score
-from bubble_pop.storage.folder import Folder, Kept
+from bubble_pop.storage.data_folder import Folder, SavedValue
 
 
 class Credits:
     def __init__(self, folder: Folder) -> None:
-        self._kept = Kept(
+        self._kept = SavedValue(
             folder, "cabinet.json", Books(), cabinet.from_document, cabinet.to_document
         )
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from bubble_pop.storage import atomic
-from bubble_pop.storage.folder import Folder, Kept
-from bubble_pop.storage.reading import Entry
+from bubble_pop.storage.data_folder import Folder, SavedValue
+from bubble_pop.storage.json_reading import Entry
 
 FORMAT = 1
 MOST_TICKETS, LOG_LINES = 8, 200
@@ -29,8 +29,8 @@ class Contacts:
     tickets: tuple[Ticket, ...] = ()
 
 
-def keep(folder: Folder) -> Kept[Contacts]:
-    return Kept(folder, "online.json", Contacts(), from_document, to_document)
+def keep(folder: Folder) -> SavedValue[Contacts]:
+    return SavedValue(folder, "online.json", Contacts(), from_document, to_document)
 
 
 def to_document(contacts: Contacts) -> dict[str, Any]:
@@ -51,7 +51,7 @@ def from_document(top: Entry) -> Contacts:
     return Contacts(name, invitation, rejoin, tickets)
 
 
-class Logbook(logging.Handler):
+class NetworkLog(logging.Handler):
     """The latest lines, in `network.log`. Like every file it is written off the frame's thread."""
 
     def __init__(self, folder: Folder) -> None:

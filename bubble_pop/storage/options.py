@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from bubble_pop.languages import SYSTEM
-from bubble_pop.rules.modes.versus.duel import FRIEND, PLAYERS, STRENGTHS
+from bubble_pop.content.wardrobe import HATS, LAUNCHERS
+from bubble_pop.language.catalogues import SYSTEM
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.line_up import SPLITS
+from bubble_pop.rules.modes.versus.setup import FRIEND, PLAYERS, STRENGTHS
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES
 from bubble_pop.storage.settings import Settings, one_of
-from bubble_pop.storage.wardrobe import HATS, LAUNCHERS
 
 THEMES = ("aero", "candy")
 VOLUMES = range(11)

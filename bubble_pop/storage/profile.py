@@ -12,22 +12,22 @@ from bubble_pop.storage import (
     atomic,
     awards,
     bindings,
-    crashes,
-    ladder,
-    learned,
-    placement,
-    progress,
-    recording,
+    campaign_progress,
+    crash_logs,
+    ladder_progress,
+    lessons_done,
     records,
+    replay_file,
     settings,
+    window_place,
 )
+from bubble_pop.storage.data_folder import Folder, SavedValue
 from bubble_pop.storage.disk import Disk
-from bubble_pop.storage.folder import Folder, Kept
+from bubble_pop.storage.my_levels import MyLevels
 from bubble_pop.storage.options import Options
-from bubble_pop.storage.recording import Recording
 from bubble_pop.storage.records import Records
-from bubble_pop.storage.shelf import ONLINE, Shelf, is_online
-from bubble_pop.storage.workshop import Workshop
+from bubble_pop.storage.replay_file import Recording
+from bubble_pop.storage.saved_runs import ONLINE, SavedRuns, is_online
 
 
 class Profile:
@@ -36,33 +36,33 @@ class Profile:
         self.record_to = record_to
         self.record_error: OSError | None = None  # of the latest try
         self.options = settings.keep(folder, "options.json", Options)
-        self.records = Kept(
+        self.records = SavedValue(
             folder, "records.json", Records(), records.from_document, records.to_document
         )
-        self.bindings: Kept[bindings.Bindings] = Kept(
+        self.bindings: SavedValue[bindings.Bindings] = SavedValue(
             folder, "controls.json", {}, bindings.from_document, bindings.to_document
         )
-        self.placement = placement.keep(folder)
-        self.learned = learned.keep(folder)
-        self.shelf = Shelf(folder)
+        self.placement = window_place.keep(folder)
+        self.learned = lessons_done.keep(folder)
+        self.shelf = SavedRuns(folder)
         self.playing: Run | None = None
         self._count_the_uncounted()
 
     @cached_property
-    def progress(self) -> Kept[progress.Progress]:
-        return progress.keep(self.folder)
+    def progress(self) -> SavedValue[campaign_progress.Progress]:
+        return campaign_progress.keep(self.folder)
 
     @cached_property
-    def ladders(self) -> Kept[ladder.Ladders]:
-        return ladder.keep(self.folder)
+    def ladders(self) -> SavedValue[ladder_progress.Ladders]:
+        return ladder_progress.keep(self.folder)
 
     @cached_property
-    def awards(self) -> Kept[awards.Earned]:
+    def awards(self) -> SavedValue[awards.Earned]:
         return awards.keep(self.folder)
 
     @cached_property
-    def workshop(self) -> Workshop:
-        return Workshop(self.folder)
+    def workshop(self) -> MyLevels:
+        return MyLevels(self.folder)
 
     def _count_the_uncounted(self) -> None:
         """A power cut can fall between saving a finished run and saving its record.
@@ -79,7 +79,7 @@ class Profile:
 
     def count(self, name: str, match: Match, date: str) -> None:
         if isinstance(match, Campaign) and name not in self.records.value.counted:
-            progress.count(self.progress, name, match)
+            campaign_progress.count(self.progress, name, match)
         if isinstance(match, Ladder) and name not in self.records.value.counted:
             self.ladders.change(name, lambda old: old.after(name, match))
         if match.begun and not is_online(name):
@@ -89,7 +89,7 @@ class Profile:
     def record(self, state: Recording) -> None:
         def save(path: Path) -> None:
             try:
-                recording.save(path, state)
+                replay_file.save(path, state)
                 self.record_error = None
             except OSError as error:
                 self.record_error = error
@@ -99,7 +99,7 @@ class Profile:
             self.folder.writer.later("record", partial(save, self.record_to))
 
     def begin(self, match: Match, date: str = "") -> "Run":
-        return Run(self, match, date or recording.today())
+        return Run(self, match, date or replay_file.today())
 
     def begin_online(self, match: Match, names: tuple[str, ...]) -> "Run":
         """A match that is rejoined goes on in the same file."""
@@ -107,7 +107,7 @@ class Profile:
         last = next(filter(is_online, shelf.names()), "")
         found = shelf.peek(last) if last else None
         same = found and found.replay.setup == match.setup and found.names == names
-        run = Run(self, match, recording.today(), name=last if same else shelf.new_name(ONLINE))
+        run = Run(self, match, replay_file.today(), name=last if same else shelf.new_name(ONLINE))
         run.names = names
         return run
 
@@ -130,7 +130,7 @@ class Profile:
         self.save_now()
 
     def log_crash(self, fault: BaseException) -> Path:
-        path = crashes.dated(self.folder.path)
+        path = crash_logs.dated(self.folder.path)
         with self.folder.locked():
             text = "".join(traceback.format_exception(fault))
             atomic.write(path, text.encode(errors="backslashreplace"))

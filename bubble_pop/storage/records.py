@@ -6,15 +6,16 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from bubble_pop.content import campaign_route
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import ASSISTED, Match
-from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.ladder import climb
-from bubble_pop.rules.setup import Challenge, Setup
-from bubble_pop.storage import campaign, route
-from bubble_pop.storage.reading import Entry
-from bubble_pop.storage.recording import read_name
+from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.setup import AnySetup, Setup
+from bubble_pop.storage import campaign_levels
+from bubble_pop.storage.json_reading import Entry
+from bubble_pop.storage.replay_file import read_name
 
 FORMAT = 1
 TOTALS = ("runs", "cleared", "shots", "matched", "dropped", "points")
@@ -41,7 +42,7 @@ class Records:
     totals: dict[str, int] = field(default_factory=lambda: dict.fromkeys(TOTALS, 0))
     counted: tuple[str, ...] = ()  # the latest runs, so that none is counted twice
 
-    def best(self, setup: Challenge, assisted: bool = False) -> int:
+    def best(self, setup: AnySetup, assisted: bool = False) -> int:
         found = self.bests.get(setup.key + ASSISTED * assisted)
         return found.score if found else 0
 
@@ -71,7 +72,7 @@ class Records:
         )
 
 
-def is_daily(setup: Challenge, date: str) -> bool:
+def is_daily(setup: AnySetup, date: str) -> bool:
     try:
         a_date = datetime.date.fromisoformat(date).isoformat() == date
     except ValueError:  # a save's date can be any text
@@ -79,7 +80,7 @@ def is_daily(setup: Challenge, date: str) -> bool:
     return a_date and setup == daily(date)
 
 
-def daily(date: str) -> Challenge:
+def daily(date: str) -> AnySetup:
     return Setup(date, "normal", 5)
 
 
@@ -88,21 +89,23 @@ def is_of_own_level(key: str) -> bool:
     return key.startswith("campaign/") and "/000-" in key
 
 
-def setup_of(key: str) -> Challenge | None:
+def setup_of(key: str) -> AnySetup | None:
     """A setup that competes for this best, if the key alone can tell."""
     with suppress(ValueError):
         match key.removesuffix(ASSISTED).split("/"):
             case ["classic", _, difficulty, colors]:
                 return Setup(key, difficulty, int(colors))
             case ["endless", _, difficulty]:
-                return Marathon(key, difficulty)
+                return EndlessSetup(key, difficulty)
             case ["versus", _, opponent, colors, *extras]:
                 players = int(extras[0]) if extras and extras[0].isdigit() else 2
-                return Duel(key, opponent, int(colors), players=players, chains="chains" in extras)
+                return VersusSetup(
+                    key, opponent, int(colors), players=players, chains="chains" in extras
+                )
             case ["ladder", _, difficulty, rung]:
                 return climb(key, difficulty, int(rung))
-            case ["campaign", _, level] if int(level[:3]) in route.NUMBERS:
-                own = campaign.level(int(level[:3]))
+            case ["campaign", _, level] if int(level[:3]) in campaign_route.NUMBERS:
+                own = campaign_levels.level(int(level[:3]))
                 return own if own.key == key.removesuffix(ASSISTED) else None
     return None
 

@@ -4,9 +4,9 @@ import dataclasses
 import json
 from typing import Any, TypeVar
 
-from bubble_pop.storage.folder import Folder, Kept
-from bubble_pop.storage.reading import BadFile, Entry
-from bubble_pop.words import _
+from bubble_pop.language.words import _
+from bubble_pop.storage.data_folder import Folder, SavedValue
+from bubble_pop.storage.json_reading import BadFile, Entry
 
 FORMAT = 1
 T = TypeVar("T")
@@ -62,7 +62,7 @@ class Settings:
         return {"format": FORMAT} | dataclasses.asdict(self)
 
 
-def keep(folder: Folder, name: str, kind: type[S]) -> Kept[S]:
+def keep(folder: Folder, name: str, kind: type[S]) -> SavedValue[S]:
     def read(top: Entry) -> S:
         faults: list[str] = []
         value = kind.from_document(top, faults)
@@ -77,8 +77,8 @@ def keep(folder: Folder, name: str, kind: type[S]) -> Kept[S]:
             )
         return value
 
-    return Kept(folder, name, kind(), read, kind.to_document)
+    return SavedValue(folder, name, kind(), read, kind.to_document)
 
 
-def choose(kept: Kept[S], name: str, value: Any) -> None:
+def choose(kept: SavedValue[S], name: str, value: Any) -> None:
     kept.change(name, lambda old: dataclasses.replace(old, **{name: value}))

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
+from bubble_pop.content.goal_texts import GOALS
+from bubble_pop.language.words import N_, _, joined, ngettext, number
 from bubble_pop.rules.match import ASSISTED
 from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus.duel import FRIEND, TEAMS, Duel
-from bubble_pop.rules.modes.versus.ladder import RUNGS, Climb
+from bubble_pop.rules.modes.endless import EndlessSetup
+from bubble_pop.rules.modes.versus.ladder import RUNGS, LadderSetup
 from bubble_pop.rules.modes.versus.line_up import teams
-from bubble_pop.rules.setup import Challenge, Setup
-from bubble_pop.storage import campaign, records
-from bubble_pop.storage.ladder import Ascent
-from bubble_pop.view.cast import CHARACTERS
-from bubble_pop.view.goal_words import GOALS
-from bubble_pop.words import N_, _, joined, ngettext, number
+from bubble_pop.rules.modes.versus.setup import FRIEND, TEAMS, VersusSetup
+from bubble_pop.rules.setup import AnySetup, Setup
+from bubble_pop.storage import campaign_levels, records
+from bubble_pop.storage.ladder_progress import Ascent
+from bubble_pop.view.characters import CHARACTERS
 
 MODES = {
     "classic": N_("Classic"),
@@ -91,26 +91,26 @@ def streak(days: int) -> str:
 
 def level(level: Level) -> str:
     """A player's own level keeps the name that they gave it."""
-    return _(level.name) if campaign.holds(level) else level.name
+    return _(level.name) if campaign_levels.holds(level) else level.name
 
 
 def character(key: str) -> str:
     return _(CHARACTERS[key].name)
 
 
-def seat(duel: Duel, at: int) -> str:
+def seat(duel: VersusSetup, at: int) -> str:
     if at >= duel.people:
         return _("Computer")
     return _("You") if duel.people == 1 else _("Player {number}", number=at + 1)
 
 
-def player(duel: Duel, at: int, own_names: Sequence[str] = ()) -> str:
+def player(duel: VersusSetup, at: int, own_names: Sequence[str] = ()) -> str:
     if at < len(own_names):
         return own_names[at]
     return seat(duel, at) if at < duel.people else character(duel.character(at))
 
 
-def team(duel: Duel, at: int) -> str:
+def team(duel: VersusSetup, at: int) -> str:
     """A letter, where there are teams."""
     return team_letter(duel.team(at)) if duel.teams else ""
 
@@ -146,24 +146,24 @@ def ascent(climb: Ascent) -> str:
     )
 
 
-def _line_up(duel: Duel) -> tuple[str, ...]:
+def _line_up(duel: VersusSetup) -> tuple[str, ...]:
     many = ngettext("{count} player", "{count} players", duel.players) if duel.players > 2 else ""
     who = "" if many and duel.opponent == FRIEND else _(OPPONENTS[duel.opponent])
     return tuple(filter(None, (who, many, colors(duel.colors), _("Chains") if duel.chains else "")))
 
 
-def details(setup: Challenge) -> tuple[str, ...]:
+def details(setup: AnySetup) -> tuple[str, ...]:
     match setup:
         case Setup():
             return setting(setup.difficulty), colors(setup.colors)
-        case Marathon():
+        case EndlessSetup():
             return (setting(setup.difficulty),)
-        case Climb():
+        case LadderSetup():
             return setting(setup.opponent), rung(setup.rung)
-        case Duel():
+        case VersusSetup():
             return _line_up(setup)
-        case Level() if campaign.holds(setup):
-            return _(GOALS[setup.goal].numbered, number=campaign.place(setup)), level(setup)
+        case Level() if campaign_levels.holds(setup):
+            return _(GOALS[setup.goal].numbered, number=campaign_levels.place(setup)), level(setup)
         case Level() if setup.number:
             return _("Level {number}", number=setup.number), level(setup)
         case Level():
@@ -171,7 +171,7 @@ def details(setup: Challenge) -> tuple[str, ...]:
     return ()
 
 
-def whole(setup: Challenge) -> str:
+def whole(setup: AnySetup) -> str:
     return joined(section(setup.key), *details(setup))
 
 
@@ -180,7 +180,7 @@ def section(key: str) -> str:
     return _("My levels") if records.is_of_own_level(key) else mode(key.partition("/")[0])
 
 
-def seed(setup: Challenge) -> str:
+def seed(setup: AnySetup) -> str:
     """A level's only fixes its deal, and cannot be typed anywhere."""
     return "" if isinstance(setup, Level) else setup.seed
 

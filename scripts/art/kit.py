@@ -13,7 +13,7 @@ ROW = math.sqrt(3) / 2
 
 
 @dataclass(frozen=True)
-class Kit:
+class FieldSprites:
     launcher: Callable[[Callable[[Array], Array]], list[Part]]  # given the turn to its own frame
     hub: list[Part]  # drawn over the launcher's root. Turning a sprite is slow, so it stays still
     base: list[Part]
@@ -24,25 +24,25 @@ class Kit:
     corner: list[Part]
 
 
-def launcher(kit: Kit, aim: int, ink: str) -> Sprite:
+def launcher(kit: FieldSprites, aim: int, ink: str) -> Sprite:
     parts = kit.launcher(lambda p: orient(p, roll=aim))
     left, right = (-1.8, 1.0) if aim < 0 else (-1.0, 1.8)
     return shoot(Model(parts, (left, -1.8, right, 1.0), 0.7), outline=ink)
 
 
-def hub(kit: Kit, ink: str) -> Sprite:
+def hub(kit: FieldSprites, ink: str) -> Sprite:
     return shoot(Model(kit.hub, (-0.9, -0.9, 0.9, 0.9), 0.7), outline=ink)
 
 
-def base(kit: Kit, ink: str) -> Sprite:
+def base(kit: FieldSprites, ink: str) -> Sprite:
     return shoot(Model(kit.base, (-1.1, -1.1, 1.1, 0.9), 0.7), outline=ink)
 
 
-def cup(kit: Kit, ink: str) -> Sprite:
+def cup(kit: FieldSprites, ink: str) -> Sprite:
     return shoot(Model(kit.cup, (-0.6, -0.2, 0.6, 0.7), 0.6), outline=ink)
 
 
-def corner(kit: Kit, ink: str) -> Sprite:
+def corner(kit: FieldSprites, ink: str) -> Sprite:
     return shoot(Model(kit.corner, (-0.25, -0.25, 0.25, 0.25), 0.3), outline=ink)
 
 

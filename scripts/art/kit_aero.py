@@ -6,7 +6,7 @@ import numpy as np
 
 from art import sdf
 from art.color import paint, ramp, rgb
-from art.kit import ROW, Kit
+from art.kit import ROW, FieldSprites
 from art.light import Material
 from art.march import Part
 from art.maths import Array, length, repeat, smooth
@@ -153,4 +153,4 @@ CORNER = [
     Part(lambda p: 0.58 * (np.abs(p[0]) + np.abs(p[1]) + np.abs(p[2] - 0.1) - 0.15), GLASS),
 ]
 
-KIT = Kit(launcher, HUB, BASE, CUP, CEILING, SHUTTER, bar, CORNER)
+KIT = FieldSprites(launcher, HUB, BASE, CUP, CEILING, SHUTTER, bar, CORNER)

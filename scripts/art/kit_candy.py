@@ -6,7 +6,7 @@ import numpy as np
 
 from art import sdf
 from art.color import paint, rgb
-from art.kit import ROW, Kit
+from art.kit import ROW, FieldSprites
 from art.light import Material
 from art.march import Part
 from art.maths import Array, length, repeat, scatter, smooth
@@ -178,4 +178,4 @@ CORNER = [
     Part(lambda p: sdf.slab(sdf.star(p[0], p[1], 4, 0.1, 0.04) - 0.02, p[2], 0.11, 0.035), GOLD),
 ]
 
-KIT = Kit(launcher, HUB, BASE, CUP, CEILING, SHUTTER, bar, CORNER)
+KIT = FieldSprites(launcher, HUB, BASE, CUP, CEILING, SHUTTER, bar, CORNER)

@@ -12,11 +12,11 @@ import pytest
 import soundfile
 from scipy.signal import correlate
 
-from bubble_pop import assets
 from bubble_pop.audio.cues import Cues
 from bubble_pop.audio.speaker import Speaker
 from bubble_pop.backend.pygame import desktop
 from bubble_pop.backend.pygame.sound_device import RATE
+from bubble_pop.content import assets
 from bubble_pop.rules import Setup
 from bubble_pop.rules.events import (
     Arrived,
@@ -31,7 +31,7 @@ from bubble_pop.rules.events import (
     Rise,
     Stopped,
 )
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.specials import BOMB, LIGHTNING, STAR
 
 SOLO = Setup("tulip")
@@ -163,7 +163,7 @@ def test_nothing_clips_when_a_big_drop_plays_over_the_music(tape, track):
 @pytest.mark.parametrize("fields", [1, 2, 4])
 def test_nor_with_every_special_at_once_or_several_fields(tape, fields):
     mix = tape("candy", music=10)
-    mix.cues = Cues(mix.speaker, Duel("tulip", players=fields) if fields > 1 else SOLO)
+    mix.cues = Cues(mix.speaker, VersusSetup("tulip", players=fields) if fields > 1 else SOLO)
     specials = tuple(Bubble(4.5, 3, value) for value in (BOMB, STAR, LIGHTNING)) * (fields == 1)
     for player in range(fields):
         pop = dataclasses.replace(popped(12, 30), player=player, set_off=specials)
@@ -178,7 +178,7 @@ def test_nor_with_every_special_at_once_or_several_fields(tape, fields):
 
 def test_in_versus_each_player_has_a_side(tape):
     mix = tape("aero")
-    Cues(mix.speaker, Duel("tulip")).hear(Fired(1, None, 1))
+    Cues(mix.speaker, VersusSetup("tulip")).hear(Fired(1, None, 1))
     mix.roll(40)
     left, right = np.abs(mix.samples()).sum(axis=0)
     assert right > 1.5 * left

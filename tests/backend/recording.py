@@ -9,10 +9,10 @@ import numpy as np
 from made_up import World
 from PIL import Image
 
-from bubble_pop import assets
 from bubble_pop.backend.interface import Backend
 from bubble_pop.backend.jobs import Queue
 from bubble_pop.backend.rect import Rect
+from bubble_pop.content import assets
 
 
 class Handle(NamedTuple):

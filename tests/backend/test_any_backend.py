@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
-from bubble_pop.assets import AssetError
 from bubble_pop.backend import input_events
 from bubble_pop.backend.drawing import FACES, FREDOKA, NOTO, Style
 from bubble_pop.backend.jobs import Job
 from bubble_pop.backend.pygame import desktop
 from bubble_pop.backend.sound import USUAL_BUFFER
+from bubble_pop.content.assets import AssetError
 from bubble_pop.storage.profile import Profile
 from tests.backend.recording import Recorder
 

@@ -8,9 +8,9 @@ import pytest
 from bubble_pop.app import TICK
 from bubble_pop.backend.jobs import Job, advance
 from bubble_pop.backend.pygame.work import Work
-from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.scenes.stack import HEAD_START, SLIDE_TICKS
-from bubble_pop.storage import campaign
+from bubble_pop.storage import campaign_levels
 
 pytestmark = pytest.mark.threaded
 
@@ -65,7 +65,7 @@ def test_a_screen_looks_the_same_whoever_made_its_sprites(boot):
     pictures = []
     for ahead in (True, False):
         rig = boot()
-        rig.flow.play(campaign.level(130))
+        rig.flow.play(campaign_levels.level(130))
         if ahead:
             finish(rig.backend.work)
         for _ in range(HEAD_START + SLIDE_TICKS):
@@ -75,7 +75,7 @@ def test_a_screen_looks_the_same_whoever_made_its_sprites(boot):
 
 
 def test_a_screen_that_has_slid_in_looks_as_if_drawn_afresh(rig):
-    for opening in (rig.flow.options, lambda: rig.flow.play(campaign.level(45), []), None):
+    for opening in (rig.flow.options, lambda: rig.flow.play(campaign_levels.level(45), []), None):
         (opening or rig.scene.interrupt)()
         for _ in range(HEAD_START + SLIDE_TICKS + 1):
             rig.app.frame(TICK)
@@ -88,7 +88,7 @@ def test_a_new_screen_is_read_while_the_last_one_leaves(rig, request):
     rig.wait(8)
     finish(rig.backend.work)
     loaded = request.getfixturevalue("loaded_here")
-    rig.flow.play(campaign.level(130))
+    rig.flow.play(campaign_levels.level(130))
     for _ in range(HEAD_START + SLIDE_TICKS):
         rig.app.frame(TICK)
         rig.backend.work.wait()
@@ -97,7 +97,7 @@ def test_a_new_screen_is_read_while_the_last_one_leaves(rig, request):
 
 
 def test_the_next_scenery_of_endless_is_there_before_its_stage(rig, request):
-    rig.play(Marathon("tulip"))
+    rig.play(EndlessSetup("tulip"))
     finish(rig.backend.work)
     loaded = request.getfixturevalue("loaded_here")
     rig.stage.art.scenery("2").draw()

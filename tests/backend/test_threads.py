@@ -12,13 +12,13 @@ import tour
 from PIL import ImageFont
 from pygame._sdl2.video import Texture
 
-from bubble_pop import assets
 from bubble_pop.app import TICK
 from bubble_pop.audio.speaker import CALLS
 from bubble_pop.backend.jobs import Job, Queue
 from bubble_pop.backend.pygame import desktop, fonts, renderer, sdl
 from bubble_pop.backend.pygame.mixer import decode
-from bubble_pop.storage import campaign
+from bubble_pop.content import assets
+from bubble_pop.storage import campaign_levels
 from tests.rig import Pad, Rig
 
 pytestmark = pytest.mark.threaded
@@ -80,7 +80,7 @@ def test_what_a_closed_game_held_is_freed_by_the_loop_whichever_thread_collects(
     try:
         rig = Rig(tmp_path)
         Pad(rig)
-        rig.flow.play(campaign.level(45))
+        rig.flow.play(campaign_levels.level(45))
         for _ in range(30):
             rig.app.frame(TICK)
         rig.flow.close()

@@ -4,7 +4,7 @@ import tour_campaign
 from pygame import Rect
 
 from bubble_pop.backend.pygame.window import TITLE_BAR, first_place
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from tests.rig import Keys, Mouse
 
 LAPTOP, SECOND = Rect(0, 0, 1280, 680), Rect(-1920, 0, 1920, 1080)
@@ -39,7 +39,7 @@ def test_no_size_crashes(rig, size):
     window = rig.stage.screen.window
     window.handle.minimum_size, window.size = (1, 1), size
     rig.wait()
-    for setup in (tour_campaign.SHOWCASE, Duel("tulip")):
+    for setup in (tour_campaign.SHOWCASE, VersusSetup("tulip")):
         rig.play(setup)
         Mouse(rig).click((0, 0))
         Keys(rig).pause()

@@ -14,10 +14,10 @@ from bubble_pop import __version__, bench
 from bubble_pop.backend.pygame import disk
 from bubble_pop.cli import main
 from bubble_pop.rules import Setup
-from bubble_pop.scenes.cabinet.marquee import Marquee
-from bubble_pop.scenes.choices import Pause
+from bubble_pop.scenes.button_menus import Pause
+from bubble_pop.scenes.cabinet.attract_title import AttractTitle
 from bubble_pop.scenes.menus.title import Title
-from bubble_pop.storage import levels
+from bubble_pop.storage import level_file
 from bubble_pop.storage.profile import Profile
 from tests.strategies import FORMATS, RUNS
 
@@ -125,7 +125,7 @@ def test_each_mode_and_the_cabinet_open_from_the_command_line(launch):
     )
     assert launch("--mode", "versus")[1].scene.match.setup.key == "versus/1/normal/4"
     cabinet = launch("--cabinet", "--rotate", "90")[1]
-    assert (type(cabinet.scene), cabinet.stage.screen.size) == (Marquee, (640, 360))
+    assert (type(cabinet.scene), cabinet.stage.screen.size) == (AttractTitle, (640, 360))
 
 
 def test_edit_opens_a_level_and_saves_to_it(launch, tmp_path, capsys):
@@ -136,7 +136,7 @@ def test_edit_opens_a_level_and_saves_to_it(launch, tmp_path, capsys):
     file = tmp_path / "kite.txt"
     file.write_text("name: Kite\n...11....")
     assert launch("edit", str(file), act=paint)[0] == 0
-    assert (levels.load(file).name, levels.load(file).rows) == ("Kite", ("2..11....",))
+    assert (level_file.load(file).name, level_file.load(file).rows) == ("Kite", ("2..11....",))
     file.write_text("11")
     assert (main(["edit", str(file)]), file.read_text()) == (2, "11")
     assert "kite.txt: line 1" in capsys.readouterr().err

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from bubble_pop import assets
 from bubble_pop.backend.pygame import checks, sdl
 from bubble_pop.cli import doctor, main
+from bubble_pop.content import assets
 from tests.rig import Pad, Stick
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's devices")

@@ -7,10 +7,11 @@ import pytest
 
 from bubble_pop.bot import solver
 from bubble_pop.cli import main
+from bubble_pop.content import campaign_route
 from bubble_pop.rules import start
 from bubble_pop.runner.computer import solve
-from bubble_pop.storage import atomic, campaign, levels, recording, route
-from bubble_pop.storage.recording import Recording
+from bubble_pop.storage import atomic, campaign_levels, level_file, replay_file
+from bubble_pop.storage.replay_file import Recording
 from tests.bot.test_solver import WALLED
 from tests.storage.test_levels import FILE, LEVEL, SET
 
@@ -28,12 +29,12 @@ def run(capsys):
 @pytest.fixture
 def ship(tmp_path, monkeypatch):
     """Makes a campaign of one level."""
-    monkeypatch.setattr(campaign, "FOLDER", tmp_path)
-    monkeypatch.setattr(route, "NUMBERS", range(1, 2))
+    monkeypatch.setattr(campaign_levels, "FOLDER", tmp_path)
+    monkeypatch.setattr(campaign_route, "NUMBERS", range(1, 2))
 
     def ship(level, match):
-        campaign.file(1).write_text(levels.to_text(level))
-        recording.save(tmp_path / "001.json", Recording.of(match, ""))
+        campaign_levels.file(1).write_text(level_file.to_text(level))
+        replay_file.save(tmp_path / "001.json", Recording.of(match, ""))
 
     return ship
 
@@ -68,7 +69,7 @@ def test_solve_refuses_before_it_searches(run, option, value):
 
 def test_check_goes_on_and_exits_with_the_highest_status(run, tmp_path):
     walled, bad = tmp_path / "walled.txt", tmp_path / "bad.txt"
-    walled.write_text(levels.to_text(WALLED))
+    walled.write_text(level_file.to_text(WALLED))
     bad.write_text("123456789")
     status, [line], err = run("levels", "check", FILE)
     assert (status, err) == (0, [])
@@ -93,8 +94,8 @@ def test_check_lists_the_campaign_in_the_order_of_play_with_its_goals(run):
 @pytest.mark.parametrize("number", [121, 125, 123, 130])
 @pytest.mark.soak
 def test_check_solves_each_goal_afresh(run, number):
-    status, [line], err = run("levels", "check", campaign.file(number))
-    assert (status, err, line["goal"]) == (0, [], campaign.level(number).goal)
+    status, [line], err = run("levels", "check", campaign_levels.file(number))
+    assert (status, err, line["goal"]) == (0, [], campaign_levels.level(number).goal)
 
 
 def test_check_shows_a_bar_for_many_levels(run):

@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 from bubble_pop.backend.pygame.input import Controller
-from bubble_pop.controls.sticks import pad_bindings
+from bubble_pop.controls.controllers import pad_bindings
 from bubble_pop.rules import Board
-from bubble_pop.scenes.choices import Pause
+from bubble_pop.scenes.button_menus import Pause
 from tests.rig import HatStick, Keys, Mouse, Pad, Stick, Touch, sdl
 
 

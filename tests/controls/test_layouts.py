@@ -7,9 +7,9 @@ import pytest
 
 from bubble_pop.backend.pygame import sdl
 from bubble_pop.controls.keyboard import PLACED, US_SCANCODES
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.scenes import prompts
-from bubble_pop.scenes.choices import Pause
+from bubble_pop.scenes.button_menus import Pause
 from bubble_pop.scenes.match.joining import Joining
 from tests.rig import Keys
 
@@ -50,7 +50,7 @@ def keys(request, rig, monkeypatch):
 
 
 def test_steering_goes_by_place_and_the_prompt_names_the_key(rig, keys):
-    play = rig.play(Duel("tulip", "friend"))
+    play = rig.play(VersusSetup("tulip", "friend"))
     names = [keys.letters[place].upper() for place in "adf"]
     assert play.part(Joining).lines(0)[1] == "{}, {} aim · {} fires".format(*names)
     for place in ("f", "return", "a", "a", "d", "f"):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from msgspec import inspect
 
 from bubble_pop.net import messages
-from bubble_pop.rules.modes.versus.duel import FRIEND, Duel
+from bubble_pop.rules.modes.versus.setup import FRIEND, VersusSetup
 
 
 def values(kind):
@@ -18,7 +18,11 @@ def values(kind):
             tag = {"type": st.just(kind.tag)} if kind.tag else {}
             return st.fixed_dictionaries(tag | {one.name: values(one.type) for one in kind.fields})
         case inspect.DataclassType():
-            duels = [Duel("a", FRIEND), Duel("a", players=4, chains=True), Duel("a", rules=1)]
+            duels = [
+                VersusSetup("a", FRIEND),
+                VersusSetup("a", players=4, chains=True),
+                VersusSetup("a", rules=1),
+            ]
             return st.sampled_from([msgspec.to_builtins(duel) for duel in duels])
         case inspect.IntType() | inspect.FloatType():
             low, high = int(kind.ge or 0), int(kind.le or (kind.lt or 10**20) - 1)

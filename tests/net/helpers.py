@@ -4,7 +4,7 @@ import time
 from simulate_network import refereed, seated
 
 from bubble_pop.net import messages
-from bubble_pop.net.messages import PROTOCOL, Terms
+from bubble_pop.net.messages import PROTOCOL, RoomSettings
 
 HELLO = {"type": "hello", "protocol": PROTOCOL, "name": "Raw", "terms": {}}
 
@@ -27,7 +27,7 @@ def until(world, done, seconds=600):
 def under_way(world, people=2, skill="normal", **terms):
     """Bots in the first seconds of a match, their machines, and the server's match."""
     machines = [world.machine(0.1, 0.02) for _ in range(people)]
-    bots = seated(world, Terms(**{"seats": people} | terms), machines, skill)
+    bots = seated(world, RoomSettings(**{"seats": people} | terms), machines, skill)
     until(world, lambda: all(bot.following and bot.following.match.tick > 30 for bot in bots))
     return bots, machines, refereed(world)
 

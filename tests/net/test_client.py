@@ -9,9 +9,9 @@ from made_up import World
 
 from bubble_pop.net import limits, messages
 from bubble_pop.net.client import MESSAGES_A_TICK, SAMPLES
-from bubble_pop.net.following import STRIDE
+from bubble_pop.net.client_match import STRIDE
 from bubble_pop.net.messages import Begin, Goodbye, Log, Pong, Said, Welcome
-from bubble_pop.rules.modes.versus.duel import FRIEND, Duel
+from bubble_pop.rules.modes.versus.setup import FRIEND, VersusSetup
 from bubble_pop.rules.replay import Replay
 from tests.net.fuzz import anything, from_server
 from tests.net.helpers import under_way, until, wait
@@ -20,7 +20,9 @@ from tests.net.helpers import under_way, until, wait
 @given(st.lists(from_server | anything, max_size=6), st.sampled_from([0, 0.2, 3]))
 def test_whatever_a_server_says_the_client_plays_on_or_parts(said, after):
     world = World()
-    bot = world.bot(machine=(machine := world.machine()), terms=messages.Terms(computers="easy"))
+    bot = world.bot(
+        machine=(machine := world.machine()), terms=messages.RoomSettings(computers="easy")
+    )
     wait(world, after)
     for data in said:
         machine.lines[-1].arrive(data)
@@ -110,7 +112,7 @@ class Scripted:
 
 WELCOME = Welcome(1, 1, "0" * 32, 0)
 PEOPLE = (1, "a"), (2, "b")
-BEGIN = Begin(1, 0, Duel("a", FRIEND), PEOPLE)
+BEGIN = Begin(1, 0, VersusSetup("a", FRIEND), PEOPLE)
 
 
 @pytest.mark.parametrize(
@@ -119,7 +121,7 @@ BEGIN = Begin(1, 0, Duel("a", FRIEND), PEOPLE)
         [BEGIN],
         [WELCOME, WELCOME],
         [WELCOME, Begin(1, 7, BEGIN.setup, PEOPLE)],
-        [WELCOME, Begin(1, 0, Duel("a", FRIEND, rules=1), PEOPLE)],
+        [WELCOME, Begin(1, 0, VersusSetup("a", FRIEND, rules=1), PEOPLE)],
         [WELCOME, Begin(1, 0, BEGIN.setup, PEOPLE[:1])],
         [WELCOME, BEGIN, Log(1, (), 5)],
     ],
@@ -187,8 +189,8 @@ def test_before_its_welcome_a_newcomer_says_only_that_it_leaves(world):
 
 def test_a_server_cannot_make_a_client_keep_more_and_more(world):
     def roster(member):
-        person = messages.Person(member, "a", messages.CAST[0], 0, True, False, 0, "here")
-        return messages.Roster(messages.Terms(), member, (person,))
+        person = messages.RoomMember(member, "a", messages.CAST[0], 0, True, False, 0, "here")
+        return messages.Roster(messages.RoomSettings(), member, (person,))
 
     script = Scripted(world, WELCOME)
     for member in range(30):
@@ -209,7 +211,7 @@ def test_a_long_log_is_played_a_stride_at_a_time_and_wrong_checks_rebuild_it_sel
     wrong = (Log(0, (), tick, check=0) for tick in range(100, 600, 100))
     following = Scripted(world, WELCOME, BEGIN, *wrong, Log(0, (), 1000)).client.following
     following.tick()
-    assert following.leaping and following.behind.tick <= STRIDE
+    assert following.fast_forwarding and following.confirmed.tick <= STRIDE
     for _ in range(3):
         following.tick()
-    assert (following.behind.tick >= 1000, len(caplog.messages)) == (True, 1)
+    assert (following.confirmed.tick >= 1000, len(caplog.messages)) == (True, 1)

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from bubble_pop.net.door import Door
+from bubble_pop.net.connection_count import Door
 from bubble_pop.net.limits import SPARE, Capacity, origin
-from bubble_pop.net.throttle import Throttle
+from bubble_pop.net.log_throttle import Throttle
 
 
 class Caller:

@@ -8,11 +8,11 @@ from made_up import World
 from simulate_network import refereed, seated, stormy_match, waits
 
 from bubble_pop.net import limits, messages
-from bubble_pop.net.messages import Terms
+from bubble_pop.net.messages import RoomSettings
 from bubble_pop.rules.events import Fired
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.person import Person
-from bubble_pop.storage import recording
+from bubble_pop.storage import replay_file
 from tests.net.helpers import under_way, until, wait
 
 SOAK = [pytest.param(range(at, at + 50), marks=pytest.mark.soak) for at in range(0, 1000, 50)]
@@ -24,8 +24,8 @@ def test_through_stalls_cuts_and_kills_everyone_holds_the_same_replay(seeds, tmp
         match, copies, _ = stormy_match(seed)
         assert match.over
         assert {Replay.of(copy) for copy in copies} == {Replay.of(match)}, seed
-        recording.save(tmp_path / "match.json", recording.Recording.of(copies[-1], ""))
-        claimed, verified = recording.load(tmp_path / "match.json")
+        replay_file.save(tmp_path / "match.json", replay_file.Recording.of(copies[-1], ""))
+        claimed, verified = replay_file.load(tmp_path / "match.json")
         assert (verified.result(), claimed.score) == (match.result(), match.field.score)
 
 
@@ -123,11 +123,11 @@ def test_when_the_server_goes_everyone_is_told_and_keeps_the_replay(world, polit
 def test_a_client_that_disagrees_rebuilds_from_the_log_and_says_so(world, caplog):
     (bot, _), _, match = under_way(world, skill="expert")
     wait(world, 3)
-    bot.following.behind.sides[1].score += 1
+    bot.following.confirmed.sides[1].score += 1
     with caplog.at_level(logging.WARNING):
         until(world, lambda: bot.done)
     assert ["rebuilding" in line for line in caplog.messages] == [True]
-    assert bot.following.behind.result() == match.result()
+    assert bot.following.confirmed.result() == match.result()
 
 
 def test_a_long_log_comes_in_parts(world, monkeypatch):
@@ -136,12 +136,12 @@ def test_a_long_log_comes_in_parts(world, monkeypatch):
     wait(world, 8)
     late = world.bot("")
     until(world, lambda: late.done)
-    assert Replay.of(late.following.behind) == Replay.of(match)
+    assert Replay.of(late.following.confirmed) == Replay.of(match)
 
 
 def test_a_rematch_keeps_a_tally_and_seats_whoever_waited():
     world = World()
-    first, second = seated(world, Terms(), [world.machine(), world.machine()])
+    first, second = seated(world, RoomSettings(), [world.machine(), world.machine()])
     until(world, lambda: first.following)
     third = world.bot("expert")
     until(world, lambda: first.done and second.done)
@@ -186,4 +186,4 @@ def test_one_who_has_lost_the_seat_meanwhile_still_gets_the_end(world):
     wait(world, 15)
     world.bots.append(cut)
     until(world, lambda: cut.done, 20)
-    assert Replay.of(cut.following.behind) == Replay.of(match)
+    assert Replay.of(cut.following.confirmed) == Replay.of(match)

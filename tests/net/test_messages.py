@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from bubble_pop.net import messages
-from bubble_pop.net.reasons import Parting
-from bubble_pop.rules.modes.versus.duel import FRIEND, Duel
+from bubble_pop.net.parting_reasons import Parting
+from bubble_pop.rules.modes.versus.setup import FRIEND, VersusSetup
 from tests.net.helpers import HELLO
 
 TOKEN = "0" * 32
@@ -16,7 +16,12 @@ PERSON |= {"ready": False, "wins": 0, "link": "here"}
 PLAY = {"type": "play", "tick": 0, "verb": "fire", "aim": 0}
 PING = {"type": "ping", "sent": 0}
 LOG = {"type": "log", "first": 0, "moves": [], "tick": 0}
-BEGIN = {"type": "begin", "number": 1, "start": 0, "setup": msgspec.to_builtins(Duel("a", FRIEND))}
+BEGIN = {
+    "type": "begin",
+    "number": 1,
+    "start": 0,
+    "setup": msgspec.to_builtins(VersusSetup("a", FRIEND)),
+}
 FROM_CLIENT = [
     (PLAY, "tick", 0, -1),
     (PLAY, "tick", 10**9, 10**9 + 1),

@@ -12,9 +12,9 @@ import pytest
 import zeroconf
 from zeroconf import DNSCache, ServiceInfo
 
-from bubble_pop.net import adapters, nearby
+from bubble_pop.net import adapters, discovery
 from bubble_pop.net.invitation import new_code
-from bubble_pop.net.real import Hosting
+from bubble_pop.net.real_network import Hosting
 from tests.net.helpers import eventually
 
 LOOPBACK = IPv4Interface("127.0.0.1/8")
@@ -66,9 +66,9 @@ def test_a_game_nearby_is_reached_by_the_address_that_is_near():
     def game(**said):
         hosts = ["10.8.0.1", "172.17.0.1", "192.168.1.9"]
         info = ServiceInfo(
-            nearby.SERVICE, f"a.{nearby.SERVICE}", 9, 0, 0, said, parsed_addresses=hosts
+            discovery.SERVICE, f"a.{discovery.SERVICE}", 9, 0, 0, said, parsed_addresses=hosts
         )
-        return nearby.to_game(info, [*map(IPv4Interface, ("192.168.1.5/24", "172.17.0.1/16"))])
+        return discovery.to_game(info, [*map(IPv4Interface, ("192.168.1.5/24", "172.17.0.1/16"))])
 
     assert game(name="Żaba", room="a") == ("Żaba", ("ws://192.168.1.9:9", "a"))
     assert game(name=b"\xff" * 99, room="a").name == "\ufffd" * 20
@@ -77,9 +77,9 @@ def test_a_game_nearby_is_reached_by_the_address_that_is_near():
 
 @pytest.mark.parametrize(("port", "hosts"), [(0, ["10.0.0.1"]), (9, ["fd00::1"])])
 def test_one_that_cannot_be_called_is_not_listed(port, hosts):
-    name, said = f"a.{nearby.SERVICE}", {"name": "Sam", "room": "a"}
-    info = ServiceInfo(nearby.SERVICE, name, port, 0, 0, said, parsed_addresses=hosts)
-    assert nearby.to_game(info, []) is None
+    name, said = f"a.{discovery.SERVICE}", {"name": "Sam", "room": "a"}
+    info = ServiceInfo(discovery.SERVICE, name, port, 0, 0, said, parsed_addresses=hosts)
+    assert discovery.to_game(info, []) is None
 
 
 def heard(*announced):
@@ -87,18 +87,27 @@ def heard(*announced):
     cache, now = DNSCache(), zeroconf.current_time_millis()
 
     def point(name, ago):
-        kind = nearby.SERVICE, nearby.POINTER, nearby.INTERNET
+        kind = discovery.SERVICE, discovery.POINTER, discovery.INTERNET
         cache.async_add_records([zeroconf.DNSPointer(*kind, 4500, name, now - 1000 * ago)])
 
     point("printer._ipp._tcp.local.", 5)
     for room, port, ago in announced:
-        name, said = f"{room}.{nearby.SERVICE}", {"name": "Sam", "room": room}
+        name, said = f"{room}.{discovery.SERVICE}", {"name": "Sam", "room": room}
         info = ServiceInfo(
-            nearby.SERVICE, name, port, 0, 0, said, f"{room}.local.", parsed_addresses=["10.0.0.1"]
+            discovery.SERVICE,
+            name,
+            port,
+            0,
+            0,
+            said,
+            f"{room}.local.",
+            parsed_addresses=["10.0.0.1"],
         )
         cache.async_add_records([info.dns_service(), info.dns_text(), *info.dns_addresses()])
         point(name, ago)
-    return [game.invitation.room for game in nearby.games_heard(SimpleNamespace(cache=cache), [])]
+    return [
+        game.invitation.room for game in discovery.games_heard(SimpleNamespace(cache=cache), [])
+    ]
 
 
 def test_a_game_is_listed_only_while_it_answers():
@@ -127,7 +136,7 @@ def going(work, *args):
 def own(monkeypatch):
     """This machine's addresses, of which it has none yet."""
     monkeypatch.setattr(adapters, "interfaces", (own := []).copy)
-    monkeypatch.setattr(nearby, "ASK_EVERY", 0.3)
+    monkeypatch.setattr(discovery, "ASK_EVERY", 0.3)
     return own
 
 
@@ -138,8 +147,8 @@ def test_a_host_and_a_guest_that_get_their_addresses_late_find_each_other(own):
     def servers():
         return [game.invitation.server for game in shown[-1] if game.invitation.room == room]
 
-    with going(nearby.look, shown.append):
-        with going(nearby.announce, "Sam", 9, room, moves.append):
+    with going(discovery.look, shown.append):
+        with going(discovery.announce, "Sam", 9, room, moves.append):
             eventually(lambda: moves and shown)
             own.append(LOOPBACK)
             assert eventually(servers) == ["ws://127.0.0.1:9"]
@@ -151,7 +160,7 @@ def test_a_host_and_a_guest_that_get_their_addresses_late_find_each_other(own):
 
 def test_a_hosts_invitation_follows_its_address(own, monkeypatch):
     monkeypatch.setattr("socket.create_server", lambda at: SimpleNamespace(getsockname=lambda: at))
-    monkeypatch.setattr(nearby, "Zeroconf", no_multicast)
+    monkeypatch.setattr(discovery, "Zeroconf", no_multicast)
     hosting = Hosting((jobs := []).append, "Sam")
     assert hosting.invitation.server == "ws://127.0.0.1:7654"
     with going(lambda stop: jobs[-1]()):
@@ -168,8 +177,8 @@ def no_multicast(*args, **settings):
 
 
 def test_with_no_multicast_it_keeps_trying_and_says_so_once(own, monkeypatch, caplog):
-    monkeypatch.setattr(nearby, "Zeroconf", no_multicast)
-    monkeypatch.setattr(nearby, "ASK_EVERY", 0.001)
-    with caplog.at_level(logging.WARNING), going(nearby.look, (shown := []).append):
+    monkeypatch.setattr(discovery, "Zeroconf", no_multicast)
+    monkeypatch.setattr(discovery, "ASK_EVERY", 0.001)
+    with caplog.at_level(logging.WARNING), going(discovery.look, (shown := []).append):
         eventually(lambda: len(shown) > 3)
     assert len(caplog.messages) == 1

@@ -3,7 +3,7 @@
 import pytest
 
 from bubble_pop.net import messages
-from bubble_pop.net.messages import Terms
+from bubble_pop.net.messages import RoomSettings
 from tests.net.helpers import HELLO, Raw, back, play_out, playing, referee, wait, watching
 
 THERE = "192.0.2.98"
@@ -43,9 +43,9 @@ def test_the_bar_also_holds_for_one_who_had_dropped_out(world):
 def test_only_the_host_sets_the_terms(world):
     host, guest = Raw(world), Raw(world)
     guest.say(type="arrange", terms={"seats": 4})
-    assert roster(host).terms == Terms()
+    assert roster(host).terms == RoomSettings()
     host.say(type="arrange", terms={"seats": 3})
-    assert roster(host).terms == Terms(3)
+    assert roster(host).terms == RoomSettings(3)
 
 
 def test_new_terms_need_a_new_yes(world):

@@ -4,7 +4,7 @@ import pytest
 from simulate_network import refereed
 
 from bubble_pop.net import limits, messages
-from bubble_pop.net.messages import Terms
+from bubble_pop.net.messages import RoomSettings
 from bubble_pop.rules.replay import Replay
 from tests.net.helpers import HELLO, Raw, back, play_out, playing, referee, under_way, until, wait
 
@@ -13,7 +13,7 @@ from tests.net.helpers import HELLO, Raw, back, play_out, playing, referee, unde
     ("asleep", "told"), [(35, "None"), (55, "None"), (65, "The room closed while you were away.")]
 )
 def test_a_room_waits_a_minute_for_one_who_sleeps_alone_in_it(world, asleep, told):
-    wait(world, 1, client := world.join(terms=Terms()))
+    wait(world, 1, client := world.join(terms=RoomSettings()))
     wait(world, asleep)
     wait(world, 2, client)
     assert (str(client.parting), client.you, client.me.seat) == (told, 1, 0)
@@ -21,7 +21,7 @@ def test_a_room_waits_a_minute_for_one_who_sleeps_alone_in_it(world, asleep, tol
 
 
 def test_also_if_the_link_went_down_before_the_sleep(world):
-    wait(world, 1, client := world.join(machine := world.machine(), terms=Terms()))
+    wait(world, 1, client := world.join(machine := world.machine(), terms=RoomSettings()))
     machine.cut(6)
     wait(world, 5, client)
     assert client.lost_at is not None

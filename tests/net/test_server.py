@@ -10,7 +10,7 @@ from made_up import World
 
 from bubble_pop.net import limits, messages
 from bubble_pop.net.limits import Capacity
-from bubble_pop.net.reasons import REASONS
+from bubble_pop.net.parting_reasons import REASONS
 from bubble_pop.net.server import Server
 from tests.net.fuzz import anything, from_client
 from tests.net.helpers import HELLO, Raw, playing, under_way, wait

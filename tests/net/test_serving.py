@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 
 from bubble_pop.net import limits, sockets
 from bubble_pop.net.limits import Capacity
-from bubble_pop.net.real import Hosting
+from bubble_pop.net.real_network import Hosting
 from bubble_pop.net.server import Server
 from tests.net.helpers import HELLO, eventually
 

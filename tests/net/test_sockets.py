@@ -17,7 +17,7 @@ from websockets.sync.client import connect
 
 from bubble_pop import cli
 from bubble_pop.net import limits, sockets
-from bubble_pop.net.real import Network
+from bubble_pop.net.real_network import Network
 from tests.cli.test_real_game import wait_for
 from tests.net.helpers import HELLO
 
@@ -50,7 +50,7 @@ def serving(*words, **settings):
 
 @pytest.fixture(autouse=True)
 def _real(monkeypatch, world):
-    monkeypatch.setattr("bubble_pop.net.real.Network", Network)
+    monkeypatch.setattr("bubble_pop.net.real_network.Network", Network)
 
 
 @contextmanager

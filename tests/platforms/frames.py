@@ -16,8 +16,8 @@ import tour_campaign
 from bubble_pop.backend.input_events import WindowEvent
 from bubble_pop.backend.pygame import desktop, sdl
 from bubble_pop.cli.arguments import size
-from bubble_pop.rules.modes.versus.duel import Duel
-from bubble_pop.view.gfx.screen import Screen
+from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.view.drawing.screen import Screen
 
 
 def laptop(flow):
@@ -39,7 +39,7 @@ def laptop(flow):
     play.interrupt()
     driver.wait(flow)
     yield "pause"
-    play = driver.playing(flow, Duel("tulip", "friend"))
+    play = driver.playing(flow, VersusSetup("tulip", "friend"))
     driver.fire(play, 200)
     driver.wait(flow, 40)
     yield "versus"

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from bubble_pop.backend.pygame import fonts
-from bubble_pop.view.gfx import faces
+from bubble_pop.view.drawing import typefaces
 from tests.cli.test_real_game import wait_for
 from tests.platforms.conftest import ROOT
 
@@ -31,14 +31,14 @@ def test_the_apps_menu_entry_starts_it_from_any_folder(tmp_path, name):
 
 @pytest.mark.parametrize("name", ["अनिल", "محمد علي", "שלום", "สมชาย", "கொடி", "Արամ"])
 def test_a_name_is_drawn_whole_with_a_font_of_the_system(name):
-    [(text, face)] = faces.runs(fonts, name)
-    assert text == name and face not in faces.FACES
+    [(text, face)] = typefaces.runs(fonts, name)
+    assert text == name and face not in typefaces.FACES
 
 
 def test_and_its_letters_are_joined_and_ordered_as_their_script_has_it():
     for name in ("क्षि", "ببب"):
-        [(_text, face)] = faces.runs(fonts, name)
+        [(_text, face)] = typefaces.runs(fonts, name)
         assert fonts.width(name, face, 40) < 0.8 * pygame.Font(face, 40).size(name)[0]
-    [(_text, face)] = faces.runs(fonts, "שי")
+    [(_text, face)] = typefaces.runs(fonts, "שי")
     ink = pygame.surfarray.array_alpha(fonts.write("שי", face, 40, (0, 0, 0)))
     assert ink[:10].sum() < ink[-10:].sum()  # the small second letter is on the left

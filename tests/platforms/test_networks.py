@@ -13,7 +13,7 @@ import far_apart
 import pytest
 from far_apart import running
 
-from bubble_pop.storage import recording
+from bubble_pop.storage import replay_file
 from tests.cli.test_real_game import wait_for
 from tests.platforms.conftest import ROOT, display
 from tests.platforms.test_playing import Game
@@ -97,7 +97,7 @@ def test_two_windows_find_each_other_and_play_through_delay_loss_a_cut_and_a_kil
             fire_until(lambda: shots(guest, 2) > count + 1, guest, seconds=30)
             fire_until(lambda: guest.recorded()["outcome"] != "playing", guest, seconds=200)
             wait_for(lambda: host.recorded()["outcome"] != "playing")
-    (mine, match), (theirs, _) = recording.load(host.file), recording.load(guest.file)
+    (mine, match), (theirs, _) = replay_file.load(host.file), replay_file.load(guest.file)
     assert (mine.replay, mine.score, match.over) == (theirs.replay, match.field.score, True)
     assert {move.command.aim for move in match.moves} == {0}  # so the computer never took over
 
@@ -112,7 +112,7 @@ def test_on_a_real_wire_of_300_ms_no_shot_is_late_and_the_own_field_never_waits(
 
 REPORTER = """
 import time
-from bubble_pop.net.real import Network
+from bubble_pop.net.real_network import Network
 it = Network().{}
 for _ in range(1200):
     print("now", *{}, flush=True)
@@ -221,5 +221,7 @@ def test_two_servers_behind_nginx_with_tls(headless, tmp_path):
     came = [re.findall(rf"room (\w+): .* has come from '{here.address}'", log) for log in logs]
     assert (sorted(came[0] + came[1]), all(came)) == (sorted(rooms * 2), True)
     for room in rooms:
-        (replay,) = {recording.load(file)[0].replay for file in tmp_path.glob(f"{room}-[ab].json")}
+        (replay,) = {
+            replay_file.load(file)[0].replay for file in tmp_path.glob(f"{room}-[ab].json")
+        }
         assert replay.moves

@@ -5,11 +5,11 @@ import pytest
 from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.rules import Setup, start
 from bubble_pop.rules.awards import AWARDS, Judge
-from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.endless import EndlessSetup
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.runner.computer import Computer, computers
 from bubble_pop.runner.runner import Runner
-from bubble_pop.storage import campaign
+from bubble_pop.storage import campaign_levels
 
 BY_A_LEVELS_SOLUTION = {
     **{"long drop": 2, "bank job": 2, "big bunch": 3, "landslide": 5, "eagle": 8, "sprinter": 8},
@@ -19,16 +19,16 @@ BY_A_LEVELS_SOLUTION = {
 }
 BY_THE_EXPERT = {
     "six of the best": Setup("feat 0", "hard", 6),
-    "dominoes": Duel("feat 0", "easy", chains=True),
-    "giant killer": Duel("feat 0", "expert"),
-    "marathon": Marathon("feat 0", "easy"),
+    "dominoes": VersusSetup("feat 0", "easy", chains=True),
+    "giant killer": VersusSetup("feat 0", "expert"),
+    "marathon": EndlessSetup("feat 0", "easy"),
 }
 
 
 def by_solution(number):
-    match, earned = start(campaign.level(number)), set()
+    match, earned = start(campaign_levels.level(number)), set()
     judge = Judge(match)
-    for _, command in campaign.solution(number).moves:
+    for _, command in campaign_levels.solution(number).moves:
         earned |= {*judge.earned(match.send(command)), *judge.earned(match.settle())}
     return earned
 
@@ -61,8 +61,8 @@ def test_the_first_level_earns_none():
     [
         ("six of the best", Setup("feat 0", "hard", 5), "cleared"),
         ("six of the best", Setup("feat 0", "normal", 6), "cleared"),
-        ("giant killer", Duel("feat 0", "hard"), "won"),
-        ("dominoes", Duel("feat 0", "easy"), "won"),
+        ("giant killer", VersusSetup("feat 0", "hard"), "won"),
+        ("dominoes", VersusSetup("feat 0", "easy"), "won"),
     ],
 )
 def test_a_lesser_win_does_not_earn_it(award, setup, outcome):

@@ -11,14 +11,14 @@ from bubble_pop.bot.bubbles import Bubbles
 from bubble_pop.bot.rivals import ALL_ROUND, SKILLS, STYLES
 from bubble_pop.rules import Board, RuleError, start, trace
 from bubble_pop.rules.events import Arrived, Attacked, Landed, Popped
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.runner.computer import Computer
 from bubble_pop.runner.runner import Runner
 from tests import reference
 from tests.rules.duels import fire, shoot, wait
 from tests.strategies import aims, fields, to_board
 
-CHAINS = Duel("tulip", "friend", chains=True)
+CHAINS = VersusSetup("tulip", "friend", chains=True)
 # A 1 straight up drops the 2. It pops the 2s, which drops the 3; that pops the 3s.
 LADDER = ["22.11..33", "3..1...5", "...2....."]
 
@@ -97,7 +97,7 @@ def test_the_launcher_its_clock_and_what_is_waiting_all_wait():
 
 
 def test_without_the_setting_nothing_rises():
-    match, _events = begin_a_chain(Duel("tulip", "friend"))
+    match, _events = begin_a_chain(VersusSetup("tulip", "friend"))
     assert (match.ready(), match.field.matched, match.field.dropped) == (True, 4, 1)
 
 
@@ -122,7 +122,7 @@ def test_the_stronger_computer_makes_a_pair_for_the_next_shot_to_chain_to():
 def shots_in(style, chains=False):
     events = []
     for seed in range(3):
-        match = start(Duel(f"style {seed}", "friend", chains=chains))
+        match = start(VersusSetup(f"style {seed}", "friend", chains=chains))
         runner = Runner(match, [Computer(match, seat, SKILLS["hard"], style) for seat in (0, 1)])
         runner.listeners.append(events.extend)
         while match.tick < 2500 and not match.over:

@@ -7,7 +7,7 @@ from bubble_pop.rules import Board, start
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.events import Bonus, RowEntered
 from bubble_pop.rules.modes import endless
-from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.rules.modes.endless import EndlessSetup
 from tests import reference
 from tests.strategies import aims, floaters, seeds, survives_saving
 
@@ -15,7 +15,7 @@ from tests.strategies import aims, floaters, seeds, survives_saving
 @settings(max_examples=settings().max_examples // 4)
 @given(seeds, st.lists(st.tuples(st.integers(0, 500), aims), min_size=10, max_size=40))
 def test_rows_enter_whole_and_nothing_floats(seed, shots):
-    match = start(Marathon(seed, "hard"))
+    match = start(EndlessSetup(seed, "hard"))
     field = match.field
     for wait, aim in shots:
         for _ in range(wait):
@@ -36,7 +36,7 @@ def test_rows_enter_whole_and_nothing_floats(seed, shots):
 
 
 def test_a_row_that_falls_due_in_flight_waits_for_the_landing_but_the_clock_does_not():
-    match = start(Marathon("tulip"))
+    match = start(EndlessSetup("tulip"))
     first = match.due
     while match.tick < first - 5:
         match.step()
@@ -48,7 +48,7 @@ def test_a_row_that_falls_due_in_flight_waits_for_the_landing_but_the_clock_does
 
 
 def test_clearing_pays_and_brings_a_new_field_and_quick_pops_pay_more():
-    match, earned = start(Marathon("tulip")), []
+    match, earned = start(EndlessSetup("tulip")), []
     for rest in (0, 0, 0, endless.QUICK):
         match.due = 10**6
         for _ in range(rest):
@@ -63,7 +63,7 @@ def test_clearing_pays_and_brings_a_new_field_and_quick_pops_pay_more():
 
 
 def test_the_pace_quickens_without_end_and_colours_are_added():
-    match, seen = start(Marathon("tulip")), []
+    match, seen = start(EndlessSetup("tulip")), []
     for match.rows in (0, 30, 60, 600, 100_000):
         seen.append((match.wait, match.colors))
     waits, colors = zip(*seen, strict=True)

@@ -12,8 +12,8 @@ from bubble_pop.bot import best_aim
 from bubble_pop.rules import RuleError, start
 from bubble_pop.rules.commands import FIRE, TARGET, Command
 from bubble_pop.rules.events import Attacked
-from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.modes.versus.line_up import SPLITS, line_up, teams
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from tests.rules.duels import LAST_TWO, SIX_AND_A_SPARE, doom, fire, shoot, wait
 from tests.strategies import seeds, survives_saving
 
@@ -21,7 +21,7 @@ from tests.strategies import seeds, survives_saving
 @st.composite
 def duels(draw):
     players = draw(st.integers(2, 4))
-    return Duel(
+    return VersusSetup(
         draw(seeds),
         "friend",
         draw(st.integers(3, 5)),
@@ -76,7 +76,7 @@ def test_any_match_replays(duel, ticks):
 
 
 def four(**settings):
-    return start(Duel("tulip", "friend", players=4, **settings))
+    return start(VersusSetup("tulip", "friend", players=4, **settings))
 
 
 def targets(match, player, attacks):
@@ -147,7 +147,7 @@ def test_a_team_wins_with_one_of_it_standing_or_clearing():
 
 @pytest.mark.parametrize(("later", "winner"), [(0, None), (1, "red"), (50, "red")])
 def test_the_earliest_tick_decides_a_round(later, winner):
-    match = start(Duel("tulip", "friend"))
+    match = start(VersusSetup("tulip", "friend"))
     doom(match, 0)
     wait(match, later)
     doom(match, 1)

@@ -10,7 +10,7 @@ from bubble_pop.bot.bubbles import Bubbles
 from bubble_pop.rules import Board, RuleError, events, start, trace
 from bubble_pop.rules.commands import FIRE, LOAD, SWAP, UNDO, Command
 from bubble_pop.rules.field import Flight
-from bubble_pop.rules.goals.fights import FIGHTS, body, middle_of, rim
+from bubble_pop.rules.goals.boss_attacks import FIGHTS, body, middle_of, rim
 from bubble_pop.rules.goals.tower import IN_VIEW
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.shot import Shot

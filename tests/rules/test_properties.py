@@ -15,11 +15,11 @@ from bubble_pop.rules import Board, RuleError, Setup, groups, orphans, start, tr
 from bubble_pop.rules import flood as flood_module
 from bubble_pop.rules.grid import grid
 from bubble_pop.rules.match import SHOT_SPEED
-from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.endless import EndlessSetup
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.shot import heading
-from bubble_pop.storage import campaign
+from bubble_pop.storage import campaign_levels
 from tests import reference
 from tests.strategies import aims, fields, setups, to_board
 
@@ -157,7 +157,9 @@ def test_headings_are_the_same_bits_everywhere():
     assert math.ceil(trace(Board(), 600).length / SHOT_SPEED) == 40
 
 
-@pytest.mark.parametrize("setup", [Setup("a"), Marathon("a"), Duel("a"), campaign.level(61)])
+@pytest.mark.parametrize(
+    "setup", [Setup("a"), EndlessSetup("a"), VersusSetup("a"), campaign_levels.level(61)]
+)
 def test_every_landing_is_flooded_by_numpy(setup, monkeypatch):
     flooded, flood = [], flood_module.flood
     monkeypatch.setattr(BitGrid, "flood", None)

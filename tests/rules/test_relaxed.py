@@ -7,19 +7,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bubble_pop.bot import best_aim
+from bubble_pop.content import campaign_route
 from bubble_pop.rules import RuleError, Setup, start
 from bubble_pop.rules.commands import FIRE, LOAD, RELAX, SLOW, SWAP, TIGHTEN, UNDO, Command
-from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.ladder import climb
-from bubble_pop.storage import campaign, recording, records, route
-from bubble_pop.storage.ladder import Ladders
-from bubble_pop.storage.reading import dump, parse
-from bubble_pop.storage.recording import Recording
+from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.storage import campaign_levels, records, replay_file
+from bubble_pop.storage.json_reading import dump, parse
+from bubble_pop.storage.ladder_progress import Ladders
 from bubble_pop.storage.records import Records
+from bubble_pop.storage.replay_file import Recording
 
 TULIP = Setup("tulip", "hard", 6)
-LEVELS = {(level.goal, level.boss): level for level in map(campaign.level, route.NUMBERS)}
+LEVELS = {
+    (level.goal, level.boss): level for level in map(campaign_levels.level, campaign_route.NUMBERS)
+}
 RELAXABLE = [TULIP, *(level for level in LEVELS.values() if level.goal != "puzzle")]
 PUZZLE = next(level for level in LEVELS.values() if level.goal == "puzzle")
 
@@ -50,7 +53,7 @@ def test_the_ceiling_stays_no_shot_loses_and_every_one_can_be_taken_back(setup):
 
 
 def test_at_a_dead_end_only_undo_is_possible():
-    match = relaxed(campaign.level(50))
+    match = relaxed(campaign_levels.level(50))
     while not match.stuck:
         match.shoot(0)
     for verb in (FIRE, SWAP, LOAD, TIGHTEN, RELAX):
@@ -68,7 +71,9 @@ def test_tightened_again_the_ceiling_comes_down_and_the_mark_stays():
     assert (match.outcome, match.result()["assisted"]) == ("lost", True)
 
 
-@pytest.mark.parametrize("setup", [Marathon("a"), Duel("a"), PUZZLE], ids=lambda one: one.mode)
+@pytest.mark.parametrize(
+    "setup", [EndlessSetup("a"), VersusSetup("a"), PUZZLE], ids=lambda one: one.mode
+)
 def test_other_modes_can_be_slowed_but_not_relaxed(setup):
     match = start(setup)
     with pytest.raises(RuleError):
@@ -89,8 +94,8 @@ def test_it_replays_exactly_and_only_then_needs_format_2(setup, moves):
         if not match.over and match.allows(command.verb):
             match.send(command)
             match.settle()
-    document = recording.to_document(Recording.of(match, ""))
-    again = recording.from_document(parse(dump(document))).play()
+    document = replay_file.to_document(Recording.of(match, ""))
+    again = replay_file.from_document(parse(dump(document))).play()
     assert (again.result(), again.stuck) == (match.result(), match.stuck)
     assert document["format"] == 1 + match.assisted
 

@@ -20,7 +20,7 @@ from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.resolve import resolve
 from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, STAR, STONE, strike
-from bubble_pop.storage import reading, recording
+from bubble_pop.storage import json_reading, replay_file
 from tests import reference
 from tests.strategies import aims, to_board
 
@@ -273,8 +273,10 @@ class CampaignRun(RuleBasedStateMachine):
     @rule()
     def its_replay_and_its_file_give_the_same_run(self):
         assert state(Replay.of(self.match).play()) == state(self.match)
-        text = json.dumps(recording.to_document(recording.Recording.of(self.match, "")))
-        assert state(recording.from_document(reading.parse(text)).play()) == state(self.match)
+        text = json.dumps(replay_file.to_document(replay_file.Recording.of(self.match, "")))
+        assert state(replay_file.from_document(json_reading.parse(text)).play()) == state(
+            self.match
+        )
 
 
 TestCampaignRun = CampaignRun.TestCase

@@ -12,21 +12,21 @@ from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.rules import Board, RuleError, start
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.events import Arrived, Attacked, Fired, Hurried
-from bubble_pop.rules.modes.versus.duel import STRENGTHS, Duel
 from bubble_pop.rules.modes.versus.garbage import CAST, PATTERNS
+from bubble_pop.rules.modes.versus.setup import STRENGTHS, VersusSetup
 from bubble_pop.rules.modes.versus.side import Side
-from bubble_pop.storage import recording
-from bubble_pop.storage.reading import parse
+from bubble_pop.storage import replay_file
+from bubble_pop.storage.json_reading import parse
 from tests.rules.duels import LAST_TWO, SIX_AND_A_SPARE, shoot, wait
 from tests.strategies import aims, cases, fields, floaters, seeds, survives_saving, to_board
 
-DUEL = Duel("tulip", "friend")
+DUEL = VersusSetup("tulip", "friend")
 
 
 @given(fields(), st.integers(1, 12), seeds, st.sampled_from(CAST))
 def test_garbage_comes_in_bounded_batches_and_always_lands_attached(drawn, waiting, seed, sender):
     field, long_top, descents = drawn
-    side = Side(Duel(seed, characters=("lottie", sender)), 1, 0)
+    side = Side(VersusSetup(seed, characters=("lottie", sender)), 1, 0)
     side.board, side.descents = to_board(field or {(0, 0): 1}, long_top), descents
     side.waiting, before = [1] * waiting, side.board.copy()
     cells = list(side.receive().cells)
@@ -41,7 +41,7 @@ def test_garbage_comes_in_bounded_batches_and_always_lands_attached(drawn, waiti
 @settings(max_examples=settings().max_examples // 10)
 @given(seeds, st.lists(st.none() | aims, min_size=20, max_size=60))
 def test_players_who_do_the_same_get_the_same_and_draw(seed, shots):
-    match = start(Duel(seed, "friend"))
+    match = start(VersusSetup(seed, "friend"))
     for aim in shots:
         while not (match.over or match.ready()):
             match.step()
@@ -71,7 +71,7 @@ def test_the_deal_stays_in_step_when_a_colour_leaves_one_field():
 @pytest.mark.parametrize(("handicap", "sent"), [(0, [3, 3]), (2, [1, 3]), (-3, [3, 0])])
 def test_bubbles_beyond_three_are_sent_less_the_handicap(handicap, sent):
     for player in (0, 1):
-        match = start(Duel("tulip", "friend", handicap=handicap))
+        match = start(VersusSetup("tulip", "friend", handicap=handicap))
         shoot(match, player, SIX_AND_A_SPARE)
         wait(match, 60)
         assert len(match.sides[1 - player].waiting) == sent[player]
@@ -138,7 +138,7 @@ def test_the_computer_turns_no_faster_than_a_stick_and_cannot_see_the_deal():
 )
 def test_each_strength_beats_the_one_below_and_neither_side_is_favoured(first, second):
     outcomes = [
-        simulate.duel(Duel(f"match {seed}"), SKILLS[first], SKILLS[second]).outcome
+        simulate.duel(VersusSetup(f"match {seed}"), SKILLS[first], SKILLS[second]).outcome
         for seed in range(200)
     ]
     won = outcomes.count("won") / 200
@@ -147,13 +147,13 @@ def test_each_strength_beats_the_one_below_and_neither_side_is_favoured(first, s
 
 @pytest.mark.parametrize("case", cases("versus-rules-1.jsonl"), ids=lambda c: c["replay"]["seed"])
 def test_a_match_that_the_first_release_played_ends_as_it_did(case):
-    match = recording.from_document(parse(json.dumps(case["replay"]))).play()
+    match = replay_file.from_document(parse(json.dumps(case["replay"]))).play()
     assert (match.tick, match.result()) == (case["tick"], match.result() | case["result"])
-    assert match.setup.key == Duel("new", match.setup.opponent, match.setup.colors).key
+    assert match.setup.key == VersusSetup("new", match.setup.opponent, match.setup.colors).key
 
 
 def landing_places(sender):
-    side = Side(Duel("tulip", characters=("lottie", sender)), 1, 0)
+    side = Side(VersusSetup("tulip", characters=("lottie", sender)), 1, 0)
     side.board, side.waiting = Board.from_rows(["123451234"]), [1] * 10
     return [side.board.grid.xs[cell] for _ in range(2) for cell in side.receive().cells]
 

@@ -11,18 +11,20 @@ from bubble_pop.bot import paths
 from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.rules import start
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner import snapshots
 from bubble_pop.runner.computer import Computer
 from bubble_pop.runner.person import Person
 from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.runner.runner import Runner
-from bubble_pop.storage import recording
+from bubble_pop.storage import replay_file
 from tests.strategies import FORMATS
 
-REPLAYS = {file.stem: recording.load(file)[0].replay for file in FORMATS.glob("*/replay-*.json")}
-REPLAYS |= {"whole duel": Replay.of(simulate.duel(Duel("tulip"), SKILLS["expert"], SKILLS["hard"]))}
+REPLAYS = {file.stem: replay_file.load(file)[0].replay for file in FORMATS.glob("*/replay-*.json")}
+REPLAYS |= {
+    "whole duel": Replay.of(simulate.duel(VersusSetup("tulip"), SKILLS["expert"], SKILLS["hard"]))
+}
 each_replay = pytest.mark.parametrize(
     "replay", [REPLAYS[name] for name in sorted(REPLAYS)], ids=sorted(REPLAYS)
 )
@@ -77,7 +79,7 @@ def test_seeking_does_little_work_however_long_the_replay(monkeypatch):
 
 def test_the_computer_plays_alike_whether_or_not_its_tables_are_ready():
     def first_shots():
-        match = start(Duel("tulip", "expert"))
+        match = start(VersusSetup("tulip", "expert"))
         runner = Runner(match, [Person(match, 0), Computer(match, 1)])
         for _ in range(200):
             runner.tick()
@@ -88,7 +90,7 @@ def test_the_computer_plays_alike_whether_or_not_its_tables_are_ready():
 
 
 def test_an_empty_seat_holds_the_match_and_every_command():
-    match = start(dataclasses.replace(Duel("tulip"), opponent="friend"))
+    match = start(dataclasses.replace(VersusSetup("tulip"), opponent="friend"))
     runner = Runner(match, people := [Person(match, 0), Person(match, 1)])
     people[0].fire()
     for seated in (False, True):
@@ -108,4 +110,4 @@ def test_above_the_rules_only_the_runner_drives_a_match():
         and ast.unparse(node.value).endswith("match")
     }
     outside = {name for name in driving if not name.startswith("rules/")}
-    assert outside == {"runner/runner.py", "bot/trial.py"}  # which plays only its own copies
+    assert outside == {"runner/runner.py", "bot/goal_search.py"}  # which plays only its own copies

@@ -6,15 +6,15 @@ import pytest
 from made_up import ROOM
 
 from bubble_pop.bot import best_aim
-from bubble_pop.controls import switch
+from bubble_pop.controls import one_switch
 from bubble_pop.controls.inputs import KEYS
-from bubble_pop.net.messages import Terms
+from bubble_pop.net.messages import RoomSettings
 from bubble_pop.rules import Setup, trace
-from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.endless import EndlessSetup
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.scenes.match.hint import Hint
-from bubble_pop.storage import campaign
-from bubble_pop.view.gfx.text import Pen
+from bubble_pop.storage import campaign_levels
+from bubble_pop.view.drawing.text import Pen
 from tests.rig import DEVICES, Encoder, Keys, Mouse, Stick
 
 
@@ -34,11 +34,11 @@ class OneKey:
         self.press()
 
     def pause(self):
-        self.press(switch.HOLD_TO_PAUSE + 1)
+        self.press(one_switch.HOLD_TO_PAUSE + 1)
 
     def shoot(self, aim):
         for _ in range(2000):
-            if abs(self.rig.aim - aim) <= switch.SPEED / 2:
+            if abs(self.rig.aim - aim) <= one_switch.SPEED / 2:
                 break
             self.rig.wait()
         self.press()
@@ -95,15 +95,15 @@ def test_one_button_plays_a_cabinet_and_it_pauses_for_one_who_cannot_hold(boot):
     key.pick("Endless")
     rig.until_go()
     key.shoot(200)
-    assert abs(rig.match.moves[0].command.aim - 200) <= switch.SPEED
+    assert abs(rig.match.moves[0].command.aim - 200) <= one_switch.SPEED
     rig.play()
-    rig.until(lambda: rig.heading, switch.LEFT_ALONE + 16)
+    rig.until(lambda: rig.heading, one_switch.LEFT_ALONE + 16)
     assert rig.heading == "Paused"
 
 
 def test_among_friends_the_switch_sweeps_its_own_launcher(boot):
     rig = boot(one_switch="fast")
-    rig.play(Duel("tulip", "friend"))
+    rig.play(VersusSetup("tulip", "friend"))
     for key in ("f", "fire"):
         Keys(rig).tap(key)
     rig.wait(30)
@@ -114,12 +114,12 @@ def test_among_friends_the_switch_sweeps_its_own_launcher(boot):
 def test_the_hold_that_pauses_is_no_longer_in_a_slowed_game(boot):
     rig = boot(one_switch="fast", speed=50)
     rig.play()
-    OneKey(rig).press(switch.HOLD_TO_PAUSE + 4)
+    OneKey(rig).press(one_switch.HOLD_TO_PAUSE + 4)
     assert rig.heading == "Paused"
 
 
 def test_u_undoes_in_a_puzzle(rig):
-    rig.play(campaign.level(122))
+    rig.play(campaign_levels.level(122))
     Keys(rig).shoot(690)
     rig.land()
     Keys(rig).tap("u")
@@ -128,7 +128,7 @@ def test_u_undoes_in_a_puzzle(rig):
 
 def test_speed_follows_the_option_in_mid_run_and_marks_the_run(rig):
     keys = Keys(rig)
-    rig.play(Marathon("tulip"))
+    rig.play(EndlessSetup("tulip"))
     keys.shoot(0)
     rig.land()
     keys.pause()
@@ -148,7 +148,7 @@ def test_speed_follows_the_option_in_mid_run_and_marks_the_run(rig):
 def test_neither_a_cabinet_nor_a_match_online_is_slowed(boot, world):
     rig = boot()
     rig.stage.choose("speed", 50)
-    world.bot(terms=Terms())
+    world.bot(terms=RoomSettings())
     rig.flow.online()._join(ROOM)
     rig.wait(16)
     Keys(rig).pick("Ready")
@@ -199,7 +199,7 @@ def test_a_steady_hand_rests_in_the_middle_of_a_landing(boot, device):
 def test_each_device_takes_a_relaxed_shot_back(boot, device):
     rig = boot(relaxed=True)
     hands = device(rig)
-    rig.play(campaign.level(8))
+    rig.play(campaign_levels.level(8))
     hands.shoot(0)
     rig.land()
     if isinstance(hands, Mouse):
@@ -234,11 +234,11 @@ def test_fire_leaves_a_dead_end_and_the_run_resumes_relaxed(boot):
 
 def test_a_relaxed_level_earns_stars_and_can_be_hinted(boot):
     rig = boot(relaxed=True)
-    rig.play(campaign.level(1))
+    rig.play(campaign_levels.level(1))
     Keys(rig).finish(well=True)
     assert rig.stage.profile.progress.value.of(1).stars
-    assert rig.stage.profile.records.value.best(campaign.level(1)) == 0
-    rig.play(campaign.level(2)).part(Hint).ask()
+    assert rig.stage.profile.records.value.best(campaign_levels.level(1)) == 0
+    rig.play(campaign_levels.level(2)).part(Hint).ask()
     rig.until(lambda: rig.scene.views[0].hint is not None)
     Keys(rig).tap("fire")
     rig.land()
@@ -309,7 +309,7 @@ def test_a_switch_that_sends_a_left_click_is_as_space(boot):
     assert [move.command.aim for move in rig.match.moves] == [aim] != [0]
     rig.land()
     box.send("press", corner)
-    rig.wait(switch.HOLD_TO_PAUSE)
+    rig.wait(one_switch.HOLD_TO_PAUSE)
     assert not rig.playing
 
 

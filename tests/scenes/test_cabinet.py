@@ -8,8 +8,8 @@ import pytest
 from bubble_pop.app import TICK
 from bubble_pop.bot import best_aim
 from bubble_pop.rules import Setup
+from bubble_pop.scenes.cabinet.attract_title import AttractTitle
 from bubble_pop.scenes.cabinet.high_scores import HighScores
-from bubble_pop.scenes.cabinet.marquee import Marquee
 from bubble_pop.scenes.cabinet.questions import StillThere
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.menus.help import Help
@@ -61,7 +61,7 @@ def test_from_attract_through_coin_run_and_initials_back_to_attract(boot, device
     for action in ("up", "fire", "up", "up", "fire", "left", "right", "down", "fire"):
         hands.tap(action)
     assert isinstance(rig.scene, HighScores)
-    rig.until(lambda: isinstance(rig.scene, Marquee))
+    rig.until(lambda: isinstance(rig.scene, AttractTitle))
 
     books = boot(cabinet=True).flow.machine.credits.books
     assert [entry[:2] for entry in books.tables[first.setup.key].scores] == [("BC-", total)]
@@ -74,7 +74,13 @@ def test_the_attract_loop_plays_real_games_and_sets_no_records(rig):
         if not seen or seen[-1] is not rig.scene:
             seen.append(rig.scene)
         skip(rig, SECOND)
-    assert [type(scene) for scene in seen[:5]] == [Marquee, Help, MatchScene, HighScores, Marquee]
+    assert [type(scene) for scene in seen[:5]] == [
+        AttractTitle,
+        Help,
+        MatchScene,
+        HighScores,
+        AttractTitle,
+    ]
     assert seen[2].match.field.matched > 10
     profile = rig.stage.profile
     assert (profile.shelf.names(), profile.records.value.bests) == ([], {})

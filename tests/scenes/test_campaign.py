@@ -7,16 +7,17 @@ import driver
 import pytest
 import tour_campaign
 
+from bubble_pop.content import campaign_route
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.specials import BOMB, RAINBOW
 from bubble_pop.scenes.cabinet.high_scores import HighScores
 from bubble_pop.scenes.cabinet.questions import Continue
 from bubble_pop.scenes.campaign.editor import Editor
 from bubble_pop.scenes.ending import Ending
-from bubble_pop.storage import campaign, levels, route
-from bubble_pop.storage.progress import Progress, Standing
-from bubble_pop.storage.workshop import Draft
-from bubble_pop.view.field.well import NEXT_AT, SLOT_AT
+from bubble_pop.storage import campaign_levels, level_file
+from bubble_pop.storage.campaign_progress import Progress, Standing
+from bubble_pop.storage.my_levels import Draft
+from bubble_pop.view.field.frame import NEXT_AT, SLOT_AT
 from tests.rig import Encoder, Keys, Mouse, Pad, Stick, Touch
 from tests.strategies import FORMATS
 
@@ -24,7 +25,7 @@ TWO_SHOTS = Level("a", "Pair", ("...11....",), par=1)
 
 
 def unlock(rig, upto):
-    for number in route.PATH[: route.PATH.index(upto)]:
+    for number in campaign_route.PATH[: campaign_route.PATH.index(upto)]:
         new = Standing(True, 1)
         rig.stage.profile.progress.change(
             str(number), partial(Progress.raised, number=number, new=new)
@@ -39,7 +40,9 @@ def choose_stop(hands, number):
     if isinstance(hands, Mouse):
         hands.click(world.trail.spot_of(number))
     else:
-        while way := route.NUMBERS.index(number) - route.NUMBERS.index(world.trail.chosen):
+        while way := campaign_route.NUMBERS.index(number) - campaign_route.NUMBERS.index(
+            world.trail.chosen
+        ):
             hands.tap("up" if way > 0 else "down")
         hands.tap("fire")
     rig.until(lambda: rig.scene is not world or not world.trail.walking)
@@ -50,7 +53,7 @@ def choose_stop(hands, number):
 def win(rig):
     """By the stored solution."""
     play = rig.scene
-    for _, command in campaign.solution(play.match.setup.number).moves:
+    for _, command in campaign_levels.solution(play.match.setup.number).moves:
         play.runner.send(command)
         rig.land()
     rig.until(lambda: rig.scene is not play)
@@ -78,7 +81,7 @@ def test_from_the_map_through_a_level_to_the_next(boot, device):
     assert match.field.score > match.bonus > 0
     for label in ("Next level", "Next", "Next", "Next"):  # by way of the story's opening
         hands.pick(label)
-    assert rig.match.setup == campaign.level(2)
+    assert rig.match.setup == campaign_levels.level(2)
     progress = boot().stage.profile.progress.value
     assert (progress.reached, progress.of(1).stars) == (2, match.stars)
 
@@ -107,7 +110,7 @@ def test_swap_and_load_with_each_device(rig, device):
 
 
 def test_a_hinted_run_opens_the_next_level_but_sets_no_record(rig):
-    play, stick = rig.play(campaign.level(1)), Stick(rig)
+    play, stick = rig.play(campaign_levels.level(1)), Stick(rig)
     while not play.match.over:
         stick.pause()
         stick.pick("Hint")
@@ -123,14 +126,17 @@ def test_a_hinted_run_opens_the_next_level_but_sets_no_record(rig):
 def test_only_the_real_level_in_its_turn_counts_as_progress(rig):
     rig.play(dataclasses.replace(TWO_SHOTS, number=1))
     Mouse(rig).finish(well=True)
-    for level in (campaign.level(100), dataclasses.replace(campaign.level(1), par=999)):
+    for level in (
+        campaign_levels.level(100),
+        dataclasses.replace(campaign_levels.level(1), par=999),
+    ):
         rig.play(level)
         win(rig)
     assert rig.stage.profile.progress.value == Progress()
 
 
 def test_the_solution_can_be_watched_after_three_failures(rig):
-    rig.play(campaign.level(1))
+    rig.play(campaign_levels.level(1))
     keys = Keys(rig)
     for failures in (1, 2, 3):
         lose(rig)
@@ -142,7 +148,7 @@ def test_the_solution_can_be_watched_after_three_failures(rig):
 
 
 def test_the_last_level_leads_to_the_ending(rig):
-    unlock(rig, route.PATH[-1])
+    unlock(rig, campaign_route.PATH[-1])
     rig.stack.show(rig.flow.mode_menu("campaign"))
     keys = Keys(rig)
     keys.tap("fire")
@@ -211,7 +217,7 @@ def test_the_editor_by_mouse(boot):
     assert (rig.scene, rig.stage.profile.shelf.names()) == (editor, [])
     mouse.pick("Save")
     (file,) = rig.stage.profile.workshop.files()
-    assert levels.load(file) == sketch.draft.level()
+    assert level_file.load(file) == sketch.draft.level()
     drag(3)
     assert sketch.draft.par == 0
 
@@ -257,7 +263,7 @@ def test_the_editor_replaces_nothing_unasked(rig, device):
             hands.pick(label)
 
     def saved():
-        return [(level.name, level.rows[0][0]) for level in map(levels.load, workshop.files())]
+        return [(level.name, level.rows[0][0]) for level in map(level_file.load, workshop.files())]
 
     rig.stack.show(editor := rig.flow.editing.editor())
     editor.sketch.paint(0, 1, False)

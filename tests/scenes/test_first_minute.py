@@ -8,13 +8,13 @@ from bubble_pop.flow import onward
 from bubble_pop.rules import Board, Setup
 from bubble_pop.rules.commands import FIRE, HINT, Command
 from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.endless import EndlessSetup
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.specials import RAINBOW
-from bubble_pop.scenes.match.ceremony import Ceremony
 from bubble_pop.scenes.match.lessons import BASICS, PATIENCE, Lessons
-from bubble_pop.storage import campaign
+from bubble_pop.scenes.match.title_cards import TitleCards
+from bubble_pop.storage import campaign_levels
 from tests.rig import Encoder, Keys, Mouse, Pad, Stick, Touch
 
 WARM = 250  # ticks, by when the bot's tables are built
@@ -25,7 +25,7 @@ def lesson(rig):
 
 
 def cards(rig):
-    return [card.title for card in rig.scene.part(Ceremony).cards]
+    return [card.title for card in rig.scene.part(TitleCards).cards]
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_one_press_starts_the_first_level_which_teaches_once(boot, device, word)
     assert rig.scene.focused.label == "Play"
     hands.pick("Play")
     rig.wait(WARM)
-    assert (rig.match.setup, word in rig.scene.caption()[0]) == (campaign.level(1), True)
+    assert (rig.match.setup, word in rig.scene.caption()[0]) == (campaign_levels.level(1), True)
     rig.scene.runner.seats[0].turn_to(-25)
     rig.wait()
     assert lesson(rig) == "fire"
@@ -50,7 +50,7 @@ def test_one_press_starts_the_first_level_which_teaches_once(boot, device, word)
     rig = boot()
     device(rig).pick("Continue")
     rig.wait(WARM)
-    assert (rig.match.setup, lesson(rig) in BASICS) == (campaign.level(2), False)
+    assert (rig.match.setup, lesson(rig) in BASICS) == (campaign_levels.level(2), False)
 
 
 @pytest.mark.parametrize(
@@ -105,9 +105,9 @@ def test_a_cabinet_teaches_each_credit_and_saves_no_lesson(boot):
 @pytest.mark.parametrize(
     ("setup", "first"),
     [
-        (campaign.level(21), ["Chapter 2", "Level 21"]),
-        (Marathon("a"), ["Stage 1"]),
-        (Duel("a", characters=("lottie", "tuck")), ["Tuck", "Round 1"]),
+        (campaign_levels.level(21), ["Chapter 2", "Level 21"]),
+        (EndlessSetup("a"), ["Stage 1"]),
+        (VersusSetup("a", characters=("lottie", "tuck")), ["Tuck", "Round 1"]),
     ],
 )
 @pytest.mark.parametrize("skipped", [False, True])
@@ -124,7 +124,7 @@ def test_the_clock_waits_for_the_ceremony_which_a_press_skips(rig, setup, first,
 
 
 def test_each_round_is_announced_and_a_rematch_has_new_boards(rig):
-    play = rig.play(Duel("tulip", "easy"))
+    play = rig.play(VersusSetup("tulip", "easy"))
     play.match.field.board, play.match.field.current = Board.from_rows(["...11...."]), 1
     play.runner.send(Command(FIRE))
     rig.until(lambda: cards(rig))
@@ -136,7 +136,7 @@ def test_each_round_is_announced_and_a_rematch_has_new_boards(rig):
 
 
 def test_endless_changes_scenery_and_music_and_its_card_delays_no_shot(rig):
-    play = rig.play(Marathon("tulip"))
+    play = rig.play(EndlessSetup("tulip"))
     before = play.backdrop(), play.music()[0]
     play.match.rows, play.match.due = 9, play.match.tick + 1
     rig.wait(2)
@@ -172,7 +172,7 @@ def test_fields_get_harder_up_to_the_hardest():
 
 
 def test_a_hint_warns_first_and_may_swap(rig):
-    play, keys = rig.play(campaign.level(3)), Keys(rig)
+    play, keys = rig.play(campaign_levels.level(3)), Keys(rig)
     keys.tap("h")
     rig.wait(200)
     assert ("costs the stars" in play.caption()[0], play.match.hinted) == (True, False)
@@ -187,7 +187,7 @@ def test_a_hint_warns_first_and_may_swap(rig):
 @pytest.mark.parametrize(("choice", "sweeps"), [("steps", True), ("steps only", False)])
 def test_outside_classic_a_held_arrow_sweeps_and_a_tap_still_steps(boot, choice, sweeps):
     rig = boot(arrow_keys=choice)
-    rig.play(campaign.level(1))
+    rig.play(campaign_levels.level(1))
     Keys(rig).tap("right")
     assert rig.aim == 30
     Keys(rig).hold("right", 90)
@@ -238,7 +238,7 @@ def test_a_lucky_drop_does_not_count_as_its_lesson(rig):
 
 def test_a_hinted_level_adds_nothing_to_the_total_that_a_cabinet_shows(boot):
     rig = boot(cabinet=True)
-    rig.flow.session.start(campaign.level(1), carried=500)
+    rig.flow.session.start(campaign_levels.level(1), carried=500)
     play = rig.scene
     rig.until_go()
     play.runner.send(Command(HINT))

@@ -9,16 +9,17 @@ import pygame
 import pytest
 
 from bubble_pop.backend.pygame import sdl
+from bubble_pop.content import campaign_route
 from bubble_pop.rules import Setup, start
 from bubble_pop.rules.awards import Judge
-from bubble_pop.rules.goals.fights import middle_of
+from bubble_pop.rules.goals.boss_attacks import middle_of
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.campaign.story import Story
-from bubble_pop.scenes.match.ceremony import Ceremony
-from bubble_pop.storage import campaign, levels, route
-from bubble_pop.storage.progress import Progress, Standing
-from bubble_pop.view.field.well import SLOT_AT
-from bubble_pop.view.journey.land import WIDE, Land
+from bubble_pop.scenes.match.title_cards import TitleCards
+from bubble_pop.storage import campaign_levels, level_file
+from bubble_pop.storage.campaign_progress import Progress, Standing
+from bubble_pop.view.campaign.map_layout import WIDE, Land
+from bubble_pop.view.field.frame import SLOT_AT
 from tests.rig import Encoder, Keys, Mouse, Pad, Stick, Touch
 from tests.scenes.test_campaign import TWO_SHOTS, choose_stop, lose, unlock, win
 
@@ -27,7 +28,7 @@ RESCUE, PUZZLE, TOWER, BOSS = 124, 122, 123, 130
 
 def on_the_map(rig, upto):
     unlock(rig, upto)
-    for act in range(len(route.CHAPTERS)):
+    for act in range(len(campaign_route.CHAPTERS)):
         rig.flow.learn(f"story {act}")
     rig.stack.show(rig.flow.mode_menu("campaign"))
     rig.settle()
@@ -35,7 +36,7 @@ def on_the_map(rig, upto):
 
 
 def test_the_way_between_two_stops_goes_by_the_fork():
-    land = Land(route.CHAPTERS[0], WIDE)
+    land = Land(campaign_route.CHAPTERS[0], WIDE)
     assert land.way(129, 12) == [128, 11, 125, 12]
     assert land.way(12, 10) == [125, 11, 10]
     assert land.way(11, 11) == []
@@ -70,7 +71,7 @@ def test_a_side_path_says_what_it_takes(rig):
 
 def test_after_three_failures_a_level_can_be_passed_by_and_come_back_to(rig):
     on_the_map(rig, 4)
-    rig.play(campaign.level(4))
+    rig.play(campaign_levels.level(4))
     keys = Keys(rig)
     for label in ("Try again", "Try again", "Pass it by"):
         lose(rig)
@@ -85,7 +86,7 @@ def test_after_three_failures_a_level_can_be_passed_by_and_come_back_to(rig):
 @pytest.mark.parametrize("device", [Keys, Mouse, Touch, Pad, Stick])
 def test_undo_with_each_device_and_three_dead_ends_let_a_puzzle_be_passed(rig, device):
     on_the_map(rig, PUZZLE)
-    hands, play = device(rig), rig.play(campaign.level(PUZZLE))
+    hands, play = device(rig), rig.play(campaign_levels.level(PUZZLE))
     for _ in range(4):
         hands.shoot(0)
         rig.land()
@@ -101,7 +102,7 @@ def test_undo_with_each_device_and_three_dead_ends_let_a_puzzle_be_passed(rig, d
 
 def test_the_lesson_of_undo_offers_it_and_does_not_order_it(rig):
     rig.flow.learn("aim")
-    play = rig.play(campaign.level(PUZZLE))
+    play = rig.play(campaign_levels.level(PUZZLE))
     Mouse(rig).shoot(0)
     rig.land()
     assert play.caption() == ["Wrong shot?", "Click Undo"]
@@ -112,7 +113,7 @@ def test_each_goal_has_its_lesson_and_resumes_after_a_kill(boot, number):
     rig = boot()
     for lesson in ("aim", "fire"):
         rig.flow.learn(lesson)
-    play = rig.play(campaign.level(number))
+    play = rig.play(campaign_levels.level(number))
     words = {RESCUE: "firefly", PUZZLE: "trap", TOWER: "foot", BOSS: "boss"}
     assert words[number] in play.caption()[0]
     driver.shoot_until(rig.flow, play, lambda: play.match.field.shots == 2, 300)
@@ -124,7 +125,7 @@ def test_each_goal_has_its_lesson_and_resumes_after_a_kill(boot, number):
 
 @pytest.mark.parametrize("number", [RESCUE, PUZZLE, TOWER, 140])
 def test_a_replay_of_each_goal_can_be_stepped_through(rig, number):
-    rig.flow.watching.open(campaign.solution(number))
+    rig.flow.watching.open(campaign_levels.solution(number))
     rig.settle()
     keys, pictures = Keys(rig), []
     for action in ("left", "left", "right", "right", "left"):
@@ -136,10 +137,10 @@ def test_a_replay_of_each_goal_can_be_stepped_through(rig, number):
 
 def test_the_end_of_a_side_path_leads_to_no_locked_level(rig):
     on_the_map(rig, 30)
-    for number in route.PATH[: route.PATH.index(30)]:
+    for number in campaign_route.PATH[: campaign_route.PATH.index(30)]:
         three = partial(Progress.raised, number=number, new=Standing(True, 3))
         rig.stage.profile.progress.change(str(number), three)
-    rig.play(campaign.level(139))
+    rig.play(campaign_levels.level(139))
     win(rig)
     Keys(rig).pick("Next level")
     assert rig.match.setup.number == 30
@@ -148,7 +149,7 @@ def test_the_end_of_a_side_path_leads_to_no_locked_level(rig):
 def test_restarting_a_puzzle_keeps_its_dead_ends(rig):
     on_the_map(rig, PUZZLE)
     keys = Keys(rig)
-    play = rig.play(campaign.level(PUZZLE))
+    play = rig.play(campaign_levels.level(PUZZLE))
     driver.shoot_until(rig.flow, play, lambda: play.match.failures, 0)
     keys.pause()
     keys.pick("Restart")
@@ -167,15 +168,15 @@ def test_a_double_click_on_keep_it_does_not_delete(rig, tmp_path):
 
 
 def test_the_boss_survives_a_change_of_the_top_row(rig):
-    sketch = rig.flow.editing.editor(None, campaign.level(140)).sketch
+    sketch = rig.flow.editing.editor(None, campaign_levels.level(140)).sketch
     for width in (8, 9):
         sketch.set_top(width)
         assert middle_of(sketch.board())
 
 
 def test_a_boss_keeps_its_voice_through_another_match_and_a_new_theme(rig):
-    rig.flow.play(campaign.level(BOSS))
-    rig.flow.open_file(campaign.file(1).with_suffix(".json"))
+    rig.flow.play(campaign_levels.level(BOSS))
+    rig.flow.open_file(campaign_levels.file(1).with_suffix(".json"))
     rig.stage.choose("theme", "candy")
     pygame.mixer.stop()
     rig.stage.speaker.play("dawdle-hello")
@@ -183,9 +184,9 @@ def test_a_boss_keeps_its_voice_through_another_match_and_a_new_theme(rig):
 
 
 def test_the_view_pans_down_a_tower_before_its_clock_starts(rig):
-    rig.flow.play(campaign.level(TOWER))
+    rig.flow.play(campaign_levels.level(TOWER))
     play, pans = rig.scene, []
-    while play.part(Ceremony).showing:
+    while play.part(TitleCards).showing:
         assert play.match.tick == 0
         pans += [pan] if (pan := play.views[0].cluster.pan) else []
         rig.wait()
@@ -197,7 +198,7 @@ def test_a_cabinet_plays_on_through_the_goals_without_the_story(boot):
     rig = boot(cabinet=True)
     hands = Encoder(rig)
     hands.tap("start")
-    rig.flow.session.start(campaign.level(3))
+    rig.flow.session.start(campaign_levels.level(3))
     rig.until_go()
     for number in (121, 4, PUZZLE, 5):
         win(rig)
@@ -209,7 +210,7 @@ def test_a_chapters_story_is_told_once(rig):
     unlock(rig, BOSS)
     keys = Keys(rig)
     for told in (True, False):
-        rig.play(campaign.level(BOSS))
+        rig.play(campaign_levels.level(BOSS))
         win(rig)
         keys.pick("Next level")
         assert isinstance(rig.scene, Story) == told
@@ -237,10 +238,13 @@ def test_only_what_is_unlocked_is_worn_and_it_shows_in_play(boot):
 
 def test_an_award_is_kept_and_told_but_not_for_ones_own_level(boot):
     rig = boot()
-    for level in (dataclasses.replace(campaign.level(2), number=0), campaign.level(2)):
+    for level in (
+        dataclasses.replace(campaign_levels.level(2), number=0),
+        campaign_levels.level(2),
+    ):
         assert rig.stage.profile.awards.value == {}
         play = rig.play(level)
-        for _, command in campaign.solution(2).moves:
+        for _, command in campaign_levels.solution(2).moves:
             play.runner.send(command)
             rig.land()
     rig.until(lambda: rig.scene is not play)
@@ -251,8 +255,8 @@ def test_an_award_is_kept_and_told_but_not_for_ones_own_level(boot):
 @pytest.mark.parametrize("size", [(360, 640), (640, 480)])
 def test_a_notice_does_not_hide_the_heading_of_the_results(boot, size):
     rig = boot(size=size, reduced_motion=True)
-    play = rig.play(campaign.level(2))
-    for _, command in campaign.solution(2).moves:
+    play = rig.play(campaign_levels.level(2))
+    for _, command in campaign_levels.solution(2).moves:
         play.runner.send(command)
         rig.land()
     rig.until(lambda: rig.scene is not play)
@@ -265,10 +269,10 @@ def test_a_notice_does_not_hide_the_heading_of_the_results(boot, size):
 
 def test_the_stored_solutions_earn_the_awards_of_the_campaign():
     earned = set()
-    for number in route.NUMBERS:
-        match = start(campaign.level(number))
+    for number in campaign_route.NUMBERS:
+        match = start(campaign_levels.level(number))
         judge = Judge(match)
-        for _, command in campaign.solution(number).moves:
+        for _, command in campaign_levels.solution(number).moves:
             earned |= {*judge.earned(match.send(command)), *judge.earned(match.settle())}
     assert earned >= {
         *("long drop", "landslide", "big bunch", "on a roll", "unstoppable", "bank job"),
@@ -314,7 +318,7 @@ def test_the_editor_makes_and_proves_each_goal(boot, goal):
     mouse.pick("Prove it")
     rig.until(lambda: sketch.draft.par)
     mouse.pick("Save")
-    (level,) = map(levels.load, rig.stage.profile.workshop.files())
+    (level,) = map(level_file.load, rig.stage.profile.workshop.files())
     assert (level.goal, level.par, len(level.rows)) == (
         goal,
         sketch.draft.par,
@@ -332,7 +336,7 @@ def test_my_levels_are_renamed_copied_shared_deleted_and_brought_back(rig, devic
     def pick(*labels):
         for label in labels:
             hands.pick(label)
-        return [levels.load(file).name for file in workshop.files()]
+        return [level_file.load(file).name for file in workshop.files()]
 
     pick("My levels", "Open folder", "Pair", "Rename")
     Keys(rig).type("Duo #1 # x")

@@ -6,9 +6,9 @@ import pytest
 
 from bubble_pop.rules import Setup
 from bubble_pop.rules.replay import Replay
-from bubble_pop.scenes.choices import Pause
+from bubble_pop.scenes.button_menus import Pause
 from bubble_pop.scenes.results import Results
-from bubble_pop.storage import recording
+from bubble_pop.storage import replay_file
 from tests.rig import TULIP, Keys, Mouse, Stick
 from tests.strategies import FORMATS
 
@@ -96,7 +96,7 @@ def test_a_record_opens_its_replay_which_steps_both_ways(rig):
 
 @pytest.mark.parametrize(("presses", "ticks"), [(0, 10), (1, 20), (2, 40), (3, 5)])
 def test_replay_speeds(rig, presses, ticks):
-    rig.flow.watching.open(recording.load(FORMATS / "1/replay.json")[0].replay)
+    rig.flow.watching.open(replay_file.load(FORMATS / "1/replay.json")[0].replay)
     for _ in range(presses):
         Keys(rig).tap("up")
     before = rig.match.tick
@@ -123,7 +123,7 @@ def test_the_daily(rig):
     for label in ("Daily", "Play today"):
         Keys(rig).pick(label)
     assert rig.scene.hud.about()[0] == "Daily"
-    assert rig.match.setup == Setup(recording.today(), "normal", 5)
+    assert rig.match.setup == Setup(replay_file.today(), "normal", 5)
     Keys(rig).tap("fire")
     rig.flow.go_home()
     for label in ("Daily", "Play today", "Resume"):
@@ -131,9 +131,8 @@ def test_the_daily(rig):
     rig.land()
     assert rig.match.field.shots == 1
     Mouse(rig).finish(well=True)
-    line = (
-        f"Bubble Pop Daily {recording.today()} · {rig.match.field.score:,} points · 1 day in a row"
-    )
+    today = replay_file.today()
+    line = f"Bubble Pop Daily {today} · {rig.match.field.score:,} points · 1 day in a row"
     for labels in (["Share"], ["Title", "Daily", "Share"]):
         pygame.scrap.put_text("other")
         for label in labels:
@@ -144,7 +143,7 @@ def test_the_daily(rig):
 @pytest.mark.parametrize("date", ["25/12/2026", "20261225", "0001-01-01"])
 def test_a_save_with_an_odd_date_can_be_ended(boot, monkeypatch, date):
     with monkeypatch.context() as patch:
-        patch.setattr(recording, "today", lambda: date)
+        patch.setattr(replay_file, "today", lambda: date)
         three_shots(boot(), Setup(date, "normal", 5))
     rig = boot()
     for label in ("Continue", "End run"):

@@ -9,12 +9,12 @@ import pytest
 from bubble_pop.backend.pygame import disk
 from bubble_pop.rules import Setup, start
 from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.ladder import climb
-from bubble_pop.storage import campaign, recording, records, shelf
+from bubble_pop.storage import campaign_levels, records, replay_file, saved_runs
+from bubble_pop.storage.edited_level import EditedLevel
+from bubble_pop.storage.my_levels import Draft
 from bubble_pop.storage.profile import Profile
-from bubble_pop.storage.sketch import Sketch
-from bubble_pop.storage.workshop import Draft
 from tests.rig import TULIP, Encoder, Keys, Mouse, Pad, Touch
 
 OWN = Level("a", "Kite", ("123456781", "23456781"))
@@ -123,7 +123,7 @@ def test_quitting_a_run_that_cannot_be_saved_asks_too(rig, card, labels):
 
 def test_a_run_under_the_question_is_paused(rig, card):
     card.full = True
-    shoot(rig, Marathon("tulip"))
+    shoot(rig, EndlessSetup("tulip"))
     close_window(rig)
     Keys(rig).pick("Back")
     assert (rig.stage.running, rig.heading) == (True, "Paused")
@@ -150,7 +150,7 @@ def test_a_draft_that_a_newer_file_keeps_off_the_disk_is_asked_about(rig):
 @pytest.mark.parametrize("device", HANDS)
 def test_each_of_two_copies_drafts_can_be_opened_or_discarded(boot, tmp_path, device):
     copies = [Profile(disk, tmp_path / "data") for _ in range(2)]
-    sketches = [Sketch(copy.workshop, None, Draft()) for copy in copies]
+    sketches = [EditedLevel(copy.workshop, None, Draft()) for copy in copies]
     for copy, sketch, name in zip(copies, sketches, ("Kite", "Moth"), strict=True):
         sketch.change(name=name)
         copy.close()
@@ -173,7 +173,7 @@ def told(rig):
 
 
 def test_the_daily_and_classic_each_resume(boot):
-    rig, daily = boot(), records.daily(recording.today())
+    rig, daily = boot(), records.daily(replay_file.today())
     shoot(rig, daily, 3)
     shoot(rig, TULIP, 1)
     assert DISPLACED not in told(rig)
@@ -189,7 +189,7 @@ def test_the_daily_and_classic_each_resume(boot):
 
 @pytest.mark.parametrize(
     ("first", "second"),
-    [(campaign.level(1), OWN), (TULIP, records.daily(recording.today()))],
+    [(campaign_levels.level(1), OWN), (TULIP, records.daily(replay_file.today()))],
     ids=["own level", "daily"],
 )
 def test_continue_goes_back_to_the_run_that_another_kind_came_after(boot, first, second):
@@ -205,14 +205,14 @@ def test_continue_goes_back_to_the_run_that_another_kind_came_after(boot, first,
 def test_a_level_and_an_own_level_each_resume_where_they_are_picked(boot):
     rig = boot()
     rig.stage.profile.workshop.save(None, OWN)
-    shoot(rig, campaign.level(1))
+    shoot(rig, campaign_levels.level(1))
     shoot(rig, OWN, 1)
     for labels in (["Continue"], []):  # by the button, and by the level's stop
         rig = boot()
         pick(Mouse(rig), "Choose a game", "Campaign", *labels)
         if not labels:
             rig.scene.trail.activate()
-        assert resumed(rig) == ("Paused", campaign.level(1), 2)
+        assert resumed(rig) == ("Paused", campaign_levels.level(1), 2)
     rig = boot()
     pick(Mouse(rig), "My levels", "Kite", "Play")
     assert resumed(rig) == ("Paused", OWN, 1)
@@ -222,8 +222,8 @@ def test_a_level_and_an_own_level_each_resume_where_they_are_picked(boot):
     ("first", "second"),
     [
         (TULIP, Setup("fern")),
-        (campaign.level(1), campaign.level(2)),
-        (Marathon("tulip"), Marathon("tulip")),
+        (campaign_levels.level(1), campaign_levels.level(2)),
+        (EndlessSetup("tulip"), EndlessSetup("tulip")),
         (climb("tulip", "easy"), climb("tulip", "hard")),
     ],
     ids=lambda setup: setup.mode,
@@ -252,10 +252,12 @@ def test_the_save_of_each_kind_outlives_any_number_of_other_runs(tmp_path, monke
         profile.close()
         return run.name
 
-    monkeypatch.setattr(shelf, "KEPT", 2)
+    monkeypatch.setattr(saved_runs, "KEPT", 2)
     profile = Profile(disk, tmp_path)
-    displaced = play(campaign.level(2))
-    saves = [play(setup) for setup in (campaign.level(1), records.daily(recording.today()))]
+    displaced = play(campaign_levels.level(2))
+    saves = [
+        play(setup) for setup in (campaign_levels.level(1), records.daily(replay_file.today()))
+    ]
     for setup in (OWN, TULIP, TULIP, TULIP):
         play(setup, end=True)
     kept = Profile(disk, tmp_path).shelf
@@ -265,12 +267,12 @@ def test_the_save_of_each_kind_outlives_any_number_of_other_runs(tmp_path, monke
 
 def test_a_displaced_run_is_pruned_along_with_the_one_that_displaced_it(tmp_path, monkeypatch):
     profile = Profile(disk, tmp_path)
-    for setup, ended in ((OWN, False), (OWN, True), (campaign.level(1), False)):
+    for setup, ended in ((OWN, False), (OWN, True), (campaign_levels.level(1), False)):
         run = profile.begin(start(setup))
         run.match.shoot(700)
         if ended:
             run.match.end()
         profile.close()
-    monkeypatch.setattr(shelf, "KEPT", 1)
+    monkeypatch.setattr(saved_runs, "KEPT", 1)
     Profile(disk, tmp_path).shelf.prune(holders=())
     assert Profile(disk, tmp_path).shelf.names() == [run.name]

@@ -16,12 +16,13 @@ from hypothesis import strategies as st
 
 from bubble_pop.backend.pygame import disk
 from bubble_pop.bot import best_aim
+from bubble_pop.content import campaign_route
 from bubble_pop.rules import Setup
-from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.endless import EndlessSetup
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.scenes.match.controls import Controls
-from bubble_pop.scenes.match.transport import Transport
-from bubble_pop.storage import campaign, route
+from bubble_pop.scenes.match.replay_controls import ReplayControls
+from bubble_pop.storage import campaign_levels
 from bubble_pop.storage.profile import Profile
 from tests.rig import Keys, Mouse, Pad, Rig, Stick, Touch, memory
 from tests.strategies import FORMATS
@@ -128,8 +129,8 @@ def test_nor_from_any_screen(part):
     assert screens > 3
 
 
-DEEP = [campaign.level(number) for number in route.NUMBERS]
-DEEP += [make(seed, "hard") for make in (Setup, Marathon, Duel) for seed in "abcd"]
+DEEP = [campaign_levels.level(number) for number in campaign_route.NUMBERS]
+DEEP += [make(seed, "hard") for make in (Setup, EndlessSetup, VersusSetup) for seed in "abcd"]
 
 
 @pytest.mark.soak
@@ -156,7 +157,7 @@ def test_a_skilled_but_fidgety_player_reaches_the_results_and_the_replay_agrees(
     match = rig.match
     rig.until(lambda: not rig.scene.is_game)
     Keys(rig).pick("Watch")
-    rig.scene.part(Transport).set_speed(4)
+    rig.scene.part(ReplayControls).set_speed(4)
     rig.until(lambda: not rig.scene.is_game, 20_000)
     assert rig.match is not match
     assert rig.match.result() == match.result()

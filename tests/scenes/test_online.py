@@ -17,18 +17,18 @@ from hypothesis import strategies as st
 from made_up import ROOM, SERVER
 from simulate_network import refereed
 
-from bubble_pop.flow.cabinet import NOBODY_CAME
-from bubble_pop.net.messages import Ready, Terms
-from bubble_pop.net.reasons import Parting
+from bubble_pop.flow.cabinet.cabinet import NOBODY_CAME
+from bubble_pop.net.interface import NearbyGame
+from bubble_pop.net.messages import Ready, RoomSettings
+from bubble_pop.net.parting_reasons import Parting
 from bubble_pop.net.server import Server
-from bubble_pop.net.wires import Game
 from bubble_pop.rules.modes.versus.line_up import USUAL
 from bubble_pop.rules.replay import Replay
-from bubble_pop.scenes.match.links import Links
+from bubble_pop.scenes.match.online_parts import Links
 from bubble_pop.scenes.online.join import Form
 from bubble_pop.view import names
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.text import Digits
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.text import Digits
 from bubble_pop.view.hud.versus.attacks import Attacks
 from bubble_pop.view.widgets.basic import Item
 from tests.net.fuzz import from_server
@@ -37,8 +37,8 @@ from tests.rig import DEVICES, Keys, Mouse, Rig, Stick
 
 
 def nearby(world, **hello):
-    world.games.append(Game("Panda", ROOM))
-    bot = world.bot("expert", **{"name": "Panda", "terms": Terms()} | hello)
+    world.games.append(NearbyGame("Panda", ROOM))
+    bot = world.bot("expert", **{"name": "Panda", "terms": RoomSettings()} | hello)
     for _ in range(20):
         world.tick()
     return bot
@@ -158,7 +158,7 @@ def test_rejoin_is_still_offered_after_a_try_is_called_off(boot, world):
     keys = Keys(rig := dropped_out(boot, world))
     keys.pick("Join")
     rig.until(lambda: offered(rig) == [REJOIN, PANDA])
-    rig.flow.link.traveller.network.stall(3)
+    rig.flow.link.visitor.network.stall(3)
     keys.pick("Rejoin")
     keys.pick("Cancel")
     rig.until(lambda: offered(rig) == [REJOIN, PANDA])
@@ -168,16 +168,16 @@ def test_rejoin_is_still_offered_after_a_try_is_called_off(boot, world):
 def test_rejoin_is_not_offered_once_the_room_has_died(boot, world, fate):
     keys = Keys(rig := dropped_out(boot, world))
     world.bots.clear()
-    world.games[:] = [Game("Panda", ROOM._replace(server="ws://192.0.2.5:7654"))]
+    world.games[:] = [NearbyGame("Panda", ROOM._replace(server="ws://192.0.2.5:7654"))]
     keys.pick("Join")
     rig.until(lambda: offered(rig) == [REJOIN, PANDA])
     if fate == "silent":
-        rig.flow.link.traveller.network.cut(99)
+        rig.flow.link.visitor.network.cut(99)
     else:
         world.server = None if fate == "killed" else Server()
     rig.until(lambda: offered(rig) == [PANDA], 12 * 60)
     assert rig.scene.focused.label == PANDA
-    assert bool(rig.flow.link.traveller.contacts.value.rejoin) == (fate != "another room")
+    assert bool(rig.flow.link.visitor.contacts.value.rejoin) == (fate != "another room")
 
 
 def test_an_older_server_cannot_say_so_rejoin_goes_by_what_is_nearby(boot, world, monkeypatch):
@@ -188,7 +188,7 @@ def test_an_older_server_cannot_say_so_rejoin_goes_by_what_is_nearby(boot, world
     monkeypatch.setattr(Server, "_answer", puzzled, raising=False)
     keys.pick("Join")
     rig.until(lambda: offered(rig) == [REJOIN, PANDA])
-    world.games[:] = [Game("Panda", ROOM._replace(room="new"))]
+    world.games[:] = [NearbyGame("Panda", ROOM._replace(room="new"))]
     rig.wait(8)
     assert offered(rig) == [PANDA]
 
@@ -212,7 +212,7 @@ def test_a_guest_who_wakes_after_the_end_sees_the_results_and_keeps_the_replay(r
 def test_two_players_called_sam_are_told_apart(rig, world, monkeypatch, older_server):
     if older_server:
         monkeypatch.setattr("bubble_pop.net.room.unlike", lambda name, others: name, raising=False)
-    rig.flow.online().traveller.rename("Sam")
+    rig.flow.online().visitor.rename("Sam")
     versus(rig)
     Keys(rig).pick("Host")
     Keys(rig).pick("Host on this network")
@@ -224,8 +224,8 @@ def test_two_players_called_sam_are_told_apart(rig, world, monkeypatch, older_se
 
 def test_so_is_a_player_who_is_named_after_a_computer(rig, world):
     online, name = rig.flow.online(), names.character(USUAL[1])
-    online.traveller.rename(name)
-    online.enter(online.traveller.knock(ROOM, "play", Terms(2, "easy"), USUAL[0]))
+    online.visitor.rename(name)
+    online.enter(online.visitor.connect(ROOM, "play", RoomSettings(2, "easy"), USUAL[0]))
     begin(rig, Keys(rig))
     shown = [names.player(rig.match.setup, seat, rig.scene.hud.stakes.names) for seat in (0, 1)]
     assert shown == [f"{name} 2", name]
@@ -236,7 +236,7 @@ def test_a_hosts_room_shows_an_address_that_comes_late(rig, world):
     Keys(rig).pick("Host")
     Keys(rig).pick("Host on this network")
     rig.until(lambda: rig.heading.startswith("Room"))
-    (hosting,) = rig.flow.link.traveller.network.open
+    (hosting,) = rig.flow.link.visitor.network.open
     hosting.invitation = ROOM._replace(server="ws://192.0.2.5:7654")
     assert rig.scene._lines()[-1] == str(hosting.invitation)
 
@@ -253,7 +253,7 @@ def test_a_flood_is_thinned_in_the_games_own_log(rig):
 def test_the_links_bars_cover_no_digit_of_an_attack(boot, world, monkeypatch, size, seats):
     rig = boot(size=size)
     for _ in range(seats - 1):
-        nearby(world, terms=Terms(seats))
+        nearby(world, terms=RoomSettings(seats))
     versus(rig)
     join(rig, Keys(rig))
     begin(rig, Keys(rig))
@@ -280,7 +280,7 @@ def test_a_cut_is_shown_and_a_server_that_goes_is_told(rig, world):
     versus(rig)
     join(rig, Keys(rig))
     begin(rig, Keys(rig))
-    rig.flow.link.traveller.network.cut(4)
+    rig.flow.link.visitor.network.cut(4)
     rig.until(lambda: rig.scene.part(Links)._line(1) == "Reconnecting…")
     rig.until(lambda: not (rig.scene.part(Links)._line(1) or rig.scene.runner.held))
     world.server.close()
@@ -317,14 +317,15 @@ def test_an_invitation_is_typed_and_a_server_alone_makes_a_room(rig, world):
 def test_it_looks_only_while_that_screen_is_open(rig):
     versus(rig)
     Keys(rig).pick("Join")
-    machine = rig.flow.link.traveller.network
+    machine = rig.flow.link.visitor.network
     assert (len(machine.open), machine.lines) == (1, [])
     Keys(rig).tap("back")
     assert machine.open == []
 
 
 def test_until_then_nothing_of_the_network_is_even_imported():
-    code = "import sys, bubble_pop.flow.laptop, bubble_pop.flow.cabinet; print([*sys.modules])"
+    code = "import sys, bubble_pop.flow.laptop.laptop, bubble_pop.flow.cabinet.cabinet"
+    code += "; print([*sys.modules])"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert [name for name in ("bubble_pop.net", "websockets", "zeroconf") if name in modules] == []
 
@@ -425,7 +426,7 @@ def go_to(rig, screen):
     assert stop in tour(rig.flow)  # which goes no further than it must
     for step in steps:
         if step == "lose":
-            lose(rig, refereed(rig.flow.link.traveller.network.world))
+            lose(rig, refereed(rig.flow.link.visitor.network.world))
         elif step == "pause":
             press(rig.flow, step)
         else:
@@ -437,11 +438,11 @@ def hear_a_broken_server(folder, screen, talk):
     with closing(Rig(folder, cabinet=screen.startswith("cabinet"))) as rig:
         go_to(rig, screen)
         online, shelf = rig.flow.link, rig.stage.profile.shelf
-        online.traveller.contacts.change("", lambda old: replace(old, rejoin=str(ROOM)))
+        online.visitor.contacts.change("", lambda old: replace(old, rejoin=str(ROOM)))
         for data, action in talk:
             online._keep_looking(False)  # so that Join asks about that room again
             rig.wait()
-            for line in online.traveller.network.lines[-1:]:
+            for line in online.visitor.network.lines[-1:]:
                 line.arrive(data)
             rig.wait(8)
             if action and (online.visit or isinstance(rig.scene, Form)):

@@ -6,12 +6,12 @@ import pygame
 import pytest
 
 from bubble_pop.rules import Setup, start
-from bubble_pop.scenes.choices import Pause
+from bubble_pop.scenes.button_menus import Pause
 from bubble_pop.scenes.menus.help import Help
 from bubble_pop.scenes.menus.title import Title
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
-from bubble_pop.storage import recording
+from bubble_pop.storage import replay_file
 from tests.rig import DEVICES, TULIP, Keys, Mouse
 
 
@@ -172,7 +172,7 @@ def test_record_is_up_to_date_after_every_shot(boot, tmp_path):
         rig.land()
         rig.stage.profile.folder.writer.flush()
         assert json.loads(file.read_text())["angles"] == [31.4, -31.3, 21.0][:count]
-    assert recording.load(file)[0].score == 110
+    assert replay_file.load(file)[0].score == 110
 
 
 def test_options_are_saved_but_launch_flags_are_not(boot):

@@ -6,13 +6,13 @@ import tour_campaign
 
 from bubble_pop.rules import Board, Setup
 from bubble_pop.rules.commands import FIRE, Command
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.scenes.cabinet.initials import Initials
 from bubble_pop.scenes.match.joining import Joining
 from bubble_pop.scenes.results import Results
 from tests.rig import Encoder, Keys, Mouse, Pad, Stick
 
-FRIENDS = Duel("tulip", "friend")
+FRIENDS = VersusSetup("tulip", "friend")
 
 
 def shooters(rig):
@@ -114,7 +114,7 @@ def test_the_second_start_begins_versus_for_two(boot, before, sticks):
 
 @pytest.mark.parametrize(("opponent", "tune"), [("friend", "win"), ("easy", "lose")])
 def test_the_tune_when_the_second_field_wins(rig, monkeypatch, opponent, tune):
-    play, heard = rig.play(Duel("tulip", opponent)), []
+    play, heard = rig.play(VersusSetup("tulip", opponent)), []
     for key in ("f", "fire") if opponent == "friend" else ():
         Keys(rig).tap(key)
     monkeypatch.setattr(rig.stage.speaker, "play", lambda name, *how: heard.append(name))

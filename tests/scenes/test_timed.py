@@ -9,14 +9,14 @@ import tour_campaign
 from bubble_pop.backend.pygame import disk
 from bubble_pop.controls.inputs import MOUSE, TOUCH
 from bubble_pop.flow.modes import MODES
-from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.endless import EndlessSetup
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.replay import Replay
-from bubble_pop.scenes.match.transport import Transport
+from bubble_pop.scenes.match.replay_controls import ReplayControls
 from bubble_pop.storage.profile import Profile
 from tests.rig import Encoder, Keys, Mouse, Pad, Stick, Touch
 
-FRIENDS = Duel("tulip", "friend")
+FRIENDS = VersusSetup("tulip", "friend")
 
 
 class LeftKeys(Keys):
@@ -25,7 +25,7 @@ class LeftKeys(Keys):
 
 @pytest.mark.parametrize(
     "setup",
-    [Marathon("tulip"), Duel("tulip"), tour_campaign.SHOWCASE],
+    [EndlessSetup("tulip"), VersusSetup("tulip"), tour_campaign.SHOWCASE],
     ids=lambda setup: setup.mode,
 )
 def test_a_timed_run_pauses_resumes_within_a_second_and_replays_exactly(boot, tmp_path, setup):
@@ -48,7 +48,7 @@ def test_a_timed_run_pauses_resumes_within_a_second_and_replays_exactly(boot, tm
     Keys(rig).pick("End run")
     ended = rig.match
     rig.flow.watching.open(Replay.of(ended))
-    rig.scene.part(Transport).set_speed(4)
+    rig.scene.part(ReplayControls).set_speed(4)
     rig.until(lambda: rig.heading == "Replay")
     assert rig.match.result() == ended.result()
 
@@ -60,13 +60,13 @@ def test_a_level_that_is_left_alone_pauses_itself(rig):
 
 
 def test_each_mode_keeps_its_own_save(rig):
-    for setup in (Marathon("one"), Duel("two")):
+    for setup in (EndlessSetup("one"), VersusSetup("two")):
         rig.play(setup)
         Keys(rig).tap("fire")
     rig.flow.go_home()
     for label in ("Choose a game", "Endless", "Continue"):
         Keys(rig).pick(label)
-    assert rig.match.setup == Marathon("one")
+    assert rig.match.setup == EndlessSetup("one")
 
 
 @pytest.mark.parametrize(("label", "headings"), [("Endless", "Danger"), ("Versus", "Skip wins")])
@@ -120,7 +120,7 @@ def test_an_unplugged_pad_holds_the_match_until_it_is_back(rig):
 
 
 def test_the_shot_clock_fires_where_the_player_is_aiming(rig):
-    rig.play(Duel("tulip", "easy")).runner.seats[0].turn_to(250)
+    rig.play(VersusSetup("tulip", "easy")).runner.seats[0].turn_to(250)
     rig.until(lambda: rig.match.field.shots)
     assert [move.command.aim for move in rig.match.moves if move.command.player == 0] == [250]
 

@@ -6,13 +6,13 @@ import driver
 import pytest
 from tour_versus import FOUR, win
 
-from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.ladder import RIVALS, climb
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.scenes.ending import Ending
-from bubble_pop.storage.ladder import Ascent
-from bubble_pop.view import cast
-from bubble_pop.view.field.well import SLOT_AT
+from bubble_pop.storage.ladder_progress import Ascent
+from bubble_pop.view import characters
+from bubble_pop.view.field.frame import SLOT_AT
 from bubble_pop.view.widgets.basic import Choice
 from tests.rig import Encoder, Keys, Mouse, Pad, Stick, Touch
 from tests.rules.duels import doom
@@ -57,7 +57,7 @@ def test_an_old_choice_of_friend_opens_as_two_people(rig):
 
 def test_four_people_each_join_and_fire_their_own(boot):
     rig = boot(size=(640, 480))
-    play = rig.play(Duel("tulip", "friend", players=4))
+    play = rig.play(VersusSetup("tulip", "friend", players=4))
     players = [LeftKeys(rig), Keys(rig), Pad(rig), Stick(rig)]
     for hands in players * 2:
         hands.tap("fire")
@@ -110,7 +110,7 @@ def test_the_ladder_resumes_in_a_match_and_between_two(boot):
     Keys(rig).pick("Continue")
     Keys(rig).tap("fire")
     setup = rig.match.setup
-    rig.play(Duel("a friendly match"))
+    rig.play(VersusSetup("a friendly match"))
     Keys(rig).tap("fire")
     rig = boot()
     choose(Keys(rig), "Choose a game", "Ladder", "Continue")
@@ -123,7 +123,7 @@ def test_only_a_beaten_rival_can_be_chosen_and_lottie_takes_its_rung(rig):
     assert [w.label for w in rig.scene.widgets if w.enabled] == ["Lottie", "Dawdle", "Back"]
     choose(Keys(rig), "Dawdle", "Face Lottie")
     assert rig.match.setup.characters == ("dawdle", "lottie")
-    assert rig.scene.backdrop() == cast.CHARACTERS["dawdle"].scenery
+    assert rig.scene.backdrop() == characters.CHARACTERS["dawdle"].scenery
 
 
 def test_starting_over_asks_first_and_keeps_the_best(rig):

@@ -9,17 +9,17 @@ import pytest
 from tour_campaign import follow_the_solution
 from tour_versus import win
 
+from bubble_pop.language.words import _
 from bubble_pop.rules import Setup
 from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.rules.modes.endless import Marathon
+from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.ladder import climb
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.match.lessons import Lessons
-from bubble_pop.storage import campaign, recording, records
+from bubble_pop.storage import campaign_levels, records, replay_file
 from bubble_pop.storage.cabinet import Score
+from bubble_pop.view.drawing.text import Digits, Pen
 from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.gfx.text import Digits, Pen
-from bubble_pop.words import _
 from tests.rig import TULIP, Keys, Mouse, Pad, Touch
 from tests.scenes.test_campaign import unlock
 from tests.scenes.test_lost_work import Switch, pick
@@ -65,7 +65,7 @@ def before_the_stars_lesson(rig):
 
 def test_a_lesson_points_and_wears_out_only_while_its_words_are_shown(rig, pointers):
     before_the_stars_lesson(rig)
-    play, seen = rig.play(campaign.level(180)), []
+    play, seen = rig.play(campaign_levels.level(180)), []
     rig.until(lambda: play.part(Lessons).lesson == "star")
     for aim in (600, -600) * 3:
         pointers.clear()
@@ -79,7 +79,7 @@ def test_a_lesson_points_and_wears_out_only_while_its_words_are_shown(rig, point
 
 def test_a_lesson_does_not_point_under_the_warning_of_a_hint(rig, pointers):
     before_the_stars_lesson(rig)
-    play = rig.play(campaign.level(180))
+    play = rig.play(campaign_levels.level(180))
     rig.until(lambda: play.part(Lessons).lesson == "star")
     Keys(rig).tap("h")
     pointers.clear()
@@ -88,8 +88,8 @@ def test_a_lesson_does_not_point_under_the_warning_of_a_hint(rig, pointers):
 
 @pytest.fixture
 def midnight(monkeypatch):
-    monkeypatch.setattr(recording, "today", lambda: MONDAY)
-    return lambda: monkeypatch.setattr(recording, "today", lambda: TUESDAY)
+    monkeypatch.setattr(replay_file, "today", lambda: MONDAY)
+    return lambda: monkeypatch.setattr(replay_file, "today", lambda: TUESDAY)
 
 
 def end_a_daily(rig):
@@ -131,7 +131,7 @@ def test_a_daily_begun_again_after_midnight_counts_for_the_day_of_its_seed(rig, 
 
 def test_an_own_level_is_filed_under_my_levels(rig):
     finish(rig, OWN)
-    finish(rig, campaign.level(1))
+    finish(rig, campaign_levels.level(1))
     pick(Mouse(rig), "Title", "Records")
     assert [(item.label, item.detail) for item in rig.scene.widgets[:2]] == [
         ("Campaign", "Level 1 · First Pop"),
@@ -146,7 +146,7 @@ def test_an_own_level_is_filed_under_my_levels(rig):
 
 @pytest.mark.parametrize(
     ("setup", "shown"),
-    [(campaign.level(1), False), (OWN, False), (Setup("tulip", "easy", 3), True)],
+    [(campaign_levels.level(1), False), (OWN, False), (Setup("tulip", "easy", 3), True)],
     ids=["campaign", "own", "classic"],
 )
 def test_a_replay_names_a_seed_only_if_the_player_could_type_it(rig, setup, shown):
@@ -181,7 +181,7 @@ def test_a_match_out_of_its_turn_claims_no_total(rig):
 
 @pytest.mark.parametrize(("pops", "record"), [(True, True), (False, False)])
 def test_a_first_endless_score_is_a_record(rig, pops, record):
-    play = rig.play(Marathon("tulip"))
+    play = rig.play(EndlessSetup("tulip"))
     driver.shoot_until(rig.flow, play, lambda: play.match.field.score or not pops)
     play.end()
     rig.settle()
@@ -227,12 +227,12 @@ def test_a_tower_shows_the_shots_used_beside_its_par(boot, size):
     for lesson in prompts.LESSONS:
         rig.flow.learn(lesson)
     follow_the_solution(rig.flow, 133, 2)
-    assert f"Shots 2 · Par {campaign.level(133).par}" in words(rig)
+    assert f"Shots 2 · Par {campaign_levels.level(133).par}" in words(rig)
 
 
 def test_a_daily_follows_a_change_of_language(boot):
     rig = boot(size=(640, 480))
-    rig.play(records.daily(recording.today()))
+    rig.play(records.daily(replay_file.today()))
     Keys(rig).pause()
     rig.stage.choose("language", "ja")
     rig.stack.pop()
@@ -273,7 +273,7 @@ def a_credit(flow):
     flow.stack.scene.back()
     yield "initials"
     flow.machine.credits.enter(*TULIP.table, Score("AXO", 10, ""))
-    flow.session.start(campaign.level(130))
+    flow.session.start(campaign_levels.level(130))
     yield "boss"
     flow.stack.scene.end()
     yield "level"

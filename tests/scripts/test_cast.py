@@ -14,10 +14,10 @@ from art.poses import handle
 from art.themes import THEMES
 from sound import voices
 
-from bubble_pop import assets
 from bubble_pop.backend.pygame import images
+from bubble_pop.content import assets
+from bubble_pop.view.drawing.baked_sprites import Baked
 from bubble_pop.view.field.mascot import POSES
-from bubble_pop.view.gfx.baked import Baked
 
 each_rival = pytest.mark.parametrize("key", CAST)
 EVERYONE = ("lottie", *CAST)

@@ -11,10 +11,10 @@ import pytest
 
 from bubble_pop.backend.pygame import disk
 from bubble_pop.rules import Setup, start
-from bubble_pop.storage import atomic, frozen, levels, recording
-from bubble_pop.storage.folder import Folder
+from bubble_pop.storage import atomic, frozen_bubble_import, level_file, replay_file
+from bubble_pop.storage.data_folder import Folder
+from bubble_pop.storage.json_reading import BadFile
 from bubble_pop.storage.profile import Profile
-from bubble_pop.storage.reading import BadFile
 
 
 def refuse(code):
@@ -121,15 +121,15 @@ def test_a_failing_disk_is_reported_when_the_folder_is_synced(tmp_path, system):
 def import_a_set(path):
     source = path.with_name("set")
     source.write_text("00000000")
-    frozen.convert(source, path)
+    frozen_bubble_import.convert(source, path)
 
 
 WRITERS = {
     "a kept file": lambda path: Folder(disk, path).write("file.json", {"format": 1}),
-    "a level": lambda path: Profile(disk, path).workshop.save(None, levels.parse("11.......")),
+    "a level": lambda path: Profile(disk, path).workshop.save(None, level_file.parse("11.......")),
     "an imported level": import_a_set,
-    "a replay": lambda path: recording.save(
-        path / "run.json", recording.Recording.of(start(Setup("tulip")), "")
+    "a replay": lambda path: replay_file.save(
+        path / "run.json", replay_file.Recording.of(start(Setup("tulip")), "")
     ),
     "a crash log": lambda path: Profile(disk, path).log_crash(ValueError()),
 }

@@ -5,14 +5,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from bubble_pop.assets import AssetError
 from bubble_pop.backend.pygame import disk
+from bubble_pop.content import campaign_route
+from bubble_pop.content.assets import AssetError
 from bubble_pop.rules import Setup, start
 from bubble_pop.rules.modes.versus.ladder import RIVALS, climb
-from bubble_pop.storage import campaign, progress, records, route
-from bubble_pop.storage.folder import Folder
-from bubble_pop.storage.ladder import Ascent, Ladders
-from bubble_pop.storage.progress import Progress, Standing
+from bubble_pop.storage import campaign_levels, campaign_progress, records
+from bubble_pop.storage.campaign_progress import Progress, Standing
+from bubble_pop.storage.data_folder import Folder
+from bubble_pop.storage.ladder_progress import Ascent, Ladders
 from bubble_pop.storage.records import Records
 
 DAY = "2026-12-25"
@@ -64,7 +65,7 @@ def test_another_days_seed_is_not_todays_daily():
 
 
 def test_a_run_with_a_hint_sets_no_best():
-    kept = Records().after("a", finished(campaign.level(1), hinted=True), DAY)
+    kept = Records().after("a", finished(campaign_levels.level(1), hinted=True), DAY)
     assert (kept.bests, kept.totals["runs"]) == ({}, 1)
 
 
@@ -121,27 +122,27 @@ def test_the_last_win_starts_the_climb_afresh():
 
 def counted(tmp_path, match):
     folder = Folder(disk, tmp_path)
-    kept = progress.keep(folder)
-    progress.count(kept, "a", match)
+    kept = campaign_progress.keep(folder)
+    campaign_progress.count(kept, "a", match)
     folder.writer.flush()
     return kept.value.levels
 
 
 def unplayed():
-    match = start(campaign.level(1))
+    match = start(campaign_levels.level(1))
     match.end()
     return match
 
 
 LEVELS = {
-    "in its turn": (lambda: finished(campaign.level(1)), {1: Standing(failures=1)}),
+    "in its turn": (lambda: finished(campaign_levels.level(1)), {1: Standing(failures=1)}),
     "with a hint": (
-        lambda: finished(campaign.level(1), outcome="cleared", hinted=True),
+        lambda: finished(campaign_levels.level(1), outcome="cleared", hinted=True),
         {1: Standing(cleared=True)},
     ),
-    "out of turn": (lambda: finished(campaign.level(2)), {}),
+    "out of turn": (lambda: finished(campaign_levels.level(2)), {}),
     "with no shot": (unplayed, {}),
-    "a look-alike": (lambda: finished(dataclasses.replace(campaign.level(1), par=999)), {}),
+    "a look-alike": (lambda: finished(dataclasses.replace(campaign_levels.level(1), par=999)), {}),
 }
 
 
@@ -158,12 +159,15 @@ def test_progress_never_goes_back():
 
 @pytest.mark.parametrize("change", [{"par": 999}, {"seed": "mine"}, {"number": 999}])
 def test_a_level_that_only_bears_a_number_is_not_the_campaigns(change):
-    first, last = (dataclasses.replace(campaign.level(route.PATH[at]), **change) for at in (0, -1))
-    assert (campaign.holds(first), campaign.after(first)) == (False, None)
-    assert not campaign.is_last(last)
+    first, last = (
+        dataclasses.replace(campaign_levels.level(campaign_route.PATH[at]), **change)
+        for at in (0, -1)
+    )
+    assert (campaign_levels.holds(first), campaign_levels.after(first)) == (False, None)
+    assert not campaign_levels.is_last(last)
 
 
-@pytest.mark.parametrize("load", [campaign.level, campaign.solution])
+@pytest.mark.parametrize("load", [campaign_levels.level, campaign_levels.solution])
 def test_a_missing_file_of_the_campaign_asks_for_a_new_install(load):
     with pytest.raises(AssetError, match=r"999\.\w+: .*: reinstall the game"):
         load(999)

@@ -7,7 +7,7 @@ import pytest
 from bubble_pop.backend.pygame import disk
 from bubble_pop.storage.cabinet import Books, Score
 from bubble_pop.storage.credits import Credits
-from bubble_pop.storage.folder import Folder
+from bubble_pop.storage.data_folder import Folder
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ import pytest
 
 from bubble_pop.backend.pygame import disk
 from bubble_pop.storage import atomic
+from bubble_pop.storage.edited_level import EditedLevel
+from bubble_pop.storage.my_levels import Claim, Draft
 from bubble_pop.storage.profile import Profile
-from bubble_pop.storage.sketch import Sketch
-from bubble_pop.storage.workshop import Claim, Draft
 from tests.strategies import FORMATS
 
 SAVED = Draft(("8........",))
@@ -19,7 +19,7 @@ SAVED = Draft(("8........",))
 class Copy:
     def __init__(self, data, file=None):
         self.profile = Profile(disk, data)
-        self.sketch = Sketch(self.profile.workshop, file, SAVED)
+        self.sketch = EditedLevel(self.profile.workshop, file, SAVED)
 
     def paint(self, color):
         self.sketch.paint(0, color, mirrored=False)
@@ -131,7 +131,7 @@ def test_saving_the_older_of_two_drafts_leaves_the_newer(tmp_path):
     other.paint(2)
     later = Copy(tmp_path)
     workshop = later.profile.workshop
-    later.sketch = Sketch(workshop, None, SAVED, Claim.on(workshop.unsaved(None)[-1]))
+    later.sketch = EditedLevel(workshop, None, SAVED, Claim.on(workshop.unsaved(None)[-1]))
     later.save()
     assert on_disk(tmp_path) == [(False, "2")]
 
@@ -144,7 +144,9 @@ def test_two_drafts_that_wait_for_a_full_disk_are_both_written(tmp_path, monkeyp
     with monkeypatch.context() as patch:
         patch.setattr(atomic, "write", full)
         for color in (1, 2):
-            Sketch(profile.workshop, None, SAVED, Claim.on(None)).paint(0, color, mirrored=False)
+            EditedLevel(profile.workshop, None, SAVED, Claim.on(None)).paint(
+                0, color, mirrored=False
+            )
             assert "No space left" in profile.save_now()
     assert profile.save_now() == ""
     assert on_disk(tmp_path) == [(False, "1"), (False, "2")]

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bubble_pop.storage import atomic, frozen, levels
-from bubble_pop.storage.reading import BadFile
+from bubble_pop.storage import atomic, frozen_bubble_import, level_file
+from bubble_pop.storage.json_reading import BadFile
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def out(tmp_path):
 
 def refusal(source, out):
     with pytest.raises(BadFile) as caught:
-        frozen.convert(source, out)
+        frozen_bubble_import.convert(source, out)
     return str(caught.value)
 
 
@@ -34,12 +34,12 @@ def refusal(source, out):
     ],
 )
 def test_any_file_name_gives_usable_names(source, out, stem, file, name):
-    frozen.convert(source.rename(source.with_name(stem)), out)
-    assert levels.load(out / file).name == name
+    frozen_bubble_import.convert(source.rename(source.with_name(stem)), out)
+    assert level_file.load(out / file).name == name
 
 
 def test_a_set_may_have_999_levels():
-    sound, faults = frozen.parse("?\n\n" * 998 + "00000000", "Mine")
+    sound, faults = frozen_bubble_import.parse("?\n\n" * 998 + "00000000", "Mine")
     assert (list(sound), len(faults)) == ([999], 998)
 
 
@@ -96,6 +96,6 @@ def test_an_import_that_the_disk_cut_short_is_finished_by_the_next(source, out, 
     monkeypatch.setattr(atomic, "write", room_for_one)
     assert "mine-002.txt: Full (1 of 2 files were written" in refusal(source, out)
     written.clear()
-    files, faults = frozen.convert(source, out)
+    files, faults = frozen_bubble_import.convert(source, out)
     assert (written, faults) == ([out / "mine-002.txt"], [])
-    assert {file: levels.load(file) for file in out.iterdir()} == files
+    assert {file: level_file.load(file) for file in out.iterdir()} == files

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from bubble_pop.backend.pygame import disk
 from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.storage import frozen, levels
+from bubble_pop.storage import frozen_bubble_import, level_file
+from bubble_pop.storage.json_reading import BadFile
 from bubble_pop.storage.profile import Profile
-from bubble_pop.storage.reading import BadFile
 from tests.rules.test_specials import special_fields
 from tests.strategies import FORMATS, to_board
 
@@ -29,7 +29,7 @@ SET = """\
 
 
 def test_the_first_format_is_still_read():
-    assert levels.load(FILE) == LEVEL
+    assert level_file.load(FILE) == LEVEL
 
 
 @pytest.mark.parametrize(
@@ -52,13 +52,15 @@ def test_the_first_format_is_still_read():
 )
 def test_a_level_is_read_as_people_save_it(tmp_path, data):
     (tmp_path / "level.txt").write_bytes(data)
-    assert levels.load(tmp_path / "level.txt") == LEVEL
-    assert levels.warnings_in(tmp_path / "level.txt") == []
+    assert level_file.load(tmp_path / "level.txt") == LEVEL
+    assert level_file.warnings_in(tmp_path / "level.txt") == []
 
 
 def test_rows_alone_are_a_level_named_after_its_file(tmp_path):
     (tmp_path / "Cave.txt").write_text("name:\npar:\n11223344\n1.......2")
-    assert levels.load(tmp_path / "Cave.txt") == Level("Cave", "Cave", ("11223344", "1.......2"))
+    assert level_file.load(tmp_path / "Cave.txt") == Level(
+        "Cave", "Cave", ("11223344", "1.......2")
+    )
 
 
 @pytest.mark.parametrize(
@@ -87,7 +89,7 @@ def test_rows_alone_are_a_level_named_after_its_file(tmp_path):
 )
 def test_a_fault_is_refused_with_its_line(old, new, message):
     with pytest.raises(BadFile, match=message):
-        levels.parse(TEXT.replace(old, new))
+        level_file.parse(TEXT.replace(old, new))
 
 
 @pytest.mark.parametrize(
@@ -102,11 +104,11 @@ def test_a_fault_is_refused_with_its_line(old, new, message):
 )
 def test_a_level_that_is_likely_misread_keeps_its_meaning_with_a_warning(line, deal, warning):
     text = f"{line}\n...33..."
-    level, (found,) = levels.parse(text), levels.warnings(text)
+    level, (found,) = level_file.parse(text), level_file.warnings(text)
     assert (level.seed, level.rows) == (deal, ("...33...",))
     assert found.startswith("line 1: ")
     assert warning in found
-    assert levels.warnings(levels.to_text(level)) == []
+    assert level_file.warnings(level_file.to_text(level)) == []
 
 
 @pytest.mark.parametrize(
@@ -125,18 +127,21 @@ def test_a_level_that_is_likely_misread_keeps_its_meaning_with_a_warning(line, d
 )
 def test_an_innocent_line_is_read_with_no_warning(lines):
     text = f"{lines}\n...33..."
-    assert (levels.parse(text).rows, levels.warnings(text)) == (("...33...",), [])
+    assert (level_file.parse(text).rows, level_file.warnings(text)) == (("...33...",), [])
 
 
 def test_a_level_with_a_goal_gets_the_other_warnings_too():
-    assert levels.warnings("format: 2\nseed: tulip\n...33...") == [
+    assert level_file.warnings("format: 2\nseed: tulip\n...33...") == [
         "line 2: the setting 'seed' is passed over; did you mean 'deal'?"
     ]
 
 
 def test_a_file_that_cannot_be_read_has_no_warnings(tmp_path):
     (tmp_path / "broken.txt").write_bytes(b"name: \xff")
-    assert [levels.warnings_in(tmp_path / name) for name in ("broken.txt", "gone.txt")] == [[], []]
+    assert [level_file.warnings_in(tmp_path / name) for name in ("broken.txt", "gone.txt")] == [
+        [],
+        [],
+    ]
 
 
 @pytest.mark.parametrize(
@@ -150,25 +155,25 @@ def test_a_file_that_cannot_be_read_has_no_warnings(tmp_path):
     ids=["long", "growing", "no valid text", "blank"],
 )
 def test_any_file_name_gives_a_usable_name(monkeypatch, stem, name):
-    monkeypatch.setattr(levels, "read_text", lambda _: "...33...")  # not every disk takes these
-    assert levels.load(Path(f"{stem}.txt")).name == name
+    monkeypatch.setattr(level_file, "read_text", lambda _: "...33...")  # not every disk takes these
+    assert level_file.load(Path(f"{stem}.txt")).name == name
 
 
 def test_a_line_break_in_a_name_starts_no_line_in_the_file():
     level = Level("deal", "Two\npar: 9", LEVEL.rows)
-    assert levels.parse(levels.to_text(level)) == Level("deal", "Two par: 9", LEVEL.rows)
+    assert level_file.parse(level_file.to_text(level)) == Level("deal", "Two par: 9", LEVEL.rows)
 
 
 def test_saving_keeps_comments_and_other_settings_in_their_places():
     old = "# By me\nname: Old\nauthor: me\npar: 3 # tight\n"
     old += "1........ # top\n# below\n1.......\n#end"
-    new = levels.to_text(LEVEL, old)
-    assert levels.parse(new) == LEVEL
+    new = level_file.to_text(LEVEL, old)
+    assert level_file.parse(new) == LEVEL
     assert new.splitlines()[3:9] == [
         *("# By me", "name: Chandelier", "author: me", "par: 6 # tight"),
         *(". . . 1 1 2 . . . # top", "# below"),
     ]
-    assert (new.endswith("8 . .\n#end\n"), levels.to_text(LEVEL, new)) == (True, new)
+    assert (new.endswith("8 . .\n#end\n"), level_file.to_text(LEVEL, new)) == (True, new)
 
 
 def test_my_levels_are_in_natural_order(tmp_path):
@@ -184,31 +189,33 @@ words = st.text('ab1é #:="', min_size=1, max_size=12).map(str.strip).filter(boo
 @given(special_fields(), words, words, st.integers(2, 9), st.integers(0, 999))
 def test_what_is_written_is_read_back(drawn, deal, name, misses, par):
     level = Level(deal, name, tuple(to_board(*drawn).rows()), misses, par)
-    assert levels.parse(levels.to_text(level)) == level
+    assert level_file.parse(level_file.to_text(level)) == level
 
 
 @settings(max_examples=settings().max_examples // 2)
 @given(st.integers(0, len(TEXT)), st.integers(0, 9), st.text(max_size=4))
 def test_a_damaged_file_is_a_level_or_is_refused(at, cut, typed):
     try:
-        level = levels.parse(TEXT[:at] + typed + TEXT[at + cut :])
+        level = level_file.parse(TEXT[:at] + typed + TEXT[at + cut :])
     except BadFile:
         return
-    assert levels.parse(levels.to_text(level)).rows == level.rows
+    assert level_file.parse(level_file.to_text(level)).rows == level.rows
 
 
 def test_a_frozen_bubble_set_sits_centred():
-    first, second = frozen.parse(SET, "Mine")[0].values()
+    first, second = frozen_bubble_import.parse(SET, "Mine")[0].values()
     assert (first.name, first.rows) == ("Mine 1", ("12....78", ".3.....6.", "44....55"))
     assert (second.name, second.rows) == ("Mine 2", ("...88...", "....1...."))
-    assert frozen.parse("\n\n" + SET.replace("\n\n", "\n \n\n").replace("\n", "\r\n"), "Mine") == (
+    assert frozen_bubble_import.parse(
+        "\n\n" + SET.replace("\n\n", "\n \n\n").replace("\n", "\r\n"), "Mine"
+    ) == (
         {1: first, 2: second},
         [],
     )
 
 
 def test_an_imported_level_keeps_every_neighbour():
-    board = frozen.parse("0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n" * 5, "Full")[0][1].board()
+    board = frozen_bubble_import.parse("0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n" * 5, "Full")[0][1].board()
     theirs = [
         (col + row % 2 / 2, row * math.sqrt(3) / 2)
         for row in range(10)
@@ -231,7 +238,7 @@ def test_an_imported_level_keeps_every_neighbour():
     ids=lambda value: value[:20],
 )
 def test_a_fault_in_a_set_is_refused_with_its_line(text, message):
-    (fault,) = frozen.parse(text, "Mine")[1]
+    (fault,) = frozen_bubble_import.parse(text, "Mine")[1]
     assert fault.startswith(message)
 
 
@@ -240,4 +247,4 @@ def test_a_fault_in_a_set_is_refused_with_its_line(text, message):
 )
 def test_a_set_that_is_too_long_or_empty_is_refused(text, message):
     with pytest.raises(BadFile, match=message):
-        frozen.parse(text, "Mine")
+        frozen_bubble_import.parse(text, "Mine")

@@ -12,17 +12,17 @@ from bubble_pop.storage import (
     awards,
     bindings,
     cabinet,
-    ladder,
-    learned,
+    campaign_progress,
+    ladder_progress,
+    lessons_done,
+    my_levels,
     online,
-    placement,
-    progress,
-    recording,
     records,
-    workshop,
+    replay_file,
+    window_place,
 )
+from bubble_pop.storage.json_reading import BadFile, NewerFile, parse, read_text
 from bubble_pop.storage.options import Options
-from bubble_pop.storage.reading import BadFile, NewerFile, parse, read_text
 from tests.strategies import FORMATS
 
 
@@ -34,19 +34,19 @@ FILES = {
     "awards": (awards, sample("2/awards")),
     "cabinet": (cabinet, sample("1/cabinet")),
     "controls": (bindings, sample("1/controls")),
-    "drafts": (workshop, sample("2/drafts")),
-    "ladder": (ladder, sample("2/ladder")),
-    "lessons": (learned, '{"format": 1, "learned": ["aim"]}'),
+    "drafts": (my_levels, sample("2/drafts")),
+    "ladder": (ladder_progress, sample("2/ladder")),
+    "lessons": (lessons_done, '{"format": 1, "learned": ["aim"]}'),
     "online": (online, sample("2/online")),
     "options": (Options, sample("1/options")),
-    "progress": (progress, sample("2/progress")),
+    "progress": (campaign_progress, sample("2/progress")),
     "records": (records, sample("1/records")),
-    "window": (placement, '{"format": 1, "x": 0, "y": 0, "width": 9, "height": 9}'),
-    "classic": (recording, sample("1/replay-classic")),
-    "assisted": (recording, sample("2/replay-assisted")),
-    "campaign": (recording, sample("1/replay-campaign")),
-    "endless": (recording, sample("1/replay-endless")),
-    "versus": (recording, sample("1/replay-versus")),
+    "window": (window_place, '{"format": 1, "x": 0, "y": 0, "width": 9, "height": 9}'),
+    "classic": (replay_file, sample("1/replay-classic")),
+    "assisted": (replay_file, sample("2/replay-assisted")),
+    "campaign": (replay_file, sample("1/replay-campaign")),
+    "endless": (replay_file, sample("1/replay-endless")),
+    "versus": (replay_file, sample("1/replay-versus")),
 }
 BIG, TWELVE_HOURS, RUN = 10**15, 12 * 3600 * 60, "000001-classic-0a1b2c"
 TABLE = "cabinet > tables > classic/1/hard/4"
@@ -189,7 +189,7 @@ def test_the_next_format_of_any_file_is_known_to_be_newer(kind):
 
 def test_newer_rules_are_known_to_be_newer_even_in_an_unknown_mode():
     with pytest.raises(NewerFile, match="rules 3 is from a newer release"):
-        recording.from_document(parse('{"format": 1, "rules": 3, "mode": "golf"}'))
+        replay_file.from_document(parse('{"format": 1, "rules": 3, "mode": "golf"}'))
 
 
 CUT = [
@@ -273,4 +273,4 @@ def test_a_huge_file_is_refused_without_reading_all_of_it():
 def test_however_many_drafts_were_kept_they_all_open():
     document = json.loads(sample("1/drafts"))
     document["drafts"] = document["drafts"][:1] * 1001
-    assert len(workshop.from_document(parse(json.dumps(document)))) == 1001
+    assert len(my_levels.from_document(parse(json.dumps(document)))) == 1001

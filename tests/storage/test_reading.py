@@ -15,17 +15,17 @@ from bubble_pop.storage import (
     awards,
     bindings,
     cabinet,
-    ladder,
-    learned,
+    campaign_progress,
+    ladder_progress,
+    lessons_done,
+    my_levels,
     online,
-    placement,
-    progress,
-    recording,
     records,
-    workshop,
+    replay_file,
+    window_place,
 )
+from bubble_pop.storage.json_reading import BadFile, dump, parse
 from bubble_pop.storage.options import Options
-from bubble_pop.storage.reading import BadFile, dump, parse
 from tests.strategies import FORMATS
 
 CLEAN = {"format": 1, "rules": 1, "mode": "classic", "seed": "café", "difficulty": "normal"}
@@ -41,7 +41,7 @@ def changed(**changes):
 def load(tmp_path):
     def load(data):
         (tmp_path / "run.json").write_bytes(data)
-        return recording.load(tmp_path / "run.json")[0].replay
+        return replay_file.load(tmp_path / "run.json")[0].replay
 
     return load
 
@@ -156,12 +156,12 @@ def test_a_replay_is_played_and_saved_again_by_the_rules_that_it_names(load, nex
     old, new = (load(changed(rules=version)).play() for version in (1, 2))
     assert new.field.score == old.field.score + 1000
     for version, match in enumerate((old, new), 1):
-        assert recording.to_document(recording.Recording.of(match, ""))["rules"] == version
+        assert replay_file.to_document(replay_file.Recording.of(match, ""))["rules"] == version
         assert match.setup.key == f"classic/{version}/normal/4"
 
 
 def replay_plays(top):
-    found = recording.from_document(top)
+    found = replay_file.from_document(top)
     assert found.play().result() == found.play().result()
     return found
 
@@ -171,22 +171,24 @@ KINDS = {
     "operator": (cabinet.Operator.from_document, cabinet.Operator.to_document),
     "cabinet": (cabinet.from_document, cabinet.to_document),
     "controls": (bindings.from_document, bindings.to_document),
-    "lessons": (learned.from_document, learned.to_document),
-    "window": (placement.from_document, placement.to_document),
-    "progress": (progress.from_document, progress.to_document),
+    "lessons": (lessons_done.from_document, lessons_done.to_document),
+    "window": (window_place.from_document, window_place.to_document),
+    "progress": (campaign_progress.from_document, campaign_progress.to_document),
     "awards": (awards.from_document, awards.to_document),
     "online": (online.from_document, online.to_document),
-    "ladder": (ladder.from_document, ladder.to_document),
-    "drafts": (workshop.from_document, workshop.to_document),
+    "ladder": (ladder_progress.from_document, ladder_progress.to_document),
+    "drafts": (my_levels.from_document, my_levels.to_document),
     "records": (records.from_document, records.to_document),
-    "replay": (replay_plays, recording.to_document),
+    "replay": (replay_plays, replay_file.to_document),
 }
 SAMPLES = [
     (path.read_text("utf-8"), *KINDS[path.stem.split("-")[0]])
     for path in sorted(FORMATS.glob("*/*.json"))
 ]
-SAMPLES += [(dump(placement.to_document(placement.Placement(-9, 5, 500, 600))), *KINDS["window"])]
-SAMPLES += [(dump(learned.to_document({"aim", "drop"})), *KINDS["lessons"])]
+SAMPLES += [
+    (dump(window_place.to_document(window_place.Placement(-9, 5, 500, 600))), *KINDS["window"])
+]
+SAMPLES += [(dump(lessons_done.to_document({"aim", "drop"})), *KINDS["lessons"])]
 junk = st.recursive(
     st.none() | st.booleans() | st.integers(-3, 80) | st.floats() | st.text(max_size=6),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),

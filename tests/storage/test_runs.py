@@ -5,14 +5,14 @@ import pytest
 from bubble_pop.backend.pygame import disk
 from bubble_pop.rules import Setup, start
 from bubble_pop.rules.commands import FIRE, Command
-from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.modes.versus.ladder import climb
-from bubble_pop.storage import campaign, recording
-from bubble_pop.storage import shelf as shelf_module
+from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.storage import campaign_levels, replay_file
+from bubble_pop.storage import saved_runs as shelf_module
 from bubble_pop.storage.profile import Profile
-from bubble_pop.storage.recording import Recording
+from bubble_pop.storage.replay_file import Recording
 
-TULIP, DUEL, NAMES = Setup("tulip"), Duel("tulip", "friend"), ("Ada", "Bo")
+TULIP, DUEL, NAMES = Setup("tulip"), VersusSetup("tulip", "friend"), ("Ada", "Bo")
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def shot(setup=TULIP, end=False):
 
 
 def test_a_run_with_no_move_is_saved_only_if_it_is_pinned(profile):
-    run = profile.begin(start(Duel("tulip")))
+    run = profile.begin(start(VersusSetup("tulip")))
     run.match.step()
     assert reopened(profile).shelf.names() == []
     run.pin()
@@ -75,7 +75,7 @@ def test_a_run_that_has_gone_cannot_be_resumed(profile):
 
 
 def test_a_finished_run_that_is_opened_again_is_not_counted_again(profile):
-    run = profile.begin(shot(campaign.level(1), end=True))
+    run = profile.begin(shot(campaign_levels.level(1), end=True))
     again = reopened(profile)
     assert again.resume(run.name).name == run.name
     again = reopened(again)
@@ -111,7 +111,7 @@ def test_a_start_replays_no_run_that_is_unfinished_or_counted(profile, monkeypat
 
 def test_a_last_run_that_cannot_be_played_does_not_stop_the_start(profile):
     profile.records.change("made", lambda old: old)
-    document = recording.to_document(Recording.of(shot(end=True), "")) | {"angles": [0] * 500}
+    document = replay_file.to_document(Recording.of(shot(end=True), "")) | {"angles": [0] * 500}
     profile.folder.write("replays/000001-classic-abcdef.json", document)
     again = reopened(profile)
     assert (again.shelf.names(), again.records.value.totals["runs"]) == ([], 0)
@@ -138,7 +138,11 @@ def test_a_record_that_another_copy_has_set_keeps_its_replay(profile, monkeypatc
 
 @pytest.mark.parametrize(
     ("setup", "names", "same"),
-    [(DUEL, NAMES, True), (Duel("rose", "friend"), NAMES, False), (DUEL, ("Ada", "Cy"), False)],
+    [
+        (DUEL, NAMES, True),
+        (VersusSetup("rose", "friend"), NAMES, False),
+        (DUEL, ("Ada", "Cy"), False),
+    ],
 )
 def test_only_the_same_online_match_goes_on_in_the_same_file(profile, setup, names, same):
     first = profile.begin_online(shot(DUEL), NAMES)
@@ -160,4 +164,4 @@ def test_a_recording_that_fails_says_why_until_it_is_saved(tmp_path):
     assert isinstance(profile.record_error, FileNotFoundError)
     file.parent.mkdir()
     profile.close()
-    assert (profile.record_error, recording.load(file)[0].replay.setup) == (None, TULIP)
+    assert (profile.record_error, replay_file.load(file)[0].replay.setup) == (None, TULIP)

@@ -13,13 +13,21 @@ import pytest
 
 from bubble_pop.backend.pygame import disk
 from bubble_pop.rules import Setup, start
-from bubble_pop.storage import atomic, levels, online, recording, records, settings, shelf
+from bubble_pop.storage import (
+    atomic,
+    level_file,
+    online,
+    records,
+    replay_file,
+    saved_runs,
+    settings,
+)
 from bubble_pop.storage.cabinet import Operator
 from bubble_pop.storage.credits import Credits
-from bubble_pop.storage.folder import spare
+from bubble_pop.storage.data_folder import spare
+from bubble_pop.storage.json_reading import BadFile
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.profile import Profile
-from bubble_pop.storage.reading import BadFile
 from bubble_pop.storage.records import Best, Records
 from tests.strategies import FORMATS
 
@@ -194,11 +202,11 @@ def test_cut_at_any_byte_the_last_good_copy_is_recovered(tmp_path, quick, patter
 def test_a_level_cut_at_any_byte_keeps_its_top_rows_or_is_refused_by_name(tmp_path, version):
     """A level has no spare, since people edit it."""
     sample, file = FORMATS / version / "level.txt", tmp_path / "cut.txt"
-    whole, rows = sample.read_bytes(), levels.load(sample).rows
+    whole, rows = sample.read_bytes(), level_file.load(sample).rows
     for length in range(len(whole)):
         file.write_bytes(whole[:length])
         try:
-            left = levels.load(file).rows
+            left = level_file.load(file).rows
         except BadFile as error:
             assert str(error).startswith(f"{file}: ")
         else:
@@ -217,7 +225,7 @@ def test_damaged_files_are_never_overwritten(tmp_path):
 
 
 def test_files_from_a_newer_release_are_left_untouched(tmp_path, monkeypatch):
-    monkeypatch.setattr(shelf, "KEPT", 0)
+    monkeypatch.setattr(saved_runs, "KEPT", 0)
     (tmp_path / "replays").mkdir()
     for name in ("options.json", "records.json", "replays/000001-classic-abcdef.json"):
         (tmp_path / name).write_text('{"format": 3, "something": "else"}')
@@ -313,7 +321,7 @@ def test_a_seed_never_becomes_part_of_a_path(tmp_path):
 def test_the_daily_counts_only_on_its_own_day(tmp_path, monkeypatch):
     profile = Profile(disk, tmp_path)
     for today, seed in (("02-27",) * 2, ("02-28",) * 2, ("03-01",) * 2, ("03-01", "02-26")):
-        monkeypatch.setattr(recording, "today", lambda day=today: f"2027-{day}")
+        monkeypatch.setattr(replay_file, "today", lambda day=today: f"2027-{day}")
         play(profile, Setup(f"2027-{seed}", "normal", 5))
     kept = profile.records.value
     assert list(kept.daily) == ["2027-02-27", "2027-02-28", "2027-03-01"]
@@ -355,11 +363,11 @@ def test_format_1_still_opens(tmp_path):
         dict(zip(records.TOTALS, (2, 0, 4, 11, 0, 140), strict=True)),
         (name, "000002-classic-3d4e5f"),
     )
-    assert recording.load(FORMATS / "1" / "replay.json")[1].result() == {
+    assert replay_file.load(FORMATS / "1" / "replay.json")[1].result() == {
         **{"outcome": "playing", "score": 110, "shots": 3, "matched": 8, "dropped": 0},
         "descents": 0,
         "field": "223333224 33221111 114433222 44112244 224422442 11114444 ....3311.".split(),  # noqa: SIM905
     }
     for file in FORMATS.glob("*/replay-*.json"):
-        claimed, match = recording.load(file)
+        claimed, match = replay_file.load(file)
         assert (match.field.score, match.outcome) == (claimed.score, claimed.outcome)

@@ -12,14 +12,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bubble_pop.backend.pygame import disk
-from bubble_pop.storage import campaign, codes, levels, progress, recording, route
+from bubble_pop.content import campaign_route
+from bubble_pop.storage import (
+    campaign_levels,
+    campaign_progress,
+    level_codes,
+    level_file,
+    replay_file,
+)
+from bubble_pop.storage.campaign_progress import Progress, Standing
+from bubble_pop.storage.json_reading import BadFile, parse
 from bubble_pop.storage.profile import Profile
-from bubble_pop.storage.progress import Progress, Standing
-from bubble_pop.storage.reading import BadFile, parse
 from tests.strategies import FORMATS, goal_levels
 
-KELP = dataclasses.replace(campaign.level(126), number=0)
-CODE = codes.to_code(KELP)
+KELP = dataclasses.replace(campaign_levels.level(126), number=0)
+CODE = level_codes.to_code(KELP)
 
 
 def typable(level):
@@ -28,14 +35,14 @@ def typable(level):
 
 @given(goal_levels().map(typable))
 def test_any_level_survives_its_file_and_its_code(level):
-    assert levels.parse(levels.to_text(level)) == level
-    assert codes.from_code(codes.to_code(level)) == level
+    assert level_file.parse(level_file.to_text(level)) == level
+    assert level_codes.from_code(level_codes.to_code(level)) == level
 
 
 def test_a_goal_as_a_person_would_type_it():
     text = "Format = 2\r\nGOAL: “Puzzle”  # mine\r\nhand: 1, 2, B\r\nshots:\r\n11......."
-    level = levels.parse(text)
-    assert (level.goal, level.hand, levels.warnings(text)) == ("puzzle", "12b", [])
+    level = level_file.parse(text)
+    assert (level.goal, level.hand, level_file.warnings(text)) == ("puzzle", "12b", [])
 
 
 @pytest.mark.parametrize(
@@ -60,34 +67,34 @@ def test_a_goal_as_a_person_would_type_it():
 )
 def test_a_bad_goal_is_refused_with_its_cause(text, cause):
     with pytest.raises(BadFile, match=cause):
-        levels.parse(text)
+        level_file.parse(text)
 
 
 @pytest.mark.parametrize("head", ["", "format: 1\n"])
 def test_an_old_file_that_happens_to_have_the_new_settings_plays_as_it_did(head):
     text = head + "goal: tower\nhands: two\nshots: a few\n11.......\n"
-    level = levels.parse(text)
-    assert (level, level.rules) == (levels.parse("11......."), 1)
-    assert "format: 2" in levels.warnings(text)[0]
-    assert "goal: tower" in levels.to_text(level, text)
+    level = level_file.parse(text)
+    assert (level, level.rules) == (level_file.parse("11......."), 1)
+    assert "format: 2" in level_file.warnings(text)[0]
+    assert "goal: tower" in level_file.to_text(level, text)
 
 
 def test_changing_the_goal_takes_the_old_ones_settings_out_of_the_file():
-    text = "# mine\n" + levels.to_text(levels.parse("format: 2\ngoal: tower\n11......."))
+    text = "# mine\n" + level_file.to_text(level_file.parse("format: 2\ngoal: tower\n11......."))
     for goal in ("puzzle", "clear"):
-        level = dataclasses.replace(levels.parse(text), goal=goal, hand="1")
-        text = levels.to_text(level, text)
-        assert (levels.parse(text), "# mine" in text, "shots" in text) == (level, True, False)
+        level = dataclasses.replace(level_file.parse(text), goal=goal, hand="1")
+        text = level_file.to_text(level, text)
+        assert (level_file.parse(text), "# mine" in text, "shots" in text) == (level, True, False)
 
 
 def test_an_old_replay_with_keys_that_now_mean_something_plays_as_it_did():
     old = json.loads((FORMATS / "1" / "replay-campaign.json").read_text("utf-8"))
     plain, noted = (
-        recording.from_document(parse(json.dumps(each)))
+        replay_file.from_document(parse(json.dumps(each)))
         for each in (old, old | {"goal": "have fun", "shots": 0})
     )
     assert noted == plain
-    assert json.loads(json.dumps(recording.to_document(plain))) == old
+    assert json.loads(json.dumps(replay_file.to_document(plain))) == old
 
 
 @pytest.mark.parametrize(
@@ -101,18 +108,18 @@ def test_an_old_replay_with_keys_that_now_mean_something_plays_as_it_did():
     ],
 )
 def test_a_code_survives_a_chat(pasted):
-    assert codes.from_code(pasted) == KELP
+    assert level_codes.from_code(pasted) == KELP
 
 
 @given(st.integers(5, len(CODE) - 4), st.sampled_from(["", "A", "7", "QQ"]))
 def test_a_damaged_code_says_so(at, typo):
     for pasted in (CODE[:at], CODE[:at] + typo + CODE[at + 1 :]):
         try:
-            assert codes.from_code(pasted) == KELP
+            assert level_codes.from_code(pasted) == KELP
         except BadFile as error:
             assert "damaged" in str(error)
     with pytest.raises(BadFile, match="damaged"):
-        codes.from_code(CODE[: min(at, 60)])
+        level_codes.from_code(CODE[: min(at, 60)])
 
 
 def packed(data):
@@ -126,8 +133,8 @@ ROW = b"11.......\n"
 
 
 def test_a_code_may_hold_4096_bytes_and_end_a_paste_of_20000_characters():
-    level = levels.parse(ROW.decode())
-    assert codes.from_code(packed(ROW.ljust(4096)).rstrip("=").rjust(20_000)) == level
+    level = level_file.parse(ROW.decode())
+    assert level_codes.from_code(packed(ROW.ljust(4096)).rstrip("=").rjust(20_000)) == level
 
 
 NO_LEVEL = {
@@ -141,20 +148,20 @@ NO_LEVEL = {
 @pytest.mark.parametrize(("pasted", "cause"), NO_LEVEL.values(), ids=NO_LEVEL)
 def test_a_paste_with_no_usable_code_says_why(pasted, cause):
     with pytest.raises(BadFile, match=cause):
-        codes.from_code(pasted)
+        level_codes.from_code(pasted)
 
 
 @given(st.text())
 def test_other_text_is_no_code(text):
     with pytest.raises(BadFile):
-        codes.from_code(text)
+        level_codes.from_code(text)
 
 
 def test_files_and_a_code_of_format_2_still_open(tmp_path):
     folder = shutil.copytree(FORMATS / "2", tmp_path / "old")
-    boss = levels.load(folder / "level.txt")
+    boss = level_file.load(folder / "level.txt")
     assert (boss.goal, boss.boss, boss.health) == ("boss", "tuck", 9)
-    assert codes.from_code((folder / "code.txt").read_text("utf-8")) == boss
+    assert level_codes.from_code((folder / "code.txt").read_text("utf-8")) == boss
     profile = Profile(disk, folder)
     assert profile.progress.value == Progress({121: Standing(True, 2, 1)}, opened=4)
     assert profile.awards.value == {"long drop": "2026-12-26"}
@@ -165,27 +172,30 @@ def test_files_and_a_code_of_format_2_still_open(tmp_path):
     "file", sorted((FORMATS / "2").glob("replay-goal-*.json")), ids=lambda f: f.stem
 )
 def test_a_replay_of_each_goal_gives_its_result_for_ever(file):
-    saved, match = recording.load(file)
+    saved, match = replay_file.load(file)
     assert (match.outcome, match.field.score) == (saved.outcome, saved.score)
 
 
 def old_progress(cleared):
     standing = {"cleared": True, "stars": 2, "failures": 0}
     document = {"format": 1, "levels": dict.fromkeys(range(1, cleared + 1), standing)}
-    return progress.from_document(parse(json.dumps(document)))
+    return campaign_progress.from_document(parse(json.dumps(document)))
 
 
 @pytest.mark.parametrize("cleared", range(121))
 def test_old_progress_keeps_every_star_and_every_open_level(cleared):
     kept = old_progress(cleared)
-    assert progress.from_document(parse(json.dumps(progress.to_document(kept)))) == kept
+    assert (
+        campaign_progress.from_document(parse(json.dumps(campaign_progress.to_document(kept))))
+        == kept
+    )
     assert kept.stars == 2 * cleared
-    assert kept.open & set(route.FIRST_LEVELS) == set(range(1, min(120, cleared + 1) + 1))
-    assert kept.reached == (cleared + 1 if cleared < 120 else route.PATH[-1])
+    assert kept.open & set(campaign_route.FIRST_LEVELS) == set(range(1, min(120, cleared + 1) + 1))
+    assert kept.reached == (cleared + 1 if cleared < 120 else campaign_route.PATH[-1])
 
 
 def test_three_failures_open_the_next_level_and_stars_a_side_path():
-    first = route.CHAPTERS[0]
+    first = campaign_route.CHAPTERS[0]
     assert [2 in Progress({1: Standing(failures=n)}).open for n in (2, 3)] == [False, True]
     for stars, is_open in ((1, False), (3, True)):
         way = first.path[: first.path.index(first.fork)]

@@ -8,12 +8,12 @@ import pytest
 
 from bubble_pop.backend.pygame import disk
 from bubble_pop.rules import Setup, start
-from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.storage import atomic, recording
-from bubble_pop.storage import shelf as shelf_module
-from bubble_pop.storage.folder import Folder
-from bubble_pop.storage.recording import Recording
-from bubble_pop.storage.shelf import Shelf
+from bubble_pop.rules.modes.endless import EndlessSetup
+from bubble_pop.storage import atomic, replay_file
+from bubble_pop.storage import saved_runs as shelf_module
+from bubble_pop.storage.data_folder import Folder
+from bubble_pop.storage.replay_file import Recording
+from bubble_pop.storage.saved_runs import SavedRuns
 
 TULIP = Setup("tulip")
 
@@ -41,7 +41,7 @@ def folder(tmp_path):
 
 def put(folder, name, run=ENDED, **changes):
     file = folder.path / "replays" / f"{name}.json"
-    file.write_text(json.dumps(recording.to_document(run) | changes))
+    file.write_text(json.dumps(replay_file.to_document(run) | changes))
     return file
 
 
@@ -50,28 +50,28 @@ def test_only_runs_are_listed_and_a_spare_alone_is_one(folder):
         put(folder, stray)
     put(folder, name(1))
     put(folder, name(2)).rename(folder.path / "replays" / f"{name(2)}.json.bak")
-    assert Shelf(folder).names() == [name(2), name(1)]
+    assert SavedRuns(folder).names() == [name(2), name(1)]
 
 
 def test_two_copies_of_the_game_give_their_next_runs_different_names(folder):
     put(folder, name(7))
-    names = {Shelf(folder).new_name("classic") for _ in range(5)}
+    names = {SavedRuns(folder).new_name("classic") for _ in range(5)}
     assert len(names) > 1
     assert {name[:-6] for name in names} == {"000008-classic-"}
 
 
 def test_a_save_is_unfinished_of_its_own_mode_and_never_online(folder):
     put(folder, name(1), UNFINISHED)
-    put(folder, name(2, "endless"), run(Marathon("tulip")))
+    put(folder, name(2, "endless"), run(EndlessSetup("tulip")))
     put(folder, name(3, "online"), UNFINISHED)
-    saves = [Shelf(folder).save(mode) for mode in (None, "classic", "endless", "online")]
+    saves = [SavedRuns(folder).save(mode) for mode in (None, "classic", "endless", "online")]
     assert saves == [name(1), name(1), None, None]
 
 
 def test_a_displaced_run_is_no_save_and_is_not_read_twice_to_learn_that(folder):
     put(folder, name(1), UNFINISHED)
     put(folder, name(2))
-    shelf = Shelf(folder)
+    shelf = SavedRuns(folder)
     assert shelf.save() is None
     (folder.path / "replays" / f"{name(1)}.json").write_text("damage that a read would find")
     assert (shelf.save(), list(folder.notices)) == (None, [])
@@ -80,18 +80,18 @@ def test_a_displaced_run_is_no_save_and_is_not_read_twice_to_learn_that(folder):
 def test_a_run_from_a_newer_release_displaces_the_save_of_its_mode(folder):
     put(folder, name(1), UNFINISHED)
     put(folder, name(2), UNFINISHED, format=3)
-    assert Shelf(folder).save() is None
+    assert SavedRuns(folder).save() is None
 
 
 def test_looking_for_a_save_reads_no_run_of_another_mode(folder):
     put(folder, name(1), UNFINISHED)
     put(folder, name(2, "endless")).write_text("damage that a read would find")
-    assert (Shelf(folder).save_of("classic"), list(folder.notices)) == (name(1), [])
+    assert (SavedRuns(folder).save_of("classic"), list(folder.notices)) == (name(1), [])
 
 
 def test_a_run_that_cannot_be_played_is_set_aside_when_it_is_opened(folder):
     put(folder, name(1), angles=[0] * 500)
-    assert (Shelf(folder).open(name(1)), Shelf(folder).names()) == (None, [])
+    assert (SavedRuns(folder).open(name(1)), SavedRuns(folder).names()) == (None, [])
     assert ["already over" in notice for notice in folder.notices] == [True]
 
 
@@ -104,7 +104,7 @@ def full_disk(monkeypatch):
 
 
 def test_on_a_full_disk_the_latest_ten_runs_are_still_there(folder, full_disk):
-    shelf = Shelf(folder)
+    shelf = SavedRuns(folder)
     for number in range(1, 12):
         shelf.keep(name(number), ENDED)
     folder.writer.flush()
@@ -114,43 +114,43 @@ def test_on_a_full_disk_the_latest_ten_runs_are_still_there(folder, full_disk):
 
 def test_a_resumed_run_keeps_its_old_file_until_the_new_one_is_written(folder, full_disk):
     put(folder, name(1), UNFINISHED)
-    shelf = Shelf(folder)
+    shelf = SavedRuns(folder)
     shelf.keep(name(2), UNFINISHED, instead_of=name(1))
     folder.writer.flush()
-    assert (shelf.names(), Shelf(folder).names()) == ([name(2)], [name(1)])
+    assert (shelf.names(), SavedRuns(folder).names()) == ([name(2)], [name(1)])
 
 
 def test_a_resumed_run_is_kept_once(folder):
     put(folder, name(1), UNFINISHED)
-    Shelf(folder).keep(name(2), UNFINISHED, instead_of=name(1))
+    SavedRuns(folder).keep(name(2), UNFINISHED, instead_of=name(1))
     folder.writer.flush()
-    assert Shelf(folder).names() == [name(2)]
+    assert SavedRuns(folder).names() == [name(2)]
 
 
 def test_pruning_spares_holders_saves_and_what_it_cannot_read(folder, monkeypatch):
     monkeypatch.setattr(shelf_module, "KEPT", 1)
     put(folder, name(1))
-    put(folder, name(2, "endless"), run(Marathon("tulip"), ended=False))
+    put(folder, name(2, "endless"), run(EndlessSetup("tulip"), ended=False))
     put(folder, name(3), format=3)
     put(folder, name(4)).rename(folder.path / "replays" / f"{name(4)}.json.bak")
     for number in (5, 6, 7):
         put(folder, name(number))
-    Shelf(folder).prune(holders={name(5)})
-    assert Shelf(folder).names() == [name(7), name(5), name(4), name(3), name(2, "endless")]
+    SavedRuns(folder).prune(holders={name(5)})
+    assert SavedRuns(folder).names() == [name(7), name(5), name(4), name(3), name(2, "endless")]
 
 
 def test_pruning_leaves_the_last_run_of_each_mode_although_it_is_over(folder, monkeypatch):
     monkeypatch.setattr(shelf_module, "KEPT", 1)
-    put(folder, name(1, "endless"), run(Marathon("tulip")))
+    put(folder, name(1, "endless"), run(EndlessSetup("tulip")))
     put(folder, name(2))
-    Shelf(folder).prune(holders=())
-    assert Shelf(folder).names() == [name(2), name(1, "endless")]
+    SavedRuns(folder).prune(holders=())
+    assert SavedRuns(folder).names() == [name(2), name(1, "endless")]
 
 
 def test_pruning_sweeps_up_after_a_save_that_was_killed(folder):
     for file in (".records.json.7.tmp", "replays/.run.json.7.tmp", "mine.tmp"):
         (folder.path / file).touch()
-    Shelf(folder).prune(holders=())
+    SavedRuns(folder).prune(holders=())
     assert [file.name for file in folder.path.rglob("*.tmp")] == ["mine.tmp"]
 
 
@@ -158,5 +158,5 @@ def test_a_temporary_file_that_goes_by_itself_does_not_stop_the_sweep(folder, mo
     """A recording is written without the lock."""
     (left := folder.path / ".left.7.tmp").touch()
     monkeypatch.setattr(Path, "glob", lambda *_: [folder.path / ".gone.7.tmp", left])
-    Shelf(folder).prune(holders=())
+    SavedRuns(folder).prune(holders=())
     assert not left.exists()

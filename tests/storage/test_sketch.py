@@ -4,9 +4,9 @@ import pytest
 
 from bubble_pop.backend.pygame import disk
 from bubble_pop.rules.specials import BOSS
+from bubble_pop.storage.edited_level import EditedLevel
+from bubble_pop.storage.my_levels import Draft
 from bubble_pop.storage.profile import Profile
-from bubble_pop.storage.sketch import Sketch
-from bubble_pop.storage.workshop import Draft
 
 SAVED = Draft(("11.......",), par=7)
 
@@ -14,7 +14,7 @@ SAVED = Draft(("11.......",), par=7)
 @pytest.fixture
 def sketch(tmp_path):
     profile = Profile(disk, tmp_path)
-    yield Sketch(profile.workshop, None, SAVED)
+    yield EditedLevel(profile.workshop, None, SAVED)
     profile.close()
 
 

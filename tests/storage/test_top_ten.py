@@ -2,7 +2,7 @@ import pytest
 
 from bubble_pop.storage import cabinet
 from bubble_pop.storage.cabinet import Books, Score, Table
-from bubble_pop.storage.reading import parse
+from bubble_pop.storage.json_reading import parse
 
 
 @pytest.mark.parametrize(("typed", "kept"), [(" AXO ", "AXO"), ("AX O", "AX"), ("A X", "A X")])

@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 from bubble_pop.backend.pygame import disk
-from bubble_pop.storage import atomic, levels
+from bubble_pop.storage import atomic, level_file
+from bubble_pop.storage.edited_level import EditedLevel
+from bubble_pop.storage.my_levels import Draft
 from bubble_pop.storage.profile import Profile
-from bubble_pop.storage.sketch import Sketch
-from bubble_pop.storage.workshop import Draft
 
-KITE = levels.parse("name: Kite\n11.......")
-OTHER = levels.parse("name: Kite\n22.......")
+KITE = level_file.parse("name: Kite\n11.......")
+OTHER = level_file.parse("name: Kite\n22.......")
 DRAFT = Draft(("33.......",), "Kite")
 
 
@@ -41,7 +41,7 @@ def test_a_new_level_never_takes_the_file_of_another(workshop):
     first = workshop.save(None, KITE)
     workshop.save(None, OTHER)
     workshop.duplicate(first, "Kite")
-    assert [levels.load(file) for file in workshop.files()] == [KITE, OTHER, KITE]
+    assert [level_file.load(file) for file in workshop.files()] == [KITE, OTHER, KITE]
 
 
 def test_only_text_files_are_listed_and_broken_ones_are_passed_over(workshop):
@@ -72,7 +72,7 @@ def test_a_folder_that_cannot_be_listed_has_no_levels(workshop, monkeypatch):
 def test_a_level_can_be_saved_over_a_file_that_is_no_text(workshop):
     file = workshop.save(None, KITE)
     file.write_bytes(b"name: \xff")
-    assert levels.load(workshop.save(file, OTHER)) == OTHER
+    assert level_file.load(workshop.save(file, OTHER)) == OTHER
 
 
 def test_a_draft_goes_only_when_its_level_is_on_disk(workshop, profile, monkeypatch):
@@ -104,7 +104,7 @@ def test_renaming_a_level_renames_any_draft_of_it(workshop, draft, renamed):
     file = workshop.save(None, KITE)
     workshop.keep(file, draft)
     workshop.rename(file, "Box")
-    assert (levels.load(file).name, workshop.draft(file)) == ("Box", renamed)
+    assert (level_file.load(file).name, workshop.draft(file)) == ("Box", renamed)
 
 
 def test_a_deleted_level_takes_its_draft_and_comes_back_beside_its_successor(workshop):
@@ -114,18 +114,18 @@ def test_a_deleted_level_takes_its_draft_and_comes_back_beside_its_successor(wor
     assert workshop.draft(file) is None
     workshop.save(file, OTHER)
     workshop.restore(deleted)
-    found = [(levels.load(file), workshop.draft(file)) for file in workshop.files()]
+    found = [(level_file.load(file), workshop.draft(file)) for file in workshop.files()]
     assert found == [(OTHER, None), (KITE, DRAFT)]
 
 
 def test_two_deleted_levels_of_one_name_are_both_kept(workshop):
     deleted = [workshop.delete(workshop.save(None, level)) for level in (KITE, OTHER)]
-    assert [levels.load(each.now) for each in deleted] == [KITE, OTHER]
+    assert [level_file.load(each.now) for each in deleted] == [KITE, OTHER]
 
 
 def test_a_level_from_elsewhere_can_be_deleted_before_there_is_a_data_folder(workshop, tmp_path):
-    (file := tmp_path / "kite.txt").write_text(levels.to_text(KITE))
-    assert (levels.load(workshop.delete(file).now), file.exists()) == (KITE, False)
+    (file := tmp_path / "kite.txt").write_text(level_file.to_text(KITE))
+    assert (level_file.load(workshop.delete(file).now), file.exists()) == (KITE, False)
 
 
 def test_a_level_is_restored_although_its_folders_have_gone(workshop):
@@ -134,7 +134,7 @@ def test_a_level_is_restored_although_its_folders_have_gone(workshop):
     file.parent.rmdir()
     workshop.path.rmdir()
     workshop.restore(deleted)
-    assert levels.load(file) == KITE
+    assert level_file.load(file) == KITE
 
 
 def test_a_long_file_name_is_cut_before_a_number_is_added(workshop):
@@ -143,20 +143,20 @@ def test_a_long_file_name_is_cut_before_a_number_is_added(workshop):
     workshop.save(file, OTHER)
     workshop.restore(deleted)
     cut = f"{'n' * 80}-1.txt"
-    assert (deleted.now.name, levels.load(workshop.path / cut)) == (cut, KITE)
+    assert (deleted.now.name, level_file.load(workshop.path / cut)) == (cut, KITE)
 
 
 @pytest.fixture
 def sketch(workshop):
-    return Sketch(workshop, workshop.save(None, KITE), Draft.of(KITE))
+    return EditedLevel(workshop, workshop.save(None, KITE), Draft.of(KITE))
 
 
 HAPPENINGS = {
     "it is edited": (lambda sketch: sketch.change(misses=3), False),
     "its file is deleted": (lambda sketch: sketch.file.unlink(), False),
     "it is renamed": (lambda sketch: sketch.change(name="Box"), True),
-    "it is cleared": (Sketch.clear, True),
-    "its file is changed": (lambda sketch: sketch.file.write_text(levels.to_text(OTHER)), True),
+    "it is cleared": (EditedLevel.clear, True),
+    "its file is changed": (lambda sketch: sketch.file.write_text(level_file.to_text(OTHER)), True),
     "its file is damaged": (lambda sketch: sketch.file.write_text("?"), True),
 }
 
@@ -170,4 +170,4 @@ def test_the_editor_knows_when_saving_may_replace_another_level(sketch, happen, 
 def test_saving_as_new_leaves_the_old_level(sketch, workshop):
     sketch.change(rows=OTHER.rows)
     sketch.save(as_new=True)
-    assert [levels.load(file) for file in workshop.files()] == [KITE, OTHER]
+    assert [level_file.load(file) for file in workshop.files()] == [KITE, OTHER]

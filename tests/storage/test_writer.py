@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from bubble_pop.backend.pygame import disk
-from bubble_pop.storage.writer import MOST_RETRIES, Writer
+from bubble_pop.storage.background_writer import MOST_RETRIES, Writer
 
 
 class Desk:

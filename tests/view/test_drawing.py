@@ -9,15 +9,15 @@ import pygame
 import pytest
 from tour_versus import FOUR
 
-from bubble_pop import assets
 from bubble_pop.app import TICK
 from bubble_pop.bot import best_aim, outcomes
 from bubble_pop.cli import main
+from bubble_pop.content import assets
 from bubble_pop.rules import Setup, trace
-from bubble_pop.rules.modes.endless import Marathon
-from bubble_pop.rules.modes.versus.duel import Duel
-from bubble_pop.storage import campaign
-from bubble_pop.view.gfx.sprite import Sprite
+from bubble_pop.rules.modes.endless import EndlessSetup
+from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.storage import campaign_levels
+from bubble_pop.view.drawing.sprite import Sprite
 from tests.rig import Keys, Mouse
 
 
@@ -53,7 +53,9 @@ def test_a_shorter_guide_gives_less_away(rig, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "setup", [Setup("tulip"), Marathon("tulip"), Duel("tulip"), FOUR], ids=lambda s: s.key
+    "setup",
+    [Setup("tulip"), EndlessSetup("tulip"), VersusSetup("tulip"), FOUR],
+    ids=lambda s: s.key,
 )
 def test_what_is_remembered_between_frames_is_what_would_be_drawn_afresh(rig, setup):
     play = rig.play(setup)
@@ -68,7 +70,12 @@ def test_what_is_remembered_between_frames_is_what_would_be_drawn_afresh(rig, se
 @pytest.mark.parametrize("theme", ["aero", "candy"])
 @pytest.mark.parametrize(
     "setup",
-    [Setup("tulip"), Marathon("tulip"), FOUR, *map(campaign.level, (121, 123, 130, 176, 180))],
+    [
+        Setup("tulip"),
+        EndlessSetup("tulip"),
+        FOUR,
+        *map(campaign_levels.level, (121, 123, 130, 176, 180)),
+    ],
     ids=lambda setup: setup.key,
 )
 @pytest.mark.slow
@@ -100,7 +107,9 @@ def test_a_press_is_seen_and_heard_in_the_very_next_frame(rig):
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 480)], ids=str)
 @pytest.mark.parametrize(
-    "setup", [Setup("tulip"), *map(campaign.level, (4, 121, 123, 130))], ids=lambda s: s.label
+    "setup",
+    [Setup("tulip"), *map(campaign_levels.level, (4, 121, 123, 130))],
+    ids=lambda s: s.label,
 )
 @pytest.mark.threaded
 def test_nothing_is_loaded_or_scaled_during_play(boot, monkeypatch, setup, size):

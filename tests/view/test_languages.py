@@ -9,22 +9,22 @@ import pytest
 import translations
 import translator_notes
 
-from bubble_pop import dates, languages, words
 from bubble_pop.backend.drawing import FREDOKA, NOTO, NUNITO
 from bubble_pop.backend.pygame import fonts
 from bubble_pop.backend.pygame.system import languages as languages_of_the_system
-from bubble_pop.view.gfx import faces
-from bubble_pop.words import _, ngettext, number
+from bubble_pop.language import catalogues, dates, words
+from bubble_pop.language.words import _, ngettext, number
+from bubble_pop.view.drawing import typefaces
 from tests.rig import Keys, Stick
 
 PROMISED = ["de", "es", "fr", "it", "ja", "pl", "pt_BR", "ru"]
-each_language = pytest.mark.parametrize("code", languages.available()[1:], ids="lang_{}".format)
+each_language = pytest.mark.parametrize("code", catalogues.available()[1:], ids="lang_{}".format)
 
 
 @pytest.fixture(autouse=True)
 def _back_to_english():
     yield
-    languages.speak("en")
+    catalogues.speak("en")
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +37,7 @@ def test_every_note_for_translators_is_about_a_message(template):
 
 
 def test_there_are_nine():
-    assert set(PROMISED) <= set(languages.available())
+    assert set(PROMISED) <= set(catalogues.available())
 
 
 @each_language
@@ -46,10 +46,10 @@ def test_every_message_is_translated_with_the_same_gaps(code, template):
     for message in filter(lambda message: message.id, template):
         found, plural = catalog.get(message.id), message.pluralizable
         texts = [""] if not found or found.fuzzy else found.string if plural else [found.string]
-        wanted = languages.gaps(message.id[1] if plural else message.id)
+        wanted = catalogues.gaps(message.id[1] if plural else message.id)
         if len(texts) != (catalog.num_plurals if plural else 1) or not all(texts):
             faults.append(("missing", message.id))
-        elif any(languages.gaps(text) != wanted for text in texts):
+        elif any(catalogues.gaps(text) != wanted for text in texts):
             faults.append(("gaps", message.id))
     faults += [("unused", one.id) for one in catalog if one.id and one.id not in template]
     assert not faults, f"run `make translations`, and see to these: {faults}"
@@ -57,13 +57,15 @@ def test_every_message_is_translated_with_the_same_gaps(code, template):
 
 @each_language
 def test_one_typeface_has_every_letter_of_its_words_numbers_and_dates(code):
-    assert languages.speak(code) == ""
+    assert catalogues.speak(code) == ""
     days = [datetime.date(2027, month, 9) for month in range(1, 13)]
-    written = [words.letters(), number(1234567.5), *dates.week()[1], languages.own_name(code)]
+    written = [words.letters(), number(1234567.5), *dates.week()[1], catalogues.own_name(code)]
     written += [*map(dates.month, days), *(dates.day(day.isoformat()) for day in days)]
     letters = "".join(written).replace("\n", "") + "×·°"
-    assert faces.runs(fonts, letters) == [(letters.translate(faces.SPACES), faces.usual(fonts))]
-    assert (faces.usual(fonts) == FREDOKA) == (
+    assert typefaces.runs(fonts, letters) == [
+        (letters.translate(typefaces.SPACES), typefaces.usual(fonts))
+    ]
+    assert (typefaces.usual(fonts) == FREDOKA) == (
         code not in ("ja", "pl", "ru")
     ) or code not in PROMISED
 
@@ -78,12 +80,12 @@ def test_one_typeface_has_every_letter_of_its_words_numbers_and_dates(code):
     ],
 )
 def test_numbers_and_dates_are_the_languages_own(code, many, day):
-    languages.speak(code)
+    catalogues.speak(code)
     assert (number(1234567), dates.day("2027-01-09"), dates.day("soon")) == (many, day, "soon")
 
 
 def test_russian_has_its_three_plurals():
-    languages.speak("ru")
+    catalogues.speak("ru")
     forms = [ngettext("{count} point", "{count} points", n).split()[-1] for n in (1, 2, 5, 21)]
     assert (len(set(forms)), forms[0]) == (3, forms[3])
 
@@ -93,7 +95,7 @@ def test_russian_has_its_three_plurals():
     [("pt-BR", "pt_BR"), ("pt", "pt_BR"), (" DE_at.UTF-8", "de"), ("en_GB", "en"), ("../de", None)],
 )
 def test_a_code_reads_as_people_type_it(wanted, code):
-    assert languages.nearest(wanted) == code
+    assert catalogues.nearest(wanted) == code
 
 
 @pytest.mark.parametrize(("system", "code"), [(["sv_SE", "pl_PL"], "pl"), (["sv_SE"], "en")])
@@ -131,7 +133,7 @@ def test_so_does_the_operator(boot):
 
 
 def spoil(file, how):
-    good = languages.compiled(file)
+    good = catalogues.compiled(file)
     if how == "gap":
         file.write_text(file.read_text("utf-8").replace('msgstr "Level {', 'msgstr "{0}{'), "utf-8")
     elif how == "encoding":
@@ -143,8 +145,8 @@ def spoil(file, how):
 
 @pytest.mark.parametrize("how", ["gap", "encoding", "empty", "cut", "unknown"])
 def test_a_damaged_or_unknown_one_gives_english_and_one_notice(boot, tmp_path, monkeypatch, how):
-    file = shutil.copy(languages.FOLDER / "de.po", tmp_path / "de.po")
-    monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    file = shutil.copy(catalogues.FOLDER / "de.po", tmp_path / "de.po")
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
     if how != "unknown":
         spoil(file, how)
     rig = boot(language="tlh" if how == "unknown" else "de")
@@ -156,17 +158,17 @@ def test_a_damaged_or_unknown_one_gives_english_and_one_notice(boot, tmp_path, m
 def test_a_new_language_is_one_file(boot, tmp_path, monkeypatch):
     header = 'msgid ""\nmsgstr "Language: cs\\nContent-Type: text/plain; charset=utf-8\\n"\n'
     (tmp_path / "cs.po").write_text(header + '\nmsgid "Play"\nmsgstr "Hraješ ř"\n', "utf-8")
-    monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
     rig = boot(language="cs")
     assert [widget.label for widget in rig.scene.widgets[:2]] == ["Hraješ ř", "Choose a game"]
-    assert faces.usual(fonts) == NUNITO
+    assert typefaces.usual(fonts) == NUNITO
 
 
 def test_players_text_is_drawn_as_itself_and_no_word_changes_face():
-    assert faces.runs(fonts, "café") == [("café", FREDOKA)]
-    assert faces.runs(fonts, "Seed: Żółć Привет") == [("Seed: Żółć Привет", NUNITO)]
-    assert faces.runs(fonts, "Seed: 開始") == [("Seed: 開始", NOTO)]
-    assert faces.runs(fonts, "Zażółć 開始") == [("Zażółć ", NUNITO), ("開始", NOTO)]
+    assert typefaces.runs(fonts, "café") == [("café", FREDOKA)]
+    assert typefaces.runs(fonts, "Seed: Żółć Привет") == [("Seed: Żółć Привет", NUNITO)]
+    assert typefaces.runs(fonts, "Seed: 開始") == [("Seed: 開始", NOTO)]
+    assert typefaces.runs(fonts, "Zażółć 開始") == [("Zażółć ", NUNITO), ("開始", NOTO)]
 
 
 def test_japanese_breaks_between_phrases_and_french_keeps_its_marks(rig):
@@ -209,5 +211,5 @@ def test_on_linux_the_variables_count_in_gettexts_order(monkeypatch, variables, 
     chosen = dict(pair.split("=") for pair in variables.split())
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, chosen.get(name, ""))
-    languages.speak(languages.SYSTEM, languages_of_the_system())
+    catalogues.speak(catalogues.SYSTEM, languages_of_the_system())
     assert words.code() == code

@@ -10,12 +10,12 @@ import tour
 from babel.messages.pofile import read_po
 from pygame import Rect
 
-from bubble_pop import languages
 from bubble_pop.backend.pygame import desktop
-from bubble_pop.scenes.match import ceremony
+from bubble_pop.language import catalogues
+from bubble_pop.scenes.match import title_cards
+from bubble_pop.view.drawing.sprite import Sprite
+from bubble_pop.view.drawing.text import Digits, Pen
 from bubble_pop.view.field.effects import Effects
-from bubble_pop.view.gfx.sprite import Sprite
-from bubble_pop.view.gfx.text import Digits, Pen
 
 
 def luminance(pixels):
@@ -52,11 +52,11 @@ class Proofs:
             self.expect(not text.endswith("...") or "泡" in text, "cut short", text)
             return real(pen, text, *style)
 
-        def cover(art, band, *card, real=ceremony.draw_ribbon):
+        def cover(art, band, *card, real=title_cards.draw_ribbon):
             self.words[:] = [word for word in self.words if not band.colliderect(word[1])]
             return real(art, band, *card)
 
-        monkeypatch.setattr(ceremony, "draw_ribbon", cover)
+        monkeypatch.setattr(title_cards, "draw_ribbon", cover)
         monkeypatch.setattr(Pen, "_render", render)
         monkeypatch.setattr(Pen, "write", note)
         monkeypatch.setattr(Digits, "draw", note_digits)
@@ -130,7 +130,7 @@ def longest_language():
         messages = read_po(io.BytesIO(file.read_bytes()))
         return sum(len(one.string) for one in messages if isinstance(one.string, str))
 
-    return max(languages.FOLDER.glob("*.po"), key=length).stem
+    return max(catalogues.FOLDER.glob("*.po"), key=length).stem
 
 
 @pytest.mark.slow
@@ -154,7 +154,7 @@ def test_the_same_in_both_themes_and_at_odd_sizes(tmp_path, monkeypatch, theme, 
 @pytest.mark.soak
 @pytest.mark.parametrize(("theme", "size"), SMALLEST, ids=str)
 @pytest.mark.parametrize("text_size", [100, 150], ids="text{}".format)
-@pytest.mark.parametrize("language", languages.available(), ids="lang_{}".format)
+@pytest.mark.parametrize("language", catalogues.available(), ids="lang_{}".format)
 def test_the_same_in_every_language_and_with_large_text(
     tmp_path, monkeypatch, theme, size, language, text_size
 ):

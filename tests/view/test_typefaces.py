@@ -16,7 +16,7 @@ from PIL import ImageFont
 
 from bubble_pop.backend.drawing import FREDOKA, NOTO, NUNITO, PLAIN
 from bubble_pop.backend.pygame import fonts, system_fonts
-from bubble_pop.view.gfx import faces
+from bubble_pop.view.drawing import typefaces
 
 
 @pytest.fixture
@@ -24,9 +24,9 @@ def installed(monkeypatch):
     """The system's fonts, which are none at first."""
     monkeypatch.setattr(system_fonts, "fonts_for", lambda letter: found)
     found = []
-    faces._drawable.cache_clear()
+    typefaces._drawable.cache_clear()
     yield found
-    faces._drawable.cache_clear()
+    typefaces._drawable.cache_clear()
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def installed(monkeypatch):
     ],
 )
 def test_what_no_font_has_is_replaced_by_something_friendly(installed, text, drawn):
-    assert faces.runs(fonts, text) == drawn
+    assert typefaces.runs(fonts, text) == drawn
 
 
 def test_a_font_of_the_system_draws_whole_words_and_a_damaged_one_is_passed_over(
@@ -50,8 +50,8 @@ def test_a_font_of_the_system_draws_whole_words_and_a_damaged_one_is_passed_over
 ):
     (tmp_path / "damaged.ttf").write_text("no font")
     installed += [str(tmp_path / "damaged.ttf"), fonts.file(NOTO)]
-    monkeypatch.setattr(faces, "FACES", (FREDOKA, NUNITO, PLAIN))
-    assert faces.runs(fonts, "Hi 김 민준!") == [
+    monkeypatch.setattr(typefaces, "FACES", (FREDOKA, NUNITO, PLAIN))
+    assert typefaces.runs(fonts, "Hi 김 민준!") == [
         ("Hi ", FREDOKA),
         ("김 민준", installed[1]),
         ("!", FREDOKA),
@@ -61,7 +61,7 @@ def test_a_font_of_the_system_draws_whole_words_and_a_damaged_one_is_passed_over
 def test_any_text_is_drawn_with_letters_that_its_fonts_have(rig):
     @given(st.text(st.characters(), max_size=12))
     def check(text):
-        assert all(fonts.has(face, c) for part, face in faces.runs(fonts, text) for c in part)
+        assert all(fonts.has(face, c) for part, face in typefaces.runs(fonts, text) for c in part)
         assert rig.stage.art.pen.sprite(text, 2000, 20, outlined=True).height > 20
 
     check()

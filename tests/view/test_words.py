@@ -9,14 +9,15 @@ import pytest
 import tour
 from pseudo import Pseudo
 
-from bubble_pop import seeds, words
 from bubble_pop.backend.pygame import desktop, disk
+from bubble_pop.content import seeds
+from bubble_pop.language import words
 from bubble_pop.scenes import prompts
-from bubble_pop.storage import levels
+from bubble_pop.storage import level_file
+from bubble_pop.storage.json_reading import BadFile
 from bubble_pop.storage.profile import Profile
-from bubble_pop.storage.reading import BadFile
 from bubble_pop.view import names
-from bubble_pop.view.gfx.text import Pen
+from bubble_pop.view.drawing.text import Pen
 from tests.strategies import FORMATS
 
 # Players' own text in the tour: seeds, names, files and initials; and keys that type one letter.
@@ -37,7 +38,7 @@ def language():
 @pytest.fixture(autouse=True)
 def _speak_it(language, monkeypatch):
     words.use(language, "ru")
-    monkeypatch.setattr("bubble_pop.languages.speak", lambda *choice: "")
+    monkeypatch.setattr("bubble_pop.language.catalogues.speak", lambda *choice: "")
     yield
     words.use(gettext.NullTranslations())
 
@@ -73,7 +74,7 @@ def test_nor_does_the_prompt_for_any_device(rig):
 @pytest.mark.parametrize("text", ["", "123456789", "11", "1........\n.......1"])
 def test_nor_the_reason_why_a_dropped_level_is_refused(text):
     with pytest.raises(BadFile) as caught:
-        levels.parse(text)
+        level_file.parse(text)
     assert unmarked([str(caught.value).replace("x b * z", "")]) == []
 
 

@@ -11,11 +11,11 @@ import pygame
 import soundfile
 from pygame._sdl2 import audio, controller
 
-from bubble_pop import assets
 from bubble_pop.backend.drawing import NoScreen
 from bubble_pop.backend.pygame import images, sdl, sound_device
 from bubble_pop.backend.pygame.window import INVISIBLE_DRIVERS, SMALLEST, Window
 from bubble_pop.backend.sound import USUAL_BUFFER
+from bubble_pop.content import assets
 
 SYSTEM = Path("/")
 GROUPS = {"video": "dri/card*", "render": "dri/renderD*", "input": "input/event*", "audio": "snd/*"}

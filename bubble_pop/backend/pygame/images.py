@@ -4,8 +4,8 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from bubble_pop import assets
 from bubble_pop.backend.drawing import Color, Size, Tint
+from bubble_pop.content import assets
 
 FROST_LINES, FROST_BLUR = 135, 2  # pixels along the shorter side, and of blur
 JAGGED_BEYOND = 1.5  # times too large, for the renderer's own scaling

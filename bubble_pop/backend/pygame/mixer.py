@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 import pygame
 
-from bubble_pop import assets
 from bubble_pop.backend.jobs import Work
 from bubble_pop.backend.pygame import sound_device
+from bubble_pop.content import assets
 
 
 def decode(*parts: str) -> pygame.Sound:

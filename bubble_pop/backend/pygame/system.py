@@ -10,7 +10,7 @@ import pygame
 from bubble_pop.backend.pygame import sdl
 
 if TYPE_CHECKING:
-    from bubble_pop.net.wires import Network
+    from bubble_pop.net.interface import Network
 
 
 def languages() -> list[str]:
@@ -41,6 +41,6 @@ def show_folder(folder: Path) -> None:
 
 
 def network() -> "Network":
-    from bubble_pop.net import real
+    from bubble_pop.net import real_network
 
-    return real.Network()
+    return real_network.Network()

@@ -3,16 +3,16 @@
 import math
 from typing import NamedTuple
 
+from bubble_pop.language.words import _
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.events import Descended, Event, Hurt, Popped, Struck, Threatened
 from bubble_pop.rules.field import LOST, PLAYING, Field
-from bubble_pop.rules.goals.fights import FIGHTS, Arena, Fight, middle_of
+from bubble_pop.rules.goals.boss_attacks import FIGHTS, Arena, Fight, middle_of
 from bubble_pop.rules.goals.goal import Goal, shed, win
-from bubble_pop.rules.goals.terms import HEALTH
+from bubble_pop.rules.goals.settings import HEALTH
 from bubble_pop.rules.shot import Point
 from bubble_pop.rules.specials import BOSS
-from bubble_pop.words import _
 
 BESIDE = 2.3  # diameters from its middle: the twelve cells that touch it, and no others
 

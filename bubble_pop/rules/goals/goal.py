@@ -7,7 +7,7 @@ from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.commands import FIRE, HINT, LOAD, SWAP
 from bubble_pop.rules.events import Event, Fell, Popped
 from bubble_pop.rules.field import CLEARED, Field
-from bubble_pop.rules.goals.terms import CLEAR, SHOTS, Terms
+from bubble_pop.rules.goals.settings import CLEAR, SHOTS, GoalSettings
 from bubble_pop.rules.grid import DANGER_ROW, Mask
 
 
@@ -23,7 +23,7 @@ class Goal:
     has_clock: ClassVar[bool] = True  # and so a time bonus
     dead_ends = 0  # failures that did not end the run
 
-    def __init__(self, terms: Terms, drawing: Board, seed: str) -> None:
+    def __init__(self, terms: GoalSettings, drawing: Board, seed: str) -> None:
         self.terms, self.drawing, self.seed = terms, drawing, seed
 
     def fault(self) -> str:

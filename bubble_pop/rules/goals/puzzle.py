@@ -1,14 +1,14 @@
 """Puzzle: clear the field with the bubbles in hand, in their order. Any shot can be taken back."""
 
+from bubble_pop.language.words import _
 from bubble_pop.rules.board import EMPTY, Board
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.commands import FIRE, HINT, UNDO
 from bubble_pop.rules.events import Event, Popped, Stuck, Undone
 from bubble_pop.rules.field import LOST, PLAYING, Field
 from bubble_pop.rules.goals.goal import Goal
-from bubble_pop.rules.goals.terms import HAND_SYMBOLS, LONGEST_HAND
+from bubble_pop.rules.goals.settings import HAND_SYMBOLS, LONGEST_HAND
 from bubble_pop.rules.specials import VALUES
-from bubble_pop.words import _
 
 
 class FixedDeal(Field):

@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from bubble_pop.language.words import _
 from bubble_pop.rules.events import Event, Freed, Popped
 from bubble_pop.rules.field import Field
 from bubble_pop.rules.goals.goal import Goal, win
 from bubble_pop.rules.specials import CREATURE
-from bubble_pop.words import _
 
 
 class Rescue(Goal):

@@ -2,14 +2,14 @@
 
 import numpy as np
 
+from bubble_pop.language.words import _
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.events import Bubble, Event, Fell, Hurried, Lowered, Popped
 from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field
 from bubble_pop.rules.goals.goal import Goal, shed, win
-from bubble_pop.rules.goals.terms import SHOTS
+from bubble_pop.rules.goals.settings import SHOTS
 from bubble_pop.rules.grid import CELLS, ROW_HEIGHT, WIDTH, Cells
-from bubble_pop.words import _
 
 IN_VIEW = 7  # rows
 FEW_SHOTS = 5

@@ -6,12 +6,12 @@ from bubble_pop.rules.modes.classic import Classic
 from bubble_pop.rules.modes.endless import Endless
 from bubble_pop.rules.modes.versus.ladder import Ladder
 from bubble_pop.rules.modes.versus.match import Versus
-from bubble_pop.rules.setup import Challenge
+from bubble_pop.rules.setup import AnySetup
 
 MODES: dict[str, type[Match]] = {
     mode.setup_type.mode: mode for mode in (Classic, Campaign, Endless, Versus, Ladder)
 }
 
 
-def start(setup: Challenge) -> Match:
+def start(setup: AnySetup) -> Match:
     return MODES[setup.mode](setup)

@@ -5,20 +5,20 @@ import hashlib
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from bubble_pop.language.words import _
 from bubble_pop.rules.board import EMPTY, SYMBOLS, Board
 from bubble_pop.rules.commands import FIRE, HINT, SLOW, UNDO, Command
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Bonus, Event, Popped
 from bubble_pop.rules.field import CLEARED, Field, Flight
 from bubble_pop.rules.goals.goal import Goal
+from bubble_pop.rules.goals.settings import CLEAR, GoalSettings
 from bubble_pop.rules.goals.table import GOALS
-from bubble_pop.rules.goals.terms import CLEAR, Terms
 from bubble_pop.rules.match import TICKS_A_SECOND
-from bubble_pop.rules.modes.arcade import Arcade
+from bubble_pop.rules.modes.earned_specials import Arcade
 from bubble_pop.rules.modes.relaxed import Relaxable
-from bubble_pop.rules.setup import Challenge, require
+from bubble_pop.rules.setup import AnySetup, require
 from bubble_pop.rules.specials import STONE
-from bubble_pop.words import _
 
 MISSES = range(2, 10)
 LONGEST_NAME = 40
@@ -48,7 +48,7 @@ def fault(board: Board, goal: type[Goal] = Goal) -> tuple[int, str] | None:
 
 
 @dataclass(frozen=True)
-class Level(Terms, Challenge):
+class Level(GoalSettings, AnySetup):
     """Its seed fixes the deal. A replay holds the whole level, so it plays anywhere."""
 
     mode: ClassVar[str] = "campaign"
@@ -77,7 +77,7 @@ class Level(Terms, Challenge):
         if not 0 <= self.par <= MOST_PAR or self.number < 0:
             raise RuleError(_("par and number must be from 0 to {most}", most=MOST_PAR))
         require("goal", self.goal, tuple(GOALS))
-        for name, usual in Terms().terms.items():
+        for name, usual in GoalSettings().terms.items():
             if name not in ("goal", *self.kind.settings):  # so that like levels are equal
                 object.__setattr__(self, name, usual)
         object.__setattr__(self, "rules", 1 if self.goal == CLEAR else 2)

@@ -10,8 +10,8 @@ from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.events import Bonus, Event, Popped, Refilled, RowEntered, Warned
 from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field, Flight
 from bubble_pop.rules.grid import CELLS, WIDTH
-from bubble_pop.rules.modes.arcade import Arcade
-from bubble_pop.rules.setup import DIFFICULTIES, Challenge, require
+from bubble_pop.rules.modes.earned_specials import Arcade
+from bubble_pop.rules.setup import DIFFICULTIES, AnySetup, require
 from bubble_pop.rules.specials import MOST_COLORS, ON_THE_FIELD
 
 # Times are in ticks. Each difficulty has its first colours and its first wait for a row.
@@ -25,7 +25,7 @@ CLEAR_BONUS = 1000  # a stage
 
 
 @dataclass(frozen=True)
-class Marathon(Challenge):
+class EndlessSetup(AnySetup):
     mode: ClassVar[str] = "endless"
 
     difficulty: str = "normal"
@@ -44,8 +44,8 @@ class Marathon(Challenge):
 
 
 class Endless(Arcade):
-    setup_type = Marathon
-    setup: Marathon
+    setup_type = EndlessSetup
+    setup: EndlessSetup
 
     def open(self) -> list[Field]:
         setup = self.setup

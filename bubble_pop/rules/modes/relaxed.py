@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from bubble_pop.language.words import _
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.commands import FIRE, RELAX, SLOW, TIGHTEN, UNDO, Command
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Assisted, Event, Stuck, Undone
 from bubble_pop.rules.field import LOST, PLAYING, Field
 from bubble_pop.rules.match import Match
-from bubble_pop.words import _
 
 
 class Relaxable(Match):

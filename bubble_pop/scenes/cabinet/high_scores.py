@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.language.words import _
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.storage.cabinet import Table
 from bubble_pop.view import names
-from bubble_pop.view.widgets.scores import draw_table
-from bubble_pop.words import _
+from bubble_pop.view.widgets.high_scores import draw_table
 
 
 @dataclass(eq=False)

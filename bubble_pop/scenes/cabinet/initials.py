@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press, Turn
+from bubble_pop.language.words import _, joined, number
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.field import mascot
-from bubble_pop.view.widgets import scores
-from bubble_pop.words import _, joined, number
+from bubble_pop.view.widgets import high_scores
 
 LETTERS = string.ascii_uppercase + string.digits + "!-"
 
@@ -66,7 +66,7 @@ class Initials(Menu):
         elif action in inputs.ACCEPTING:
             self._accept()
         elif isinstance(item, Pointer) and item.phase == inputs.PRESS:
-            tile = scores.initials_boxes(self._letters_box)[self.at]
+            tile = high_scores.initials_boxes(self._letters_box)[self.at]
             if tile.top <= item.y <= tile.bottom:
                 self._accept()
             else:
@@ -83,7 +83,7 @@ class Initials(Menu):
         self.stage.art.pen.write(words, line, line.height * 0.75)
 
     def draw(self, blend: float) -> None:
-        scores.draw_initials(self.stage.art, self._letters_box, self.text, self.at)
+        high_scores.draw_initials(self.stage.art, self._letters_box, self.text, self.at)
         self._draw_mascot(self.age + blend if self.moving else 0)
         super().draw(blend)
 

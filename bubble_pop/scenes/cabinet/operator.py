@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Input, Press, Turn
+from bubble_pop.language.words import _, number
 from bubble_pop.rules.match import TICKS_A_SECOND
-from bubble_pop.scenes.choices import Choices
+from bubble_pop.scenes.button_menus import Choices
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.storage.bindings import ACTIONS
 from bubble_pop.storage.cabinet import Books
 from bubble_pop.view import names
+from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import split
-from bubble_pop.view.gfx.theme import WHITE
 from bubble_pop.view.widgets import pictures
-from bubble_pop.words import _, number
 
 HOLD_TO_LEAVE = 2 * TICKS_A_SECOND
 QUIET_TO_LEAVE = 20 * TICKS_A_SECOND  # in case fire is the button that is broken

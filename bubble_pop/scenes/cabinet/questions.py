@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls.inputs import Press
-from bubble_pop.scenes.choices import Choices
+from bubble_pop.language.words import _
+from bubble_pop.scenes.button_menus import Choices
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import _
 
 
 class Pick(Choices):

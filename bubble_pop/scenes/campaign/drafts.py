@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.scenes.choices import stacked
+from bubble_pop.language.words import _
+from bubble_pop.scenes.button_menus import stacked
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.storage.workshop import Unsaved
+from bubble_pop.storage.my_levels import Unsaved
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, Choice
-from bubble_pop.words import _
 
 
 @dataclass(eq=False)

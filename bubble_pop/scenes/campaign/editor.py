@@ -8,6 +8,7 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.bot import solver
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press, Typed
+from bubble_pop.language.words import _, joined, ngettext
 from bubble_pop.rules import RuleError, start
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.commands import FIRE, Command
@@ -18,10 +19,9 @@ from bubble_pop.rules.shot import Point
 from bubble_pop.rules.specials import RAINBOW, VALUES
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
-from bubble_pop.storage.sketch import Sketch
+from bubble_pop.storage.edited_level import EditedLevel
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.editor import EditorGrid, Swatch
-from bubble_pop.words import _, joined, ngettext
 
 SLICES_A_TICK = 12
 ACROSS = 6
@@ -30,7 +30,7 @@ A_PAGE = 4  # rows
 
 @dataclass(eq=False)
 class Editor(Menu):
-    sketch: Sketch
+    sketch: EditedLevel
     on_test: Callable[[Level], None]
     on_details: Action
     on_new: Action

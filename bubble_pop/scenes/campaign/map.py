@@ -6,20 +6,21 @@ from dataclasses import dataclass
 from functools import partial
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.content import campaign_route
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press
+from bubble_pop.language.words import _, joined, ngettext, number
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.buttons import continue_buttons
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
-from bubble_pop.storage import campaign, route
+from bubble_pop.storage import campaign_levels
 from bubble_pop.view import names
+from bubble_pop.view.campaign.map_chapter import Trail
+from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
-from bubble_pop.view.gfx.theme import GOLD, WHITE
-from bubble_pop.view.journey.trail import Trail
-from bubble_pop.view.widgets import card
+from bubble_pop.view.widgets import menu_layout
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import _, joined, ngettext, number
 
 ONWARD = {True: {inputs.RIGHT: 1, inputs.LEFT: -1}, False: {inputs.UP: 1, inputs.DOWN: -1}}
 SHORTEST_DRAG = 0.25  # rows
@@ -41,7 +42,7 @@ class WorldMap(Menu):
         here = self.coming_from or self.progress.reached
         won = self.coming_from and self.progress.of(here).cleared
         later = self.progress.after(here) if won else None
-        if later and route.chapter_of(later) != route.chapter_of(here):
+        if later and campaign_route.chapter_of(later) != campaign_route.chapter_of(here):
             here, later = later, None
         self._show(here)
         self._walk_on = later
@@ -49,14 +50,14 @@ class WorldMap(Menu):
         self._dragged = self._play_on_arrival = False
 
     def _show(self, at: int) -> None:
-        self.trail = Trail(route.chapter_of(at), self.progress, at, self._play)
+        self.trail = Trail(campaign_route.chapter_of(at), self.progress, at, self._play)
 
     def backdrop(self) -> str:
         return str(self.trail.chapter + 1)
 
     def rows(self) -> Rows:
         chapter = self.trail.chapter
-        begun = route.CHAPTERS[chapter].path[0] in self.progress.open
+        begun = campaign_route.CHAPTERS[chapter].path[0] in self.progress.open
         earlier = Button("", partial(self._turn_page, -1), icon="left", share=0.6)
         later = Button("", partial(self._turn_page, 1), icon="right", share=0.6)
         more = [
@@ -72,8 +73,10 @@ class WorldMap(Menu):
             return [*rows, [earlier, self.back_button(), *more, later]]
         return [*rows, [*more], [earlier, self.back_button(), later]]
 
-    def lay_out(self, rows: int) -> card.Card:
-        return card.along_the_edges(self.stage.screen.size, self.stage.screen.point, rows, 14)
+    def lay_out(self, rows: int) -> menu_layout.MenuLayout:
+        return menu_layout.along_the_edges(
+            self.stage.screen.size, self.stage.screen.point, rows, 14
+        )
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         return [box]
@@ -82,7 +85,9 @@ class WorldMap(Menu):
         self.trail.calm = self.stage.options.reduced_motion
         super().arrange()
         for way in (1, -1):  # so that turning the page does not wait for them
-            self.stage.art.scenery(str((self.trail.chapter + way) % len(route.CHAPTERS) + 1))
+            self.stage.art.scenery(
+                str((self.trail.chapter + way) % len(campaign_route.CHAPTERS) + 1)
+            )
         if self._walk_on:
             self.trail.walk_to(self._walk_on)
             self._walk_on = None
@@ -93,30 +98,32 @@ class WorldMap(Menu):
         self.stage.arrange()
 
     def _turn_page(self, way: int) -> None:
-        path = route.CHAPTERS[(self.trail.chapter + way) % len(route.CHAPTERS)].path
+        path = campaign_route.CHAPTERS[
+            (self.trail.chapter + way) % len(campaign_route.CHAPTERS)
+        ].path
         self._open_page(self.progress.reached if self.progress.reached in path else path[0])
 
     def turn(self, way: int) -> None:
         """To the next stop, past a side path that is still shut."""
         chosen = self.trail.chosen
-        walkable = {*route.PATH, *self.progress.open, chosen}
-        stops = [stop for stop in route.NUMBERS if stop in walkable]
+        walkable = {*campaign_route.PATH, *self.progress.open, chosen}
+        stops = [stop for stop in campaign_route.NUMBERS if stop in walkable]
         if (at := stops.index(chosen) + way) in range(len(stops)):
             self.stage.speaker.play("menu")
             self._play_on_arrival, stop = False, stops[at]
-            if route.chapter_of(stop) == self.trail.chapter:
+            if campaign_route.chapter_of(stop) == self.trail.chapter:
                 self.trail.walk_to(stop)
             else:
                 self._open_page(stop)
 
     def _play(self) -> None:
         if self.trail.chosen in self.progress.open:
-            self.on_start(campaign.level(self.trail.chosen))
+            self.on_start(campaign_levels.level(self.trail.chosen))
         else:
             self.stage.tell(self._why_locked())
 
     def _why_locked(self) -> str:
-        chapter = route.CHAPTERS[self.trail.chapter]
+        chapter = campaign_route.CHAPTERS[self.trail.chapter]
         if self.trail.chosen in chapter.side and self.progress.stars < chapter.stars:
             return ngettext("Opens at {count} star", "Opens at {count} stars", chapter.stars)
         return _("Not reached yet")
@@ -165,7 +172,7 @@ class WorldMap(Menu):
         return self.trail.moving
 
     def prompt(self) -> str:
-        level = campaign.level(self.trail.chosen)
+        level = campaign_levels.level(self.trail.chosen)
         is_open = level.number in self.progress.open
         return joined(*names.details(level), "" if is_open else self._why_locked())
 
@@ -179,7 +186,11 @@ class WorldMap(Menu):
         title, star, count = split(plaque.inflate(-plaque.height * 0.6, 0), [5, 0.7, 1.1])
         size = plaque.height * 0.44
         art.pen.write(
-            joined(str(chapter + 1), _(route.CHAPTERS[chapter].name)), title, size, GOLD, -1
+            joined(str(chapter + 1), _(campaign_route.CHAPTERS[chapter].name)),
+            title,
+            size,
+            GOLD,
+            -1,
         )
         art.sprite("prize/star", size * 1.25).draw(*star.center)
         art.pen.write(number(self.progress.stars), count, size, WHITE)

@@ -1,13 +1,13 @@
 """How a level ended."""
 
+from bubble_pop.content.goal_texts import GOALS
+from bubble_pop.language.words import _, number
 from bubble_pop.rules.field import CLEARED, LOST
 from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.scenes.results import Results
-from bubble_pop.view import cast
-from bubble_pop.view.goal_words import GOALS
-from bubble_pop.view.widgets.podium import Showing
-from bubble_pop.words import _, number
+from bubble_pop.view import characters
+from bubble_pop.view.widgets.results_picture import Showing
 
 
 class LevelResults(Results):
@@ -35,7 +35,7 @@ class LevelResults(Results):
         match = self.match
         if not isinstance(match.goal, Boss):
             return ""
-        boss = cast.CHARACTERS[match.setup.boss]
+        boss = characters.CHARACTERS[match.setup.boss]
         line = _(boss.lost if match.outcome == CLEARED else boss.won)
         return _("{name}: “{words}”", name=_(boss.name), words=line)
 

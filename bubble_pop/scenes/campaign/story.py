@@ -4,12 +4,12 @@ import math
 from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.language.words import _
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
-from bubble_pop.view.journey.story import HEIGHT, WIDTH, Page
-from bubble_pop.view.widgets import card
+from bubble_pop.view.campaign.story import HEIGHT, WIDTH, Page
+from bubble_pop.view.widgets import menu_layout
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import _
 
 WORDS = 1.9  # rows
 
@@ -28,9 +28,9 @@ class Story(Menu):
     def rows(self) -> Rows:
         return [[Button(_("Skip story"), self.on_skip), Button(_("Next"), self.on_next)]]
 
-    def lay_out(self, rows: int) -> card.Card:
-        return card.along_the_edges(
-            self.stage.screen.size, self.stage.screen.point, rows, card.COLUMN
+    def lay_out(self, rows: int) -> menu_layout.MenuLayout:
+        return menu_layout.along_the_edges(
+            self.stage.screen.size, self.stage.screen.point, rows, menu_layout.COLUMN
         )
 
     def arrange(self) -> None:

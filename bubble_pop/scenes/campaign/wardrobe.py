@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.content.wardrobe import HATS, LAUNCHERS
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Press
+from bubble_pop.language.words import _, ngettext
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.storage.wardrobe import HATS, LAUNCHERS
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, Choice
-from bubble_pop.words import _, ngettext
 
 PRICES = {"hat": HATS, "launcher": LAUNCHERS}
 

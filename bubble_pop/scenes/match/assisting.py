@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
+from bubble_pop.language.words import _
 from bubble_pop.rules.commands import RELAX, SLOW, TIGHTEN, UNDO
 from bubble_pop.rules.events import Assisted, Event
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.scene import MatchScene, Part
-from bubble_pop.view.field import well
+from bubble_pop.view.field import frame
 from bubble_pop.view.geometry import SMALLEST_BUTTON
-from bubble_pop.words import _
 
 
 class Assisting(Part):
@@ -43,7 +43,7 @@ class Assisting(Part):
     def _on_the_key(self, pointer: Pointer) -> bool:
         place = self.scene.layout.places[0]
         side = max(SMALLEST_BUTTON * self.stage.screen.point, place.unit)
-        key = Rect(0, 0, side, side).move_to(center=place.at(*well.UNDO_AT))
+        key = Rect(0, 0, side, side).move_to(center=place.at(*frame.UNDO_AT))
         return key.collidepoint(pointer.x, pointer.y)
 
     def handle(self, item: Input) -> bool:
@@ -63,4 +63,4 @@ class Assisting(Part):
         match = self.scene.match
         if match.relaxed and not match.over:
             place = self.scene.layout.places[0]
-            well.draw_undo_key(self.stage.art, place, well.UNDO_AT, match.allows(UNDO))
+            frame.draw_undo_key(self.stage.art, place, frame.UNDO_AT, match.allows(UNDO))

@@ -1,11 +1,11 @@
 """An award is kept as soon as it is earned, and announced with the results."""
 
+from bubble_pop.language.words import _, joined
 from bubble_pop.rules.awards import AWARDS, Judge
 from bubble_pop.rules.events import Event
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.match.scene import MatchScene, Part
-from bubble_pop.storage import campaign, recording
-from bubble_pop.words import _, joined
+from bubble_pop.storage import campaign_levels, replay_file
 
 
 class Awarding(Part):
@@ -13,13 +13,13 @@ class Awarding(Part):
         super().__init__(scene)
         self._judge, self._kept = Judge(scene.match), self.stage.profile.awards
         setup = scene.match.setup  # a level of one's own could be drawn to give any feat
-        self._counts = not isinstance(setup, Level) or campaign.holds(setup)
+        self._counts = not isinstance(setup, Level) or campaign_levels.holds(setup)
         self._new: list[str] = []
 
     def see(self, events: list[Event]) -> None:
         for key in self._judge.earned(events) if self._counts else ():
             if key not in self._kept.value:
-                self._keep(key, recording.today())
+                self._keep(key, replay_file.today())
 
     def announce(self) -> None:
         if new := [_(AWARDS[key].name) for key in self._new]:

@@ -6,13 +6,13 @@ from functools import partial
 from bubble_pop.controls import inputs
 from bubble_pop.controls.aimer import STEP, Aimer
 from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press, Signal, Turn, Typed
+from bubble_pop.language.words import _
 from bubble_pop.rules.events import Event, Landed, Popped
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.scene import MatchScene, Part, Placed
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import _
 
 WALKED_AWAY = 5 * 60 * TICKS_A_SECOND
 

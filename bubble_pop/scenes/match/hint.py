@@ -7,11 +7,11 @@ from bubble_pop.bot.hint import hint
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Press
+from bubble_pop.language.words import _, ngettext
 from bubble_pop.rules.commands import HINT, UNDO, Command
 from bubble_pop.rules.events import Event
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.scene import MatchScene, Part
-from bubble_pop.words import _, ngettext
 
 THINKING_SECONDS = 0.007  # a tick; by the clock, so that a slow machine keeps its frames
 WARNING_TICKS = 240

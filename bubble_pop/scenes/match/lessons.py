@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Container, Iterator, Sequence
 
-from bubble_pop.bot import teaching
+from bubble_pop.bot import lesson_spots
 from bubble_pop.bot.paths import warm_up
+from bubble_pop.language.words import _
 from bubble_pop.rules import events
 from bubble_pop.rules.commands import FIRE, SWAP, TARGET
 from bubble_pop.rules.field import PLAYING
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.shot import Point
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.match.scene import MatchScene, Part
-from bubble_pop.view.field.well import GAUGE_X, GAUGE_Y, NEXT_AT, SLOT_AT
-from bubble_pop.words import _
+from bubble_pop.view.field.frame import GAUGE_X, GAUGE_Y, NEXT_AT, SLOT_AT
 
 BASICS = ("aim", "fire", "match")
 PATIENCE = 4  # shots, after which any other lesson has been seen enough
@@ -53,13 +53,13 @@ class Lessons(Part):
         wanted = [name for name in prompts.LESSONS if name not in learned]
         chances: dict[str, Point | None] = {}
         if wanted and match.ready() and match.allows(FIRE) and not self._warming:
-            chances = dict(teaching.chances(match.field, SWAP in match.verbs))
+            chances = dict(lesson_spots.chances(match.field, SWAP in match.verbs))
         # In a level, even the first shot is shown where to go.
         target = chances.get("match") if SWAP in match.verbs else None
-        chances = {"aim": None, "fire": target} | dict(teaching.goal_chances(match)) | chances
+        chances = {"aim": None, "fire": target} | dict(lesson_spots.goal_chances(match)) | chances
         if TARGET in match.verbs:
             chances["target"] = None
-        if isinstance(match.setup, Duel) and match.setup.chains:
+        if isinstance(match.setup, VersusSetup) and match.setup.chains:
             chances["chain"] = None
         self.lesson = next((name for name in chances if name in wanted and playing), "")
         self.spot = chances.get(self.lesson) or FURNITURE.get(self.lesson)
@@ -69,7 +69,7 @@ class Lessons(Part):
         for event in happened:
             if event.player != self._person.player:
                 continue
-            shown = teaching.shown_by(event, self.scene.match.field)
+            shown = lesson_spots.shown_by(event, self.scene.match.field)
             luck = isinstance(event, events.Popped)  # so what a pop shows is always said once
             self._learn(*(name for name in shown if not luck or name in self._shots))
             if isinstance(event, events.Fired) and not self._is_drowned_out():

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bubble_pop import feel
 from bubble_pop.audio.cues import Cues
 from bubble_pop.backend.rect import Rect
+from bubble_pop.content import animation_timing
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.rules.events import Event, Finished
@@ -14,7 +14,7 @@ from bubble_pop.rules.field import PLAYING, Field
 from bubble_pop.rules.match import Match
 from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.scene import Action, Scene
-from bubble_pop.view.field import well
+from bubble_pop.view.field import frame
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.hud.classic import Hud
 from bubble_pop.view.widgets import pictures
@@ -189,7 +189,7 @@ class MatchScene(Scene):
     def _feel_danger(self) -> None:
         """The music tenses, and for those who have it off, a sound goes with the line's glow."""
         playing = (view for view in self.views if view.field.outcome == PLAYING)
-        near = {view.field.player for view in playing if view.spare <= feel.NEAR_DANGER}
+        near = {view.field.player for view in playing if view.spare <= animation_timing.NEAR_DANGER}
         if (near - self._near).intersection(self.hud.here):
             self.stage.speaker.play("tick")
         self._near, self.stage.speaker.tense = near, bool(near)
@@ -233,7 +233,7 @@ class MatchScene(Scene):
     def draw_still(self) -> None:
         self.hud.draw_plaques()
         for place in self.layout.places:
-            well.draw_well(self.stage.art, place, self._scenery, self.hud.plain_pane)
+            frame.draw_well(self.stage.art, place, self._scenery, self.hud.plain_pane)
         self.hud.draw_still()
         for button in self.buttons:
             button.draw(self.stage.art, False)

@@ -1,10 +1,10 @@
 """The assists, on one screen."""
 
+from bubble_pop.language.words import N_, _
 from bubble_pop.scenes.buttons import option
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.view import names
 from bubble_pop.view.widgets.basic import Widget
-from bubble_pop.words import N_, _
 
 # Each option's label, and what it does.
 ASSISTS = {

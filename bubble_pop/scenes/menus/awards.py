@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from bubble_pop import dates
 from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
+from bubble_pop.language import dates
+from bubble_pop.language.words import N_, _
 from bubble_pop.rules.awards import AWARDS
-from bubble_pop.scenes.listing import Listing
-from bubble_pop.view.gfx.art import Art
+from bubble_pop.scenes.paged_list import Listing
+from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.widgets.basic import Item, Widget
-from bubble_pop.words import N_, _
 
 
 class Medal(Item):

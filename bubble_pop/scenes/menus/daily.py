@@ -5,18 +5,18 @@ import datetime
 from dataclasses import dataclass
 from functools import partial
 
-from bubble_pop import dates
 from bubble_pop.backend.rect import Rect
+from bubble_pop.language import dates
+from bubble_pop.language.words import _, joined, number
 from bubble_pop.scenes.buttons import share_daily
-from bubble_pop.scenes.dated import Dated
+from bubble_pop.scenes.dated_menu import Dated
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view import names
+from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import split
-from bubble_pop.view.gfx.theme import WHITE
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import _, joined, number
 
 MARKS = (1, 3, 5, 7)  # colours that show on today's blue too
 

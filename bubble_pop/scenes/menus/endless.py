@@ -1,19 +1,19 @@
 """Setting up Endless, and its results."""
 
+from bubble_pop.language.words import _, ngettext
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
-from bubble_pop.rules.modes.endless import Endless, Marathon
-from bubble_pop.rules.setup import Challenge
+from bubble_pop.rules.modes.endless import Endless, EndlessSetup
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
-from bubble_pop.words import _, ngettext
 
 
 class EndlessMenu(SetupMenu):
     mode = "endless"
 
-    def make_setup(self, seed: str) -> Challenge:
-        return Marathon(seed, self.stage.options.difficulty)
+    def make_setup(self, seed: str) -> AnySetup:
+        return EndlessSetup(seed, self.stage.options.difficulty)
 
     def choices(self) -> Rows:
         return super().choices()[:1]

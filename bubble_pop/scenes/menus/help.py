@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.language.words import N_, _
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.view.widgets.lessons import Lesson
-from bubble_pop.words import N_, _
+from bubble_pop.view.widgets.help_pictures import Lesson
 
 LESSONS = (
     (Lesson.match, N_("Join three or more of a color to pop them.")),

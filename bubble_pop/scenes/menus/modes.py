@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.language.words import _
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets.poster import Poster
-from bubble_pop.words import _
+from bubble_pop.view.widgets.mode_button import Poster
 
 ACROSS = 2
 

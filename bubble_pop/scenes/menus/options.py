@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import partial
 
+from bubble_pop.language.words import _
 from bubble_pop.scenes.buttons import language, option
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.view import names
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import _
 
 
 @dataclass(eq=False)

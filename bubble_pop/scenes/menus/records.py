@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from bubble_pop import dates
 from bubble_pop.backend.rect import Rect
-from bubble_pop.scenes.dated import Dated
-from bubble_pop.scenes.listing import Listing
+from bubble_pop.language import dates
+from bubble_pop.language.words import N_, _, joined, number
+from bubble_pop.scenes.dated_menu import Dated
+from bubble_pop.scenes.paged_list import Listing
 from bubble_pop.scenes.scene import Action
 from bubble_pop.storage import records
 from bubble_pop.storage.records import Best
@@ -15,7 +16,6 @@ from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, Item, Widget
-from bubble_pop.words import N_, _, joined, number
 
 Line = tuple[str, str, Best]
 TOTALS = {

@@ -7,12 +7,12 @@ from functools import partial
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Input, Plugged, Signal
+from bubble_pop.language.words import N_, _
 from bubble_pop.scenes.countdown import Countdown
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import N_, _
 
 OPTIONAL = (inputs.START, inputs.COIN)
 CONFIRM = "confirm"

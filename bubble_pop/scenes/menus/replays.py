@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from bubble_pop import dates
+from bubble_pop.language import dates
+from bubble_pop.language.words import N_, _, joined, number
 from bubble_pop.rules.commands import HINT
 from bubble_pop.rules.field import PLAYING
-from bubble_pop.scenes.listing import Listing
-from bubble_pop.storage.shelf import is_online
+from bubble_pop.scenes.paged_list import Listing
+from bubble_pop.storage.saved_runs import is_online
 from bubble_pop.view import names
 from bubble_pop.view.widgets.basic import Item, Widget
-from bubble_pop.words import N_, _, joined, number
 
 OUTCOMES = {
     **{"playing": N_("Unfinished"), "cleared": N_("Cleared"), "lost": N_("Lost")},

@@ -4,13 +4,13 @@ import math
 from dataclasses import dataclass
 
 from bubble_pop.controls.inputs import Input, Plugged
+from bubble_pop.language.words import _
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
-from bubble_pop.view.gfx.theme import GOLD
-from bubble_pop.view.widgets import card
-from bubble_pop.view.widgets.banner import Banner
+from bubble_pop.view.drawing.theme import GOLD
+from bubble_pop.view.widgets import menu_layout
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.words import _
+from bubble_pop.view.widgets.title_logo import Banner
 
 FIRST_RUNS = 5  # since whoever has one switch will try it before waiting
 OFFER_AFTER, OFFER_EVERY = 600, 300  # ticks
@@ -83,7 +83,7 @@ class Title(Menu):
                 scale = (right - cut) / was.width
                 x, width = cut + (widget.box.x - was.x) * scale, widget.box.width * scale
                 widget.place(stage.art, widget.box.move_to(x=x, width=width))
-            box = box.move_to(x=left, width=cut - left - 2 * card.PAD * self.card.row)
+            box = box.move_to(x=left, width=cut - left - 2 * menu_layout.PAD * self.card.row)
         self._banner = Banner(stage.art, box, stage.options.reduced_motion)
 
     @property

@@ -7,31 +7,31 @@ from functools import partial
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls.inputs import Input
+from bubble_pop.language.words import N_, _
 from bubble_pop.net import invitation, limits
+from bubble_pop.net.interface import NearbyGame
 from bubble_pop.net.invitation import BadInvitation, Invitation
-from bubble_pop.net.traveller import Traveller
-from bubble_pop.net.wires import Game
-from bubble_pop.scenes.listing import Listing
+from bubble_pop.net.visitor import Visitor
 from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.paged_list import Listing
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.widgets.basic import Button, Item, TextField, Widget
-from bubble_pop.words import N_, _
 
 
 @dataclass(eq=False)
 class Form(Menu):
     """A name and an address."""
 
-    traveller: Traveller
+    visitor: Visitor
     on_go: Callable[[Invitation], None]
 
     asks_for = ""
 
     def __post_init__(self) -> None:
-        self.name = TextField(_("Your name"), self.traveller.name, limits.LONGEST_NAME)
+        self.name = TextField(_("Your name"), self.visitor.name, limits.LONGEST_NAME)
         self.address = TextField(_(self.asks_for), "", invitation.LONGEST)
         with suppress(BadInvitation):
-            self.address.set(str(self.read(self.traveller.contacts.value.invitation)))
+            self.address.set(str(self.read(self.visitor.contacts.value.invitation)))
 
     def read(self, text: str) -> Invitation:
         raise NotImplementedError
@@ -53,12 +53,12 @@ class Form(Menu):
 
     def _go(self) -> None:
         if read := self._read(self.address.text):
-            self.traveller.remember(read)
+            self.visitor.remember(read)
             self.leave_by(partial(self.on_go, read))
 
     def leave_by(self, way: Action) -> None:
-        self.traveller.rename(self.name.text)
-        self.name.set(self.traveller.name)
+        self.visitor.rename(self.name.text)
+        self.name.set(self.visitor.name)
         way()
 
     def enter(self) -> None:
@@ -97,14 +97,14 @@ class HostMenu(Form):
 
 
 @dataclass(eq=False)
-class JoinMenu(Form, Listing[Game]):
-    nearby: Callable[[], list[Game]]
+class JoinMenu(Form, Listing[NearbyGame]):
+    nearby: Callable[[], list[NearbyGame]]
 
     title, asks_for = N_("Join a game"), N_("Invitation")
     nothing = N_("Looking for games on this network… One appears here when someone picks Host.")
     _touched = False
 
-    def entries(self) -> Sequence[Game]:
+    def entries(self) -> Sequence[NearbyGame]:
         self._games = self.nearby()
         return self._games
 
@@ -116,7 +116,7 @@ class JoinMenu(Form, Listing[Game]):
             raise BadInvitation(invitation.looks_like())
         return found
 
-    def item(self, entry: Game) -> Widget:
+    def item(self, entry: NearbyGame) -> Widget:
         label = _("{name}'s game", name=entry.name) if entry.name else _("Rejoin your last room")
         join = partial(self.leave_by, partial(self.on_go, entry.invitation))
         return Item(label, str(entry.invitation), "", join)

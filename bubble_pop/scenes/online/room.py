@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.language.words import _, joined, ngettext
 from bubble_pop.net import messages
 from bubble_pop.net.client import Client
 from bubble_pop.net.invitation import Invitation
-from bubble_pop.net.messages import EMOTES, NOBODY, Person, Roster
-from bubble_pop.rules.modes.versus.duel import TEAMS
+from bubble_pop.net.messages import EMOTES, NOBODY, RoomMember, Roster
 from bubble_pop.rules.modes.versus.line_up import line_up, teams
+from bubble_pop.rules.modes.versus.setup import TEAMS
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view import names
@@ -18,7 +19,6 @@ from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.room import Place, Sitter
-from bubble_pop.words import _, joined, ngettext
 
 LINES, LINE = 3, 0.5  # under the seats, in rows
 
@@ -29,7 +29,7 @@ class RoomMenu(Menu):
     invitation: Callable[[], Invitation]  # for others, which a host's own is not
     on_ready: Callable[[bool], None]
     on_character: Action
-    on_remove: Callable[[Person], None]
+    on_remove: Callable[[RoomMember], None]
     on_terms: Action
     on_say: Action
     on_leave: Action
@@ -95,7 +95,7 @@ class RoomMenu(Menu):
         else:
             self.on_leave()
 
-    def _at(self, seat: int) -> Person | None:
+    def _at(self, seat: int) -> RoomMember | None:
         members = self._roster.members if self._roster else ()
         return next((one for one in members if one.seat == seat), None)
 

@@ -4,29 +4,29 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.rules.modes.versus.ladder import RUNGS, Climb, climb, rival
-from bubble_pop.rules.setup import Challenge
+from bubble_pop.content.seeds import random_seed
+from bubble_pop.language.words import _
+from bubble_pop.rules.modes.versus.ladder import RUNGS, LadderSetup, climb, rival
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.buttons import continue_buttons, option
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.scenes.versus.cast import CastMenu
+from bubble_pop.scenes.versus.character_choice import CastMenu
 from bubble_pop.scenes.versus.setup import own_character
-from bubble_pop.seeds import random_seed
-from bubble_pop.view import cast, names
+from bubble_pop.view import characters, names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.view.widgets.cast import draw_ladder, draw_profile
-from bubble_pop.words import _
+from bubble_pop.view.widgets.characters import draw_ladder, draw_profile
 
 
-def next_climb(stage: Stage, difficulty: str, seed: str = "") -> Climb:
+def next_climb(stage: Stage, difficulty: str, seed: str = "") -> LadderSetup:
     rung = stage.profile.ladders.value.climb(difficulty).rung
     return climb(seed or random_seed(), difficulty, rung, own_character(stage))
 
 
 @dataclass(eq=False)
 class LadderMenu(Menu):
-    on_start: Callable[[Challenge], None]
+    on_start: Callable[[AnySetup], None]
     on_continue: Callable[[str], None]
     on_open: Callable[[CastMenu], None]
 
@@ -35,16 +35,16 @@ class LadderMenu(Menu):
     beside = fills_rows = True
 
     def __post_init__(self) -> None:
-        self.heading = names.mode(Climb.mode)
+        self.heading = names.mode(LadderSetup.mode)
         self._doubting = False  # whether Start over has been pressed once
         self.focus = sum(map(len, self.rows())) - 1
 
     @property
-    def _next(self) -> Climb:
+    def _next(self) -> LadderSetup:
         return next_climb(self.stage, self.stage.options.difficulty)
 
     def backdrop(self) -> str:
-        return cast.scenery(self._next)
+        return characters.scenery(self._next)
 
     def rows(self) -> Rows:
         stage, setup = self.stage, self._next
@@ -56,7 +56,7 @@ class LadderMenu(Menu):
             [self.back_button(), Button(again, self._start_over, enabled=lambda: setup.rung > 1)],
             [
                 Button(_("Face {name}", name=other), lambda: self.on_start(self._next), share=1.3),
-                *continue_buttons(stage, self.on_continue, Climb.mode),
+                *continue_buttons(stage, self.on_continue, LadderSetup.mode),
             ],
         ]
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from bubble_pop.language.words import _, joined, number
 from bubble_pop.rules.field import ENDED
-from bubble_pop.rules.modes.versus.ladder import Climb
+from bubble_pop.rules.modes.versus.ladder import LadderSetup
 from bubble_pop.rules.modes.versus.match import WON, Versus
 from bubble_pop.scenes.results import Results
-from bubble_pop.view import cast, names
-from bubble_pop.view.widgets.podium import Showing
-from bubble_pop.words import _, joined, number
+from bubble_pop.view import characters, names
+from bubble_pop.view.widgets.results_picture import Showing
 
 
 class VersusResults(Results):
@@ -44,8 +44,10 @@ class VersusResults(Results):
     def _last_word(self) -> str:
         duel, winners = self.match.setup, self._winners
         own = next(iter(self._here), 0)
-        seat = next((seat for seat in winners if own not in winners), cast.rival_of(duel, own))
-        speaker = cast.CHARACTERS[duel.character(seat)]
+        seat = next(
+            (seat for seat in winners if own not in winners), characters.rival_of(duel, own)
+        )
+        speaker = characters.CHARACTERS[duel.character(seat)]
         words = _(speaker.won if seat in winners else speaker.lost)
         return _("{name}: “{words}”", name=_(speaker.name), words=words) if winners else ""
 
@@ -53,7 +55,7 @@ class VersusResults(Results):
         duel = self.match.setup
         if tally := self.stakes.tally:
             return _("Matches won: {tally}", tally=" : ".join(map(number, tally)))
-        if not isinstance(duel, Climb):
+        if not isinstance(duel, LadderSetup):
             return super().footnote()
         counts = self.match.outcome == WON or self.stage.cabinet  # where a loss keeps its points
         total = names.total(self.score if counts else self.stakes.carried)
@@ -68,12 +70,12 @@ class VersusResults(Results):
 
     def to_show(self) -> Showing:
         match, duel, winners = self.match, self.match.setup, self._winners
-        seats, scores, climbing = range(duel.players), self.figures(), isinstance(duel, Climb)
+        seats, scores, climbing = range(duel.players), self.figures(), isinstance(duel, LadderSetup)
         return Showing(
             label=_("Rounds"),
             score=0,
             tally=":".join(str(match.winners.count(team)) for team in match.teams),
-            pets=tuple(cast.sprites_of(duel.character(seat)) for seat in seats),
+            pets=tuple(characters.sprites_of(duel.character(seat)) for seat in seats),
             moods=tuple(
                 "cheer" if at in winners else "slump" if winners else "look" for at in seats
             ),

@@ -6,21 +6,21 @@ from functools import partial
 from typing import Any
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.language.words import _
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.versus.duel import FRIEND, HANDICAPS, PLAYERS, STRENGTHS, Duel
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.line_up import SPLITS, line_up, playable, teams
+from bubble_pop.rules.modes.versus.setup import FRIEND, HANDICAPS, PLAYERS, STRENGTHS, VersusSetup
 from bubble_pop.scenes.buttons import option
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.scenes.versus.cast import CastMenu
+from bubble_pop.scenes.versus.character_choice import CastMenu
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button, Choice, Widget
-from bubble_pop.view.widgets.cast import Seat
-from bubble_pop.words import _
+from bubble_pop.view.widgets.characters import Seat
 
 
 def _handicap(bubbles: int) -> str:
@@ -70,10 +70,10 @@ class VersusMenu(SetupMenu):
         unlocked = self.stage.profile.ladders.value.unlocked
         return playable(unlocked, seat) if seat < self._people else [*CAST]
 
-    def make_setup(self, seed: str) -> Duel:
+    def make_setup(self, seed: str) -> VersusSetup:
         options, people = self.stage.options, self._people
         picked = {at: one for at, one in self._picked.items() if one in self._choices_for(at)}
-        return Duel(
+        return VersusSetup(
             seed,
             FRIEND if people == options.players else self._strength,
             options.colors,

@@ -2,16 +2,16 @@
 
 import math
 
-from bubble_pop import feel
+from bubble_pop.content import animation_timing
 from bubble_pop.rules import events
 from bubble_pop.rules.field import LOST, Field
 from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
 from bubble_pop.rules.shot import Point
 from bubble_pop.rules.specials import BOSS
-from bubble_pop.view.field.kit import Kit
+from bubble_pop.view.drawing.cached_picture import CachedPicture
+from bubble_pop.view.drawing.screen import Screen
+from bubble_pop.view.field.sprites import FieldSprites
 from bubble_pop.view.geometry import BEAM, FLOOR, Place
-from bubble_pop.view.gfx.patch import Patch
-from bubble_pop.view.gfx.screen import Screen
 
 # Times are in ticks and lengths in bubble diameters.
 LONG_AGO = -10_000
@@ -36,10 +36,12 @@ class Cluster:
         self.sway: Point = (0, 0)  # how far from its place it was last drawn
         self.until = LONG_AGO  # it moves until this tick
 
-    def arrange(self, screen: Screen, kit: Kit, place: Place, calm: bool) -> None:
+    def arrange(self, screen: Screen, kit: FieldSprites, place: Place, calm: bool) -> None:
         self._kit, self._place, self._calm = kit, place, calm
         self._inside = place.box(0, -BEAM, WIDTH, FLOOR + BEAM)
-        self._patch = Patch(screen, place.box(-SHADOW, -BEAM, WIDTH + 2 * SHADOW, DANGER_Y + BEAM))
+        self._patch = CachedPicture(
+            screen, place.box(-SHADOW, -BEAM, WIDTH + 2 * SHADOW, DANGER_Y + BEAM)
+        )
         self.read()
 
     def read(self) -> None:
@@ -61,7 +63,7 @@ class Cluster:
                 self._landed, self.until = now, max(self.until, now + GIVE_TICKS)
                 self._push_neighbours(event.bubble)
             case events.Descended():
-                self._descended, self.until = now, now + feel.DESCENT_TICKS + THUD_TICKS
+                self._descended, self.until = now, now + animation_timing.DESCENT_TICKS + THUD_TICKS
             case events.RowEntered() | events.Refilled():
                 whole = isinstance(event, events.Refilled)
                 self._rows, self._give = self._field.board.depth() if whole else 1, {}
@@ -115,9 +117,9 @@ class Cluster:
 
     def _descent(self, age: float) -> float:
         """How far the ceiling is drawn from where the rules have it."""
-        if age < feel.DESCENT_TICKS:
-            return float(ROW_HEIGHT * ((age / feel.DESCENT_TICKS) ** 2.5 - 1))
-        age -= feel.DESCENT_TICKS
+        if age < animation_timing.DESCENT_TICKS:
+            return float(ROW_HEIGHT * ((age / animation_timing.DESCENT_TICKS) ** 2.5 - 1))
+        age -= animation_timing.DESCENT_TICKS
         if age < THUD_TICKS and not self._calm:
             return 0.16 * math.sin(age * 0.6) * (1 - age / THUD_TICKS) ** 2
         return 0.0

@@ -9,15 +9,15 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from bubble_pop import feel
+from bubble_pop.content import animation_timing
+from bubble_pop.language.words import number
 from bubble_pop.rules.events import Bubble, Popped, Rise
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.resolve import DROP_POINTS
 from bubble_pop.rules.specials import BOMB, BOSS, LIGHTNING
-from bubble_pop.view.field import risers
-from bubble_pop.view.field.kit import COLORS, Kit
+from bubble_pop.view.field import chain_bubbles
+from bubble_pop.view.field.sprites import COLORS, FieldSprites
 from bubble_pop.view.geometry import FLOOR, Place
-from bubble_pop.words import number
 
 GRAVITY = 0.011  # of confetti and shards, which are lighter than a bubble
 SWELL_TICKS, BURST_FRAME, SHARD_TICKS, SPARK_FRAME = 2, 3, 30, 2
@@ -34,16 +34,21 @@ Draw = Callable[[float], None]
 
 def _fallen(bubble: Bubble, across: float, age: float) -> tuple[float, float]:
     """Where a dropped bubble is: it falls to the floor, and bounces."""
-    x, landing = min(WIDTH - 0.5, max(0.5, bubble.x + across * age)), feel.fall_ticks(bubble.y)
+    x, landing = (
+        min(WIDTH - 0.5, max(0.5, bubble.x + across * age)),
+        animation_timing.fall_ticks(bubble.y),
+    )
     if age < landing:
-        return x, bubble.y + (feel.RESTING_Y - bubble.y) * (age / landing) ** 2
+        return x, bubble.y + (animation_timing.RESTING_Y - bubble.y) * (age / landing) ** 2
     age -= landing
     spring = 0.3 + 12 * abs(across)  # each its own, or a cluster would rebound as one slab
-    return x, feel.RESTING_Y - max(0, age * feel.GRAVITY * (landing * spring - age / 2))
+    return x, animation_timing.RESTING_Y - max(
+        0, age * animation_timing.GRAVITY * (landing * spring - age / 2)
+    )
 
 
 class Effects:
-    kit: Kit
+    kit: FieldSprites
     place: Place
 
     def __init__(self) -> None:
@@ -72,14 +77,16 @@ class Effects:
 
     def pop(self, event: Popped, now: int) -> None:
         count = len(event.matched)
-        for bubble, step in zip(event.matched, feel.ripple(count, event.combo), strict=True):
-            wait = step * feel.POP_GAP
+        for bubble, step in zip(
+            event.matched, animation_timing.ripple(count, event.combo), strict=True
+        ):
+            wait = step * animation_timing.POP_GAP
             self._add(now, wait + SWELL_TICKS + 6 * BURST_FRAME, partial(self._burst, bubble, wait))
             if not self.calm:
                 self._scatter(bubble, now + wait + SWELL_TICKS, 5 if count < 10 else 3)
-        delay = feel.drop_delay(count, event.combo)
+        delay = animation_timing.drop_delay(count, event.combo)
         self._drop(event, now, delay)
-        self.shown_by = now + feel.show_ticks(event)
+        self.shown_by = now + animation_timing.show_ticks(event)
         for rise in event.rising:
             self._add(now, rise.ticks, partial(self._riser, rise), True)
             self.chain_until = max(self.chain_until, now + rise.ticks)
@@ -100,7 +107,7 @@ class Effects:
     def _drop(self, event: Popped, now: int, delay: int) -> None:
         worth, labelled = "+" + number(DROP_POINTS * event.combo), set()
         for index, (bubble, life) in enumerate(
-            zip(event.falling, feel.burst_ticks(event), strict=True)
+            zip(event.falling, animation_timing.burst_ticks(event), strict=True)
         ):
             x, y = self._let_fall(bubble, now, delay + index // 4, life)
             lane = int(x / WIDTH * MOST_SMALL_POINTS)  # one label a lane, so that all can be read
@@ -116,8 +123,13 @@ class Effects:
         shown = [bubble for bubble in bubbles if bubble.color != BOSS and bubble.y > 0]
         for index, bubble in enumerate(reversed(shown)):
             wait = SHED_AFTER + index // 3
-            self._let_fall(bubble, now, wait, wait + feel.fall_ticks(bubble.y) + feel.BOUNCE_TICKS)
-            self.shown_by = max(self.shown_by, now + wait + feel.fall_ticks(bubble.y))
+            self._let_fall(
+                bubble,
+                now,
+                wait,
+                wait + animation_timing.fall_ticks(bubble.y) + animation_timing.BOUNCE_TICKS,
+            )
+            self.shown_by = max(self.shown_by, now + wait + animation_timing.fall_ticks(bubble.y))
 
     def _let_fall(self, bubble: Bubble, now: int, wait: int, life: int) -> tuple[float, float]:
         """Gives the place where it will burst."""
@@ -129,7 +141,7 @@ class Effects:
         return x, y
 
     def _riser(self, rise: Rise, age: float) -> None:
-        risers.draw(self.kit, self.place, rise, age, self.calm)
+        chain_bubbles.draw(self.kit, self.place, rise, age, self.calm)
 
     def _small_points(self, text: str, x: float, y: float, age: float) -> None:
         rise, opacity = self._rise(age * POINTS_TICKS / SMALL_POINTS_TICKS)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bubble_pop.rules.field import Field
 from bubble_pop.rules.shot import Point, trace
-from bubble_pop.view.field.kit import DASH_LEANS, Kit
+from bubble_pop.view.field.sprites import DASH_LEANS, FieldSprites
 from bubble_pop.view.geometry import Place
 
 FIRST_DOT, DOT_GAP, DASH_GAP, CLEAR_OF_RING = 1.9, 0.46, 0.6, 0.62  # diameters
@@ -21,7 +21,7 @@ class Way(NamedTuple):
 
 
 class Guide:
-    def __init__(self, field: Field, kit: Kit, place: Place, option: str) -> None:
+    def __init__(self, field: Field, kit: FieldSprites, place: Place, option: str) -> None:
         self._field, self._kit, self._place = field, kit, place
         self._rebounds = REBOUNDS_SHOWN.get(option)
         self._way = Way([], None)

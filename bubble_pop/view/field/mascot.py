@@ -2,7 +2,7 @@
 
 import math
 
-from bubble_pop import feel
+from bubble_pop.content import animation_timing
 from bubble_pop.rules.field import CLEARED, LOST, Field
 from bubble_pop.rules.shot import MAX_AIM
 
@@ -57,7 +57,7 @@ class Mascot:
             return "load0" if now - self.loaded < LOAD_TICKS / 4 else "load1", 0
         if now - self._cranked < CRANK_TICKS:
             return f"crank{wheel(aim)}", 0
-        if spare <= feel.NEAR_DANGER:
+        if spare <= animation_timing.NEAR_DANGER:
             return f"worry{int(now / 22) % 2}", 0
         fidgets, age = divmod(now - max(0, self.loaded, self._cranked) - BORED_AFTER, FIDGET_EVERY)
         if fidgets >= 0 and age < FIDGET_TICKS:

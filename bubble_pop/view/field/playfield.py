@@ -2,19 +2,19 @@
 
 import math
 
-from bubble_pop import feel
+from bubble_pop.content import animation_timing
 from bubble_pop.rules import events
 from bubble_pop.rules.field import CLEARED, PLAYING, Field, Flight
 from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
 from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y, heading
+from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field import mascot
 from bubble_pop.view.field.cluster import LONG_AGO, Cluster
 from bubble_pop.view.field.effects import Effects
+from bubble_pop.view.field.frame import MASCOT_AT, NEXT_AT, SLOT_AT
 from bubble_pop.view.field.guide import Guide
-from bubble_pop.view.field.kit import LAUNCHER_AIMS, NEXT_SIZE, SIZES, Kit
-from bubble_pop.view.field.well import MASCOT_AT, NEXT_AT, SLOT_AT
+from bubble_pop.view.field.sprites import LAUNCHER_AIMS, NEXT_SIZE, SIZES, FieldSprites
 from bubble_pop.view.geometry import FLOOR, Place
-from bubble_pop.view.gfx.art import Art
 
 # Times are in ticks and lengths in bubble diameters.
 RECOIL_TICKS, RECOIL = 12, 0.24
@@ -42,7 +42,7 @@ class Playfield:
         self._seen = 0  # events
 
     def arrange(self, art: Art, place: Place, calm: bool, guide: str) -> None:
-        self.kit = self.effects.kit = Kit(art, place.unit, self._specials, self._pet)
+        self.kit = self.effects.kit = FieldSprites(art, place.unit, self._specials, self._pet)
         self.place = self.effects.place = place
         self.calm = self.effects.calm = calm
         self.guide = Guide(self.field, self.kit, place, guide)
@@ -71,7 +71,7 @@ class Playfield:
                 self._dealt = now
             case events.Popped():
                 effects.pop(event, now)
-                if len(event.dropped) >= feel.BIG_DROP:
+                if len(event.dropped) >= animation_timing.BIG_DROP:
                     self._mascot.cheered = now
             case events.Fell():
                 effects.shed(event.bubbles, now)
@@ -93,7 +93,9 @@ class Playfield:
                 self._warned = now
             case events.Descended():
                 for x in range(1, WIDTH, 2):
-                    effects.spark(x + 0.5, field.descents * ROW_HEIGHT, now + feel.DESCENT_TICKS)
+                    effects.spark(
+                        x + 0.5, field.descents * ROW_HEIGHT, now + animation_timing.DESCENT_TICKS
+                    )
             case events.Finished() | events.RoundOver() if not self._over:
                 self._over = True
                 if field.outcome == CLEARED:
@@ -118,7 +120,7 @@ class Playfield:
             field.flight is not None
             or now <= max(self.cluster.until, self._loaded + RECOIL_TICKS) + 1
             or now <= self.effects.chain_until + 1
-            or (self.spare <= feel.NEAR_DANGER and field.outcome == PLAYING)
+            or (self.spare <= animation_timing.NEAR_DANGER and field.outcome == PLAYING)
             or self._trembling(now)
         )
 
@@ -143,7 +145,7 @@ class Playfield:
         now, field, kit = self.now + blend, self.field, self.kit
         self.cluster.draw(now, self._trembling(now))
         line = self.place.at(WIDTH / 2, DANGER_Y)
-        if field.outcome == PLAYING and self.spare <= feel.NEAR_DANGER:
+        if field.outcome == PLAYING and self.spare <= animation_timing.NEAR_DANGER:
             kit.glow.draw_faded(*line, 0.55 + 0.45 * math.sin(now * math.tau / PULSE_TICKS))
         kit.line.draw(*line)
         aiming = field.outcome == PLAYING and field.in_hand and not self.cluster.pan

@@ -2,21 +2,21 @@
 
 import math
 
+from bubble_pop.language.words import N_, _
 from bubble_pop.rules import events
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.field import LOST
 from bubble_pop.rules.goals.boss import Boss
-from bubble_pop.rules.goals.fights import BOSS_CELLS
+from bubble_pop.rules.goals.boss_attacks import BOSS_CELLS
 from bubble_pop.rules.grid import ROW_HEIGHT
 from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.rules.shot import Point
 from bubble_pop.rules.specials import BOSS
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.field.cluster import LONG_AGO
 from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.theme import GOLD, WHITE
 from bubble_pop.view.goals.display import Display
-from bubble_pop.words import N_, _
 
 # Times are in ticks and lengths in bubble diameters.
 POSES = ("look3", "blink", "load0", "cheer0", "cheer1", "worry0", "worry1", "slump")

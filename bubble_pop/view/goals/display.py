@@ -1,11 +1,11 @@
 """The display of the plain goal. Each other goal's overrides what it shows differently."""
 
+from bubble_pop.language.words import N_
 from bubble_pop.rules.events import Event
 from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.rules.shot import Point
+from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.words import N_
 
 
 class Display:

@@ -3,12 +3,12 @@
 import itertools
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.language.words import N_, _
 from bubble_pop.rules.goals.puzzle import Puzzle
-from bubble_pop.view.field.kit import NEXT_SIZE, SIZES
-from bubble_pop.view.field.well import NEXT_AT, SLOT_AT, draw_undo_key, labelled
-from bubble_pop.view.gfx.theme import WHITE
+from bubble_pop.view.drawing.theme import WHITE
+from bubble_pop.view.field.frame import NEXT_AT, SLOT_AT, draw_undo_key, labelled
+from bubble_pop.view.field.sprites import NEXT_SIZE, SIZES
 from bubble_pop.view.goals.display import Display
-from bubble_pop.words import N_, _
 
 QUEUE = ((1.98, 13.42), (1.24, 13.42), (0.5, 13.42), (0.5, 12.68), (0.5, 11.94), (1.24, 11.94))
 TUBE = 0.84  # diameters across

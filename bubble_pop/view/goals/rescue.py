@@ -2,12 +2,12 @@
 
 import math
 
+from bubble_pop.language.words import N_
 from bubble_pop.rules.events import Bubble, Event, Freed
 from bubble_pop.rules.modes.campaign import Campaign
+from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.goals.display import Display
-from bubble_pop.words import N_
 
 FLUTTER, FLIGHT, APART, WINGBEAT = 30, 34, 7, 4  # ticks
 

@@ -1,8 +1,8 @@
 """Each goal's display and picture."""
 
-from bubble_pop.rules.goals.terms import CLEAR, Terms
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.sprite import Sprite
+from bubble_pop.rules.goals.settings import CLEAR, GoalSettings
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.goals.boss import BossDisplay
 from bubble_pop.view.goals.display import Display
 from bubble_pop.view.goals.puzzle import PuzzleDisplay
@@ -24,7 +24,7 @@ ICONS = {
 }
 
 
-def icon(art: Art, level: Terms, size: float) -> Sprite | None:
+def icon(art: Art, level: GoalSettings, size: float) -> Sprite | None:
     """The plain goal has none."""
     name = ICONS.get(level.goal)
     return art.sprite(name.format(**level.terms), size) if name else None

@@ -1,15 +1,15 @@
 """The shots that are left, a meter of the climb, and flags on the top row."""
 
+from bubble_pop.language.words import N_, _
 from bubble_pop.rules.events import Bubble
 from bubble_pop.rules.goals.tower import FEW_SHOTS, IN_VIEW
 from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import GOLD
+from bubble_pop.view.field.frame import GAUGE_X, GAUGE_Y, label_gauge
 from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.field.well import GAUGE_X, GAUGE_Y, label_gauge
 from bubble_pop.view.geometry import WALL
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.theme import GOLD
 from bubble_pop.view.goals.display import Display
-from bubble_pop.words import N_, _
 
 METER_TOP, METER_WIDTH = 0.6, 0.2  # diameters; it runs up the right wall from the line
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.content import campaign_route
+from bubble_pop.language.words import _, joined, number
 from bubble_pop.rules.events import Event
 from bubble_pop.rules.modes.campaign import Campaign
-from bubble_pop.storage import route
 from bubble_pop.view import names
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.goals.table import DISPLAYS, icon
-from bubble_pop.view.hud.arcade import ArcadeHud
 from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.view.hud.specials import ArcadeHud
 from bubble_pop.view.widgets.pictures import draw_stars
-from bubble_pop.words import _, joined, number
 
 
 class CampaignHud(ArcadeHud):
@@ -24,7 +24,7 @@ class CampaignHud(ArcadeHud):
 
     def backdrop(self) -> str:
         own = self.match.setup.number
-        return str(1 + route.chapter_of(own)) if own in route.NUMBERS else ""
+        return str(1 + campaign_route.chapter_of(own)) if own in campaign_route.NUMBERS else ""
 
     def about(self) -> Sequence[str]:
         return names.details(self.match.setup)

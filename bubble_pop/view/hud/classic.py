@@ -5,19 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.language.words import _, joined, number
 from bubble_pop.rules import events
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.setup import Challenge
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.view import names
+from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.geometry import split
-from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.hud import layout
 from bubble_pop.view.hud.figures import BADGE_POP, Badge, Speech, counted_up
-from bubble_pop.view.hud.gauge import draw_misses
 from bubble_pop.view.hud.layout import Layout
+from bubble_pop.view.hud.miss_gauge import draw_misses
 from bubble_pop.view.widgets.plaque import Figure, Notes, inside
-from bubble_pop.words import _, joined, number
 
 TRIO = ((1, -0.5, -0.43), (2, 0.5, -0.43), (4, 0, 0.43))  # the goal's picture: colour and place
 
@@ -37,7 +37,7 @@ class Stakes(NamedTuple):
     def best_for(self, match: Match) -> int:
         return self.assisted_best if match.assisted else self.best
 
-    def seats(self, setup: Challenge) -> Sequence[int]:
+    def seats(self, setup: AnySetup) -> Sequence[int]:
         return range(setup.people) if self.here is None else self.here
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from bubble_pop.language.words import _
 from bubble_pop.rules.modes.endless import Endless
+from bubble_pop.view.drawing.theme import WHITE
+from bubble_pop.view.field.frame import GAUGE_X, GAUGE_Y, label_gauge
 from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.field.well import GAUGE_X, GAUGE_Y, label_gauge
-from bubble_pop.view.gfx.theme import WHITE
-from bubble_pop.view.hud.arcade import ArcadeHud
-from bubble_pop.words import _
+from bubble_pop.view.hud.specials import ArcadeHud
 
 METER = (GAUGE_X - 0.85, GAUGE_Y - 0.14, 1.7, 0.28)
 SCENERIES = 6

@@ -1,12 +1,12 @@
 """The pieces that a HUD is made of."""
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.sprite import Sprite
-from bubble_pop.view.gfx.theme import WHITE
+from bubble_pop.language.words import joined
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.sprite import Sprite
+from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.widgets import pictures
-from bubble_pop.words import joined
 
 COUNT_UP = 8  # each tick the score closes this part of what is left
 BADGE_SIZES = (0.74, 0.8, 0.86, 0.92, 0.98, 1.06)  # of its box

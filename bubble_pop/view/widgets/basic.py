@@ -6,10 +6,10 @@ from typing import Any
 
 from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
+from bubble_pop.language.words import _
 from bubble_pop.view import names
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.theme import WHITE
-from bubble_pop.words import _
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import WHITE
 
 FADED: Color = (104, 102, 124)
 

@@ -7,19 +7,19 @@ import numpy as np
 
 from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
+from bubble_pop.language.words import _
 from bubble_pop.rules.board import EMPTY
-from bubble_pop.rules.goals.fights import middle_of
+from bubble_pop.rules.goals.boss_attacks import middle_of
 from bubble_pop.rules.goals.table import GOALS
 from bubble_pop.rules.grid import DANGER_ROW, ROW_HEIGHT, WIDTH
 from bubble_pop.rules.shot import Point
 from bubble_pop.rules.specials import BOSS, VALUES
-from bubble_pop.storage.workshop import Draft
+from bubble_pop.storage.my_levels import Draft
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import BEAM, Place
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.theme import WHITE
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, Widget
-from bubble_pop.words import _
 
 TALL = BEAM + 1.1 + (DANGER_ROW - 1) * ROW_HEIGHT
 SAMPLES = 8  # a diameter, along a drag

@@ -3,10 +3,10 @@
 from collections import deque
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.text import LINE
-from bubble_pop.view.gfx.theme import WHITE
-from bubble_pop.view.widgets.card import row_height
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.text import LINE
+from bubble_pop.view.drawing.theme import WHITE
+from bubble_pop.view.widgets.menu_layout import row_height
 
 SHORTEST, TICKS_A_LETTER = 100, 3  # counted in bytes, since one of Japanese says as much as three
 LONGEST_TEXT = 300

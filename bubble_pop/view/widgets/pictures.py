@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.board import Board
-from bubble_pop.rules.goals.fights import middle_of
+from bubble_pop.rules.goals.boss_attacks import middle_of
 from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
 from bubble_pop.rules.specials import BOSS
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.sprite import Sprite
+from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import Place, split
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.sprite import Sprite
-from bubble_pop.view.gfx.theme import WHITE
 
 
 def draw_inset(art: Art, box: Rect) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.theme import GOLD, WHITE
 
 SHADE = 190  # of 255
 

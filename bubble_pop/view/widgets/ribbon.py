@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.sprite import Sprite
+from bubble_pop.view.drawing.theme import GOLD
 from bubble_pop.view.geometry import split
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.sprite import Sprite
-from bubble_pop.view.gfx.theme import GOLD
 
 OPENING = 7  # ticks
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
-from bubble_pop.view.cast import Token
+from bubble_pop.view.characters import Token
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import split
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.theme import WHITE
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.cast import Tile
+from bubble_pop.view.widgets.characters import Tile
 
 BARS = (9999, 400, 200, 80)  # the longest round trip, in milliseconds, that lights each
 GOOD, FAIR, POOR = (70, 225, 110), (255, 200, 40), (255, 90, 90)

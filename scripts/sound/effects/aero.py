@@ -42,8 +42,8 @@ def land() -> Signal:
     """A soft thud, with a knock high enough for a laptop's speaker."""
     t = clock(0.14)
     body = sine(cycles(glide(t, 380, 165, 0.016))) * decay(t, 0.032)
-    knock = modes(t, hz("E5"), [(1, 0.6, 0.018), (1.5, 0.3, 0.01)])
-    return body + knock + 0.2 * noise(t, 400, 1800, seed=3) * decay(t, 0.007)
+    connect = modes(t, hz("E5"), [(1, 0.6, 0.018), (1.5, 0.3, 0.01)])
+    return body + connect + 0.2 * noise(t, 400, 1800, seed=3) * decay(t, 0.007)
 
 
 def pop() -> Signal:
@@ -130,8 +130,10 @@ def coin() -> Signal:
 def stone() -> Signal:
     """Glass on granite: nothing rings."""
     t = clock(0.12)
-    knock = modes(t, 230, [(1, 1, 0.02), (1.83, 0.8, 0.014), (3.1, 0.5, 0.008), (4.7, 0.3, 0.005)])
-    return knock + 0.5 * noise(t, 300, 1600, seed=20) * decay(t, 0.01)
+    connect = modes(
+        t, 230, [(1, 1, 0.02), (1.83, 0.8, 0.014), (3.1, 0.5, 0.008), (4.7, 0.3, 0.005)]
+    )
+    return connect + 0.5 * noise(t, 300, 1600, seed=20) * decay(t, 0.01)
 
 
 def bomb() -> Signal:

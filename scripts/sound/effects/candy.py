@@ -147,8 +147,8 @@ def coin() -> Signal:
 def stone() -> Signal:
     """A gumball on hard toffee."""
     t = clock(0.12)
-    knock = modes(t, 262, [(1, 1, 0.02), (1.58, 0.7, 0.014), (2.7, 0.4, 0.007)])
-    return knock + 0.4 * noise(t, 350, 1400, seed=20) * decay(t, 0.008)
+    connect = modes(t, 262, [(1, 1, 0.02), (1.58, 0.7, 0.014), (2.7, 0.4, 0.007)])
+    return connect + 0.4 * noise(t, 350, 1400, seed=20) * decay(t, 0.008)
 
 
 def bomb() -> Signal:

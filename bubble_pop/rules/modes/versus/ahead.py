@@ -13,19 +13,19 @@ from bubble_pop.rules.modes.versus.side import Side
 
 
 class Ahead(Versus):
-    """Its other sides are those of the match behind. With no seat it only shows that match."""
+    """Its other sides are those of the confirmed match. With no seat it only shows that match."""
 
-    def __init__(self, behind: Versus, seat: int | None) -> None:
-        super().__init__(behind.setup)
+    def __init__(self, confirmed: Versus, seat: int | None) -> None:
+        super().__init__(confirmed.setup)
         self.seat = seat
-        self.rewind(behind)
+        self.rewind(confirmed)
 
-    def rewind(self, behind: Versus) -> None:
-        self._behind = behind
-        self.tick, self.outcome, self.resting = behind.tick, behind.outcome, behind.resting
-        self.winners, self.on_its_way = behind.winners.copy(), behind.on_its_way.copy()
-        self._known = behind._known.copy()
-        for side in behind.sides:
+    def rewind(self, confirmed: Versus) -> None:
+        self._confirmed = confirmed
+        self.tick, self.outcome, self.resting = confirmed.tick, confirmed.outcome, confirmed.resting
+        self.winners, self.on_its_way = confirmed.winners.copy(), confirmed.on_its_way.copy()
+        self._known = confirmed._known.copy()
+        for side in confirmed.sides:
             own = side.player == self.seat
             self._show(copy.deepcopy(side, {id(self.setup): self.setup}) if own else side)
 
@@ -33,22 +33,22 @@ class Ahead(Versus):
         self.sides[side.player] = self.fields[side.player] = side
 
     def follow(self) -> None:
-        """The match behind has had a tick."""
-        behind = self._behind
+        """The confirmed match has had a tick."""
+        confirmed = self._confirmed
         if self.seat is None:
-            self.rewind(behind)
+            self.rewind(confirmed)
             return
-        for side in behind.sides:
+        for side in confirmed.sides:
             if side.player != self.seat:
                 self._show(side)
-        for news in behind.on_its_way if behind.winners == self.winners else ():
-            if news.tick == behind.tick and news.sender != self.seat:
+        for news in confirmed.on_its_way if confirmed.winners == self.winners else ():
+            if news.tick == confirmed.tick and news.sender != self.seat:
                 bisect.insort(self.on_its_way, news, key=lambda one: (one.tick, one.sender))
 
     @property
     def needs_news(self) -> bool:
-        """Whether the match behind must move on before this one can."""
-        return self.tick - self._behind.tick >= self.setup.news_ticks
+        """Whether the confirmed match must move on before this one can."""
+        return self.tick - self._confirmed.tick >= self.setup.news_ticks
 
     @property
     def played(self) -> list[Side]:
@@ -56,10 +56,10 @@ class Ahead(Versus):
 
     @property
     def between_rounds(self) -> bool:
-        return super().between_rounds or self._behind.between_rounds
+        return super().between_rounds or self._confirmed.between_rounds
 
     def lag(self, player: int) -> int:
-        return 0 if player == self.seat else self.tick - self._behind.tick
+        return 0 if player == self.seat else self.tick - self._confirmed.tick
 
     def _advance(self, field: Field) -> list[Event]:
         return super()._advance(field) if field.player == self.seat else []

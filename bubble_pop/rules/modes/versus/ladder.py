@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from bubble_pop.language.words import _
 from bubble_pop.rules.errors import RuleError
-from bubble_pop.rules.modes.versus.duel import Duel
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.match import Versus
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.setup import DIFFICULTIES, require
-from bubble_pop.words import _
 
 HERO, *RIVALS = CAST
 RUNGS = range(1, len(RIVALS) + 1)
@@ -16,7 +16,7 @@ FIVE_COLORS_FROM, CHAINS_FROM = 3, 6  # rungs
 
 
 @dataclass(frozen=True)
-class Climb(Duel):
+class LadderSetup(VersusSetup):
     """Its `opponent` is the ladder's difficulty."""
 
     mode: ClassVar[str] = "ladder"
@@ -48,9 +48,9 @@ def rival(rung: int, hero: str) -> str:
     return HERO if RIVALS[rung - 1] == hero else RIVALS[rung - 1]
 
 
-def climb(seed: str, difficulty: str, rung: int = 1, hero: str = HERO) -> Climb:
+def climb(seed: str, difficulty: str, rung: int = 1, hero: str = HERO) -> LadderSetup:
     require("rung", rung, RUNGS)
-    return Climb(
+    return LadderSetup(
         seed,
         difficulty,
         colors=5 if rung >= FIVE_COLORS_FROM else 4,
@@ -61,5 +61,5 @@ def climb(seed: str, difficulty: str, rung: int = 1, hero: str = HERO) -> Climb:
 
 
 class Ladder(Versus):
-    setup_type = Climb
-    setup: Climb
+    setup_type = LadderSetup
+    setup: LadderSetup

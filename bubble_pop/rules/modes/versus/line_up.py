@@ -3,9 +3,9 @@
 import dataclasses
 from collections.abc import Collection, Mapping
 
-from bubble_pop.rules.modes.versus.duel import TEAMS, Duel
 from bubble_pop.rules.modes.versus.garbage import CAST
-from bubble_pop.rules.modes.versus.ladder import HERO, Climb, climb
+from bubble_pop.rules.modes.versus.ladder import HERO, LadderSetup, climb
+from bubble_pop.rules.modes.versus.setup import TEAMS, VersusSetup
 
 USUAL = (HERO, "skip", "pinch", "prickle")
 # For so many players, which of two teams each is on.
@@ -36,7 +36,7 @@ def playable(unlocked: Collection[str], seat: int) -> list[str]:
     return [character for character in CAST if character in (*unlocked, USUAL[seat])]
 
 
-def recast(duel: Duel, chosen: Mapping[int, str]) -> Duel:
-    if isinstance(duel, Climb):
+def recast(duel: VersusSetup, chosen: Mapping[int, str]) -> VersusSetup:
+    if isinstance(duel, LadderSetup):
         return climb(duel.seed, duel.opponent, duel.rung, chosen.get(0, HERO))
     return dataclasses.replace(duel, characters=line_up(chosen, duel.players))

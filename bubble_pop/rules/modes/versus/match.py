@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bubble_pop.language.words import _
 from bubble_pop.rules.commands import END, FIRE, TARGET, Command
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import (
@@ -15,9 +16,8 @@ from bubble_pop.rules.events import (
 )
 from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field, Flight
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.modes.versus.side import SHOT_CLOCK, News, Side
-from bubble_pop.words import _
 
 WON, DRAW = "won", "draw"
 WINS = 2
@@ -25,8 +25,8 @@ HURRY, BREAK = 3 * TICKS_A_SECOND, 150  # ticks
 
 
 class Versus(Match):
-    setup_type = Duel
-    setup: Duel
+    setup_type = VersusSetup
+    setup: VersusSetup
     verbs: tuple[str, ...] = (FIRE, TARGET)
     timed = True
 

@@ -11,7 +11,7 @@ from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.classic import opening
 from bubble_pop.rules.modes.versus import garbage
 from bubble_pop.rules.modes.versus.chains import LINK_TICKS, Link, chain
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.resolve import pop, resolve
 
 OPENING_ROWS, ALLOWANCE = 6, 6
@@ -30,7 +30,7 @@ class News(NamedTuple):
 
 
 class Side(Field):
-    def __init__(self, setup: Duel, round_number: int, player: int) -> None:
+    def __init__(self, setup: VersusSetup, round_number: int, player: int) -> None:
         def chance(purpose: str) -> Chance:
             return Chance(setup.seed, setup.colors, round_number, purpose)
 

@@ -2,18 +2,18 @@
 
 import math
 
+from bubble_pop.language.words import _
 from bubble_pop.rules.events import Attacked
 from bubble_pop.rules.field import CLEARED, PLAYING
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.modes.versus.match import Versus
 from bubble_pop.rules.modes.versus.side import Side
 from bubble_pop.rules.shot import Point
-from bubble_pop.view.cast import TEAM_COLORS, Token
+from bubble_pop.view.characters import TEAM_COLORS, Token
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import GOLD, WHITE
+from bubble_pop.view.field.frame import SLOT_AT, labelled
 from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.field.well import SLOT_AT, labelled
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.theme import GOLD, WHITE
-from bubble_pop.words import _
 
 # In bubble diameters.
 QUEUE_X, QUEUE_Y, QUEUE_GAP = 0.4, -0.3, 0.52

@@ -4,23 +4,23 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from bubble_pop.language.words import _
 from bubble_pop.rules import events
 from bubble_pop.rules.field import LOST
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.versus.chains import LINK_TICKS
 from bubble_pop.rules.modes.versus.match import HURRY, Versus
-from bubble_pop.view import cast
+from bubble_pop.view import characters
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import GOLD
 from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.gfx.art import Art
-from bubble_pop.view.gfx.theme import GOLD
 from bubble_pop.view.hud.classic import Hud, Stakes
 from bubble_pop.view.hud.figures import counted_up
 from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.hud.versus import layout
 from bubble_pop.view.hud.versus.attacks import QUEUE_GAP, QUEUE_X, QUEUE_Y, Attacks
 from bubble_pop.view.hud.versus.nameplate import Nameplate
-from bubble_pop.words import _
 
 CLOCK_AT, CHAIN_Y, OUT_Y = (WIDTH / 2, 10.2), 9.6, 6  # diameters
 BARS_BOX, QUEUE_MARGIN = (7.9, -0.68, 1.05, 0.72), 0.25  # diameters
@@ -49,13 +49,13 @@ class VersusHud(Hud):
         self._scores = [side.score for side in match.sides]
 
     def backdrop(self) -> str:
-        return cast.scenery(self.match.setup)
+        return characters.scenery(self.match.setup)
 
     def track(self) -> str:
         return "-versus"
 
     def pet(self, player: int) -> str:
-        return cast.sprites_of(self.match.setup.character(player))
+        return characters.sprites_of(self.match.setup.character(player))
 
     def notes(self) -> Sequence[str]:
         return ()

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.rules.modes.versus.duel import Duel
+from bubble_pop.language.words import number
 from bubble_pop.rules.modes.versus.match import WINS
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.view import names
-from bubble_pop.view.cast import Token
+from bubble_pop.view.characters import Token
+from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.geometry import split
-from bubble_pop.view.gfx.art import Art
 from bubble_pop.view.widgets.plaque import Figure, inside
-from bubble_pop.words import number
 
 ROOMY = 4  # times as wide as it is high, with which the stars stand side by side
 
@@ -19,7 +19,7 @@ class Nameplate:
     def __init__(
         self,
         art: Art,
-        duel: Duel,
+        duel: VersusSetup,
         player: int,
         plaque: Rect,
         upright: bool,

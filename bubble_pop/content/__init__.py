@@ -1,0 +1,1 @@
+"""What the game is made of, as data: the campaign's route, the wardrobe, timings, baked files."""

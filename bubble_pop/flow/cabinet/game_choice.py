@@ -1,0 +1,98 @@
+"""The menus that a credit begins with: a mode, one of its offers, and who plays."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from bubble_pop.content.seeds import random_seed
+from bubble_pop.flow.cabinet.settings_and_coins import Machine
+from bubble_pop.flow.flow import Flow
+from bubble_pop.flow.modes import MODES, posters
+from bubble_pop.language.words import _, joined
+from bubble_pop.rules.modes.versus.ladder import LadderSetup
+from bubble_pop.rules.modes.versus.line_up import playable, recast
+from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.setup import AnySetup
+from bubble_pop.scenes.button_menus import stacked
+from bubble_pop.scenes.cabinet.questions import Pick
+from bubble_pop.scenes.countdown import Countdown
+from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.menus.modes import ModeMenu
+from bubble_pop.scenes.scene import Action
+from bubble_pop.scenes.versus.character_choice import CastMenu
+from bubble_pop.view import names
+from bubble_pop.view.widgets.basic import Button
+
+TO_CHOOSE = 15  # seconds
+M = TypeVar("M", bound=Menu)
+Start = Callable[[AnySetup], None]
+
+
+def timed(menu: M, seconds: int, time_up: Action | None = None) -> M:
+    """It chooses for itself, so that the machine never waits; and there is no way back."""
+    menu.countdown = countdown = Countdown(seconds, time_up or (lambda: menu.focused.activate()))
+    menu.on_back = lambda: None
+    menu.prompt_line = lambda: joined(
+        _("Time {seconds}", seconds=countdown.seconds_left), menu.stage.credit_line()
+    )
+    return menu
+
+
+def _who(duel: VersusSetup, seat: int) -> str:
+    return names.seat(duel, seat) if duel.people > 1 else _("Who are you?")
+
+
+class GameChoice:
+    def __init__(self, flow: Flow, machine: Machine) -> None:
+        self._stage, self._stack, self._machine = flow.stage, flow.stack, machine
+        self._menu: Menu | None = None
+        self.linking: Callable[[], Rows] = list  # more ways to play Versus
+
+    @property
+    def is_open(self) -> bool:
+        """Whether one player is choosing, and a second could still join."""
+        return self._stack.scene is self._menu
+
+    def _offer(self, menu: Menu) -> None:
+        self._menu = timed(menu, TO_CHOOSE)
+        self._stack.show(menu)
+        self._stack.guard(until_hands_off=False)
+
+    def mode(self, go: Start) -> None:
+        self._offer(
+            ModeMenu(self._stage, partial(posters, partial(self._setup, go), LadderSetup.mode))
+        )
+
+    def _setup(self, go: Start, mode: str) -> None:
+        seed, difficulty = random_seed(), self._machine.operator.difficulty
+
+        def rows() -> Rows:
+            offers = MODES[mode].offers(seed, difficulty)
+            buttons = [Button(label, partial(self.cast, setup, go)) for label, setup in offers]
+            return stacked(*buttons) + (self.linking() if mode == VersusSetup.mode else [])
+
+        first, *others = rows()
+        if others:
+            menu = Pick(self._stage, "", rows)
+            menu.heading_line = partial(names.mode, mode)
+            menu.focus = MODES[mode].usual_offer(difficulty)
+            self._offer(menu)
+        else:
+            first[0].activate()
+
+    def cast(self, setup: AnySetup, go: Start, *picked: str) -> None:
+        """Each person in turn picks a character, once there are any to pick."""
+        stage, seat = self._stage, len(picked)
+        unlocked = stage.profile.ladders.value.unlocked
+        if not isinstance(setup, VersusSetup) or len(unlocked) == 1:
+            go(setup)
+        elif seat == setup.people:
+            go(recast(setup, dict(enumerate(picked))))
+        else:
+            choices = playable(unlocked, seat)
+            usual = next(one for one in (setup.character(seat), *choices) if one not in picked)
+            menu = CastMenu(stage, "", usual, choices, partial(self.cast, setup, go, *picked))
+            menu.heading_line = partial(_who, setup, seat)
+            self._offer(menu)
+            if setup.people > 1:
+                self._menu = None  # the second player is in already

@@ -1,0 +1,136 @@
+"""The editor: testing a level, and what is asked before one is replaced."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from bubble_pop.flow import match_scenes
+from bubble_pop.flow.flow import Flow
+from bubble_pop.language.words import _, ngettext
+from bubble_pop.rules import start
+from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.scenes.button_menus import Choices, stacked
+from bubble_pop.scenes.campaign.drafts import DraftsMenu
+from bubble_pop.scenes.campaign.editor import Editor
+from bubble_pop.scenes.campaign.level_settings import Details, Naming
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.scene import Action
+from bubble_pop.storage import level_file
+from bubble_pop.storage.edited_level import EditedLevel
+from bubble_pop.storage.json_reading import cause
+from bubble_pop.storage.my_levels import Claim, Draft, Unsaved
+from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.view.widgets.basic import Button
+
+
+class EditorFlow:
+    def __init__(self, flow: Flow) -> None:
+        self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
+
+    def editor(
+        self, file: Path | None = None, level: Level | None = None, claim: Claim | None = None
+    ) -> Editor:
+        stage, workshop = self._stage, self._stage.profile.workshop
+        sketch = EditedLevel(workshop, file, Draft.of(level) if level else Draft(), claim)
+        if sketch.unsaved:
+            stage.tell(_("Your unsaved work is back."))
+        if not (file or claim) and len(workshop.unsaved(None)) > 1:
+            stage.tell(_("There is other unsaved work under New."))
+        for warning in level_file.warnings_in(file) if file else ():
+            stage.tell(warning)
+        return Editor(
+            stage,
+            sketch,
+            on_test=self._test,
+            on_details=lambda: self._stack.push(Details(stage, sketch)),
+            on_new=partial(self.new, self._stack.replace),
+            on_save=partial(self._save, sketch),
+            on_save_as=partial(self._save_as, sketch),
+        )
+
+    def _test(self, level: Level) -> None:
+        """It saves nothing and sets no record."""
+        stage, stack, match = self._stage, self._stack, start(level)
+
+        def rows() -> Rows:
+            resume = [
+                Button(_("Resume"), stack.pop),
+                *match_scenes.hint_buttons(scene, _("Hint"), stack.pop),
+            ]
+            return [resume, [Button(_("Back to the editor"), scene.end)]]
+
+        def paused() -> None:
+            stack.push(Choices(stage, _("Testing"), rows))
+
+        def finished() -> None:
+            by_itself = stack.scene is scene
+            stack.show(*stack.scenes[: stack.scenes.index(scene)])
+            if by_itself:
+                stack.guard()
+            if match.outcome == CLEARED:
+                shots = match.field.shots
+                stage.tell(
+                    ngettext(
+                        "You cleared it in {count} shot.", "You cleared it in {count} shots.", shots
+                    )
+                )
+
+        scene = match_scenes.played(
+            stage, match, Stakes(self._flow.best(level)), [], paused, finished
+        )
+        stack.push(scene)
+
+    def _ask(self, heading: str, words: str, *answers: tuple[str, Action]) -> None:
+        """The first answer has the focus, so it must lose nothing."""
+        stack = self._stack
+
+        def answer(action: Action) -> None:
+            stack.pop()
+            action()
+
+        buttons = [Button(label, partial(answer, action)) for label, action in answers]
+        rows = stacked(*buttons, Button(_("Back"), stack.pop))
+        stack.push(Choices(self._stage, heading, lambda: rows, [words]))
+
+    def new(self, show: Callable[[Editor], None]) -> None:
+        """Unsaved changes to a level that has a file stay as its draft."""
+        workshop = self._stage.profile.workshop
+
+        def go_on(found: Unsaved | None) -> None:
+            self._stack.pop()
+            show(self.editor(claim=Claim.on(found)))
+
+        def discard(found: Unsaved) -> None:
+            workshop.keep(None, None, Claim.on(found))
+            go_on(None)
+
+        if drafts := workshop.unsaved(None):
+            self._stack.push(DraftsMenu(self._stage, drafts, go_on, discard))
+        else:
+            show(self.editor())
+
+    def _save(self, sketch: EditedLevel) -> None:
+        if sketch.file and sketch.would_replace_another():
+            self._ask(
+                _("Keep both?"),
+                _("{file} holds a different level.", file=sketch.file.name),
+                (_("Save as a new level"), partial(self._write, sketch, as_new=True)),
+                (_("Replace it"), partial(self._write, sketch)),
+            )
+        else:
+            self._write(sketch)
+
+    def _save_as(self, sketch: EditedLevel) -> None:
+        def save(name: str) -> None:
+            sketch.change(name=name)
+            self._write(sketch, as_new=True)
+            self._stack.pop()
+
+        self._stack.push(Naming(self._stage, _("Save as a new level"), sketch.draft.name, save))
+
+    def _write(self, sketch: EditedLevel, as_new: bool = False) -> None:
+        try:
+            self._stage.tell(_("Saved as {file}.", file=sketch.save(as_new).name))
+        except OSError as error:
+            self._stage.tell(_("Cannot save ({cause}).", cause=cause(error)))

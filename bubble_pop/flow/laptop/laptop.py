@@ -1,0 +1,299 @@
+"""On a laptop: from the title through the menus to a run, its pause menu and its results."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+from weakref import WeakSet
+
+from bubble_pop.backend.interface import Backend
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Input
+from bubble_pop.flow import match_scenes, onward
+from bubble_pop.flow.flow import LONGEST_GUARD, Flow, ShownRun
+from bubble_pop.flow.laptop.campaign import CampaignFlow
+from bubble_pop.flow.laptop.editor import EditorFlow
+from bubble_pop.flow.laptop.my_levels import MyLevelsFlow
+from bubble_pop.flow.laptop.replays import ReplayFlow
+from bubble_pop.flow.modes import MODES, posters
+from bubble_pop.language.words import _
+from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.match import Match
+from bubble_pop.rules.modes.campaign import Campaign, Level
+from bubble_pop.rules.modes.versus.ladder import LadderSetup
+from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.replay import Replay
+from bubble_pop.rules.setup import AnySetup, Setup
+from bubble_pop.scenes.button_menus import Pause, stacked
+from bubble_pop.scenes.buttons import option, share_daily
+from bubble_pop.scenes.ending import ladder_ending
+from bubble_pop.scenes.match.awarding import Awarding
+from bubble_pop.scenes.match.title_cards import TitleCard
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.menus.assists import AssistsMenu
+from bubble_pop.scenes.menus.awards import AwardsMenu
+from bubble_pop.scenes.menus.daily import DailyMenu
+from bubble_pop.scenes.menus.help import Help, Specials
+from bubble_pop.scenes.menus.modes import ModeMenu
+from bubble_pop.scenes.menus.options import OptionsMenu
+from bubble_pop.scenes.menus.records import RecordsMenu
+from bubble_pop.scenes.menus.replays import Replays
+from bubble_pop.scenes.menus.title import Title
+from bubble_pop.scenes.scene import Scene
+from bubble_pop.scenes.stage import Launch, Stage
+from bubble_pop.scenes.versus.ladder import LadderMenu, next_climb
+from bubble_pop.scenes.versus.setup import VersusMenu
+from bubble_pop.storage import records, replay_file
+from bubble_pop.storage.json_reading import BadFile
+from bubble_pop.storage.level_or_replay import level_or_replay
+from bubble_pop.storage.profile import Profile, Run
+from bubble_pop.storage.replay_file import Recording
+from bubble_pop.storage.saved_runs import kind
+from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.view.widgets.basic import Button, Widget
+
+if TYPE_CHECKING:
+    from bubble_pop.flow.online.host_and_join import Online
+    from bubble_pop.net.client import Client
+    from bubble_pop.net.visitor import Visitor
+
+
+class Laptop(Flow):
+    link: "Online | None" = None
+
+    def __init__(self, backend: Backend, profile: Profile, launch: Launch) -> None:
+        super().__init__(Stage(backend, profile, launch))
+        self.watching, self.editing = ReplayFlow(self), EditorFlow(self)
+        self.library = MyLevelsFlow(self, self.editing)
+        self.journey = CampaignFlow(self, self.watching, self.library)
+        self._dropped: WeakSet[Scene] = WeakSet()  # so that a closed one frees its pictures
+
+    def handle(self, item: Input) -> None:
+        action = inputs.pressed(item)
+        if action == inputs.QUIT:
+            self.quitting.quit()
+        elif action == inputs.FULLSCREEN:
+            self.stage.choose("fullscreen", not self.stage.options.fullscreen)
+        else:
+            super().handle(item)
+
+    def set_focus(self, focused: bool) -> None:
+        self.stage.focused = focused
+        if not focused and not (self.link and self.link.in_match):  # which cannot pause
+            self.stack.scene.interrupt()
+
+    def scene_for(self, path: Path, opened: Level | Replay) -> Scene:
+        if isinstance(opened, Level):
+            return self.library.level_menu(path, opened)
+        return self.watching.scene(opened)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            scene = self.scene_for(path, level_or_replay(path))
+        except BadFile as error:
+            self.stage.tell(str(error).replace(str(path), path.name, 1))
+            return
+        self.stack.scene.interrupt()
+        scenes = self.stack.scenes
+        last = next((at for at, shown in enumerate(scenes) if shown in self._dropped), None)
+        self.stack.show(*scenes[:last], scene)  # in place of the last one that was dropped
+        self._dropped.add(scene)
+
+    def go_home(self) -> None:
+        stage, push, watch = self.stage, self.stack.push, self.watching.open_saved
+        title = Title(
+            stage,
+            on_play=self._go_on,
+            on_modes=self.choose_mode,
+            on_daily=lambda: push(DailyMenu(stage, on_play=self._daily)),
+            on_help=self.help,
+            on_records=lambda: push(RecordsMenu(stage, watch, lambda: push(AwardsMenu(stage)))),
+            on_replays=lambda: push(Replays(stage, on_watch=watch)),
+            on_editor=lambda: push(self.editing.editor()),
+            on_my_levels=self.library.open,
+            on_options=self.options,
+            on_assists=self.assists,
+            on_quit=self.quitting.quit,
+        )
+        self.stack.show(title, backwards=True)
+
+    def _go_on(self) -> None:
+        """The unfinished run; or what the last one leads to; or the campaign, from its start."""
+        shelf = self.stage.profile.shelf
+        latest = next(filter(None, map(shelf.peek, shelf.own_names()[:1])), None)
+        if name := self._save_after(latest) if latest else shelf.save():
+            self.resume(name)
+        elif latest and isinstance(latest.replay.setup, Setup) and latest.outcome == CLEARED:
+            harder = onward.harder(latest.replay.setup)
+            self.play(harder, onward.next_field(harder))
+        elif latest and isinstance(latest.replay.setup, LadderSetup):
+            self.play(next_climb(self.stage, latest.replay.setup.opponent))
+        elif latest and not isinstance(latest.replay.setup, Level):
+            self.play(onward.afresh(latest.replay.setup))
+        else:
+            self.journey.go_on()
+
+    def _save_after(self, latest: Recording) -> str | None:
+        """A Daily or an own level, once finished, leads back to the run that it came between."""
+        shelf, setup = self.stage.profile.shelf, latest.replay.setup
+        return shelf.save_of(kind(setup, latest.date)) or shelf.save_of(setup.mode)
+
+    def play(
+        self, setup: AnySetup, cards: Sequence[TitleCard] | None = None, date: str = ""
+    ) -> None:
+        self._tell_if_displacing(kind(setup, date or replay_file.today()))
+        super().play(setup, cards, date)
+
+    def resume(self, name: str) -> None:
+        if saved := self.stage.profile.shelf.peek(name):
+            self._tell_if_displacing(kind(saved.replay.setup, saved.date), name)
+        super().resume(name)
+
+    def _tell_if_displacing(self, its_kind: str, name: str | None = None) -> None:
+        if self.stage.profile.shelf.save_of(its_kind) not in (None, name):
+            self.stage.tell(_("Your unfinished run is kept in Replays."))
+
+    def stakes(self, run: Run) -> Stakes:
+        stakes, setup = super().stakes(run), run.match.setup
+        stakes = stakes._replace(assisted_best=self.stage.profile.records.value.best(setup, True))
+        if isinstance(setup, LadderSetup):
+            so_far = self.stage.profile.ladders.value.climb(setup.opponent)
+            in_turn = so_far.rung == setup.rung
+            return stakes._replace(carried=so_far.score * in_turn, out_of_turn=not in_turn)
+        return stakes
+
+    def show_run(self, run: Run, cards: Sequence[TitleCard] = ()) -> ShownRun:
+        game = super().show_run(run, cards)
+        self.journey.begun(run.match)
+        Awarding(game.scene)
+        return game
+
+    def help(self) -> None:
+        self.stack.push(Help(self.stage, on_specials=lambda: self.stack.push(Specials(self.stage))))
+
+    def options(self) -> None:
+        self.stack.push(OptionsMenu(self.stage, self.remapping.open, self.assists))
+
+    def assists(self) -> None:
+        self.stack.push(AssistsMenu(self.stage))
+
+    def choose_mode(self) -> None:
+        push = self.stack.push
+        make_posters = partial(posters, lambda mode: push(self.mode_menu(mode)), "classic")
+        push(ModeMenu(self.stage, make_posters))
+
+    def mode_menu(self, mode: str) -> Scene:
+        if menu := MODES[mode].menu:
+            return menu(self.stage, on_start=self.play, on_continue=self.resume)
+        ways = self.stage, self.play, self.resume, self.stack.push
+        if mode == VersusSetup.mode:
+            return VersusMenu(*ways, lambda: self.online().host(), lambda: self.online().look())
+        return LadderMenu(*ways) if mode == LadderSetup.mode else self.journey.map()
+
+    def online(self, visitor: "Visitor | None" = None) -> "Online":
+        from bubble_pop.flow.online.host_and_join import Online  # slow to import
+
+        self.link = self.link or Online(self, visitor)
+        return self.link
+
+    def join(self, visitor: "Visitor", client: "Client") -> None:
+        """A room that has already let the player in."""
+        self.go_home()
+        self.online(visitor).enter(client)
+
+    def _daily(self) -> None:
+        self.resume_or_play(records.daily(replay_file.today()))
+
+    def paused(self, game: ShownRun) -> None:
+        stage, setup, resume = self.stage, game.run.match.setup, self.stack.pop
+
+        def restart() -> None:
+            if isinstance(game.run.match, Campaign) and game.run.match.failures:
+                game.scene.runner.end()  # so that a puzzle's dead ends count
+            self.restart(setup, date=game.run.date)
+
+        def rows() -> Rows:
+            hint = match_scenes.hint_buttons(game.scene, _("Hint (no stars)"), resume)
+            ways_out: list[Widget] = [
+                Button(_("Restart"), restart),
+                Button(_("End run"), game.scene.end),
+            ]
+            aids = self.journey.aids(game)
+            return [
+                [Button(_("Resume"), resume), *hint],
+                *filter(None, [match_scenes.move_buttons(game.scene, resume)]),
+                *([aids, ways_out] if aids else stacked(*ways_out)),
+                [option(stage, _("Theme"), "theme")],
+                [Button(_("Options"), self.options), Button(_("Assists"), self.assists)],
+                [Button(_("How to play"), self.help)],
+                [
+                    Button(_("Save and leave"), self.go_home),
+                    Button(_("Quit game"), self.quitting.quit),
+                ],
+            ]
+
+        menu = Pause(stage, "", rows)
+        menu.heading_line = lambda: _("Paused")
+        self.stack.push(menu)
+
+    def finished(self, game: ShownRun) -> None:
+        match, setup = game.run.match, game.run.match.setup
+        by_hand = self.stack.scene is not game.scene
+
+        def change_setup() -> None:
+            self.stack.show(self.mode_menu(setup.mode))
+
+        if isinstance(setup, Level):
+            large, *steps = self.journey.onward(game, setup)
+            self.journey.tell_of_gains()
+            others: list[Widget] = []
+        elif isinstance(setup, LadderSetup):
+            large = self._after_a_rung(game)
+            steps, others = [Button(_("Ladder"), change_setup)], []
+        else:
+            large = self._after_a_run(match)
+            steps = [
+                Button(_("Same seed"), partial(self.play, setup, date=game.run.date)),
+                Button(_("Change setup"), change_setup),
+            ]
+            others = [self._copy_button(game.run)]
+        others += [
+            Button(_("Watch"), partial(self.watching.open, Replay.of(match))),
+            Button(_("Title"), self.go_home),
+        ]
+        game.scene.part(Awarding).announce()
+        results = game.results(large, [steps, others])
+        results.on_back = self.go_home
+        self.stack.show(game.scene, results)
+        self.stack.guard(not by_hand, LONGEST_GUARD)
+
+    def _after_a_run(self, match: Match) -> Widget:
+        setup = match.setup
+        if isinstance(setup, Setup) and match.outcome == CLEARED:
+            harder = onward.harder(setup)
+            return Button(_("Next field"), partial(self.play, harder, onward.next_field(harder)))
+        label = _("Rematch") if isinstance(setup, VersusSetup) else _("Play again")
+        return Button(label, partial(self.play, onward.afresh(setup)))
+
+    def _after_a_rung(self, game: ShownRun) -> Widget:
+        match = game.run.match
+        if following := onward.next_rival(match):
+            return Button(_("Next rival"), partial(self.play, following))
+        if onward.tops_the_ladder(match):
+            total = game.stakes.carried + match.field.score
+            return Button(_("The end"), lambda: self.stack.show(ladder_ending(self.stage, total)))
+        return Button(_("Try again"), partial(self.play, onward.afresh(match.setup)))
+
+    def _copy_button(self, run: Run) -> Button:
+        stage, setup = self.stage, run.match.setup
+
+        def copy_seed() -> None:
+            stage.tell(
+                _("The seed is on the clipboard.")
+                if self.stage.backend.system.copy(setup.seed)
+                else _("There is no clipboard.")
+            )
+
+        if records.is_daily(setup, run.date) and run.date in stage.profile.records.value.daily:
+            return Button(_("Share"), partial(share_daily, stage, run.date))
+        return Button(_("Copy seed"), copy_seed)

@@ -1,0 +1,117 @@
+"""My levels: making, sharing, renaming, duplicating and deleting them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from bubble_pop.flow.flow import Flow
+from bubble_pop.flow.laptop.editor import EditorFlow
+from bubble_pop.language.words import _
+from bubble_pop.rules.modes.campaign import LONGEST_NAME, Level
+from bubble_pop.scenes.campaign.level_settings import Naming
+from bubble_pop.scenes.campaign.my_levels import LevelMenu, MyLevelsMenu
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.storage import level_codes
+from bubble_pop.storage.json_reading import BadFile, cause
+from bubble_pop.storage.my_levels import Deleted
+from bubble_pop.view.widgets.basic import Button
+
+
+class MyLevelsFlow:
+    def __init__(self, flow: Flow, editing: EditorFlow) -> None:
+        self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
+        self._editing = editing
+        self._deleted: list[Deleted] = []
+
+    @contextmanager
+    def _telling_why_not(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            self._stage.tell(_("Cannot save ({cause}).", cause=cause(error)))
+        except BadFile as error:
+            self._stage.tell(str(error))
+
+    def open(self) -> None:
+        def tools() -> Rows:
+            new = Button(_("New"), partial(self._editing.new, self._stack.push), share=0.7)
+            others = (
+                Button(_("Paste code"), self._paste),
+                Button(_("Open folder"), self._open_folder),
+            )
+            undo = Button(_("Undo delete"), self._restore)
+            return [[new, *others], [undo]] if self._deleted else [[new, *others]]
+
+        self._stack.push(MyLevelsMenu(self._stage, self._show, tools))
+
+    def _show(self, file: Path, level: Level) -> None:
+        self._stack.push(self.level_menu(file, level))
+
+    def level_menu(self, file: Path, level: Level) -> LevelMenu:
+        """A file from elsewhere is not renamed or deleted here, but can be kept."""
+        edit = Button(_("Edit"), lambda: self._stack.replace(self._editing.editor(file, level)))
+        rows: Rows = [
+            [Button(_("Play"), partial(self._flow.resume_or_play, level))],
+            [edit, Button(_("Copy code"), partial(self._copy, level))],
+        ]
+        if file.is_relative_to(self._stage.profile.workshop.path):
+            rename = Button(_("Rename"), partial(self._rename, file, level))
+            rows.append([rename, Button(_("Duplicate"), partial(self._duplicate, file, level))])
+            last = Button(_("Delete"), partial(self._delete, file, level))
+        else:
+            last = Button(_("Keep it"), partial(self._keep, level))
+        return LevelMenu(self._stage, level, [*rows, [Button(_("Back"), self._stack.pop), last]])
+
+    def _copy(self, level: Level) -> None:
+        done = _("Its code is on the clipboard. A friend can paste it in My levels.")
+        self._stage.tell(
+            done
+            if self._stage.backend.system.copy(level_codes.to_code(level))
+            else _("There is no clipboard.")
+        )
+
+    def _paste(self) -> None:
+        with self._telling_why_not():
+            level = level_codes.from_code(self._stage.backend.system.paste())
+            self._show(self._stage.profile.workshop.adopt(level), level)
+
+    def _keep(self, level: Level) -> None:
+        with self._telling_why_not():
+            self._stack.replace(self.level_menu(self._stage.profile.workshop.adopt(level), level))
+            self._stack.guard()  # Delete is now under the pointer
+            self._stage.tell(_("It is in My levels."))
+
+    def _open_folder(self) -> None:
+        folder = self._stage.profile.workshop.path.absolute()
+        with self._telling_why_not():
+            folder.mkdir(parents=True, exist_ok=True)
+            self._stage.backend.system.show_folder(folder)
+            self._stage.tell(_("Your levels are in {folder}", folder=folder))
+
+    def _rename(self, file: Path, level: Level) -> None:
+        def rename(name: str) -> None:
+            with self._telling_why_not():
+                renamed = self._stage.profile.workshop.rename(file, name)
+                self._stack.show(*self._stack.scenes[:-2], self.level_menu(file, renamed))
+
+        self._stack.push(Naming(self._stage, _("Rename"), level.name, rename))
+
+    def _duplicate(self, file: Path, level: Level) -> None:
+        name = _("Copy of {level}", level=level.name)[:LONGEST_NAME].strip()
+        with self._telling_why_not():
+            self._stack.replace(
+                self.level_menu(*self._stage.profile.workshop.duplicate(file, name))
+            )
+
+    def _delete(self, file: Path, level: Level) -> None:
+        with self._telling_why_not():
+            self._deleted.append(self._stage.profile.workshop.delete(file))
+            self._stack.pop()
+            self._stage.tell(_("{level} is deleted. My levels can undo that.", level=level.name))
+
+    def _restore(self) -> None:
+        with self._telling_why_not():
+            self._stage.profile.workshop.restore(self._deleted[-1])
+            self._deleted.pop()
+            self._stage.arrange()

@@ -1,0 +1,83 @@
+"""Watching a replay, and its menu."""
+
+from functools import partial
+
+from bubble_pop.flow import match_scenes
+from bubble_pop.flow.flow import Flow
+from bubble_pop.language.words import _, number
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.replay import Replay
+from bubble_pop.runner.recorded import ReplayRunner
+from bubble_pop.scenes.button_menus import Choices, stacked
+from bubble_pop.scenes.match.replay_controls import SPEEDS, ReplayControls
+from bubble_pop.scenes.match.scene import MatchScene
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.storage.saved_runs import is_online
+from bubble_pop.view import names
+from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.view.widgets.basic import Button, Choice
+
+
+class ReplayFlow:
+    def __init__(self, flow: Flow) -> None:
+        self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
+
+    def open(self, replay: Replay) -> None:
+        self._stack.push(self.scene(replay))
+
+    def open_saved(self, name: str) -> None:
+        if opened := self._stage.profile.shelf.open(name):
+            self._stack.push(self.scene(opened[0].replay, name))
+        else:
+            self._stage.tell(_("That replay cannot be opened."))
+
+    def scene(self, replay: Replay, name: str = "") -> MatchScene:
+        """`name` is its name on the shelf, if it is the player's own."""
+
+        def finished() -> None:
+            transport.set_playing(False)
+            self._menu(transport, name)
+
+        runner = ReplayRunner(replay)
+        kept = self._stage.profile.shelf.peek(name) if name else None
+        stakes = Stakes(self._flow.best(replay.setup), names=kept.names if kept else ())
+        scene = match_scenes.shown(self._stage, runner, stakes, finished)
+        transport = ReplayControls(scene, runner, on_menu=lambda: self._menu(transport, name))
+        return scene
+
+    def _menu(self, transport: ReplayControls, name: str) -> None:
+        flow, stack, runner = self._flow, self._stack, transport.runner
+        setup = runner.replay.setup
+
+        try_it = _("Try this level") if isinstance(setup, Level) else _("Try this seed")
+
+        def watch() -> None:
+            transport.set_playing(True)
+            if runner.done:
+                transport.seek(0)
+            stack.pop()
+
+        def close() -> None:
+            stack.pop()
+            stack.pop()
+
+        def rows() -> Rows:
+            resume = [Button(_("Continue this run"), partial(flow.resume, name))]
+            return stacked(
+                Button(_("Watch again") if runner.done else _("Keep watching"), watch),
+                Choice(
+                    _("Speed"),
+                    SPEEDS,
+                    lambda: transport.speed,
+                    transport.set_speed,
+                    lambda speed: f"{number(speed)}×",
+                ),
+                *(resume if name and transport.unfinished and not is_online(name) else []),
+                Button(try_it, partial(flow.play, setup)),
+                Button(_("Close replay"), close),
+            )
+
+        words = [names.whole(setup)]
+        if seed := names.seed(setup):
+            words.append(_("Seed: {seed}", seed=seed))
+        stack.push(Choices(self._stage, _("Replay"), rows, words))

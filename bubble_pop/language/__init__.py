@@ -1,0 +1,1 @@
+"""The words that a player reads: marking them, their catalogues, and dates."""

@@ -1,0 +1,46 @@
+"""What the campaign and Endless share: swapping, and specials earned by big drops."""
+
+from bubble_pop.language.words import _
+from bubble_pop.rules.commands import FIRE, LOAD, SWAP, Command
+from bubble_pop.rules.errors import RuleError
+from bubble_pop.rules.events import Earned, Event, Popped, Swapped
+from bubble_pop.rules.field import Field, Flight
+from bubble_pop.rules.match import Match
+from bubble_pop.rules.specials import BOMB, RAINBOW
+
+PRIZES = ((10, BOMB), (5, RAINBOW))  # for dropping at least so many
+MOST_SAVED = 3
+
+
+class Arcade(Match):
+    verbs: tuple[str, ...] = (FIRE, SWAP, LOAD)
+    timed = True
+
+    def allows(self, verb: str, player: int = 0) -> bool:
+        return super().allows(verb) and (verb != LOAD or bool(self.field.saved))
+
+    def obey(self, field: Field, command: Command) -> list[Event]:
+        if command.verb == SWAP:
+            field.current, field.next, field.loaded = field.next, field.current, False
+        elif command.verb == LOAD:
+            if not field.saved:
+                raise RuleError(_("there is no special bubble to load"))
+            if field.loaded:  # put back last, so that another can be loaded
+                field.saved.append(field.saved.pop(0))
+            field.loaded = not field.loaded
+        else:
+            events = super().obey(field, command)
+            if field.loaded:
+                field.saved.pop(0)
+            field.fired_special, field.loaded = field.loaded, False
+            return events
+        return [Swapped(field.player)]
+
+    def resolve(self, field: Field, flight: Flight) -> list[Event]:
+        events = super().resolve(field, flight)
+        dropped = sum(len(event.dropped) for event in events if isinstance(event, Popped))
+        prize = next((special for least, special in PRIZES if dropped >= least), None)
+        if prize and LOAD in self.verbs and len(field.saved) < MOST_SAVED and field.board.count():
+            field.saved.append(prize)
+            events.append(Earned(field.player, prize))
+        return events

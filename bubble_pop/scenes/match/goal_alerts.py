@@ -1,0 +1,23 @@
+"""What a level's goal has to say just now: a boss's next move, or the way out of a dead end."""
+
+from collections.abc import Sequence
+
+from bubble_pop.content import goal_texts
+from bubble_pop.language.words import _
+from bubble_pop.rules.commands import FIRE
+from bubble_pop.rules.goals.boss import Boss
+from bubble_pop.rules.modes.campaign import Campaign
+from bubble_pop.scenes import prompts
+from bubble_pop.scenes.match.scene import Part
+
+
+class Alerts(Part):
+    def caption(self) -> Sequence[str]:
+        match = self.scene.match
+        if match.over or not isinstance(match, Campaign):
+            return ()
+        if isinstance(match.goal, Boss) and match.goal.threat is not None:
+            return [_(goal_texts.THREATS[match.setup.boss])]
+        if match.ready() and not match.allows(FIRE):
+            return [_("No more shots!"), self.stage.prompt(prompts.UNDO)]
+        return ()

@@ -1,0 +1,35 @@
+"""Pressing the next bubble to swap, a special to load it, the target to change it, or Undo."""
+
+from bubble_pop.backend.rect import Rect
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Input, Pointer
+from bubble_pop.rules.commands import LOAD, SWAP, TARGET, UNDO
+from bubble_pop.runner.person import Person
+from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.view.field.frame import NEXT_AT, SLOT_AT
+from bubble_pop.view.geometry import SMALLEST_BUTTON
+
+CUPS = {SWAP: NEXT_AT, LOAD: SLOT_AT, TARGET: SLOT_AT, UNDO: SLOT_AT}
+CUP_SIZE = 1.2  # diameters
+
+
+class LauncherTaps(Part):
+    def __init__(self, scene: MatchScene, person: Person) -> None:
+        super().__init__(scene)
+        self._person = person
+
+    def handle(self, item: Input) -> bool:
+        if not isinstance(item, Pointer):
+            return False
+        player = self._person.player
+        if len(self.scene.hud.here) > 1 and self.stage.seats.seat_of(item.device) != player:
+            return False
+        place = self.scene.layout.places[player]
+        side = max(SMALLEST_BUTTON * self.stage.screen.point, place.unit * CUP_SIZE)
+        for verb, at in CUPS.items():
+            cup = Rect(0, 0, side, side).move_to(center=place.at(*at))
+            if self._person.may(verb) and cup.collidepoint(item.x, item.y):
+                if item.phase == inputs.PRESS:
+                    self._person.ask(verb)
+                return item.phase == inputs.PRESS or item.device == inputs.MOUSE
+        return False

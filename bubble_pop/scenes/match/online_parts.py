@@ -1,0 +1,120 @@
+"""The parts of a match across a network: its cards, everyone's link, and a spectator's controls."""
+
+from collections.abc import Sequence
+
+from bubble_pop.controls import inputs
+from bubble_pop.controls.inputs import Input
+from bubble_pop.language.words import _
+from bubble_pop.net import shared_clock
+from bubble_pop.net.client import Client
+from bubble_pop.net.client_match import ClientMatch
+from bubble_pop.net.messages import EMOTES
+from bubble_pop.rules.events import Event
+from bubble_pop.scenes.match.scene import MatchScene, Part, Placed
+from bubble_pop.scenes.match.title_cards import TitleCards, round_cards
+from bubble_pop.scenes.scene import Action
+from bubble_pop.view.hud.versus.hud import BARS_BOX, VersusHud
+from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.ribbon import OPENING
+from bubble_pop.view.widgets.room import bars, draw_link
+
+LINE = (0.1, 8.9, 8.8, 1.15)  # diameters
+LEAST_LINE = 17  # points
+
+
+class Intro(TitleCards):
+    """The cards follow the server's clock, so nobody can skip them."""
+
+    def __init__(self, scene: MatchScene, following: ClientMatch) -> None:
+        super().__init__(scene, [])
+        self._following = following
+
+    def handle(self, item: Input) -> bool:
+        return False
+
+    def see(self, happened: list[Event]) -> None:
+        pass
+
+    def tick(self) -> None:
+        match, left = self._following.match, round(self._following.intro)
+        count, before = shared_clock.rounds_begun(match), self.cards
+        cards = round_cards(count, count == match.most_rounds) if self._following.at_start else []
+        while len(cards) > 1 and left > cards[-1].ticks:
+            left -= cards.pop().ticks
+        self.cards = [card._replace(needs_players=False) for card in cards[-1:] if left > 0]
+        if self.cards:
+            self._age = max(OPENING if self.cards == before else 0, self.cards[0].ticks - left)
+            if self.cards != before:
+                self.stage.speaker.play(self.cards[0].sound)
+        self.moving = bool(self.cards or before)
+
+
+class Links(Part):
+    def __init__(self, scene: MatchScene, client: Client, following: ClientMatch) -> None:
+        super().__init__(scene)
+        self._client, self._following = client, following
+        self._drawn: object = None
+        self._down = False
+        assert isinstance(scene.hud, VersusHud)
+        scene.hud.draw_bars = self._draw_bars
+
+    def _line(self, seat: int) -> str:
+        client, member = self._client, self._following.begin.people[seat][0]
+        person = client.roster and client.roster.member(member)
+        if words := client.saying(member):
+            return _(EMOTES[words])
+        if self._following.match.over or client.parting:
+            return ""
+        if client.lost_at is not None or self._following.starved:
+            return _("Reconnecting…") * (seat == (self._following.seat or 0))
+        if not person or person.link == "gone":
+            return _("Computer")
+        if seat == self._following.seat:
+            return _("You") * self._following.at_start
+        return _("Reconnecting…") * (person.link == "away")
+
+    def _state(self) -> list[tuple[int | None, str]]:
+        people = enumerate(self._following.begin.people)
+        return [(self._client.delay(member), self._line(seat)) for seat, (member, _name) in people]
+
+    def tick(self) -> None:
+        shown = [(bars(delay), line) for delay, line in self._state()]
+        self.stage.dirty |= shown != self._drawn
+        self._drawn, was_down = shown, self._down
+        self._down = self._client.lost_at is not None
+        if self._down and not was_down:
+            self.stage.speaker.play("warning")
+
+    def caption(self) -> Sequence[str]:
+        return [_("Catching up…")] if self._following.fast_forwarding else ()
+
+    def _draw_bars(self) -> None:
+        for place, (delay, _line) in zip(self.scene.layout.places, self._state(), strict=False):
+            draw_link(self.stage.art, delay, place.box(*BARS_BOX))
+
+    def draw(self) -> None:
+        for place, (_delay, line) in zip(self.scene.layout.places, self._state(), strict=False):
+            if line:
+                box = place.box(*LINE)
+                more = max(0, LEAST_LINE * self.stage.screen.point - box.height)
+                pictures.draw_pill(self.stage.art, line, box.inflate(4 * more, more))
+
+
+class Onlooking(Part):
+    in_play = True
+
+    def __init__(self, scene: MatchScene, on_menu: Action) -> None:
+        super().__init__(scene)
+        self._on_menu = on_menu
+
+    def buttons(self) -> Placed:
+        return [(Button(_("Menu"), self._on_menu, icon="menu"), self.scene.layout.pause)]
+
+    def caption(self) -> Sequence[str]:
+        return [_("You are watching")]
+
+    def handle(self, item: Input) -> bool:
+        if inputs.pressed(item) in (*inputs.PAUSING, inputs.FIRE):
+            self._on_menu()
+        return False

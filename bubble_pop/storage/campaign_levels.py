@@ -1,0 +1,58 @@
+"""The campaign's levels and their solutions, as shipped in data/campaign/."""
+
+from functools import cache
+from pathlib import Path
+
+from bubble_pop.content import campaign_route
+from bubble_pop.content.assets import AssetError
+from bubble_pop.rules.goals.settings import CLEAR
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.replay import Replay
+from bubble_pop.rules.setup import AnySetup
+from bubble_pop.storage import level_file, replay_file
+from bubble_pop.storage.json_reading import BadFile
+
+FOLDER = Path(__file__).parents[1] / "data" / "campaign"
+
+
+def file(number: int) -> Path:
+    return FOLDER / f"{number:03}.txt"
+
+
+@cache
+def level(number: int) -> Level:
+    try:
+        return level_file.load(file(number), number)
+    except BadFile as error:
+        raise AssetError(f"{error}: reinstall the game") from None
+
+
+def solution(number: int) -> Replay:
+    try:
+        return replay_file.load(file(number).with_suffix(".json"))[0].replay
+    except BadFile as error:
+        raise AssetError(f"{error}: reinstall the game") from None
+
+
+def holds(other: Level) -> bool:
+    """Whether it is really the campaign's level, and does not only bear its number."""
+    own = level(other.number) if other.number in campaign_route.NUMBERS else None
+    return own is not None and (other.key, other.par) == (own.key, own.par)
+
+
+def is_last(other: AnySetup) -> bool:
+    return isinstance(other, Level) and holds(other) and other.number == campaign_route.PATH[-1]
+
+
+def after(other: AnySetup) -> Level | None:
+    if isinstance(other, Level) and holds(other) and (number := campaign_route.after(other.number)):
+        return level(number)
+    return None
+
+
+def place(other: Level) -> int:
+    """Its count among the levels of its goal, from 1. For a plain level that is its number."""
+    if other.goal == CLEAR:
+        return other.number
+    earlier = range(len(campaign_route.FIRST_LEVELS) + 1, other.number + 1)
+    return sum(level(number).goal == other.goal for number in earlier)

@@ -1,0 +1,246 @@
+"""My levels, and the editor's unsaved drafts."""
+
+import dataclasses
+import itertools
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from bubble_pop.language.words import _
+from bubble_pop.rules.board import Board
+from bubble_pop.rules.errors import RuleError
+from bubble_pop.rules.goals.boss_attacks import FIGHTS
+from bubble_pop.rules.goals.settings import HAND_SYMBOLS, HEALTH, LONGEST_HAND, SHOTS, GoalSettings
+from bubble_pop.rules.goals.table import GOALS
+from bubble_pop.rules.modes.campaign import LONGEST_NAME, MISSES, MOST_PAR, Level
+from bubble_pop.storage import atomic, level_file
+from bubble_pop.storage.data_folder import Folder, SavedValue
+from bubble_pop.storage.json_reading import BadFile, Entry, read_text
+
+FORMAT = 3  # 2 added the goals, and 3 the editors
+MOST_ROWS = max(goal.most_rows for goal in GOALS.values())
+
+
+@dataclass(frozen=True)
+class Draft(GoalSettings):
+    """A level that need not be playable yet."""
+
+    rows: tuple[str, ...] = ("." * 9,)
+    name: str = dataclasses.field(default_factory=lambda: _("My level"))
+    deal: str = "my level"
+    misses: int = 5
+    par: int = 0
+
+    @classmethod
+    def of(cls, level: Level) -> "Draft":
+        return cls(level.rows, level.name, level.seed, level.misses, level.par, **level.terms)
+
+    def level(self) -> Level:
+        return Level(self.deal, self.name, self.rows, self.misses, self.par, **self.terms)
+
+    def board(self) -> Board:
+        """With room for any goal's rows, so that changing the goal loses none."""
+        return Board.from_rows(self.rows, MOST_ROWS)
+
+
+class Unsaved(NamedTuple):
+    file: str  # "" for a new level, of which there can be several
+    editor: str  # that drew it
+    draft: Draft
+
+
+class Claim(NamedTuple):
+    """The drafts that one editor may replace: its own, and the one it `found`, if that is as it
+    was. Any other is the work of another copy of the game."""
+
+    editor: str
+    found: Unsaved | None
+
+    @classmethod
+    def on(cls, found: Unsaved | None) -> "Claim":
+        return cls(os.urandom(4).hex(), found)
+
+    def covers(self, one: Unsaved) -> bool:
+        return one.editor == self.editor or one == self.found
+
+
+Drafts = tuple[Unsaved, ...]  # the oldest first
+
+
+def to_document(drafts: Drafts) -> dict[str, Any]:
+    listed = [
+        {"file": file, "editor": editor} | dataclasses.asdict(draft)
+        for file, editor, draft in drafts
+    ]
+    return {"format": FORMAT, "drafts": listed}
+
+
+def from_document(top: Entry) -> Drafts:
+    version = top["format"].version(FORMAT)
+    return tuple(_unsaved(item, version) for item in top["drafts"].items())
+
+
+def _unsaved(item: Entry, version: int) -> Unsaved:
+    file = item["file"].text()
+    if version < 3 and file.endswith("==SUPPRESS=="):  # as `edit` with no FILE then called it
+        file = ""
+    return Unsaved(file, item["editor"].text() if item["editor"] else "", _draft(item))
+
+
+def _draft(item: Entry) -> Draft:
+    rows = tuple(row.text().strip().lower() for row in item["rows"].items(MOST_ROWS))
+    try:
+        Board.from_rows(rows, MOST_ROWS)
+    except RuleError as error:
+        item["rows"].fail("{place} are wrong: {cause}", cause=error)
+    name, deal = item["name"].text()[:LONGEST_NAME], item["deal"].text()
+    misses = item["misses"].whole(MISSES[0], MISSES[-1])
+    return Draft(rows, name, deal, misses, item["par"].whole(0, MOST_PAR), **_terms(item))
+
+
+def _terms(item: Entry) -> dict[str, Any]:
+    if not item["goal"]:
+        return {}
+    hand = [symbol for symbol in item["hand"].text().lower() if symbol in HAND_SYMBOLS]
+    return GoalSettings(
+        goal=item["goal"].word(GOALS),
+        hand="".join(hand[:LONGEST_HAND]),
+        shots=item["shots"].whole(SHOTS[0], SHOTS[-1]),
+        boss=item["boss"].word(FIGHTS),
+        health=item["health"].whole(HEALTH[0], HEALTH[-1]),
+    ).terms
+
+
+def _key(file: Path | None) -> str:
+    return str(file.absolute()).encode(errors="backslashreplace").decode() if file else ""
+
+
+def _natural(file: Path) -> list[list[list[str | int]]]:
+    """Folder by folder, with 2 before 10."""
+
+    def counted(name: str) -> list[str | int]:
+        parts = re.split(r"([0-9]+)", name.casefold())
+        return [int(part) if index % 2 else part for index, part in enumerate(parts)]
+
+    return [[counted(folder) for folder in file.parent.parts], [counted(file.stem), [file.name]]]
+
+
+class MyLevels:
+    def __init__(self, folder: Folder) -> None:
+        self.path = folder.path / "levels"
+        self._bin = folder.path / "deleted"
+        self._drafts: SavedValue[Drafts] = SavedValue(
+            folder, "drafts.json", (), from_document, to_document
+        )
+
+    def files(self) -> list[Path]:
+        with suppress(OSError):
+            found = [file for file in self.path.rglob("*") if file.suffix.lower() == ".txt"]
+            return sorted(found, key=_natural)
+        return []
+
+    def after(self, level: Level) -> Level | None:
+        """The next one that can be read, in the same folder."""
+        passed = None
+        for file in self.files():
+            with suppress(BadFile):
+                other = level_file.load(file)
+                if passed == file.parent:
+                    return other
+                if other == level:
+                    passed = file.parent
+        return None
+
+    def unsaved(self, file: Path | None) -> list[Unsaved]:
+        """The newest first."""
+        return [one for one in reversed(self._drafts.value) if one.file == _key(file)]
+
+    def claim(self, file: Path | None) -> Claim:
+        """On its newest draft, if it has one."""
+        return Claim.on(next(iter(self.unsaved(file)), None))
+
+    def draft(self, file: Path | None) -> Draft | None:
+        return next((one.draft for one in self.unsaved(file)), None)
+
+    def keep(self, file: Path | None, draft: Draft | None, claim: Claim | None = None) -> None:
+        """In place of what is claimed. Another editor's draft of this file becomes a new level."""
+        key, claim = _key(file), claim or self.claim(file)
+
+        def change(drafts: Drafts) -> Drafts:
+            others = (one for one in drafts if not claim.covers(one))
+            kept = tuple(one._replace(file="") if one.file == key else one for one in others)
+            return (*kept, Unsaved(key, claim.editor, draft)) if draft else kept
+
+        self._drafts.change(claim.editor, change)
+
+    def save(
+        self, file: Path | None, level: Level, was: Path | None = None, claim: Claim | None = None
+    ) -> Path:
+        """At once, not in the background: the draft may go only when the level is on disk.
+
+        With no file it takes a new one. The comments of the file that it `was` in are kept.
+        """
+        target, old = file or self._free_name(level.name), ""
+        with suppress(FileNotFoundError, BadFile):
+            old = read_text(was or target)
+        _write(target, level, old)
+        self.keep(was or file, None, claim)
+        return target
+
+    def _free_name(self, name: str) -> Path:
+        return _unused(self.path, "-".join(level_file.words(name.lower())) or "level")
+
+    def rename(self, file: Path, name: str) -> Level:
+        """The file keeps its name, and so its place in its set, and its draft."""
+        level = dataclasses.replace(level_file.load(file), name=name)
+        _write(file, level, read_text(file))
+        if draft := self.draft(file):
+            self.keep(file, dataclasses.replace(draft, name=name))
+        return level
+
+    def duplicate(self, file: Path, name: str) -> tuple[Path, Level]:
+        level, copy = dataclasses.replace(level_file.load(file), name=name), self._free_name(name)
+        _write(copy, level, read_text(file))
+        return copy, level
+
+    def adopt(self, level: Level) -> Path:
+        """A level from a friend. Taken twice, it is kept once."""
+        for file in self.files():
+            with suppress(BadFile):
+                if level_file.load(file) == level:
+                    return file
+        file = self._free_name(level.name)
+        _write(file, level)
+        return file
+
+    def delete(self, file: Path) -> "Deleted":
+        """It only moves to a folder that the game does not list."""
+        self._bin.mkdir(parents=True, exist_ok=True)
+        deleted = Deleted(file, file.rename(_unused(self._bin, file.stem[:80])), self.draft(file))
+        self.keep(file, None)  # or the next level to take its name would open with it
+        return deleted
+
+    def restore(self, deleted: "Deleted") -> None:
+        was = deleted.was
+        was.parent.mkdir(parents=True, exist_ok=True)
+        file = deleted.now.rename(_unused(was.parent, was.stem[:80]) if was.exists() else was)
+        self.keep(file, deleted.draft)
+
+
+class Deleted(NamedTuple):
+    was: Path
+    now: Path
+    draft: Draft | None
+
+
+def _write(file: Path, level: Level, over: str = "") -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    atomic.write(file, level_file.to_text(level, over).encode())
+
+
+def _unused(folder: Path, stem: str) -> Path:
+    files = (folder / f"{stem}-{count}.txt" for count in itertools.count(1))
+    return next(file for file in files if not file.exists())

@@ -1,0 +1,187 @@
+"""The replay file."""
+
+import dataclasses
+import datetime
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bubble_pop.rules.commands import ASSISTS, FIRE, Command, Move
+from bubble_pop.rules.errors import RuleError
+from bubble_pop.rules.field import PLAYING
+from bubble_pop.rules.match import TICKS_A_SECOND, Match
+from bubble_pop.rules.modes import MODES
+from bubble_pop.rules.modes.versus.setup import PLAYERS, VersusSetup
+from bubble_pop.rules.replay import Replay
+from bubble_pop.rules.setup import AnySetup
+from bubble_pop.rules.shot import MAX_AIM
+from bubble_pop.storage import atomic
+from bubble_pop.storage.json_reading import (
+    LARGEST_NUMBER,
+    BadFile,
+    Entry,
+    cause,
+    dump,
+    parse,
+    read_text,
+)
+
+FORMAT = 2  # only for a run with assists
+MOST_MOVES = 100_000
+LONGEST_TIMED_RUN = 12 * 3600 * TICKS_A_SECOND
+USUAL_PACE = 80  # ticks a shot, for a replay that has no timing
+NAME = re.compile(r"[0-9]{6,12}-[a-z]+-[0-9a-f]{6}")  # of one that the game keeps
+
+
+@dataclass(frozen=True)
+class Recording:
+    """A replay, and what its file says about it."""
+
+    replay: Replay
+    score: int | None = None
+    outcome: str = PLAYING
+    date: str = ""  # the local day on which the run began
+    names: tuple[str, ...] = ()  # of the people, across a network
+
+    @classmethod
+    def of(cls, match: Match, date: str, names: tuple[str, ...] = ()) -> "Recording":
+        # Played back, a shot in the air may land and score, so no claim is made meanwhile.
+        score = None if match.flying else match.field.score
+        return cls(Replay.of(match), score, match.outcome, date, names)
+
+    @property
+    def assisted(self) -> bool:
+        return any(move.command.verb in ASSISTS for move in self.replay.moves)
+
+    def play(self) -> Match:
+        try:
+            return self.replay.play()
+        except RuleError as error:
+            raise BadFile(str(error)) from None
+
+
+def read_name(entry: Entry) -> str:
+    name = entry.text().strip().lower()
+    if not NAME.fullmatch(name):  # it becomes part of a path
+        entry.fail("{place} is not the name of a replay")
+    return name
+
+
+def today() -> str:
+    return datetime.date.today().isoformat()
+
+
+def _angles_suffice(mode: type[Match], version: int) -> bool:
+    return mode.verbs == (FIRE,) and not mode.timed and version == 1
+
+
+def _keys(setup: AnySetup | type[AnySetup], rules: int) -> list[dataclasses.Field[Any]]:
+    """Those that these rules know."""
+    return [field for field in dataclasses.fields(setup) if field.metadata.get("rules", 1) <= rules]
+
+
+def to_document(recording: Recording) -> dict[str, Any]:
+    replay = recording.replay
+    setup = replay.setup
+    version = FORMAT if recording.assisted else 1
+    document: dict[str, Any] = {"format": version, "rules": setup.rules, "mode": setup.mode}
+    document |= {field.name: getattr(setup, field.name) for field in _keys(setup, setup.rules)}
+    if _angles_suffice(MODES[setup.mode], version):
+        document["angles"] = [move.command.aim / 10 for move in replay.moves]
+        document["ticks"] = [move.tick for move in replay.moves]
+    else:
+        document["moves"] = [[tick, c.player + 1, c.verb, c.aim / 10] for tick, c in replay.moves]
+    document["length"] = replay.length
+    if replay.ended:
+        document["ended"] = True
+    if recording.score is not None:
+        document["score"] = recording.score
+    if recording.names:
+        document["names"] = recording.names
+    return document | {"outcome": recording.outcome, "date": recording.date}
+
+
+def from_document(top: Entry) -> Recording:
+    version = top["format"].version(FORMAT)
+    top["rules"].version(max(mode.setup_type.latest_rules for mode in MODES.values()))
+    mode = MODES[top["mode"].word(MODES)]
+    top["rules"].version(mode.setup_type.latest_rules)
+    setup = _setup(top, mode.setup_type)
+    if _angles_suffice(mode, version):
+        moves = _shots(top)
+        length = top["length"].whole() if top["length"] else 0
+    else:
+        verbs = dict.fromkeys(mode.verbs + mode.assists * (version > 1))
+        longest = LONGEST_TIMED_RUN if mode.timed else LARGEST_NUMBER
+        moves = tuple(_move(item, verbs, longest) for item in top["moves"].items(MOST_MOVES))
+        length = top["length"].whole(0, longest)
+    return Recording(
+        Replay(setup, moves, length, bool(top["ended"]) and top["ended"].flag()),
+        top["score"].whole() if top["score"] else None,
+        top["outcome"].text().strip().lower() if top["outcome"] else PLAYING,
+        top["date"].text().strip() if top["date"] else "",
+        _names(top, setup),
+    )
+
+
+def _names(top: Entry, setup: AnySetup) -> tuple[str, ...]:
+    listed = (
+        top["names"].items(PLAYERS[-1]) if isinstance(setup, VersusSetup) and top["names"] else ()
+    )
+    return tuple(item.trimmed(40) for item in listed)
+
+
+def _setup(top: Entry, kind: type[AnySetup]) -> AnySetup:
+    values: dict[str, Any] = {}
+    for field in _keys(kind, top["rules"].whole()):
+        entry = top[field.name]
+        if not entry and field.default is not dataclasses.MISSING:
+            top.refuse_misspelt(field.name)
+        elif field.type is bool:
+            values[field.name] = entry.flag()
+        elif field.type is int:
+            values[field.name] = entry.whole(-1000, 1000)
+        elif field.type is not str:
+            values[field.name] = tuple(item.text().strip().lower() for item in entry.items(100))
+        elif field.name in kind.free_text:
+            values[field.name] = entry.text()
+        else:
+            values[field.name] = entry.trimmed(40).lower()
+    try:
+        return kind(**values)
+    except RuleError as error:
+        raise BadFile(str(error)) from None
+
+
+def _shots(top: Entry) -> tuple[Move, ...]:
+    aims = [item.tenths(MAX_AIM) for item in top["angles"].items(MOST_MOVES)]
+    ticks = [item.whole() for item in top["ticks"].items(MOST_MOVES)] if top["ticks"] else []
+    # Timing only paces the picture, so angles can be added or cut without mending it.
+    while len(ticks) < len(aims):
+        ticks.append((ticks[-1] if ticks else 0) + USUAL_PACE)
+    return tuple(Move(tick, Command(FIRE, aim)) for tick, aim in zip(ticks, aims, strict=False))
+
+
+def _move(item: Entry, verbs: Collection[str], longest: int) -> Move:
+    parts = item.items(4)
+    if len(parts) < 4:
+        item.fail("{place} must be [tick, player, verb, angle]")
+    tick, player, verb, angle = parts
+    seat = player.whole(1, PLAYERS[-1]) - 1
+    command = Command(verb.word(verbs), angle.tenths(MAX_AIM), seat)
+    return Move(tick.whole(0, longest), command)
+
+
+def load(path: Path) -> tuple[Recording, Match]:
+    """Any replay file, played through: whatever this accepts can be shown."""
+    try:
+        recording = from_document(parse(read_text(path)))
+        return recording, recording.play()
+    except (OSError, BadFile) as error:
+        raise BadFile(f"{path}: {cause(error)}") from None
+
+
+def save(path: Path, recording: Recording) -> None:
+    atomic.write(path, dump(to_document(recording)).encode())

@@ -1,0 +1,144 @@
+"""The runs that are kept, one replay file each. A kind's newest run, if unfinished, is its save.
+
+So a run that a new one displaces is already among the replays. Names start with a count, not a
+time, because a Pi has no clock of its own.
+"""
+
+import os
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+
+from bubble_pop.rules.field import PLAYING
+from bubble_pop.rules.match import Match
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.setup import AnySetup, Setup
+from bubble_pop.storage import atomic, replay_file
+from bubble_pop.storage.data_folder import Folder
+from bubble_pop.storage.json_reading import BadFile, Entry, parse, read_text
+from bubble_pop.storage.records import is_daily
+from bubble_pop.storage.replay_file import NAME, Recording
+
+KEPT = 200
+ONLINE = "online"  # in a name, in place of the mode
+DAILY, OWN_LEVEL = "daily", "own level"
+MODE_OF = {DAILY: Setup.mode, OWN_LEVEL: Level.mode}
+
+
+def kind(setup: AnySetup, date: str) -> str:
+    """Each mode is a kind of run, and so are the Daily and the player's own levels."""
+    if isinstance(setup, Level) and not setup.number:
+        return OWN_LEVEL
+    return DAILY if is_daily(setup, date) else setup.mode
+
+
+def is_online(name: str) -> bool:
+    """A match across a network is kept, but is never a save and counts for no record."""
+    return _mode(name) == ONLINE
+
+
+def _file(name: str) -> str:
+    return f"replays/{name}.json"
+
+
+def _number(name: str) -> int:
+    return int(name.split("-")[0])
+
+
+def _mode(name: str) -> str:
+    return name.split("-")[1]
+
+
+class SavedRuns:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._recent: dict[str, Recording] = {}  # ahead of the disk, or instead of a broken one
+        self._superseded: set[str] = set()
+        self._kinds: dict[str, str] = {}  # by name, so that no file is read twice for it
+
+    def _on_disk(self) -> set[str]:
+        with suppress(OSError):
+            files = (path.name for path in (self._folder.path / "replays").iterdir())
+            stems = (file.removesuffix(".bak").removesuffix(".json") for file in files)
+            return {stem for stem in stems if NAME.fullmatch(stem)}
+        return set()
+
+    def names(self) -> list[str]:
+        """Newest first."""
+        names = (self._on_disk() | set(self._recent)) - self._superseded
+        return sorted(names, key=lambda name: (_number(name), name), reverse=True)
+
+    def own_names(self) -> list[str]:
+        return [name for name in self.names() if not is_online(name)]
+
+    def _kind(self, name: str) -> str:
+        """One that cannot be read goes by its name."""
+        if name not in self._kinds:
+            found = self.peek(name)
+            self._kinds[name] = kind(found.replay.setup, found.date) if found else _mode(name)
+        return self._kinds[name]
+
+    def _newest(self, its_kind: str, names: Iterable[str]) -> str | None:
+        mode = MODE_OF.get(its_kind, its_kind)
+        of_its_mode = (name for name in names if _mode(name) == mode)
+        return next((name for name in of_its_mode if self._kind(name) == its_kind), None)
+
+    def save_of(self, its_kind: str) -> str | None:
+        """The name of this kind's save."""
+        name = self._newest(its_kind, self.names())
+        return name if name and (found := self.peek(name)) and found.outcome == PLAYING else None
+
+    def save(self, mode: str | None = None) -> str | None:
+        """The name of the latest save in this mode, or in any."""
+        seen = set()
+        for name in self.own_names():
+            if mode in (None, _mode(name)) and self._kind(name) not in seen:
+                seen.add(self._kind(name))
+                if (found := self.peek(name)) and found.outcome == PLAYING:
+                    return name
+        return None
+
+    def new_name(self, mode: str) -> str:
+        number = max(map(_number, self.names()), default=0) + 1
+        return f"{number:06}-{mode}-{os.urandom(3).hex()}"
+
+    def peek(self, name: str) -> Recording | None:
+        return self._recent.get(name) or self._folder.load(_file(name), replay_file.from_document)
+
+    def open(self, name: str) -> tuple[Recording, Match] | None:
+        """A run played through to where it stands."""
+
+        def read(top: Entry) -> tuple[Recording, Match]:
+            found = replay_file.from_document(top)
+            return found, found.play()
+
+        if found := self._recent.get(name):
+            return found, found.play()
+        return self._folder.load(_file(name), read)
+
+    def keep(self, name: str, run: Recording, instead_of: str | None = None) -> None:
+        self._recent[name] = run
+        if len(self._recent) > 10:
+            del self._recent[next(iter(self._recent))]
+        if instead_of:
+            self._superseded.add(instead_of)
+
+        def save() -> None:
+            self._folder.write(_file(name), replay_file.to_document(run))
+            if instead_of:
+                self._folder.remove(_file(instead_of))
+
+        self._folder.later(name, save)
+
+    def prune(self, holders: Collection[str]) -> None:
+        """Under the lock: drop old runs, except record-holders, saves and what cannot be read."""
+        names = sorted(self._on_disk(), key=_number, reverse=True)
+        spared = {*holders, *{_mode(name): name for name in reversed(names)}.values()}
+        # The oldest first, while the run that displaced it is still there to show it.
+        for name in (name for name in reversed(names[KEPT:]) if name not in spared):
+            with suppress(BadFile, FileNotFoundError):
+                run = replay_file.from_document(parse(read_text(self._folder.path / _file(name))))
+                if run.outcome != PLAYING or name != self._newest(self._kind(name), names):
+                    self._folder.remove(_file(name))
+        for place in (self._folder.path, self._folder.path / "replays"):
+            for leftover in place.glob(atomic.LEFTOVERS):  # from a save that was killed
+                leftover.unlink(missing_ok=True)

@@ -1,0 +1,29 @@
+"""A backdrop that fills the window, and the same as it looks through frosted glass."""
+
+from bubble_pop.backend.drawing import Image
+from bubble_pop.backend.jobs import Job
+from bubble_pop.backend.rect import Rect
+from bubble_pop.view.drawing.baked_sprites import Baked
+from bubble_pop.view.drawing.screen import Screen
+from bubble_pop.view.drawing.theme import Theme
+
+MIST = 100  # of 255: enough for a stone or a blue bubble to show against the night
+
+
+class Scenery:
+    def __init__(self, screen: Screen, baked: Baked, theme: Theme, variation: str) -> None:
+        self._window = window = Rect((0, 0), screen.size)
+
+        def paint() -> tuple[Image, Image]:
+            image = baked.backdrop(("wide" if window.width > window.height else "tall") + variation)
+            return screen.backend.images.backdrop(image, window.size, (*theme.pane[:3], MIST))
+
+        both = Job(paint, screen.backend.work.background)
+        self._clear = screen.sprite(lambda: both.get()[0])
+        self._frosted = screen.sprite(lambda: both.get()[1])
+
+    def draw(self) -> None:
+        self._clear.draw_over(self._window)
+
+    def draw_frosted(self, box: Rect) -> None:
+        self._frosted.draw_part(box, self._window.size)
