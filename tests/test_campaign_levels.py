@@ -146,7 +146,7 @@ def test_hints_win_the_other_goals(number):
     assert follow_hints(start(campaign_levels.level(number))) == CLEARED
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 @pytest.mark.timeout(900)
 def test_each_chapter_is_harder_than_the_last_and_no_goal_is_a_spike():
     means = []

@@ -37,7 +37,7 @@ from bubble_pop.rules.specials import BOMB, LIGHTNING, STAR
 SOLO = Setup("tulip")
 THEMES = ["aero", "candy"]
 LATER_TRACKS = [
-    pytest.param(f"{theme}-{n}", marks=pytest.mark.soak) for theme in THEMES for n in (2, 3, 4)
+    pytest.param(f"{theme}-{n}", marks=pytest.mark.slow) for theme in THEMES for n in (2, 3, 4)
 ]
 FRAME = 4  # bytes
 
@@ -210,7 +210,7 @@ def test_sounds_come_from_their_side(tape):
 
 
 @pytest.mark.parametrize("track", ["aero", "candy", "title", "aero-versus", *LATER_TRACKS])
-@pytest.mark.soak
+@pytest.mark.slow
 def test_the_loop_has_no_seam(tape, track):
     whole, _ = soundfile.read(assets.root() / "music" / f"{track}.ogg")
     mix = tape("aero", music=10, delay=0)

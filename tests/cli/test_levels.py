@@ -92,7 +92,7 @@ def test_check_lists_the_campaign_in_the_order_of_play_with_its_goals(run):
 
 
 @pytest.mark.parametrize("number", [121, 125, 123, 130])
-@pytest.mark.soak
+@pytest.mark.slow
 def test_check_solves_each_goal_afresh(run, number):
     status, [line], err = run("levels", "check", campaign_levels.file(number))
     assert (status, err, line["goal"]) == (0, [], campaign_levels.level(number).goal)

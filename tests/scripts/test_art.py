@@ -134,7 +134,7 @@ def test_sprites_effects_and_music_stay_under_thirty_megabytes():
     "name",
     [
         *("wall", "corner", "shard/2/1", "prize/lock", "frame5/rail", "wheel/1"),
-        pytest.param("symbol/4", marks=pytest.mark.soak),
+        pytest.param("symbol/4", marks=pytest.mark.slow),
     ],
 )
 def test_baked_sprites_match_their_recipes(theme, name):
@@ -323,7 +323,7 @@ def test_clear_pixels_take_the_colour_next_to_them():
     assert files.bleed(pixels)[0, 0].tolist() == [200, 100, 50, 0]
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_baking_some_sprites_keeps_the_others(tmp_path):
     for pattern in ("spark", "shard/1/[01]"):
         render_spheres.main(["--theme", "candy", "--only", pattern, "--out", str(tmp_path)])

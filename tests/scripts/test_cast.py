@@ -101,7 +101,7 @@ def test_portraits_fill_their_square(theme):
         assert anchor == pytest.approx((picture.width / 2, picture.height / 2))
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_a_baked_rival_matches_its_recipe():
     fresh, stored = cast_recipes()["skip/look0"](), entries()["skip/look0"]
     assert list(fresh.anchor) == stored["anchor"]

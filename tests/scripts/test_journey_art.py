@@ -18,7 +18,7 @@ from art.themes import THEMES
 from scipy import ndimage
 
 ALL_POSES = POSES | CHORES
-SLOW = [pytest.param(n, marks=pytest.mark.soak) for n in ("map3/island", "launcher-rocket/hub")]
+SLOW = [pytest.param(n, marks=pytest.mark.slow) for n in ("map3/island", "launcher-rocket/hub")]
 MAPS = [f"map{chapter}" for chapter in range(1, 7)]
 HATS = [f"hat-{name}" for name in ("bow", "straw", "pirate", "wizard", "crown")]
 LAUNCHERS = [f"launcher-{name}" for name in ("coral", "rocket", "royal")]
@@ -76,7 +76,7 @@ def test_islands_and_sights_are_the_size_that_the_map_expects(family):
 
 
 @pytest.mark.parametrize("name", ALL_POSES)
-@pytest.mark.soak
+@pytest.mark.slow
 def test_every_hat_hides_her_own_and_is_not_too_tall(name):
     pose, box, scale = ALL_POSES[name], (-0.6, -2.2, 0.6, -1.2), 60
     own = [part for t in THEMES.values() for part in mascot.HATS[t.coat.hat](t.coat, lambda p: p)]

@@ -53,7 +53,7 @@ def pop_chain(theme):
     return dsp.layer(1.3, [(0.035 * n, notes[min(n, len(notes) - 1)]) for n in range(30)])
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_committed_effects_are_what_the_script_bakes(tmp_path):
     synth_effects.main(["--out", str(tmp_path), "--only", *THEMES])
     for theme, name in EFFECTS:
@@ -62,7 +62,7 @@ def test_committed_effects_are_what_the_script_bakes(tmp_path):
 
 
 @pytest.mark.parametrize("name", [f"{song}-tense" for song in SONGS])
-@pytest.mark.soak
+@pytest.mark.slow
 def test_committed_tense_layer_is_what_the_script_bakes(tmp_path, name):
     synth_music.main(["--out", str(tmp_path), "--only", name])
     baked, _ = soundfile.read(tmp_path / f"{name}.ogg")
@@ -106,7 +106,7 @@ def test_pop_does_not_alias_two_octaves_up(theme):
 
 
 @pytest.mark.parametrize("song", SONGS)
-@pytest.mark.soak
+@pytest.mark.slow
 def test_strongest_notes_of_the_track_are_the_pops_scale(song):
     theme = song.partition("-")[0]
     mono = music(song).mean(axis=1)
@@ -271,7 +271,7 @@ def test_results_do_not_clip(song):
     assert music_peak(song) + sum(peak(effect(theme, name)) for name in names) < 0.98
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_tracks_are_equally_loud():
     levels = [mixing.loudness(music(name).T) for name in ["title", *SONGS]]
     assert 20 * np.log10(max(levels) / min(levels)) < 0.5
