@@ -43,6 +43,7 @@ class AnySetup:
 
     mode: ClassVar[str]
     latest_rules: ClassVar[int] = 1
+    most_players: ClassVar[int] = 1
     free_text: ClassVar[tuple[str, ...]] = ("seed",)  # other text is a keyword, in any case
 
     seed: str

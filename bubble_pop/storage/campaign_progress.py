@@ -1,25 +1,31 @@
 """How far a player has come in the campaign."""
 
-import dataclasses
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Annotated
 
 from bubble_pop.content import campaign_route
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.storage import campaign_levels
-from bubble_pop.storage.data_folder import Folder, SavedValue
+from bubble_pop.storage.data_file import DataFile, SavedValue
+from bubble_pop.storage.decoder import decode_fields
 from bubble_pop.storage.json_reading import Entry
 
-FORMAT = 2
 FAILURES_TO_PASS = 3
+LevelNumber = Annotated[int, lambda key: Entry(key.text(), "a level's number").whole(1, 9999)]
+
+
+def _read_opened(entry: Entry) -> int:
+    if entry.whole() not in campaign_route.PATH:
+        entry.fail("{place} is no level of the main path")
+    return entry.whole()
 
 
 @dataclass(frozen=True)
 class Standing:
     cleared: bool = False
-    stars: int = 0  # none if it was cleared with a hint
+    stars: Annotated[int, range(4)] = 0  # none if it was cleared with a hint
     failures: int = 0
 
     @property
@@ -29,8 +35,9 @@ class Standing:
 
 @dataclass(frozen=True)
 class Progress:
-    levels: dict[int, Standing] = field(default_factory=dict)
-    opened: int = campaign_route.PATH[0]  # the way is open as far as this, whatever lies before it
+    levels: dict[LevelNumber, Standing] = field(default_factory=dict)
+    # The way is open as far as this, whatever lies before it.
+    opened: Annotated[int, _read_opened] = campaign_route.PATH[0]
 
     def of(self, number: int) -> Standing:
         return self.levels.get(number, Standing())
@@ -83,27 +90,14 @@ def count(kept: SavedValue[Progress], name: str, match: Campaign) -> None:
         kept.change(name, lambda old: old.raised(number, new))
 
 
-def keep(folder: Folder) -> SavedValue[Progress]:
-    return SavedValue(folder, "progress.json", Progress(), from_document, to_document)
+class ProgressFile(DataFile[Progress]):
+    def read(self, top: Entry, version: int) -> Progress:
+        if version > 1:
+            return super().read(top, version)
+        # What was open stays open, although new levels now stand before it.
+        old, known = decode_fields(Progress, top, opened=0), campaign_route.FIRST_LEVELS
+        return Progress(old.levels, next((n for n in known if not old.of(n).cleared), known[-1]))
 
 
-def to_document(progress: Progress) -> dict[str, Any]:
-    return {"format": FORMAT} | dataclasses.asdict(progress)
-
-
-def from_document(top: Entry) -> Progress:
-    version = top["format"].version(FORMAT)
-    progress = Progress(
-        {
-            Entry(number, "a level's number").whole(1, 9999): Standing(
-                entry["cleared"].flag(), entry["stars"].whole(0, 3), entry["failures"].whole()
-            )
-            for number, entry in top["levels"].entries().items()
-        }
-    )
-    if version == 1:  # what was open stays open, although new levels now stand before it
-        known = campaign_route.FIRST_LEVELS
-        opened = next((number for number in known if not progress.of(number).cleared), known[-1])
-    elif (opened := top["opened"].whole()) not in campaign_route.PATH:
-        top["opened"].fail("{place} is no level of the main path")
-    return Progress(progress.levels, opened)
+FILE = ProgressFile("progress.json", Progress, format=2)
+keep = FILE.keep

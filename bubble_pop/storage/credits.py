@@ -5,14 +5,12 @@ from typing import Any
 
 from bubble_pop.storage import cabinet
 from bubble_pop.storage.cabinet import Books, Score
-from bubble_pop.storage.data_folder import Folder, SavedValue
+from bubble_pop.storage.data_folder import Folder
 
 
 class Credits:
     def __init__(self, folder: Folder) -> None:
-        self._kept = SavedValue(
-            folder, "cabinet.json", Books(), cabinet.from_document, cabinet.to_document
-        )
+        self._kept = cabinet.FILE.keep(folder)
 
     @property
     def books(self) -> Books:

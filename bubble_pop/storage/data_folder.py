@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from bubble_pop.language.words import _
 from bubble_pop.storage import atomic
@@ -146,36 +146,3 @@ def _is_newer(name: str) -> str:
 def _set_aside(path: Path) -> Path:
     names = (path.with_name(f"{path.name}.damaged-{n}") for n in itertools.count(1))
     return path.rename(next(name for name in names if not name.exists()))
-
-
-class SavedValue(Generic[T]):
-    """A value that lives in one file of the folder."""
-
-    def __init__(
-        self,
-        folder: Folder,
-        name: str,
-        empty: T,
-        read: Callable[[Entry], T],
-        write: Callable[[T], dict[str, Any]],
-    ) -> None:
-        self._folder, self._name, self._empty = folder, name, empty
-        self._read, self._write = read, write
-        found = folder.load(name, read)
-        self.exists = found is not None
-        self.value: T = found or empty
-
-    def on_disk(self) -> T:
-        return self._folder.recover(self._name, self._read) or self._empty
-
-    def change(self, key: str, change: Callable[[T], T]) -> None:
-        """Apply a change now, and again to what is on disk, where another game may have written."""
-        self.value, self.exists = change(self.value), True
-
-        def save() -> None:
-            try:
-                self._folder.write(self._name, self._write(change(self.on_disk())))
-            except NewerFile:
-                self._folder.held_back = self._name
-
-        self._folder.later(f"{self._name}:{key}", save)

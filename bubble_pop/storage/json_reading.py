@@ -2,10 +2,8 @@
 
 import json
 import re
-import sys
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from decimal import Decimal
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -40,6 +38,12 @@ class _Pairs(tuple[tuple[str, Any], ...]):
 
 def cause(error: Exception) -> str:
     return error.strerror if isinstance(error, OSError) and error.strerror else str(error)
+
+
+def lookalike(name: str, others: Collection[str]) -> str:
+    from difflib import get_close_matches  # slow to import, and a clean file does without
+
+    return next(iter(get_close_matches(name, others, 1, ALIKE)), "")
 
 
 def read_text(path: Path) -> str:
@@ -113,7 +117,7 @@ class Entry:
     def __getitem__(self, name: str) -> "Entry":
         found = [value for key, value in self._pairs() if key.strip().lower() == name]
         entry = self._inside(name, found[0] if found else None)
-        if any(other != found[0] for other in found):
+        if len(found) > 1 and any(other != found[0] for other in found):
             entry.fail("{place} is given twice, with different values")
         return entry
 
@@ -123,9 +127,9 @@ class Entry:
     def refuse_misspelt(self, name: str) -> None:
         """Before an absent entry takes its default, which its writer may not have meant."""
         names = self.names()
-        if name not in names and (typed := get_close_matches(name, names, 1, ALIKE)):
+        if name not in names and (typed := lookalike(name, names)):
             self[name].fail(
-                "{place} is missing; is {typed} a misspelling?", typed=json.dumps(typed[0])
+                "{place} is missing; is {typed} a misspelling?", typed=json.dumps(typed)
             )
 
     def _inside(self, name: str, value: Any) -> "Entry":
@@ -165,10 +169,10 @@ class Entry:
                 entry.fail("{place} is given twice, with different values")
         return found
 
-    def items(self, most: int = sys.maxsize) -> list["Entry"]:
+    def items(self, most: int | None = None) -> list["Entry"]:
         if not isinstance(self._value, list):
             self._expected(_("a list"))
-        if len(self._value) > most:
+        if most and len(self._value) > most:
             self.fail(
                 "{place} has {count} items; the limit is {most}",
                 count=number(len(self._value)),
@@ -184,7 +188,7 @@ class Entry:
         # A bare 1.50 could be the text "1.5" or "1.50"; bare digits can mean only one thing.
         if not isinstance(value, str) or (isinstance(value, _Number) and not value.isdigit()):
             self._expected(_("text in quotes"))
-        if re.search("[\ud800-\udfff]", value):
+        if not value.isascii() and re.search("[\ud800-\udfff]", value):
             self.fail("{place} is not valid Unicode text")
         return str(value)
 
@@ -204,29 +208,32 @@ class Entry:
             self._expected(_("true or false"))
         return word == "true"
 
-    def _scaled(self, scale: int, low: int, high: int, what: str) -> int:
+    def _scaled(self, scale: int, low: int, high: int) -> int | None:
         text = self._value.strip() if isinstance(self._value, str) else ""
         if not NUMBER.fullmatch(text):
-            self._expected(what)
+            return None
         top, bottom = Decimal(text).as_integer_ratio()
         number, rest = divmod(top * scale, bottom)
-        if rest or not low <= number <= high:
-            self._expected(what)
-        return number
+        return number if low <= number <= high and not rest else None
 
     def whole(self, low: int = 0, high: int = LARGEST_NUMBER) -> int:
-        return self._scaled(
-            1,
-            low,
-            high,
-            _("a whole number from {low} to {high}", low=number(low), high=number(high)),
-        )
+        if (found := self._scaled(1, low, high)) is None:
+            least, most = number(low), number(high)
+            self._expected(_("a whole number from {low} to {high}", low=least, high=most))
+        return found
+
+    def among(self, choices: Sequence[int]) -> int:
+        """The choices are in rising order."""
+        if (found := self.whole(choices[0], choices[-1])) not in choices:
+            shown = ", ".join(map(str, choices))
+            self.fail("{place} must be one of {choices}, not {number}", choices=shown, number=found)
+        return found
 
     def tenths(self, most: int) -> int:
-        what = _(
-            "a number from -{most} to {most} with at most one decimal", most=format(most / 10, "g")
-        )
-        return self._scaled(10, -most, most, what)
+        if (found := self._scaled(10, -most, most)) is None:
+            end = format(most / 10, "g")
+            self._expected(_("a number from -{most} to {most} with at most one decimal", most=end))
+        return found
 
     def version(self, newest: int) -> int:
         number = self.whole(1)

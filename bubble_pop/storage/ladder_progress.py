@@ -2,38 +2,44 @@
 
 import dataclasses
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated
 
 from bubble_pop.rules.field import ENDED
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.ladder import HERO, RUNGS, Ladder
 from bubble_pop.rules.modes.versus.match import WON
 from bubble_pop.rules.setup import DIFFICULTIES
-from bubble_pop.storage.data_folder import Folder, SavedValue
+from bubble_pop.storage.data_file import DataFile
+from bubble_pop.storage.decoder import Keyword, MayOmit, decode_fields
 from bubble_pop.storage.json_reading import Entry
 
-FORMAT = 1
+Difficulty = Annotated[str, lambda key: Entry(key.text(), "a difficulty").word(DIFFICULTIES)]
+Rival = Annotated[str, lambda key: Entry(key.text(), "a rival").word(CAST)]
 
 
 @dataclass(frozen=True)
 class Ascent:
-    wins: int = 0  # rivals beaten
+    wins: Annotated[int, range(len(RUNGS) + 1)] = 0  # rivals beaten
     score: int = 0  # of those matches
     losses: int = 0
-    assisted: bool = False  # in any of its wins
+    assisted: MayOmit[bool] = False  # in any of its wins
 
     @property
     def rung(self) -> int:
         return self.wins + 1
 
 
+def _read_unfinished(entry: Entry) -> Ascent:
+    return decode_fields(Ascent, entry, wins=entry["wins"].whole(0, len(RUNGS) - 1))
+
+
 @dataclass(frozen=True)
 class Ladders:
-    climbs: dict[str, Ascent] = field(default_factory=dict)  # under way, by difficulty
-    bests: dict[str, Ascent] = field(default_factory=dict)
-    assisted_bests: dict[str, Ascent] = field(default_factory=dict, kw_only=True)
-    beaten: dict[str, str] = field(default_factory=dict)  # with the run that first did it
-    counted: str = ""  # the latest run, so that it is not counted twice
+    climbs: dict[Difficulty, Annotated[Ascent, _read_unfinished]] = field(default_factory=dict)
+    bests: dict[Difficulty, Ascent] = field(default_factory=dict)
+    assisted_bests: dict[Difficulty, Ascent] = field(default_factory=dict, kw_only=True)
+    beaten: dict[Rival, Keyword] = field(default_factory=dict)  # with the run that first did it
+    counted: Keyword = ""  # the latest run, so that it is not counted twice
 
     def climb(self, difficulty: str) -> Ascent:
         return self.climbs.get(difficulty, Ascent())
@@ -71,35 +77,5 @@ class Ladders:
         )
 
 
-def keep(folder: Folder) -> SavedValue[Ladders]:
-    return SavedValue(folder, "ladder.json", Ladders(), from_document, to_document)
-
-
-def to_document(ladders: Ladders) -> dict[str, Any]:
-    return {"format": FORMAT} | dataclasses.asdict(ladders)
-
-
-def from_document(top: Entry) -> Ladders:
-    top["format"].version(FORMAT)
-    return Ladders(
-        _ascents(top["climbs"], len(RUNGS) - 1),
-        _ascents(top["bests"], len(RUNGS)),
-        {
-            Entry(character, "a rival").word(CAST): run.text().strip().lower()
-            for character, run in top["beaten"].entries().items()
-        },
-        top["counted"].text().strip().lower(),
-        assisted_bests=_ascents(top["assisted_bests"], len(RUNGS)),
-    )
-
-
-def _ascents(table: Entry, most: int) -> dict[str, Ascent]:
-    return {
-        Entry(difficulty, "a difficulty").word(DIFFICULTIES): Ascent(
-            entry["wins"].whole(0, most),
-            entry["score"].whole(),
-            entry["losses"].whole(),
-            bool(entry["assisted"]) and entry["assisted"].flag(),
-        )
-        for difficulty, entry in table.entries().items()
-    }
+FILE = DataFile("ladder.json", Ladders)
+keep = FILE.keep

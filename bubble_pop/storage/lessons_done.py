@@ -1,22 +1,9 @@
 """The lessons that a player has done."""
 
-from typing import Any
+from typing import Annotated
 
-from bubble_pop.storage.data_folder import Folder, SavedValue
-from bubble_pop.storage.json_reading import Entry
+from bubble_pop.storage.data_file import DataFile
+from bubble_pop.storage.decoder import AtMost, Keyword
 
-FORMAT = 1
-MOST = 1000
-
-
-def keep(folder: Folder) -> SavedValue[frozenset[str]]:
-    return SavedValue(folder, "lessons.json", frozenset(), from_document, to_document)
-
-
-def to_document(learned: frozenset[str]) -> dict[str, Any]:
-    return {"format": FORMAT, "learned": sorted(learned)}
-
-
-def from_document(top: Entry) -> frozenset[str]:
-    top["format"].version(FORMAT)
-    return frozenset(item.text().strip().lower() for item in top["learned"].items(MOST))
+Learned = Annotated[frozenset[Keyword], AtMost(1000)]
+FILE = DataFile("lessons.json", Learned, key="learned")

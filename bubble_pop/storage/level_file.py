@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
-from difflib import get_close_matches
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from bubble_pop.language.words import _
 from bubble_pop.rules.board import SYMBOLS, Board
@@ -17,13 +16,21 @@ from bubble_pop.rules.goals.table import GOALS
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.modes.campaign import LONGEST_NAME, MISSES, MOST_PAR, Level, fault
 from bubble_pop.rules.setup import clean_seed
-from bubble_pop.storage.json_reading import ALIKE, BadFile, Entry, cause, read_text
+from bubble_pop.storage.decoder import decode
+from bubble_pop.storage.json_reading import BadFile, Entry, cause, lookalike, read_text
 
 FORMAT = 2  # which has the goals; a plain level is still written as 1
 # A key is words, so that a row with a stray colon in it is refused rather than passed over.
 SETTING = re.compile(r"([^\W\d]{2}[\w\s'’(),/-]{0,40})[:=](.*)")
 KEYS = ("format", "name", "deal", "misses", "par")
-GOAL_KEYS = ("goal", "hand", "shots", "boss", "health")  # in format 1, they are passed over
+GOAL_TYPES = {
+    "goal": Annotated[str, GOALS],
+    "hand": Annotated[str, lambda entry: _cells(entry.text()).replace(",", "")],
+    "shots": Annotated[int, SHOTS],
+    "boss": Annotated[str, FIGHTS],
+    "health": Annotated[int, HEALTH],
+}
+GOAL_KEYS = tuple(GOAL_TYPES)  # in format 1, they are passed over
 WORDS = ("format", "misses", "par", *GOAL_KEYS)  # whose values are no free text
 PLAIN = ".12345678xb*z"  # the symbols of format 1
 MEANT = {"seed": "deal", "title": "name", "lives": "misses", "shots": "par"}
@@ -128,13 +135,13 @@ def _read_settings(lines: list[Line]) -> dict[str, Entry]:
         key = line.key
         if not (key and line.value):  # a setting may be left blank, as in a template
             continue
-        if key not in known and (meant := get_close_matches(key, known, 1, ALIKE)):
+        if key not in known and (meant := lookalike(key, known)):
             raise BadFile(
                 _(
                     "line {line}: unknown setting {key}; did you mean {meant}?",
                     line=line.at,
                     key=repr(key),
-                    meant=repr(meant[0]),
+                    meant=repr(meant),
                 )
             )
         if key in known and settings.setdefault(key, _entry(line)).text() != line.value:
@@ -143,14 +150,8 @@ def _read_settings(lines: list[Line]) -> dict[str, Entry]:
 
 
 def _terms(settings: dict[str, Entry]) -> dict[str, Any]:
-    goal = settings["goal"].word(GOALS) if "goal" in settings else CLEAR
-    readers: dict[str, Callable[[Entry], Any]] = {
-        "hand": lambda entry: _cells(entry.text()).replace(",", ""),
-        "shots": lambda entry: entry.whole(SHOTS[0], SHOTS[-1]),
-        "boss": lambda entry: entry.word(FIGHTS),
-        "health": lambda entry: entry.whole(HEALTH[0], HEALTH[-1]),
-    }
-    terms = {key: read(settings[key]) for key, read in readers.items() if key in settings}
+    terms = {key: decode(GOAL_TYPES[key], settings[key]) for key in GOAL_KEYS if key in settings}
+    goal = terms.pop("goal", CLEAR)
     for key in terms:
         if key not in GOALS[goal].settings:
             needed = next(name for name, kind in GOALS.items() if key in kind.settings)
@@ -181,7 +182,7 @@ def parse(text: str, name: str = "Untitled", number: int = 0) -> Level:
         settings.get("deal", Entry(None, _("the deal"))).fail(
             "{place} cannot be used: {cause}", cause=error
         )
-    misses = settings["misses"].whole(MISSES[0], MISSES[-1]) if "misses" in settings else 5
+    misses = settings["misses"].among(MISSES) if "misses" in settings else 5
     par = settings["par"].whole(0, MOST_PAR) if "par" in settings else 0
     try:
         return Level(deal, name, tuple(board.rows()), misses, par, number, **terms)

@@ -7,32 +7,47 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from bubble_pop.language.words import _
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.errors import RuleError
-from bubble_pop.rules.goals.boss_attacks import FIGHTS
-from bubble_pop.rules.goals.settings import HAND_SYMBOLS, HEALTH, LONGEST_HAND, SHOTS, GoalSettings
+from bubble_pop.rules.goals.settings import HAND_SYMBOLS, LONGEST_HAND, GoalSettings
 from bubble_pop.rules.goals.table import GOALS
 from bubble_pop.rules.modes.campaign import LONGEST_NAME, MISSES, MOST_PAR, Level
 from bubble_pop.storage import atomic, level_file
-from bubble_pop.storage.data_folder import Folder, SavedValue
+from bubble_pop.storage.data_file import DataFile
+from bubble_pop.storage.data_folder import Folder
+from bubble_pop.storage.decoder import AtMost, Keyword, Verbatim, decode, decode_fields, encode
 from bubble_pop.storage.json_reading import BadFile, Entry, read_text
 
-FORMAT = 3  # 2 added the goals, and 3 the editors
 MOST_ROWS = max(goal.most_rows for goal in GOALS.values())
+Name = Annotated[str, lambda entry: entry.text()[:LONGEST_NAME]]
+
+
+def _read_rows(entry: Entry) -> tuple[str, ...]:
+    rows: tuple[str, ...] = decode(Annotated[tuple[Keyword, ...], AtMost(MOST_ROWS)], entry)
+    try:
+        Board.from_rows(rows, MOST_ROWS)
+    except RuleError as error:
+        entry.fail("{place} are wrong: {cause}", cause=error)
+    return rows
+
+
+def _read_hand(entry: Entry) -> str:
+    usable = (symbol for symbol in entry.text().lower() if symbol in HAND_SYMBOLS)
+    return "".join(usable)[:LONGEST_HAND]
 
 
 @dataclass(frozen=True)
 class Draft(GoalSettings):
     """A level that need not be playable yet."""
 
-    rows: tuple[str, ...] = ("." * 9,)
-    name: str = dataclasses.field(default_factory=lambda: _("My level"))
-    deal: str = "my level"
-    misses: int = 5
-    par: int = 0
+    rows: Annotated[tuple[str, ...], _read_rows] = ("." * 9,)
+    name: Name = dataclasses.field(default_factory=lambda: _("My level"))
+    deal: Verbatim = "my level"
+    misses: Annotated[int, MISSES] = 5
+    par: Annotated[int, range(MOST_PAR + 1)] = 0
 
     @classmethod
     def of(cls, level: Level) -> "Draft":
@@ -70,48 +85,29 @@ class Claim(NamedTuple):
 Drafts = tuple[Unsaved, ...]  # the oldest first
 
 
-def to_document(drafts: Drafts) -> dict[str, Any]:
-    listed = [
-        {"file": file, "editor": editor} | dataclasses.asdict(draft)
-        for file, editor, draft in drafts
-    ]
-    return {"format": FORMAT, "drafts": listed}
+class DraftsFile(DataFile[Drafts]):
+    """Each draft's keys stand beside its `file`. Format 2 added the goals, and 3 the editors."""
+
+    def read(self, top: Entry, version: int) -> Drafts:
+        return tuple(_unsaved(item, version) for item in top["drafts"].items())
+
+    def to_document(self, value: Drafts) -> dict[str, Any]:
+        listed = [{"file": one.file, "editor": one.editor} | encode(one.draft) for one in value]
+        return {"format": self.format, "drafts": listed}
 
 
-def from_document(top: Entry) -> Drafts:
-    version = top["format"].version(FORMAT)
-    return tuple(_unsaved(item, version) for item in top["drafts"].items())
+FILE = DraftsFile("drafts.json", Drafts, format=3)
 
 
 def _unsaved(item: Entry, version: int) -> Unsaved:
-    file = item["file"].text()
+    file, editor = item["file"].text(), item["editor"].text() if item["editor"] else ""
     if version < 3 and file.endswith("==SUPPRESS=="):  # as `edit` with no FILE then called it
         file = ""
-    return Unsaved(file, item["editor"].text() if item["editor"] else "", _draft(item))
-
-
-def _draft(item: Entry) -> Draft:
-    rows = tuple(row.text().strip().lower() for row in item["rows"].items(MOST_ROWS))
-    try:
-        Board.from_rows(rows, MOST_ROWS)
-    except RuleError as error:
-        item["rows"].fail("{place} are wrong: {cause}", cause=error)
-    name, deal = item["name"].text()[:LONGEST_NAME], item["deal"].text()
-    misses = item["misses"].whole(MISSES[0], MISSES[-1])
-    return Draft(rows, name, deal, misses, item["par"].whole(0, MOST_PAR), **_terms(item))
-
-
-def _terms(item: Entry) -> dict[str, Any]:
-    if not item["goal"]:
-        return {}
-    hand = [symbol for symbol in item["hand"].text().lower() if symbol in HAND_SYMBOLS]
-    return GoalSettings(
-        goal=item["goal"].word(GOALS),
-        hand="".join(hand[:LONGEST_HAND]),
-        shots=item["shots"].whole(SHOTS[0], SHOTS[-1]),
-        boss=item["boss"].word(FIGHTS),
-        health=item["health"].whole(HEALTH[0], HEALTH[-1]),
-    ).terms
+    draft = decode_fields(Draft, item, **GoalSettings().terms)
+    if item["goal"]:
+        types = level_file.GOAL_TYPES | {"hand": Annotated[str, _read_hand]}
+        draft = dataclasses.replace(draft, **{key: decode(types[key], item[key]) for key in types})
+    return Unsaved(file, editor, draft)
 
 
 def _key(file: Path | None) -> str:
@@ -132,9 +128,7 @@ class MyLevels:
     def __init__(self, folder: Folder) -> None:
         self.path = folder.path / "levels"
         self._bin = folder.path / "deleted"
-        self._drafts: SavedValue[Drafts] = SavedValue(
-            folder, "drafts.json", (), from_document, to_document
-        )
+        self._drafts = FILE.keep(folder)
 
     def files(self) -> list[Path]:
         with suppress(OSError):

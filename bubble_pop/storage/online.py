@@ -1,54 +1,35 @@
 """What is kept for play across a network: a name, the last invitation, and the seats held."""
 
-import dataclasses
 import logging
 from collections import deque
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from bubble_pop.storage import atomic
-from bubble_pop.storage.data_folder import Folder, SavedValue
-from bubble_pop.storage.json_reading import Entry
+from bubble_pop.storage.data_file import DataFile
+from bubble_pop.storage.data_folder import Folder
+from bubble_pop.storage.decoder import AtMost, Keyword, MayOmit
 
-FORMAT = 1
 MOST_TICKETS, LOG_LINES = 8, 200
 
 
 class Ticket(NamedTuple):
     """With it, a game that was killed gets its seat back."""
 
-    room: str  # its invitation
-    token: str
+    room: Keyword  # its invitation
+    token: Keyword
 
 
 @dataclass(frozen=True)
 class Contacts:
-    name: str = ""
-    invitation: str = ""  # as it was last typed
-    rejoin: str = ""  # the room that the player has dropped out of
-    tickets: tuple[Ticket, ...] = ()
+    name: MayOmit[str] = ""
+    invitation: MayOmit[str] = ""  # as it was last typed
+    rejoin: MayOmit[str] = ""  # the room that the player has dropped out of
+    tickets: MayOmit[Annotated[tuple[Ticket, ...], AtMost(MOST_TICKETS)]] = ()
 
 
-def keep(folder: Folder) -> SavedValue[Contacts]:
-    return SavedValue(folder, "online.json", Contacts(), from_document, to_document)
-
-
-def to_document(contacts: Contacts) -> dict[str, Any]:
-    tickets = [ticket._asdict() for ticket in contacts.tickets]
-    return {"format": FORMAT} | dataclasses.asdict(contacts) | {"tickets": tickets}
-
-
-def from_document(top: Entry) -> Contacts:
-    top["format"].version(FORMAT)
-    texts = (
-        top[key].text().strip() if top[key] else "" for key in ("name", "invitation", "rejoin")
-    )
-    name, invitation, rejoin = texts
-    tickets = tuple(
-        Ticket(item["room"].text().strip().lower(), item["token"].text().strip().lower())
-        for item in (top["tickets"].items(MOST_TICKETS) if top["tickets"] else ())
-    )
-    return Contacts(name, invitation, rejoin, tickets)
+FILE = DataFile("online.json", Contacts)
+keep = FILE.keep
 
 
 class NetworkLog(logging.Handler):

@@ -1,6 +1,7 @@
 """What a player can choose, and the defaults."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from bubble_pop.content.wardrobe import HATS, LAUNCHERS
 from bubble_pop.language.catalogues import SYSTEM
@@ -8,7 +9,8 @@ from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.line_up import SPLITS
 from bubble_pop.rules.modes.versus.setup import FRIEND, PLAYERS, STRENGTHS
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES
-from bubble_pop.storage.settings import Settings, one_of
+from bubble_pop.storage.decoder import AtMost
+from bubble_pop.storage.settings import Settings
 
 THEMES = ("aero", "candy")
 VOLUMES = range(11)
@@ -16,36 +18,37 @@ VOLUMES = range(11)
 
 @dataclass(frozen=True)
 class Options(Settings):
-    theme: str = one_of(*THEMES)
-    music: int = one_of(*VOLUMES, default=9)
-    effects: int = one_of(*VOLUMES, default=9)
+    theme: Annotated[str, THEMES] = "aero"
+    music: Annotated[int, VOLUMES] = 9
+    effects: Annotated[int, VOLUMES] = 9
     fullscreen: bool = False
     symbols: bool = False
     reduced_motion: bool = False
-    guide: str = one_of("full", "one rebound", "off")
-    arrow_keys: str = one_of("steps", "sweep", "steps only")  # "steps" sweeps outside Classic
+    guide: Annotated[str, ("full", "one rebound", "off")] = "full"
+    # "steps" sweeps outside Classic.
+    arrow_keys: Annotated[str, ("steps", "sweep", "steps only")] = "steps"
     tap_to_fire: bool = True
     rumble: bool = True
-    language: str = SYSTEM  # any text, since which ones there are depends on the install
-    one_switch: str = one_of("off", "slow", "medium", "fast")
-    speed: int = one_of(50, 60, 70, 80, 90, 100, default=100)
-    aim_speed: int = one_of(25, 50, 75, 100, 125, 150, default=100)
+    language: Annotated[str, AtMost(40)] = SYSTEM  # which ones there are depends on the install
+    one_switch: Annotated[str, ("off", "slow", "medium", "fast")] = "off"
+    speed: Annotated[int, (50, 60, 70, 80, 90, 100)] = 100
+    aim_speed: Annotated[int, (25, 50, 75, 100, 125, 150)] = 100
     steady_hand: bool = False
     relaxed: bool = False
-    text_size: int = one_of(100, 125, 150)
+    text_size: Annotated[int, (100, 125, 150)] = 100
     high_contrast: bool = False
     mono: bool = False
-    hat: str = one_of(*HATS)
-    launcher: str = one_of(*LAUNCHERS)
+    hat: Annotated[str, HATS] = "usual"
+    launcher: Annotated[str, LAUNCHERS] = "usual"
     # The setup screen opens with the last choice.
-    difficulty: str = one_of(*DIFFICULTIES, default="normal")
-    colors: int = one_of(*COLOR_COUNTS, default=4)
-    opponent: str = one_of(*STRENGTHS, FRIEND, default="normal")
-    players: int = one_of(*PLAYERS)
-    people: int = one_of(1, *PLAYERS)
-    teams: str = one_of(*SPLITS)
+    difficulty: Annotated[str, DIFFICULTIES] = "normal"
+    colors: Annotated[int, COLOR_COUNTS] = 4
+    opponent: Annotated[str, (*STRENGTHS, FRIEND)] = "normal"
+    players: Annotated[int, PLAYERS] = 2
+    people: Annotated[int, (1, *PLAYERS)] = 1
+    teams: Annotated[str, SPLITS] = "none"
     chains: bool = False
-    character: str = one_of(*CAST)
+    character: Annotated[str, CAST] = "lottie"
 
     @property
     def has_switch(self) -> bool:

@@ -21,11 +21,11 @@ from bubble_pop.storage import (
     settings,
     window_place,
 )
-from bubble_pop.storage.data_folder import Folder, SavedValue
+from bubble_pop.storage.data_file import SavedValue
+from bubble_pop.storage.data_folder import Folder
 from bubble_pop.storage.disk import Disk
 from bubble_pop.storage.my_levels import MyLevels
 from bubble_pop.storage.options import Options
-from bubble_pop.storage.records import Records
 from bubble_pop.storage.replay_file import Recording
 from bubble_pop.storage.saved_runs import ONLINE, SavedRuns, is_online
 
@@ -36,14 +36,10 @@ class Profile:
         self.record_to = record_to
         self.record_error: OSError | None = None  # of the latest try
         self.options = settings.keep(folder, "options.json", Options)
-        self.records = SavedValue(
-            folder, "records.json", Records(), records.from_document, records.to_document
-        )
-        self.bindings: SavedValue[bindings.Bindings] = SavedValue(
-            folder, "controls.json", {}, bindings.from_document, bindings.to_document
-        )
-        self.placement = window_place.keep(folder)
-        self.learned = lessons_done.keep(folder)
+        self.records = records.FILE.keep(folder)
+        self.bindings = bindings.FILE.keep(folder)
+        self.placement = window_place.FILE.keep(folder)
+        self.learned = lessons_done.FILE.keep(folder)
         self.shelf = SavedRuns(folder)
         self.playing: Run | None = None
         self._count_the_uncounted()
@@ -58,7 +54,7 @@ class Profile:
 
     @cached_property
     def awards(self) -> SavedValue[awards.Earned]:
-        return awards.keep(self.folder)
+        return awards.FILE.keep(self.folder)
 
     @cached_property
     def workshop(self) -> MyLevels:

@@ -1,10 +1,9 @@
 """Best scores, the Daily and lifetime totals."""
 
-import dataclasses
 import datetime
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated
 
 from bubble_pop.content import campaign_route
 from bubble_pop.rules.field import CLEARED
@@ -14,20 +13,21 @@ from bubble_pop.rules.modes.versus.ladder import climb
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.setup import AnySetup, Setup
 from bubble_pop.storage import campaign_levels
-from bubble_pop.storage.json_reading import Entry
-from bubble_pop.storage.replay_file import read_name
+from bubble_pop.storage.data_file import DataFile
+from bubble_pop.storage.decoder import AtMost, MayOmit
+from bubble_pop.storage.replay_file import RunName
 
-FORMAT = 1
 TOTALS = ("runs", "cleared", "shots", "matched", "dropped", "points")
 REMEMBERED = 250
+Totals = Annotated[dict[str, int], lambda entry: {key: entry[key].whole() for key in TOTALS}]
 
 
 @dataclass(frozen=True)
 class Best:
     score: int
     label: str  # shown only where the key cannot tell, as for a player's own level
-    replay: str  # its name on the shelf
-    assisted: bool = False
+    replay: RunName  # its name on the shelf
+    assisted: MayOmit[bool] = False
 
     @property
     def rank(self) -> tuple[bool, int]:
@@ -39,8 +39,8 @@ class Best:
 class Records:
     bests: dict[str, Best] = field(default_factory=dict)  # by Setup.key
     daily: dict[str, Best] = field(default_factory=dict)  # by date
-    totals: dict[str, int] = field(default_factory=lambda: dict.fromkeys(TOTALS, 0))
-    counted: tuple[str, ...] = ()  # the latest runs, so that none is counted twice
+    totals: Totals = field(default_factory=lambda: dict.fromkeys(TOTALS, 0))
+    counted: Annotated[tuple[RunName, ...], AtMost(REMEMBERED)] = ()  # so that none counts twice
 
     def best(self, setup: AnySetup, assisted: bool = False) -> int:
         found = self.bests.get(setup.key + ASSISTED * assisted)
@@ -114,21 +114,4 @@ def _raised(table: dict[str, Best], key: str, best: Best) -> dict[str, Best]:
     return table if key in table and table[key].rank >= best.rank else table | {key: best}
 
 
-def to_document(records: Records) -> dict[str, Any]:
-    return {"format": FORMAT} | dataclasses.asdict(records)
-
-
-def from_document(top: Entry) -> Records:
-    top["format"].version(FORMAT)
-    return Records(
-        {key: _best(entry) for key, entry in top["bests"].entries().items()},
-        {date: _best(entry) for date, entry in top["daily"].entries().items()},
-        {key: top["totals"][key].whole() for key in TOTALS},
-        tuple(read_name(item) for item in top["counted"].items(REMEMBERED)),
-    )
-
-
-def _best(entry: Entry) -> Best:
-    score, label = entry["score"].whole(), entry["label"].text().strip()
-    assisted = bool(entry["assisted"]) and entry["assisted"].flag()
-    return Best(score, label, read_name(entry["replay"]), assisted)
+FILE = DataFile("records.json", Records)

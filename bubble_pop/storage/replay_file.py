@@ -6,18 +6,19 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from bubble_pop.rules.commands import ASSISTS, FIRE, Command, Move
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes import MODES
-from bubble_pop.rules.modes.versus.setup import PLAYERS, VersusSetup
+from bubble_pop.rules.modes.versus.setup import PLAYERS
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.rules.shot import MAX_AIM
 from bubble_pop.storage import atomic
+from bubble_pop.storage.decoder import AtMost, Keyword, MayOmit, Verbatim, decode, decode_fields
 from bubble_pop.storage.json_reading import (
     LARGEST_NUMBER,
     BadFile,
@@ -33,6 +34,23 @@ MOST_MOVES = 100_000
 LONGEST_TIMED_RUN = 12 * 3600 * TICKS_A_SECOND
 USUAL_PACE = 80  # ticks a shot, for a replay that has no timing
 NAME = re.compile(r"[0-9]{6,12}-[a-z]+-[0-9a-f]{6}")  # of one that the game keeps
+Names = Annotated[tuple[Annotated[str, AtMost(40)], ...], AtMost(PLAYERS[-1])]
+# A setup checks its own values, so its fields are read with these wide limits.
+SETUP_TYPES: dict[Any, Any] = {
+    int: Annotated[int, range(-1000, 1001)],
+    str: Annotated[str, lambda entry: entry.trimmed(40).lower()],
+    tuple[str, ...]: Annotated[tuple[Keyword, ...], AtMost(100)],
+}
+
+
+def read_name(entry: Entry) -> str:
+    name = entry.text().strip().lower()
+    if not NAME.fullmatch(name):  # it becomes part of a path
+        entry.fail("{place} is not the name of a replay")
+    return name
+
+
+RunName = Annotated[str, read_name]
 
 
 @dataclass(frozen=True)
@@ -40,10 +58,10 @@ class Recording:
     """A replay, and what its file says about it."""
 
     replay: Replay
-    score: int | None = None
-    outcome: str = PLAYING
-    date: str = ""  # the local day on which the run began
-    names: tuple[str, ...] = ()  # of the people, across a network
+    score: MayOmit[Annotated[int | None, Entry.whole]] = None
+    outcome: MayOmit[Keyword] = PLAYING
+    date: MayOmit[str] = ""  # the local day on which the run began
+    names: MayOmit[Names] = ()  # of the people, across a network
 
     @classmethod
     def of(cls, match: Match, date: str, names: tuple[str, ...] = ()) -> "Recording":
@@ -60,13 +78,6 @@ class Recording:
             return self.replay.play()
         except RuleError as error:
             raise BadFile(str(error)) from None
-
-
-def read_name(entry: Entry) -> str:
-    name = entry.text().strip().lower()
-    if not NAME.fullmatch(name):  # it becomes part of a path
-        entry.fail("{place} is not the name of a replay")
-    return name
 
 
 def today() -> str:
@@ -117,38 +128,20 @@ def from_document(top: Entry) -> Recording:
         longest = LONGEST_TIMED_RUN if mode.timed else LARGEST_NUMBER
         moves = tuple(_move(item, verbs, longest) for item in top["moves"].items(MOST_MOVES))
         length = top["length"].whole(0, longest)
-    return Recording(
-        Replay(setup, moves, length, bool(top["ended"]) and top["ended"].flag()),
-        top["score"].whole() if top["score"] else None,
-        top["outcome"].text().strip().lower() if top["outcome"] else PLAYING,
-        top["date"].text().strip() if top["date"] else "",
-        _names(top, setup),
-    )
-
-
-def _names(top: Entry, setup: AnySetup) -> tuple[str, ...]:
-    listed = (
-        top["names"].items(PLAYERS[-1]) if isinstance(setup, VersusSetup) and top["names"] else ()
-    )
-    return tuple(item.trimmed(40) for item in listed)
+    replay = Replay(setup, moves, length, bool(top["ended"]) and top["ended"].flag())
+    if setup.most_players == 1:  # never across a network, so any names are passed over
+        return decode_fields(Recording, top, replay=replay, names=())
+    return decode_fields(Recording, top, replay=replay)
 
 
 def _setup(top: Entry, kind: type[AnySetup]) -> AnySetup:
     values: dict[str, Any] = {}
     for field in _keys(kind, top["rules"].whole()):
-        entry = top[field.name]
-        if not entry and field.default is not dataclasses.MISSING:
-            top.refuse_misspelt(field.name)
-        elif field.type is bool:
-            values[field.name] = entry.flag()
-        elif field.type is int:
-            values[field.name] = entry.whole(-1000, 1000)
-        elif field.type is not str:
-            values[field.name] = tuple(item.text().strip().lower() for item in entry.items(100))
-        elif field.name in kind.free_text:
-            values[field.name] = entry.text()
+        hint = Verbatim if field.name in kind.free_text else SETUP_TYPES.get(field.type, field.type)
+        if top[field.name] or field.default is dataclasses.MISSING:
+            values[field.name] = decode(hint, top[field.name])
         else:
-            values[field.name] = entry.trimmed(40).lower()
+            top.refuse_misspelt(field.name)
     try:
         return kind(**values)
     except RuleError as error:

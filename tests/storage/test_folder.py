@@ -70,7 +70,7 @@ FOUND = {
 def test_the_best_copy_is_read_and_trouble_is_told(tmp_path, before, value, after, ending):
     put(tmp_path, before)
     folder = Folder(disk, tmp_path)
-    assert (lessons_done.keep(folder).value, held(tmp_path)) == (value, after or before)
+    assert (lessons_done.FILE.keep(folder).value, held(tmp_path)) == (value, after or before)
     assert [notice.endswith(ending) for notice in folder.notices] == [True] * bool(ending)
 
 
@@ -85,7 +85,7 @@ def test_a_good_file_is_read_while_another_copy_holds_the_lock(tmp_path, monkeyp
     put(tmp_path, {FILE: AIM})
     folder = Folder(disk, tmp_path)
     with FileLock(tmp_path / "lock"):
-        assert (lessons_done.keep(folder).value, list(folder.notices)) == ({"aim"}, [])
+        assert (lessons_done.FILE.keep(folder).value, list(folder.notices)) == ({"aim"}, [])
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_a_file_that_cannot_be_mended_is_untouched_and_its_spare_is_used(
     put(tmp_path, {FILE: CUT} | spare)
     monkeypatch.setattr(Path, "rename", read_only)
     folder = Folder(disk, tmp_path)
-    assert (lessons_done.keep(folder).value, held(tmp_path)) == (value, {FILE: CUT} | spare)
+    assert (lessons_done.FILE.keep(folder).value, held(tmp_path)) == (value, {FILE: CUT} | spare)
     assert list(folder.notices) == [
         "lessons.json cannot be read or mended (Read-only file system). It is untouched."
     ]
@@ -122,14 +122,14 @@ def writes(tmp_path, monkeypatch):
 def test_a_change_writes_the_file_and_then_its_spare_under_the_lock(tmp_path, writes):
     put(tmp_path, {FILE: AIM})
     folder = Folder(disk, tmp_path)
-    learn(lessons_done.keep(folder), "drop")
+    learn(lessons_done.FILE.keep(folder), "drop")
     folder.writer.flush()
     assert (writes, is_locked(tmp_path)) == ([(FILE, True), (SPARE, True)], False)
 
 
 def test_a_file_is_mended_under_the_lock(tmp_path, writes):
     put(tmp_path, {FILE: CUT, SPARE: AIM})
-    lessons_done.keep(Folder(disk, tmp_path))
+    lessons_done.FILE.keep(Folder(disk, tmp_path))
     assert writes == [(FILE, True)]
 
 
@@ -157,21 +157,21 @@ def test_a_change_that_is_locked_out_gives_a_notice_and_is_saved_later(tmp_path,
     monkeypatch.setattr(disk, "LOCK_SECONDS", 0)
     folder = Folder(disk, tmp_path)
     with FileLock(tmp_path / "lock"):
-        learn(lessons_done.keep(folder), "aim")
+        learn(lessons_done.FILE.keep(folder), "aim")
         folder.writer.flush()
         assert held(tmp_path) == {}
     assert [notice.startswith("Cannot save just now") for notice in folder.notices] == [True]
     folder.writer.flush()
-    assert lessons_done.keep(Folder(disk, tmp_path)).value == {"aim"}
+    assert lessons_done.FILE.keep(Folder(disk, tmp_path)).value == {"aim"}
 
 
 def test_a_change_is_added_to_what_another_copy_has_saved(tmp_path):
     folders = Folder(disk, tmp_path), Folder(disk, tmp_path)
-    both = [lessons_done.keep(folder) for folder in folders]
+    both = [lessons_done.FILE.keep(folder) for folder in folders]
     for folder, kept, lesson in zip(folders, both, ("aim", "drop"), strict=True):
         learn(kept, lesson)
         folder.writer.flush()
-    assert lessons_done.keep(Folder(disk, tmp_path)).value == {"aim", "drop"}
+    assert lessons_done.FILE.keep(Folder(disk, tmp_path)).value == {"aim", "drop"}
 
 
 def test_waiting_changes_replace_each_other_only_with_the_same_file_and_key(tmp_path):
@@ -188,7 +188,7 @@ def test_waiting_changes_replace_each_other_only_with_the_same_file_and_key(tmp_
 
 def test_a_file_that_a_newer_release_writes_during_play_is_left_alone(tmp_path):
     folder = Folder(disk, tmp_path)
-    kept = lessons_done.keep(folder)
+    kept = lessons_done.FILE.keep(folder)
     put(tmp_path, {FILE: NEWER})
     learn(kept, "aim")
     folder.writer.flush()

@@ -23,6 +23,7 @@ from bubble_pop.storage import (
 )
 from bubble_pop.storage.json_reading import BadFile, NewerFile, parse, read_text
 from bubble_pop.storage.options import Options
+from bubble_pop.storage.settings import SettingsFile
 from tests.strategies import FORMATS
 
 
@@ -31,17 +32,17 @@ def sample(name):
 
 
 FILES = {
-    "awards": (awards, sample("2/awards")),
-    "cabinet": (cabinet, sample("1/cabinet")),
-    "controls": (bindings, sample("1/controls")),
-    "drafts": (my_levels, sample("2/drafts")),
-    "ladder": (ladder_progress, sample("2/ladder")),
-    "lessons": (lessons_done, '{"format": 1, "learned": ["aim"]}'),
-    "online": (online, sample("2/online")),
-    "options": (Options, sample("1/options")),
-    "progress": (campaign_progress, sample("2/progress")),
-    "records": (records, sample("1/records")),
-    "window": (window_place, '{"format": 1, "x": 0, "y": 0, "width": 9, "height": 9}'),
+    "awards": (awards.FILE, sample("2/awards")),
+    "cabinet": (cabinet.FILE, sample("1/cabinet")),
+    "controls": (bindings.FILE, sample("1/controls")),
+    "drafts": (my_levels.FILE, sample("2/drafts")),
+    "ladder": (ladder_progress.FILE, sample("2/ladder")),
+    "lessons": (lessons_done.FILE, '{"format": 1, "learned": ["aim"]}'),
+    "online": (online.FILE, sample("2/online")),
+    "options": (SettingsFile("options.json", Options, [].extend), sample("1/options")),
+    "progress": (campaign_progress.FILE, sample("2/progress")),
+    "records": (records.FILE, sample("1/records")),
+    "window": (window_place.FILE, '{"format": 1, "x": 0, "y": 0, "width": 9, "height": 9}'),
     "classic": (replay_file, sample("1/replay-classic")),
     "assisted": (replay_file, sample("2/replay-assisted")),
     "campaign": (replay_file, sample("1/replay-campaign")),
@@ -182,7 +183,7 @@ def test_a_wrong_value_is_refused_with_its_cause(place, value, words):
 @pytest.mark.parametrize("kind", FILES)
 def test_the_next_format_of_any_file_is_known_to_be_newer(kind):
     reader = FILES[kind][0]
-    following = getattr(reader, "FORMAT", 1) + 1
+    following = (reader.FORMAT if reader is replay_file else reader.format) + 1
     with pytest.raises(NewerFile, match=f"format {following} is from a newer release"):
         read(f"{kind} > format", following)
 
@@ -230,13 +231,14 @@ def test_text_is_cut_to_what_can_be_used(place, value, get, kept):
 )
 def test_a_wrong_or_null_setting_keeps_its_default(setting, value, fault):
     faults = []
-    options = Options.from_document(parse(json.dumps({setting: value, "mono": True})), faults)
+    file = SettingsFile("options.json", Options, faults.extend)
+    options = file.from_document(parse(json.dumps({setting: value, "mono": True})))
     assert (options, faults) == (Options(mono=True), [fault] * bool(fault))
 
 
 def test_a_file_that_holds_only_null_is_no_object():
     with pytest.raises(BadFile, match=r"^the file must be a JSON object$"):
-        awards.from_document(parse("null"))
+        awards.FILE.from_document(parse("null"))
 
 
 def test_nesting_of_20_is_read_and_no_more():
@@ -273,4 +275,4 @@ def test_a_huge_file_is_refused_without_reading_all_of_it():
 def test_however_many_drafts_were_kept_they_all_open():
     document = json.loads(sample("1/drafts"))
     document["drafts"] = document["drafts"][:1] * 1001
-    assert len(my_levels.from_document(parse(json.dumps(document)))) == 1001
+    assert len(my_levels.FILE.from_document(parse(json.dumps(document)))) == 1001

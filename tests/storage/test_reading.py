@@ -26,6 +26,7 @@ from bubble_pop.storage import (
 )
 from bubble_pop.storage.json_reading import BadFile, dump, parse
 from bubble_pop.storage.options import Options
+from bubble_pop.storage.settings import SettingsFile
 from tests.strategies import FORMATS
 
 CLEAN = {"format": 1, "rules": 1, "mode": "classic", "seed": "café", "difficulty": "normal"}
@@ -166,19 +167,21 @@ def replay_plays(top):
     return found
 
 
+OPTIONS = SettingsFile("options.json", Options, [].extend)
+OPERATOR = SettingsFile("operator.json", cabinet.Operator, [].extend)
 KINDS = {
-    "options": (Options.from_document, Options.to_document),
-    "operator": (cabinet.Operator.from_document, cabinet.Operator.to_document),
-    "cabinet": (cabinet.from_document, cabinet.to_document),
-    "controls": (bindings.from_document, bindings.to_document),
-    "lessons": (lessons_done.from_document, lessons_done.to_document),
-    "window": (window_place.from_document, window_place.to_document),
-    "progress": (campaign_progress.from_document, campaign_progress.to_document),
-    "awards": (awards.from_document, awards.to_document),
-    "online": (online.from_document, online.to_document),
-    "ladder": (ladder_progress.from_document, ladder_progress.to_document),
-    "drafts": (my_levels.from_document, my_levels.to_document),
-    "records": (records.from_document, records.to_document),
+    "options": (OPTIONS.from_document, OPTIONS.to_document),
+    "operator": (OPERATOR.from_document, OPERATOR.to_document),
+    "cabinet": (cabinet.FILE.from_document, cabinet.FILE.to_document),
+    "controls": (bindings.FILE.from_document, bindings.FILE.to_document),
+    "lessons": (lessons_done.FILE.from_document, lessons_done.FILE.to_document),
+    "window": (window_place.FILE.from_document, window_place.FILE.to_document),
+    "progress": (campaign_progress.FILE.from_document, campaign_progress.FILE.to_document),
+    "awards": (awards.FILE.from_document, awards.FILE.to_document),
+    "online": (online.FILE.from_document, online.FILE.to_document),
+    "ladder": (ladder_progress.FILE.from_document, ladder_progress.FILE.to_document),
+    "drafts": (my_levels.FILE.from_document, my_levels.FILE.to_document),
+    "records": (records.FILE.from_document, records.FILE.to_document),
     "replay": (replay_plays, replay_file.to_document),
 }
 SAMPLES = [
@@ -186,9 +189,9 @@ SAMPLES = [
     for path in sorted(FORMATS.glob("*/*.json"))
 ]
 SAMPLES += [
-    (dump(window_place.to_document(window_place.Placement(-9, 5, 500, 600))), *KINDS["window"])
+    (dump(window_place.FILE.to_document(window_place.Placement(-9, 5, 500, 600))), *KINDS["window"])
 ]
-SAMPLES += [(dump(lessons_done.to_document({"aim", "drop"})), *KINDS["lessons"])]
+SAMPLES += [(dump(lessons_done.FILE.to_document({"aim", "drop"})), *KINDS["lessons"])]
 junk = st.recursive(
     st.none() | st.booleans() | st.integers(-3, 80) | st.floats() | st.text(max_size=6),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),

@@ -179,14 +179,16 @@ def test_a_replay_of_each_goal_gives_its_result_for_ever(file):
 def old_progress(cleared):
     standing = {"cleared": True, "stars": 2, "failures": 0}
     document = {"format": 1, "levels": dict.fromkeys(range(1, cleared + 1), standing)}
-    return campaign_progress.from_document(parse(json.dumps(document)))
+    return campaign_progress.FILE.from_document(parse(json.dumps(document)))
 
 
 @pytest.mark.parametrize("cleared", range(121))
 def test_old_progress_keeps_every_star_and_every_open_level(cleared):
     kept = old_progress(cleared)
     assert (
-        campaign_progress.from_document(parse(json.dumps(campaign_progress.to_document(kept))))
+        campaign_progress.FILE.from_document(
+            parse(json.dumps(campaign_progress.FILE.to_document(kept)))
+        )
         == kept
     )
     assert kept.stars == 2 * cleared

@@ -19,6 +19,7 @@ TEAMS = ("blue", "red", "green", "gold")
 @dataclass(frozen=True)
 class VersusSetup(AnySetup):
     mode: ClassVar[str] = "versus"
+    most_players: ClassVar[int] = PLAYERS[-1]
     latest_rules: ClassVar[int] = 2
 
     rules: int = field(default=latest_rules, kw_only=True, repr=False)
