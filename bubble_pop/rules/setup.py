@@ -58,6 +58,11 @@ class AnySetup:
         if self.rules not in range(1, self.latest_rules + 1):
             raise RuleError(_("there are no rules {rules}", rules=repr(self.rules)))
 
+    @classmethod
+    def from_key(cls, key: str) -> "AnySetup | None":
+        """A setup with this key, if the key alone can tell. A malformed one is a ValueError."""
+        return None
+
     @property
     def key(self) -> str:
         """Runs with the same key compete for the same best score."""
@@ -104,6 +109,11 @@ class Setup(AnySetup):
         super().__post_init__()
         require("difficulty", self.difficulty, DIFFICULTIES)
         require("colors", self.colors, COLOR_COUNTS)
+
+    @classmethod
+    def from_key(cls, key: str) -> AnySetup:
+        _mode, _rules, difficulty, colors = key.split("/")
+        return cls(key, difficulty, int(colors))
 
     @property
     def key(self) -> str:

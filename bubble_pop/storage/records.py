@@ -8,9 +8,7 @@ from typing import Annotated
 from bubble_pop.content import campaign_route
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import ASSISTED, Match
-from bubble_pop.rules.modes.endless import EndlessSetup
-from bubble_pop.rules.modes.versus.ladder import climb
-from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.modes import MODES
 from bubble_pop.rules.setup import AnySetup, Setup
 from bubble_pop.storage import campaign_levels
 from bubble_pop.storage.data_file import DataFile
@@ -91,23 +89,17 @@ def is_of_own_level(key: str) -> bool:
 
 def setup_of(key: str) -> AnySetup | None:
     """A setup that competes for this best, if the key alone can tell."""
-    with suppress(ValueError):
-        match key.removesuffix(ASSISTED).split("/"):
-            case ["classic", _, difficulty, colors]:
-                return Setup(key, difficulty, int(colors))
-            case ["endless", _, difficulty]:
-                return EndlessSetup(key, difficulty)
-            case ["versus", _, opponent, colors, *extras]:
-                players = int(extras[0]) if extras and extras[0].isdigit() else 2
-                return VersusSetup(
-                    key, opponent, int(colors), players=players, chains="chains" in extras
-                )
-            case ["ladder", _, difficulty, rung]:
-                return climb(key, difficulty, int(rung))
-            case ["campaign", _, level] if int(level[:3]) in campaign_route.NUMBERS:
-                own = campaign_levels.level(int(level[:3]))
-                return own if own.key == key.removesuffix(ASSISTED) else None
+    key = key.removesuffix(ASSISTED)
+    with suppress(KeyError, ValueError):
+        return MODES[key.partition("/")[0]].setup_type.from_key(key) or _campaign_level(key)
     return None
+
+
+def _campaign_level(key: str) -> AnySetup | None:
+    """A level's key has only its number and a digest, so it is looked up."""
+    number = int(key.rpartition("/")[2][:3])
+    level = campaign_levels.level(number) if number in campaign_route.NUMBERS else None
+    return level if level and level.key == key else None
 
 
 def _raised(table: dict[str, Best], key: str, best: Best) -> dict[str, Best]:

@@ -9,7 +9,9 @@ from bubble_pop.backend.pygame import disk
 from bubble_pop.content import campaign_route
 from bubble_pop.content.assets import AssetError
 from bubble_pop.rules import Setup, start
+from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.ladder import RIVALS, climb
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.storage import campaign_levels, campaign_progress, records
 from bubble_pop.storage.campaign_progress import Progress, Standing
 from bubble_pop.storage.data_folder import Folder
@@ -79,10 +81,36 @@ def test_a_streak_stops_at_the_start_of_the_calendar():
 
 
 @pytest.mark.parametrize(
-    "key", ["classic/1/normal/many", "campaign/1/999-0123456789", "campaign/1/001-0123456789"]
+    "key",
+    [
+        "classic/1/normal/many",
+        "campaign/1/999-0123456789",
+        "campaign/1/001-0123456789",
+        "golf/1/normal",
+        "ladder/2",
+        "",
+    ],
 )
 def test_a_key_that_names_nothing_known_has_no_setup(key):
     assert records.setup_of(key) is None
+
+
+@pytest.mark.parametrize("suffix", ["", "/assisted"])
+@pytest.mark.parametrize(
+    "setup",
+    [
+        Setup("a", "hard", 6),
+        EndlessSetup("a", "easy"),
+        VersusSetup("a", "expert", 3),
+        VersusSetup("a", players=4, chains=True),
+        climb("a", "hard", 6),
+        campaign_levels.level(7),
+    ],
+    ids=lambda setup: setup.label,
+)
+def test_a_key_leads_back_to_a_setup_like_its_own(setup, suffix):
+    found = records.setup_of(setup.key + suffix)
+    assert (found.key, found.label) == (setup.key, setup.label)
 
 
 def duel(outcome="won", rung=1, score=100, assisted=False):

@@ -34,6 +34,11 @@ class EndlessSetup(AnySetup):
         super().__post_init__()
         require("difficulty", self.difficulty, DIFFICULTIES)
 
+    @classmethod
+    def from_key(cls, key: str) -> AnySetup:
+        _mode, _rules, difficulty = key.split("/")
+        return cls(key, difficulty)
+
     @property
     def key(self) -> str:
         return f"{self.mode}/{self.rules}/{self.difficulty}"

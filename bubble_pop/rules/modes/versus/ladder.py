@@ -30,6 +30,11 @@ class LadderSetup(VersusSetup):
         if self.players > 2 or self.friends:
             raise RuleError(_("the ladder is for one person against one rival"))
 
+    @classmethod
+    def from_key(cls, key: str) -> VersusSetup:
+        _mode, _rules, difficulty, rung = key.split("/")
+        return climb(key, difficulty, int(rung))
+
     @property
     def key(self) -> str:
         return f"{self.mode}/{self.rules}/{self.opponent}/{self.rung}"

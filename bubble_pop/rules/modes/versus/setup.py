@@ -76,6 +76,12 @@ class VersusSetup(AnySetup):
         extras = [str(self.players)] * (self.players > 2) + ["chains"] * self.chains
         return "/".join([self.mode, "1", self.opponent, str(self.colors), *extras])
 
+    @classmethod
+    def from_key(cls, key: str) -> AnySetup:
+        _mode, _rules, opponent, colors, *extras = key.split("/")
+        players = int(extras[0]) if extras and extras[0].isdigit() else 2
+        return cls(key, opponent, int(colors), players=players, chains="chains" in extras)
+
     @property
     def people(self) -> int:
         return self.players if self.opponent == FRIEND else 1 + self.friends
