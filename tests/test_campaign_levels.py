@@ -141,12 +141,12 @@ def test_hints_lead_out_of_a_puzzles_dead_end(level):
 
 
 @pytest.mark.parametrize("number", [124, 126, 130, 147, 149, 160])
-@pytest.mark.soak
+@pytest.mark.slow
 def test_hints_win_the_other_goals(number):
     assert follow_hints(start(campaign_levels.level(number))) == CLEARED
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 @pytest.mark.timeout(900)
 def test_each_chapter_is_harder_than_the_last_and_no_goal_is_a_spike():
     means = []
