@@ -11,14 +11,14 @@ from tqdm import tqdm
 
 from bubble_pop.bot import best_aim
 from bubble_pop.bot.rivals import SKILLS, Skill
-from bubble_pop.flow import onward
+from bubble_pop.flow.modes import classic
 from bubble_pop.rules import Setup, start
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.field import LOST
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.garbage import CAST
-from bubble_pop.rules.modes.versus.ladder import RUNGS, climb
+from bubble_pop.rules.modes.versus.ladder import RUNGS, Ladder, climb
 from bubble_pop.rules.modes.versus.match import WON, Versus
 from bubble_pop.rules.modes.versus.setup import FRIEND, STRENGTHS, VersusSetup
 from bubble_pop.rules.setup import DIFFICULTIES
@@ -95,7 +95,7 @@ def pattern_shares(matches: int, chains: bool = False) -> dict[str, float]:
 def climber_share(matches: int, climber: str, difficulty: str, rung: int) -> float:
     won = 0
     for seed in tqdm(range(matches), leave=False, disable=None):
-        match = start(climb(f"climb {seed}", difficulty, rung))
+        match = Ladder(climb(f"climb {seed}", difficulty, rung))
         Runner(match, [Steady(match, *CLIMBERS[climber]), *computers(match)]).run()
         won += match.outcome == WON
     return won / matches
@@ -110,7 +110,7 @@ def credit_minutes(seed: int, skill: str) -> float:
         ticks += Runner(match, [Computer(match, 0, SKILLS[skill])]).run().tick
         if match.outcome == LOST or ticks > LONGEST_CREDIT:
             return ticks / TICKS_A_SECOND / 60
-        setup = onward.much_harder(setup)
+        setup = classic.much_harder(setup)
 
 
 def cabinet(credits: int) -> None:

@@ -120,7 +120,7 @@ def goals(flow: Laptop) -> Iterator[str]:
 
 def making(flow: Laptop) -> Iterator[str]:
     flow.stage.profile.workshop.save(None, SHOWCASE)
-    flow.library.open()
+    flow.my_levels.open()
     wait(flow)
     pick(flow, SHOWCASE.name)
     yield "my-level"

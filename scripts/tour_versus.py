@@ -120,7 +120,7 @@ def cabinet_ladder(flow: Cabinet) -> Iterator[str]:
         press(flow, action)
     pick(flow, "Versus")
     yield "cabinet-versus"
-    flow.session.choose_mode()
+    flow.credit.choose_mode()
     for label in ("Ladder", "Easy"):
         pick(flow, label)
     yield "cabinet-cast"

@@ -7,11 +7,8 @@ from bubble_pop.audio.speaker import Speaker
 from bubble_pop.content import animation_timing
 from bubble_pop.rules import events
 from bubble_pop.rules.field import CLEARED, LOST
-from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.grid import WIDTH
-from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.versus.chains import LINK_TICKS
-from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.rules.specials import SPECIALS
 
@@ -59,12 +56,7 @@ class Cues:
     def __init__(self, speaker: Speaker, setup: AnySetup, here: Sequence[int] = ()) -> None:
         """`here` are the seats of the people at this screen, if not all of them are."""
         self._speaker, self._people = speaker, here or range(setup.people)
-        self._cast = (
-            list(map(setup.character, range(setup.players)))
-            if isinstance(setup, VersusSetup)
-            else []
-        )
-        self._boss = setup.boss if isinstance(setup, Level) and setup.goal == Boss.name else ""
+        self._cast, self._boss = setup.cast, setup.boss_fought
         speaker.set_cast([self._boss] if self._boss else self._cast)
         self._fields = fields = len(self._cast) or 1
         self._order = sorted(range(fields), key=lambda seat: seat not in self._people)  # as shown

@@ -16,6 +16,7 @@ from bubble_pop.content import campaign_route
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.laptop.laptop import Laptop
+from bubble_pop.flow.modes import campaign
 from bubble_pop.rules import start
 from bubble_pop.rules.grid import CELLS, grid
 from bubble_pop.rules.match import TICKS_A_SECOND
@@ -128,7 +129,7 @@ def _scrolling(flow: Laptop, name: str) -> np.ndarray:
     """The pan down the tallest tower, or the map from one end of a chapter to the other."""
     app, tower = App(flow), campaign_levels.level(TOWER)
     if name == "map":
-        flow.stack.show(world := flow.journey.map())
+        flow.stack.show(world := campaign.world_map(flow))
     else:
         flow.play(tower, cards=[])
     _settle(flow)

@@ -16,20 +16,19 @@ from bubble_pop.rules.commands import FIRE, SWAP, UNDO, Command
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.grid import DANGER_ROW
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.campaign import Campaign
 
 MOST_MISSES = 2  # of one bubble from one line, or they would crowd out the pops
 
 
 class Line(NamedTuple):
     trouble: int
-    match: Campaign
+    match: Match
     commands: tuple[Command, ...]
     unplayed: tuple[Command, ...] = ()
 
 
 class Trial:
-    def __init__(self, match: Campaign, width: int, may_swap: bool) -> None:
+    def __init__(self, match: Match, width: int, may_swap: bool) -> None:
         self.width, self.may_swap = width, may_swap
         self._most_misses = None if UNDO in match.verbs else MOST_MISSES  # a puzzle turns on them
         self.lines = [Line(0, match.fork(), ())]  # best first; none if all lost
@@ -87,6 +86,6 @@ class Trial:
 
 def beam_for(match: Match, width: int, may_swap: bool = True) -> Beam | Trial:
     may_swap &= SWAP in match.verbs
-    if isinstance(match, Campaign) and match.goal.name in JUDGES:
+    if match.goal.name in JUDGES:
         return Trial(match, width, may_swap)
     return Beam(match.field, width, may_swap)

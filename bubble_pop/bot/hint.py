@@ -8,7 +8,6 @@ from bubble_pop.bot.paths import warm_up
 from bubble_pop.bot.player import ranked_aims
 from bubble_pop.rules.commands import FIRE, SWAP, UNDO, Command
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.campaign import Campaign
 
 WIDTH, SHOTS_AHEAD = 6, 6
 PUZZLE_WIDTH, PUZZLE_STRIDE = 64, 5  # it must see to the end, so it takes longer slices
@@ -18,7 +17,7 @@ Thinking = Generator[None, None, Sequence[Command]]
 
 def hint(match: Match) -> Thinking:
     """A shot, after a swap if that is better, or after undoing those that lead nowhere."""
-    if isinstance(match, Campaign) and UNDO in match.verbs:
+    if UNDO in match.verbs:
         return _way_out(match.fork())
     return _look_ahead(match)
 
@@ -37,7 +36,7 @@ def _look_ahead(match: Match) -> Thinking:
     return line[:2] if line[0].verb == SWAP else line[:1]
 
 
-def _way_out(puzzle: Campaign) -> Thinking:
+def _way_out(puzzle: Match) -> Thinking:
     """Nothing, if no solution is found even from the start."""
     yield from warm_up()
     undone: list[Command] = []

@@ -8,7 +8,6 @@ from bubble_pop.bot.paths import WIDE, windows
 from bubble_pop.rules import events
 from bubble_pop.rules.field import Field
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y, MAX_AIM, Point, Shot, trace
 from bubble_pop.rules.specials import CREATURE, ON_THE_FIELD, SPECIALS, STONE
 
@@ -64,8 +63,6 @@ def chances(field: Field, may_swap: bool) -> Iterator[tuple[str, Point | None]]:
 
 def goal_chances(match: Match) -> Iterator[tuple[str, Point | None]]:
     """A level's goal is taught before anything else on its field."""
-    if not isinstance(match, Campaign):
-        return
     field = match.field
     if cells := (field.board.cells == CREATURE).nonzero()[0].tolist():
         yield "creature", field.board.grid.centre(cells[-1], field.descents)

@@ -11,7 +11,6 @@ from bubble_pop.bot.rivals import ALL_ROUND, SHOWMAN, Skill, Style
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.shot import FASTEST_TURN, within_reach
 
 OVERSHOOT = 0.12  # of the turn
@@ -23,7 +22,7 @@ class Pilot:
         self, match: Match, player: int = 0, skill: Skill = SHOWMAN, style: Style = ALL_ROUND
     ) -> None:
         self.match, self.player, self._skill, self._style = match, player, skill, style
-        self._chains = isinstance(match.setup, VersusSetup) and match.setup.chains
+        self._chains = match.setup.chains
         self._planning: Iterator[None] | None = None
         self.aim = 0.0
         self._chance = random.Random(f"{match.setup.seed} {player} {match.tick}")

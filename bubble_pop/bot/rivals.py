@@ -4,7 +4,7 @@ from dataclasses import astuple, dataclass
 
 import numpy as np
 
-from bubble_pop.rules.modes.versus.ladder import RUNGS, LadderSetup
+from bubble_pop.rules.modes.versus.ladder import RUNGS
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 
 
@@ -59,7 +59,7 @@ def between(level: float) -> Skill:
 
 
 def skill_of(setup: VersusSetup) -> Skill:
-    if not isinstance(setup, LadderSetup):
+    if not setup.rung:
         return SKILLS[setup.opponent]
     first, last = LADDERS[setup.opponent]
     return between(first + (last - first) * (setup.rung - 1) / (len(RUNGS) - 1))

@@ -6,6 +6,7 @@ from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain, say
 from bubble_pop.cli.play import check_writable, chosen_setup
 from bubble_pop.content.assets import AssetError
+from bubble_pop.rules.modes import MODES
 from bubble_pop.runner.computer import solve
 from bubble_pop.storage import replay_file
 from bubble_pop.storage.json_reading import cause
@@ -13,7 +14,7 @@ from bubble_pop.storage.replay_file import Recording
 
 
 def run(args: Arguments) -> int:
-    if args.mode not in (None, "classic", "campaign"):
+    if args.mode and not MODES[args.mode].clearable:
         raise Refusal(f"only classic and campaign can be solved: {args.mode} is never cleared")
     if args.record:
         check_writable(args.record)

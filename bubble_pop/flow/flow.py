@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Container, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
@@ -11,46 +10,27 @@ from bubble_pop.backend.jobs import advance
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.content import campaign_route
 from bubble_pop.controls.inputs import Input, Plugged
-from bubble_pop.flow import match_scenes, onward
+from bubble_pop.flow import match_scenes
 from bubble_pop.flow.modes import MODES
+from bubble_pop.flow.modes.mode import ShownRun
 from bubble_pop.flow.quitting import Quitting
 from bubble_pop.flow.remapping import Remapping
 from bubble_pop.flow.switch_scanning import Scanning
 from bubble_pop.rules import start
-from bubble_pop.rules.modes.versus.ladder import LadderSetup
 from bubble_pop.rules.setup import AnySetup
-from bubble_pop.scenes.match.caption import Caption
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.lessons import BASICS, Lessons
 from bubble_pop.scenes.match.saving import Saving
-from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCard
-from bubble_pop.scenes.menu import Rows
-from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.stack import Stack
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.storage import campaign_levels, records, replay_file, saved_runs
+from bubble_pop.storage import campaign_levels, replay_file, saved_runs
 from bubble_pop.storage.profile import Run
-from bubble_pop.view import names
 from bubble_pop.view.hud.classic import Stakes
-from bubble_pop.view.widgets.basic import Widget
 
 WARMING_SECONDS = 0.003  # a tick
 OLD_HAND = 100  # bubbles matched, after which nobody needs the basics
 LONGEST_GUARD = 180  # ticks; whoever still taps by then means the results, which have no timer
-
-
-@dataclass(frozen=True)
-class ShownRun:
-    """A run that people are playing."""
-
-    run: Run
-    scene: MatchScene
-    stakes: Stakes
-
-    def results(self, large: Widget, others: Rows) -> Results:
-        kind = MODES[self.run.match.setup.mode].results
-        return kind(self.scene.stage, self.run, self.stakes, large, others)
 
 
 class OnlinePlay(Protocol):
@@ -96,8 +76,7 @@ class Flow:
         """Of the window."""
 
     def stakes(self, run: Run) -> Stakes:
-        setup = run.match.setup
-        return Stakes(self.best(setup), daily=records.is_daily(setup, run.date))
+        raise NotImplementedError
 
     def learned(self) -> Container[str]:
         profile = self.stage.profile
@@ -121,7 +100,7 @@ class Flow:
     ) -> None:
         """Like `play`, for a player who has chosen to give up the unfinished run."""
         run = self.stage.profile.begin(start(setup), date)
-        self.show_run(run, onward.opening(setup, run.date) if cards is None else cards)
+        self.show_run(run, MODES[setup.mode].opening(setup, run.date) if cards is None else cards)
 
     def resume_or_play(self, setup: AnySetup) -> None:
         """A level or a Daily goes on from where it was left."""
@@ -150,11 +129,10 @@ class Flow:
             lambda: self.finished(game),
         )
         Saving(scene, run)
-        if isinstance(run.match.setup, LadderSetup) and stakes.carried:  # until the first shot
-            Caption(scene, lambda: () if run.match.field.shots else [names.total(stakes.carried)])
+        game = ShownRun(run, scene, stakes)
+        MODES[run.match.setup.mode].add_parts(game)
         if run.match.setup.people == 1:
             Lessons(scene, scene.part(Controls).aimers[0].person, self.learned, self.learn)
-        game = ShownRun(run, scene, stakes)
         self.stack.show(scene)
         return game
 

@@ -8,7 +8,6 @@ from bubble_pop.language.words import N_, _
 from bubble_pop.rules.commands import HINT, LOAD, SWAP, TARGET, UNDO
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.replay import Replay
-from bubble_pop.runner.computer import computers
 from bubble_pop.runner.person import Person
 from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.runner.runner import Runner
@@ -22,7 +21,7 @@ from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCard, TitleCards
 from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.stage import Stage
-from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.view.hud.classic import Seating, Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
 
 MOVES = {
@@ -34,9 +33,12 @@ MOVES = {
 FILM_WAIT = 36  # ticks, at most, between a film's shots
 
 
-def shown(stage: Stage, runner: Runner, stakes: Stakes, on_over: Action) -> MatchScene:
-    mode = MODES[runner.match.setup.mode]
-    return MatchScene(stage, runner, lambda match: mode.hud(match, stakes), on_over)
+def shown(
+    stage: Stage, runner: Runner, stakes: Stakes, on_over: Action, seating: Seating | None = None
+) -> MatchScene:
+    setup = runner.match.setup
+    hud, seated = MODES[setup.mode].hud, seating or Seating(range(setup.people))
+    return MatchScene(stage, runner, lambda match: hud(match, stakes, seated), on_over)
 
 
 def played(
@@ -48,9 +50,10 @@ def played(
     on_over: Action,
 ) -> MatchScene:
     """By people. Saving and lessons can be added to it."""
+    mode = MODES[match.setup.mode]
     people = [Person(match, player) for player in range(match.setup.people)]
-    scene = shown(stage, Runner(match, [*people, *computers(match)]), stakes, on_over)
-    TitleCards(scene, cards)
+    scene = shown(stage, Runner(match, [*people, *mode.computers(match)]), stakes, on_over)
+    TitleCards(scene, cards, partial(mode.cards_in_play, match))
     if len(people) > 1:
         Joining(scene, people)
     Assisting(scene, people[0])
@@ -79,7 +82,7 @@ def move_buttons(scene: MatchScene, resume: Action) -> list[Widget]:
         person.ask(verb)
         resume()
 
-    verbs = MOVES if scene.stage.options.has_switch else [UNDO] * scene.match.relaxed
+    verbs = MOVES if scene.stage.options.has_switch else [UNDO] if scene.match.relaxed else []
     return [Button(_(MOVES[verb]), partial(ask, verb)) for verb in verbs if person.may(verb)]
 
 

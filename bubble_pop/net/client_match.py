@@ -68,14 +68,9 @@ class ClientMatch(Runner):
         self.sent = self.late = self.refused = 0  # of the player's moves
 
     def _open_log(self) -> None:
-        self._log = ReplayRunner(self._replay)
+        self.confirmed = Versus(self.begin.setup)  # the match as everyone agrees on it
+        self._log = ReplayRunner(self._replay, match=self.confirmed)
         self._log.listeners.append(self._unseen.extend)
-
-    @property
-    def confirmed(self) -> Versus:
-        """The match as everyone agrees on it."""
-        assert isinstance(self._log.match, Versus)
-        return self._log.match
 
     @property
     def done(self) -> bool:

@@ -137,7 +137,8 @@ class Room:
         wanted = member.name if member.own_name == name else name
         member.name, member.own_name = unlike(wanted, (one.name for one in named)), name
         insort(self.members, member, key=lambda one: one.id)
-        self._queue += [member] * (role != "watch")
+        if role != "watch":
+            self._queue.append(member)
 
     def _catch_up(self, member: Member, unfinished: int) -> None:
         """Send the match that is on, and the end of one that the member has missed."""

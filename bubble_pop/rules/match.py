@@ -1,13 +1,17 @@
 """A run in progress: it takes commands and ticks, and returns events. A mode is a subclass."""
 
+import copy
 import math
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from bubble_pop.language.words import _
+from bubble_pop.rules.board import Board
 from bubble_pop.rules.commands import ASSISTS, END, FIRE, SLOW, Command, Move
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Assisted, Event, Finished, Fired, Rebounded
 from bubble_pop.rules.field import ENDED, PLAYING, Field, Flight
+from bubble_pop.rules.goals.goal import Goal
+from bubble_pop.rules.goals.settings import GoalSettings
 from bubble_pop.rules.resolve import resolve
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.rules.shot import LAUNCH_Y, trace
@@ -23,6 +27,8 @@ class Match:
     assists: tuple[str, ...] = (SLOW,)  # more verbs, for whoever turns those on
     assisted = relaxed = stuck = False
     timed: ClassVar[bool] = False  # whether waiting can change the result
+    clearable: ClassVar[bool] = False  # whether a run can end as cleared
+    goal = Goal(GoalSettings(), Board(), "")  # the plain one, which has no state
 
     def __init__(self, setup: AnySetup) -> None:
         self.setup = setup
@@ -42,6 +48,13 @@ class Match:
         """The end of each tick, when every shot that was due has landed."""
         return [] if self.field.outcome == PLAYING else self.finish(self.field.outcome)
 
+    def fork(self) -> Self:
+        """A copy of a match on one field, to try things on between shots. It has no moves yet."""
+        twin = copy.copy(self)
+        twin.fields, twin.goal, twin.moves = [self.field.copy()], copy.copy(self.goal), []
+        twin.relaxed = False  # or no shot would look like a loss
+        return twin
+
     @property
     def field(self) -> Field:
         return self.fields[0]
@@ -58,7 +71,7 @@ class Match:
     @property
     def key(self) -> str:
         """Of the best score that it competes for."""
-        return self.setup.key + ASSISTED * self.assisted
+        return self.setup.key + ASSISTED if self.assisted else self.setup.key
 
     @property
     def begun(self) -> bool:

@@ -45,6 +45,8 @@ class AnySetup:
     latest_rules: ClassVar[int] = 1
     most_players: ClassVar[int] = 1
     free_text: ClassVar[tuple[str, ...]] = ("seed",)  # other text is a keyword, in any case
+    drawn: ClassVar[bool] = False  # whether its field is drawn by hand, and not dealt from the seed
+    chains = False  # with no annotation, since it is a field only where it can be chosen
 
     seed: str
     # Where the rules change, a match asks its setup which version to play by.
@@ -72,6 +74,20 @@ class AnySetup:
     def people(self) -> int:
         """How many of the first fields are played by people. The computer plays the rest."""
         return 1
+
+    @property
+    def cast(self) -> tuple[str, ...]:
+        """The character at each field, where there are characters."""
+        return ()
+
+    @property
+    def boss_fought(self) -> str:
+        return ""
+
+    @property
+    def homemade(self) -> bool:
+        """Whether a player drew it."""
+        return False
 
     @property
     def label(self) -> str:

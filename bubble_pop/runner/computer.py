@@ -8,7 +8,7 @@ from bubble_pop.rules import start
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.modes.versus.match import Versus
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.runner.runner import Runner, Source
 
@@ -34,12 +34,10 @@ class Computer(Source):
         return self._pilot.aim
 
 
-def computers(match: Match) -> list[Source]:
+def computers(match: Versus) -> list[Source]:
     """For the seats after the people's."""
     setup = match.setup
-    if not isinstance(setup, VersusSetup):
-        return []
-    seats = range(setup.people, setup.players)
+    seats = range(setup.people, len(match.fields))
     return [Computer(match, seat, skill_of(setup), style_of(setup, seat)) for seat in seats]
 
 

@@ -50,10 +50,12 @@ class Recorded(Source):
 
 
 class ReplayRunner(Runner):
-    def __init__(self, replay: Replay, longest_wait: int = LONGEST_WAIT) -> None:
+    def __init__(
+        self, replay: Replay, longest_wait: int = LONGEST_WAIT, match: Match | None = None
+    ) -> None:
         self.replay = replay  # a longer one of the same run may take its place
         self._longest_wait = longest_wait
-        match = start(replay.setup)
+        match = match or start(replay.setup)
         super().__init__(match, self._seats_for(match))
 
     def _seats_for(self, match: Match) -> list[Recorded]:

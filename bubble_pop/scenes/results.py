@@ -37,7 +37,6 @@ class Results(Menu):
     onward: Widget  # the one large button
     others: Rows
 
-    can_be_won = True
     loose = 1
     picture = (5.6, 9.5)
     fills_rows = hides_game = notices_low = True
@@ -76,7 +75,7 @@ class Results(Menu):
     def to_show(self) -> Showing:
         won = self.match.outcome == CLEARED
         # A first loss is no feat, where the game can be won.
-        record = self.is_record and (won or self._best > 0 or not self.can_be_won)
+        record = self.is_record and (won or self._best > 0 or not self.match.clearable)
         return Showing(
             label=_("Total") if self.stakes.carried else _("Score"),
             score=self.score,

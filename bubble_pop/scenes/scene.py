@@ -21,6 +21,7 @@ class Scene:
 
     is_game = False  # a menu opened over a game shows it through a veil
     covered = False  # whether it is behind that veil now
+    plays_on = False  # whether it ticks while other screens are over it
     hides_game = False  # over a game, it shows only that game's scenery
     veiled = True
     notices_low = False  # in place of the prompt, where they would hide the heading

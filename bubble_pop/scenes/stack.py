@@ -14,6 +14,7 @@ SLIDE_TICKS = 14
 HEAD_START = 6  # of the screen that leaves, during which the next one's sprites are made
 KEEP_SPRITES = 90  # of earlier screens, in case the player comes straight back
 GUARD_TICKS, HANDS_OFF = 20, 45
+REPAINT_EVERY = 20  # of a match that goes on behind a menu
 
 
 def _ease(ticks_left: float) -> float:
@@ -125,6 +126,11 @@ class Stack:
 
     def tick(self) -> None:
         stage = self.stage
+        for covered in self.scenes[:-1]:
+            if covered.plays_on:
+                covered.tick()
+                if covered.age % REPAINT_EVERY == 0:
+                    stage.repaint()
         self._quiet_for += 1
         self._patience -= 1
         if self._guarded_for > 1 or self._quiet_for >= self._quiet_needed or self._patience <= 0:

@@ -8,7 +8,6 @@ from bubble_pop.content.assets import AssetError
 from bubble_pop.rules.goals.settings import CLEAR
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.replay import Replay
-from bubble_pop.rules.setup import AnySetup
 from bubble_pop.storage import level_file, replay_file
 from bubble_pop.storage.json_reading import BadFile
 
@@ -40,12 +39,12 @@ def holds(other: Level) -> bool:
     return own is not None and (other.key, other.par) == (own.key, own.par)
 
 
-def is_last(other: AnySetup) -> bool:
-    return isinstance(other, Level) and holds(other) and other.number == campaign_route.PATH[-1]
+def is_last(other: Level) -> bool:
+    return holds(other) and other.number == campaign_route.PATH[-1]
 
 
-def after(other: AnySetup) -> Level | None:
-    if isinstance(other, Level) and holds(other) and (number := campaign_route.after(other.number)):
+def after(other: Level) -> Level | None:
+    if holds(other) and (number := campaign_route.after(other.number)):
         return level(number)
     return None
 

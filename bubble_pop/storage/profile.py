@@ -1,13 +1,13 @@
 """Everything that is kept for a player, behind one door."""
 
 import traceback
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
-from bubble_pop.rules.modes.campaign import Campaign
-from bubble_pop.rules.modes.versus.ladder import Ladder
 from bubble_pop.storage import (
     atomic,
     awards,
@@ -28,6 +28,14 @@ from bubble_pop.storage.my_levels import MyLevels
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.replay_file import Recording
 from bubble_pop.storage.saved_runs import ONLINE, SavedRuns, is_online
+
+# How a finished run counts, in the modes that keep progress beside their records.
+PROGRESS: dict[str, Callable[["Profile", str, Any], None]] = {
+    "campaign": lambda profile, name, match: campaign_progress.count(profile.progress, name, match),
+    "ladder": lambda profile, name, match: profile.ladders.change(
+        name, lambda old: old.after(name, match)
+    ),
+}
 
 
 class Profile:
@@ -74,10 +82,8 @@ class Profile:
                     self.count(name, opened[1], found.date)
 
     def count(self, name: str, match: Match, date: str) -> None:
-        if isinstance(match, Campaign) and name not in self.records.value.counted:
-            campaign_progress.count(self.progress, name, match)
-        if isinstance(match, Ladder) and name not in self.records.value.counted:
-            self.ladders.change(name, lambda old: old.after(name, match))
+        if (count := PROGRESS.get(match.setup.mode)) and name not in self.records.value.counted:
+            count(self, name, match)
         if match.begun and not is_online(name):
             self.records.change(name, lambda old: old.after(name, match, date))
         self.folder.later("prune", lambda: self.shelf.prune(self.records.on_disk().holders()))
@@ -97,13 +103,14 @@ class Profile:
     def begin(self, match: Match, date: str = "") -> "Run":
         return Run(self, match, date or replay_file.today())
 
-    def begin_online(self, match: Match, names: tuple[str, ...]) -> "Run":
+    def begin_online(self, match: Match, names: tuple[str, ...]) -> "OnlineRun":
         """A match that is rejoined goes on in the same file."""
         shelf = self.shelf
         last = next(filter(is_online, shelf.names()), "")
         found = shelf.peek(last) if last else None
         same = found and found.replay.setup == match.setup and found.names == names
-        run = Run(self, match, replay_file.today(), name=last if same else shelf.new_name(ONLINE))
+        name = last if same else shelf.new_name(ONLINE)
+        run = OnlineRun(self, match, replay_file.today(), name=name)
         run.names = names
         return run
 
@@ -148,7 +155,7 @@ class Run:
         # One that is already over had its last shot in the air when the game stopped.
         self._saved = (None, None) if match.over else (self._state(TICKS_A_SECOND), self._state(1))
         self._pinned = False
-        self._record(Recording.of(match, date))
+        profile.record(Recording.of(match, date))
         profile.playing = self
 
     def pin(self) -> None:
@@ -174,7 +181,7 @@ class Run:
         match, profile = self.match, self.profile
         self._saved = self._state(TICKS_A_SECOND), self._state(1)
         state = Recording.of(match, self.date, self.names)
-        self._record(state)
+        profile.record(state)
         if match.begun or match.over or self._pinned:
             if not profile.records.exists:
                 profile.records.change("made", lambda old: old)
@@ -182,5 +189,10 @@ class Run:
         if match.over:
             profile.count(self.name, match, self.date)
 
-    def _record(self, state: Recording) -> None:
-        self.profile.record(state)
+
+class OnlineRun(Run):
+    """Of the server's log, which is played again into a new match if the fields ever differ."""
+
+    def follow(self, confirmed: Match) -> None:
+        self.match = confirmed
+        self.keep_up()

@@ -26,7 +26,7 @@ MODE_OF = {DAILY: Setup.mode, OWN_LEVEL: Level.mode}
 
 def kind(setup: AnySetup, date: str) -> str:
     """Each mode is a kind of run, and so are the Daily and the player's own levels."""
-    if isinstance(setup, Level) and not setup.number:
+    if setup.homemade:
         return OWN_LEVEL
     return DAILY if is_daily(setup, date) else setup.mode
 

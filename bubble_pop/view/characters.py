@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bubble_pop.backend.drawing import Color
 from bubble_pop.language.words import N_
-from bubble_pop.rules.modes.versus.ladder import HERO, RIVALS, LadderSetup
+from bubble_pop.rules.modes.versus.ladder import HERO, RIVALS
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.sprite import Sprite
@@ -114,7 +114,7 @@ def rival_of(duel: VersusSetup, own: int = 0) -> int:
 
 
 def scenery(duel: VersusSetup) -> str:
-    if isinstance(duel, LadderSetup):  # the rung's own, whoever stands in on it
+    if duel.rung:  # the rung's own, whoever stands in on it
         return CHARACTERS[RIVALS[duel.rung - 1]].scenery
     return CHARACTERS[duel.character(rival_of(duel))].scenery if duel.characters else ""
 

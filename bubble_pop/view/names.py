@@ -1,27 +1,20 @@
 """What players call modes, settings, setups and controls."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from bubble_pop.content.goal_texts import GOALS
 from bubble_pop.language.words import N_, _, joined, ngettext, number
 from bubble_pop.rules.match import ASSISTED
 from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.rules.modes.endless import EndlessSetup
-from bubble_pop.rules.modes.versus.ladder import RUNGS, LadderSetup
+from bubble_pop.rules.modes.versus.ladder import RUNGS
 from bubble_pop.rules.modes.versus.line_up import teams
 from bubble_pop.rules.modes.versus.setup import FRIEND, TEAMS, VersusSetup
-from bubble_pop.rules.setup import AnySetup, Setup
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.storage import campaign_levels, records
 from bubble_pop.storage.ladder_progress import Ascent
 from bubble_pop.view.characters import CHARACTERS
 
-MODES = {
-    "classic": N_("Classic"),
-    "campaign": N_("Campaign"),
-    "endless": N_("Endless"),
-    "versus": N_("Versus"),
-    "ladder": N_("Ladder"),
-}
 SETTINGS = {
     **{"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "expert": N_("Expert")},
     **{"friend": N_("Friend"), "aero": N_("Aero"), "candy": N_("Candy")},
@@ -48,7 +41,7 @@ ACTIONS = {
 
 
 def mode(name: str) -> str:
-    return _(MODES[name]) if name in MODES else name  # a record from a later release
+    return _(MODES[name].name) if name in MODES else name  # a record from a later release
 
 
 def setting(value: object) -> str:
@@ -98,7 +91,7 @@ def character(key: str) -> str:
     return _(CHARACTERS[key].name)
 
 
-def seat(duel: VersusSetup, at: int) -> str:
+def seat(duel: AnySetup, at: int) -> str:
     if at >= duel.people:
         return _("Computer")
     return _("You") if duel.people == 1 else _("Player {number}", number=at + 1)
@@ -152,23 +145,30 @@ def _line_up(duel: VersusSetup) -> tuple[str, ...]:
     return tuple(filter(None, (who, many, colors(duel.colors), _("Chains") if duel.chains else "")))
 
 
+def _level_details(setup: Level) -> tuple[str, ...]:
+    if campaign_levels.holds(setup):
+        return _(GOALS[setup.goal].numbered, number=campaign_levels.place(setup)), level(setup)
+    if setup.number:
+        return _("Level {number}", number=setup.number), setup.name
+    return (setup.name,)
+
+
+class ModeWords(NamedTuple):
+    name: str
+    details: Callable[[Any], tuple[str, ...]]  # of one of its setups
+
+
+MODES = {
+    "classic": ModeWords(N_("Classic"), lambda run: (setting(run.difficulty), colors(run.colors))),
+    "campaign": ModeWords(N_("Campaign"), _level_details),
+    "endless": ModeWords(N_("Endless"), lambda run: (setting(run.difficulty),)),
+    "versus": ModeWords(N_("Versus"), _line_up),
+    "ladder": ModeWords(N_("Ladder"), lambda duel: (setting(duel.opponent), rung(duel.rung))),
+}
+
+
 def details(setup: AnySetup) -> tuple[str, ...]:
-    match setup:
-        case Setup():
-            return setting(setup.difficulty), colors(setup.colors)
-        case EndlessSetup():
-            return (setting(setup.difficulty),)
-        case LadderSetup():
-            return setting(setup.opponent), rung(setup.rung)
-        case VersusSetup():
-            return _line_up(setup)
-        case Level() if campaign_levels.holds(setup):
-            return _(GOALS[setup.goal].numbered, number=campaign_levels.place(setup)), level(setup)
-        case Level() if setup.number:
-            return _("Level {number}", number=setup.number), level(setup)
-        case Level():
-            return (setup.name,)
-    return ()
+    return MODES[setup.mode].details(setup)
 
 
 def whole(setup: AnySetup) -> str:
@@ -182,7 +182,7 @@ def section(key: str) -> str:
 
 def seed(setup: AnySetup) -> str:
     """A level's only fixes its deal, and cannot be typed anywhere."""
-    return "" if isinstance(setup, Level) else setup.seed
+    return "" if setup.drawn else setup.seed
 
 
 def record(key: str, saved_label: str) -> str:

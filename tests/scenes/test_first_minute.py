@@ -4,7 +4,7 @@ import driver
 import pytest
 
 from bubble_pop.bot import best_aim
-from bubble_pop.flow import onward
+from bubble_pop.flow.modes import classic
 from bubble_pop.rules import Board, Setup
 from bubble_pop.rules.commands import FIRE, HINT, Command
 from bubble_pop.rules.modes.campaign import Level
@@ -165,7 +165,7 @@ def test_a_press_skips_the_results_ahead_and_the_next_leads_to_a_harder_field(ri
 def test_fields_get_harder_up_to_the_hardest():
     steps = [Setup("a", "easy", 3)]
     for _ in range(6):
-        steps.append(onward.harder(steps[-1]))
+        steps.append(classic.harder(steps[-1]))
     assert [f"{step.difficulty} {step.colors}" for step in steps[1:]] == [
         *("easy 4", "normal 4", "normal 5", "hard 5", "hard 6", "hard 6")
     ]
@@ -238,7 +238,7 @@ def test_a_lucky_drop_does_not_count_as_its_lesson(rig):
 
 def test_a_hinted_level_adds_nothing_to_the_total_that_a_cabinet_shows(boot):
     rig = boot(cabinet=True)
-    rig.flow.session.start(campaign_levels.level(1), carried=500)
+    rig.flow.credit.start(campaign_levels.level(1), carried=500)
     play = rig.scene
     rig.until_go()
     play.runner.send(Command(HINT))

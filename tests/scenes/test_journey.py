@@ -198,7 +198,7 @@ def test_a_cabinet_plays_on_through_the_goals_without_the_story(boot):
     rig = boot(cabinet=True)
     hands = Encoder(rig)
     hands.tap("start")
-    rig.flow.session.start(campaign_levels.level(3))
+    rig.flow.credit.start(campaign_levels.level(3))
     rig.until_go()
     for number in (121, 4, PUZZLE, 5):
         win(rig)

@@ -18,6 +18,7 @@ from made_up import ROOM, SERVER
 from simulate_network import refereed
 
 from bubble_pop.flow.cabinet.cabinet import NOBODY_CAME
+from bubble_pop.language import words
 from bubble_pop.net.interface import NearbyGame
 from bubble_pop.net.messages import Ready, RoomSettings
 from bubble_pop.net.parting_reasons import Parting
@@ -117,6 +118,18 @@ def test_a_hosted_match_is_kept_but_is_no_save_and_no_record(boot, world):
     assert profile.shelf.peek(name).replay == Replay.of(match)
     assert profile.shelf.peek(name).names[1] == "Bot"
     assert (profile.shelf.save(), profile.records.value.totals["runs"]) == (None, 0)
+
+
+def test_the_buttons_of_the_results_follow_a_change_of_language(rig, world):
+    nearby(world)
+    versus(rig)
+    join(rig, Keys(rig))
+    begin(rig, Keys(rig))
+    lose(rig, refereed(world))
+    english = [widget.label for widget in rig.scene.widgets]
+    assert english == ["Rematch", "Back to the room", "Leave"]
+    rig.stage.choose("language", "fr")
+    assert [widget.label for widget in rig.scene.widgets] == [*map(words._, english)] != english
 
 
 def test_a_game_that_is_closed_in_mid_match_rejoins_its_seat(boot, world):
@@ -227,7 +240,7 @@ def test_so_is_a_player_who_is_named_after_a_computer(rig, world):
     online.visitor.rename(name)
     online.enter(online.visitor.connect(ROOM, "play", RoomSettings(2, "easy"), USUAL[0]))
     begin(rig, Keys(rig))
-    shown = [names.player(rig.match.setup, seat, rig.scene.hud.stakes.names) for seat in (0, 1)]
+    shown = [names.player(rig.match.setup, seat, rig.scene.hud.names) for seat in (0, 1)]
     assert shown == [f"{name} 2", name]
 
 
@@ -347,14 +360,14 @@ def test_a_cabinet_links_with_a_stick_and_each_match_costs_a_credit(boot, world)
     lose(rig, refereed(world))
     stick.pick("Rematch")
     rig.wait(16)
-    assert (rig.stage.notices.showing, rig.flow.link.visit.client.me.ready) == (
+    assert (rig.stage.notices.showing, rig.flow.link.in_room.client.me.ready) == (
         "Insert coin",
         False,
     )
     stick.tap("coin")
     stick.pick("Ready")
     rig.wait(16)
-    assert (books().credits, books().plays, rig.flow.link.visit.client.me.ready) == (
+    assert (books().credits, books().plays, rig.flow.link.in_room.client.me.ready) == (
         0,
         {"versus": 1},
         True,
@@ -445,7 +458,7 @@ def hear_a_broken_server(folder, screen, talk):
             for line in online.visitor.network.lines[-1:]:
                 line.arrive(data)
             rig.wait(8)
-            if action and (online.visit or isinstance(rig.scene, Form)):
+            if action and (online.in_room or isinstance(rig.scene, Form)):
                 Keys(rig).tap(action)
     assert [name for name in shelf.names() if not shelf.open(name)] == []
 

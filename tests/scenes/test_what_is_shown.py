@@ -257,23 +257,23 @@ def a_credit(flow):
     yield "offers"
     flow.stack.scene.widgets[0].activate()
     yield "cast"
-    flow.session.start(climb("tulip", "normal"))
+    flow.credit.start(climb("tulip", "normal"))
     yield "greeting"
     win(flow)
     yield "won"
-    flow.session.start(climb("tulip", "normal", 7), carried=100)
+    flow.credit.start(climb("tulip", "normal", 7), carried=100)
     win(flow, 1)
     yield "lost"
     driver.pick(flow, "OK")
     yield "continue"
-    flow.session.start(climb("tulip", "normal", 7))
+    flow.credit.start(climb("tulip", "normal", 7))
     win(flow)
     driver.pick(flow, "OK")
     yield "ending"
     flow.stack.scene.back()
     yield "initials"
     flow.machine.credits.enter(*TULIP.table, Score("AXO", 10, ""))
-    flow.session.start(campaign_levels.level(130))
+    flow.credit.start(campaign_levels.level(130))
     yield "boss"
     flow.stack.scene.end()
     yield "level"

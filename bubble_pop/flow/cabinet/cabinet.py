@@ -1,4 +1,4 @@
-"""On a cabinet: coins, Start, the attract loop, a credit's session and the operator's menu."""
+"""On a cabinet: coins, Start, the attract loop, a credit's games and the operator's menu."""
 
 from collections.abc import Container, Sequence
 from typing import TYPE_CHECKING
@@ -11,7 +11,8 @@ from bubble_pop.flow.cabinet.attract import Attract
 from bubble_pop.flow.cabinet.credit import Credit
 from bubble_pop.flow.cabinet.operator_menu import OperatorMenu
 from bubble_pop.flow.cabinet.settings_and_coins import Machine
-from bubble_pop.flow.flow import Flow, ShownRun
+from bubble_pop.flow.flow import Flow
+from bubble_pop.flow.modes.mode import ShownRun
 from bubble_pop.language.words import _
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND
@@ -44,8 +45,8 @@ class Cabinet(Flow):
         self.machine = Machine(backend, profile, launch)
         super().__init__(self.machine.stage)
         self.attract = Attract(self, self.machine)
-        self.session = Credit(self, self.machine, self.attract)
-        self.session.choosing.linking = self._linking
+        self.credit = Credit(self, self.machine, self.attract)
+        self.credit.choice.linking = self._linking
         self._operator = OperatorMenu(self, self.machine)
         self._game: ShownRun | None = None
         self._idle_for = self._held_for = 0
@@ -57,14 +58,14 @@ class Cabinet(Flow):
         if books.in_play and books.run:
             self.resume(books.run)
         elif books.in_play and books.challenged:
-            self.session.start_for_two()
+            self.credit.start_for_two()
         elif books.in_play:
-            self.session.choose_mode()
+            self.credit.choose_mode()
         else:
             self.go_home()
 
     def go_home(self) -> None:
-        self.session.close()
+        self.credit.close()
         self.attract.next(backwards=True)
 
     def _linking(self) -> Rows:
@@ -75,21 +76,21 @@ class Cabinet(Flow):
     def online(self) -> "NetworkPlay":
         from bubble_pop.flow.cabinet.network_play import NetworkPlay  # slow to import
 
-        self.link = self.link or NetworkPlay(self, self.machine, self.session)
+        self.link = self.link or NetworkPlay(self, self.machine, self.credit)
         return self.link
 
     def best(self, setup: AnySetup) -> int:
-        table = self.machine.credits.books.tables.get(self.session.table(setup)[0])
+        table = self.machine.credits.books.tables.get(self.credit.table(setup)[0])
         return max((entry.score for entry in table.scores), default=0) if table else 0
 
     def stakes(self, run: Run) -> Stakes:
         return Stakes(self.best(run.match.setup), self.machine.credits.books.carried)
 
     def learned(self) -> Container[str]:
-        return self.session.learned
+        return self.credit.learned
 
     def learn(self, lesson: str) -> None:
-        self.session.learned.add(lesson)
+        self.credit.learned.add(lesson)
 
     def show_run(self, run: Run, cards: Sequence[TitleCard] = ()) -> ShownRun:
         run.pin()
@@ -113,7 +114,7 @@ class Cabinet(Flow):
         self.stack.push(menu)
 
     def finished(self, game: ShownRun) -> None:
-        self.session.show_results(game)
+        self.credit.show_results(game)
 
     @property
     def _under_way(self) -> ShownRun | None:
@@ -146,8 +147,8 @@ class Cabinet(Flow):
             self.stage.running &= not self.machine.operator.quit_keys
         elif self.attract.showing:
             self._while_attracting(item)
-        elif self.session.choosing.is_open and self._is_second_start(item):
-            self.session.start_for_two()
+        elif self.credit.choice.is_open and self._is_second_start(item):
+            self.credit.start_for_two()
         elif (
             game
             and scene is game.scene
@@ -155,9 +156,9 @@ class Cabinet(Flow):
             and self._is_onlooker(item, game)
         ):
             if action == inputs.START and self.machine.pay():
-                self.session.challenge(game)
+                self.credit.challenge(game)
         else:
-            if self.session.choosing.is_open and action == inputs.FIRE and isinstance(item, Press):
+            if self.credit.choice.is_open and action == inputs.FIRE and isinstance(item, Press):
                 self.stage.seats.lone_side = self.stage.seats.side_of(
                     item.device
                 )  # who picks, plays
@@ -181,9 +182,9 @@ class Cabinet(Flow):
         if self._wants_a_game(item) and self.machine.pay():
             self.stage.speaker.hushed = False
             if self._is_second_start(item):
-                self.session.start_for_two()
+                self.credit.start_for_two()
             else:
-                self.session.choose_mode()
+                self.credit.choose_mode()
             self.stage.speaker.play("select")
 
     def _wants_a_game(self, item: Input) -> bool:
@@ -221,7 +222,7 @@ class Cabinet(Flow):
         abandoned = ABANDONED * self.stage.patience
         if self._idle_for == (OPERATOR_GONE if self._operator.is_open else abandoned):
             if game := self._under_way:
-                self.session.ask_if_still_there(game)
+                self.credit.ask_if_still_there(game)
             elif self._operator.is_open:
                 self.go_home()
         if self.link and self.link.in_match:

@@ -4,27 +4,27 @@ from collections.abc import Sequence
 from functools import partial
 
 from bubble_pop.content.seeds import random_seed
-from bubble_pop.flow import onward
 from bubble_pop.flow.cabinet.attract import Attract
 from bubble_pop.flow.cabinet.game_choice import GameChoice, timed
 from bubble_pop.flow.cabinet.settings_and_coins import Machine
-from bubble_pop.flow.flow import Flow, ShownRun
+from bubble_pop.flow.flow import Flow
+from bubble_pop.flow.modes import MODES
+from bubble_pop.flow.modes.mode import ShownRun
+from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, TheEnd, afresh
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules import start
-from bubble_pop.rules.field import CLEARED, ENDED, LOST
-from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.field import ENDED, LOST
 from bubble_pop.rules.modes.versus.ladder import LadderSetup
 from bubble_pop.rules.modes.versus.line_up import recast
 from bubble_pop.rules.modes.versus.match import DRAW, WON
 from bubble_pop.rules.modes.versus.setup import FRIEND, VersusSetup
-from bubble_pop.rules.setup import AnySetup, Setup
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.cabinet.high_scores import HighScores
 from bubble_pop.scenes.cabinet.initials import Initials
 from bubble_pop.scenes.cabinet.questions import Continue, StillThere
 from bubble_pop.scenes.countdown import Countdown
-from bubble_pop.scenes.ending import campaign_ending, ladder_ending
 from bubble_pop.scenes.match.title_cards import TitleCard
-from bubble_pop.storage import campaign_levels, records
+from bubble_pop.storage import records
 from bubble_pop.storage.cabinet import Score
 from bubble_pop.storage.profile import Run
 from bubble_pop.view.widgets.basic import LastingButton
@@ -37,62 +37,58 @@ class Credit:
     def __init__(self, flow: Flow, machine: Machine, attract: Attract) -> None:
         self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
         self._machine, self._credits, self._attract = machine, machine.credits, attract
-        self.choosing = GameChoice(flow, machine)
+        self.choice = GameChoice(flow, machine)
         self.learned: set[str] = set()  # lessons; each credit may be a new player's
 
     def choose_mode(self) -> None:
-        self.choosing.mode(self.start)
+        self.choice.mode(self.start)
 
     def start(self, setup: AnySetup, carried: int = 0) -> None:
         self._credits.count_play(setup.mode)
-        self._play(setup, carried, setup.table[0], onward.opening(setup))
+        self._play(setup, carried, setup.table[0])
 
     def start_for_two(self, *first: TitleCard) -> None:
         def go(setup: AnySetup) -> None:
             books = self._credits.books
             self._credits.count_play(setup.mode)
             stake = (books.carried, books.table) if books.challenged else (0, setup.table[0])
-            self._play(setup, *stake, [*first, *onward.opening(setup)])
+            self._play(setup, *stake, [*first, *MODES[setup.mode].opening(setup, "")])
 
-        self.choosing.cast(recast(VersusSetup(random_seed(), FRIEND), {}), go)
+        self.choice.cast(recast(VersusSetup(random_seed(), FRIEND), {}), go)
 
     def challenge(self, game: ShownRun) -> None:
         """On the ladder, whoever wins goes on with it."""
-        if isinstance(game.run.match.setup, LadderSetup):
+        if MODES[game.run.match.setup.mode].winner_goes_on:
             self._credits.set(challenged=game.run.name, holder=self._stage.seats.lone_side or 0)
             game.scene.runner.end()
         else:
             self.cut_short(game, "P1")
         self._credits.set(run="")
-        self.start_for_two(onward.challenger())
+        self.start_for_two(TitleCard(_("A challenger!"), ticks=70, needs_players=False))
 
     def _climb_on(self, game: ShownRun) -> None:
         """After a challenge. A winning challenger takes over the rung, but not the score."""
         books, match = self._credits.books, game.run.match
         saved = self._stage.profile.shelf.peek(books.challenged)
-        if not (
-            saved
-            and isinstance(saved.replay.setup, LadderSetup)
-            and isinstance(match.setup, VersusSetup)
-        ):
+        if not (saved and MODES[saved.replay.setup.mode].winner_goes_on and match.setup.cast):
             self._finish(game, books.carried)
             return
         side = books.holder if match.outcome == DRAW else int(match.outcome != WON)
         if side != books.holder:
             self._enter(match.setup, Score(f"P{books.holder + 1}", books.carried, books.challenged))
-        setup = onward.afresh(recast(saved.replay.setup, {0: match.setup.character(side)}))
+        setup = afresh(recast(saved.replay.setup, {0: match.setup.cast[side]}))
         self._stage.seats.lone_side = side
-        self._play(
-            setup, books.carried * (side == books.holder), books.table, onward.opening(setup)
-        )
+        self._play(setup, books.carried if side == books.holder else 0, books.table)
 
-    def _play(self, setup: AnySetup, carried: int, table: str, cards: Sequence[TitleCard]) -> None:
+    def _play(
+        self, setup: AnySetup, carried: int, table: str, cards: Sequence[TitleCard] | None = None
+    ) -> None:
         run = self._stage.profile.begin(start(setup))
         run.pin()
         challenged = self._credits.books.challenged if setup.people > 1 else ""
         # At once, for a power cut.
         self._credits.set(run=run.name, carried=carried, table=table, challenged=challenged)
-        self._flow.show_run(run, cards)
+        self._flow.show_run(run, MODES[setup.mode].opening(setup, "") if cards is None else cards)
 
     def table(self, setup: AnySetup) -> tuple[str, str]:
         """The key and the label of the top ten that this credit plays for."""
@@ -129,35 +125,27 @@ class Credit:
     def show_results(self, game: ShownRun) -> None:
         """After a win, the credit plays on: to the next level, or to a harder field."""
         match, setup, score = game.run.match, game.run.match.setup, self.score(game)
-        by_hand, won = self._stack.scene is not game.scene, match.outcome == CLEARED
-        play = partial(self._play, carried=score, table=self.table(setup)[0])
-        if won and (level := campaign_levels.after(setup)):
-            button = LastingButton(
-                N_("Next level"), partial(play, level, cards=onward.opening(level))
-            )
-        elif won and isinstance(setup, Setup):
-            harder = onward.much_harder(setup)
-            button = LastingButton(
-                N_("Next field"), partial(play, harder, cards=onward.next_field(harder))
-            )
-        elif rung := onward.next_rival(match):
-            button = LastingButton(
-                N_("Next rival"), partial(play, rung, cards=onward.opening(rung))
-            )
+        by_hand, mode = self._stack.scene is not game.scene, MODES[setup.mode]
+        sequel, label = mode.sequel(self._stage, setup, match.outcome), N_("OK")
+        if isinstance(sequel, NextRun):
+            label = sequel.label
+            action = partial(self._play, sequel.setup, score, self.table(setup)[0], sequel.cards)
         elif self._credits.books.challenged and match.outcome != ENDED:
-            button = LastingButton(N_("Back to the ladder"), partial(self._climb_on, game))
-        elif match.outcome in (LOST, DRAW) and isinstance(setup, Level | LadderSetup):
-            button = LastingButton(N_("OK"), partial(self._offer_to_continue, game, score))
+            label, action = N_("Back to the ladder"), partial(self._climb_on, game)
+        elif isinstance(sequel, TheEnd):
+            action = partial(self._finish, game, score, sequel)
+        elif sequel.for_a_coin and match.outcome in (LOST, DRAW):
+            action = partial(self._offer_to_continue, game, score, sequel)
         else:
-            button = LastingButton(N_("OK"), partial(self._finish, game, score))
-        self._stack.show(game.scene, timed(game.results(button, []), TO_ANSWER))
+            action = partial(self._finish, game, score)
+        results = mode.results(self._stage, game.run, game.stakes, LastingButton(label, action), [])
+        self._stack.show(game.scene, timed(results, TO_ANSWER))
         self._stack.guard(until_hands_off=not by_hand)
 
-    def _offer_to_continue(self, game: ShownRun, score: int) -> None:
+    def _offer_to_continue(self, game: ShownRun, score: int, again: AnotherTry) -> None:
         def pay() -> None:
             if self._machine.pay():
-                setup = game.run.match.setup
-                self.start(onward.afresh(setup) if isinstance(setup, LadderSetup) else setup, score)
+                self.start(again.make_setup(), score)
             else:
                 self._stage.tell(_("Insert coin"))
 
@@ -165,13 +153,12 @@ class Credit:
         self._stack.replace(timed(Continue(self._stage, pay, stop), TO_ANSWER, stop))
         self._stack.guard()
 
-    def _finish(self, game: ShownRun, score: int) -> None:
+    def _finish(self, game: ShownRun, score: int, end: TheEnd | None = None) -> None:
         stack, match = self._stack, game.run.match
         place = self._credits.books.place(self.table(match.setup)[0], score, game.run.name)
         last = [] if place is None else [self._initials(game.run, score, place)]
-        topped = onward.tops_the_ladder(match)
-        if topped or (match.outcome == CLEARED and campaign_levels.is_last(match.setup)):
-            ending = ladder_ending(self._stage, score) if topped else campaign_ending(self._stage)
+        if end:
+            ending = end.make_screen(score)
             ending.countdown = Countdown(FOR_THE_ENDING, ending.back)
             stack.show(*last, ending)
         elif last:

@@ -11,7 +11,6 @@ from bubble_pop.flow.modes import MODES, posters
 from bubble_pop.language.words import _, joined
 from bubble_pop.rules.modes.versus.ladder import LadderSetup
 from bubble_pop.rules.modes.versus.line_up import playable, recast
-from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.button_menus import stacked
 from bubble_pop.scenes.cabinet.questions import Pick
@@ -38,7 +37,7 @@ def timed(menu: M, seconds: int, time_up: Action | None = None) -> M:
     return menu
 
 
-def _who(duel: VersusSetup, seat: int) -> str:
+def _who(duel: AnySetup, seat: int) -> str:
     return names.seat(duel, seat) if duel.people > 1 else _("Who are you?")
 
 
@@ -69,7 +68,7 @@ class GameChoice:
         def rows() -> Rows:
             offers = MODES[mode].offers(seed, difficulty)
             buttons = [Button(label, partial(self.cast, setup, go)) for label, setup in offers]
-            return stacked(*buttons) + (self.linking() if mode == VersusSetup.mode else [])
+            return stacked(*buttons) + (self.linking() if MODES[mode].offers_online else [])
 
         first, *others = rows()
         if others:
@@ -84,13 +83,13 @@ class GameChoice:
         """Each person in turn picks a character, once there are any to pick."""
         stage, seat = self._stage, len(picked)
         unlocked = stage.profile.ladders.value.unlocked
-        if not isinstance(setup, VersusSetup) or len(unlocked) == 1:
+        if not setup.cast or len(unlocked) == 1:
             go(setup)
         elif seat == setup.people:
             go(recast(setup, dict(enumerate(picked))))
         else:
             choices = playable(unlocked, seat)
-            usual = next(one for one in (setup.character(seat), *choices) if one not in picked)
+            usual = next(one for one in (setup.cast[seat], *choices) if one not in picked)
             menu = CastMenu(stage, "", usual, choices, partial(self.cast, setup, go, *picked))
             menu.heading_line = partial(_who, setup, seat)
             self._offer(menu)

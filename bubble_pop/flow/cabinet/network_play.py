@@ -15,10 +15,10 @@ from bubble_pop.scenes.online.leaving import Farewell
 
 
 class NetworkPlay(Online):
-    def __init__(self, flow: Flow, machine: Machine, session: Credit) -> None:
+    def __init__(self, flow: Flow, machine: Machine, credit: Credit) -> None:
         super().__init__(flow)
-        self._machine, self._credits, self._session = machine, machine.credits, session
-        self.till = Payment(self._pay, self._played)
+        self._machine, self._credits, self._credit = machine, machine.credits, credit
+        self.payment = Payment(self._pay, self._played)
 
     def terms(self) -> RoomSettings:
         return RoomSettings()
@@ -36,7 +36,7 @@ class NetworkPlay(Online):
 
     def _out(self) -> None:
         if self._credits.books.in_play:
-            self._session.choose_mode()
+            self._credit.choose_mode()
         else:
             self._flow.go_home()
 
@@ -51,8 +51,8 @@ class NetworkPlay(Online):
 
     def give_up(self) -> None:
         """Nobody has touched the controls for a long while, or the operator has come."""
-        if self.visit and not self.visit.is_over:
-            self.visit.end()
+        if self.in_room and not self.in_room.is_over:
+            self.in_room.end()
             self._out()
         elif isinstance(self._stack.scene, JoinMenu | Farewell):
             self._out()

@@ -9,24 +9,20 @@ from weakref import WeakSet
 from bubble_pop.backend.interface import Backend
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input
-from bubble_pop.flow import match_scenes, onward
-from bubble_pop.flow.flow import LONGEST_GUARD, Flow, ShownRun
-from bubble_pop.flow.laptop.campaign import CampaignFlow
+from bubble_pop.flow import match_scenes
+from bubble_pop.flow.flow import LONGEST_GUARD, Flow
 from bubble_pop.flow.laptop.editor import EditorFlow
 from bubble_pop.flow.laptop.my_levels import MyLevelsFlow
 from bubble_pop.flow.laptop.replays import ReplayFlow
-from bubble_pop.flow.modes import MODES, posters
+from bubble_pop.flow.modes import MODES, campaign, posters
+from bubble_pop.flow.modes.mode import ShownRun
+from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, TheEnd
 from bubble_pop.language.words import _
-from bubble_pop.rules.field import CLEARED
-from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.campaign import Campaign, Level
-from bubble_pop.rules.modes.versus.ladder import LadderSetup
-from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.replay import Replay
-from bubble_pop.rules.setup import AnySetup, Setup
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.button_menus import Pause, stacked
 from bubble_pop.scenes.buttons import option, share_daily
-from bubble_pop.scenes.ending import ladder_ending
 from bubble_pop.scenes.match.awarding import Awarding
 from bubble_pop.scenes.match.title_cards import TitleCard
 from bubble_pop.scenes.menu import Rows
@@ -41,8 +37,6 @@ from bubble_pop.scenes.menus.replays import Replays
 from bubble_pop.scenes.menus.title import Title
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.stage import Launch, Stage
-from bubble_pop.scenes.versus.ladder import LadderMenu, next_climb
-from bubble_pop.scenes.versus.setup import VersusMenu
 from bubble_pop.storage import records, replay_file
 from bubble_pop.storage.json_reading import BadFile
 from bubble_pop.storage.level_or_replay import level_or_replay
@@ -64,8 +58,7 @@ class Laptop(Flow):
     def __init__(self, backend: Backend, profile: Profile, launch: Launch) -> None:
         super().__init__(Stage(backend, profile, launch))
         self.watching, self.editing = ReplayFlow(self), EditorFlow(self)
-        self.library = MyLevelsFlow(self, self.editing)
-        self.journey = CampaignFlow(self, self.watching, self.library)
+        self.my_levels = MyLevelsFlow(self, self.editing)
         self._dropped: WeakSet[Scene] = WeakSet()  # so that a closed one frees its pictures
 
     def handle(self, item: Input) -> None:
@@ -83,9 +76,9 @@ class Laptop(Flow):
             self.stack.scene.interrupt()
 
     def scene_for(self, path: Path, opened: Level | Replay) -> Scene:
-        if isinstance(opened, Level):
-            return self.library.level_menu(path, opened)
-        return self.watching.scene(opened)
+        if isinstance(opened, Replay):
+            return self.watching.scene(opened)
+        return self.my_levels.level_menu(path, opened)
 
     def open_file(self, path: Path) -> None:
         try:
@@ -110,7 +103,7 @@ class Laptop(Flow):
             on_records=lambda: push(RecordsMenu(stage, watch, lambda: push(AwardsMenu(stage)))),
             on_replays=lambda: push(Replays(stage, on_watch=watch)),
             on_editor=lambda: push(self.editing.editor()),
-            on_my_levels=self.library.open,
+            on_my_levels=self.my_levels.open,
             on_options=self.options,
             on_assists=self.assists,
             on_quit=self.quitting.quit,
@@ -123,15 +116,11 @@ class Laptop(Flow):
         latest = next(filter(None, map(shelf.peek, shelf.own_names()[:1])), None)
         if name := self._save_after(latest) if latest else shelf.save():
             self.resume(name)
-        elif latest and isinstance(latest.replay.setup, Setup) and latest.outcome == CLEARED:
-            harder = onward.harder(latest.replay.setup)
-            self.play(harder, onward.next_field(harder))
-        elif latest and isinstance(latest.replay.setup, LadderSetup):
-            self.play(next_climb(self.stage, latest.replay.setup.opponent))
-        elif latest and not isinstance(latest.replay.setup, Level):
-            self.play(onward.afresh(latest.replay.setup))
+        elif latest:
+            mode, setup = MODES[latest.replay.setup.mode], latest.replay.setup
+            mode.go_on(self, setup, mode.sequel(self.stage, setup, latest.outcome))
         else:
-            self.journey.go_on()
+            campaign.go_on(self)
 
     def _save_after(self, latest: Recording) -> str | None:
         """A Daily or an own level, once finished, leads back to the run that it came between."""
@@ -154,18 +143,17 @@ class Laptop(Flow):
             self.stage.tell(_("Your unfinished run is kept in Replays."))
 
     def stakes(self, run: Run) -> Stakes:
-        stakes, setup = super().stakes(run), run.match.setup
-        stakes = stakes._replace(assisted_best=self.stage.profile.records.value.best(setup, True))
-        if isinstance(setup, LadderSetup):
-            so_far = self.stage.profile.ladders.value.climb(setup.opponent)
-            in_turn = so_far.rung == setup.rung
-            return stakes._replace(carried=so_far.score * in_turn, out_of_turn=not in_turn)
-        return stakes
+        setup = run.match.setup
+        stakes = MODES[setup.mode].stakes(self.stage, setup)
+        return stakes._replace(
+            best=self.best(setup),
+            assisted_best=self.stage.profile.records.value.best(setup, True),
+            daily=records.is_daily(setup, run.date),
+        )
 
     def show_run(self, run: Run, cards: Sequence[TitleCard] = ()) -> ShownRun:
         game = super().show_run(run, cards)
-        self.journey.begun(run.match)
-        Awarding(game.scene)
+        Awarding(game.scene, game.stakes.awards)
         return game
 
     def help(self) -> None:
@@ -183,12 +171,20 @@ class Laptop(Flow):
         push(ModeMenu(self.stage, make_posters))
 
     def mode_menu(self, mode: str) -> Scene:
-        if menu := MODES[mode].menu:
-            return menu(self.stage, on_start=self.play, on_continue=self.resume)
-        ways = self.stage, self.play, self.resume, self.stack.push
-        if mode == VersusSetup.mode:
-            return VersusMenu(*ways, lambda: self.online().host(), lambda: self.online().look())
-        return LadderMenu(*ways) if mode == LadderSetup.mode else self.journey.map()
+        return MODES[mode].menu(self)
+
+    def watch(self, replay: Replay) -> None:
+        self.watching.open(replay)
+
+    def go_to_my_levels(self) -> None:
+        self.go_home()
+        self.my_levels.open()
+
+    def host_game(self) -> None:
+        self.online().host()
+
+    def find_game(self) -> None:
+        self.online().look()
 
     def online(self, visitor: "Visitor | None" = None) -> "Online":
         from bubble_pop.flow.online.host_and_join import Online  # slow to import
@@ -208,7 +204,7 @@ class Laptop(Flow):
         stage, setup, resume = self.stage, game.run.match.setup, self.stack.pop
 
         def restart() -> None:
-            if isinstance(game.run.match, Campaign) and game.run.match.failures:
+            if game.run.match.goal.dead_ends:
                 game.scene.runner.end()  # so that a puzzle's dead ends count
             self.restart(setup, date=game.run.date)
 
@@ -218,7 +214,7 @@ class Laptop(Flow):
                 Button(_("Restart"), restart),
                 Button(_("End run"), game.scene.end),
             ]
-            aids = self.journey.aids(game)
+            aids = MODES[setup.mode].pause_buttons(self, game, setup)
             return [
                 [Button(_("Resume"), resume), *hint],
                 *filter(None, [match_scenes.move_buttons(game.scene, resume)]),
@@ -238,62 +234,41 @@ class Laptop(Flow):
 
     def finished(self, game: ShownRun) -> None:
         match, setup = game.run.match, game.run.match.setup
-        by_hand = self.stack.scene is not game.scene
-
-        def change_setup() -> None:
-            self.stack.show(self.mode_menu(setup.mode))
-
-        if isinstance(setup, Level):
-            large, *steps = self.journey.onward(game, setup)
-            self.journey.tell_of_gains()
-            others: list[Widget] = []
-        elif isinstance(setup, LadderSetup):
-            large = self._after_a_rung(game)
-            steps, others = [Button(_("Ladder"), change_setup)], []
-        else:
-            large = self._after_a_run(match)
-            steps = [
-                Button(_("Same seed"), partial(self.play, setup, date=game.run.date)),
-                Button(_("Change setup"), change_setup),
-            ]
-            others = [self._copy_button(game.run)]
+        by_hand, mode = self.stack.scene is not game.scene, MODES[setup.mode]
+        sequel = mode.sequel(self.stage, setup, match.outcome)
+        (large,), steps, others = mode.results_buttons(self, game, setup, sequel)
         others += [
-            Button(_("Watch"), partial(self.watching.open, Replay.of(match))),
+            Button(_("Watch"), partial(self.watch, Replay.of(match))),
             Button(_("Title"), self.go_home),
         ]
         game.scene.part(Awarding).announce()
-        results = game.results(large, [steps, others])
+        results = mode.results(self.stage, game.run, game.stakes, large, [steps, others])
         results.on_back = self.go_home
         self.stack.show(game.scene, results)
         self.stack.guard(not by_hand, LONGEST_GUARD)
 
-    def _after_a_run(self, match: Match) -> Widget:
-        setup = match.setup
-        if isinstance(setup, Setup) and match.outcome == CLEARED:
-            harder = onward.harder(setup)
-            return Button(_("Next field"), partial(self.play, harder, onward.next_field(harder)))
-        label = _("Rematch") if isinstance(setup, VersusSetup) else _("Play again")
-        return Button(label, partial(self.play, onward.afresh(setup)))
+    def button_to(self, sequel: Sequel[AnySetup], total: int = 0) -> Button:
+        match sequel:
+            case NextRun(label, setup, cards):
+                return Button(_(label), partial(self.play, setup, cards))
+            case AnotherTry(label, make_setup):
+                return Button(_(label), partial(self.play, make_setup()))
+            case TheEnd(make_screen):
+                return Button(_("The end"), lambda: self.stack.show(make_screen(total)))
 
-    def _after_a_rung(self, game: ShownRun) -> Widget:
-        match = game.run.match
-        if following := onward.next_rival(match):
-            return Button(_("Next rival"), partial(self.play, following))
-        if onward.tops_the_ladder(match):
-            total = game.stakes.carried + match.field.score
-            return Button(_("The end"), lambda: self.stack.show(ladder_ending(self.stage, total)))
-        return Button(_("Try again"), partial(self.play, onward.afresh(match.setup)))
-
-    def _copy_button(self, run: Run) -> Button:
+    def seed_buttons(self, run: Run) -> Rows:
         stage, setup = self.stage, run.match.setup
 
         def copy_seed() -> None:
+            copied = stage.backend.system.copy(setup.seed)
             stage.tell(
-                _("The seed is on the clipboard.")
-                if self.stage.backend.system.copy(setup.seed)
-                else _("There is no clipboard.")
+                _("The seed is on the clipboard.") if copied else _("There is no clipboard.")
             )
 
+        steps: list[Widget] = [
+            Button(_("Same seed"), partial(self.play, setup, date=run.date)),
+            Button(_("Change setup"), lambda: self.stack.show(self.mode_menu(setup.mode))),
+        ]
         if records.is_daily(setup, run.date) and run.date in stage.profile.records.value.daily:
-            return Button(_("Share"), partial(share_daily, stage, run.date))
-        return Button(_("Copy seed"), copy_seed)
+            return [steps, [Button(_("Share"), partial(share_daily, stage, run.date))]]
+        return [steps, [Button(_("Copy seed"), copy_seed)]]

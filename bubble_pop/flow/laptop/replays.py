@@ -5,7 +5,6 @@ from functools import partial
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import Flow
 from bubble_pop.language.words import _, number
-from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.scenes.button_menus import Choices, stacked
@@ -14,7 +13,7 @@ from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.storage.saved_runs import is_online
 from bubble_pop.view import names
-from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.view.hud.classic import Seating, Stakes
 from bubble_pop.view.widgets.basic import Button, Choice
 
 
@@ -40,8 +39,9 @@ class ReplayFlow:
 
         runner = ReplayRunner(replay)
         kept = self._stage.profile.shelf.peek(name) if name else None
-        stakes = Stakes(self._flow.best(replay.setup), names=kept.names if kept else ())
-        scene = match_scenes.shown(self._stage, runner, stakes, finished)
+        stakes = Stakes(self._flow.best(replay.setup))
+        seating = Seating(range(replay.setup.people), kept.names if kept else ())
+        scene = match_scenes.shown(self._stage, runner, stakes, finished, seating)
         transport = ReplayControls(scene, runner, on_menu=lambda: self._menu(transport, name))
         return scene
 
@@ -49,7 +49,7 @@ class ReplayFlow:
         flow, stack, runner = self._flow, self._stack, transport.runner
         setup = runner.replay.setup
 
-        try_it = _("Try this level") if isinstance(setup, Level) else _("Try this seed")
+        try_it = _("Try this level") if setup.drawn else _("Try this seed")
 
         def watch() -> None:
             transport.set_playing(True)

@@ -23,13 +23,13 @@ log = logging.getLogger("bubble_pop.net")
 
 
 class Online:
-    till = Payment()
+    payment = Payment()
 
     def __init__(self, flow: Flow, visitor: Visitor | None = None) -> None:
         self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
         folder = flow.stage.profile.folder
         self.visitor = visitor or Visitor(folder, flow.stage.backend.system.network())
-        self.visit: InRoom | None = None
+        self.in_room: InRoom | None = None
         self._lookout: Lookout | None = None
         self._inquiry: Inquiry | None = None
         self._logbook = NetworkLog(folder)
@@ -39,7 +39,7 @@ class Online:
 
     @property
     def in_match(self) -> bool:
-        return bool(self.visit and self.visit.in_match)
+        return bool(self.in_room and self.in_room.in_match)
 
     def terms(self) -> RoomSettings:
         """As Versus was last set up."""
@@ -82,17 +82,19 @@ class Online:
         return self.visitor.connect(where, "either", terms, own_character(self._stage))
 
     def enter(self, client: Client, hosting: Hosting | None = None) -> None:
-        self.visit = InRoom(self._flow, self.visitor, client, hosting, self.till, self.way_out())
+        self.in_room = InRoom(
+            self._flow, self.visitor, client, hosting, self.payment, self.way_out()
+        )
 
     def way_out(self) -> Callable[[], None]:
         scenes = [*self._stack.scenes]
         return lambda: self._stack.show(*scenes, backwards=True)
 
     def tick(self) -> None:
-        if self.visit and not self.visit.is_over:
-            self.visit.tick()
+        if self.in_room and not self.in_room.is_over:
+            self.in_room.tick()
         else:
-            self.visit = None
+            self.in_room = None
         self._keep_looking(isinstance(self._stack.scene, JoinMenu))
 
     def _keep_looking(self, wanted: bool) -> None:
@@ -111,8 +113,8 @@ class Online:
                 self._inquiry = None
 
     def close(self) -> None:
-        if self.visit:
-            self.visit.end(quitting=True)
+        if self.in_room:
+            self.in_room.end(quitting=True)
         self._keep_looking(False)
         self.visitor.network.close()
         log.removeHandler(self._logbook)

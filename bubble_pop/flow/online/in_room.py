@@ -1,12 +1,13 @@
 """One visit to a room: from its lobby to each match and its results, until the player leaves."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from bubble_pop.flow import match_scenes
-from bubble_pop.flow.flow import LONGEST_GUARD, Flow, ShownRun
-from bubble_pop.language.words import _
+from bubble_pop.flow.flow import LONGEST_GUARD, Flow
+from bubble_pop.language.words import N_, _
 from bubble_pop.net import messages
 from bubble_pop.net.client import Client
 from bubble_pop.net.client_match import ClientMatch
@@ -20,6 +21,7 @@ from bubble_pop.scenes.button_menus import Pause
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.launcher_taps import LauncherTaps
 from bubble_pop.scenes.match.online_parts import Intro, Links, Onlooking
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.online.leaving import Farewell
 from bubble_pop.scenes.online.people import People
@@ -27,11 +29,11 @@ from bubble_pop.scenes.online.room import RoomMenu
 from bubble_pop.scenes.online.room_settings import TermsMenu
 from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.versus.character_choice import CastMenu
-from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.scenes.versus.results import OnlineResults
+from bubble_pop.storage.profile import OnlineRun
+from bubble_pop.view.hud.classic import Seating, Stakes
 from bubble_pop.view.names import player as player_name
-from bubble_pop.view.widgets.basic import Button, Widget
-
-REPAINT_EVERY = 20  # ticks, of a match that goes on behind a menu
+from bubble_pop.view.widgets.basic import Button, LastingButton, Widget
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,13 @@ class Payment:
 
     pay: Callable[[], bool] = lambda: True
     played: Action = lambda: None
+
+
+class ShownMatch(NamedTuple):
+    runner: ClientMatch
+    scene: MatchScene
+    run: OnlineRun
+    seating: Seating
 
 
 def _names(begin: messages.Begin) -> tuple[str, ...]:
@@ -56,14 +65,15 @@ class InRoom:
         visitor: Visitor,
         client: Client,
         hosting: Hosting | None,
-        till: Payment,
+        payment: Payment,
         on_out: Action,
     ) -> None:
         self._stage, self._stack = flow.stage, flow.stack
-        self._traveller, self.client, self._hosting = visitor, client, hosting
-        self._till, self._on_out = till, on_out
-        self._following: ClientMatch | None = None
-        self._game: ShownRun | None = None  # until its results show
+        self._visitor, self.client, self._hosting = visitor, client, hosting
+        self._payment, self._on_out = payment, on_out
+        self._latest: ClientMatch | None = None
+        self._game: ShownMatch | None = None  # until its results show
+        self._results: OnlineResults | None = None
         self._members = 0
         self._wins: dict[int, int] = {}  # also of those who have left
         self._news = ""
@@ -94,13 +104,13 @@ class InRoom:
             return
         client.tick()
         if not self._hosting:  # whose room would die with it
-            self._traveller.keep_ticket(client)
+            self._visitor.keep_ticket(client)
         self._wins |= {one.id: one.wins for one in (client.roster.members if client.roster else ())}
-        if client.following and client.following is not self._following:
+        if client.following and client.following is not self._latest:
             self._show_match(client.following)
-        if self._game and self._following:
-            self._keep_playing(self._game, self._following)
-        elif stack.scene.hides_game:  # the results, which can still be read after a parting
+        if self._game:
+            self._keep_playing(self._game)
+        elif stack.scene is self._results:  # which can still be read after a parting
             was, self._news = self._news, self._news_of_the_others()
             self._stage.dirty |= self._news != was
         elif client.parting:
@@ -110,49 +120,46 @@ class InRoom:
                 self._stage.speaker.play("earn")
             self._members = len(client.roster.members)
 
-    def _keep_playing(self, game: ShownRun, following: ClientMatch) -> None:
-        if self.client.parting and not following.finish().over:
-            kept = following.confirmed.begun and not self._stage.cabinet
-            self._say_farewell(str(self.client.parting), _("The replay so far is kept.") * kept)
-            return
-        if not following.fast_forwarding:
-            game.run.match = following.confirmed
-            game.run.keep_up()
-        if self._stack.scene is not game.scene:  # nobody can pause the others
-            game.scene.tick()
-            if game.scene.age % REPAINT_EVERY == 0:
-                self._stage.repaint()
+    def _keep_playing(self, game: ShownMatch) -> None:
+        runner = game.runner
+        if self.client.parting and not runner.finish().over:
+            kept = runner.confirmed.begun and not self._stage.cabinet
+            self._say_farewell(
+                str(self.client.parting), _("The replay so far is kept.") if kept else ""
+            )
+        elif not runner.fast_forwarding:
+            game.run.follow(runner.confirmed)
 
-    def _show_match(self, following: ClientMatch) -> None:
+    def _show_match(self, runner: ClientMatch) -> None:
         self._put_away()
-        stage, seat = self._stage, following.seat
-        names = _names(following.begin)
-        stakes = Stakes(here=() if seat is None else (seat,), names=names)
-        scene = match_scenes.shown(stage, following, stakes, self._show_results)
-        Intro(scene, following)
-        Links(scene, self.client, following)  # over the ribbon, which reaches them on small fields
+        stage, seat = self._stage, runner.seat
+        seating = Seating(() if seat is None else (seat,), _names(runner.begin))
+        scene = match_scenes.shown(stage, runner, Stakes(), self._show_results, seating)
+        scene.plays_on = True  # nobody can pause the others
+        Intro(scene, runner)
+        Links(scene, self.client, runner)  # over the ribbon, which reaches them on small fields
         if seat is None:
             Onlooking(scene, self._menu)
         else:
-            following.seats[seat] = player = Person(following.match, seat)
+            runner.seats[seat] = player = Person(runner.match, seat)
             LauncherTaps(scene, player)
             Controls(scene, [player], self._menu, pauses=False)
-        run = stage.profile.begin_online(following.confirmed, names)
-        self._following, self._game = following, ShownRun(run, scene, stakes)
+        run = stage.profile.begin_online(runner.confirmed, seating.names)
+        self._latest, self._game = runner, ShownMatch(runner, scene, run, seating)
         self._stack.show(*self._below, scene)
 
     def _put_away(self, by_choice: bool = False) -> None:
         """Keep whatever there is of the match. One that others cut short costs nothing."""
-        game, following, self._game = self._game, self._following, None
-        if game and following:
-            game.run.match = following.finish()
+        if game := self._game:
+            self._game, game.scene.plays_on = None, False
+            game.run.follow(game.runner.finish())
             game.run.save()
-            if following.seat is not None and (following.done or by_choice):
-                self._till.played()
+            if game.runner.seat is not None and (game.runner.done or by_choice):
+                self._payment.played()
 
     def _show_results(self) -> None:
-        game, following, me = self._game, self._following, self.client.me
-        assert game and following
+        game, me = self._game, self.client.me
+        assert game
         self._put_away()
 
         def to_room() -> None:
@@ -162,24 +169,25 @@ class InRoom:
             to_room()
             self._ready(True)
 
-        others: list[Widget] = [Button(_("Leave"), self._ask_to_leave)]
-        large = Button(_("Back to the room"), to_room)
+        others: list[Widget] = [LastingButton(N_("Leave"), self._ask_to_leave)]
+        large = LastingButton(N_("Back to the room"), to_room)
         if me and me.playing:
-            large, others = Button(_("Rematch"), rematch), [large, *others]
-        tally = tuple(self._wins.get(member, 0) for member, _name in following.begin.people)
-        stakes = game.stakes._replace(tally=tally)
-        results = replace(game, stakes=stakes).results(large, [others])
+            large, others = LastingButton(N_("Rematch"), rematch), [large, *others]
+        tally = [self._wins.get(member, 0) for member, _name in game.runner.begin.people]
+        self._results = results = OnlineResults(
+            self._stage, game.run, Stakes(), large, [others], game.seating, tally
+        )
         results.on_back, usual = to_room, results.prompt()
         results.prompt_line = lambda: self._news or usual
         self._stack.show(*self._below, game.scene, results)
         self._stack.guard(longest=LONGEST_GUARD)
 
     def _news_of_the_others(self) -> str:
-        client, following = self.client, self._following
-        if client.parting or not (client.roster and following):
+        client, runner = self.client, self._latest
+        if client.parting or not (client.roster and runner):
             return str(client.parting or "")
-        people = following.begin.people
-        for (member, _name), name in zip(people, _names(following.begin), strict=True):
+        people = runner.begin.people
+        for (member, _name), name in zip(people, _names(runner.begin), strict=True):
             person = client.roster.member(member)
             if words := client.saying(member):
                 return _("{name}: “{words}”", name=name, words=_(EMOTES[words]))
@@ -190,7 +198,7 @@ class InRoom:
         return ""
 
     def _ready(self, ready: bool) -> None:
-        if not ready or self.client.parting or self._till.pay():
+        if not ready or self.client.parting or self._payment.pay():
             self.client.send(messages.Ready(ready))
 
     def _emotes(self) -> Rows:
@@ -214,7 +222,7 @@ class InRoom:
             ]
 
         if self._game and self._stack.scene is self._game.scene:
-            plays = self._following and self._following.seat is not None
+            plays = self._game.runner.seat is not None
             moves = match_scenes.move_buttons(self._game.scene, self._stack.pop) if plays else []
             self._stack.push(Pause(self._stage, _("The match goes on"), rows))
 
@@ -253,10 +261,10 @@ class InRoom:
         self._ask(_("Remove them?"), words, _("Remove"), remove)
 
     def _ask_to_leave(self) -> None:
-        roster, following = self.client.roster, self._following
+        roster = self.client.roster
         if self._hosting and roster and len(roster.members) > 1:
             words = _("You are the host, so the room closes for everyone.")
-        elif self._game and following and following.seat is not None:
+        elif self._game and self._game.runner.seat is not None:
             words = _("The computer will take your place.")
         else:
             self.leave()
@@ -284,5 +292,5 @@ class InRoom:
             keeps_seat = quitting and self.in_match and not self._hosting
             if self._hosting:  # first, so that the match ends with the host still in it
                 self._hosting.close()
-            self._traveller.part(self.client, for_good=not keeps_seat)
+            self._visitor.part(self.client, for_good=not keeps_seat)
             self._put_away()

@@ -1,6 +1,5 @@
 """A designed level: meet its goal in few shots for stars, and quickly for points."""
 
-import copy
 import hashlib
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -54,6 +53,7 @@ class Level(GoalSettings, AnySetup):
     mode: ClassVar[str] = "campaign"
     latest_rules: ClassVar[int] = 2  # which have goals; a plain level stays at 1
     free_text: ClassVar[tuple[str, ...]] = ("seed", "name")
+    drawn: ClassVar[bool] = True
 
     name: str
     rows: tuple[str, ...]
@@ -90,6 +90,14 @@ class Level(GoalSettings, AnySetup):
     def kind(self) -> type[Goal]:
         return GOALS[self.goal]
 
+    @property
+    def boss_fought(self) -> str:
+        return self.boss if "boss" in self.kind.settings else ""
+
+    @property
+    def homemade(self) -> bool:
+        return not self.number
+
     def new_goal(self) -> Goal:
         return self.kind(self, self.board(), self.seed)
 
@@ -123,7 +131,7 @@ class Campaign(Relaxable, Arcade):
     setup_type = Level
     setup: Level
     verbs = (*Arcade.verbs, HINT, UNDO)  # of all goals together
-    hinted = False
+    hinted, clearable = False, True
 
     def open(self) -> list[Field]:
         self.goal = self.setup.new_goal()
@@ -139,13 +147,6 @@ class Campaign(Relaxable, Arcade):
         field, goal = earlier
         super().go_back(field)
         self.goal.__dict__ = goal.copy()
-
-    def fork(self) -> "Campaign":
-        """A copy to try things on, between shots. It has no moves yet."""
-        twin = copy.copy(self)
-        twin.fields, twin.goal, twin.moves = [self.field.copy()], copy.copy(self.goal), []
-        twin.relaxed = False  # or no shot would look like a loss
-        return twin
 
     @property
     def ranked(self) -> bool:

@@ -21,6 +21,7 @@ def opening(chance: Chance, rows: int, colors: int) -> Board:
 class Classic(Relaxable):
     setup_type = Setup
     setup: Setup
+    clearable = True
 
     def open(self) -> list[Field]:
         setup = self.setup

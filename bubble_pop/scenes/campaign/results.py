@@ -3,7 +3,6 @@
 from bubble_pop.content.goal_texts import GOALS
 from bubble_pop.language.words import _, number
 from bubble_pop.rules.field import CLEARED, LOST
-from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.scenes.results import Results
 from bubble_pop.view import characters
@@ -33,7 +32,7 @@ class LevelResults(Results):
 
     def _last_word(self) -> str:
         match = self.match
-        if not isinstance(match.goal, Boss):
+        if not match.setup.boss_fought:
             return ""
         boss = characters.CHARACTERS[match.setup.boss]
         line = _(boss.lost if match.outcome == CLEARED else boss.won)

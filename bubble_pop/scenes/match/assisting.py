@@ -24,7 +24,8 @@ class Assisting(Part):
         """A run is slowed only once it has been marked."""
         match, options, person = self.scene.match, self.stage.options, self._person
         wanted = [RELAX if options.relaxed else TIGHTEN]
-        wanted += [SLOW] * (options.speed < 100 and not match.assisted)
+        if options.speed < 100 and not match.assisted:
+            wanted.append(SLOW)
         for verb in wanted:
             if not person.has_asked(verb):
                 person.ask(verb)

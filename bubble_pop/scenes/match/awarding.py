@@ -3,17 +3,15 @@
 from bubble_pop.language.words import _, joined
 from bubble_pop.rules.awards import AWARDS, Judge
 from bubble_pop.rules.events import Event
-from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.match.scene import MatchScene, Part
-from bubble_pop.storage import campaign_levels, replay_file
+from bubble_pop.storage import replay_file
 
 
 class Awarding(Part):
-    def __init__(self, scene: MatchScene) -> None:
+    def __init__(self, scene: MatchScene, counts: bool) -> None:
         super().__init__(scene)
         self._judge, self._kept = Judge(scene.match), self.stage.profile.awards
-        setup = scene.match.setup  # a level of one's own could be drawn to give any feat
-        self._counts = not isinstance(setup, Level) or campaign_levels.holds(setup)
+        self._counts = counts
         self._new: list[str] = []
 
     def see(self, events: list[Event]) -> None:

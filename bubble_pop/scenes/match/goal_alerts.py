@@ -6,7 +6,6 @@ from bubble_pop.content import goal_texts
 from bubble_pop.language.words import _
 from bubble_pop.rules.commands import FIRE
 from bubble_pop.rules.goals.boss import Boss
-from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.match.scene import Part
 
@@ -14,10 +13,10 @@ from bubble_pop.scenes.match.scene import Part
 class Alerts(Part):
     def caption(self) -> Sequence[str]:
         match = self.scene.match
-        if match.over or not isinstance(match, Campaign):
+        if match.over:
             return ()
         if isinstance(match.goal, Boss) and match.goal.threat is not None:
-            return [_(goal_texts.THREATS[match.setup.boss])]
+            return [_(goal_texts.THREATS[match.setup.boss_fought])]
         if match.ready() and not match.allows(FIRE):
             return [_("No more shots!"), self.stage.prompt(prompts.UNDO)]
         return ()

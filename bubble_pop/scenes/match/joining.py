@@ -38,7 +38,7 @@ class Joining(Part):
 
     def handle(self, item: Input) -> bool:
         seats = self.stage.seats
-        switch = [inputs.FIRE] * self.stage.options.has_switch  # its only way out
+        switch = [inputs.FIRE] if self.stage.options.has_switch else []  # its only way out
         if not self.scene.runner.held or isinstance(item, Plugged):
             return False
         if not isinstance(item, Press | Pointer):

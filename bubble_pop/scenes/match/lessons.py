@@ -8,7 +8,6 @@ from bubble_pop.language.words import _
 from bubble_pop.rules import events
 from bubble_pop.rules.commands import FIRE, SWAP, TARGET
 from bubble_pop.rules.field import PLAYING
-from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.shot import Point
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes import prompts
@@ -59,7 +58,7 @@ class Lessons(Part):
         chances = {"aim": None, "fire": target} | dict(lesson_spots.goal_chances(match)) | chances
         if TARGET in match.verbs:
             chances["target"] = None
-        if isinstance(match.setup, VersusSetup) and match.setup.chains:
+        if match.setup.chains:
             chances["chain"] = None
         self.lesson = next((name for name in chances if name in wanted and playing), "")
         self.spot = chances.get(self.lesson) or FURNITURE.get(self.lesson)

@@ -9,7 +9,6 @@ from bubble_pop.net import shared_clock
 from bubble_pop.net.client import Client
 from bubble_pop.net.client_match import ClientMatch
 from bubble_pop.net.messages import EMOTES
-from bubble_pop.rules.events import Event
 from bubble_pop.scenes.match.scene import MatchScene, Part, Placed
 from bubble_pop.scenes.match.title_cards import TitleCards, round_cards
 from bubble_pop.scenes.scene import Action
@@ -26,20 +25,17 @@ LEAST_LINE = 17  # points
 class Intro(TitleCards):
     """The cards follow the server's clock, so nobody can skip them."""
 
-    def __init__(self, scene: MatchScene, following: ClientMatch) -> None:
+    def __init__(self, scene: MatchScene, runner: ClientMatch) -> None:
         super().__init__(scene, [])
-        self._following = following
+        self._runner = runner
 
     def handle(self, item: Input) -> bool:
         return False
 
-    def see(self, happened: list[Event]) -> None:
-        pass
-
     def tick(self) -> None:
-        match, left = self._following.match, round(self._following.intro)
+        match, left = self._runner.match, round(self._runner.intro)
         count, before = shared_clock.rounds_begun(match), self.cards
-        cards = round_cards(count, count == match.most_rounds) if self._following.at_start else []
+        cards = round_cards(count, count == match.most_rounds) if self._runner.at_start else []
         while len(cards) > 1 and left > cards[-1].ticks:
             left -= cards.pop().ticks
         self.cards = [card._replace(needs_players=False) for card in cards[-1:] if left > 0]
@@ -51,31 +47,31 @@ class Intro(TitleCards):
 
 
 class Links(Part):
-    def __init__(self, scene: MatchScene, client: Client, following: ClientMatch) -> None:
+    def __init__(self, scene: MatchScene, client: Client, runner: ClientMatch) -> None:
         super().__init__(scene)
-        self._client, self._following = client, following
+        self._client, self._runner = client, runner
         self._drawn: object = None
         self._down = False
         assert isinstance(scene.hud, VersusHud)
         scene.hud.draw_bars = self._draw_bars
 
     def _line(self, seat: int) -> str:
-        client, member = self._client, self._following.begin.people[seat][0]
+        client, member = self._client, self._runner.begin.people[seat][0]
         person = client.roster and client.roster.member(member)
         if words := client.saying(member):
             return _(EMOTES[words])
-        if self._following.match.over or client.parting:
+        if self._runner.match.over or client.parting:
             return ""
-        if client.lost_at is not None or self._following.starved:
-            return _("Reconnecting…") * (seat == (self._following.seat or 0))
+        if client.lost_at is not None or self._runner.starved:
+            return _("Reconnecting…") if seat == (self._runner.seat or 0) else ""
         if not person or person.link == "gone":
             return _("Computer")
-        if seat == self._following.seat:
-            return _("You") * self._following.at_start
-        return _("Reconnecting…") * (person.link == "away")
+        if seat == self._runner.seat:
+            return _("You") if self._runner.at_start else ""
+        return _("Reconnecting…") if person.link == "away" else ""
 
     def _state(self) -> list[tuple[int | None, str]]:
-        people = enumerate(self._following.begin.people)
+        people = enumerate(self._runner.begin.people)
         return [(self._client.delay(member), self._line(seat)) for seat, (member, _name) in people]
 
     def tick(self) -> None:
@@ -87,7 +83,7 @@ class Links(Part):
             self.stage.speaker.play("warning")
 
     def caption(self) -> Sequence[str]:
-        return [_("Catching up…")] if self._following.fast_forwarding else ()
+        return [_("Catching up…")] if self._runner.fast_forwarding else ()
 
     def _draw_bars(self) -> None:
         for place, (delay, _line) in zip(self.scene.layout.places, self._state(), strict=False):

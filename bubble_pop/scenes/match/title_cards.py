@@ -1,15 +1,13 @@
 """Cards that announce a level, a round or a stage. The match's clock waits for them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.language.words import _
-from bubble_pop.rules import events
-from bubble_pop.rules.modes.endless import Endless
-from bubble_pop.rules.modes.versus.match import Versus
+from bubble_pop.rules.events import Event
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.scenes.match.scene import MatchScene, Part
 from bubble_pop.view import characters
@@ -30,6 +28,7 @@ class TitleCard(NamedTuple):
     skippable: bool = True
     speaker: str = ""  # a character, who says the line
     pans: bool = False  # down a tower, with no ribbon
+    in_play: bool = False  # the press that skips it is also a shot
 
 
 def ready_go() -> list[TitleCard]:
@@ -57,14 +56,15 @@ def survey(rows: int) -> TitleCard:
     return TitleCard("", ticks=ON_THE_SUMMIT + 4 * rows, pans=True)
 
 
-def stage_card(stage: int) -> TitleCard:
-    return TitleCard(_("Stage {number}", number=stage), ticks=45)
-
-
 class TitleCards(Part):
-    def __init__(self, scene: MatchScene, cards: Sequence[TitleCard]) -> None:
+    def __init__(
+        self,
+        scene: MatchScene,
+        cards: Sequence[TitleCard],
+        cards_for: Callable[[list[Event]], Sequence[TitleCard]] = lambda happened: (),
+    ) -> None:
         super().__init__(scene)
-        self._stage_number = scene.match.stage if isinstance(scene.match, Endless) else 0
+        self._cards_for = cards_for
         self._language = self.stage.options.language
         self.announce(cards)
 
@@ -74,9 +74,8 @@ class TitleCards(Part):
             self._language = self.stage.options.language
             self.announce([])
 
-    def announce(self, cards: Sequence[TitleCard], in_play: bool = False) -> None:
-        """In play, the press that skips a card is also a shot."""
-        self.cards, self._age, self._mid_play = list(cards), 0, in_play
+    def announce(self, cards: Sequence[TitleCard]) -> None:
+        self.cards, self._age = list(cards), 0
         self.holds = self.moving = bool(cards)
         self._pan()
         self.stage.dirty = True
@@ -100,19 +99,13 @@ class TitleCards(Part):
             return False
         if not self.showing.skippable:
             return True
-        waiting, mid_play = self.scene.runner.held, self._mid_play
+        waiting, in_play = self.scene.runner.held, self.showing.in_play
         self.announce([card for card in self.cards if waiting and card.needs_players])
-        return not (waiting or mid_play)
+        return not (waiting or in_play)
 
-    def see(self, happened: list[events.Event]) -> None:
-        match = self.scene.match
-        if isinstance(match, Versus) and any(isinstance(e, events.RoundBegan) for e in happened):
-            count = len(match.winners) + 1
-            first, *rest = round_cards(count, count == match.most_rounds)
-            self.announce([first._replace(skippable=False), *rest])  # fire is still being tapped
-        elif isinstance(match, Endless) and match.stage != self._stage_number and not match.over:
-            self._stage_number = match.stage
-            self.announce([stage_card(match.stage)], in_play=True)
+    def see(self, happened: list[Event]) -> None:
+        if cards := self._cards_for(happened):
+            self.announce(cards)
 
     def tick(self) -> None:
         if card := self.showing:
@@ -121,7 +114,7 @@ class TitleCards(Part):
             self._age += 1
             self._pan()
             if self._age == card.ticks:
-                self.announce(self.cards[1:], self._mid_play)
+                self.announce(self.cards[1:])
 
     def draw(self) -> None:
         if (card := self.showing) and not card.pans:

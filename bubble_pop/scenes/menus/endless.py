@@ -2,7 +2,7 @@
 
 from bubble_pop.language.words import _, ngettext
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
-from bubble_pop.rules.modes.endless import Endless, EndlessSetup
+from bubble_pop.rules.modes.endless import PACES, Endless, EndlessSetup
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Results
@@ -19,17 +19,16 @@ class EndlessMenu(SetupMenu):
         return super().choices()[:1]
 
     def describe(self, match: Match) -> str:
-        assert isinstance(match, Endless)
+        _colors, wait = PACES[self.stage.options.difficulty]
         return ngettext(
             "A new row every {count} second, at first",
             "A new row every {count} seconds, at first",
-            match.wait // TICKS_A_SECOND,
+            wait // TICKS_A_SECOND,
         )
 
 
 class EndlessResults(Results):
     match: Endless
-    can_be_won = False
 
     def figures(self) -> list[str]:
         minutes, seconds = divmod(self.match.tick // TICKS_A_SECOND, 60)

@@ -1,13 +1,14 @@
 """Who won, and what the rival has to say."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from bubble_pop.language.words import _, joined, number
 from bubble_pop.rules.field import ENDED
-from bubble_pop.rules.modes.versus.ladder import LadderSetup
 from bubble_pop.rules.modes.versus.match import WON, Versus
 from bubble_pop.scenes.results import Results
 from bubble_pop.view import characters, names
+from bubble_pop.view.hud.classic import Seating
 from bubble_pop.view.widgets.results_picture import Showing
 
 
@@ -23,10 +24,10 @@ class VersusResults(Results):
 
     @property
     def _here(self) -> Sequence[int]:
-        return self.stakes.seats(self.match.setup)
+        return range(self.match.setup.people)
 
     def _name(self, seat: int) -> str:
-        return names.player(self.match.setup, seat, self.stakes.names)
+        return names.player(self.match.setup, seat)
 
     def headline(self) -> str:
         duel, winners = self.match.setup, self._winners
@@ -51,12 +52,29 @@ class VersusResults(Results):
         words = _(speaker.won if seat in winners else speaker.lost)
         return _("{name}: “{words}”", name=_(speaker.name), words=words) if winners else ""
 
+    def _lines(self) -> tuple[str, ...]:
+        scores, mark = self.figures(), names.assisted(self.match.assisted)
+        return joined(*scores[:2]), joined(*scores[2:]), joined(mark, self.footnote()), ""
+
+    def to_show(self) -> Showing:
+        match, duel, winners = self.match, self.match.setup, self._winners
+        seats = range(duel.players)
+        return Showing(
+            label=_("Rounds"),
+            score=0,
+            tally=":".join(str(match.winners.count(team)) for team in match.teams),
+            pets=tuple(characters.sprites_of(duel.character(seat)) for seat in seats),
+            moods=tuple(
+                "cheer" if at in winners else "slump" if winners else "look" for at in seats
+            ),
+            happy=any(seat in self._here or not self._here for seat in winners),
+            record=False,
+            lines=(self._last_word(), *self._lines()),
+        )
+
+
+class LadderResults(VersusResults):
     def footnote(self) -> str:
-        duel = self.match.setup
-        if tally := self.stakes.tally:
-            return _("Matches won: {tally}", tally=" : ".join(map(number, tally)))
-        if not isinstance(duel, LadderSetup):
-            return super().footnote()
         counts = self.match.outcome == WON or self.stage.cabinet  # where a loss keeps its points
         total = names.total(self.score if counts else self.stakes.carried)
         return "" if self.stakes.out_of_turn else total
@@ -68,24 +86,22 @@ class VersusResults(Results):
             return _("You can now play as {name}!", name=names.character(rival))
         return joined(*names.details(self.match.setup))
 
-    def to_show(self) -> Showing:
-        match, duel, winners = self.match, self.match.setup, self._winners
-        seats, scores, climbing = range(duel.players), self.figures(), isinstance(duel, LadderSetup)
-        return Showing(
-            label=_("Rounds"),
-            score=0,
-            tally=":".join(str(match.winners.count(team)) for team in match.teams),
-            pets=tuple(characters.sprites_of(duel.character(seat)) for seat in seats),
-            moods=tuple(
-                "cheer" if at in winners else "slump" if winners else "look" for at in seats
-            ),
-            happy=any(seat in self._here or not self._here for seat in winners),
-            record=False,
-            lines=(
-                self._last_word(),
-                joined(_("This match") if climbing else "", *scores[:2]),
-                joined(*scores[2:]),
-                joined(names.assisted(match.assisted), self.footnote()),
-                self._rung() if climbing else "",
-            ),
-        )
+    def _lines(self) -> tuple[str, ...]:
+        scores, *middle, _blank = super()._lines()
+        return joined(_("This match"), scores), *middle, self._rung()
+
+
+@dataclass(eq=False)
+class OnlineResults(VersusResults):
+    seating: Seating
+    tally: Sequence[int]  # matches that each person has won in this room
+
+    @property
+    def _here(self) -> Sequence[int]:
+        return self.seating.here
+
+    def _name(self, seat: int) -> str:
+        return names.player(self.match.setup, seat, self.seating.names)
+
+    def footnote(self) -> str:
+        return _("Matches won: {tally}", tally=" : ".join(map(number, self.tally)))

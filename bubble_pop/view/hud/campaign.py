@@ -10,7 +10,7 @@ from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.view import names
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.goals.table import DISPLAYS, icon
-from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.view.hud.classic import Seating, Stakes
 from bubble_pop.view.hud.specials import ArcadeHud
 from bubble_pop.view.widgets.pictures import draw_stars
 
@@ -18,8 +18,8 @@ from bubble_pop.view.widgets.pictures import draw_stars
 class CampaignHud(ArcadeHud):
     match: Campaign
 
-    def __init__(self, match: Campaign, stakes: Stakes) -> None:
-        super().__init__(match, stakes)
+    def __init__(self, match: Campaign, stakes: Stakes, seating: Seating) -> None:
+        super().__init__(match, stakes, seating)
         self._display = DISPLAYS[match.setup.goal](match)
 
     def backdrop(self) -> str:

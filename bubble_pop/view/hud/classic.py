@@ -8,7 +8,6 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _, joined, number
 from bubble_pop.rules import events
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.setup import AnySetup
 from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field.playfield import Playfield
@@ -23,22 +22,25 @@ TRIO = ((1, -0.5, -0.43), (2, 0.5, -0.43), (4, 0, 0.43))  # the goal's picture: 
 
 
 class Stakes(NamedTuple):
-    """What a run is measured against and, across a network, who plays it."""
+    """What a run is measured against, and what it can earn."""
 
     best: int = 0
     carried: int = 0  # from earlier fields of the same credit, or wins of the same climb
     daily: bool = False
     assisted_best: int = 0
-    here: tuple[int, ...] | None = None  # the seats of the people at this screen
-    names: tuple[str, ...] = ()
-    tally: tuple[int, ...] = ()  # matches that each of them has won
     out_of_turn: bool = False  # a ladder's match that is not the next of its climb
+    stars: int = 0  # in the campaign, when the run began
+    awards: bool = True
 
     def best_for(self, match: Match) -> int:
         return self.assisted_best if match.assisted else self.best
 
-    def seats(self, setup: AnySetup) -> Sequence[int]:
-        return range(setup.people) if self.here is None else self.here
+
+class Seating(NamedTuple):
+    """Who plays a match."""
+
+    here: Sequence[int]  # the seats of the people at this screen
+    names: tuple[str, ...] = ()  # of all its people, across a network
 
 
 class Hud:
@@ -47,9 +49,9 @@ class Hud:
     specials = False  # whether their sprites are needed
     plain_pane = True  # whether a theme that has a solid pane uses it
 
-    def __init__(self, match: Match, stakes: Stakes) -> None:
+    def __init__(self, match: Match, stakes: Stakes, seating: Seating) -> None:
         self.match, self.stakes = match, stakes
-        self.here = stakes.seats(match.setup)
+        self.here, self.names = seating
         self.first = next(iter(self.here), 0)  # whose field has the first place
         self._score = match.field.score
         self._bubbles = match.field.board.count()

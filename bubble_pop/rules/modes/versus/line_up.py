@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.ladder import HERO, LadderSetup, climb
 from bubble_pop.rules.modes.versus.setup import TEAMS, VersusSetup
+from bubble_pop.rules.setup import AnySetup
 
 USUAL = (HERO, "skip", "pinch", "prickle")
 # For so many players, which of two teams each is on.
@@ -36,7 +37,8 @@ def playable(unlocked: Collection[str], seat: int) -> list[str]:
     return [character for character in CAST if character in (*unlocked, USUAL[seat])]
 
 
-def recast(duel: VersusSetup, chosen: Mapping[int, str]) -> VersusSetup:
-    if isinstance(duel, LadderSetup):
-        return climb(duel.seed, duel.opponent, duel.rung, chosen.get(0, HERO))
-    return dataclasses.replace(duel, characters=line_up(chosen, duel.players))
+def recast(setup: AnySetup, chosen: Mapping[int, str]) -> AnySetup:
+    if isinstance(setup, LadderSetup):
+        return climb(setup.seed, setup.opponent, setup.rung, chosen.get(0, HERO))
+    assert isinstance(setup, VersusSetup), "it has no cast"
+    return dataclasses.replace(setup, characters=line_up(chosen, setup.players))

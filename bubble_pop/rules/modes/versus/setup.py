@@ -21,6 +21,7 @@ class VersusSetup(AnySetup):
     mode: ClassVar[str] = "versus"
     most_players: ClassVar[int] = PLAYERS[-1]
     latest_rules: ClassVar[int] = 2
+    rung = 0  # the higher, the stronger the computers; 0 leaves it to `opponent`
 
     rules: int = field(default=latest_rules, kw_only=True, repr=False)
     opponent: str = "normal"  # how strong the computers are; with FRIEND there are none
@@ -69,6 +70,10 @@ class VersusSetup(AnySetup):
 
     def character(self, player: int) -> str:
         return (self.characters or CAST)[player]
+
+    @property
+    def cast(self) -> tuple[str, ...]:
+        return tuple(map(self.character, range(self.players)))
 
     @property
     def key(self) -> str:

@@ -15,7 +15,7 @@ from bubble_pop.view import characters
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD
 from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.hud.classic import Hud, Stakes
+from bubble_pop.view.hud.classic import Hud, Seating, Stakes
 from bubble_pop.view.hud.figures import counted_up
 from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.hud.versus import layout
@@ -40,8 +40,8 @@ class VersusHud(Hud):
     match: Versus
     plain_pane = False
 
-    def __init__(self, match: Versus, stakes: Stakes) -> None:
-        super().__init__(match, stakes)
+    def __init__(self, match: Versus, stakes: Stakes, seating: Seating) -> None:
+        super().__init__(match, stakes, seating)
         self.draw_bars: Callable[[], None] | None = None  # in BARS_BOX, across a network
         self._now = 0
         self._foe = 0 if self.first else 1  # of two
@@ -68,7 +68,7 @@ class VersusHud(Hud):
     def arrange_figures(self) -> None:
         art, plan, pen = self.art, self.plan, self.art.pen
         self._plates = [
-            Nameplate(art, self.match.setup, player, plaque, plan.wide, self.stakes.names)
+            Nameplate(art, self.match.setup, player, plaque, plan.wide, self.names)
             for player, plaque in enumerate(plan.plaques)
         ]
         self._attacks = Attacks(art, self.match, self.views)

@@ -1,0 +1,23 @@
+"""The table of modes, in the order of their posters."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from bubble_pop.flow.modes import campaign, classic, endless, ladder, versus
+from bubble_pop.flow.modes.mode import Mode
+from bubble_pop.language.words import _
+from bubble_pop.view import names
+from bubble_pop.view.widgets.mode_button import Poster
+
+MODES: dict[str, Mode[Any, Any]] = {
+    mode.name: mode
+    for mode in (classic.MODE, campaign.MODE, endless.MODE, versus.MODE, ladder.MODE)
+}
+
+
+def posters(on_choose: Callable[[str], None], first: str) -> list[Poster]:
+    return [
+        Poster(names.mode(name), _(mode.blurb), mode.emblem, partial(on_choose, name))
+        for name, mode in ({first: MODES[first]} | MODES).items()
+    ]

@@ -1,0 +1,189 @@
+"""The campaign: its map and story, and what follows a level."""
+
+from functools import partial
+
+from bubble_pop.content import campaign_route
+from bubble_pop.content.goal_texts import GOALS
+from bubble_pop.content.wardrobe import HATS, LAUNCHERS
+from bubble_pop.flow.modes.mode import LaptopFlow, Mode, Offers, ShownRun
+from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, TheEnd
+from bubble_pop.language.words import N_, _, joined
+from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.goals.boss import Boss
+from bubble_pop.rules.goals.settings import CLEAR
+from bubble_pop.rules.goals.tower import Tower
+from bubble_pop.rules.modes.campaign import Campaign, Level
+from bubble_pop.scenes.campaign.map import WorldMap
+from bubble_pop.scenes.campaign.results import LevelResults
+from bubble_pop.scenes.campaign.story import Story
+from bubble_pop.scenes.campaign.wardrobe import Wardrobe
+from bubble_pop.scenes.ending import campaign_ending
+from bubble_pop.scenes.match.title_cards import TitleCard, hello, ready_go, survey
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.scene import Action
+from bubble_pop.scenes.stage import Stage
+from bubble_pop.storage import campaign_levels
+from bubble_pop.storage.campaign_progress import FAILURES_TO_PASS
+from bubble_pop.view import names
+from bubble_pop.view.campaign.story import ACTS
+from bubble_pop.view.hud.campaign import CampaignHud
+from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.view.widgets.basic import Button, Widget
+
+STARS = (("prize/star", 1.1, -1, 0.25), ("prize/star", 1.1, 1, 0.25), ("prize/star", 1.5, 0, -0.1))
+CABINET_CHAPTERS = 3  # that a credit can start from
+
+
+def _opening(level: Level, date: str) -> list[TitleCard]:
+    chapter = [
+        TitleCard(_("Chapter {number}", number=count), _(chapter.name), 80)
+        for count, chapter in enumerate(campaign_route.CHAPTERS, 1)
+        if level.number == chapter.path[0] and campaign_levels.holds(level)
+    ]
+    title, *name = names.details(level)
+    return [*chapter, TitleCard(title, joined(*name), 50), *_goal_cards(level)]
+
+
+def _goal_cards(level: Level) -> list[TitleCard]:
+    if level.goal == CLEAR:
+        return ready_go()
+    order = TitleCard(_(GOALS[level.goal].name), _(GOALS[level.goal].order), 70)
+    first = {Tower.name: [survey(len(level.rows))], Boss.name: [hello(level.boss)]}
+    return [*first.get(level.goal, ()), order, *(ready_go() if level.kind.has_clock else ())]
+
+
+def _sequel(stage: Stage, level: Level, outcome: str) -> Sequel[Level]:
+    if outcome == CLEARED and campaign_levels.is_last(level):
+        return TheEnd(lambda total: campaign_ending(stage))
+    if outcome == CLEARED and (following := _level_after(stage, level)):
+        return NextRun(N_("Next level"), following)
+    return AnotherTry(N_("Try again"), lambda: level, for_a_coin=True)
+
+
+def _level_after(stage: Stage, level: Level) -> Level | None:
+    if stage.cabinet:  # where the way is open whatever has been played
+        return campaign_levels.after(level)
+    if not campaign_levels.holds(level):
+        return stage.profile.workshop.after(level)
+    number = stage.profile.progress.value.after(level.number)
+    return campaign_levels.level(number) if number else None
+
+
+def world_map(laptop: LaptopFlow, coming_from: int | None = None) -> WorldMap:
+    return WorldMap(
+        laptop.stage,
+        on_start=partial(_play, laptop),
+        on_continue=laptop.resume,
+        on_wardrobe=lambda: laptop.stack.push(Wardrobe(laptop.stage)),
+        on_story=lambda chapter: _tell(laptop, chapter, then=laptop.stack.pop),
+        coming_from=coming_from,
+    )
+
+
+def _play(laptop: LaptopFlow, level: Level) -> None:
+    """After its chapter's story, if that is new. Nothing delays the very first level."""
+    play = partial(laptop.resume_or_play, level)
+    has_story = campaign_levels.holds(level) and level.number != campaign_route.PATH[0]
+    if has_story and f"story {campaign_route.chapter_of(level.number)}" not in laptop.learned():
+        _tell(laptop, campaign_route.chapter_of(level.number), play)
+    else:
+        play()
+
+
+def go_on(laptop: LaptopFlow) -> None:
+    """To the next level, with a story only if it begins a chapter."""
+    level = campaign_levels.level(laptop.stage.profile.progress.value.reached)
+    if any(level.number == chapter.path[0] for chapter in campaign_route.CHAPTERS):
+        _play(laptop, level)
+    else:
+        laptop.resume_or_play(level)
+
+
+def _tell(laptop: LaptopFlow, act: int, then: Action, page: int = 0) -> None:
+    def done() -> None:
+        laptop.learn(f"story {act}")
+        then()
+
+    turn = done if page + 1 == len(ACTS[act]) else partial(_tell, laptop, act, then, page + 1)
+    story = Story(laptop.stage, ACTS[act][page], on_next=turn, on_skip=done)
+    if page:
+        laptop.stack.replace(story)
+    else:
+        laptop.stack.show(*(scene for scene in laptop.stack.scenes if not scene.is_game), story)
+
+
+def _stakes(stage: Stage, level: Level) -> Stakes:
+    """A level of one's own could be drawn to give any feat."""
+    return Stakes(stars=stage.profile.progress.value.stars, awards=campaign_levels.holds(level))
+
+
+def _tell_of_gains(stage: Stage, stars_before: int) -> None:
+    """What the level's stars have unlocked."""
+    gained = range(stars_before + 1, stage.profile.progress.value.stars + 1)
+    prices = (*HATS.items(), *LAUNCHERS.items())
+    if new := [names.outfit(name) for name, price in prices if price in gained]:
+        stage.tell(_("New in the wardrobe: {things}", things=joined(*new)))
+    for chapter in campaign_route.CHAPTERS:
+        if chapter.stars in gained:
+            stage.tell(_("A side path has opened in {chapter}.", chapter=_(chapter.name)))
+
+
+def _aids(laptop: LaptopFlow, game: ShownRun, level: Level) -> list[Widget]:
+    """For a level that has been failed often enough, counting a puzzle's dead ends so far."""
+    match, kept = game.run.match, laptop.stage.profile.progress
+    failures = kept.value.of(level.number).failures + (0 if match.over else match.goal.dead_ends)
+    if not campaign_levels.holds(level) or failures < FAILURES_TO_PASS:
+        return []
+
+    def pass_by() -> None:
+        game.scene.runner.end()
+        if following := kept.value.after(level.number):
+            kept.change("moved on", lambda old: old.moved_on(following))
+            _play(laptop, campaign_levels.level(following))
+
+    solution = campaign_levels.solution(level.number)
+    aids: list[Widget] = [Button(_("Solution"), partial(laptop.watch, solution))]
+    if not campaign_levels.is_last(level):
+        aids.append(Button(_("Pass it by"), pass_by))
+    return aids
+
+
+def _buttons(laptop: LaptopFlow, game: ShownRun, level: Level, sequel: Sequel[Level]) -> Rows:
+    """The next level and the end each come after their part of the story."""
+    _tell_of_gains(laptop.stage, game.stakes.stars)
+    again = Button(_("Try again"), partial(laptop.play, level))
+    to_map = Button(_("Map"), lambda: laptop.stack.show(world_map(laptop, level.number)))
+    away = (
+        to_map if campaign_levels.holds(level) else Button(_("My levels"), laptop.go_to_my_levels)
+    )
+    large = laptop.button_to(sequel)
+    if isinstance(sequel, AnotherTry):
+        aids = [] if game.run.match.outcome == CLEARED else _aids(laptop, game, level)
+        return [[large], [*aids, away], []]
+    if isinstance(sequel, TheEnd):
+        large = Button(large.label, partial(_tell, laptop, len(ACTS) - 1, large.activate))
+    else:
+        large = Button(large.label, partial(_play, laptop, sequel.setup))
+    return [[large], [again, away], []]
+
+
+def _offers(seed: str, difficulty: str) -> Offers:
+    chapters = campaign_route.CHAPTERS[:CABINET_CHAPTERS]
+    return [(_(chapter.name), campaign_levels.level(chapter.path[0])) for chapter in chapters]
+
+
+MODE = Mode[Level, Campaign](
+    name=Level.mode,
+    blurb=N_("Rescues, puzzles, towers and bosses"),
+    emblem=STARS,
+    hud=CampaignHud,
+    results=LevelResults,
+    opening=_opening,
+    sequel=_sequel,
+    menu=world_map,
+    stakes=_stakes,
+    pause_buttons=_aids,
+    results_buttons=_buttons,
+    go_on=lambda laptop, level, sequel: go_on(laptop),
+    offers=_offers,
+)

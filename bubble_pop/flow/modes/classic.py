@@ -1,0 +1,58 @@
+"""Classic, where each cleared field leads to a harder one."""
+
+from bubble_pop.content.seeds import random_seed
+from bubble_pop.flow.modes.mode import Mode
+from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, afresh
+from bubble_pop.language.words import N_, _, joined
+from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.modes.classic import Classic
+from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, Setup
+from bubble_pop.scenes.match.title_cards import TitleCard
+from bubble_pop.scenes.results import Results
+from bubble_pop.scenes.setup import SetupMenu
+from bubble_pop.scenes.stage import Stage
+from bubble_pop.storage import records
+from bubble_pop.view import names
+from bubble_pop.view.hud.classic import Hud
+
+
+def harder(setup: Setup) -> Setup:
+    """A colour more and a step in difficulty take turns, up to the hardest."""
+    difficulty, colors = DIFFICULTIES.index(setup.difficulty), COLOR_COUNTS.index(setup.colors)
+    if colors <= difficulty or setup.difficulty == DIFFICULTIES[-1]:
+        colors = min(colors + 1, len(COLOR_COUNTS) - 1)
+    else:
+        difficulty += 1
+    return Setup(random_seed(), DIFFICULTIES[difficulty], COLOR_COUNTS[colors])
+
+
+def much_harder(setup: Setup) -> Setup:
+    """On a cabinet, where a fair player's credit should last about three minutes."""
+    difficulty = DIFFICULTIES[min(DIFFICULTIES.index(setup.difficulty) + 1, len(DIFFICULTIES) - 1)]
+    return Setup(random_seed(), difficulty, min(setup.colors + 2, COLOR_COUNTS[-1]))
+
+
+def _opening(setup: Setup, date: str) -> list[TitleCard]:
+    return [TitleCard(_("Daily"), setup.seed)] if records.is_daily(setup, date) else []
+
+
+def _sequel(stage: Stage, setup: Setup, outcome: str) -> Sequel[Setup]:
+    if outcome != CLEARED:
+        return AnotherTry(N_("Play again"), lambda: afresh(setup))
+    following = much_harder(setup) if stage.cabinet else harder(setup)
+    card = TitleCard(_("Next field"), joined(*names.details(following)))
+    return NextRun(N_("Next field"), following, [card])
+
+
+MODE = Mode[Setup, Classic](
+    name=Setup.mode,
+    blurb=N_("Clear a fresh field, at your own pace"),
+    emblem=(("bubble/1", 1, -0.5, -0.43), ("bubble/2", 1, 0.5, -0.43), ("bubble/4", 1, 0, 0.43)),
+    hud=Hud,
+    results=Results,
+    opening=_opening,
+    sequel=_sequel,
+    menu=lambda laptop: SetupMenu(laptop.stage, laptop.play, laptop.resume),
+    offers=lambda seed, level: [(names.colors(n), Setup(seed, level, n)) for n in COLOR_COUNTS],
+    usual_offer=lambda difficulty: 1,
+)

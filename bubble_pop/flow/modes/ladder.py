@@ -1,0 +1,82 @@
+"""The ladder, where each win leads to the next rival."""
+
+from bubble_pop.content.seeds import random_seed
+from bubble_pop.flow.modes.mode import LaptopFlow, Mode, ShownRun
+from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, TheEnd, afresh
+from bubble_pop.flow.modes.versus import new_round
+from bubble_pop.language.words import N_, _
+from bubble_pop.rules.modes.versus.ladder import RUNGS, Ladder, LadderSetup, climb
+from bubble_pop.rules.modes.versus.match import WON
+from bubble_pop.rules.setup import DIFFICULTIES
+from bubble_pop.runner.computer import computers
+from bubble_pop.scenes.ending import ladder_ending
+from bubble_pop.scenes.match.caption import Caption
+from bubble_pop.scenes.match.title_cards import TitleCard, greeting, round_cards
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.versus.ladder import LadderMenu, next_climb
+from bubble_pop.scenes.versus.results import LadderResults
+from bubble_pop.view import names
+from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.view.hud.versus.hud import VersusHud
+from bubble_pop.view.widgets.basic import Button
+
+FLANKS = (("face/pinch", 1.1, -1.05, 0.4), ("face/inka", 1.1, 1.05, 0.4))
+
+
+def _opening(setup: LadderSetup, date: str) -> list[TitleCard]:
+    title = _("The final rival") if setup.rung == RUNGS[-1] else names.rung(setup.rung)
+    line = _("Chain reactions!") if setup.chains else ""
+    return [TitleCard(title, line), greeting(setup), *round_cards(1)]
+
+
+def _sequel(stage: Stage, setup: LadderSetup, outcome: str) -> Sequel[LadderSetup]:
+    if outcome != WON:
+        return AnotherTry(N_("Try again"), lambda: afresh(setup), for_a_coin=True)
+    if setup.rung == RUNGS[-1]:
+        return TheEnd(lambda total: ladder_ending(stage, total))
+    following = climb(random_seed(), setup.opponent, setup.rung + 1, setup.character(0))
+    return NextRun(N_("Next rival"), following)
+
+
+def _show_total(game: ShownRun) -> None:
+    """Until the first shot."""
+    if total := game.stakes.carried:
+        Caption(game.scene, lambda: () if game.run.match.field.shots else [names.total(total)])
+
+
+def _menu(laptop: LaptopFlow) -> LadderMenu:
+    return LadderMenu(laptop.stage, laptop.play, laptop.resume, laptop.stack.push)
+
+
+def _stakes(stage: Stage, setup: LadderSetup) -> Stakes:
+    so_far = stage.profile.ladders.value.climb(setup.opponent)
+    return Stakes(carried=so_far.score) if so_far.rung == setup.rung else Stakes(out_of_turn=True)
+
+
+def _buttons(
+    laptop: LaptopFlow, game: ShownRun, setup: LadderSetup, sequel: Sequel[LadderSetup]
+) -> Rows:
+    large = laptop.button_to(sequel, game.stakes.carried + game.run.match.field.score)
+    return [[large], [Button(_("Ladder"), lambda: laptop.stack.show(_menu(laptop)))], []]
+
+
+MODE = Mode[LadderSetup, Ladder](
+    name=LadderSetup.mode,
+    blurb=N_("Beat seven rivals, up to the king"),
+    emblem=(*FLANKS, ("face/gulp", 1.7, 0, -0.1)),
+    hud=VersusHud,
+    results=LadderResults,
+    opening=_opening,
+    sequel=_sequel,
+    cards_in_play=new_round,
+    computers=computers,
+    add_parts=_show_total,
+    menu=_menu,
+    stakes=_stakes,
+    results_buttons=_buttons,
+    go_on=lambda laptop, setup, sequel: laptop.play(next_climb(laptop.stage, setup.opponent)),
+    offers=lambda seed, usual: [(names.setting(one), climb(seed, one)) for one in DIFFICULTIES],
+    usual_offer=DIFFICULTIES.index,
+    winner_goes_on=True,
+)

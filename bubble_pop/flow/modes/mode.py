@@ -1,0 +1,89 @@
+"""The record of a mode: all that the flows know of it."""
+
+from collections.abc import Callable, Container
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from bubble_pop.flow.modes.sequel import Sequel
+from bubble_pop.rules.events import Event
+from bubble_pop.rules.match import Match
+from bubble_pop.rules.replay import Replay
+from bubble_pop.rules.setup import AnySetup
+from bubble_pop.runner.runner import Source
+from bubble_pop.scenes.match.scene import MatchScene
+from bubble_pop.scenes.match.title_cards import TitleCard
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.results import Results
+from bubble_pop.scenes.scene import Scene
+from bubble_pop.scenes.stack import Stack
+from bubble_pop.scenes.stage import Stage
+from bubble_pop.storage.profile import Run
+from bubble_pop.view.hud.classic import Hud, Stakes
+from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.mode_button import Emblem
+
+S = TypeVar("S", bound=AnySetup)
+M = TypeVar("M", bound=Match)
+Offers = list[tuple[str, AnySetup]]
+
+
+class ShownRun(NamedTuple):
+    """A run that people are playing."""
+
+    run: Run
+    scene: MatchScene
+    stakes: Stakes
+
+
+class LaptopFlow(Protocol):
+    """What a mode may ask of the laptop, which imports the modes."""
+
+    stage: Stage
+    stack: Stack
+
+    def play(self, setup: AnySetup) -> None: ...
+    def resume(self, name: str) -> None: ...
+    def resume_or_play(self, setup: AnySetup) -> None: ...
+    def learned(self) -> Container[str]: ...
+    def learn(self, lesson: str) -> None: ...
+    def watch(self, replay: Replay) -> None: ...
+    def go_to_my_levels(self) -> None: ...
+    def host_game(self) -> None: ...
+    def find_game(self) -> None: ...
+    def button_to(self, sequel: Sequel[AnySetup], total: int = 0) -> Button: ...
+    def seed_buttons(self, run: Run) -> Rows: ...
+
+
+def _usual_buttons(laptop: LaptopFlow, game: ShownRun, setup: S, sequel: Sequel[S]) -> Rows:
+    return [[laptop.button_to(sequel)], *laptop.seed_buttons(game.run)]
+
+
+def _usual_go_on(laptop: LaptopFlow, setup: S, sequel: Sequel[S]) -> None:
+    laptop.button_to(sequel).activate()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mode(Generic[S, M]):
+    name: str  # its setups' `mode`, by which `view.names` has its words
+    blurb: str  # on its poster, with the emblem
+    emblem: Emblem
+    hud: type[Hud]
+    results: type[Results]
+    opening: Callable[[S, str], list[TitleCard]]  # given the run's date
+    sequel: Callable[[Stage, S, str], Sequel[S]]  # given the run's outcome
+    cards_in_play: Callable[[M, list[Event]], list[TitleCard]] = lambda match, happened: []
+    computers: Callable[[M], list[Source]] = lambda match: []
+    add_parts: Callable[[ShownRun], None] = lambda game: None
+
+    # On a laptop.
+    menu: Callable[[LaptopFlow], Scene]
+    stakes: Callable[[Stage, S], Stakes] = lambda stage, setup: Stakes()  # but for the bests
+    pause_buttons: Callable[[LaptopFlow, ShownRun, S], list[Widget]] = lambda *game: []
+    results_buttons: Callable[[LaptopFlow, ShownRun, S, Sequel[S]], Rows] = _usual_buttons
+    go_on: Callable[[LaptopFlow, S, Sequel[S]], None] = _usual_go_on  # the title's Continue
+
+    # On a cabinet.
+    offers: Callable[[str, str], Offers]  # given a seed and the operator's difficulty
+    usual_offer: Callable[[str], int] = lambda difficulty: 0  # which has the focus
+    offers_online: bool = False
+    winner_goes_on: bool = False  # with the run that a challenge has interrupted

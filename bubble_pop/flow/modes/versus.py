@@ -1,0 +1,54 @@
+"""Versus, which announces each round."""
+
+from bubble_pop.flow.modes.mode import LaptopFlow, Mode, Offers
+from bubble_pop.flow.modes.sequel import AnotherTry, afresh
+from bubble_pop.language.words import N_, _
+from bubble_pop.rules.events import Event, RoundBegan
+from bubble_pop.rules.modes.versus.line_up import recast, teams
+from bubble_pop.rules.modes.versus.match import Versus
+from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.runner.computer import computers
+from bubble_pop.scenes.match.title_cards import TitleCard, greeting, round_cards
+from bubble_pop.scenes.versus.results import VersusResults
+from bubble_pop.scenes.versus.setup import VersusMenu
+from bubble_pop.view import names
+from bubble_pop.view.hud.versus.hud import VersusHud
+
+
+def new_round(match: Versus, happened: list[Event]) -> list[TitleCard]:
+    if not any(isinstance(event, RoundBegan) for event in happened):
+        return []
+    count = len(match.winners) + 1
+    first, *rest = round_cards(count, count == match.most_rounds)
+    return [first._replace(skippable=False), *rest]  # fire is still being tapped
+
+
+def _menu(laptop: LaptopFlow) -> VersusMenu:
+    online = laptop.host_game, laptop.find_game
+    return VersusMenu(laptop.stage, laptop.play, laptop.resume, laptop.stack.push, *online)
+
+
+def _offers(seed: str, difficulty: str) -> Offers:
+    offers = [(_(name), VersusSetup(seed, opponent)) for opponent, name in names.OPPONENTS.items()]
+    pair = VersusSetup(seed, difficulty, players=4, friends=1, teams=teams("pairs", 4))
+    offers += [
+        (_("Two against the computer"), pair),
+        (_("Four fields, with chains"), VersusSetup(seed, difficulty, players=4, chains=True)),
+    ]
+    return [(label, recast(duel, {})) for label, duel in offers]
+
+
+MODE = Mode[VersusSetup, Versus](
+    name=VersusSetup.mode,
+    blurb=N_("Up to four, friends or computers"),
+    emblem=(("face/lottie", 1.6, -0.8, 0), ("face/skip", 1.5, 0.8, 0)),
+    hud=VersusHud,
+    results=VersusResults,
+    opening=lambda setup, date: [greeting(setup), *round_cards(1)],
+    sequel=lambda stage, setup, outcome: AnotherTry(N_("Rematch"), lambda: afresh(setup)),
+    cards_in_play=new_round,
+    computers=computers,
+    menu=_menu,
+    offers=_offers,
+    offers_online=True,
+)
