@@ -69,8 +69,8 @@ class Rig:
     def wait(self, ticks=1):
         """Only every eighth frame is drawn, to save time."""
         for tick in range(ticks):
-            if self.flow.link:
-                self.flow.link.visitor.network.world.tick()
+            if self.flow.online_play:
+                self.flow.online_play.visitor.network.world.tick()
             (self.app.frame if tick % 8 == 7 else self.app.update)(TICK)
 
     def until(self, done, most=2000):

@@ -43,7 +43,7 @@ class OnlinePlay(Protocol):
 
 
 class Flow:
-    link: OnlinePlay | None = None
+    online_play: OnlinePlay | None = None
 
     def __init__(self, stage: Stage) -> None:
         self.stage, self.stack = stage, Stack(stage, self.go_home)
@@ -152,8 +152,8 @@ class Flow:
         stage = self.stage
         for item in stage.devices.tick():
             self.hear(item)
-        if self.link:
-            self.link.tick()
+        if self.online_play:
+            self.online_play.tick()
         self.stack.tick()
         self.remapping.tick()
         self._scanning.tick()
@@ -166,7 +166,7 @@ class Flow:
 
     def close(self) -> None:
         try:
-            if self.link:
-                self.link.close()
+            if self.online_play:
+                self.online_play.close()
         finally:
             self.stage.close()

@@ -171,7 +171,7 @@ def test_rejoin_is_still_offered_after_a_try_is_called_off(boot, world):
     keys = Keys(rig := dropped_out(boot, world))
     keys.pick("Join")
     rig.until(lambda: offered(rig) == [REJOIN, PANDA])
-    rig.flow.link.visitor.network.stall(3)
+    rig.flow.online_play.visitor.network.stall(3)
     keys.pick("Rejoin")
     keys.pick("Cancel")
     rig.until(lambda: offered(rig) == [REJOIN, PANDA])
@@ -185,12 +185,12 @@ def test_rejoin_is_not_offered_once_the_room_has_died(boot, world, fate):
     keys.pick("Join")
     rig.until(lambda: offered(rig) == [REJOIN, PANDA])
     if fate == "silent":
-        rig.flow.link.visitor.network.cut(99)
+        rig.flow.online_play.visitor.network.cut(99)
     else:
         world.server = None if fate == "killed" else Server()
     rig.until(lambda: offered(rig) == [PANDA], 12 * 60)
     assert rig.scene.focused.label == PANDA
-    assert bool(rig.flow.link.visitor.contacts.value.rejoin) == (fate != "another room")
+    assert bool(rig.flow.online_play.visitor.contacts.value.rejoin) == (fate != "another room")
 
 
 def test_an_older_server_cannot_say_so_rejoin_goes_by_what_is_nearby(boot, world, monkeypatch):
@@ -249,7 +249,7 @@ def test_a_hosts_room_shows_an_address_that_comes_late(rig, world):
     Keys(rig).pick("Host")
     Keys(rig).pick("Host on this network")
     rig.until(lambda: rig.heading.startswith("Room"))
-    (hosting,) = rig.flow.link.visitor.network.open
+    (hosting,) = rig.flow.online_play.visitor.network.open
     hosting.invitation = ROOM._replace(server="ws://192.0.2.5:7654")
     assert rig.scene._lines()[-1] == str(hosting.invitation)
 
@@ -293,7 +293,7 @@ def test_a_cut_is_shown_and_a_server_that_goes_is_told(rig, world):
     versus(rig)
     join(rig, Keys(rig))
     begin(rig, Keys(rig))
-    rig.flow.link.visitor.network.cut(4)
+    rig.flow.online_play.visitor.network.cut(4)
     rig.until(lambda: rig.scene.part(Links)._line(1) == "Reconnecting…")
     rig.until(lambda: not (rig.scene.part(Links)._line(1) or rig.scene.runner.held))
     world.server.close()
@@ -330,7 +330,7 @@ def test_an_invitation_is_typed_and_a_server_alone_makes_a_room(rig, world):
 def test_it_looks_only_while_that_screen_is_open(rig):
     versus(rig)
     Keys(rig).pick("Join")
-    machine = rig.flow.link.visitor.network
+    machine = rig.flow.online_play.visitor.network
     assert (len(machine.open), machine.lines) == (1, [])
     Keys(rig).tap("back")
     assert machine.open == []
@@ -360,14 +360,14 @@ def test_a_cabinet_links_with_a_stick_and_each_match_costs_a_credit(boot, world)
     lose(rig, refereed(world))
     stick.pick("Rematch")
     rig.wait(16)
-    assert (rig.stage.notices.showing, rig.flow.link.in_room.client.me.ready) == (
+    assert (rig.stage.notices.showing, rig.flow.online_play.in_room.client.me.ready) == (
         "Insert coin",
         False,
     )
     stick.tap("coin")
     stick.pick("Ready")
     rig.wait(16)
-    assert (books().credits, books().plays, rig.flow.link.in_room.client.me.ready) == (
+    assert (books().credits, books().plays, rig.flow.online_play.in_room.client.me.ready) == (
         0,
         {"versus": 1},
         True,
@@ -439,7 +439,7 @@ def go_to(rig, screen):
     assert stop in tour(rig.flow)  # which goes no further than it must
     for step in steps:
         if step == "lose":
-            lose(rig, refereed(rig.flow.link.visitor.network.world))
+            lose(rig, refereed(rig.flow.online_play.visitor.network.world))
         elif step == "pause":
             press(rig.flow, step)
         else:
@@ -450,7 +450,7 @@ def go_to(rig, screen):
 def hear_a_broken_server(folder, screen, talk):
     with closing(Rig(folder, cabinet=screen.startswith("cabinet"))) as rig:
         go_to(rig, screen)
-        online, shelf = rig.flow.link, rig.stage.profile.shelf
+        online, shelf = rig.flow.online_play, rig.stage.profile.shelf
         online.visitor.contacts.change("", lambda old: replace(old, rejoin=str(ROOM)))
         for data, action in talk:
             online._keep_looking(False)  # so that Join asks about that room again

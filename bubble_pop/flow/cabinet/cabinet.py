@@ -39,7 +39,7 @@ OF_ONE_SIDE = (*inputs.DIRECTIONS, *inputs.ACCEPTING)
 
 
 class Cabinet(Flow):
-    link: "NetworkPlay | None" = None
+    online_play: "NetworkPlay | None" = None
 
     def __init__(self, backend: Backend, profile: Profile, launch: Launch) -> None:
         self.machine = Machine(backend, profile, launch)
@@ -76,8 +76,8 @@ class Cabinet(Flow):
     def online(self) -> "NetworkPlay":
         from bubble_pop.flow.cabinet.network_play import NetworkPlay  # slow to import
 
-        self.link = self.link or NetworkPlay(self, self.machine, self.credit)
-        return self.link
+        self.online_play = self.online_play or NetworkPlay(self, self.machine, self.credit)
+        return self.online_play
 
     def best(self, setup: AnySetup) -> int:
         table = self.machine.credits.books.tables.get(self.credit.table(setup)[0])
@@ -201,8 +201,10 @@ class Cabinet(Flow):
 
     def _open_operator(self) -> None:
         if not self._operator.is_open:
-            if self.link and not self.link.in_match:  # or the next match would close the menu
-                self.link.give_up()
+            if (
+                self.online_play and not self.online_play.in_match
+            ):  # or the next match would close the menu
+                self.online_play.give_up()
             self.stack.scene.interrupt()
             self._operator.open(over=[] if self.attract.showing else self.stack.scenes)
 
@@ -225,7 +227,7 @@ class Cabinet(Flow):
                 self.credit.ask_if_still_there(game)
             elif self._operator.is_open:
                 self.go_home()
-        if self.link and self.link.in_match:
+        if self.online_play and self.online_play.in_match:
             self._idle_for = 0
-        elif self.link and self._idle_for == NOBODY_CAME:
-            self.link.give_up()
+        elif self.online_play and self._idle_for == NOBODY_CAME:
+            self.online_play.give_up()

@@ -53,7 +53,7 @@ if TYPE_CHECKING:
 
 
 class Laptop(Flow):
-    link: "Online | None" = None
+    online_play: "Online | None" = None
 
     def __init__(self, backend: Backend, profile: Profile, launch: Launch) -> None:
         super().__init__(Stage(backend, profile, launch))
@@ -72,7 +72,7 @@ class Laptop(Flow):
 
     def set_focus(self, focused: bool) -> None:
         self.stage.focused = focused
-        if not focused and not (self.link and self.link.in_match):  # which cannot pause
+        if not (focused or (self.online_play and self.online_play.in_match)):  # which cannot pause
             self.stack.scene.interrupt()
 
     def scene_for(self, path: Path, opened: Level | Replay) -> Scene:
@@ -189,8 +189,8 @@ class Laptop(Flow):
     def online(self, visitor: "Visitor | None" = None) -> "Online":
         from bubble_pop.flow.online.host_and_join import Online  # slow to import
 
-        self.link = self.link or Online(self, visitor)
-        return self.link
+        self.online_play = self.online_play or Online(self, visitor)
+        return self.online_play
 
     def join(self, visitor: "Visitor", client: "Client") -> None:
         """A room that has already let the player in."""

@@ -78,8 +78,8 @@ class VersusSetup(AnySetup):
     @property
     def key(self) -> str:
         # Rules 2 score as rules 1 do, so a best that was set under those still stands.
-        extras = [str(self.players)] * (self.players > 2) + ["chains"] * self.chains
-        return "/".join([self.mode, "1", self.opponent, str(self.colors), *extras])
+        extras = str(self.players) if self.players > 2 else "", "chains" if self.chains else ""
+        return "/".join([self.mode, "1", self.opponent, str(self.colors), *filter(None, extras)])
 
     @classmethod
     def from_key(cls, key: str) -> AnySetup:
@@ -94,5 +94,6 @@ class VersusSetup(AnySetup):
     @property
     def label(self) -> str:
         who = "Two players" if self.opponent == FRIEND else f"{self.opponent.title()} computer"
-        extras = [f"{self.players} fields"] * (self.players > 2) + ["Chains"] * self.chains
-        return " · ".join([who, f"{self.colors} colors", *extras])
+        fields = f"{self.players} fields" if self.players > 2 else ""
+        parts = who, f"{self.colors} colors", fields, "Chains" if self.chains else ""
+        return " · ".join(filter(None, parts))
