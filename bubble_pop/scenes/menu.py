@@ -1,6 +1,7 @@
 """A menu is rows of widgets, so every device works on every screen without that screen knowing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
@@ -26,11 +27,14 @@ class Menu(Scene):
     heading_line: Callable[[], str] | None = None  # a flow's, where the language can change
 
     widgets: Sequence[Widget] = ()
-    focus = 0
+    _focus = 0  # a place in `widgets`, so that it outlasts their being made anew
     _pressed: int | None = None
 
     def rows(self) -> Rows:
         raise NotImplementedError
+
+    def first_focus(self) -> Widget:
+        return self.widgets[0]
 
     def draw_picture(self, box: Rect) -> None:
         pass
@@ -60,7 +64,18 @@ class Menu(Scene):
 
     @property
     def focused(self) -> Widget:
-        return self.widgets[self.focus]
+        return self.widgets[self._focus]
+
+    def focus_on(self, widget: Widget) -> None:
+        """The only way to move the focus."""
+        self._focus = self.widgets.index(widget)
+
+    @contextmanager
+    def keeping_focus_at_foot(self) -> Iterator[None]:
+        """For a change in how many widgets come before the one with the focus."""
+        from_end = len(self.widgets) - self._focus
+        yield
+        self.focus_on(self.widgets[-min(from_end, len(self.widgets))])
 
     @property
     def typing(self) -> bool:
@@ -92,10 +107,12 @@ class Menu(Scene):
     def arrange(self) -> None:
         art = self.stage.art
         self.heading = self.heading_line() if self.heading_line else self.heading
-        self._rows = self.rows()
+        is_new, self._rows = not self.widgets, self.rows()
         self.widgets = [widget for row in self._rows for widget in row]
         rows = self._rows[self.loose :]
-        self.focus = max(0, min(self.focus, len(self.widgets) - 1))
+        if self.widgets:
+            kept = self.widgets[min(self._focus, len(self.widgets) - 1)]
+            self.focus_on(self.first_focus() if is_new else kept)
         self._pressed = None
         self.card = self.lay_out(len(rows))
         for widget, box in zip(self.widgets, self.loose_boxes(self.card.picture), strict=False):
@@ -162,15 +179,15 @@ class Menu(Scene):
             else:
                 self._move_along(way)
 
-    def _set_focus(self, widget: Widget) -> None:
+    def _move_to(self, widget: Widget) -> None:
         if widget is not self.focused:
-            self.focus = self.widgets.index(widget)
+            self.focus_on(widget)
             self.stage.speaker.play("menu")
 
     def _move_along(self, way: int) -> None:
         count = len(self.widgets)
-        order = (self.widgets[(self.focus + way * step) % count] for step in range(1, count + 1))
-        self._set_focus(next(widget for widget in order if widget.enabled))
+        order = (self.widgets[(self._focus + way * step) % count] for step in range(1, count + 1))
+        self._move_to(next(widget for widget in order if widget.enabled))
 
     def _move_row(self, way: int) -> None:
         at = next(i for i, row in enumerate(self._rows) if self.focused in row)
@@ -178,7 +195,7 @@ class Menu(Scene):
         for step in range(1, len(self._rows) + 1):
             row = self._rows[(at + way * step) % len(self._rows)]
             if enabled := [widget for widget in row if widget.enabled]:
-                self._set_focus(min(enabled, key=lambda widget: abs(widget.box.centerx - x)))
+                self._move_to(min(enabled, key=lambda widget: abs(widget.box.centerx - x)))
                 return
 
     def _point(self, pointer: Pointer) -> None:
@@ -187,10 +204,10 @@ class Menu(Scene):
         if pointer.phase == inputs.MOVE:
             # A mouse that drifts must not take the caret away from someone who is typing.
             if hit and not self.typing and not isinstance(hit, TextField):
-                self._set_focus(hit)
+                self._move_to(hit)
         elif pointer.phase == inputs.PRESS:
             self._pressed = self.widgets.index(hit) if hit else None
-            self.focus = self.focus if self._pressed is None else self._pressed
+            self.focus_on(hit or self.focused)
         else:
             pressed, self._pressed = self._pressed, None
             if hit and pressed == self.widgets.index(hit):

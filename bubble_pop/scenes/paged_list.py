@@ -57,10 +57,9 @@ class Listing(Menu, Generic[T]):
         return [*([self.item(entry)] for entry in shown), *tools, foot]
 
     def _turn(self, way: int) -> None:
-        from_end = len(self.widgets) - self.focus
         self.page += way
-        self.stage.arrange()
-        self.focus = len(self.widgets) - from_end
+        with self.keeping_focus_at_foot():
+            self.stage.arrange()
 
     def draw_picture(self, box: Rect) -> None:
         summary = box.move_to(height=min(box.height, self.summary * self.card.row))

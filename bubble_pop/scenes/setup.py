@@ -16,7 +16,7 @@ from bubble_pop.scenes.buttons import continue_buttons, option
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.view import names
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Button, TextField
+from bubble_pop.view.widgets.basic import Button, TextField, Widget
 
 
 @dataclass(eq=False)
@@ -33,7 +33,9 @@ class SetupMenu(Menu):
     def __post_init__(self) -> None:
         self.heading = names.mode(self.mode)
         self.seed = TextField(_("Run seed"), random_seed(), LONGEST_SEED)
-        self.focus = sum(map(len, self.rows())) - 1
+
+    def first_focus(self) -> Widget:
+        return self.widgets[-1]
 
     def make_setup(self, seed: str) -> AnySetup:
         return Setup(seed, self.stage.options.difficulty, self.stage.options.colors)
@@ -88,7 +90,7 @@ class SetupMenu(Menu):
 
     def enter(self) -> None:
         if self.setup():
-            self.focus = len(self.widgets) - 1
+            self.focus_on(self.first_focus())
 
     def handle(self, item: Input) -> None:
         before = self.seed.text

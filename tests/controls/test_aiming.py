@@ -167,7 +167,7 @@ def test_a_minute_of_drift_moves_nothing(rig):
             stick.axis(0, chance.uniform(-0.15, 0.15))
             stick.axis(1, chance.uniform(-0.15, 0.15))
             rig.wait()
-        assert (rig.aim if scene == "play" else rig.scene.focus) == 0
+        assert (rig.aim if scene == "play" else rig.scene.widgets.index(rig.scene.focused)) == 0
         rig.flow.go_home()
 
 

@@ -102,7 +102,7 @@ def test_a_shortcut_types_nothing_in_a_text_field_but_altgr_does(rig, monkeypatc
     keys = Typist(rig, "russian", monkeypatch)
     rig.stack.push(menu := rig.flow.mode_menu("classic"))
     menu.seed.set("")
-    menu.focus = menu.widgets.index(menu.seed)
+    menu.focus_on(menu.seed)
     rig.settle()
     keys.chord("c", pygame.KMOD_LCTRL)
     keys.type("1")  # as from an input method, with no key

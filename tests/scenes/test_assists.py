@@ -60,7 +60,7 @@ def test_one_key_alone_turns_itself_on_clears_a_level_pauses_and_quits(rig):
     rig.until(lambda: not rig.playing)
     key.pick("Map")
     key.pick("Earlier level")
-    rig.until(lambda: rig.scene.focus == 0)
+    rig.until(lambda: rig.scene.focused is rig.scene.widgets[0])
     key.press()
     rig.until_go()
     hand = rig.match.field.current, rig.match.field.next
@@ -82,9 +82,9 @@ def test_scanning_passes_text_fields_and_waits_for_a_helper(boot):
         seen.add(menu.focused)
     assert seen == set(menu.widgets) - {menu.seed}
     Keys(rig).tap("up")
-    focus = menu.focus
+    focus = menu.widgets.index(menu.focused)
     rig.wait(240)
-    assert menu.focus == focus
+    assert menu.focused is menu.widgets[focus]
 
 
 def test_one_button_plays_a_cabinet_and_it_pauses_for_one_who_cannot_hold(boot):

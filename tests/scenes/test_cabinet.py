@@ -235,7 +235,7 @@ def test_a_spinner_aims_and_moves_through_menus_and_does_not_jitter(rig):
     assert rig.aim == -100
     Keys(rig).tap("f2")
     spin(rig, -25)
-    assert rig.scene.focus == 1
+    assert rig.scene.focused is rig.scene.widgets[1]
 
 
 @pytest.mark.parametrize("degrees", [0, 90, 180, 270])

@@ -259,7 +259,7 @@ def test_the_editor_replaces_nothing_unasked(rig, device):
     def pick(*labels):
         for label in labels:
             if isinstance(rig.scene, Editor):
-                rig.scene.focus = 1
+                rig.scene.focus_on(rig.scene.widgets[1])
             hands.pick(label)
 
     def saved():

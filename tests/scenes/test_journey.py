@@ -309,7 +309,7 @@ def test_the_editor_makes_and_proves_each_goal(boot, goal):
     if goal == "puzzle":
         mouse.pick("Bubble 1.")
     mouse.pick("Back")
-    editor.focus = 0
+    editor.focus_on(editor.grid)
     keys.tap("left")
     down = {"rescue": "o", "puzzle": "", "tower": "1" * 14, "boss": "..@"}[goal]
     for symbol in "11" + down:

@@ -182,7 +182,7 @@ def test_japanese_breaks_between_phrases_and_french_keeps_its_marks(rig):
 def test_an_input_methods_composition_is_shown_and_keeps_its_keys(rig):
     keys = Keys(rig)
     rig.stack.push(menu := rig.flow.mode_menu("classic"))
-    menu.focus = menu.widgets.index(menu.seed)
+    menu.focus_on(menu.seed)
     rig.wait()
     keys.type("a")
     rig.wait(24)

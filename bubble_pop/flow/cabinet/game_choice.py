@@ -74,7 +74,7 @@ class GameChoice:
         if others:
             menu = Pick(self._stage, "", rows)
             menu.heading_line = partial(names.mode, mode)
-            menu.focus = MODES[mode].usual_offer(difficulty)
+            menu.usual = MODES[mode].usual_offer(difficulty)
             self._offer(menu)
         else:
             first[0].activate()

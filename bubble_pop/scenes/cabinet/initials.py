@@ -21,11 +21,15 @@ class Initials(Menu):
     place: int
     on_done: Action
 
-    picture = (4, 4)
+    picture, loose = (4, 4), 1
     hides_game, veiled = True, False
 
     def __post_init__(self) -> None:
-        self.letters, self.at = [0, 0, 0], 0
+        self.letters = [0, 0, 0]
+
+    @property
+    def at(self) -> int:
+        return self.widgets.index(self.focused)
 
     @property
     def text(self) -> str:
@@ -33,7 +37,10 @@ class Initials(Menu):
 
     def rows(self) -> Rows:
         self.heading = _("Top ten! Your initials")
-        return []
+        return [[high_scores.Initial(at, lambda: self.text) for at in range(len(self.letters))]]
+
+    def loose_boxes(self, box: Rect) -> list[Rect]:
+        return high_scores.initials_boxes(self._letters_box)
 
     def tick(self) -> None:
         if self.age == 0:
@@ -53,7 +60,10 @@ class Initials(Menu):
         if self.at == len(self.letters) - 1:
             self.on_done()
         else:
-            self.at += 1
+            self._step(1)
+
+    def _step(self, way: int) -> None:
+        self.focus_on(self.widgets[max(0, min(len(self.widgets) - 1, self.at + way))])
 
     def handle(self, item: Input) -> None:
         action = item.action if isinstance(item, Press) and item.down else ""
@@ -62,11 +72,11 @@ class Initials(Menu):
         elif action in (inputs.UP, inputs.DOWN):
             self.turn(1 if action == inputs.UP else -1)
         elif action in (inputs.LEFT, inputs.RIGHT):
-            self.at = max(0, min(2, self.at + (1 if action == inputs.RIGHT else -1)))
+            self._step(1 if action == inputs.RIGHT else -1)
         elif action in inputs.ACCEPTING:
             self._accept()
         elif isinstance(item, Pointer) and item.phase == inputs.PRESS:
-            tile = high_scores.initials_boxes(self._letters_box)[self.at]
+            tile = self.focused.box
             if tile.top <= item.y <= tile.bottom:
                 self._accept()
             else:
@@ -83,7 +93,7 @@ class Initials(Menu):
         self.stage.art.pen.write(words, line, line.height * 0.75)
 
     def draw(self, blend: float) -> None:
-        high_scores.draw_initials(self.stage.art, self._letters_box, self.text, self.at)
+        high_scores.draw_arrows(self.stage.art, self._letters_box, self.focused.box)
         self._draw_mascot(self.age + blend if self.moving else 0)
         super().draw(blend)
 

@@ -9,10 +9,15 @@ from bubble_pop.scenes.button_menus import Choices
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.basic import Button, Widget
 
 
 class Pick(Choices):
+    usual = 0  # which of the offers
+
+    def first_focus(self) -> Widget:
+        return self.widgets[self.usual]
+
     def rows(self) -> Rows:
         self.picture = (1.6, 2.4)
         return self.make_rows()

@@ -59,6 +59,7 @@ class Editor(Menu):
             Swatch(value, lambda: self.brush, partial(self._take_brush, value))
             for value in self._brushes()
         ]
+        self._first_swatch = keys[0]
         if grid.rows > DANGER_ROW:
             keys.append(Button("", partial(grid.scroll, -A_PAGE), icon="up"))
             keys.append(Button("", partial(grid.scroll, A_PAGE), icon="down"))
@@ -101,7 +102,8 @@ class Editor(Menu):
         self.grid.scroll(way)
 
     def _take_brush(self, value: int) -> None:
-        self.brush, self.focus = value, 0
+        self.brush = value
+        self.focus_on(self.grid)
 
     def _mirror(self) -> None:
         self.grid.mirrored = not self.grid.mirrored
@@ -147,7 +149,8 @@ class Editor(Menu):
             self.stage.arrange()
 
     def _point_at_grid(self, pointer: Pointer) -> None:
-        self.focus, spot = 0, (pointer.x, pointer.y)
+        self.focus_on(self.grid)
+        spot = pointer.x, pointer.y
         start = self._pointer if self._stroke and self._pointer else spot
         for cell in self.grid.cells_along(start, spot):
             self.grid.cursor = cell
@@ -197,7 +200,8 @@ class Editor(Menu):
         elif press.action == inputs.FIRE:
             self._begin_stroke()
         elif press.action in (inputs.START, inputs.BACK) or not 0 <= row < shown.rows or off_right:
-            self.focus, self._stroke = 1, None
+            self.focus_on(self._first_swatch)
+            self._stroke = None
         else:
             shown.go_to(row, col)
             self._go_on()

@@ -145,7 +145,8 @@ class WorldMap(Menu):
             super().handle(item)
 
     def _point_at_trail(self, pointer: Pointer) -> None:
-        self.focus, before = 0, self._pressed_at
+        self.focus_on(self.trail)
+        before = self._pressed_at
         if pointer.phase == inputs.PRESS:
             self._pressed_at, self._dragged = pointer, False
         elif before and pointer.phase == inputs.MOVE:

@@ -9,7 +9,7 @@ from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.campaign.story import HEIGHT, WIDTH, Page
 from bubble_pop.view.widgets import menu_layout
-from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.basic import Button, Widget
 
 WORDS = 1.9  # rows
 
@@ -20,7 +20,8 @@ class Story(Menu):
     on_next: Action
     on_skip: Action
 
-    focus = 1
+    def first_focus(self) -> Widget:
+        return self.widgets[-1]
 
     def backdrop(self) -> str:
         return str(self.page.scenery)

@@ -56,10 +56,10 @@ class Wardrobe(Menu):
 
     def press(self, press: Press) -> None:
         """One switch has only its press to look further with, so it wears by the button."""
-        on_a_dial = self.focus < len(PRICES) and not self.stage.options.has_switch
-        if on_a_dial and press.action in inputs.ACCEPTING:
+        kind = dict(zip(self.widgets, PRICES, strict=False)).get(self.focused)
+        if kind and not self.stage.options.has_switch and press.action in inputs.ACCEPTING:
             self.stage.speaker.play("select")
-            self._wear([*PRICES][self.focus])
+            self._wear(kind)
         else:
             super().press(press)
 

@@ -16,7 +16,7 @@ from bubble_pop.view import names
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.basic import Button, Widget
 
 MARKS = (1, 3, 5, 7)  # colours that show on today's blue too
 
@@ -27,7 +27,6 @@ class DailyMenu(Dated):
 
     picture = (5.8, 7.4)
     fills_rows = True
-    focus = 1
     _today = datetime.date.min
 
     @property
@@ -39,15 +38,19 @@ class DailyMenu(Dated):
         if (day := datetime.date.fromisoformat(self.today)) != self._today:
             self._today, self.month = day, day.replace(day=1)
         today, kept = self.today, self.stage.profile.records.value
+        self._play = Button(_("Play today"), self.on_play)
         share = partial(share_daily, self.stage, today)
         return [
             [
                 Button("", partial(self._turn, -1), icon="left", share=0.35),
-                Button(_("Play today"), self.on_play),
+                self._play,
                 Button("", partial(self._turn, 1), icon="right", share=0.35),
             ],
             [self.back_button(), Button(_("Share"), share, enabled=lambda: today in kept.daily)],
         ]
+
+    def first_focus(self) -> Widget:
+        return self._play
 
     def _turn(self, way: int) -> None:
         within = self.month + datetime.timedelta(days=31 if way > 0 else -1)

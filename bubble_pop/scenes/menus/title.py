@@ -61,7 +61,8 @@ class Title(Menu):
         """Someone with one switch has no other way to get there."""
         super().tick()
         if self._untouched and self.age >= OFFER_AFTER and self.age % OFFER_EVERY == 0:
-            self.focus = 0 if self.focus else self.widgets.index(self._assists)
+            play = self.first_focus()
+            self.focus_on(self._assists if self.focused is play else play)
             self.stage.dirty = True
 
     def prompt(self) -> str:
@@ -69,7 +70,7 @@ class Title(Menu):
         return _("Slower, larger, or with one switch") if offered else super().prompt()
 
     def back(self) -> None:
-        self.focus = len(self.widgets) - 1  # to Quit: a stray Esc should not close the game
+        self.focus_on(self.widgets[-1])  # to Quit: a stray Esc should not close the game
 
     def arrange(self) -> None:
         super().arrange()

@@ -37,7 +37,8 @@ class Form(Menu):
         raise NotImplementedError
 
     def address_rows(self, go: str) -> Rows:
-        return [[self.address], [Button(_("Paste"), self._paste), Button(go, self._go, share=1.6)]]
+        self._go_button = Button(go, self._go, share=1.6)
+        return [[self.address], [Button(_("Paste"), self._paste), self._go_button]]
 
     def _read(self, text: str) -> Invitation | None:
         try:
@@ -49,7 +50,7 @@ class Form(Menu):
     def _paste(self) -> None:
         if read := self._read(self.stage.backend.system.paste()):
             self.address.set(str(read))
-            self.focus += 1
+            self.focus_on(self._go_button)
 
     def _go(self) -> None:
         if read := self._read(self.address.text):
@@ -76,17 +77,20 @@ class HostMenu(Form):
     on_host: Action
 
     asks_for = N_("Server")
-    picture, focus = (1.2, 1.5), 1
+    picture = (1.2, 1.5)
+
+    def first_focus(self) -> Widget:
+        return self._here
 
     def read(self, text: str) -> Invitation:
         return invitation.read(text)._replace(room="")
 
     def rows(self) -> Rows:
         self.heading = _("Host a game")
-        here = Button(_("Host on this network"), partial(self.leave_by, self.on_host))
+        self._here = Button(_("Host on this network"), partial(self.leave_by, self.on_host))
         return [
             [self.name],
-            [here],
+            [self._here],
             *self.address_rows(_("Host on that server")),
             [self.back_button()],
         ]
@@ -125,18 +129,19 @@ class JoinMenu(Form, Listing[NearbyGame]):
         return [] if self.stage.cabinet else [[self.name], *self.address_rows(_("Join"))]
 
     def handle(self, item: Input) -> None:
-        before = self.focus, self.name.text
+        before = self._focus, self.name.text
         super().handle(item)
-        self._touched |= (self.focus, self.name.text) != before
+        self._touched |= (self._focus, self.name.text) != before
 
     def tick(self) -> None:
         """A game that turns up takes the focus, unless the player has moved it."""
         if self.nearby() != self._games:
-            was, from_end = self.focused, len(self.widgets) - self.focus
-            self.stage.arrange()
+            was = self.focused
+            with self.keeping_focus_at_foot():
+                self.stage.arrange()
             if isinstance(was, Item):
-                games = [widget.detail for widget in self.widgets if isinstance(widget, Item)]
-                self.focus = games.index(was.detail) if was.detail in games else 0
-            else:
-                self.focus = max(0, len(self.widgets) - from_end) if self._touched else 0
+                same = (w for w in self.widgets if isinstance(w, Item) and w.detail == was.detail)
+                self.focus_on(next(same, self.first_focus()))
+            elif not self._touched:
+                self.focus_on(self.first_focus())
         super().tick()

@@ -43,7 +43,7 @@ class RoomMenu(Menu):
         return 13 if self.wide and self._roster else 7.4
 
     def rows(self) -> Rows:
-        client, before = self.client, self._roster
+        client = self.client
         self._roster = roster = client.roster
         if not roster:
             self.heading, self.loose, self.picture = _("Connecting…"), 0, (2.4, 3)
@@ -82,16 +82,23 @@ class RoomMenu(Menu):
             *tools[1:] * (not self.wide),
             foot,
         ]
-        if not before:
-            self.focus = sum(map(len, rows)) - 1 - (not playing)
-        elif self.focus >= before.terms.seats:  # the same button, however many seats there are
-            self.focus += seats - before.terms.seats
+        self._leave, self._usual = foot[0], foot[playing]
         return rows
+
+    def arrange(self) -> None:
+        before = self._roster
+        if before and not isinstance(self.focused, Place):
+            with self.keeping_focus_at_foot():  # the same button, however many seats there are
+                super().arrange()
+        else:
+            super().arrange()
+        if self._roster and not before:
+            self.focus_on(self._usual)
 
     def back(self) -> None:
         """To Leave: a stray Esc should not cost the seat."""
         if self._roster:
-            self.focus = len(self.widgets) - 2
+            self.focus_on(self._leave)
         else:
             self.on_leave()
 

@@ -9,6 +9,7 @@ from bubble_pop.language.words import _
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.view.widgets.characters import Portrait, draw_profile
 
 ACROSS = 4
@@ -25,13 +26,16 @@ class CastMenu(Menu):
     picture = (6.2, 7.6)
 
     def __post_init__(self) -> None:
-        self.focus, self._shown = CAST.index(self.current), self.current
+        self._shown = self.current
         self.stage.speaker.set_cast(self.unlocked)
 
     def rows(self) -> Rows:
         faces = [Portrait(one, one in self.unlocked, partial(self.on_pick, one)) for one in CAST]
         rows: Rows = [[*faces[at : at + ACROSS]] for at in range(0, len(faces), ACROSS)]
         return rows if self.stage.cabinet else [*rows, [self.back_button()]]
+
+    def first_focus(self) -> Widget:
+        return self.widgets[CAST.index(self.current)]
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         gap = self.card.row * 0.1

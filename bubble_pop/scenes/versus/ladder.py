@@ -15,7 +15,7 @@ from bubble_pop.scenes.versus.character_choice import CastMenu
 from bubble_pop.scenes.versus.setup import own_character
 from bubble_pop.view import characters, names
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.characters import draw_ladder, draw_profile
 
 
@@ -37,7 +37,9 @@ class LadderMenu(Menu):
     def __post_init__(self) -> None:
         self.heading = names.mode(LadderSetup.mode)
         self._doubting = False  # whether Start over has been pressed once
-        self.focus = sum(map(len, self.rows())) - 1
+
+    def first_focus(self) -> Widget:
+        return self.widgets[-1]
 
     @property
     def _next(self) -> LadderSetup:
@@ -50,14 +52,14 @@ class LadderMenu(Menu):
         stage, setup = self.stage, self._next
         own, other = (names.character(character) for character in setup.characters)
         again = _("Sure? Start over") if self._doubting else _("Start over")
+        self._face = Button(
+            _("Face {name}", name=other), lambda: self.on_start(self._next), share=1.3
+        )
         return [
             [option(stage, _("Difficulty"), "difficulty")],
             [Button(_("Play as {name}", name=own), self._pick)],
             [self.back_button(), Button(again, self._start_over, enabled=lambda: setup.rung > 1)],
-            [
-                Button(_("Face {name}", name=other), lambda: self.on_start(self._next), share=1.3),
-                *continue_buttons(stage, self.on_continue, LadderSetup.mode),
-            ],
+            [self._face, *continue_buttons(stage, self.on_continue, LadderSetup.mode)],
         ]
 
     def _start_over(self) -> None:
@@ -65,7 +67,7 @@ class LadderMenu(Menu):
         self._doubting = not sure
         if sure:
             self.stage.profile.ladders.change(difficulty, lambda old: old.restarted(difficulty))
-            self.focus += 1
+            self.focus_on(self._face)
         self.stage.arrange()
 
     def _pick(self) -> None:

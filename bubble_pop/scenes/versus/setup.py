@@ -146,7 +146,7 @@ class VersusMenu(SetupMenu):
     def _turn_page(self, more: bool) -> None:
         self.more = more
         self.stage.arrange()
-        self.focus = 0 if more else len(self.widgets) - 1
+        self.focus_on(self.widgets[0] if more else self.first_focus())
 
     def back(self) -> None:
         if self.more:

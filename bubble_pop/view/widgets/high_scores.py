@@ -1,14 +1,15 @@
 """A top ten, and the three letters that go into one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.language.words import number
+from bubble_pop.language.words import _, number
 from bubble_pop.storage.cabinet import PLACES
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import Widget
 
 MEDALS = 3
 
@@ -39,14 +40,24 @@ def initials_boxes(box: Rect) -> list[Rect]:
     return split(middle, [1, 1, 1], box.height * 0.06)
 
 
-def draw_initials(art: Art, box: Rect, letters: str, at: int) -> None:
-    for index, (letter, tile) in enumerate(zip(letters, initials_boxes(box), strict=True)):
-        lit = index == at
+def draw_arrows(art: Art, box: Rect, tile: Rect) -> None:
+    for icon, way in (("up", -1), ("down", 1)):
+        arrow = art.icon(icon, box.height * 0.16, art.theme.accent)
+        arrow.draw(tile.centerx, tile.centery + way * box.height * 0.39)
+
+
+class Initial(Widget):
+    def __init__(self, at: int, letters: Callable[[], str]) -> None:
+        super().__init__(_("Letter {number}", number=at + 1))
+        self._at, self._letters = at, letters
+
+    def place(self, art: Art, box: Rect) -> None:
+        self.box = box
+
+    def draw(self, art: Art, lit: bool) -> None:
+        tile = self.box
         if lit:
             art.draw_rounded(tile, art.theme.accent, tile.height * 0.2)
-            for icon, way in (("up", -1), ("down", 1)):
-                arrow = art.icon(icon, box.height * 0.16, art.theme.accent)
-                arrow.draw(tile.centerx, tile.centery + way * box.height * 0.39)
         else:
             pictures.draw_inset(art, tile)
-        art.pen.write(letter, tile, tile.height * 0.7, WHITE if lit else None)
+        art.pen.write(self._letters()[self._at], tile, tile.height * 0.7, WHITE if lit else None)
