@@ -72,6 +72,12 @@ _MESSAGES = {
     "The order in which a level gives its bubbles.": ("the deal",),
     "Seconds that are left to choose.": ("Time {seconds}",),
     "How many runs were won.": ("Clears",),
+    "Said by a screen reader: what is in a cell, or in the launcher.": (
+        *("Empty", "Stone", "Bomb", "Star", "Lightning", "Rainbow", "Firefly", "Color {number}"),
+    ),
+    "Said by a screen reader, of a bubble that hangs from nothing.": ("Floating",),
+    "Said by a screen reader: one of a player's three initials.": ("Letter {number}",),
+    "Said by a screen reader: how many shots in a row have popped.": ("Combo ×{count}",),
     "A place in the top ten.": ("No. {place}",),
 }
 MESSAGES = {message: note for note, messages in _MESSAGES.items() for message in messages}

@@ -140,7 +140,7 @@ def _scrolling(flow: Laptop, name: str) -> np.ndarray:
 
     def submit() -> bool:
         if name == "map" and world.age % A_STOP == 0:
-            world.turn(1 if world.trail.chosen != stops[-1] else -1)
+            world.turn(1 if world.trail.cursor != stops[-1] else -1)
         app.update(TICK)
         return app.draw()
 

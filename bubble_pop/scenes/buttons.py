@@ -33,6 +33,15 @@ def language(stage: Stage, choose: Callable[[str], None]) -> Choice:
     return Choice(_("Language"), (SYSTEM, *catalogues.available()), value, choose, spell)
 
 
+def arrows(
+    previous: str, following: str, turn: Callable[[int], None], share: float = 0.6
+) -> tuple[Button, Button]:
+    return (
+        Button("", partial(turn, -1), icon="left", name=previous, share=share),
+        Button("", partial(turn, 1), icon="right", name=following, share=share),
+    )
+
+
 def continue_buttons(stage: Stage, resume: Callable[[str], None], kind: str) -> list[Widget]:
     """One for the save of this kind of run, if there is one."""
     name = stage.profile.shelf.save_of(kind)

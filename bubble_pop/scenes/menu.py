@@ -22,10 +22,12 @@ class Menu(Scene):
     beside = False  # whether the picture stands beside the rows in landscape
     picture_share = 0.8  # its width there, against theirs
     fills_rows = False  # whether a lone widget spans a card that is wider than usual
+    columns = (menu_layout.COLUMN, menu_layout.COLUMN)  # in rows: in portrait, and in landscape
     loose = 0  # how many of the first rows stand in the picture, placed by `loose_boxes`
     prompt_line: Callable[[], str] | None = None  # a flow's, in place of what to press
     heading_line: Callable[[], str] | None = None  # a flow's, where the language can change
 
+    first_focus: Widget | None = None  # `rows` may set it, if it is not the first widget
     widgets: Sequence[Widget] = ()
     _focus = 0  # a place in `widgets`, so that it outlasts their being made anew
     _pressed: int | None = None
@@ -33,14 +35,11 @@ class Menu(Scene):
     def rows(self) -> Rows:
         raise NotImplementedError
 
-    def first_focus(self) -> Widget:
-        return self.widgets[0]
-
     def draw_picture(self, box: Rect) -> None:
         pass
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
-        return []
+        return [box] if self.loose else []
 
     def back(self) -> None:
         if self.on_back:
@@ -60,7 +59,7 @@ class Menu(Scene):
 
     @property
     def column(self) -> float:
-        return menu_layout.COLUMN
+        return self.columns[self.wide]
 
     @property
     def focused(self) -> Widget:
@@ -84,6 +83,12 @@ class Menu(Scene):
     @property
     def caret(self) -> Rect | None:
         return self.focused.box
+
+    def describe_heading(self) -> str:
+        return self.heading or super().describe_heading()
+
+    def controls(self) -> list[tuple[Widget, bool]]:
+        return [(widget, widget is self.focused) for widget in self.widgets]
 
     def scan(self) -> None:
         """Past the text fields, where the switch could only type."""
@@ -112,7 +117,7 @@ class Menu(Scene):
         rows = self._rows[self.loose :]
         if self.widgets:
             kept = self.widgets[min(self._focus, len(self.widgets) - 1)]
-            self.focus_on(self.first_focus() if is_new else kept)
+            self.focus_on((self.first_focus or kept) if is_new else kept)
         self._pressed = None
         self.card = self.lay_out(len(rows))
         for widget, box in zip(self.widgets, self.loose_boxes(self.card.picture), strict=False):

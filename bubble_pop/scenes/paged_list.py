@@ -6,8 +6,9 @@ from typing import Generic, TypeVar
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
+from bubble_pop.scenes.buttons import arrows
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.basic import Widget
 
 T = TypeVar("T")
 
@@ -16,6 +17,7 @@ class Listing(Menu, Generic[T]):
     title = ""
     nothing = ""  # shown instead of an empty list
     page = 0
+    columns = (9, 9)
     fills_rows = True
     summary = 0.0  # the height, in rows, of a picture above the list
 
@@ -36,10 +38,6 @@ class Listing(Menu, Generic[T]):
     def draw_summary(self, box: Rect) -> None:
         pass
 
-    @property
-    def column(self) -> float:
-        return 9
-
     def rows(self) -> Rows:
         entries = self.entries()
         tools = self.tools()
@@ -51,8 +49,8 @@ class Listing(Menu, Generic[T]):
         self.picture = (self.summary + (1.5 if self._empty else 0),) * 2
         foot: list[Widget] = [self.back_button(), *self.buttons()]
         if pages > 1:
-            foot.insert(0, Button("", lambda: self._turn(-1), icon="left", share=0.6))
-            foot.append(Button("", lambda: self._turn(1), icon="right", share=0.6))
+            earlier, later = arrows(_("Previous page"), _("Next page"), self._turn)
+            foot = [earlier, *foot, later]
         shown = entries[self.page * size : (self.page + 1) * size]
         return [*([self.item(entry)] for entry in shown), *tools, foot]
 

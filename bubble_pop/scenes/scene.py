@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls.inputs import Input
+from bubble_pop.language.words import _
 from bubble_pop.scenes.countdown import Countdown
 from bubble_pop.scenes.stage import Stage
+from bubble_pop.view.widgets.basic import Widget
 
 Action = Callable[[], None]
 LAST_SECONDS = 3
@@ -19,6 +21,7 @@ class Scene:
     on_back: Action | None = field(default=None, init=False)
     countdown: Countdown | None = field(default=None, init=False)
 
+    unseen_heading = ""  # for the description of a screen that draws none
     is_game = False  # a menu opened over a game shows it through a veil
     covered = False  # whether it is behind that veil now
     plays_on = False  # whether it ticks while other screens are over it
@@ -53,6 +56,17 @@ class Scene:
 
     def draw(self, blend: float) -> None:
         """What moves, `blend` of the way from this tick to the next."""
+
+    def draw_whole(self) -> None:
+        self.draw_still()
+        self.draw(0)
+
+    def describe_heading(self) -> str:
+        return _(self.unseen_heading)
+
+    def controls(self) -> list[tuple[Widget, bool]]:
+        """Each with whether it has the focus."""
+        return []
 
     @property
     def moving(self) -> bool:

@@ -16,7 +16,7 @@ from bubble_pop.scenes.buttons import continue_buttons, option
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.view import names
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Button, TextField, Widget
+from bubble_pop.view.widgets.basic import Button, TextField
 
 
 @dataclass(eq=False)
@@ -33,9 +33,6 @@ class SetupMenu(Menu):
     def __post_init__(self) -> None:
         self.heading = names.mode(self.mode)
         self.seed = TextField(_("Run seed"), random_seed(), LONGEST_SEED)
-
-    def first_focus(self) -> Widget:
-        return self.widgets[-1]
 
     def make_setup(self, seed: str) -> AnySetup:
         return Setup(seed, self.stage.options.difficulty, self.stage.options.colors)
@@ -66,6 +63,7 @@ class SetupMenu(Menu):
 
     def rows(self) -> Rows:
         begin = Button(_("Start game"), self._start, enabled=lambda: bool(self.setup()), share=1.4)
+        self.first_focus = self._begin = begin
         resume = continue_buttons(self.stage, self.on_continue, self.mode)
         return [
             *self.choices(),
@@ -90,7 +88,7 @@ class SetupMenu(Menu):
 
     def enter(self) -> None:
         if self.setup():
-            self.focus_on(self.first_focus())
+            self.focus_on(self._begin)
 
     def handle(self, item: Input) -> None:
         before = self.seed.text

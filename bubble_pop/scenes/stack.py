@@ -5,6 +5,7 @@ import math
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
+from bubble_pop.scenes.focus_watch import FocusWatch
 from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.view.drawing.backdrop import Scenery
@@ -21,16 +22,12 @@ def _ease(ticks_left: float) -> float:
     return (ticks_left / SLIDE_TICKS) ** 3
 
 
-def _draw_whole(scene: Scene) -> None:
-    scene.draw_still()
-    scene.draw(0)
-
-
 class Stack:
     def __init__(self, stage: Stage, on_empty: Action) -> None:
         self.stage, self._on_empty = stage, on_empty
         stage.arrange = self.arrange
         self.scenes: list[Scene] = []
+        self.focus = FocusWatch()
         self.under: Scene | None = None  # the game that shows behind the menu on top
         self._leaving: Scene | None = None
         self._slide = self._slide_way = self._release_in = 0
@@ -142,6 +139,7 @@ class Stack:
             stage.dirty = True
             if stage.notices.showing:
                 stage.speaker.play("menu")
+        self.focus.tick(self.scene)
         if self._slide:
             self._slide -= 1
             stage.dirty = True
@@ -198,15 +196,15 @@ class Stack:
         with self.stage.screen.rehearsing():
             self._next_scenery().draw()
             if self.under and self._under_waits:
-                _draw_whole(self.under)
-            _draw_whole(self.scene)
+                self.under.draw_whole()
+            self.scene.draw_whole()
         self.stage.backend.work.go_on()
         return True
 
     def _draw_sliding(self, scene: Scene, at: float) -> None:
         screen = self.stage.screen
         with screen.shifted(round(at * self._slide_way * screen.size[0]), 0):
-            _draw_whole(scene)
+            scene.draw_whole()
 
     def _next_scenery(self) -> Scenery:
         return self.stage.art.scenery((self.under or self.scene).backdrop())
@@ -217,7 +215,7 @@ class Stack:
             self._scenery = self._next_scenery()
         self._scenery.draw()
         if under and not self.scene.hides_game:
-            _draw_whole(under)
+            under.draw_whole()
         if under and self.scene.veiled:
             stage.screen.fill(Rect((0, 0), stage.screen.size), stage.art.theme.veil)
         if not self._slide:

@@ -19,10 +19,12 @@ sys.modules["pygame"] = sys.modules["filelock"] = sys.modules["soundfile"] = Non
 threading.Thread.start = None
 import tour
 from bubble_pop.app import App
+from bubble_pop.scenes.description import describe
 from tests.backend.recording import Recorder
 recorder, drawn = Recorder(), {}
 for flow in tour.flows(recorder.backend(), pathlib.Path(sys.argv[1]), (360, 640)):
     for name in tour.screens(flow):
+        assert describe(flow.stack.scene).heading
         before = recorder.calls["draws"]
         flow.stage.repaint()
         App(flow).frame(0) or App(flow).frame(0)

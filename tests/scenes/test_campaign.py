@@ -41,7 +41,7 @@ def choose_stop(hands, number):
         hands.click(world.trail.spot_of(number))
     else:
         while way := campaign_route.NUMBERS.index(number) - campaign_route.NUMBERS.index(
-            world.trail.chosen
+            world.trail.cursor
         ):
             hands.tap("up" if way > 0 else "down")
         hands.tap("fire")

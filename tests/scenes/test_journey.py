@@ -45,7 +45,7 @@ def test_the_way_between_two_stops_goes_by_the_fork():
 def test_the_stick_walks_from_one_chapter_into_the_next_and_reaches_the_buttons(rig):
     world, stick = on_the_map(rig, BOSS), Stick(rig)
     stick.tap("up")
-    assert (world.trail.chosen, world.backdrop()) == (21, "2")
+    assert (world.trail.cursor, world.backdrop()) == (21, "2")
     stick.tap("right")
     stick.pick("Wardrobe")
     assert rig.heading == "Wardrobe"
@@ -60,7 +60,7 @@ def test_a_drag_or_the_wheel_moves_the_map_and_starts_nothing(rig):
     assert (rig.playing, round(trail.spot_of(12)[1] - y)) == (False, 120)
     rig.post(pygame.MOUSEWHEEL, x=0, y=1)
     rig.wait()
-    assert trail.chosen == 125
+    assert trail.cursor == 125
 
 
 def test_a_side_path_says_what_it_takes(rig):

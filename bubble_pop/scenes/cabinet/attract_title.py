@@ -14,6 +14,7 @@ PULSE = 70  # ticks
 @dataclass(eq=False)
 class AttractTitle(Scene):
     invitation: Callable[[], str]
+    unseen_heading = "Bubble Pop"
 
     def arrange(self) -> None:
         stage = self.stage
@@ -33,4 +34,6 @@ class AttractTitle(Scene):
         self._banner.draw(now)
         if now % PULSE < PULSE * 0.75:
             art.pen.write(self.invitation(), self._call, self._row, outlined=True)
+        elif art.pen.describing:  # only the picture blinks
+            art.pen.read_together(self.invitation())
         pictures.draw_pill(art, self.stage.credit_line(), self._foot)

@@ -46,12 +46,9 @@ class PlayCounts(Page):
 
 class InputTest(Page):
     picture = (5.5, 6)
+    columns = (11, 11)
     spun = 0.0
     _quiet_for = _held_for = 0
-
-    @property
-    def column(self) -> float:
-        return 11
 
     def rows(self) -> Rows:
         return []
@@ -94,6 +91,8 @@ class InputTest(Page):
                 art.pen.write(
                     _(names.ACTIONS[action]), lamp, lamp.height * 0.4, WHITE if on else None
                 )
+                if art.pen.describing:
+                    art.pen.read_together(_(names.ACTIONS[action]), names.setting(on))
         art.pen.write(
             _("Spinner {degrees}°", degrees=format(self.spun, "+.0f")),
             dial,

@@ -9,18 +9,16 @@ from bubble_pop.scenes.button_menus import Choices
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.basic import Button
 
 
 class Pick(Choices):
     usual = 0  # which of the offers
 
-    def first_focus(self) -> Widget:
-        return self.widgets[self.usual]
-
     def rows(self) -> Rows:
-        self.picture = (1.6, 2.4)
-        return self.make_rows()
+        self.picture, rows = (1.6, 2.4), self.make_rows()
+        self.first_focus = rows[self.usual][0]
+        return rows
 
     def draw_picture(self, box: Rect) -> None:
         pictures.draw_mascot(self.stage.art, "look3", box)

@@ -4,11 +4,10 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from functools import partial
 
-from bubble_pop.backend.rect import Rect
 from bubble_pop.bot import solver
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press, Typed
-from bubble_pop.language.words import _, joined, ngettext
+from bubble_pop.language.words import N_, _, joined, ngettext
 from bubble_pop.rules import RuleError, start
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.commands import FIRE, Command
@@ -20,6 +19,7 @@ from bubble_pop.rules.specials import RAINBOW, VALUES
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.storage.edited_level import EditedLevel
+from bubble_pop.view import names
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.editor import EditorGrid, Swatch
 
@@ -37,8 +37,10 @@ class Editor(Menu):
     on_save: Action
     on_save_as: Action
 
+    unseen_heading = N_("Editor")
     loose = 1
     picture = (5, 12)
+    columns = (8.4, 8.4)
     picture_share = 1.0
     beside = fills_rows = True
 
@@ -61,8 +63,10 @@ class Editor(Menu):
         ]
         self._first_swatch = keys[0]
         if grid.rows > DANGER_ROW:
-            keys.append(Button("", partial(grid.scroll, -A_PAGE), icon="up"))
-            keys.append(Button("", partial(grid.scroll, A_PAGE), icon="down"))
+            keys.append(Button("", partial(grid.scroll, -A_PAGE), icon="up", name=_("Scroll up")))
+            keys.append(
+                Button("", partial(grid.scroll, A_PAGE), icon="down", name=_("Scroll down"))
+            )
         keys += [
             Button(_("Undo"), sketch.undo, share=1.4),
             Button(_("Redo"), sketch.redo, share=1.4),
@@ -71,7 +75,7 @@ class Editor(Menu):
             [self.grid],
             *(keys[at : at + ACROSS] for at in range(0, len(keys), ACROSS)),
             [
-                Button(_("Mirror"), self._mirror),
+                Button(_("Mirror"), self._mirror, state=lambda: names.setting(grid.mirrored)),
                 Button(_("Test"), self._test),
                 Button(_("Prove it"), self._prove),
                 Button(_("Details"), self.on_details),
@@ -83,13 +87,6 @@ class Editor(Menu):
                 Button(_("Save"), partial(self._if_playable, self.on_save)),
             ],
         ]
-
-    @property
-    def column(self) -> float:
-        return 8.4
-
-    def loose_boxes(self, box: Rect) -> list[Rect]:
-        return [box]
 
     @property
     def typing(self) -> bool:

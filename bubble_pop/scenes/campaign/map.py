@@ -5,13 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from bubble_pop.backend.rect import Rect
 from bubble_pop.content import campaign_route
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press
 from bubble_pop.language.words import _, joined, ngettext, number
 from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.scenes.buttons import continue_buttons
+from bubble_pop.scenes.buttons import arrows, continue_buttons
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.storage import campaign_levels
@@ -58,8 +57,8 @@ class WorldMap(Menu):
     def rows(self) -> Rows:
         chapter = self.trail.chapter
         begun = campaign_route.CHAPTERS[chapter].path[0] in self.progress.open
-        earlier = Button("", partial(self._turn_page, -1), icon="left", share=0.6)
-        later = Button("", partial(self._turn_page, 1), icon="right", share=0.6)
+        self.heading = joined(str(chapter + 1), _(campaign_route.CHAPTERS[chapter].name))
+        earlier, later = arrows(_("Previous chapter"), _("Next chapter"), self._turn_page)
         more = [
             *continue_buttons(self.stage, self.on_continue, "campaign"),
             Button(_("Wardrobe"), self.on_wardrobe),
@@ -77,9 +76,6 @@ class WorldMap(Menu):
         return menu_layout.along_the_edges(
             self.stage.screen.size, self.stage.screen.point, rows, 14
         )
-
-    def loose_boxes(self, box: Rect) -> list[Rect]:
-        return [box]
 
     def arrange(self) -> None:
         self.trail.calm = self.stage.options.reduced_motion
@@ -105,7 +101,7 @@ class WorldMap(Menu):
 
     def turn(self, way: int) -> None:
         """To the next stop, past a side path that is still shut."""
-        chosen = self.trail.chosen
+        chosen = self.trail.cursor
         walkable = {*campaign_route.PATH, *self.progress.open, chosen}
         stops = [stop for stop in campaign_route.NUMBERS if stop in walkable]
         if (at := stops.index(chosen) + way) in range(len(stops)):
@@ -117,16 +113,10 @@ class WorldMap(Menu):
                 self._open_page(stop)
 
     def _play(self) -> None:
-        if self.trail.chosen in self.progress.open:
-            self.on_start(campaign_levels.level(self.trail.chosen))
+        if locked := self.trail.why_locked(self.trail.cursor):
+            self.stage.tell(locked)
         else:
-            self.stage.tell(self._why_locked())
-
-    def _why_locked(self) -> str:
-        chapter = campaign_route.CHAPTERS[self.trail.chapter]
-        if self.trail.chosen in chapter.side and self.progress.stars < chapter.stars:
-            return ngettext("Opens at {count} star", "Opens at {count} stars", chapter.stars)
-        return _("Not reached yet")
+            self.on_start(campaign_levels.level(self.trail.cursor))
 
     def press(self, press: Press) -> None:
         """Along the path the stick walks, and across it the stick leaves for the buttons."""
@@ -173,25 +163,21 @@ class WorldMap(Menu):
         return self.trail.moving
 
     def prompt(self) -> str:
-        level = campaign_levels.level(self.trail.chosen)
-        is_open = level.number in self.progress.open
-        return joined(*names.details(level), "" if is_open else self._why_locked())
+        level = campaign_levels.level(self.trail.cursor)
+        return joined(*names.details(level), self.trail.why_locked(level.number))
 
     def draw_still(self) -> None:
         """The path runs under everything else."""
 
     def draw(self, blend: float) -> None:
         super().draw(blend)
-        art, plaque, chapter = self.stage.art, self.card.heading, self.trail.chapter
+        art, plaque, stars = self.stage.art, self.card.heading, self.progress.stars
         art.draw_plaque(plaque, plaque.height)
         title, star, count = split(plaque.inflate(-plaque.height * 0.6, 0), [5, 0.7, 1.1])
         size = plaque.height * 0.44
-        art.pen.write(
-            joined(str(chapter + 1), _(campaign_route.CHAPTERS[chapter].name)),
-            title,
-            size,
-            GOLD,
-            -1,
-        )
+        art.pen.write(self.heading, title, size, GOLD, -1)
         art.sprite("prize/star", size * 1.25).draw(*star.center)
-        art.pen.write(number(self.progress.stars), count, size, WHITE)
+        art.pen.write(number(stars), count, size, WHITE)
+        if art.pen.describing:
+            owned = ngettext("You have {count} star", "You have {count} stars", stars)
+            art.pen.read_together(number(stars), saying=owned)

@@ -9,7 +9,7 @@ from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.campaign.story import HEIGHT, WIDTH, Page
 from bubble_pop.view.widgets import menu_layout
-from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.basic import Button
 
 WORDS = 1.9  # rows
 
@@ -20,14 +20,12 @@ class Story(Menu):
     on_next: Action
     on_skip: Action
 
-    def first_focus(self) -> Widget:
-        return self.widgets[-1]
-
     def backdrop(self) -> str:
         return str(self.page.scenery)
 
     def rows(self) -> Rows:
-        return [[Button(_("Skip story"), self.on_skip), Button(_("Next"), self.on_next)]]
+        self.heading, self.first_focus = _("Story"), Button(_("Next"), self.on_next)
+        return [[Button(_("Skip story"), self.on_skip), self.first_focus]]
 
     def lay_out(self, rows: int) -> menu_layout.MenuLayout:
         return menu_layout.along_the_edges(

@@ -83,9 +83,12 @@ class Wardrobe(Menu):
                     half.centerx + unit * 0.7, half.bottom - unit / 3
                 )
                 words = ngettext("Needs {count} star", "Needs {count} stars", price)
-                art.pen.write(words, line, row * 0.34)
             elif name == getattr(self.stage.options, kind):
-                art.pen.write(_("Worn"), line, row * 0.34)
+                words = _("Worn")
+            else:
+                continue
+            art.pen.write(words, line, row * 0.34)
+            art.pen.read_together(words, saying=f"{names.outfit(name)}: {words}")
 
     def prompt(self) -> str:
         return ngettext("You have {count} star", "You have {count} stars", self._stars)

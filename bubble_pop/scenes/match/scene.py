@@ -7,18 +7,21 @@ from typing import TypeVar
 from bubble_pop.audio.cues import Cues
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content import animation_timing
+from bubble_pop.content.bubble_names import bubble_name
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
+from bubble_pop.language.words import _, joined
 from bubble_pop.rules.events import Event, Finished
 from bubble_pop.rules.field import PLAYING, Field
 from bubble_pop.rules.match import Match
 from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.scene import Action, Scene
+from bubble_pop.view import names
 from bubble_pop.view.field import frame
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.hud.classic import Hud
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.basic import Button, Widget
 
 LIT_TICKS = 7
 LINGER = 90  # ticks for the celebration, or the grey, before the match is said to be over
@@ -230,13 +233,25 @@ class MatchScene(Scene):
     def caption(self) -> Sequence[str]:
         return next(filter(None, (part.caption() for part in self.parts)), ())
 
+    def describe_heading(self) -> str:
+        return names.whole(self.match.setup)
+
+    def controls(self) -> list[tuple[Widget, bool]]:
+        return [(button, False) for button in self.buttons]
+
     def draw_still(self) -> None:
         self.hud.draw_plaques()
-        for place in self.layout.places:
+        for place, field in zip(self.layout.places, self.match.fields, strict=True):
             frame.draw_well(self.stage.art, place, self._scenery, self.hud.plain_pane)
+            self._name_next_bubble(field)
         self.hud.draw_still()
         for button in self.buttons:
             button.draw(self.stage.art, False)
+
+    def _name_next_bubble(self, field: Field) -> None:
+        whose = _("Player {number}", number=field.player + 1) if len(self.views) > 1 else ""
+        label, bubble = _("NEXT"), bubble_name(field.current if field.loaded else field.next)
+        self.stage.art.pen.read_together(label, saying=joined(whose, f"{label}: {bubble}"))
 
     def draw(self, blend: float) -> None:
         art, runner = self.stage.art, self.runner

@@ -37,7 +37,7 @@ class AwardsMenu(Listing[str]):
         award, date = AWARDS[entry], self.stage.profile.awards.value.get(entry)
         words = _("Earned on {date}", date=dates.day(date)) if date else _("Not earned yet")
         medal = Medal(_(award.name), _(award.feat), "", lambda: self.stage.tell(words))
-        medal.earned = date is not None
+        medal.earned, medal.state = date is not None, lambda: words
         return medal
 
     def prompt(self) -> str:

@@ -8,7 +8,7 @@ from functools import partial
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language import dates
 from bubble_pop.language.words import _, joined, number
-from bubble_pop.scenes.buttons import share_daily
+from bubble_pop.scenes.buttons import arrows, share_daily
 from bubble_pop.scenes.dated_menu import Dated
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
@@ -16,7 +16,7 @@ from bubble_pop.view import names
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.basic import Button
 
 MARKS = (1, 3, 5, 7)  # colours that show on today's blue too
 
@@ -26,31 +26,22 @@ class DailyMenu(Dated):
     on_play: Action
 
     picture = (5.8, 7.4)
+    columns = (7.6, 11)
     fills_rows = True
     _today = datetime.date.min
-
-    @property
-    def column(self) -> float:
-        return 11 if self.wide else 7.6
 
     def rows(self) -> Rows:
         self.heading = _("Daily")
         if (day := datetime.date.fromisoformat(self.today)) != self._today:
             self._today, self.month = day, day.replace(day=1)
         today, kept = self.today, self.stage.profile.records.value
-        self._play = Button(_("Play today"), self.on_play)
+        self.first_focus = Button(_("Play today"), self.on_play)
+        earlier, later = arrows(_("Previous month"), _("Next month"), self._turn, 0.35)
         share = partial(share_daily, self.stage, today)
         return [
-            [
-                Button("", partial(self._turn, -1), icon="left", share=0.35),
-                self._play,
-                Button("", partial(self._turn, 1), icon="right", share=0.35),
-            ],
+            [earlier, self.first_focus, later],
             [self.back_button(), Button(_("Share"), share, enabled=lambda: today in kept.daily)],
         ]
-
-    def first_focus(self) -> Widget:
-        return self._play
 
     def _turn(self, way: int) -> None:
         within = self.month + datetime.timedelta(days=31 if way > 0 else -1)
@@ -67,10 +58,12 @@ class DailyMenu(Dated):
         art.pen.write(joined(month, names.streak(streak) if streak else ""), title, row * 0.38)
         for name, cell in zip(weekdays, split(head, [1] * 7), strict=True):
             art.pen.write(name, cell, row * 0.27, art.theme.soft_ink)
+        art.pen.read_together(*weekdays)
         for week, line in zip(days, weeks, strict=True):
             for day, cell in zip(week, split(line, [1] * 7, row * 0.04), strict=True):
                 if day.month == self.month.month:
                     self._draw_day(day, cell)
+            art.pen.read_together(*(str(day.day) for day in week if day.month == self.month.month))
 
     def _draw_day(self, day: datetime.date, cell: Rect) -> None:
         art, today = self.stage.art, day == self._today
@@ -86,4 +79,6 @@ class DailyMenu(Dated):
         top, score = split(cell.inflate(-2, -2), [1.25, 1], down=True)
         art.bubble(MARKS[day.day % len(MARKS)], top.height * 1.05).draw(*top.center)
         art.pen.write(str(day.day), top, top.height * 0.58, outlined=True)
-        art.pen.write(number(best.score), score, score.height * 0.74, color)
+        points = number(best.score)
+        art.pen.write(points, score, score.height * 0.74, color)
+        art.pen.read_together(points, saying=f"{dates.day(day.isoformat())}: {points}")

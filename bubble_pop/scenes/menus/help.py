@@ -23,9 +23,7 @@ LESSONS = (
 class Help(Menu):
     on_specials: Action | None = None  # without it there are no buttons, as in an attract loop
 
-    @property
-    def column(self) -> float:
-        return 17 if self.wide else 7.4
+    columns = (7.4, 17)
 
     def arrange(self) -> None:
         self.heading = _("How to play")

@@ -16,9 +16,7 @@ ACROSS = 2
 class ModeMenu(Menu):
     make_posters: Callable[[], Sequence[Poster]]
 
-    @property
-    def column(self) -> float:
-        return 17 if self.wide else 7.4
+    columns = (7.4, 17)
 
     def rows(self) -> Rows:
         self.heading, posters = _("Choose a game"), self.make_posters()

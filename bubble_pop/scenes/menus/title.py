@@ -32,6 +32,7 @@ class Title(Menu):
     on_assists: Action
     on_quit: Action
 
+    unseen_heading = "Bubble Pop"
     picture = (3.5, 8)
     beside = fills_rows = True
 
@@ -61,7 +62,7 @@ class Title(Menu):
         """Someone with one switch has no other way to get there."""
         super().tick()
         if self._untouched and self.age >= OFFER_AFTER and self.age % OFFER_EVERY == 0:
-            play = self.first_focus()
+            play = self.widgets[0]
             self.focus_on(self._assists if self.focused is play else play)
             self.stage.dirty = True
 

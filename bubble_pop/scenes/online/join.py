@@ -79,18 +79,15 @@ class HostMenu(Form):
     asks_for = N_("Server")
     picture = (1.2, 1.5)
 
-    def first_focus(self) -> Widget:
-        return self._here
-
     def read(self, text: str) -> Invitation:
         return invitation.read(text)._replace(room="")
 
     def rows(self) -> Rows:
         self.heading = _("Host a game")
-        self._here = Button(_("Host on this network"), partial(self.leave_by, self.on_host))
+        self.first_focus = Button(_("Host on this network"), partial(self.leave_by, self.on_host))
         return [
             [self.name],
-            [self._here],
+            [self.first_focus],
             *self.address_rows(_("Host on that server")),
             [self.back_button()],
         ]
@@ -141,7 +138,7 @@ class JoinMenu(Form, Listing[NearbyGame]):
                 self.stage.arrange()
             if isinstance(was, Item):
                 same = (w for w in self.widgets if isinstance(w, Item) and w.detail == was.detail)
-                self.focus_on(next(same, self.first_focus()))
+                self.focus_on(next(same, self.widgets[0]))
             elif not self._touched:
-                self.focus_on(self.first_focus())
+                self.focus_on(self.widgets[0])
         super().tick()

@@ -9,7 +9,6 @@ from bubble_pop.language.words import _
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.view.widgets.characters import Portrait, draw_profile
 
 ACROSS = 4
@@ -31,11 +30,9 @@ class CastMenu(Menu):
 
     def rows(self) -> Rows:
         faces = [Portrait(one, one in self.unlocked, partial(self.on_pick, one)) for one in CAST]
+        self.first_focus = faces[CAST.index(self.current)]
         rows: Rows = [[*faces[at : at + ACROSS]] for at in range(0, len(faces), ACROSS)]
         return rows if self.stage.cabinet else [*rows, [self.back_button()]]
-
-    def first_focus(self) -> Widget:
-        return self.widgets[CAST.index(self.current)]
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         gap = self.card.row * 0.1

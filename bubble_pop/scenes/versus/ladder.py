@@ -15,7 +15,7 @@ from bubble_pop.scenes.versus.character_choice import CastMenu
 from bubble_pop.scenes.versus.setup import own_character
 from bubble_pop.view import characters, names
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.basic import Button
 from bubble_pop.view.widgets.characters import draw_ladder, draw_profile
 
 
@@ -38,9 +38,6 @@ class LadderMenu(Menu):
         self.heading = names.mode(LadderSetup.mode)
         self._doubting = False  # whether Start over has been pressed once
 
-    def first_focus(self) -> Widget:
-        return self.widgets[-1]
-
     @property
     def _next(self) -> LadderSetup:
         return next_climb(self.stage, self.stage.options.difficulty)
@@ -55,11 +52,13 @@ class LadderMenu(Menu):
         self._face = Button(
             _("Face {name}", name=other), lambda: self.on_start(self._next), share=1.3
         )
+        onward = [self._face, *continue_buttons(stage, self.on_continue, LadderSetup.mode)]
+        self.first_focus = onward[-1]
         return [
             [option(stage, _("Difficulty"), "difficulty")],
             [Button(_("Play as {name}", name=own), self._pick)],
             [self.back_button(), Button(again, self._start_over, enabled=lambda: setup.rung > 1)],
-            [self._face, *continue_buttons(stage, self.on_continue, LadderSetup.mode)],
+            onward,
         ]
 
     def _start_over(self) -> None:

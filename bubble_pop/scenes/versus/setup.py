@@ -146,7 +146,7 @@ class VersusMenu(SetupMenu):
     def _turn_page(self, more: bool) -> None:
         self.more = more
         self.stage.arrange()
-        self.focus_on(self.widgets[0] if more else self.first_focus())
+        self.focus_on(self.widgets[0 if more else -1])
 
     def back(self) -> None:
         if self.more:

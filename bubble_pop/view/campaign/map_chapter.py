@@ -5,18 +5,19 @@ from collections.abc import Callable
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content import campaign_route
-from bubble_pop.language.words import _
+from bubble_pop.language.words import _, joined, ngettext
 from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.shot import Point
 from bubble_pop.storage import campaign_levels
 from bubble_pop.storage.campaign_progress import Progress
+from bubble_pop.view import names
 from bubble_pop.view.campaign.map_layout import SIGHTS, TALL, WIDE, Land
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.field import mascot
 from bubble_pop.view.goals.table import icon
-from bubble_pop.view.widgets.basic import Widget
+from bubble_pop.view.widgets.basic import Control, Widget
 
 # Times are in ticks and lengths in bubble diameters.
 POSES = ("look6", "cheer0", "cheer1")
@@ -32,7 +33,7 @@ class Trail(Widget):
     def __init__(self, chapter: int, progress: Progress, at: int, play: Callable[[], None]) -> None:
         super().__init__(_("Map"))
         self.chapter, self._progress, self._play = chapter, progress, play
-        self.chosen = self._here = at
+        self.cursor = self._here = at
         self._ahead: list[int] = []  # the stops that the mascot has yet to pass
         self._hop = 0.0  # how much of the way to the next
         self._view = self._drawn_view = self._looking_at = math.nan  # how far along
@@ -40,6 +41,26 @@ class Trail(Widget):
 
     def activate(self) -> None:
         self._play()
+
+    def why_locked(self, number: int) -> str:
+        """Empty if it is open."""
+        if number in self._progress.open:
+            return ""
+        chapter = campaign_route.CHAPTERS[self.chapter]
+        if number in chapter.side and self._progress.stars < chapter.stars:
+            return ngettext("Opens at {count} star", "Opens at {count} stars", chapter.stars)
+        return _("Not reached yet")
+
+    def describe(self, written: list[str], focused: bool) -> list[Control]:
+        side, controls = round(2 * self._unit), []
+        for number in filter(self._stops.__contains__, campaign_route.NUMBERS):
+            name = joined(*names.details(campaign_levels.level(number)))
+            locked = self.why_locked(number)
+            value = locked or names.stars(self._progress.of(number).stars, 3)
+            seen = Rect(0, 0, side, side).move_to(center=self.spot_of(number)).clip(self.box)
+            box, lit = tuple(seen) if seen else (0, 0, 0, 0), focused and number == self.cursor
+            controls.append(Control("button", name, value, box, not locked, lit))
+        return controls
 
     def place(self, art: Art, box: Rect) -> None:
         self.box, self.wide = box, art.screen.size[0] > art.screen.size[1]
@@ -56,7 +77,7 @@ class Trail(Widget):
         ]
         self._halo = art.disc(unit * BALL * 1.3, WHITE, art.theme.ink, unit * 0.08)
         self._poses = {pose: art.sprite(f"mascot/{pose}", unit * WALKER) for pose in POSES}
-        self._look_at(self._land.places[self.chosen][0])
+        self._look_at(self._land.places[self.cursor][0])
         self._view = self._drawn_view = self._looking_at
 
     def _stop(self, art: Art, number: int) -> Layers:
@@ -111,7 +132,7 @@ class Trail(Widget):
         self._view = self._drawn_view = self._looking_at
 
     def walk_to(self, number: int) -> None:
-        self.chosen = number
+        self.cursor = number
         self._look_at(self._land.places[number][0])
         under_way = self._ahead[:1] if self._hop else []
         self._ahead = under_way + self._land.way(under_way[0] if under_way else self._here, number)
@@ -152,7 +173,7 @@ class Trail(Widget):
         for number in sorted(shown, key=lambda number: spots[number][1]):
             x, y = spots[number]
             self._island.draw(x, y)
-            if lit and number == self.chosen:
+            if lit and number == self.cursor:
                 self._halo.draw(x + BALL_AT[0] * unit, y + BALL_AT[1] * unit)
             for sprite, across, down in self._stops[number]:
                 sprite.draw(x + across * unit, y + down * unit)

@@ -110,6 +110,16 @@ class Screen:
         finally:
             self.frame.rehearsing, self.frame.draws = False, []
 
+    def words_of(self, draw: Callable[[], None]) -> list[str]:
+        """What it writes, in order. Nothing shows."""
+        self.frame.words = []
+        try:
+            with self.rehearsing():
+                draw()
+            return list(filter(None, self.frame.words))
+        finally:
+            self.frame.words = None
+
     @contextmanager
     def _painting(self, target: Texture) -> Iterator[None]:
         """What is drawn meanwhile goes there."""

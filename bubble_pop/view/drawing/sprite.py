@@ -30,6 +30,7 @@ class DrawList:
         self.draws: list[Draw] = []
         self.x = self.y = 0  # where (0, 0) is drawn
         self.rehearsing = False  # drawing out of sight, only to learn which sprites are needed
+        self.words: list[str] | None = None  # those drawn, while a screen is being described
         self.unfinished: deque[weakref.ref[Sprite]] = deque()
 
     def moved(self, box: Rect) -> Box:

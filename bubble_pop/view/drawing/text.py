@@ -1,13 +1,15 @@
 """Words that fit their box, and numbers that change without being rendered again."""
 
+from collections.abc import Iterable
 from functools import lru_cache, partial
 from itertools import accumulate, pairwise
+from typing import Any
 
-from bubble_pop.backend.drawing import FREDOKA, Color, Image
+from bubble_pop.backend.drawing import FREDOKA, Color, Image, Style
 from bubble_pop.backend.rect import Rect
 from bubble_pop.view.drawing import typefaces
 from bubble_pop.view.drawing.screen import Screen
-from bubble_pop.view.drawing.sprite import Sprite
+from bubble_pop.view.drawing.sprite import DrawList, Sprite
 from bubble_pop.view.drawing.sprite_cache import SpriteCache
 from bubble_pop.view.drawing.theme import WHITE
 
@@ -17,15 +19,49 @@ LINE = 1.25
 LINES_KEPT, NUMBERS_KEPT = 150, 16
 
 
+def without(words: list[str], others: Iterable[str]) -> list[str]:
+    """Each of the others is taken out once, where it comes last."""
+    left = words[::-1]
+    for other in others:
+        if other in left:
+            left.remove(other)
+    return left[::-1]
+
+
+class Words(Sprite):
+    __slots__ = ("text",)
+    text: str
+
+    def draw(self, x: float, y: float, style: Style | None = None) -> None:
+        if self._frame.words is not None:
+            self._frame.words.append(self.text)
+        Sprite.draw(self, x, y, style)
+
+
 class Pen:
     def __init__(self, screen: Screen, ink: Color, made: SpriteCache, scale: float = 1) -> None:
         self._screen, self._ink, self._made = screen, ink, made
         self._fonts, self._images = screen.backend.fonts, screen.backend.images
         self.scale = scale  # by which text is larger, where its box has the room
         self.width = lru_cache(4 * LINES_KEPT)(self._width)
-        self._fitted = lru_cache(LINES_KEPT)(
-            lambda *how: screen.lettering(partial(self._fit, *how))
-        )
+        self._fitted = lru_cache(LINES_KEPT)(self._words)
+
+    def _words(self, text: str, *how: Any) -> Words:
+        frame, queue = self._screen.frame, self._screen.backend.work.between_frames
+        words = Words(partial(self._fit, text, *how), frame, queue)
+        words.text = text
+        return words
+
+    @property
+    def describing(self) -> bool:
+        return self._screen.frame.words is not None
+
+    def read_together(self, *written: str, saying: str = "") -> None:
+        """Describe these as one line. `saying` words it otherwise, or tells what a picture does."""
+        frame = self._screen.frame
+        if frame.words is not None:
+            line = saying or " ".join(filter(None, written))
+            frame.words = [*without(frame.words, written), line]
 
     def _width(self, text: str, size: float) -> int:
         return sum(
@@ -126,6 +162,7 @@ class Pen:
         for index, line in enumerate(lines):
             row = Rect(box.x, top + index * size * LINE, box.width, size * LINE)
             self.write(line, row, size, color, outlined=outlined, exact=True)
+        self.read_together(*lines, saying=text.replace("\n", " · "))
 
     def digits(self, size: int, color: Color | None = None) -> "Digits":
         """In the given colour, or else white with an outline."""
@@ -144,20 +181,25 @@ class Pen:
         if not color:
             rim = max(1, round(size * 0.11))
             layers.insert(0, glyphs(self._ink, rim))
-        return Digits(layers, widths)
+        return Digits(layers, widths, self._screen.frame)
 
 
 GLYPHS = "0123456789,.+×:/"
 
 
 class Digits:
-    def __init__(self, layers: list[dict[str, Sprite]], widths: dict[str, int]) -> None:
+    def __init__(
+        self, layers: list[dict[str, Sprite]], widths: dict[str, int], frame: DrawList
+    ) -> None:
+        self._frame = frame
         self._typeset = lru_cache(NUMBERS_KEPT)(partial(_typeset, layers, widths))
 
     def width(self, text: str) -> int:
         return self._typeset(text)[0]
 
     def draw(self, text: str, x: float, y: float, opacity: float = 1) -> None:
+        if self._frame.words is not None:
+            self._frame.words.append(text)
         for glyph, aside in self._typeset(text)[1]:
             if opacity < 1:
                 glyph.draw_faded(x + aside, y, opacity)

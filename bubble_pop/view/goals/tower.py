@@ -44,6 +44,8 @@ class TowerDisplay(Display):
         place, field, above = self.place, self.field, self.count()
         shots = self.match.goal.most_shots - field.shots - bool(field.flight)
         self._digits[shots <= FEW_SHOTS].draw(str(shots), *place.at(GAUGE_X + 0.17, GAUGE_Y - 0.3))
+        if self.art.pen.describing:
+            self.art.pen.read_together(str(shots), _("shots left"))
         hidden = above * ROW_HEIGHT + self.view.cluster.lift(now)  # of the tower, above the beam
         y = METER_TOP + (DANGER_Y - METER_TOP) * min(1, hidden / (self._rows * ROW_HEIGHT))
         middle = WIDTH + WALL / 2

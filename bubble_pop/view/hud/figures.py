@@ -1,7 +1,7 @@
 """The pieces that a HUD is made of."""
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.language.words import joined
+from bubble_pop.language.words import _, joined
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.theme import WHITE
@@ -33,6 +33,7 @@ class Badge:
         self._sprites[step].draw(*self._box.center)
         side = self._box.height * BADGE_SIZES[step]
         self._art.pen.write(f"×{combo}", self._box, side * 0.42, outlined=True)
+        self._art.pen.read_together(f"×{combo}", saying=_("Combo ×{count}", count=combo))
 
 
 class Speech:

@@ -2,20 +2,35 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
-from bubble_pop.language.words import _
+from bubble_pop.language.words import _, joined
 from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
 
 FADED: Color = (104, 102, 124)
+WAYS = {"left": "left", "right": "right", "earlier": "left", "later": "right"}  # of icons
+
+
+class Control(NamedTuple):
+    """A widget, or a part of one, as a description gives it."""
+
+    role: str  # button, choice, text field or cell
+    name: str
+    value: str
+    box: tuple[int, ...]  # x, y, width and height on the canvas; all 0 while scrolled out of view
+    enabled: bool
+    focused: bool
 
 
 class Widget:
     share = 1.0  # of its row's width
+    role = "button"
+    name = ""  # in a description, where the label will not do
+    cursor = 0  # which of its parts has the focus, if it has several
 
     def __init__(self, label: str) -> None:
         self.label = label
@@ -46,6 +61,14 @@ class Widget:
     def draw_face(self, art: Art, color: Color) -> None:
         raise NotImplementedError
 
+    def describe(self, written: list[str], focused: bool) -> list[Control]:
+        """`written` is what it draws besides its label."""
+        name, value = self.name or self.label, self.describe_value(written)
+        return [Control(self.role, name, value, tuple(self.box), self.enabled, focused)]
+
+    def describe_value(self, written: list[str]) -> str:
+        return joined(*written)
+
     @property
     def face(self) -> Rect:
         """Where words go: clear of the rounded ends, and above the key's lower edge."""
@@ -64,6 +87,8 @@ class Button(Widget):
         action: Callable[[], object],
         *,
         icon: str = "",
+        name: str = "",
+        state: Callable[[], str] = str,
         enabled: Callable[[], bool] = lambda: True,
         share: float = 1,
         main: bool = False,
@@ -71,6 +96,12 @@ class Button(Widget):
         super().__init__(label)
         self.action, self.icon, self._enabled, self.share = action, icon, enabled, share
         self._main = main  # during play nothing has the focus, so this one is lit instead
+        self.name, self.state = name, state  # for what only a picture shows
+
+    def describe_value(self, written: list[str]) -> str:
+        """Two buttons may have one label, and differ only by their arrows."""
+        way = _(names.ACTIONS[WAYS[self.icon]]) if self.label and self.icon in WAYS else ""
+        return joined(*written, way, self.state())
 
     @property
     def enabled(self) -> bool:
@@ -135,6 +166,8 @@ class Item(Button):
 
 
 class Choice(Widget):
+    role = "choice"
+
     def __init__(
         self,
         label: str,
@@ -178,6 +211,8 @@ class Choice(Widget):
 
 
 class TextField(Widget):
+    role = "text field"
+
     def __init__(self, label: str, text: str, longest: int) -> None:
         super().__init__(label)
         self.longest = longest
@@ -187,6 +222,9 @@ class TextField(Widget):
         self.text, self.caret = text, len(text)
         self.composing = ""  # by an input method, at the caret
         self.selected = True  # so that typing replaces what it came with
+
+    def describe_value(self, written: list[str]) -> str:
+        return self.text  # all of it, even if only a part fits
 
     def click(self, x: float) -> None:
         self.selected, self.caret = not self.selected, len(self.text)

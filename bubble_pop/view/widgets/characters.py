@@ -30,6 +30,7 @@ class Portrait(Tile):
     def __init__(self, character: str, unlocked: bool, pick: Callable[[], None]) -> None:
         super().__init__(_(CHARACTERS[character].name), pick, enabled=lambda: unlocked)
         self.character = character
+        self.state = lambda: "" if unlocked else _("Locked")
 
     def draw_face(self, art: Art, color: Color) -> None:
         size, (x, y) = min(self.box.size), self.box.center
@@ -44,7 +45,7 @@ class Seat(Tile):
     """Who plays one field. With no character it is empty."""
 
     def __init__(self, character: str, team: str, who: str, pick: Callable[[], None]) -> None:
-        super().__init__(who, pick, enabled=lambda: bool(character))
+        super().__init__(who or _("Empty seat"), pick, enabled=lambda: bool(character))
         self._character, self._team = character, team
 
     def draw_face(self, art: Art, color: Color) -> None:
@@ -71,6 +72,7 @@ def draw_profile(art: Art, character: str, box: Rect, row: int) -> None:
 
 def draw_ladder(art: Art, rivals: Sequence[str], beaten: int, box: Rect) -> None:
     """A path that zigzags up to the last of them."""
+    art.pen.read_together(_("{wins} of {count} beaten", wins=beaten, count=len(rivals)))
     size = min(box.width / len(rivals) * 1.05, box.height * 0.4)
     inner = box.inflate(-size * 1.15, -size * 1.15)
     last = len(rivals) - 1

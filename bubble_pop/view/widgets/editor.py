@@ -7,7 +7,8 @@ import numpy as np
 
 from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
-from bubble_pop.language.words import _
+from bubble_pop.content.bubble_names import bubble_name
+from bubble_pop.language.words import _, joined
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.goals.boss_attacks import middle_of
 from bubble_pop.rules.goals.table import GOALS
@@ -19,7 +20,7 @@ from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import BEAM, Place
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.basic import Button, Control, Widget
 
 TALL = BEAM + 1.1 + (DANGER_ROW - 1) * ROW_HEIGHT
 SAMPLES = 8  # a diameter, along a drag
@@ -69,6 +70,20 @@ class EditorGrid(Widget):
         nearest = np.linalg.norm(spots[:, None] - centres, axis=2).argmin(axis=1)
         return [self.cells[index] for index in dict.fromkeys(nearest.tolist())]
 
+    def describe(self, written: list[str], focused: bool) -> list[Control]:
+        floating, unit, controls = self.board.orphans(), self._place.unit, []
+        for cell in self.cells:
+            row, col = self.board.grid.places[cell]
+            name = _("Row {row}, column {column}", row=row + 1, column=col + 1)
+            value = joined(
+                bubble_name(int(self.board.cells[cell])), _("Floating") if floating[cell] else ""
+            )
+            box = tuple(Rect(0, 0, unit, unit * ROW_HEIGHT).move_to(center=self.spot_of(cell)))
+            controls.append(
+                Control("cell", name, value, box, True, focused and cell == self.cursor)
+            )
+        return controls
+
     def draw(self, art: Art, lit: bool) -> None:
         place, board, theme = self._place, self.board, art.theme
         unit = place.unit
@@ -100,8 +115,9 @@ class EditorGrid(Widget):
 
 class Swatch(Button):
     def __init__(self, value: int, chosen: Callable[[], int], choose: Callable[[], None]) -> None:
-        super().__init__(_("Brush {number}.", number=value), choose)
+        super().__init__(_("Brush {number}.", number=value), choose, name=bubble_name(value))
         self._value, self._chosen = value, chosen
+        self.state = lambda: _("Selected") if chosen() == value else ""
 
     def draw_face(self, art: Art, color: Color) -> None:
         size, at = self.box.height * 0.6, self.face.center
@@ -124,6 +140,9 @@ class HandSlot(Button):
             _("Bubble {number}.", number=at + 1), change, enabled=lambda: at <= len(hand())
         )
         self._at, self._hand = at, hand
+
+    def describe_value(self, written: list[str]) -> str:
+        return bubble_name(VALUES.get(self._hand()[self._at : self._at + 1], EMPTY))
 
     def draw_face(self, art: Art, color: Color) -> None:
         if symbol := self._hand()[self._at : self._at + 1]:

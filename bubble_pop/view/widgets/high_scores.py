@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.language.words import _, number
+from bubble_pop.language.words import _, joined, number
 from bubble_pop.storage.cabinet import PLACES
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
@@ -32,7 +32,10 @@ def draw_table(
             art.bubble(place + 1, line.height * 0.72).draw(*medal.center)
         art.pen.write(str(place + 1), rank, size, color, 1)
         art.pen.write(initials, name, size, color)
-        art.pen.write(number(score) if score else "", points, size, color, 1)
+        figure = number(score) if score else ""
+        art.pen.write(figure, points, size, color, 1)
+        said = joined(_("No. {place}", place=place + 1), initials if score else _("Empty"), figure)
+        art.pen.read_together(str(place + 1), initials, figure, saying=said)
 
 
 def initials_boxes(box: Rect) -> list[Rect]:
@@ -47,6 +50,8 @@ def draw_arrows(art: Art, box: Rect, tile: Rect) -> None:
 
 
 class Initial(Widget):
+    role = "choice"
+
     def __init__(self, at: int, letters: Callable[[], str]) -> None:
         super().__init__(_("Letter {number}", number=at + 1))
         self._at, self._letters = at, letters

@@ -7,6 +7,7 @@ from bubble_pop.rules.board import Board
 from bubble_pop.rules.goals.boss_attacks import middle_of
 from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
 from bubble_pop.rules.specials import BOSS
+from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.theme import WHITE
@@ -43,6 +44,8 @@ def draw_board(art: Art, board: Board, box: Rect, rows: int, boss: str = "") -> 
 
 
 def draw_stars(art: Art, stars: int, x: float, y: float, size: float) -> None:
+    if art.pen.describing:
+        art.pen.read_together(names.stars(stars, 3))
     for index in (0, 2, 1):
         star = art.sprite("prize/star" if index < stars else "prize/empty", size)
         star.draw(x + (index - 1) * size * 0.9, y - size * 0.14 * (index == 1))
@@ -63,6 +66,7 @@ def draw_tiles(art: Art, box: Rect, figures: Sequence[tuple[str, str]]) -> None:
         )
         art.pen.write(label, head, head.height * 0.78, art.theme.soft_ink)
         art.pen.write(value, body, body.height * 0.84)
+        art.pen.read_together(label, value, saying=f"{label}: {value}")
 
 
 def pill_end(art: Art, box: Rect) -> Sprite:

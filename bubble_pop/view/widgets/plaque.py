@@ -32,6 +32,7 @@ class Figure:
             if digits.width(text) <= self._body.width:
                 break
         digits.draw(text, *self._body.center)
+        self._art.pen.read_together(self._label, text, saying=f"{self._label}: {text}")
 
 
 class Notes:

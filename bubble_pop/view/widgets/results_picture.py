@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _, number
+from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.field import mascot
@@ -102,6 +103,8 @@ class Podium:
             poses[pose].draw(box.centerx, box.centery + self._unit * (1.15 - hop))
 
     def _draw_stars(self, earned: int, shown: int) -> None:
+        if self._art.pen.describing:
+            self._art.pen.read_together(names.stars(earned, len(STAMPS)))
         size, socket = self._star, self._art.sprite("prize/empty", self._star)
         for index, stamped in enumerate(STAMPS):
             x = self._plaque.centerx + (index - 1) * size * 1.05

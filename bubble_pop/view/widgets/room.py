@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
+from bubble_pop.language.words import _, joined
+from bubble_pop.view import names
 from bubble_pop.view.characters import Token
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
@@ -54,6 +56,17 @@ class Place(Tile):
     ) -> None:
         super().__init__(sitter().name, pick, enabled=enabled)
         self._sitter = sitter
+
+    def describe_value(self, written: list[str]) -> str:
+        sitter = self._sitter()
+        return joined(
+            names.character(sitter.character) if sitter.is_person else "",
+            sitter.letter and _("Team {letter}", letter=sitter.letter),
+            sitter.state,
+            (_("Ready") if sitter.ready else _("Not ready")) if sitter.is_person else "",
+            _("Matches won: {tally}", tally=sitter.wins) if sitter.wins else "",
+            sitter.words,
+        )
 
     def draw_face(self, art: Art, color: Color) -> None:
         sitter = self._sitter()

@@ -2,7 +2,7 @@
 
 import math
 
-from bubble_pop.language.words import _
+from bubble_pop.language.words import _, ngettext
 from bubble_pop.rules.events import Attacked
 from bubble_pop.rules.field import CLEARED, PLAYING
 from bubble_pop.rules.grid import WIDTH
@@ -78,6 +78,7 @@ class Attacks:
         if waiting > most:
             wide = view.kit.points.width(str(waiting)) / view.place.unit
             view.kit.points.draw(str(waiting), *view.place.at(end - wide / 2, QUEUE_Y + 0.1))
+            self._name_count(waiting)
             most = min(most, round((end - wide - QUEUE_X) / QUEUE_GAP))
         for index, sender in enumerate((side.waiting + coming)[:most]):
             at = view.place.at(QUEUE_X + index * QUEUE_GAP, QUEUE_Y)
@@ -112,6 +113,12 @@ class Attacks:
         x, y = self._on_the_way(start, attack.target, 1.5, part)
         self._couriers[attack.player].draw(x, y)
         self._counts.draw(str(attack.sent), x + self._unit * 0.7, y + self._unit * 0.5)
+        self._name_count(attack.sent)
+
+    def _name_count(self, count: int) -> None:
+        if self._art.pen.describing:
+            said = ngettext("{count} bubble", "{count} bubbles", count)
+            self._art.pen.read_together(str(count), saying=said)
 
     def _on_the_way(self, start: Point, player: int, across: float, part: float) -> Point:
         (x, y), (to_x, to_y) = start, self._views[player].place.at(across, QUEUE_Y)

@@ -165,3 +165,5 @@ class VersusHud(Hud):
         wide = digits.width(str(link)) + view.place.unit * 0.3
         word.draw(x - wide / 2, y)
         digits.draw(str(link), x + word.width / 2, y - hop * view.place.unit)
+        if self.art.pen.describing:
+            self.art.pen.read_together(_("Chain"), str(link))

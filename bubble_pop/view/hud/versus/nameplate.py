@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.language.words import number
+from bubble_pop.language.words import _, joined, number
 from bubble_pop.rules.modes.versus.match import WINS
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.view import names
@@ -53,3 +53,6 @@ class Nameplate:
         self._total.draw(number(score))
         for index, box in enumerate(self._wins):
             self._stars[index < wins].draw(*box.center)
+        if self._art.pen.describing:
+            team = self._team and _("Team {letter}", letter=self._team)
+            self._art.pen.read_together(self._team, saying=joined(team, f"{_('Rounds')}: {wins}"))

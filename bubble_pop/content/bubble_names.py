@@ -1,0 +1,16 @@
+"""What a bubble is called where it cannot be seen."""
+
+from bubble_pop.language.words import N_, _
+from bubble_pop.rules.board import EMPTY
+from bubble_pop.rules.specials import BOMB, BOSS, CREATURE, LIGHTNING, RAINBOW, STAR, STONE
+
+NAMES = {
+    **{EMPTY: N_("Empty"), STONE: N_("Stone"), BOMB: N_("Bomb"), STAR: N_("Star")},
+    **{LIGHTNING: N_("Lightning"), RAINBOW: N_("Rainbow"), CREATURE: N_("Firefly")},
+    BOSS: N_("Boss"),
+}
+
+
+def bubble_name(value: int) -> str:
+    """A colour goes by its number, as in the editor and in a level's file."""
+    return _(NAMES[value]) if value in NAMES else _("Color {number}", number=value)

@@ -1,0 +1,221 @@
+"""What a screen says of itself, and what a listener is told of the focus."""
+
+import json
+import re
+
+import pytest
+import tour
+
+from bubble_pop.backend.rect import Rect
+from bubble_pop.scenes import description
+from bubble_pop.scenes.description import describe
+from bubble_pop.scenes.menus.title import Title
+from bubble_pop.storage import campaign_levels
+from bubble_pop.view.drawing import text
+from bubble_pop.view.drawing.text import Digits, Pen
+from bubble_pop.view.widgets.basic import Button
+from tests.backend.recording import Recorder
+from tests.rig import DEVICES, Keys, Mouse
+
+PROMPT = "Arrows move · Enter picks · Esc goes back"
+
+
+def words_in(*texts):
+    return set(re.findall(r"\w+", " ".join(texts)))
+
+
+def drawn_words(flow):
+    """By a real draw, and not as a description collects them."""
+    drawn, write, digits = [], Pen.write, Digits.draw
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Pen, "write", lambda *a, **k: drawn.append(a[1]) or write(*a, **k))
+        patch.setattr(Digits, "draw", lambda *a: drawn.append(a[1]) or digits(*a))
+        flow.stack.scene.draw_whole()
+        flow.stage.notices.draw(flow.stage.art, False)
+    flow.stage.screen.frame.draws.clear()
+    return words_in(*drawn)
+
+
+def faults(flow):
+    said, window = describe(flow.stack.scene), Rect((0, 0), flow.stage.screen.size)
+    assert json.dumps(said)
+    found = [] if said.heading.strip() else ["no heading"]
+    for control in said.controls:
+        box = Rect(control.box)
+        if not words_in(control.name):
+            found.append("no name")
+        may_be_out_of_view = hasattr(flow.stack.scene, "trail") and " · " in control.name
+        if window.clip(box) != box if box else not may_be_out_of_view:
+            found.append(f"off the screen: {control.name}")
+    in_a_menu = bool(said.controls) and not flow.stack.scene.is_game
+    if sum(control.focused for control in said.controls) != in_a_menu:
+        found.append("not one focus")
+    parts = [part for control in said.controls for part in (control.name, control.value)]
+    missing = drawn_words(flow) - words_in(said.heading, said.notice, *said.lines, *parts)
+    return found + [f"not described: {word}" for word in sorted(missing)]
+
+
+@pytest.mark.parametrize("size", [(640, 480), pytest.param((360, 640), marks=pytest.mark.slow)])
+def test_every_screen_describes_itself(tmp_path, size):
+    flows = tour.flows(Recorder().backend(), tmp_path, size)
+    found = {name: faults(flow) for flow in flows for name in tour.screens(flow)}
+    assert len(found) > 120
+    assert not {name: wrong for name, wrong in found.items() if wrong}
+
+
+def test_each_kind_of_fault_is_found(rig, monkeypatch):
+    assert faults(rig.flow) == []
+    monkeypatch.setattr(Title, "describe_heading", lambda self: "")
+    rig.widget("Daily").label = ""
+    rig.widget("Quit").box.y = 640
+    monkeypatch.setattr(Title, "prompt", lambda self: "Unsaid")
+    monkeypatch.setattr(description, "without", lambda *a: text.without(*a)[1:])
+    assert faults(rig.flow) == [
+        *("no heading", "no name", "off the screen: Quit", "not described: Unsaid"),
+    ]
+
+
+def brief(control):
+    return control.role, control.name, control.value
+
+
+def test_a_menu(rig):
+    rig.stack.push(rig.flow.mode_menu("classic"))
+    seed = "a seed that is far too long for its field to show"
+    rig.scene.seed.set(seed)
+    said = describe(rig.scene)
+    assert said.heading == "Classic"
+    assert said.lines == [
+        *("7 rows · the ceiling drops after 5 misses", "Best for this setup: 0", PROMPT)
+    ]
+    assert [brief(control) for control in said.controls] == [
+        ("choice", "Difficulty", "Normal"),
+        ("choice", "Bubble colors", "4"),
+        ("text field", "Run seed", seed),
+        *(("button", name, "") for name in ("Random seed", "Paste", "Back", "Start game")),
+    ]
+    assert said.focused == ("button", "Start game", "", (*rig.widget("Start").box,), True, True)
+    rig.scene.seed.set("")
+    assert not describe(rig.scene).focused.enabled
+
+
+def test_a_match(rig):
+    rig.play()
+    rig.wait(8)
+    said = describe(rig.scene)
+    assert (said.heading, said.focused) == ("Classic · Normal · 4 colors", None)
+    assert said.lines == [
+        f"NEXT: Color {rig.match.field.next}",
+        *("Score: 0", f"To clear: {rig.match.field.board.count()}", "5 misses left"),
+        "Press Left and Right to aim",
+    ]
+    assert [brief(control) for control in said.controls] == [("button", "Pause", "")]
+    Keys(rig).finish(well=True)
+    rig.settle()
+    assert describe(rig.scene).lines[0] == f"Score: {rig.match.field.score:,}"
+
+
+def test_the_map(rig):
+    rig.stack.push(rig.flow.mode_menu("campaign"))
+    said = describe(rig.scene)
+    assert (said.heading, said.lines) == (
+        "1 · First Light",
+        ["Level 1 · First Pop", "You have 0 stars"],
+    )
+    first, second, *_ = said.controls
+    assert (brief(first), first.enabled) == (("button", said.lines[0], "0 of 3 stars"), True)
+    assert (second.name, second.value) == ("Level 2 · Ripe Grapes", "Not reached yet")
+    assert first.focused and not second.enabled
+    assert rig.scene.trail.stop_at(*Rect(second.box).center) == 2
+    assert [control.name for control in said.controls[30:]] == [
+        *("Wardrobe", "Story", "Previous chapter", "Back", "Next chapter")
+    ]
+
+
+def test_the_editor(rig):
+    Keys(rig).pick("Editor")
+    rig.settle()
+    cell = describe(rig.scene).controls[10]
+    assert brief(cell) == ("cell", "Row 2, column 2", "Empty")
+    Mouse(rig).click(Rect(cell.box).center)
+    said = describe(rig.scene)
+    assert brief(said.focused) == ("cell", "Row 2, column 2", "Color 1 · Floating")
+    values = {control.name: control.value for control in said.controls}
+    assert [values[name] for name in ("Color 1", "Bomb", "Mirror")] == ["Selected", "", "Off"]
+
+
+def test_it_is_in_the_players_language(boot):
+    assert describe(boot(language="de").scene).focused.name == "Spielen"
+
+
+def test_describing_changes_no_frame(boot, tmp_path):
+    def frames(describing):
+        rig, seen = boot(data=tmp_path / str(describing)), []
+        rig.flow.play(campaign_levels.level(2))
+        for tick in range(330):
+            if tick % 60 == 50:
+                Keys(rig).tap("fire")
+            rig.app.update(1 / 60)
+            if describing:
+                describe(rig.scene)
+            drew = rig.app.draw()
+            shown = drew and tick % 5 == 0 and rig.stage.screen.renderer.pixels().tobytes()
+            seen.append((drew, hash(shown)))
+        assert rig.match.field.shots
+        return seen
+
+    assert frames(True) == frames(False)
+
+
+def listen(rig):
+    heard = []
+    rig.stack.focus.listeners.append(
+        lambda said, is_new: heard.append((is_new and said.heading, said.focused.name))
+    )
+    rig.wait()
+    return heard
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_listener_hears_of_each_move_and_each_screen_once(rig, device):
+    hands, heard = device(rig), listen(rig)
+    hands.pick("Choose a game")
+    rig.wait(60)
+    assert heard == [
+        ("Bubble Pop", "Play"),
+        (False, "Choose a game"),
+        ("Choose a game", "Classic"),
+    ]
+    rig.stack.pop()
+    rig.wait(60)
+    assert heard[3:] == [("Bubble Pop", "Choose a game")]
+
+
+def test_and_of_the_scan_for_one_switch(boot):
+    rig = boot(one_switch="fast")
+    heard = listen(rig)
+    rig.until(lambda: len(heard) == 3)
+    assert [name for _, name in heard] == ["Play", "Choose a game", "Daily"]
+
+
+def test_and_of_moves_within_the_map_and_the_grid(rig):
+    keys = Keys(rig)
+    keys.pick("Editor")
+    heard = listen(rig)
+    keys.tap("down")
+    rig.stack.push(rig.flow.mode_menu("campaign"))
+    rig.wait()
+    keys.tap("up")
+    assert heard == [
+        ("Editor", "Row 1, column 5"),
+        (False, "Row 2, column 5"),
+        ("1 · First Light", "Level 1 · First Pop"),
+        (False, "Level 2 · Ripe Grapes"),
+    ]
+
+
+def test_nothing_is_described_unless_someone_listens(rig, monkeypatch):
+    monkeypatch.setattr(Button, "describe", None)
+    monkeypatch.setattr(Title, "controls", None)
+    Keys(rig).pick("Options")
+    assert rig.heading == "Options"
