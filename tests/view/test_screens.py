@@ -60,6 +60,7 @@ class Proofs:
         monkeypatch.setattr(Pen, "_render", render)
         monkeypatch.setattr(Pen, "write", note)
         monkeypatch.setattr(Digits, "draw", note_digits)
+        monkeypatch.setattr(stage.notices, "draw", lambda *_: None)  # meant to cover the heading
         monkeypatch.setattr(Effects, "draw", lambda *_: None)  # a bubble may fall past any word
 
     def expect(self, holds, *fault):
