@@ -17,7 +17,7 @@ from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.rules import Setup
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.title_cards import TitleCards
-from bubble_pop.scenes.stack import HEAD_START, SLIDE_TICKS
+from bubble_pop.scenes.slide import HEAD_START, SLIDE_TICKS
 from bubble_pop.scenes.stage import Launch
 from bubble_pop.storage.profile import Profile
 
@@ -83,7 +83,8 @@ class Rig:
     def settle(self):
         """Until a new screen has slid in, and listens."""
         self.wait(24)
-        self.until(lambda: not (self.stack._guarded_for or getattr(self.scene, "playing", False)))
+        guard = self.stack.press_guard
+        self.until(lambda: not (guard.ticks_left or getattr(self.scene, "playing", False)))
 
     def until_go(self):
         """Sit through the ceremony, if there is one."""

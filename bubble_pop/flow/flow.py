@@ -142,7 +142,7 @@ class Flow:
             self.stage.seats.hear(item)
         self.remapping.hear(item)
         self._scanning.hear(item)
-        if self.stack.admits(item):
+        if self.stack.press_guard.admits(item):
             self.handle(item)
 
     def handle(self, item: Input) -> None:

@@ -40,6 +40,7 @@ class Ending(Menu):
     story: str
     feat: Callable[[], str]
 
+    animated = True
     picture = (5.6, 7.4)
 
     def rows(self) -> Rows:
@@ -70,10 +71,6 @@ class Ending(Menu):
             for who in self.friends
         ]
         self._drifters = Drifters(art, 0 if self.stage.options.reduced_motion else 24)
-
-    @property
-    def moving(self) -> bool:
-        return self.stage.focused and not self.stage.options.reduced_motion
 
     def draw_picture(self, box: Rect) -> None:
         art, row = self.stage.art, self.card.row

@@ -27,6 +27,7 @@ class Scene:
     plays_on = False  # whether it ticks while other screens are over it
     hides_game = False  # over a game, it shows only that game's scenery
     veiled = True
+    animated = False  # whether it has decorations that move by themselves
     notices_low = False  # in place of the prompt, where they would hide the heading
     listening = False  # whether it wants signals instead of presses
     age = 0  # ticks
@@ -71,7 +72,7 @@ class Scene:
     @property
     def moving(self) -> bool:
         """Whether to draw a frame although there has been no input."""
-        return False
+        return self.animated and self.stage.focused and not self.stage.options.reduced_motion
 
     @property
     def in_play(self) -> bool:

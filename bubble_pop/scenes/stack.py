@@ -1,25 +1,17 @@
-"""The screens that are open, and the slide from one to the next. It knows none in particular."""
-
-import math
+"""The screens that are open. It knows none in particular."""
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.controls import inputs
-from bubble_pop.controls.inputs import Input, Pointer
+from bubble_pop.controls.inputs import Input
 from bubble_pop.scenes.focus_watch import FocusWatch
+from bubble_pop.scenes.press_guard import PressGuard
 from bubble_pop.scenes.scene import Action, Scene
+from bubble_pop.scenes.slide import HEAD_START, SLIDE_TICKS, Slide
 from bubble_pop.scenes.stage import Stage
 from bubble_pop.view.drawing.backdrop import Scenery
 
 # In ticks.
-SLIDE_TICKS = 14
-HEAD_START = 6  # of the screen that leaves, during which the next one's sprites are made
 KEEP_SPRITES = 90  # of earlier screens, in case the player comes straight back
-GUARD_TICKS, HANDS_OFF = 20, 45
 REPAINT_EVERY = 20  # of a match that goes on behind a menu
-
-
-def _ease(ticks_left: float) -> float:
-    return (ticks_left / SLIDE_TICKS) ** 3
 
 
 class Stack:
@@ -29,12 +21,11 @@ class Stack:
         self.scenes: list[Scene] = []
         self.focus = FocusWatch()
         self.under: Scene | None = None  # the game that shows behind the menu on top
-        self._leaving: Scene | None = None
-        self._slide = self._slide_way = self._release_in = 0
+        self._slide, self._release_in = Slide(), 0
         self._scenery: Scenery | None = None  # as it was last drawn
         self._under_waits = self._rehearsed = self._arrived = False
-        self._guarded_for = self._quiet_needed = self._quiet_for = 0
-        self._patience = math.inf
+        self.press_guard = PressGuard()
+        self.guard = self.press_guard.start
 
     @property
     def scene(self) -> Scene:
@@ -48,13 +39,13 @@ class Stack:
         for scene in scenes:
             scene.on_back = scene.on_back or self.pop
             scene.covered = scene is self.under
-        self._leaving = None if old is self.under and not self.scene.hides_game else old
+        self._slide.leaving = None if old is self.under and not self.scene.hides_game else old
         at_once = old is None or self.scene is was_under or self.stage.options.reduced_motion
-        self._slide_way = -1 if backwards else 1
-        in_sight = was_under if self._leaving else old
+        self._slide.way = -1 if backwards else 1
+        in_sight = was_under if self._slide.leaving else old
         self._under_waits = self.under not in (None, in_sight)  # and comes with the new screen
         self.arrange(0 if at_once else HEAD_START + SLIDE_TICKS)
-        self._guarded_for = 0
+        self.press_guard.ticks_left = 0
         self.stage.devices.stop_repeating()
 
     def push(self, scene: Scene) -> None:
@@ -69,30 +60,12 @@ class Stack:
         else:
             self._on_empty()
 
-    def guard(self, until_hands_off: bool = True, longest: float = math.inf) -> None:
-        """Ignore presses for a moment, and then until they pause: they were for the last screen."""
-        self._patience = longest
-        self._guarded_for, self._quiet_needed = GUARD_TICKS, HANDS_OFF if until_hands_off else 0
-
-    @property
-    def is_guarded(self) -> bool:
-        return self._guarded_for > 0
-
-    def admits(self, item: Input) -> bool:
-        if inputs.pressed(item) == inputs.COIN:  # whoever pays has seen the screen
-            self._guarded_for = 0
-        pressed = inputs.pressed(item) in inputs.ACCEPTING
-        if not (pressed or (isinstance(item, Pointer) and item.phase == inputs.PRESS)):
-            return True
-        self._quiet_for = 0
-        return not self._guarded_for
-
     def arrange(self, slide: int = 0) -> None:
         """It ends any slide: the screen that was leaving may be of another size or theme."""
         self.stage.art.made.new_screen()
         for scene in filter(None, (self.under, self.scene)):
             scene.arrange()
-        self._slide, self._release_in, self._rehearsed = slide, KEEP_SPRITES, False
+        self._slide.ticks_left, self._release_in, self._rehearsed = slide, KEEP_SPRITES, False
         self._follow_scene()
         self.stage.repaint()
 
@@ -116,7 +89,7 @@ class Stack:
         stage.devices.keyboard.set_typing(typing, caret and stage.screen.to_window(caret))
         stage.devices.listening = scene.listening
         track, held = scene.music(self.under)
-        if self._waiting:
+        if self._slide.waiting:
             stage.speaker.expect(track)
         else:
             stage.speaker.set_music(track, held or not stage.focused)
@@ -128,10 +101,7 @@ class Stack:
                 covered.tick()
                 if covered.age % REPAINT_EVERY == 0:
                     stage.repaint()
-        self._quiet_for += 1
-        self._patience -= 1
-        if self._guarded_for > 1 or self._quiet_for >= self._quiet_needed or self._patience <= 0:
-            self._guarded_for = max(0, self._guarded_for - 1)
+        self.press_guard.tick()
         stage.dirty = stage.dirty or self.scene.moving  # so that the frame where it rests is drawn
         self.scene.tick()
         self._follow_scene()
@@ -140,12 +110,12 @@ class Stack:
             if stage.notices.showing:
                 stage.speaker.play("menu")
         self.focus.tick(self.scene)
-        if self._slide:
-            self._slide -= 1
+        if self._slide.ticks_left:
+            self._slide.ticks_left -= 1
             stage.dirty = True
-            if self._slide == SLIDE_TICKS:
+            if self._slide.ticks_left == SLIDE_TICKS:
                 stage.stale |= self._under_waits or self._scenery is not self._next_scenery()
-            self._arrived = not self._slide
+            self._arrived = not self._slide.ticks_left
         if self._release_in:
             self._release_in -= 1
             if not self._release_in:
@@ -155,12 +125,12 @@ class Stack:
 
     @property
     def moving(self) -> bool:
-        return self.stage.dirty or self._slide > 0 or self.scene.moving
+        return self.stage.dirty or self._slide.ticks_left > 0 or self.scene.moving
 
     @property
     def sliding_in(self) -> bool:
         """Whether a new screen has yet to show, or has only just begun to."""
-        return self._slide >= SLIDE_TICKS - 1
+        return self._slide.ticks_left >= SLIDE_TICKS - 1
 
     def draw(self, blend: float) -> None:
         stage, screen = self.stage, self.stage.screen
@@ -168,29 +138,18 @@ class Stack:
             screen.add_to_still(self.scene.draw_still)
         screen.begin(self._draw_still, stage.stale)
         stage.stale = stage.dirty = self._arrived = False
-        if self._slide:
-            self._draw_change(self._slide - blend)
+        if self._slide.ticks_left:
+            self._slide.draw(self.scene, blend)
         else:
-            self._leaving = None
+            self._slide.leaving = None
             self.scene.draw(blend)
         stage.notices.draw(stage.art, self.scene.notices_low)
         screen.finish()
         self.stage.backend.work.go_on()
 
-    @property
-    def _waiting(self) -> bool:
-        return self._slide > SLIDE_TICKS
-
-    def _draw_change(self, ticks_left: float) -> None:
-        if self._leaving and ticks_left > HEAD_START:
-            with self.stage.art.made.for_the_last_screen():
-                self._draw_sliding(self._leaving, _ease(ticks_left - HEAD_START) - 1)
-        if not self._waiting:
-            self._draw_sliding(self.scene, _ease(ticks_left))
-
     def rehearse(self) -> bool:
         """Once for each screen that is to slide in. It takes the place of the first frame."""
-        if self._rehearsed or not self._waiting:
+        if self._rehearsed or not self._slide.waiting:
             return False
         self._rehearsed = True
         with self.stage.screen.rehearsing():
@@ -201,22 +160,17 @@ class Stack:
         self.stage.backend.work.go_on()
         return True
 
-    def _draw_sliding(self, scene: Scene, at: float) -> None:
-        screen = self.stage.screen
-        with screen.shifted(round(at * self._slide_way * screen.size[0]), 0):
-            scene.draw_whole()
-
     def _next_scenery(self) -> Scenery:
         return self.stage.art.scenery((self.under or self.scene).backdrop())
 
     def _draw_still(self) -> None:
-        stage, under = self.stage, None if self._waiting and self._under_waits else self.under
-        if not (self._waiting and self._scenery):
+        stage, under = self.stage, None if self._slide.waiting and self._under_waits else self.under
+        if not (self._slide.waiting and self._scenery):
             self._scenery = self._next_scenery()
         self._scenery.draw()
         if under and not self.scene.hides_game:
             under.draw_whole()
         if under and self.scene.veiled:
             stage.screen.fill(Rect((0, 0), stage.screen.size), stage.art.theme.veil)
-        if not self._slide:
+        if not self._slide.ticks_left:
             self.scene.draw_still()

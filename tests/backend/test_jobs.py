@@ -9,7 +9,7 @@ from bubble_pop.app import TICK
 from bubble_pop.backend.jobs import Job, advance
 from bubble_pop.backend.pygame.work import Work
 from bubble_pop.rules.modes.endless import EndlessSetup
-from bubble_pop.scenes.stack import HEAD_START, SLIDE_TICKS
+from bubble_pop.scenes.slide import HEAD_START, SLIDE_TICKS
 from bubble_pop.storage import campaign_levels
 
 pytestmark = pytest.mark.threaded

@@ -60,10 +60,7 @@ class Initials(Menu):
         if self.at == len(self.letters) - 1:
             self.on_done()
         else:
-            self._step(1)
-
-    def _step(self, way: int) -> None:
-        self.focus_on(self.widgets[max(0, min(len(self.widgets) - 1, self.at + way))])
+            self.focus_on(self.widgets[self.at + 1])
 
     def handle(self, item: Input) -> None:
         action = item.action if isinstance(item, Press) and item.down else ""
@@ -72,7 +69,8 @@ class Initials(Menu):
         elif action in (inputs.UP, inputs.DOWN):
             self.turn(1 if action == inputs.UP else -1)
         elif action in (inputs.LEFT, inputs.RIGHT):
-            self._step(1 if action == inputs.RIGHT else -1)
+            to = self.at + (1 if action == inputs.RIGHT else -1)
+            self.focus_on(self.widgets[max(0, min(2, to))])
         elif action in inputs.ACCEPTING:
             self._accept()
         elif isinstance(item, Pointer) and item.phase == inputs.PRESS:

@@ -20,6 +20,8 @@ class Story(Menu):
     on_next: Action
     on_skip: Action
 
+    animated = True
+
     def backdrop(self) -> str:
         return str(self.page.scenery)
 
@@ -47,10 +49,6 @@ class Story(Menu):
 
     def back(self) -> None:
         self.on_skip()
-
-    @property
-    def moving(self) -> bool:
-        return self.stage.focused and not self.stage.options.reduced_motion
 
     def draw_still(self) -> None:
         art, row = self.stage.art, self.card.row

@@ -34,7 +34,7 @@ class Title(Menu):
 
     unseen_heading = "Bubble Pop"
     picture = (3.5, 8)
-    beside = fills_rows = True
+    animated = beside = fills_rows = True
 
     def rows(self) -> Rows:
         returning = self.stage.profile.shelf.own_names()
@@ -87,10 +87,6 @@ class Title(Menu):
                 widget.place(stage.art, widget.box.move_to(x=x, width=width))
             box = box.move_to(x=left, width=cut - left - 2 * menu_layout.PAD * self.card.row)
         self._banner = Banner(stage.art, box, stage.options.reduced_motion)
-
-    @property
-    def moving(self) -> bool:
-        return self.stage.focused and not self.stage.options.reduced_motion
 
     def draw_still(self) -> None:
         pass

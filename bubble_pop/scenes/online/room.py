@@ -82,7 +82,7 @@ class RoomMenu(Menu):
             *tools[1:] * (not self.wide),
             foot,
         ]
-        self._leave, self._usual = foot[0], foot[playing]
+        self._leave, self._usual = foot[0], foot[1 if playing else 0]
         return rows
 
     def arrange(self) -> None:

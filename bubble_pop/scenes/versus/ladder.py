@@ -49,9 +49,8 @@ class LadderMenu(Menu):
         stage, setup = self.stage, self._next
         own, other = (names.character(character) for character in setup.characters)
         again = _("Sure? Start over") if self._doubting else _("Start over")
-        self._face = Button(
-            _("Face {name}", name=other), lambda: self.on_start(self._next), share=1.3
-        )
+        face = _("Face {name}", name=other)
+        self._face = Button(face, lambda: self.on_start(self._next), share=1.3)
         onward = [self._face, *continue_buttons(stage, self.on_continue, LadderSetup.mode)]
         self.first_focus = onward[-1]
         return [

@@ -75,13 +75,11 @@ class EditorGrid(Widget):
         for cell in self.cells:
             row, col = self.board.grid.places[cell]
             name = _("Row {row}, column {column}", row=row + 1, column=col + 1)
-            value = joined(
-                bubble_name(int(self.board.cells[cell])), _("Floating") if floating[cell] else ""
-            )
-            box = tuple(Rect(0, 0, unit, unit * ROW_HEIGHT).move_to(center=self.spot_of(cell)))
-            controls.append(
-                Control("cell", name, value, box, True, focused and cell == self.cursor)
-            )
+            held = bubble_name(int(self.board.cells[cell]))
+            value = joined(held, _("Floating") if floating[cell] else "")
+            box = Rect(0, 0, unit, unit * ROW_HEIGHT).move_to(center=self.spot_of(cell))
+            lit = focused and cell == self.cursor
+            controls.append(Control("cell", name, value, tuple(box), True, lit))
         return controls
 
     def draw(self, art: Art, lit: bool) -> None:
