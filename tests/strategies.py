@@ -1,8 +1,10 @@
 """Hypothesis strategies and worked cases that several test files share."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
+import pytest
 from hypothesis import strategies as st
 
 from bubble_pop.rules import Board, Setup
@@ -88,3 +90,11 @@ def goal_levels(draw, goal=None):
         boss=draw(st.sampled_from(list(FIGHTS))),
         health=draw(st.integers(1, 20)),
     )
+
+
+def make_link(link, target):
+    """Windows lets only some accounts, and Wine only says that it has."""
+    with suppress(OSError):
+        link.symlink_to(target)
+    if not link.is_symlink():
+        pytest.skip("this system makes no links")

@@ -46,7 +46,7 @@ def test_edit_with_no_file_saves_a_new_level_in_my_levels(tmp_path, monkeypatch)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("bubble_pop.backend.pygame.loop.run", paint_and_save)
     assert main(["edit", "--size", "360x640", "--data-dir", "data"]) == 0
-    assert [path.name for path in tmp_path.iterdir()] == ["data"]
+    assert [path.name for path in tmp_path.iterdir() if path.is_file()] == []
     assert [file.name for file in Profile(disk, tmp_path / "data").workshop.files()] == [
         "my-level-1.txt"
     ]

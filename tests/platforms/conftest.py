@@ -16,6 +16,8 @@ WINDOWS = ROOT / "build" / "windows"
 DESKTOP = "1920x1080"
 # Without .NET and Internet Explorer, Wine offers no downloads. numpy needs Microsoft's C library.
 WINE_OVERRIDES = "mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe=;ucrtbase=n,b"
+# Wine 8's XInput has a thread that outlives it, and crashes a program that is slow to exit.
+WINE_OVERRIDES += ";xinput1_4,xinput1_3,xinput9_1_0="
 
 
 @dataclass(frozen=True)

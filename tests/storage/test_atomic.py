@@ -15,6 +15,7 @@ from bubble_pop.storage import atomic, frozen_bubble_import, level_file, replay_
 from bubble_pop.storage.data_folder import Folder
 from bubble_pop.storage.json_reading import BadFile
 from bubble_pop.storage.profile import Profile
+from tests.strategies import make_link
 
 
 def refuse(code):
@@ -71,10 +72,7 @@ def test_a_long_name_leaves_room_for_that_of_its_temporary_file(tmp_path, monkey
 
 def test_a_link_is_kept_and_what_it_points_to_is_written(file):
     link = file.with_name("link")
-    try:
-        link.symlink_to(file)
-    except OSError:
-        pytest.skip("Windows lets only some accounts make links")
+    make_link(link, file)
     atomic.write(link, b"new")
     assert (link.is_symlink(), file.read_bytes()) == (True, b"new")
 

@@ -7,6 +7,7 @@ import pytest
 
 from bubble_pop.storage import atomic, frozen_bubble_import, level_file
 from bubble_pop.storage.json_reading import BadFile
+from tests.strategies import make_link
 
 
 @pytest.fixture
@@ -70,10 +71,7 @@ def test_a_folder_that_cannot_be_made_is_refused_by_name(source, out, monkeypatc
 
 
 def dangle(path):
-    try:
-        path.symlink_to(path.with_name("nowhere"))
-    except OSError:
-        pytest.skip("Windows lets only some accounts make links")
+    make_link(path, path.with_name("nowhere"))
 
 
 @pytest.mark.parametrize("make", [Path.touch, Path.mkdir, dangle])
