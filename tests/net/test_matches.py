@@ -124,7 +124,7 @@ def test_a_client_that_disagrees_rebuilds_from_the_log_and_says_so(world, caplog
     (bot, _), _, match = under_way(world, skill="expert")
     wait(world, 3)
     bot.following.confirmed.sides[1].score += 1
-    with caplog.at_level(logging.WARNING):
+    with caplog.at_level(logging.WARNING, "bubble_pop.net"):
         until(world, lambda: bot.done)
     assert ["rebuilding" in line for line in caplog.messages] == [True]
     assert bot.following.confirmed.result() == match.result()

@@ -36,14 +36,11 @@ class CampaignHud(ArcadeHud):
         if not self.match.goal.has_clock:
             return ()
         shots, par = self.match.field.shots, self.match.setup.par
-        count = (
-            _("Shots {shots}/{par}", shots=shots, par=par)
-            if par
-            else _("Shots {shots}", shots=shots)
-        )
+        count = _("Shots {shots}", shots=shots)
+        bonus = _("Bonus {points}", points=number(self.match.bonus))
         if par and "shots" in self.match.goal.settings:  # where 2/18 would read as its limit
-            count = joined(_("Shots {shots}", shots=shots), _("Par {par}", par=par))
-        return count, _("Bonus {points}", points=number(self.match.bonus))
+            return count, _("Par {par}", par=par), bonus
+        return _("Shots {shots}/{par}", shots=shots, par=par) if par else count, bonus
 
     def note_boxes(self) -> Sequence[Rect]:
         return self.plan.under_goal[3:]

@@ -113,5 +113,5 @@ def _landscape(size: tuple[int, int], unit: int, least: float, score_on_left: bo
         foot=fire,
         badge=badge.move_to(centerx=score.centerx),
         under_score=lines(score, (0.15, 3.95, 4.61, 5.27)),
-        under_goal=lines(goal, (0.15, 0.81, 1.8, 2.9, 3.56)),
+        under_goal=lines(goal, (0.15, 0.81, 1.8, 2.9, 3.56, 4.22)),
     )
