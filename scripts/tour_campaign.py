@@ -119,7 +119,7 @@ def goals(flow: Laptop) -> Iterator[str]:
 
 
 def making(flow: Laptop) -> Iterator[str]:
-    flow.stage.profile.workshop.save(None, SHOWCASE)
+    flow.stage.profile.own_levels.save(None, SHOWCASE)
     flow.my_levels.open()
     wait(flow)
     pick(flow, SHOWCASE.name)
@@ -152,7 +152,7 @@ def making(flow: Laptop) -> Iterator[str]:
         yield name
         flow.stack.pop()
     for level in (campaign_levels.level(150), SHOWCASE):
-        flow.stage.profile.workshop.keep(None, Draft.of(level), Claim.on(None))
+        flow.stage.profile.own_levels.keep(None, Draft.of(level), Claim.on(None))
     pick(flow, "New")
     yield "editor-drafts"
     flow.quitting.ask(_("Cannot save ({cause}).", cause="No space left on device"))

@@ -88,7 +88,7 @@ def run(args: Arguments) -> int:
     def begin(flow: "Flow") -> None:
         profile = flow.stage.profile
         if args.resume:
-            if name := profile.shelf.save(args.mode):
+            if name := profile.saves.save(args.mode):
                 flow.resume(name)
             else:
                 flow.go_home()

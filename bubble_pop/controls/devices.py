@@ -2,15 +2,7 @@
 
 from collections.abc import Callable
 
-from bubble_pop.backend.input_events import (
-    Controller,
-    DeviceEvent,
-    KeyEvent,
-    PlugEvent,
-    PointerEvent,
-    TextEvent,
-    WheelEvent,
-)
+from bubble_pop.backend import input_events as events
 from bubble_pop.backend.interface import Backend
 from bubble_pop.controls import inputs
 from bubble_pop.controls.controllers import Stick
@@ -57,7 +49,7 @@ class Devices:
         stick = self.stick(device)
         return stick.guid if stick else f"keys {device.number + 1}"
 
-    def read(self, event: DeviceEvent) -> list[Input]:
+    def read(self, event: events.DeviceEvent) -> list[Input]:
         found = self._translate(event)
         for item in found:
             if isinstance(item, Press):
@@ -71,21 +63,21 @@ class Devices:
     def _quitting(self, device: Device) -> bool:
         return device.kind != "keys" and self.held >= {(device, "coin"), (device, "start")}
 
-    def _translate(self, event: DeviceEvent) -> list[Input]:
-        if self.listening and isinstance(event, KeyEvent):
+    def _translate(self, event: events.DeviceEvent) -> list[Input]:
+        if self.listening and isinstance(event, events.KeyEvent):
             name = Key(event).signal
             if name and name.isprintable() and name not in RESERVED:
                 return [Signal(inputs.KEYS, name, event.down)]
         match event:
-            case KeyEvent() | TextEvent():
+            case events.KeyEvent() | events.TextEvent():
                 return self.keyboard.read(event)
-            case PointerEvent(phase, x, y, int(finger)):
+            case events.PointerEvent(phase, x, y, int(finger)):
                 return [Pointer(inputs.TOUCH, phase, *self._locate(x, y), finger)]
-            case PointerEvent():
+            case events.PointerEvent():
                 return self._mouse(event)
-            case WheelEvent(steps):
+            case events.WheelEvent(steps):
                 return [Turn(0, steps)]
-            case PlugEvent(number, controller):
+            case events.PlugEvent(number, controller):
                 return self._plug_in(controller) if controller else self._unplug(number)
         stick = self.sticks.get(event.number)
         return self._stick(stick, stick.changes(event)) if stick else []
@@ -97,7 +89,7 @@ class Devices:
         held = [action for device, action in self.held if device == stick.device]
         return [*(Press(stick.device, a, False) for a in held), Plugged(stick.device, False)]
 
-    def _plug_in(self, controller: Controller) -> list[Input]:
+    def _plug_in(self, controller: events.Controller) -> list[Input]:
         """A controller that comes back is the same device as before, and so keeps its seat.
 
         Twins that were both away cannot be told apart, so each comes back as a new device.
@@ -113,7 +105,7 @@ class Devices:
             del self._gone[device]
         return [Plugged(stick.device, True)]
 
-    def _mouse(self, event: PointerEvent) -> list[Input]:
+    def _mouse(self, event: events.PointerEvent) -> list[Input]:
         moved = event.phase == inputs.MOVE
         if self.spinner and moved:
             return self.spinner.read(event.counts)

@@ -104,7 +104,7 @@ class Flow:
 
     def resume_or_play(self, setup: AnySetup) -> None:
         """A level or a Daily goes on from where it was left."""
-        saves = self.stage.profile.shelf
+        saves = self.stage.profile.saves
         name = saves.save_of(saved_runs.kind(setup, replay_file.today()))
         if name and (saved := saves.peek(name)) and saved.replay.setup == setup:
             self.resume(name)

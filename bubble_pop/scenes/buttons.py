@@ -44,7 +44,7 @@ def arrows(
 
 def continue_buttons(stage: Stage, resume: Callable[[str], None], kind: str) -> list[Widget]:
     """One for the save of this kind of run, if there is one."""
-    name = stage.profile.shelf.save_of(kind)
+    name = stage.profile.saves.save_of(kind)
     return [Button(_("Continue"), partial(resume, name))] if name else []
 
 

@@ -13,15 +13,8 @@ from bubble_pop.storage import records
 from bubble_pop.storage.profile import Run
 from bubble_pop.view import names
 from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.view.widgets import results_picture
 from bubble_pop.view.widgets.basic import Widget
-from bubble_pop.view.widgets.results_picture import (
-    COUNT_FROM,
-    COUNT_UNTIL,
-    FINISHED,
-    STAMPS,
-    Podium,
-    Showing,
-)
 
 HEADINGS = {CLEARED: N_("Field cleared!"), LOST: N_("Danger line reached"), ENDED: N_("Run ended")}
 COUNT_EVERY = 4  # ticks
@@ -48,7 +41,7 @@ class Results(Menu):
         self.score = self.stakes.carried + (self.match.field.score if counts else 0)
         self._put_in_words()
         self.veiled = not self.showing.happy
-        self._shown = FINISHED if self.stage.options.reduced_motion else 0
+        self._shown = results_picture.FINISHED if self.stage.options.reduced_motion else 0
 
     def _put_in_words(self) -> None:
         self.heading, self.showing = self.headline(), self.to_show()
@@ -72,11 +65,11 @@ class Results(Menu):
     def is_record(self) -> bool:
         return self.match.ranked and self.score > self._best
 
-    def to_show(self) -> Showing:
+    def to_show(self) -> results_picture.Showing:
         won = self.match.outcome == CLEARED
         # A first loss is no feat, where the game can be won.
         record = self.is_record and (won or self._best > 0 or not self.match.clearable)
-        return Showing(
+        return results_picture.Showing(
             label=_("Total") if self.stakes.carried else _("Score"),
             score=self.score,
             moods=(
@@ -113,17 +106,19 @@ class Results(Menu):
         button.midbottom = box.midbottom
         above = box.move_to(height=box.height - button.height - row * 0.12)
         calm = self.stage.options.reduced_motion
-        self._podium = Podium(self.stage.art, above, row, self.showing, self.wide, calm)
+        self._podium = results_picture.Podium(
+            self.stage.art, above, row, self.showing, self.wide, calm
+        )
         return [button]
 
     @property
     def playing(self) -> bool:
-        return self._shown < FINISHED
+        return self._shown < results_picture.FINISHED
 
     def handle(self, item: Input) -> None:
         pointed = isinstance(item, Pointer) and item.phase == inputs.PRESS
         if self.playing and (pointed or inputs.pressed(item) in inputs.ACCEPTING):
-            self._shown = FINISHED - 1  # the press skips ahead, and chooses nothing
+            self._shown = results_picture.FINISHED - 1  # the press skips ahead, and chooses nothing
         else:
             super().handle(item)
 
@@ -135,11 +130,15 @@ class Results(Menu):
 
     def _sound(self, now: int) -> None:
         play = self.stage.speaker.play
-        if now in STAMPS[: self.showing.stars or 0]:
+        if now in results_picture.STAMPS[: self.showing.stars or 0]:
             play("stamp")
-        elif now == FINISHED and self.showing.record:
+        elif now == results_picture.FINISHED and self.showing.record:
             play("record")
-        elif COUNT_FROM < now < COUNT_UNTIL and now % COUNT_EVERY == 0 and self.showing.score:
+        elif (
+            results_picture.COUNT_FROM < now < results_picture.COUNT_UNTIL
+            and now % COUNT_EVERY == 0
+            and self.showing.score
+        ):
             play("count")
 
     @property

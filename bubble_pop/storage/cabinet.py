@@ -53,7 +53,7 @@ class Books:
     coins: int = 0  # towards the next credit
     coins_taken: int = 0
     in_play: bool = False  # a credit has been spent, and its game is not over
-    run: RunOrBlank = ""  # that game's name on the shelf, once it has begun
+    run: RunOrBlank = ""  # that game's name among the saved runs, once it has begun
     carried: int = 0  # the score from the levels that this credit has played
     plays: dict[str, int] = field(default_factory=dict)  # by mode
     tables: dict[str, Table] = field(default_factory=dict)

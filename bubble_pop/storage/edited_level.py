@@ -17,10 +17,10 @@ MOST_UNDONE = 500
 
 class EditedLevel:
     def __init__(
-        self, workshop: MyLevels, file: Path | None, saved: Draft, claim: Claim | None = None
+        self, own_levels: MyLevels, file: Path | None, saved: Draft, claim: Claim | None = None
     ) -> None:
-        self._workshop, self.file, self._saved = workshop, file, saved
-        self._claim = claim or workshop.claim(file)
+        self._own_levels, self.file, self._saved = own_levels, file, saved
+        self._claim = claim or own_levels.claim(file)
         self.draft = self._claim.found.draft if self._claim.found else saved
         self._past = [saved] if self.unsaved else []
         self._future: list[Draft] = []
@@ -35,7 +35,7 @@ class EditedLevel:
 
     def _become(self, draft: Draft) -> None:
         self.draft = draft
-        self._workshop.keep(self.file, draft if self.unsaved else None, self._claim)
+        self._own_levels.keep(self.file, draft if self.unsaved else None, self._claim)
 
     def change(self, joined: bool = False, **changes: Any) -> bool:
         """`joined` makes it one undo step with the change before."""
@@ -106,6 +106,6 @@ class EditedLevel:
 
     def save(self, as_new: bool = False) -> Path:
         target = None if as_new else self.file
-        self.file = self._workshop.save(target, self.draft.level(), self.file, self._claim)
+        self.file = self._own_levels.save(target, self.draft.level(), self.file, self._claim)
         self._saved, self._cleared = self.draft, False
         return self.file

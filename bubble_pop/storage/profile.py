@@ -48,7 +48,7 @@ class Profile:
         self.bindings = bindings.FILE.keep(folder)
         self.placement = window_place.FILE.keep(folder)
         self.learned = lessons_done.FILE.keep(folder)
-        self.shelf = SavedRuns(folder)
+        self.saves = SavedRuns(folder)
         self.playing: Run | None = None
         self._count_the_uncounted()
 
@@ -65,7 +65,7 @@ class Profile:
         return awards.FILE.keep(self.folder)
 
     @cached_property
-    def workshop(self) -> MyLevels:
+    def own_levels(self) -> MyLevels:
         return MyLevels(self.folder)
 
     def _count_the_uncounted(self) -> None:
@@ -74,10 +74,10 @@ class Profile:
         The file is made before any run is saved, so if there is none, it was deleted to reset it.
         """
         counted = self.records.value.counted
-        for name in self.shelf.own_names()[:1]:
-            found = self.shelf.peek(name)
+        for name in self.saves.own_names()[:1]:
+            found = self.saves.peek(name)
             if found and found.outcome != PLAYING and self.records.exists and name not in counted:
-                opened = self.shelf.open(name)
+                opened = self.saves.open(name)
                 if opened and opened[1].over:
                     self.count(name, opened[1], found.date)
 
@@ -86,7 +86,7 @@ class Profile:
             count(self, name, match)
         if match.begun and not is_online(name):
             self.records.change(name, lambda old: old.after(name, match, date))
-        self.folder.later("prune", lambda: self.shelf.prune(self.records.on_disk().holders()))
+        self.folder.later("prune", lambda: self.saves.prune(self.records.on_disk().holders()))
 
     def record(self, state: Recording) -> None:
         def save(path: Path) -> None:
@@ -105,17 +105,17 @@ class Profile:
 
     def begin_online(self, match: Match, names: tuple[str, ...]) -> "OnlineRun":
         """A match that is rejoined goes on in the same file."""
-        shelf = self.shelf
-        last = next(filter(is_online, shelf.names()), "")
-        found = shelf.peek(last) if last else None
+        saves = self.saves
+        last = next(filter(is_online, saves.names()), "")
+        found = saves.peek(last) if last else None
         same = found and found.replay.setup == match.setup and found.names == names
-        name = last if same else shelf.new_name(ONLINE)
+        name = last if same else saves.new_name(ONLINE)
         run = OnlineRun(self, match, replay_file.today(), name=name)
         run.names = names
         return run
 
     def resume(self, name: str) -> "Run | None":
-        opened = self.shelf.open(name)
+        opened = self.saves.open(name)
         if not opened:
             return None
         saved, match = opened
@@ -150,7 +150,7 @@ class Run:
     ) -> None:
         self.profile, self.match, self.date = profile, match, date
         # A resumed run takes a new name, which makes it the newest of its kind again.
-        self.name = name or profile.shelf.new_name(match.setup.mode)
+        self.name = name or profile.saves.new_name(match.setup.mode)
         self._was = was
         # One that is already over had its last shot in the air when the game stopped.
         self._saved = (None, None) if match.over else (self._state(TICKS_A_SECOND), self._state(1))
@@ -185,7 +185,7 @@ class Run:
         if match.begun or match.over or self._pinned:
             if not profile.records.exists:
                 profile.records.change("made", lambda old: old)
-            profile.shelf.keep(self.name, state, self._was)
+            profile.saves.keep(self.name, state, self._was)
         if match.over:
             profile.count(self.name, match, self.date)
 

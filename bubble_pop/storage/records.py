@@ -24,7 +24,7 @@ Totals = Annotated[dict[str, int], lambda entry: {key: entry[key].whole() for ke
 class Best:
     score: int
     label: str  # shown only where the key cannot tell, as for a player's own level
-    replay: RunName  # its name on the shelf
+    replay: RunName  # its name among the saved runs
     assisted: MayOmit[bool] = False
 
     @property

@@ -47,6 +47,6 @@ def test_edit_with_no_file_saves_a_new_level_in_my_levels(tmp_path, monkeypatch)
     monkeypatch.setattr("bubble_pop.backend.pygame.loop.run", paint_and_save)
     assert main(["edit", "--size", "360x640", "--data-dir", "data"]) == 0
     assert [path.name for path in tmp_path.iterdir() if path.is_file()] == []
-    assert [file.name for file in Profile(disk, tmp_path / "data").workshop.files()] == [
+    assert [file.name for file in Profile(disk, tmp_path / "data").own_levels.files()] == [
         "my-level-1.txt"
     ]

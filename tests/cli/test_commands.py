@@ -194,7 +194,7 @@ def test_so_is_standard_output_on_a_full_disk(arguments):
 
 def test_watching_leaves_nothing_behind(launch, tmp_path):
     assert len(launch("watch", str(EXAMPLE))[1].scene.runner.replay.moves) == 3
-    assert Profile(disk, tmp_path / "data").shelf.names() == []
+    assert Profile(disk, tmp_path / "data").saves.names() == []
 
 
 def test_a_file_in_place_of_a_command_is_opened(launch, tmp_path):

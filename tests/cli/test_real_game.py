@@ -129,7 +129,7 @@ def test_it_saves_and_exits_although_the_sound_device_has_stalled(spawn, tmp_pat
         assert game.stdout.readline().startswith("moves")
         game.terminate()
         assert game.wait(timeout=20) == 0
-    assert Profile(disk, tmp_path).shelf.save()
+    assert Profile(disk, tmp_path).saves.save()
 
 
 # The real program, with a thread that presses keys. Each shot waits for the saves that are under
@@ -175,7 +175,7 @@ def test_killed_at_random_moments_it_resumes(spawn, tmp_path, kills):
 
         profile = Profile(disk, tmp_path)
         profile.close()
-        saved, match = profile.shelf.open(profile.shelf.names()[0])
+        saved, match = profile.saves.open(profile.saves.names()[0])
         assert not profile.folder.notices
         assert saved.replay.moves[: len(before)] == before
         assert len(match.moves) >= seen - 1

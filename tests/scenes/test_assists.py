@@ -221,7 +221,7 @@ def test_fire_leaves_a_dead_end_and_the_run_resumes_relaxed(boot):
         rig.land()
     shots = rig.match.field.shots
     rig = boot()
-    rig.flow.resume(rig.stage.profile.shelf.save())
+    rig.flow.resume(rig.stage.profile.saves.save())
     rig.scene.back()
     Keys(rig).tap("fire")
     rig.wait(2)
@@ -248,7 +248,7 @@ def test_a_relaxed_level_earns_stars_and_can_be_hinted(boot):
 def test_opening_a_relaxed_run_displaces_no_save(boot):
     rig = boot(relaxed=True)
     rig.play()
-    assert (rig.match.relaxed, rig.stage.profile.shelf.names()) == (True, [])
+    assert (rig.match.relaxed, rig.stage.profile.saves.names()) == (True, [])
 
 
 def test_text_grows_by_half_where_it_has_room(boot, monkeypatch):

@@ -83,7 +83,7 @@ def test_the_attract_loop_plays_real_games_and_sets_no_records(rig):
     ]
     assert seen[2].match.field.matched > 10
     profile = rig.stage.profile
-    assert (profile.shelf.names(), profile.records.value.bests) == ([], {})
+    assert (profile.saves.names(), profile.records.value.bests) == ([], {})
     assert rig.flow.machine.credits.books == Books()
 
 

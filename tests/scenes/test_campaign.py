@@ -214,9 +214,9 @@ def test_the_editor_by_mouse(boot):
     rig.until(lambda: sketch.draft.par)
     mouse.pick("Test")
     assert mouse.finish(well=True).outcome == "cleared"
-    assert (rig.scene, rig.stage.profile.shelf.names()) == (editor, [])
+    assert (rig.scene, rig.stage.profile.saves.names()) == (editor, [])
     mouse.pick("Save")
-    (file,) = rig.stage.profile.workshop.files()
+    (file,) = rig.stage.profile.own_levels.files()
     assert level_file.load(file) == sketch.draft.level()
     drag(3)
     assert sketch.draft.par == 0
@@ -254,7 +254,7 @@ def test_the_editor_by_stick_and_keys_and_unsaved_work_survives(boot):
 
 @pytest.mark.parametrize("device", [Keys, Touch, Stick])
 def test_the_editor_replaces_nothing_unasked(rig, device):
-    hands, workshop = device(rig), rig.stage.profile.workshop
+    hands, own_levels = device(rig), rig.stage.profile.own_levels
 
     def pick(*labels):
         for label in labels:
@@ -263,7 +263,9 @@ def test_the_editor_replaces_nothing_unasked(rig, device):
             hands.pick(label)
 
     def saved():
-        return [(level.name, level.rows[0][0]) for level in map(level_file.load, workshop.files())]
+        return [
+            (level.name, level.rows[0][0]) for level in map(level_file.load, own_levels.files())
+        ]
 
     rig.stack.show(editor := rig.flow.editing.editor())
     editor.sketch.paint(0, 1, False)
@@ -283,7 +285,7 @@ def test_the_editor_replaces_nothing_unasked(rig, device):
 
 
 def test_a_set_in_my_levels_plays_in_order(rig):
-    folder = rig.stage.profile.workshop.path / "set"
+    folder = rig.stage.profile.own_levels.path / "set"
     folder.mkdir(parents=True)
     for name, text in (("1.txt", "...11...."), ("2.txt", "oops"), ("3.txt", "...22...")):
         (folder / name).write_text(text)
@@ -301,6 +303,6 @@ def test_a_set_in_my_levels_plays_in_order(rig):
 def test_format_1_still_opens(boot, tmp_path):
     profile = boot(data=shutil.copytree(FORMATS / "1", tmp_path / "old")).stage.profile
     assert profile.progress.value == Progress({1: Standing(True, 3), 2: Standing(False, 0, 4)}, 2)
-    assert profile.workshop.draft(None) == Draft(
+    assert profile.own_levels.draft(None) == Draft(
         ("...11....", "........", "b........"), "Kite", "a", 4
     )

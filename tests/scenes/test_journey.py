@@ -164,7 +164,7 @@ def test_a_double_click_on_keep_it_does_not_delete(rig, tmp_path):
     for _ in range(2):
         Mouse(rig).click(spot)
         rig.wait(12)
-    assert len(rig.stage.profile.workshop.files()) == 1
+    assert len(rig.stage.profile.own_levels.files()) == 1
 
 
 def test_the_boss_survives_a_change_of_the_top_row(rig):
@@ -318,7 +318,7 @@ def test_the_editor_makes_and_proves_each_goal(boot, goal):
     mouse.pick("Prove it")
     rig.until(lambda: sketch.draft.par)
     mouse.pick("Save")
-    (level,) = map(level_file.load, rig.stage.profile.workshop.files())
+    (level,) = map(level_file.load, rig.stage.profile.own_levels.files())
     assert (level.goal, level.par, len(level.rows)) == (
         goal,
         sketch.draft.par,
@@ -328,25 +328,25 @@ def test_the_editor_makes_and_proves_each_goal(boot, goal):
 
 @pytest.mark.parametrize("device", [Keys, Touch, Stick])
 def test_my_levels_are_renamed_copied_shared_deleted_and_brought_back(rig, device, monkeypatch):
-    hands, workshop, opened = device(rig), rig.stage.profile.workshop, []
+    hands, own_levels, opened = device(rig), rig.stage.profile.own_levels, []
     monkeypatch.setattr(sdl, "open_url", opened.append)
-    file = workshop.save(None, TWO_SHOTS)
+    file = own_levels.save(None, TWO_SHOTS)
     file.write_text("# a note\n" + file.read_text())
 
     def pick(*labels):
         for label in labels:
             hands.pick(label)
-        return [level_file.load(file).name for file in workshop.files()]
+        return [level_file.load(file).name for file in own_levels.files()]
 
     pick("My levels", "Open folder", "Pair", "Rename")
     Keys(rig).type("Duo #1 # x")
     assert pick("Save", "Duplicate") == ["Copy of Duo #1 # x", "Duo #1 # x"]
-    assert all("# a note" in file.read_text() for file in workshop.files())
+    assert all("# a note" in file.read_text() for file in own_levels.files())
     assert pick("Copy code", "Delete") == ["Duo #1 # x"]
     assert len(pick("Undo delete")) == len(pick("Paste code")) == 2  # it is there already
     assert len(pick("Delete", "Paste code", "Play")) == 2
     assert rig.match.setup == Level("a", "Copy of Duo #1 # x", TWO_SHOTS.rows, par=1)
-    assert opened == [workshop.path.as_uri()]
+    assert opened == [own_levels.path.as_uri()]
 
 
 def test_a_damaged_code_is_told_and_saves_nothing(rig):
@@ -354,4 +354,4 @@ def test_a_damaged_code_is_told_and_saves_nothing(rig):
     for label in ("My levels", "Paste code"):
         Keys(rig).pick(label)
     assert "damaged" in rig.stage.notices.showing
-    assert rig.stage.profile.workshop.files() == []
+    assert rig.stage.profile.own_levels.files() == []

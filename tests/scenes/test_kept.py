@@ -31,7 +31,7 @@ def test_continue_is_where_the_run_was_left(boot):
     assert (rig.match.field.current, rig.match.field.next) == (left.field.current, left.field.next)
     Mouse(rig).finish(well=True)
     rig = boot()
-    assert len(rig.stage.profile.shelf.names()) == 1
+    assert len(rig.stage.profile.saves.names()) == 1
     Keys(rig).pick("Continue")  # with nothing unfinished, what the win led to
     assert (rig.match.setup.key, rig.playing) == ("classic/1/normal/5", True)
 
@@ -55,7 +55,7 @@ def test_ending_a_restarted_run_leaves_nothing_to_continue(rig):
         Keys(rig).pause()
         Keys(rig).pick(label)
     profile = rig.stage.profile
-    assert (profile.shelf.save(), profile.records.value.totals["runs"]) == (None, 0)
+    assert (profile.saves.save(), profile.records.value.totals["runs"]) == (None, 0)
 
 
 def test_a_displaced_run_can_be_continued_from_the_replays(rig):

@@ -100,7 +100,9 @@ def test_with_room_again_it_saves_and_quits(boot, card):
     card.full = False
     Keys(rig).pick("Try again")
     assert not rig.stage.running
-    assert Profile(disk, rig.stage.profile.folder.path).workshop.draft(None).rows == ("3........",)
+    assert Profile(disk, rig.stage.profile.folder.path).own_levels.draft(None).rows == (
+        "3........",
+    )
 
 
 def test_a_disk_that_was_full_only_for_a_while_asks_nothing(rig, card):
@@ -150,7 +152,7 @@ def test_a_draft_that_a_newer_file_keeps_off_the_disk_is_asked_about(rig):
 @pytest.mark.parametrize("device", HANDS)
 def test_each_of_two_copies_drafts_can_be_opened_or_discarded(boot, tmp_path, device):
     copies = [Profile(disk, tmp_path / "data") for _ in range(2)]
-    sketches = [EditedLevel(copy.workshop, None, Draft()) for copy in copies]
+    sketches = [EditedLevel(copy.own_levels, None, Draft()) for copy in copies]
     for copy, sketch, name in zip(copies, sketches, ("Kite", "Moth"), strict=True):
         sketch.change(name=name)
         copy.close()
@@ -161,7 +163,7 @@ def test_each_of_two_copies_drafts_can_be_opened_or_discarded(boot, tmp_path, de
     rig.scene.on_new()
     hands.pick("Discard it")
     assert rig.scene.sketch.draft == Draft()
-    assert [one.draft.name for one in boot().stage.profile.workshop.unsaved(None)] == ["Kite"]
+    assert [one.draft.name for one in boot().stage.profile.own_levels.unsaved(None)] == ["Kite"]
 
 
 def resumed(rig):
@@ -204,7 +206,7 @@ def test_continue_goes_back_to_the_run_that_another_kind_came_after(boot, first,
 
 def test_a_level_and_an_own_level_each_resume_where_they_are_picked(boot):
     rig = boot()
-    rig.stage.profile.workshop.save(None, OWN)
+    rig.stage.profile.own_levels.save(None, OWN)
     shoot(rig, campaign_levels.level(1))
     shoot(rig, OWN, 1)
     for labels in (["Continue"], []):  # by the button, and by the level's stop
@@ -260,7 +262,7 @@ def test_the_save_of_each_kind_outlives_any_number_of_other_runs(tmp_path, monke
     ]
     for setup in (OWN, TULIP, TULIP, TULIP):
         play(setup, end=True)
-    kept = Profile(disk, tmp_path).shelf
+    kept = Profile(disk, tmp_path).saves
     assert [name in kept.names() for name in (displaced, *saves)] == [False, True, True]
     assert [kept.save("campaign"), kept.save("classic")] == saves
 
@@ -274,5 +276,5 @@ def test_a_displaced_run_is_pruned_along_with_the_one_that_displaced_it(tmp_path
             run.match.end()
         profile.close()
     monkeypatch.setattr(saved_runs, "KEPT", 1)
-    Profile(disk, tmp_path).shelf.prune(holders=())
-    assert Profile(disk, tmp_path).shelf.names() == [run.name]
+    Profile(disk, tmp_path).saves.prune(holders=())
+    assert Profile(disk, tmp_path).saves.names() == [run.name]

@@ -91,7 +91,7 @@ class Monkey:
 def check_everything_saved_opens(rig):
     again = Profile(disk, rig.stage.profile.folder.path)
     again.close()  # opening may have set a save going
-    assert all(again.shelf.open(name) for name in again.shelf.names())
+    assert all(again.saves.open(name) for name in again.saves.names())
     assert again.records.value == rig.stage.profile.records.value
     assert again.options.value == rig.stage.profile.options.value
     assert not again.folder.notices
@@ -145,7 +145,7 @@ def test_a_skilled_but_fidgety_player_reaches_the_results_and_the_replay_agrees(
             keys.tap(chance.choice(["up", "up", "up", "down", "h"]))
         elif roll < 0.46 and rig.match.moves:
             rig = boot()
-            rig.flow.resume(rig.stage.profile.shelf.save())
+            rig.flow.resume(rig.stage.profile.saves.save())
             rig.scene.back()
         elif not rig.match.allows("fire"):  # a puzzle is never lost
             rig.scene.end()

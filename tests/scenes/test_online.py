@@ -114,10 +114,10 @@ def test_a_hosted_match_is_kept_but_is_no_save_and_no_record(boot, world):
     rig.wait(8)
     assert (other.client.parting.reason, world.games) == ("host left", [])
     profile = boot().stage.profile
-    (name,) = profile.shelf.names()
-    assert profile.shelf.peek(name).replay == Replay.of(match)
-    assert profile.shelf.peek(name).names[1] == "Bot"
-    assert (profile.shelf.save(), profile.records.value.totals["runs"]) == (None, 0)
+    (name,) = profile.saves.names()
+    assert profile.saves.peek(name).replay == Replay.of(match)
+    assert profile.saves.peek(name).names[1] == "Bot"
+    assert (profile.saves.save(), profile.records.value.totals["runs"]) == (None, 0)
 
 
 def test_the_buttons_of_the_results_follow_a_change_of_language(rig, world):
@@ -140,14 +140,14 @@ def test_a_game_that_is_closed_in_mid_match_rejoins_its_seat(boot, world):
     Keys(rig).shoot(300)
     rig.wait(60)
     rig = boot()
-    assert (rig.widget("Play").label, rig.stage.profile.shelf.save()) == ("Play", None)
+    assert (rig.widget("Play").label, rig.stage.profile.saves.save()) == ("Play", None)
     versus(rig)
     join(rig, Keys(rig), "Rejoin")
     rig.until(lambda: rig.playing and not rig.scene.runner.held)
     assert (rig.scene.runner.seat, rig.match.sides[1].shots) == (1, 1)
     Keys(rig).shoot(0)
     rig.until(lambda: refereed(world).sides[1].shots == 2, 100)
-    assert len(rig.stage.profile.shelf.names()) == 1
+    assert len(rig.stage.profile.saves.names()) == 1
 
 
 def dropped_out(boot, world):
@@ -217,8 +217,8 @@ def test_a_guest_who_wakes_after_the_end_sees_the_results_and_keeps_the_replay(r
     assert rig.scene.footnote() in ("Matches won: 1 : 0", "Matches won: 0 : 1")
     assert "has left" not in rig.scene.prompt()
     rig.close()
-    shelf = rig.stage.profile.shelf
-    assert [shelf.peek(name).replay for name in shelf.names()] == [Replay.of(refereed(world))]
+    saves = rig.stage.profile.saves
+    assert [saves.peek(name).replay for name in saves.names()] == [Replay.of(refereed(world))]
 
 
 @pytest.mark.parametrize("older_server", [False, True])
@@ -298,8 +298,8 @@ def test_a_cut_is_shown_and_a_server_that_goes_is_told(rig, world):
     rig.until(lambda: not (rig.scene.part(Links)._line(1) or rig.scene.runner.held))
     world.server.close()
     rig.until(lambda: rig.heading == "Disconnected")
-    shelf = rig.stage.profile.shelf
-    assert shelf.peek(shelf.names()[0]).replay == Replay.of(world.bots[0].following.finish())
+    saves = rig.stage.profile.saves
+    assert saves.peek(saves.names()[0]).replay == Replay.of(world.bots[0].following.finish())
     rig.close()
     assert "the link is down" in (rig.stage.profile.folder.path / "network.log").read_text()
 
@@ -450,7 +450,7 @@ def go_to(rig, screen):
 def hear_a_broken_server(folder, screen, talk):
     with closing(Rig(folder, cabinet=screen.startswith("cabinet"))) as rig:
         go_to(rig, screen)
-        online, shelf = rig.flow.online_play, rig.stage.profile.shelf
+        online, saves = rig.flow.online_play, rig.stage.profile.saves
         online.visitor.contacts.change("", lambda old: replace(old, rejoin=str(ROOM)))
         for data, action in talk:
             online._keep_looking(False)  # so that Join asks about that room again
@@ -460,7 +460,7 @@ def hear_a_broken_server(folder, screen, talk):
             rig.wait(8)
             if action and (online.in_room or isinstance(rig.scene, Form)):
                 Keys(rig).tap(action)
-    assert [name for name in shelf.names() if not shelf.open(name)] == []
+    assert [name for name in saves.names() if not saves.open(name)] == []
 
 
 @settings(max_examples=6)

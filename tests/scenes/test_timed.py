@@ -34,7 +34,7 @@ def test_a_timed_run_pauses_resumes_within_a_second_and_replays_exactly(boot, tm
     driver.autoplay(rig.flow, play, lambda: play.match.field.shots >= 2)
     rig.wait(200)
     rig.stage.profile.folder.writer.flush()
-    killed = Profile(disk, tmp_path / "data").shelf
+    killed = Profile(disk, tmp_path / "data").saves
     assert 0 <= play.match.tick - killed.open(killed.save())[1].tick < 60
 
     Keys(rig).tap("fire")

@@ -124,7 +124,9 @@ def import_a_set(path):
 
 WRITERS = {
     "a kept file": lambda path: Folder(disk, path).write("file.json", {"format": 1}),
-    "a level": lambda path: Profile(disk, path).workshop.save(None, level_file.parse("11.......")),
+    "a level": lambda path: Profile(disk, path).own_levels.save(
+        None, level_file.parse("11.......")
+    ),
     "an imported level": import_a_set,
     "a replay": lambda path: replay_file.save(
         path / "run.json", replay_file.Recording.of(start(Setup("tulip")), "")

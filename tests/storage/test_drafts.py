@@ -19,7 +19,7 @@ SAVED = Draft(("8........",))
 class Copy:
     def __init__(self, data, file=None):
         self.profile = Profile(disk, data)
-        self.sketch = EditedLevel(self.profile.workshop, file, SAVED)
+        self.sketch = EditedLevel(self.profile.own_levels, file, SAVED)
 
     def paint(self, color):
         self.sketch.paint(0, color, mirrored=False)
@@ -107,7 +107,7 @@ def test_an_older_draft_is_gone_on_with_and_not_doubled(tmp_path, version):
 
 def test_format_3_still_opens(tmp_path):
     shutil.copy(FORMATS / "3/drafts.json", tmp_path)
-    found = Profile(disk, tmp_path).workshop.unsaved(None)
+    found = Profile(disk, tmp_path).own_levels.unsaved(None)
     assert [(one.draft.name, one.draft.rows) for one in found] == [
         ("Moth", ("..22.....",)),
         ("Kite", ("11o......",)),
@@ -130,8 +130,8 @@ def test_saving_the_older_of_two_drafts_leaves_the_newer(tmp_path):
     one.paint(1)
     other.paint(2)
     later = Copy(tmp_path)
-    workshop = later.profile.workshop
-    later.sketch = EditedLevel(workshop, None, SAVED, Claim.on(workshop.unsaved(None)[-1]))
+    own_levels = later.profile.own_levels
+    later.sketch = EditedLevel(own_levels, None, SAVED, Claim.on(own_levels.unsaved(None)[-1]))
     later.save()
     assert on_disk(tmp_path) == [(False, "2")]
 
@@ -144,7 +144,7 @@ def test_two_drafts_that_wait_for_a_full_disk_are_both_written(tmp_path, monkeyp
     with monkeypatch.context() as patch:
         patch.setattr(atomic, "write", full)
         for color in (1, 2):
-            EditedLevel(profile.workshop, None, SAVED, Claim.on(None)).paint(
+            EditedLevel(profile.own_levels, None, SAVED, Claim.on(None)).paint(
                 0, color, mirrored=False
             )
             assert "No space left" in profile.save_now()

@@ -177,9 +177,9 @@ def test_saving_keeps_comments_and_other_settings_in_their_places():
 
 
 def test_my_levels_are_in_natural_order(tmp_path):
-    workshop = Profile(disk, tmp_path).workshop
-    saved = [workshop.save(None, LEVEL) for _ in range(11)]
-    assert workshop.files() == saved
+    own_levels = Profile(disk, tmp_path).own_levels
+    saved = [own_levels.save(None, LEVEL) for _ in range(11)]
+    assert own_levels.files() == saved
 
 
 words = st.text('ab1é #:="', min_size=1, max_size=12).map(str.strip).filter(bool)

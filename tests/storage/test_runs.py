@@ -40,22 +40,22 @@ def shot(setup=TULIP, end=False):
 def test_a_run_with_no_move_is_saved_only_if_it_is_pinned(profile):
     run = profile.begin(start(VersusSetup("tulip")))
     run.match.step()
-    assert reopened(profile).shelf.names() == []
+    assert reopened(profile).saves.names() == []
     run.pin()
-    assert reopened(profile).shelf.names() == [run.name]
+    assert reopened(profile).saves.names() == [run.name]
 
 
 def test_a_run_that_is_ended_before_its_first_shot_is_kept_but_not_counted(profile):
     run = profile.begin(start(TULIP))
     run.match.end()
     again = reopened(profile)
-    assert (again.shelf.names(), again.records.value.totals["runs"]) == ([run.name], 0)
+    assert (again.saves.names(), again.records.value.totals["runs"]) == ([run.name], 0)
 
 
 def test_a_timed_run_is_saved_each_second_and_on_closing_if_it_has_moved(profile):
     saved, run = [], profile.begin(start(DUEL))
     run.pin()
-    profile.shelf.keep = lambda name, state, was: saved.append(state.replay.length)
+    profile.saves.keep = lambda name, state, was: saved.append(state.replay.length)
     for _ in range(130):
         run.match.step()
         run.keep_up()
@@ -96,7 +96,7 @@ def test_a_match_on_the_ladder_is_not_counted_again_after_another(profile):
 def test_only_a_run_that_is_really_over_is_counted_at_the_next_start(profile, end, outcome, runs):
     profile.records.change("made", lambda old: old)
     replay = Recording.of(shot(end=end), "").replay
-    profile.shelf.keep("000001-classic-abcdef", Recording(replay, outcome=outcome))
+    profile.saves.keep("000001-classic-abcdef", Recording(replay, outcome=outcome))
     assert reopened(profile).records.value.totals["runs"] == runs
 
 
@@ -106,7 +106,7 @@ def test_a_start_replays_no_run_that_is_unfinished_or_counted(profile, monkeypat
     profile.begin(shot(end=end)).pin()
     played = []
     monkeypatch.setattr(Recording, "play", played.append)
-    assert (len(reopened(profile).shelf.names()), played) == (1, [])
+    assert (len(reopened(profile).saves.names()), played) == (1, [])
 
 
 def test_a_last_run_that_cannot_be_played_does_not_stop_the_start(profile):
@@ -114,7 +114,7 @@ def test_a_last_run_that_cannot_be_played_does_not_stop_the_start(profile):
     document = replay_file.to_document(Recording.of(shot(end=True), "")) | {"angles": [0] * 500}
     profile.folder.write("replays/000001-classic-abcdef.json", document)
     again = reopened(profile)
-    assert (again.shelf.names(), again.records.value.totals["runs"]) == ([], 0)
+    assert (again.saves.names(), again.records.value.totals["runs"]) == ([], 0)
 
 
 def test_the_records_are_on_disk_before_the_first_run_is(profile):
@@ -133,7 +133,7 @@ def test_a_record_that_another_copy_has_set_keeps_its_replay(profile, monkeypatc
     holder = other.begin(shot(Setup("tulip", "easy"), end=True))
     other.close()
     mine = profile.begin(shot(end=True))
-    assert reopened(profile).shelf.names() == [mine.name, holder.name]
+    assert reopened(profile).saves.names() == [mine.name, holder.name]
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,7 @@ def test_only_the_same_online_match_goes_on_in_the_same_file(profile, setup, nam
 def test_an_online_match_counts_for_no_record(profile):
     run = profile.begin_online(shot(DUEL, end=True), NAMES)
     again = reopened(profile)
-    assert (again.shelf.names(), again.records.value.totals["runs"]) == ([run.name], 0)
+    assert (again.saves.names(), again.records.value.totals["runs"]) == ([run.name], 0)
 
 
 def test_a_recording_that_fails_says_why_until_it_is_saved(tmp_path):

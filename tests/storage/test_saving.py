@@ -105,7 +105,7 @@ def test_failing_each_step_leaves_every_file_wholly_old_or_wholly_new(tmp_path, 
         assert not after.folder.notices
         kept = after.records.value
         # Both runs are there and counted once, or only the first is.
-        found.add((len(after.shelf.names()), kept.totals["runs"], kept.best(TULIP)))
+        found.add((len(after.saves.names()), kept.totals["runs"], kept.best(TULIP)))
     assert failing > 15
     assert found == {(1, 1, old), (2, 2, 110)}
 
@@ -123,7 +123,7 @@ STORED = {
     "ladder.json": (FORMATS / "2/ladder.json", lambda game: game.ladders.value),
     "online.json": (FORMATS / "2/online.json", lambda game: online.keep(game.folder).value),
     "lessons.json": ('{"format": 1, "learned": ["aim", "drop"]}', lambda game: game.learned.value),
-    "drafts.json": (FORMATS / "2/drafts.json", lambda game: game.workshop.draft(None)),
+    "drafts.json": (FORMATS / "2/drafts.json", lambda game: game.own_levels.draft(None)),
     "controls.json": (FORMATS / "1/controls.json", lambda game: game.bindings.value),
     "operator.json": (
         FORMATS / "1/operator.json",
@@ -133,7 +133,7 @@ STORED = {
 } | {
     f"replays/000001-{mode}-abcdef.json": (
         FORMATS / sample,
-        lambda game, mode=mode: game.shelf.peek(f"000001-{mode}-abcdef"),
+        lambda game, mode=mode: game.saves.peek(f"000001-{mode}-abcdef"),
     )
     for mode, sample in {
         "classic": "2/replay-assisted.json",
@@ -191,7 +191,7 @@ def test_cut_at_any_byte_the_last_good_copy_is_recovered(tmp_path, quick, patter
         again = Profile(disk, tmp_path)
         assert again.options.value.theme == "candy"
         assert again.records.value == profile.records.value
-        assert again.shelf.open(name)[1].field.score == 110
+        assert again.saves.open(name)[1].field.score == 110
         (notice,) = again.folder.notices
         assert aside.name in notice
     assert not Profile(disk, tmp_path).folder.notices
@@ -245,7 +245,7 @@ def test_an_unusable_folder_gives_one_notice_and_play_goes_on(tmp_path):
     names = [play(profile).name for _ in range(3)]
     assert len(profile.folder.notices) == 1
     assert profile.records.value.totals["runs"] == 3
-    assert profile.shelf.open(names[0])[1].field.score == 110
+    assert profile.saves.open(names[0])[1].field.score == 110
 
 
 def test_what_a_full_disk_refused_is_saved_once_there_is_room(tmp_path, monkeypatch):
@@ -300,14 +300,14 @@ for index in range(20):
     assert [game.wait() for game in games] == [0, 0]
     profile = Profile(disk, tmp_path)
     kept = profile.records.value
-    assert (kept.totals["runs"], len(kept.bests), len(profile.shelf.names())) == (40, 8, 40)
+    assert (kept.totals["runs"], len(kept.bests), len(profile.saves.names())) == (40, 8, 40)
 
 
 def test_the_latest_200_are_kept_and_every_record_holder(tmp_path, quick):
     profile = Profile(disk, tmp_path)
     holder = play(profile).name
     names = [play(profile, aims=[0]).name for _ in range(203)]
-    assert Profile(disk, tmp_path).shelf.names() == [*names[:2:-1], holder]
+    assert Profile(disk, tmp_path).saves.names() == [*names[:2:-1], holder]
     assert len(list((tmp_path / "replays").iterdir())) == 2 * 201
 
 
@@ -315,7 +315,7 @@ def test_a_seed_never_becomes_part_of_a_path(tmp_path):
     setup = Setup("../../escape\x00/<b>")
     name = play(Profile(disk, tmp_path / "a" / "b"), setup).name
     assert not [path for path in tmp_path.rglob("*") if "escape" in path.name]
-    assert Profile(disk, tmp_path / "a" / "b").shelf.open(name)[1].setup == setup
+    assert Profile(disk, tmp_path / "a" / "b").saves.open(name)[1].setup == setup
 
 
 def test_the_daily_counts_only_on_its_own_day(tmp_path, monkeypatch):

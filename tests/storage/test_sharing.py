@@ -165,7 +165,7 @@ def test_files_and_a_code_of_format_2_still_open(tmp_path):
     profile = Profile(disk, folder)
     assert profile.progress.value == Progress({121: Standing(True, 2, 1)}, opened=4)
     assert profile.awards.value == {"long drop": "2026-12-26"}
-    assert profile.workshop.draft(None).terms["hand"] == "12b"
+    assert profile.own_levels.draft(None).terms["hand"] == "12b"
 
 
 @pytest.mark.parametrize(

@@ -71,10 +71,10 @@ def test_a_save_is_unfinished_of_its_own_mode_and_never_online(folder):
 def test_a_displaced_run_is_no_save_and_is_not_read_twice_to_learn_that(folder):
     put(folder, name(1), UNFINISHED)
     put(folder, name(2))
-    shelf = SavedRuns(folder)
-    assert shelf.save() is None
+    saves = SavedRuns(folder)
+    assert saves.save() is None
     (folder.path / "replays" / f"{name(1)}.json").write_text("damage that a read would find")
-    assert (shelf.save(), list(folder.notices)) == (None, [])
+    assert (saves.save(), list(folder.notices)) == (None, [])
 
 
 def test_a_run_from_a_newer_release_displaces_the_save_of_its_mode(folder):
@@ -104,20 +104,20 @@ def full_disk(monkeypatch):
 
 
 def test_on_a_full_disk_the_latest_ten_runs_are_still_there(folder, full_disk):
-    shelf = SavedRuns(folder)
+    saves = SavedRuns(folder)
     for number in range(1, 12):
-        shelf.keep(name(number), ENDED)
+        saves.keep(name(number), ENDED)
     folder.writer.flush()
-    assert shelf.names() == [name(number) for number in range(11, 1, -1)]
-    assert shelf.peek(name(2)) == shelf.open(name(2))[0] == ENDED
+    assert saves.names() == [name(number) for number in range(11, 1, -1)]
+    assert saves.peek(name(2)) == saves.open(name(2))[0] == ENDED
 
 
 def test_a_resumed_run_keeps_its_old_file_until_the_new_one_is_written(folder, full_disk):
     put(folder, name(1), UNFINISHED)
-    shelf = SavedRuns(folder)
-    shelf.keep(name(2), UNFINISHED, instead_of=name(1))
+    saves = SavedRuns(folder)
+    saves.keep(name(2), UNFINISHED, instead_of=name(1))
     folder.writer.flush()
-    assert (shelf.names(), SavedRuns(folder).names()) == ([name(2)], [name(1)])
+    assert (saves.names(), SavedRuns(folder).names()) == ([name(2)], [name(1)])
 
 
 def test_a_resumed_run_is_kept_once(folder):

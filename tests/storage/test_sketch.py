@@ -14,7 +14,7 @@ SAVED = Draft(("11.......",), par=7)
 @pytest.fixture
 def sketch(tmp_path):
     profile = Profile(disk, tmp_path)
-    yield EditedLevel(profile.workshop, None, SAVED)
+    yield EditedLevel(profile.own_levels, None, SAVED)
     profile.close()
 
 

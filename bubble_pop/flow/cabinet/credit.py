@@ -69,7 +69,7 @@ class Credit:
     def _climb_on(self, game: ShownRun) -> None:
         """After a challenge. A winning challenger takes over the rung, but not the score."""
         books, match = self._credits.books, game.run.match
-        saved = self._stage.profile.shelf.peek(books.challenged)
+        saved = self._stage.profile.saves.peek(books.challenged)
         if not (saved and MODES[saved.replay.setup.mode].winner_goes_on and match.setup.cast):
             self._finish(game, books.carried)
             return

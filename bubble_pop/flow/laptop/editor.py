@@ -31,11 +31,11 @@ class EditorFlow:
     def editor(
         self, file: Path | None = None, level: Level | None = None, claim: Claim | None = None
     ) -> Editor:
-        stage, workshop = self._stage, self._stage.profile.workshop
-        sketch = EditedLevel(workshop, file, Draft.of(level) if level else Draft(), claim)
+        stage, own_levels = self._stage, self._stage.profile.own_levels
+        sketch = EditedLevel(own_levels, file, Draft.of(level) if level else Draft(), claim)
         if sketch.unsaved:
             stage.tell(_("Your unsaved work is back."))
-        if not (file or claim) and len(workshop.unsaved(None)) > 1:
+        if not (file or claim) and len(own_levels.unsaved(None)) > 1:
             stage.tell(_("There is other unsaved work under New."))
         for warning in level_file.warnings_in(file) if file else ():
             stage.tell(warning)
@@ -95,17 +95,17 @@ class EditorFlow:
 
     def new(self, show: Callable[[Editor], None]) -> None:
         """Unsaved changes to a level that has a file stay as its draft."""
-        workshop = self._stage.profile.workshop
+        own_levels = self._stage.profile.own_levels
 
         def go_on(found: Unsaved | None) -> None:
             self._stack.pop()
             show(self.editor(claim=Claim.on(found)))
 
         def discard(found: Unsaved) -> None:
-            workshop.keep(None, None, Claim.on(found))
+            own_levels.keep(None, None, Claim.on(found))
             go_on(None)
 
-        if drafts := workshop.unsaved(None):
+        if drafts := own_levels.unsaved(None):
             self._stack.push(DraftsMenu(self._stage, drafts, go_on, discard))
         else:
             show(self.editor())

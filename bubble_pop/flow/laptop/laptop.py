@@ -112,9 +112,9 @@ class Laptop(Flow):
 
     def _go_on(self) -> None:
         """The unfinished run; or what the last one leads to; or the campaign, from its start."""
-        shelf = self.stage.profile.shelf
-        latest = next(filter(None, map(shelf.peek, shelf.own_names()[:1])), None)
-        if name := self._save_after(latest) if latest else shelf.save():
+        saves = self.stage.profile.saves
+        latest = next(filter(None, map(saves.peek, saves.own_names()[:1])), None)
+        if name := self._save_after(latest) if latest else saves.save():
             self.resume(name)
         elif latest:
             mode, setup = MODES[latest.replay.setup.mode], latest.replay.setup
@@ -124,8 +124,8 @@ class Laptop(Flow):
 
     def _save_after(self, latest: Recording) -> str | None:
         """A Daily or an own level, once finished, leads back to the run that it came between."""
-        shelf, setup = self.stage.profile.shelf, latest.replay.setup
-        return shelf.save_of(kind(setup, latest.date)) or shelf.save_of(setup.mode)
+        saves, setup = self.stage.profile.saves, latest.replay.setup
+        return saves.save_of(kind(setup, latest.date)) or saves.save_of(setup.mode)
 
     def play(
         self, setup: AnySetup, cards: Sequence[TitleCard] | None = None, date: str = ""
@@ -134,12 +134,12 @@ class Laptop(Flow):
         super().play(setup, cards, date)
 
     def resume(self, name: str) -> None:
-        if saved := self.stage.profile.shelf.peek(name):
+        if saved := self.stage.profile.saves.peek(name):
             self._tell_if_displacing(kind(saved.replay.setup, saved.date), name)
         super().resume(name)
 
     def _tell_if_displacing(self, its_kind: str, name: str | None = None) -> None:
-        if self.stage.profile.shelf.save_of(its_kind) not in (None, name):
+        if self.stage.profile.saves.save_of(its_kind) not in (None, name):
             self.stage.tell(_("Your unfinished run is kept in Replays."))
 
     def stakes(self, run: Run) -> Stakes:

@@ -55,7 +55,7 @@ class MyLevelsFlow:
             [Button(_("Play"), partial(self._flow.resume_or_play, level))],
             [edit, Button(_("Copy code"), partial(self._copy, level))],
         ]
-        if file.is_relative_to(self._stage.profile.workshop.path):
+        if file.is_relative_to(self._stage.profile.own_levels.path):
             rename = Button(_("Rename"), partial(self._rename, file, level))
             rows.append([rename, Button(_("Duplicate"), partial(self._duplicate, file, level))])
             last = Button(_("Delete"), partial(self._delete, file, level))
@@ -74,16 +74,16 @@ class MyLevelsFlow:
     def _paste(self) -> None:
         with self._telling_why_not():
             level = level_codes.from_code(self._stage.backend.system.paste())
-            self._show(self._stage.profile.workshop.adopt(level), level)
+            self._show(self._stage.profile.own_levels.adopt(level), level)
 
     def _keep(self, level: Level) -> None:
         with self._telling_why_not():
-            self._stack.replace(self.level_menu(self._stage.profile.workshop.adopt(level), level))
+            self._stack.replace(self.level_menu(self._stage.profile.own_levels.adopt(level), level))
             self._stack.guard()  # Delete is now under the pointer
             self._stage.tell(_("It is in My levels."))
 
     def _open_folder(self) -> None:
-        folder = self._stage.profile.workshop.path.absolute()
+        folder = self._stage.profile.own_levels.path.absolute()
         with self._telling_why_not():
             folder.mkdir(parents=True, exist_ok=True)
             self._stage.backend.system.show_folder(folder)
@@ -92,7 +92,7 @@ class MyLevelsFlow:
     def _rename(self, file: Path, level: Level) -> None:
         def rename(name: str) -> None:
             with self._telling_why_not():
-                renamed = self._stage.profile.workshop.rename(file, name)
+                renamed = self._stage.profile.own_levels.rename(file, name)
                 self._stack.show(*self._stack.scenes[:-2], self.level_menu(file, renamed))
 
         self._stack.push(Naming(self._stage, _("Rename"), level.name, rename))
@@ -101,17 +101,17 @@ class MyLevelsFlow:
         name = _("Copy of {level}", level=level.name)[:LONGEST_NAME].strip()
         with self._telling_why_not():
             self._stack.replace(
-                self.level_menu(*self._stage.profile.workshop.duplicate(file, name))
+                self.level_menu(*self._stage.profile.own_levels.duplicate(file, name))
             )
 
     def _delete(self, file: Path, level: Level) -> None:
         with self._telling_why_not():
-            self._deleted.append(self._stage.profile.workshop.delete(file))
+            self._deleted.append(self._stage.profile.own_levels.delete(file))
             self._stack.pop()
             self._stage.tell(_("{level} is deleted. My levels can undo that.", level=level.name))
 
     def _restore(self) -> None:
         with self._telling_why_not():
-            self._stage.profile.workshop.restore(self._deleted[-1])
+            self._stage.profile.own_levels.restore(self._deleted[-1])
             self._deleted.pop()
             self._stage.arrange()

@@ -25,20 +25,20 @@ class ReplayFlow:
         self._stack.push(self.scene(replay))
 
     def open_saved(self, name: str) -> None:
-        if opened := self._stage.profile.shelf.open(name):
+        if opened := self._stage.profile.saves.open(name):
             self._stack.push(self.scene(opened[0].replay, name))
         else:
             self._stage.tell(_("That replay cannot be opened."))
 
     def scene(self, replay: Replay, name: str = "") -> MatchScene:
-        """`name` is its name on the shelf, if it is the player's own."""
+        """`name` is its name among the saved runs, if it is the player's own."""
 
         def finished() -> None:
             transport.set_playing(False)
             self._menu(transport, name)
 
         runner = ReplayRunner(replay)
-        kept = self._stage.profile.shelf.peek(name) if name else None
+        kept = self._stage.profile.saves.peek(name) if name else None
         stakes = Stakes(self._flow.best(replay.setup))
         seating = Seating(range(replay.setup.people), kept.names if kept else ())
         scene = match_scenes.shown(self._stage, runner, stakes, finished, seating)

@@ -64,7 +64,7 @@ def _level_after(stage: Stage, level: Level) -> Level | None:
     if stage.cabinet:  # where the way is open whatever has been played
         return campaign_levels.after(level)
     if not campaign_levels.holds(level):
-        return stage.profile.workshop.after(level)
+        return stage.profile.own_levels.after(level)
     number = stage.profile.progress.value.after(level.number)
     return campaign_levels.level(number) if number else None
 

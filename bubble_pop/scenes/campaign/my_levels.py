@@ -26,14 +26,14 @@ class MyLevelsMenu(Listing[Path]):
     nothing = N_("Levels that you make, paste from a friend or import appear here.")
 
     def entries(self) -> Sequence[Path]:
-        return self.stage.profile.workshop.files()
+        return self.stage.profile.own_levels.files()
 
     def tools(self) -> Rows:
         return self.make_tools()
 
     def item(self, entry: Path) -> Widget:
         stage = self.stage
-        where = str(entry.relative_to(stage.profile.workshop.path))
+        where = str(entry.relative_to(stage.profile.own_levels.path))
         try:
             level = level_file.load(entry)
         except BadFile as error:

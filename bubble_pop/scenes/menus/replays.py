@@ -27,11 +27,11 @@ class Replays(Listing[str]):
     nothing = N_("Every run you play is kept here. You can also drop a replay file on this window.")
 
     def entries(self) -> Sequence[str]:
-        return self.stage.profile.shelf.names()
+        return self.stage.profile.saves.names()
 
     def item(self, entry: str) -> Widget:
         action = partial(self.on_watch, entry)
-        found = self.stage.profile.shelf.peek(entry)
+        found = self.stage.profile.saves.peek(entry)
         if not found:
             return Item(_("Cannot be read"), entry, "", action)
         setup = found.replay.setup

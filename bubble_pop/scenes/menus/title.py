@@ -37,7 +37,7 @@ class Title(Menu):
     animated = beside = fills_rows = True
 
     def rows(self) -> Rows:
-        returning = self.stage.profile.shelf.own_names()
+        returning = self.stage.profile.saves.own_names()
         self._assists = Button(_("Assists"), self.on_assists)
         return [
             [Button(_("Continue") if returning else _("Play"), self.on_play)],
@@ -51,7 +51,7 @@ class Title(Menu):
 
     def __post_init__(self) -> None:
         profile = self.stage.profile
-        self._is_new = not profile.options.exists and len(profile.shelf.names()) < FIRST_RUNS
+        self._is_new = not profile.options.exists and len(profile.saves.names()) < FIRST_RUNS
         self._untouched = self._is_new
 
     def handle(self, item: Input) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content import campaign_route
-from bubble_pop.language.words import _, joined, number
+from bubble_pop.language.words import _, number
 from bubble_pop.rules.events import Event
 from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.view import names
