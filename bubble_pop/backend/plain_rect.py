@@ -6,11 +6,7 @@ from typing import Any
 
 def _numbers(values: tuple[Any, ...]) -> list[int]:
     """From numbers, pairs or a rectangle. Fractions are cut off."""
-    return [int(one) for value in values for one in (value if _is_group(value) else [value])]
-
-
-def _is_group(value: object) -> bool:
-    return hasattr(value, "__len__")
+    return [int(n) for one in values for n in (one if isinstance(one, Iterable) else [one])]
 
 
 def _edge(corner: str, side: str, halves: int) -> property:
@@ -50,17 +46,11 @@ class Rect:
     def __iter__(self) -> Iterator[int]:
         return iter((self.x, self.y, self.width, self.height))
 
-    def __len__(self) -> int:
-        return 4
-
     def __bool__(self) -> bool:
         return bool(self.width and self.height)
 
     def __eq__(self, other: Any) -> bool:
-        return _is_group(other) and tuple(self) == tuple(other)
-
-    def __repr__(self) -> str:
-        return f"Rect{tuple(self)}"
+        return isinstance(other, Iterable) and tuple(self) == tuple(other)
 
     def copy(self) -> "Rect":
         return Rect(self)

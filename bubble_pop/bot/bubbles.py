@@ -6,29 +6,18 @@ from typing import NamedTuple
 import numpy as np
 
 from bubble_pop.bot.bits import BYTES, BitGrid, bit_grid, to_bits
+from bubble_pop.rules import specials
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.grid import CELLS, Grid
-from bubble_pop.rules.specials import (
-    BOMB,
-    BOSS,
-    CREATURE,
-    LIGHTNING,
-    MOST_COLORS,
-    RAINBOW,
-    SMALLEST_MATCH,
-    SPECIALS,
-    STAR,
-    STONE,
-)
 
-COLORS = range(1, MOST_COLORS + 1)
-KINDS = np.arange(BOSS + 1, dtype=np.uint8)[:, None]
+COLORS = range(1, specials.MOST_COLORS + 1)
+KINDS = np.arange(specials.BOSS + 1, dtype=np.uint8)[:, None]
 
 
 @cache
 def _reach(special: int, grid: Grid, at: int) -> int:
     """For the specials that take the same cells whatever is in them."""
-    takes = SPECIALS[special].takes
+    takes = specials.SPECIALS[special].takes
     assert takes
     return to_bits(takes(np.zeros(CELLS, np.uint8), grid, at, special))
 
@@ -54,36 +43,36 @@ class Bubbles(NamedTuple):
         layout, filled, kinds = self
         landed, around = 1 << cell, layout.around[cell]
         popped = 0
-        if shot <= MOST_COLORS and around & kinds[shot]:
+        if shot <= specials.MOST_COLORS and around & kinds[shot]:
             group = layout.flood(landed, kinds[shot] | landed)
-            popped = group if group.bit_count() >= SMALLEST_MATCH else 0
-        live = kinds[BOMB] | kinds[STAR] | kinds[LIGHTNING]
-        if shot > STONE or around & live:
+            popped = group if group.bit_count() >= specials.SMALLEST_MATCH else 0
+        live = kinds[specials.BOMB] | kinds[specials.STAR] | kinds[specials.LIGHTNING]
+        if shot > specials.STONE or around & live:
             popped |= self._set_off(cell, shot, live)
         if not popped:
             return 0, 0
-        if kinds[CREATURE]:
-            popped |= layout.spread(popped) & kinds[CREATURE]
+        if kinds[specials.CREATURE]:
+            popped |= layout.spread(popped) & kinds[specials.CREATURE]
         left = filled & ~popped
-        return popped, left ^ layout.flood(layout.top | kinds[BOSS], left)
+        return popped, left ^ layout.flood(layout.top | kinds[specials.BOSS], left)
 
     def _set_off(self, cell: int, shot: int, live: int) -> int:
         layout, filled, kinds = self
         around = layout.around[cell]
-        breakable = filled & ~(kinds[STONE] | kinds[BOSS])
+        breakable = filled & ~(kinds[specials.STONE] | kinds[specials.BOSS])
         taken = 1 << cell | around & live
-        if shot == RAINBOW:
+        if shot == specials.RAINBOW:
             for color in COLORS:
                 taken |= layout.flood(around, kinds[color])
-        elif shot == BOMB:
-            taken |= _reach(BOMB, layout.grid, cell) & breakable
+        elif shot == specials.BOMB:
+            taken |= _reach(specials.BOMB, layout.grid, cell) & breakable
         while waiting := taken & live:
             at = waiting.bit_length() - 1
             live ^= 1 << at
-            if kinds[STAR] >> at & 1:
-                taken |= kinds[shot] if shot <= MOST_COLORS else 0
+            if kinds[specials.STAR] >> at & 1:
+                taken |= kinds[shot] if shot <= specials.MOST_COLORS else 0
             else:
-                special = BOMB if kinds[BOMB] >> at & 1 else LIGHTNING
+                special = specials.BOMB if kinds[specials.BOMB] >> at & 1 else specials.LIGHTNING
                 taken |= _reach(special, layout.grid, at) & breakable
         return taken
 

@@ -11,10 +11,7 @@ from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Level
 
 # The width of each attempt, and the part of the progress bar that it fills.
-ATTEMPTS: tuple[tuple[int, float, float], ...] = (
-    (64, 0.0, 0.8),
-    (512, 0.8, 1.0),
-)
+ATTEMPTS: tuple[tuple[int, float, float], ...] = ((64, 0.0, 0.8), (512, 0.8, 1.0))
 MOST_SHOTS = 100
 PATIENCE = 30  # shots that bring nothing better, after which an attempt is given up
 

@@ -5,18 +5,7 @@ mapping only chooses its default bindings, so no press arrives twice.
 """
 
 from bubble_pop.backend.input_events import AxisEvent, Controller, ControllerEvent, HatEvent
-from bubble_pop.controls.inputs import (
-    BACK,
-    COIN,
-    DOWN,
-    FIRE,
-    HINT,
-    LEFT,
-    RIGHT,
-    START,
-    UP,
-    Device,
-)
+from bubble_pop.controls.inputs import BACK, COIN, DOWN, FIRE, HINT, LEFT, RIGHT, START, UP, Device
 from bubble_pop.language.words import _
 
 # An axis turns on beyond ON and off within OFF, so that drift and jitter do nothing.

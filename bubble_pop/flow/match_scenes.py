@@ -24,12 +24,7 @@ from bubble_pop.scenes.stage import Stage
 from bubble_pop.view.hud.classic import Seating, Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
 
-MOVES = {
-    SWAP: N_("Swap"),
-    LOAD: N_("Load"),
-    TARGET: N_("Next target"),
-    UNDO: N_("Undo"),
-}
+MOVES = {SWAP: N_("Swap"), LOAD: N_("Load"), TARGET: N_("Next target"), UNDO: N_("Undo")}
 FILM_WAIT = 36  # ticks, at most, between a film's shots
 
 

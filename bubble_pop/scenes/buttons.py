@@ -54,8 +54,5 @@ def share_daily(stage: Stage, date: str) -> None:
     title = _("Bubble Pop Daily {date}", date=date)  # as it is, since it is also the seed
     streak, assisted = names.streak(kept.streak(date)), names.assisted(kept.daily[date].assisted)
     line = joined(title, points, assisted, streak)
-    stage.tell(
-        _("Copied: {text}", text=line)
-        if stage.backend.system.copy(line)
-        else _("There is no clipboard.")
-    )
+    copied = stage.backend.system.copy(line)
+    stage.tell(_("Copied: {text}", text=line) if copied else _("There is no clipboard."))

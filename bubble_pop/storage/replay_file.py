@@ -17,17 +17,8 @@ from bubble_pop.rules.modes.versus.setup import PLAYERS
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.rules.shot import MAX_AIM
-from bubble_pop.storage import atomic
+from bubble_pop.storage import atomic, json_reading
 from bubble_pop.storage.decoder import AtMost, Keyword, MayOmit, Verbatim, decode, decode_fields
-from bubble_pop.storage.json_reading import (
-    LARGEST_NUMBER,
-    BadFile,
-    Entry,
-    cause,
-    dump,
-    parse,
-    read_text,
-)
 
 FORMAT = 2  # only for a run with assists
 MOST_MOVES = 100_000
@@ -43,7 +34,7 @@ SETUP_TYPES: dict[Any, Any] = {
 }
 
 
-def read_name(entry: Entry) -> str:
+def read_name(entry: json_reading.Entry) -> str:
     name = entry.text().strip().lower()
     if not NAME.fullmatch(name):  # it becomes part of a path
         entry.fail("{place} is not the name of a replay")
@@ -58,7 +49,7 @@ class Recording:
     """A replay, and what its file says about it."""
 
     replay: Replay
-    score: MayOmit[Annotated[int | None, Entry.whole]] = None
+    score: MayOmit[Annotated[int | None, json_reading.Entry.whole]] = None
     outcome: MayOmit[Keyword] = PLAYING
     date: MayOmit[str] = ""  # the local day on which the run began
     names: MayOmit[Names] = ()  # of the people, across a network
@@ -77,7 +68,7 @@ class Recording:
         try:
             return self.replay.play()
         except RuleError as error:
-            raise BadFile(str(error)) from None
+            raise json_reading.BadFile(str(error)) from None
 
 
 def today() -> str:
@@ -114,7 +105,7 @@ def to_document(recording: Recording) -> dict[str, Any]:
     return document | {"outcome": recording.outcome, "date": recording.date}
 
 
-def from_document(top: Entry) -> Recording:
+def from_document(top: json_reading.Entry) -> Recording:
     version = top["format"].version(FORMAT)
     top["rules"].version(max(mode.setup_type.latest_rules for mode in MODES.values()))
     mode = MODES[top["mode"].word(MODES)]
@@ -125,7 +116,7 @@ def from_document(top: Entry) -> Recording:
         length = top["length"].whole() if top["length"] else 0
     else:
         verbs = dict.fromkeys(mode.verbs + mode.assists * (version > 1))
-        longest = LONGEST_TIMED_RUN if mode.timed else LARGEST_NUMBER
+        longest = LONGEST_TIMED_RUN if mode.timed else json_reading.LARGEST_NUMBER
         moves = tuple(_move(item, verbs, longest) for item in top["moves"].items(MOST_MOVES))
         length = top["length"].whole(0, longest)
     replay = Replay(setup, moves, length, bool(top["ended"]) and top["ended"].flag())
@@ -134,7 +125,7 @@ def from_document(top: Entry) -> Recording:
     return decode_fields(Recording, top, replay=replay)
 
 
-def _setup(top: Entry, kind: type[AnySetup]) -> AnySetup:
+def _setup(top: json_reading.Entry, kind: type[AnySetup]) -> AnySetup:
     values: dict[str, Any] = {}
     for field in _keys(kind, top["rules"].whole()):
         hint = Verbatim if field.name in kind.free_text else SETUP_TYPES.get(field.type, field.type)
@@ -145,10 +136,10 @@ def _setup(top: Entry, kind: type[AnySetup]) -> AnySetup:
     try:
         return kind(**values)
     except RuleError as error:
-        raise BadFile(str(error)) from None
+        raise json_reading.BadFile(str(error)) from None
 
 
-def _shots(top: Entry) -> tuple[Move, ...]:
+def _shots(top: json_reading.Entry) -> tuple[Move, ...]:
     aims = [item.tenths(MAX_AIM) for item in top["angles"].items(MOST_MOVES)]
     ticks = [item.whole() for item in top["ticks"].items(MOST_MOVES)] if top["ticks"] else []
     # Timing only paces the picture, so angles can be added or cut without mending it.
@@ -157,7 +148,7 @@ def _shots(top: Entry) -> tuple[Move, ...]:
     return tuple(Move(tick, Command(FIRE, aim)) for tick, aim in zip(ticks, aims, strict=False))
 
 
-def _move(item: Entry, verbs: Collection[str], longest: int) -> Move:
+def _move(item: json_reading.Entry, verbs: Collection[str], longest: int) -> Move:
     parts = item.items(4)
     if len(parts) < 4:
         item.fail("{place} must be [tick, player, verb, angle]")
@@ -170,11 +161,11 @@ def _move(item: Entry, verbs: Collection[str], longest: int) -> Move:
 def load(path: Path) -> tuple[Recording, Match]:
     """Any replay file, played through: whatever this accepts can be shown."""
     try:
-        recording = from_document(parse(read_text(path)))
+        recording = from_document(json_reading.parse(json_reading.read_text(path)))
         return recording, recording.play()
-    except (OSError, BadFile) as error:
-        raise BadFile(f"{path}: {cause(error)}") from None
+    except (OSError, json_reading.BadFile) as error:
+        raise json_reading.BadFile(f"{path}: {json_reading.cause(error)}") from None
 
 
 def save(path: Path, recording: Recording) -> None:
-    atomic.write(path, dump(to_document(recording)).encode())
+    atomic.write(path, json_reading.dump(to_document(recording)).encode())

@@ -64,10 +64,6 @@ class Screen:
     def sprite(self, make: Make) -> Sprite:
         return Sprite(make, self.frame, self.backend.work.background)
 
-    def lettering(self, make: Make) -> Sprite:
-        """A sprite that needs a font, which only the loop may use."""
-        return Sprite(make, self.frame, self.backend.work.between_frames)
-
     def fill(self, box: Rect, color: Color | Tint) -> None:
         if box:  # SDL's software renderer would make an empty one a line
             self.frame.draws.append((None, self.frame.moved(box), Style(fill=color)))

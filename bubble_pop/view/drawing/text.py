@@ -42,31 +42,29 @@ class Pen:
     def __init__(self, screen: Screen, ink: Color, made: SpriteCache, scale: float = 1) -> None:
         self._screen, self._ink, self._made = screen, ink, made
         self._fonts, self._images = screen.backend.fonts, screen.backend.images
+        self._frame, self._jobs = screen.frame, screen.backend.work.between_frames
         self.scale = scale  # by which text is larger, where its box has the room
         self.width = lru_cache(4 * LINES_KEPT)(self._width)
         self._fitted = lru_cache(LINES_KEPT)(self._words)
 
     def _words(self, text: str, *how: Any) -> Words:
-        frame, queue = self._screen.frame, self._screen.backend.work.between_frames
-        words = Words(partial(self._fit, text, *how), frame, queue)
+        words = Words(partial(self._fit, text, *how), self._frame, self._jobs)
         words.text = text
         return words
 
     @property
     def describing(self) -> bool:
-        return self._screen.frame.words is not None
+        return self._frame.words is not None
 
     def read_together(self, *written: str, saying: str = "") -> None:
         """Describe these as one line. `saying` words it otherwise, or tells what a picture does."""
-        frame = self._screen.frame
-        if frame.words is not None:
+        if (frame := self._frame).words is not None:
             line = saying or " ".join(filter(None, written))
             frame.words = [*without(frame.words, written), line]
 
     def _width(self, text: str, size: float) -> int:
-        return sum(
-            self._fonts.width(*run, round(size)) for run in typefaces.runs(self._fonts, text)
-        )
+        runs = typefaces.runs(self._fonts, text)
+        return sum(self._fonts.width(*run, round(size)) for run in runs)
 
     def _least(self, size: int) -> int:
         return round(max(size * SHRINK_TO, min(size * 0.85, SMALLEST * self._screen.point)))
@@ -169,11 +167,12 @@ class Pen:
         return self._made.get(("digits", size, color), lambda: self._digits(size, color))
 
     def _digits(self, size: int, color: Color | None) -> "Digits":
-        def glyph(c: str, shade: Color, rim: int) -> Image:
-            return self._fonts.write(c, FREDOKA, size, shade, rim)
+        def glyph(c: str, shade: Color, rim: int) -> Sprite:
+            write = partial(self._fonts.write, c, FREDOKA, size, shade, rim)
+            return Sprite(write, self._frame, self._jobs)
 
         def glyphs(shade: Color, rim: int = 0) -> dict[str, Sprite]:
-            return {c: self._screen.lettering(partial(glyph, c, shade, rim)) for c in GLYPHS}
+            return {c: glyph(c, shade, rim) for c in GLYPHS}
 
         # Digits get one width, so that a counting score does not wobble.
         widths = {c: self._fonts.width("0" if c.isdigit() else c, FREDOKA, size) for c in GLYPHS}
@@ -181,7 +180,7 @@ class Pen:
         if not color:
             rim = max(1, round(size * 0.11))
             layers.insert(0, glyphs(self._ink, rim))
-        return Digits(layers, widths, self._screen.frame)
+        return Digits(layers, widths, self._frame)
 
 
 GLYPHS = "0123456789,.+×:/"
