@@ -74,6 +74,13 @@ def _keep_freed_memory(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def _keep_pytests_report_of_a_crash(monkeypatch):
+    """A game that a test starts in this process would send it to its own log, for good."""
+    for name in ("enable", "disable"):
+        monkeypatch.setattr(f"faulthandler.{name}", lambda *file: None)
+
+
+@pytest.fixture(autouse=True)
 def _open_no_file_manager(monkeypatch):
     """Random input presses Open folder too."""
     monkeypatch.setattr("bubble_pop.backend.pygame.sdl.open_url", lambda url: None)
