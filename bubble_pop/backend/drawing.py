@@ -11,7 +11,7 @@ from bubble_pop.backend.rect import Rect
 Color = tuple[int, int, int]
 Tint = tuple[int, int, int, int]
 Size = tuple[int, int]
-Box = tuple[float, float, int, int]  # whole pixels: x, y, width and height
+Box = tuple[int, int, int, int]  # x, y, width and height
 Outline = Sequence[tuple[float, float]]
 
 # The typefaces that every back end has, best first. The last adds Greek.

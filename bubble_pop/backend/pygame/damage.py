@@ -11,6 +11,7 @@ from bubble_pop.backend.drawing import Draw, Texture
 
 MARGIN = 24  # pixels around a new part, so that its neighbours join it
 MOST_PARTS = 8
+MOST_DRAWS = 100  # comparing more costs what it saves
 _box, _style = itemgetter(1), itemgetter(2)
 
 
@@ -18,6 +19,8 @@ def changed(
     last: Sequence[Draw], now: Sequence[Draw], repainted: Container[Texture | None]
 ) -> list[Rect] | None:
     """None if that is not known. A texture that has been repainted differs wherever it is drawn."""
+    if len(now) > MOST_DRAWS:
+        return None
     moved = set(last).symmetric_difference(now)
     if repainted:
         moved.update(draw for draw in now if draw[0] in repainted)
@@ -32,8 +35,9 @@ def changed(
     return parts if len(parts) <= MOST_PARTS else [parts[0].unionall(parts)]
 
 
-def touching(part: Rect, draws: Sequence[Draw]) -> list[Draw]:
-    return part.collideobjectsall(draws, key=_box)
+def touching(parts: list[Rect], draws: Sequence[Draw]) -> list[list[Draw]]:
+    boxes = [*map(Rect, map(_box, draws))]
+    return [[*map(draws.__getitem__, part.collidelistall(boxes))] for part in parts]
 
 
 def can_be_clipped(draws: Sequence[Any]) -> bool:

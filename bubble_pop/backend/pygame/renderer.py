@@ -62,7 +62,7 @@ class Renderer:
         parts = damage.changed(self._shown, draws, self._repainted)
         if parts is None or not self._address:
             return False
-        within = [damage.touching(part, draws) for part in parts]
+        within = damage.touching(parts, draws)
         if not all(map(damage.can_be_clipped, within)):
             return False
         for part, some in zip(parts, within, strict=True):

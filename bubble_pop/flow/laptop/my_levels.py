@@ -65,11 +65,8 @@ class MyLevelsFlow:
 
     def _copy(self, level: Level) -> None:
         done = _("Its code is on the clipboard. A friend can paste it in My levels.")
-        self._stage.tell(
-            done
-            if self._stage.backend.system.copy(level_codes.to_code(level))
-            else _("There is no clipboard.")
-        )
+        copied = self._stage.backend.system.copy(level_codes.to_code(level))
+        self._stage.tell(done if copied else _("There is no clipboard."))
 
     def _paste(self) -> None:
         with self._telling_why_not():

@@ -1,9 +1,9 @@
 """A texture with an anchor, which is made in the background or else when it is first drawn."""
 
-import math
 import weakref
 from collections import deque
 from collections.abc import Callable, Iterable
+from math import floor, hypot, radians
 from typing import NamedTuple
 
 from bubble_pop.backend.drawing import Box, Draw, Image, Renderer, Style, Texture
@@ -97,7 +97,7 @@ class Sprite:
     def draw(self, x: float, y: float, style: Style | None = None) -> None:
         if shown := self._shown or self._first_draw():
             (texture, left, top, width, height), frame = shown, self._frame
-            x, y = (x - left + 0.5) // 1 + frame.x, (y - top + 0.5) // 1 + frame.y
+            x, y = floor(x - left + 0.5) + frame.x, floor(y - top + 0.5) + frame.y
             frame.draws.append((texture, (x, y, width, height), style))
 
     def draw_each(self, spots: Iterable[tuple[float, float]]) -> None:
@@ -105,7 +105,7 @@ class Sprite:
             (texture, left, top, width, height), frame = shown, self._frame
             left, top = frame.x + 0.5 - left, frame.y + 0.5 - top
             frame.draws += [
-                (texture, ((x + left) // 1, (y + top) // 1, width, height), None) for x, y in spots
+                (texture, (floor(x + left), floor(y + top), width, height), None) for x, y in spots
             ]
 
     def draw_faded(self, x: float, y: float, opacity: float) -> None:
@@ -122,7 +122,7 @@ class Sprite:
         if shown := self._shown or self._first_draw():
             (texture, left, top, width, height), frame = shown, self._frame
             box, pivot = self.box(x, y), (int(left), int(top))
-            swing = 2 * math.hypot(width, height) * abs(math.radians(degrees)) + 4
+            swing = 2 * hypot(width, height) * abs(radians(degrees)) + 4
             style = Style(None, 255, (frame.moved(box), degrees, pivot))
             frame.draws.append((texture, frame.moved(box.inflate(swing, swing)), style))
 
