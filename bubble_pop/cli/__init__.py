@@ -1,5 +1,6 @@
 """The command line. Each command is a module with a `run`, imported only when it is asked for."""
 
+import gc
 import importlib
 import os
 from collections.abc import Sequence
@@ -21,10 +22,13 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> int:
+    gc.disable()  # a launch does without, until its imports are done
     from bubble_pop.cli import arguments
 
     try:
         args = arguments.parse(argv)
+        if args.command:
+            gc.enable()
         if args.command in NEED_PYGAME:
             require_pygame_ce()
         return int(importlib.import_module(f"bubble_pop.cli.{args.command or 'play'}").run(args))
@@ -35,3 +39,5 @@ def _run(argv: Sequence[str] | None) -> int:
         return INTERRUPTED
     except BrokenPipeError:  # as in `verify … | head`
         return 0
+    finally:
+        gc.enable()

@@ -13,8 +13,7 @@ from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.modes import MODES
 from bubble_pop.rules.modes.versus.setup import PLAYERS, STRENGTHS
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, clean_seed
-from bubble_pop.storage.cabinet import ROTATIONS
-from bubble_pop.storage.options import THEMES
+from bubble_pop.storage.options import ROTATIONS, THEMES
 
 SIZES = range(200, 8193)
 

@@ -59,6 +59,7 @@ def opened(kind: FlowKind[F], backend: "Backend", profile: Profile, args: Argume
     from bubble_pop.scenes.stage import Launch
 
     gc.freeze()  # or each full collection would walk all of numpy, and miss a frame
+    gc.enable()
     sys.setswitchinterval(0.0005)  # nor may the thread that saves hold up the loop
     try:
         flow = kind(backend, profile, Launch(args.size, overrides(args), args.rotate))

@@ -23,7 +23,7 @@ class Stack:
         self.under: Scene | None = None  # the game that shows behind the menu on top
         self._slide, self._release_in = Slide(), 0
         self._scenery: Scenery | None = None  # as it was last drawn
-        self._under_waits = self._rehearsed = self._arrived = False
+        self._under_waits = self._rehearsed = self._arrived = self._has_ticked = False
         self.press_guard = PressGuard()
         self.guard = self.press_guard.start
 
@@ -89,13 +89,13 @@ class Stack:
         stage.devices.keyboard.set_typing(typing, caret and stage.screen.to_window(caret))
         stage.devices.listening = scene.listening
         track, held = scene.music(self.under)
-        if self._slide.waiting:
+        if self._slide.waiting or not self._has_ticked:  # nor does the first frame wait for music
             stage.speaker.expect(track)
         else:
             stage.speaker.set_music(track, held or not stage.focused)
 
     def tick(self) -> None:
-        stage = self.stage
+        stage, self._has_ticked = self.stage, True
         for covered in self.scenes[:-1]:
             if covered.plays_on:
                 covered.tick()

@@ -8,12 +8,11 @@ from bubble_pop.language.catalogues import SYSTEM
 from bubble_pop.rules.setup import DIFFICULTIES
 from bubble_pop.storage.data_file import DataFile
 from bubble_pop.storage.decoder import AtMost, Keyword, MayOmit
-from bubble_pop.storage.options import THEMES, VOLUMES
+from bubble_pop.storage.options import ROTATIONS, THEMES, VOLUMES
 from bubble_pop.storage.replay_file import read_name
 from bubble_pop.storage.settings import Settings
 
 PLACES = 10
-ROTATIONS = (0, 90, 180, 270)
 RunOrBlank = Annotated[str, lambda entry: entry.text() and read_name(entry)]
 
 

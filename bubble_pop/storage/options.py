@@ -13,6 +13,7 @@ from bubble_pop.storage.decoder import AtMost
 from bubble_pop.storage.settings import Settings
 
 THEMES = ("aero", "candy")
+ROTATIONS = (0, 90, 180, 270)
 VOLUMES = range(11)
 
 
