@@ -9,8 +9,8 @@ from pygame import Rect
 
 from bubble_pop.backend.drawing import Draw, Texture
 
-MARGIN = 24  # pixels around a new part, so that its neighbours join it
-MOST_PARTS = 8
+MARGIN = 6  # pixels around a new part, so that its neighbours join it
+MOST_PARTS = 16
 MOST_DRAWS = 100  # comparing more costs what it saves
 _box, _style = itemgetter(1), itemgetter(2)
 
