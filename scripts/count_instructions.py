@@ -20,7 +20,7 @@ from bubble_pop.app import TICK, App
 from bubble_pop.backend.pygame import desktop
 from bubble_pop.bench import frames
 from bubble_pop.flow.laptop.laptop import Laptop
-from bubble_pop.scenes.stage import Launch
+from bubble_pop.scenes.shared_services import Launch
 from bubble_pop.storage.profile import Profile
 gc.freeze()
 backend = desktop.backend()

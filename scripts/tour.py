@@ -22,7 +22,7 @@ from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.setup import SetupMenu
-from bubble_pop.scenes.stage import Launch
+from bubble_pop.scenes.shared_services import Launch
 from bubble_pop.storage import campaign_levels, records, replay_file
 from bubble_pop.storage.cabinet import Score
 from bubble_pop.storage.profile import Profile

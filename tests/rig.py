@@ -17,8 +17,8 @@ from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.rules import Setup
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.title_cards import TitleCards
+from bubble_pop.scenes.shared_services import Launch
 from bubble_pop.scenes.slide import HEAD_START, SLIDE_TICKS
-from bubble_pop.scenes.stage import Launch
 from bubble_pop.storage.profile import Profile
 
 TULIP = Setup("tulip")

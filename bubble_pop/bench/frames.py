@@ -26,7 +26,7 @@ from bubble_pop.runner.computer import Computer
 from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCards, survey
-from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.storage import campaign_levels
 from bubble_pop.view.hud import layout
 from bubble_pop.view.hud.classic import Stakes

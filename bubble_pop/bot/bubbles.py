@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bubble_pop.bot.bits import BYTES, BitGrid, bit_grid, to_bits
+from bubble_pop.bot.bitboards import BYTES, BitGrid, bit_grid, to_bits
 from bubble_pop.rules import specials
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.grid import CELLS, Grid

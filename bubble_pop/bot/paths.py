@@ -13,7 +13,7 @@ from functools import cache
 
 import numpy as np
 
-from bubble_pop.bot.bits import bit_grid, to_mask
+from bubble_pop.bot.bitboards import bit_grid, to_mask
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.grid import CELLS, DANGER_ROW, NOWHERE, ROW_HEIGHT, ROWS, WIDTH, Grid, Indices
 from bubble_pop.rules.grid import grid as grid_of

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from bubble_pop.flow.cabinet.cabinet import Cabinet
     from bubble_pop.flow.flow import Flow
     from bubble_pop.flow.laptop.laptop import Laptop
-    from bubble_pop.scenes.stage import Launch
+    from bubble_pop.scenes.shared_services import Launch
 
 F = TypeVar("F", bound="Flow")
 FlowKind = Callable[["Backend", Profile, "Launch"], F]
@@ -56,7 +57,7 @@ def cabinet() -> type["Cabinet"]:
 @contextmanager
 def opened(kind: FlowKind[F], backend: "Backend", profile: Profile, args: Arguments) -> Iterator[F]:
     from bubble_pop.backend.drawing import NoScreen
-    from bubble_pop.scenes.stage import Launch
+    from bubble_pop.scenes.shared_services import Launch
 
     gc.freeze()  # or each full collection would walk all of numpy, and miss a frame
     gc.enable()
@@ -77,8 +78,6 @@ def opened(kind: FlowKind[F], backend: "Backend", profile: Profile, args: Argume
 @contextmanager
 def without_a_player(args: Arguments) -> Iterator["Laptop"]:
     """On a data folder that is thrown away."""
-    import tempfile  # a launch does without
-
     from bubble_pop.backend.pygame import desktop
 
     backend = desktop.backend()

@@ -1,6 +1,6 @@
 """The steady hand: aims in the middle of the range that lands in one cell."""
 
-from bubble_pop.bot.bits import to_bits
+from bubble_pop.bot.bitboards import to_bits
 from bubble_pop.bot.paths import landings, ranges
 from bubble_pop.rules.field import Field
 

@@ -22,8 +22,8 @@ from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.lessons import BASICS, Lessons
 from bubble_pop.scenes.match.saving import Saving
 from bubble_pop.scenes.match.title_cards import TitleCard
+from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.stack import Stack
-from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage import campaign_levels, replay_file, saved_runs
 from bubble_pop.storage.profile import Run
 from bubble_pop.view.hud.classic import Stakes
@@ -50,9 +50,8 @@ class Flow:
         self.remapping = Remapping(self.stack)
         self._scanning = Scanning(self.stack)
         self.quitting = Quitting(self.stack)
-        self._warming = itertools.chain(
-            warm_up(), map(campaign_levels.level, campaign_route.NUMBERS)
-        )
+        levels = map(campaign_levels.level, campaign_route.NUMBERS)
+        self._warming = itertools.chain(warm_up(), levels)
 
     def begin(self) -> None:
         self.go_home()
@@ -89,7 +88,7 @@ class Flow:
     def play(
         self, setup: AnySetup, cards: Sequence[TitleCard] | None = None, date: str = ""
     ) -> None:
-        """With its usual ceremony, unless other cards, or none, are given.
+        """With its usual title cards, unless other cards, or none, are given.
 
         A run that repeats another has its `date`, so that a Daily stays one after midnight.
         """

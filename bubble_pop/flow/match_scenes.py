@@ -20,7 +20,7 @@ from bubble_pop.scenes.match.launcher_taps import LauncherTaps
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCard, TitleCards
 from bubble_pop.scenes.scene import Action
-from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.view.hud.classic import Seating, Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
 

@@ -7,7 +7,7 @@ from typing import Any
 from bubble_pop.language import catalogues
 from bubble_pop.language.catalogues import SYSTEM
 from bubble_pop.language.words import ENGLISH, _, joined, ngettext
-from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.storage.options import Options
 from bubble_pop.view import names
 from bubble_pop.view.widgets.basic import Button, Choice, Widget

@@ -9,7 +9,7 @@ from bubble_pop.content import campaign_route
 from bubble_pop.language.words import N_, _, number
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.view import characters, names
 from bubble_pop.view.field import mascot
 from bubble_pop.view.geometry import split

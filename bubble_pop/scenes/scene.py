@@ -7,7 +7,7 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.controls.inputs import Input
 from bubble_pop.language.words import _
 from bubble_pop.scenes.countdown import Countdown
-from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.view.widgets.basic import Widget
 
 Action = Callable[[], None]

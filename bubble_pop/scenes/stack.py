@@ -5,8 +5,8 @@ from bubble_pop.controls.inputs import Input
 from bubble_pop.scenes.focus_watch import FocusWatch
 from bubble_pop.scenes.press_guard import PressGuard
 from bubble_pop.scenes.scene import Action, Scene
+from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.slide import HEAD_START, SLIDE_TICKS, Slide
-from bubble_pop.scenes.stage import Stage
 from bubble_pop.view.drawing.backdrop import Scenery
 
 # In ticks.

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bubble_pop.bot import tactics
-from bubble_pop.bot.bits import to_mask
+from bubble_pop.bot.bitboards import to_mask
 from bubble_pop.bot.bubbles import Bubbles
 from bubble_pop.bot.rivals import ALL_ROUND, SKILLS, STYLES
 from bubble_pop.rules import Board, RuleError, start, trace

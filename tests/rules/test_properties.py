@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bubble_pop.bot import best_aim, outcomes
-from bubble_pop.bot.bits import BitGrid
+from bubble_pop.bot.bitboards import BitGrid
 from bubble_pop.rules import Board, RuleError, Setup, groups, orphans, start, trace
 from bubble_pop.rules import flood as flood_module
 from bubble_pop.rules.grid import grid

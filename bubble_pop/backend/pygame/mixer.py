@@ -67,9 +67,7 @@ class Mixer:
         samples = whole if whole.ndim == 1 else whole[:, 0]
         times = np.arange(0, len(samples) - 1, 2 ** (semitones / 12))
         mono = np.interp(times, np.arange(len(samples)), samples).astype(np.int16)
-        return pygame.sndarray.make_sound(
-            mono if whole.ndim == 1 else np.column_stack([mono, mono])
-        )
+        return pygame.Sound(buffer=mono.repeat(whole.ndim))  # for each channel
 
     def play(self, clip: Any, left: float, right: float) -> None:
         if channel := clip.play():

@@ -22,7 +22,7 @@ from bubble_pop.scenes.cabinet.operator import InputTest
 from bubble_pop.scenes.cabinet.questions import Continue
 from bubble_pop.scenes.match.title_cards import TitleCard
 from bubble_pop.scenes.menu import Rows
-from bubble_pop.scenes.stage import Launch
+from bubble_pop.scenes.shared_services import Launch
 from bubble_pop.storage.profile import Profile, Run
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button

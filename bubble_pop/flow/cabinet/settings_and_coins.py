@@ -6,7 +6,7 @@ from typing import Any
 from bubble_pop.backend.interface import Backend
 from bubble_pop.controls.spinner import Spinner
 from bubble_pop.language.words import _
-from bubble_pop.scenes.stage import Launch, Stage
+from bubble_pop.scenes.shared_services import Launch, Stage
 from bubble_pop.storage import settings
 from bubble_pop.storage.cabinet import Operator
 from bubble_pop.storage.credits import Credits

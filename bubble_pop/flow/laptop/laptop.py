@@ -36,7 +36,7 @@ from bubble_pop.scenes.menus.records import RecordsMenu
 from bubble_pop.scenes.menus.replays import Replays
 from bubble_pop.scenes.menus.title import Title
 from bubble_pop.scenes.scene import Scene
-from bubble_pop.scenes.stage import Launch, Stage
+from bubble_pop.scenes.shared_services import Launch, Stage
 from bubble_pop.storage import records, replay_file
 from bubble_pop.storage.json_reading import BadFile
 from bubble_pop.storage.level_or_replay import level_or_replay

@@ -21,7 +21,7 @@ from bubble_pop.scenes.ending import campaign_ending
 from bubble_pop.scenes.match.title_cards import TitleCard, hello, ready_go, survey
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
-from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.storage import campaign_levels
 from bubble_pop.storage.campaign_progress import FAILURES_TO_PASS
 from bubble_pop.view import names
@@ -153,9 +153,8 @@ def _buttons(laptop: LaptopFlow, game: ShownRun, level: Level, sequel: Sequel[Le
     _tell_of_gains(laptop.stage, game.stakes.stars)
     again = Button(_("Try again"), partial(laptop.play, level))
     to_map = Button(_("Map"), lambda: laptop.stack.show(world_map(laptop, level.number)))
-    away = (
-        to_map if campaign_levels.holds(level) else Button(_("My levels"), laptop.go_to_my_levels)
-    )
+    to_own = Button(_("My levels"), laptop.go_to_my_levels)
+    away = to_map if campaign_levels.holds(level) else to_own
     large = laptop.button_to(sequel)
     if isinstance(sequel, AnotherTry):
         aids = [] if game.run.match.outcome == CLEARED else _aids(laptop, game, level)

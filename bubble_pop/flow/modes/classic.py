@@ -10,7 +10,7 @@ from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, Setup
 from bubble_pop.scenes.match.title_cards import TitleCard
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
-from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.storage import records
 from bubble_pop.view import names
 from bubble_pop.view.hud.classic import Hud

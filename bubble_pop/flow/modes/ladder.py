@@ -13,7 +13,7 @@ from bubble_pop.scenes.ending import ladder_ending
 from bubble_pop.scenes.match.caption import Caption
 from bubble_pop.scenes.match.title_cards import TitleCard, greeting, round_cards
 from bubble_pop.scenes.menu import Rows
-from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.versus.ladder import LadderMenu, next_climb
 from bubble_pop.scenes.versus.results import LadderResults
 from bubble_pop.view import names

@@ -15,8 +15,8 @@ from bubble_pop.scenes.match.title_cards import TitleCard
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.scene import Scene
+from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.stack import Stack
-from bubble_pop.scenes.stage import Stage
 from bubble_pop.storage.profile import Run
 from bubble_pop.view.hud.classic import Hud, Stakes
 from bubble_pop.view.widgets.basic import Button, Widget

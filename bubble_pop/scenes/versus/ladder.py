@@ -10,7 +10,7 @@ from bubble_pop.rules.modes.versus.ladder import RUNGS, LadderSetup, climb, riva
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.buttons import continue_buttons, option
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.versus.character_choice import CastMenu
 from bubble_pop.scenes.versus.setup import own_character
 from bubble_pop.view import characters, names

@@ -15,7 +15,7 @@ from bubble_pop.scenes.buttons import option
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.setup import SetupMenu
-from bubble_pop.scenes.stage import Stage
+from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.versus.character_choice import CastMenu
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split

@@ -6,7 +6,6 @@ window; if the picture is turned or scaled, it is a texture.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import ParamSpec
 
 from bubble_pop.backend.drawing import Color, Draw, Renderer, Style, Texture, Tint
 from bubble_pop.backend.interface import Backend
@@ -15,7 +14,6 @@ from bubble_pop.view.drawing.sprite import DrawList, Make, Sprite
 
 DENSEST = 2  # pixels a point
 SMALLEST_CANVAS = 200  # points a side; a smaller window shows it squeezed
-P = ParamSpec("P")
 
 
 class Screen:
@@ -68,21 +66,21 @@ class Screen:
         if box:  # SDL's software renderer would make an empty one a line
             self.frame.draws.append((None, self.frame.moved(box), Style(fill=color)))
 
-    def remembering(self, paint: Callable[P, None]) -> Callable[P, None]:
+    def remembering(self, paint: Callable[..., None]) -> Callable[..., None]:
         """For drawing that depends only on its arguments: while they stay, its draws are reused."""
         key: object = None
         kept: list[Draw] = []
 
-        def draw(*arguments: P.args, **named: P.kwargs) -> None:
+        def draw(*arguments: object) -> None:
             nonlocal key, kept
             draws = self.frame.draws
             if not self.on_still:
-                paint(*arguments, **named)
-            elif (now := (arguments, named, self.stills)) == key:
+                paint(*arguments)
+            elif (now := (arguments, self.stills)) == key:
                 draws += kept
             else:
                 first = len(draws)
-                paint(*arguments, **named)
+                paint(*arguments)
                 key, kept = now, draws[first:]
 
         return draw
@@ -119,13 +117,10 @@ class Screen:
     @contextmanager
     def _painting(self, target: Texture) -> Iterator[None]:
         """What is drawn meanwhile goes there."""
-        frame = self.frame
-        others, frame.draws = frame.draws, []
-        try:
-            yield
-            self.renderer.paint(target, frame.draws)
-        finally:
-            frame.draws = others
+        others, self.frame.draws = self.frame.draws, []
+        yield
+        self.renderer.paint(target, self.frame.draws)
+        self.frame.draws = others
 
     @contextmanager
     def patching(self, texture: Texture, box: Rect) -> Iterator[None]:
