@@ -2,7 +2,7 @@
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls.inputs import Input
-from bubble_pop.scenes.focus_watch import FocusWatch
+from bubble_pop.scenes.focused_control import FocusWatch
 from bubble_pop.scenes.press_guard import PressGuard
 from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.scenes.shared_services import Stage
