@@ -1,8 +1,7 @@
 """All that the game needs of a machine. It is handed one `Backend`, and builds none itself."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from bubble_pop.backend.drawing import Fonts, Images, Shapes, Window
 from bubble_pop.backend.input_events import Input
@@ -27,8 +26,7 @@ class System(Protocol):
         """Nothing of it is loaded or started before this is called."""
 
 
-@dataclass(frozen=True)
-class Backend:
+class Backend(NamedTuple):
     images: Images
     shapes: Shapes
     fonts: Fonts

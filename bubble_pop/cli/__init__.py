@@ -22,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> int:
-    gc.disable()  # a launch does without, until its imports are done
+    gc.disable()  # a launch does without, until its loop begins
     from bubble_pop.cli import arguments
 
     try:

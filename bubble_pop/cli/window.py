@@ -60,7 +60,6 @@ def opened(kind: FlowKind[F], backend: "Backend", profile: Profile, args: Argume
     from bubble_pop.scenes.shared_services import Launch
 
     gc.freeze()  # or each full collection would walk all of numpy, and miss a frame
-    gc.enable()
     sys.setswitchinterval(0.0005)  # nor may the thread that saves hold up the loop
     try:
         flow = kind(backend, profile, Launch(args.size, overrides(args), args.rotate))
@@ -109,6 +108,7 @@ def play(kind: FlowKind[F], args: Arguments, begin: Callable[[F], None]) -> int:
             from bubble_pop.app import App
 
             begin(flow)
+            gc.enable()
             loop.run(App(flow))
     except Refusal:
         raise
