@@ -1,8 +1,8 @@
 """Which parts of a picture differ between two lists of draws, so that only those are painted."""
 
 from collections.abc import Container, Sequence
-from itertools import filterfalse
-from operator import itemgetter
+from itertools import filterfalse, takewhile
+from operator import eq, itemgetter
 from typing import Any
 
 from pygame import Rect
@@ -21,9 +21,10 @@ def changed(
     """None if that is not known. A texture that has been repainted differs wherever it is drawn."""
     if len(now) > MOST_DRAWS:
         return None
-    moved = set(last).symmetric_difference(now)
-    if repainted:
-        moved.update(draw for draw in now if draw[0] in repainted)
+    stale = [draw for draw in now if draw[0] in repainted] if repainted else []
+    alike = len([*takewhile(bool, map(eq, last, now))])  # most of a frame, and quick to pass over
+    last, now = last[alike:], now[alike:]
+    moved = set(last).symmetric_difference(now).union(stale)
     if [*filterfalse(moved.__contains__, last)] != [*filterfalse(moved.__contains__, now)]:
         return None  # those that have stayed are in another order
     parts: list[Rect] = []
