@@ -10,6 +10,7 @@ from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.scenes.cabinet.initials import Initials
 from bubble_pop.scenes.match.joining import Joining
 from bubble_pop.scenes.results import Results
+from bubble_pop.view.drawing.text import Pen
 from tests.rig import Encoder, Keys, Mouse, Pad, Stick
 
 FRIENDS = VersusSetup("tulip", "friend")
@@ -181,3 +182,17 @@ def test_twin_pads_that_come_back_together_each_claim_their_seat_with_a_press(ri
     for pad in (right, left):
         pad.tap("fire")
     assert shooters(rig) == [1, 0]
+
+
+def test_in_portrait_no_call_to_plug_in_is_cut_short(rig, monkeypatch):
+    pads, written, render = (Pad(rig), Pad(rig)), set(), Pen._render
+    rig.play(FRIENDS)
+    for pad in pads:
+        pad.tap("fire")
+    monkeypatch.setattr(Pen, "_render", lambda pen, *a: written.add(a[0]) or render(pen, *a))
+    for pad in pads:
+        pad.unplug()
+    rig.wait(2)
+    rig.picture()
+    assert {"fire", "turn"} <= {text.split()[-1] for text in written if text}
+    assert not [text for text in written if text.endswith("...")]

@@ -70,6 +70,8 @@ class Joining(Part):
     def draw(self) -> None:
         for seat in self._seats if self.scene.runner.held else ():
             place = self.scene.layout.places[seat]
-            for row, line in enumerate(self.lines(seat)):
+            first = place.box(0.1, FIRST_LINE, 8.8, 1.05)
+            lines = pictures.pill_lines(self.stage.art, self.lines(seat), first)
+            for row, line in enumerate(lines):
                 box = place.box(0.1, FIRST_LINE + LINE_GAP * row, 8.8, 1.05)
                 pictures.draw_pill(self.stage.art, line, box)

@@ -13,6 +13,8 @@ from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import Place, split
 
+PILL_TEXT = 0.6  # of its height
+
 
 def draw_inset(art: Art, box: Rect) -> None:
     art.draw_rounded(box, (*art.theme.accent, 26), min(min(box.size) * 0.2, box.width * 0.04 + 6))
@@ -73,9 +75,16 @@ def pill_end(art: Art, box: Rect) -> Sprite:
     return art.disc(box.height, art.theme.ink, art.theme.ink, 0)
 
 
+def pill_lines(art: Art, texts: list[str], box: Rect) -> list[str]:
+    """Any that a pill in this box would cut short is broken into several."""
+    pen, how = art.pen, (box.width - box.height, box.height * PILL_TEXT)
+    broken = ([text] if pen.fits(text, *how) else pen.wrap(text, *how) for text in texts)
+    return [line for lines in broken for line in lines]
+
+
 def draw_pill(art: Art, text: str, box: Rect) -> None:
     """A line of help that can be read on any background."""
-    size = box.height * 0.6
+    size = box.height * PILL_TEXT
     room = box.inflate(-box.height, 0)
     written = art.pen.sprite(text, room.width, size, WHITE, height=room.height)
     middle = box.inflate(written.width - box.width, 0)
