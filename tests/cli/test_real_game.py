@@ -16,16 +16,9 @@ import pytest
 from bubble_pop.backend.pygame import disk
 from bubble_pop.rules import Setup, start
 from bubble_pop.storage.profile import Profile
+from tests.waiting import wait_for
 
 COMMAND = os.environ.get("BUBBLE_POP_COMMAND", Path(sys.executable).with_name("bubble-pop"))
-
-
-def wait_for(found, seconds=30):
-    until = time.monotonic() + seconds
-    while not (result := found()):
-        assert time.monotonic() < until, "it never happened"
-        time.sleep(0.02)
-    return result
 
 
 @pytest.fixture

@@ -1,5 +1,4 @@
 import json
-import time
 
 from simulate_network import refereed, seated
 
@@ -84,15 +83,6 @@ def playing(world, **terms):
     for raw in pair:
         raw.wait(1)
     return *pair, world.server.rooms["k7mq2x"].referee.match
-
-
-def eventually(done, seconds=30):
-    """For real threads and processes."""
-    until = time.monotonic() + seconds
-    while not (result := done()):
-        assert time.monotonic() < until, "it never happened"
-        time.sleep(0.01)
-    return result
 
 
 def watching(world, **more):

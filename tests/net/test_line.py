@@ -13,7 +13,7 @@ from websockets.sync.server import serve
 
 from bubble_pop.net import limits
 from bubble_pop.net.sockets import MOST_QUEUED, Line
-from tests.net.helpers import eventually
+from tests.waiting import wait_for
 
 
 @contextmanager
@@ -25,7 +25,7 @@ def answering(handler=lambda connection: connection.send("hello"), **settings):
 
 def first_word(url):
     line = Line(url)
-    eventually(lambda: line.trouble)
+    wait_for(lambda: line.trouble)
     return (line.receive() or (0, line.trouble))[1]
 
 
@@ -80,12 +80,12 @@ def test_a_flood_waits_in_the_socket_until_it_is_wanted():
 
     with answering(flood) as port:
         line, queued = Line(f"ws://127.0.0.1:{port}/room"), []
-        eventually(lambda: len(line._inbox) > MOST_QUEUED)
+        wait_for(lambda: len(line._inbox) > MOST_QUEUED)
         for at in range(2 * MOST_QUEUED):
             queued.append(len(line._inbox))
-            assert eventually(line.receive)[1] == str(at)
+            assert wait_for(line.receive)[1] == str(at)
             if at == 0:
-                eventually(lambda: len(line._inbox) > MOST_QUEUED)
+                wait_for(lambda: len(line._inbox) > MOST_QUEUED)
         line.send("enough")
     assert max(queued) == MOST_QUEUED + 1
 

@@ -15,7 +15,7 @@ from zeroconf import DNSCache, ServiceInfo
 from bubble_pop.net import adapters, discovery
 from bubble_pop.net.invitation import new_code
 from bubble_pop.net.real_network import Hosting
-from tests.net.helpers import eventually
+from tests.waiting import wait_for
 
 LOOPBACK = IPv4Interface("127.0.0.1/8")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs multicast on loopback")
@@ -149,13 +149,13 @@ def test_a_host_and_a_guest_that_get_their_addresses_late_find_each_other(own):
 
     with going(discovery.look, shown.append):
         with going(discovery.announce, "Sam", 9, room, moves.append):
-            eventually(lambda: moves and shown)
+            wait_for(lambda: moves and shown)
             own.append(LOOPBACK)
-            assert eventually(servers) == ["ws://127.0.0.1:9"]
+            assert wait_for(servers) == ["ws://127.0.0.1:9"]
             own[:] = [IPv4Interface("127.0.0.2/8")]
-            eventually(lambda: servers() == ["ws://127.0.0.2:9"])
+            wait_for(lambda: servers() == ["ws://127.0.0.2:9"])
             assert (moves[0], moves[-1]) == ([], own)
-        eventually(lambda: not servers())
+        wait_for(lambda: not servers())
 
 
 def test_a_hosts_invitation_follows_its_address(own, monkeypatch):
@@ -166,7 +166,7 @@ def test_a_hosts_invitation_follows_its_address(own, monkeypatch):
     with going(lambda stop: jobs[-1]()):
         try:
             own.append(IPv4Interface("10.0.0.1/24"))
-            eventually(lambda: hosting.invitation.server == "ws://10.0.0.1:7654")
+            wait_for(lambda: hosting.invitation.server == "ws://10.0.0.1:7654")
         finally:
             hosting.close()
     assert hosting.here == ("ws://127.0.0.1:7654", hosting.invitation.room)
@@ -180,5 +180,5 @@ def test_with_no_multicast_it_keeps_trying_and_says_so_once(own, monkeypatch, ca
     monkeypatch.setattr(discovery, "Zeroconf", no_multicast)
     monkeypatch.setattr(discovery, "ASK_EVERY", 0.001)
     with caplog.at_level(logging.WARNING), going(discovery.look, (shown := []).append):
-        eventually(lambda: len(shown) > 3)
+        wait_for(lambda: len(shown) > 3)
     assert len(caplog.messages) == 1

@@ -17,7 +17,8 @@ from bubble_pop.net import limits, sockets
 from bubble_pop.net.limits import Capacity
 from bubble_pop.net.real_network import Hosting
 from bubble_pop.net.server import Server
-from tests.net.helpers import HELLO, eventually
+from tests.net.helpers import HELLO
+from tests.waiting import wait_for
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs its loopback and its loop")
 HANDSHAKE = (
@@ -93,7 +94,7 @@ def test_so_is_one_who_leaves_too_much_unread():
         (caller := call()).sendall(HANDSHAKE)
         assert b" 101 " in caller.recv(4096)
         caller.sendall(b"\x81\x80\0\0\0\0")  # an empty message
-        assert len(eventually(lambda: lost, 15)) == 1
+        assert len(wait_for(lambda: lost, 15)) == 1
 
 
 def test_so_is_one_who_sends_too_many_bytes(monkeypatch):
@@ -145,7 +146,7 @@ def test_running_out_of_files_is_a_line_in_the_log_and_no_traceback(caplog):
 
     with caplog.at_level(logging.ERROR), serving(Server(), Full) as call:
         call()
-        eventually(lambda: caplog.records)
+        wait_for(lambda: caplog.records)
     assert {(record.name, record.exc_info) for record in caplog.records} == {
         (sockets.__name__, None)
     }

@@ -18,8 +18,8 @@ from websockets.sync.client import connect
 from bubble_pop import cli
 from bubble_pop.net import limits, sockets
 from bubble_pop.net.real_network import Network
-from tests.cli.test_real_game import wait_for
 from tests.net.helpers import HELLO
+from tests.waiting import wait_for
 
 # With no pygame, or it cannot start.
 GAME = "import sys; sys.modules['pygame'] = None; from bubble_pop import cli; sys.exit(cli.main())"

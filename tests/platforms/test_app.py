@@ -8,9 +8,9 @@ from dataclasses import replace
 import pytest
 
 from bubble_pop import __version__
-from tests.cli.test_real_game import wait_for
 from tests.platforms.conftest import ROOT, WINDOWS
 from tests.platforms.test_playing import playing
+from tests.waiting import wait_for
 
 pytestmark = [pytest.mark.platform, pytest.mark.timeout(600)]
 REPLAY = ROOT / "tests" / "formats" / "1" / "replay.json"

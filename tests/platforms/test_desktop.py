@@ -9,8 +9,8 @@ import pytest
 
 from bubble_pop.backend.pygame import fonts
 from bubble_pop.view.drawing import typefaces
-from tests.cli.test_real_game import wait_for
 from tests.platforms.conftest import ROOT
+from tests.waiting import wait_for
 
 pytestmark = [pytest.mark.platform, pytest.mark.short]
 

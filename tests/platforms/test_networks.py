@@ -14,9 +14,9 @@ import pytest
 from far_apart import running
 
 from bubble_pop.storage import replay_file
-from tests.cli.test_real_game import wait_for
 from tests.platforms.conftest import ROOT, display
 from tests.platforms.test_playing import Game
+from tests.waiting import wait_for
 
 pytestmark = pytest.mark.platform
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}

@@ -9,8 +9,8 @@ import pytest
 
 from bubble_pop.bot import best_aim
 from bubble_pop.rules import Setup, start
-from tests.cli.test_real_game import wait_for
 from tests.platforms.conftest import DESKTOP
+from tests.waiting import wait_for
 
 pytestmark = pytest.mark.platform
 # X's key codes, which are places on the keyboard, by what a US keyboard has there.
