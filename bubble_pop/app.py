@@ -44,7 +44,7 @@ class App:
         return drew
 
     def draw(self) -> bool:
-        if wanted := self._visible and self.stack.moving and not self.stack.rehearse():
+        if wanted := self._visible and self.stack.needs_frame():
             self.stack.draw(self._owed)
         return wanted
 

@@ -33,16 +33,21 @@ def aftermath(bubbles: Bubbles, cell: int, shot: int) -> Aftermath:
 
 def _chain(bubbles: Bubbles, popped: int, dropped: int) -> Aftermath:
     layout, left, waiting, links = bubbles.layout, bubbles.without(popped | dropped), [dropped], 0
+    stranded = 0  # the colours that have nowhere to land, until the next link
     for dropped in waiting:
         while dropped:
             first = dropped & -dropped
             dropped ^= first
+            if first & stranded:
+                continue
             color = next(kind for kind, cells in enumerate(bubbles.kinds) if cells & first)
             own = left.kinds[color]
             if free := layout.spread(own & layout.spread(own)) & ~left.filled:
                 popped, fallen = left.strike(free.bit_length() - 1, color)
                 waiting.append(fallen)
-                left, links = left.without(popped | fallen), links + 1
+                left, links, stranded = left.without(popped | fallen), links + 1, 0
+            else:
+                stranded |= bubbles.kinds[color]
     return Aftermath(left, links)
 
 

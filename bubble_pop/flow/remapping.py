@@ -32,6 +32,8 @@ class Remapping:
                 stage.tell(_("New stick. To set it up, hold its button for 3 seconds."))
 
     def tick(self) -> None:
+        if not self._offered:
+            return
         devices, scene = self._stage.devices, self._stack.scene
         self._offered = {device: left - 1 for device, left in self._offered.items() if left > 1}
         for device in self._offered:

@@ -1,10 +1,13 @@
 """The one loop that drives a match, whoever plays it and whether or not anyone watches."""
 
 from collections.abc import Callable, Sequence
+from operator import methodcaller
 
 from bubble_pop.rules.commands import END, Command
 from bubble_pop.rules.events import Event
 from bubble_pop.rules.match import Match
+
+_holds = methodcaller("holds")
 
 
 class Source:
@@ -36,7 +39,7 @@ class Runner:
 
     @property
     def held(self) -> bool:
-        return any(source.holds() for source in self.seats)
+        return any(map(_holds, self.seats))
 
     @property
     def done(self) -> bool:

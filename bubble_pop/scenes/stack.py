@@ -15,6 +15,8 @@ REPAINT_EVERY = 20  # of a match that goes on behind a menu
 
 
 class Stack:
+    scene: Scene  # the one on top
+
     def __init__(self, stage: Stage, on_empty: Action) -> None:
         self.stage, self._on_empty = stage, on_empty
         stage.arrange = self.arrange
@@ -24,16 +26,13 @@ class Stack:
         self._slide, self._release_in = Slide(), 0
         self._scenery: Scenery | None = None  # as it was last drawn
         self._under_waits = self._rehearsed = self._arrived = self._has_ticked = False
+        self._at_rest = False  # as the last frame found it, with no tick since
         self.press_guard = PressGuard()
         self.guard = self.press_guard.start
 
-    @property
-    def scene(self) -> Scene:
-        return self.scenes[-1]
-
     def show(self, *scenes: Scene, backwards: bool = False) -> None:
         old, was_under = self.scene if self.scenes else None, self.under
-        self.scenes = list(scenes)
+        self.scenes, self.scene = list(scenes), scenes[-1]
         games = [scene for scene in scenes if scene.is_game]
         self.under = games[-1] if games and not self.scene.is_game else None
         for scene in scenes:
@@ -102,7 +101,9 @@ class Stack:
                 if covered.age % REPAINT_EVERY == 0:
                     stage.repaint()
         self.press_guard.tick()
-        stage.dirty = stage.dirty or self.scene.moving  # so that the frame where it rests is drawn
+        if not self._at_rest:
+            stage.dirty = self.moving  # so that the frame where it comes to rest is drawn
+        self._at_rest = False
         self.scene.tick()
         self._follow_scene()
         if stage.notices.tick():
@@ -126,6 +127,10 @@ class Stack:
     @property
     def moving(self) -> bool:
         return self.stage.dirty or self._slide.ticks_left > 0 or self.scene.moving
+
+    def needs_frame(self) -> bool:
+        self._at_rest = not self.moving
+        return not (self._at_rest or self.rehearse())
 
     @property
     def sliding_in(self) -> bool:

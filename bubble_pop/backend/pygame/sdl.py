@@ -14,6 +14,7 @@ WINDOW_IDS = range(1, 256)  # SDL 2 cannot list its windows, but numbers them fr
 GL_RENDERER = 0x1F01
 NO_GPU = ("llvmpipe", "softpipe")
 OUT_OF_REACH = (OSError, AttributeError)  # in a build of pygame that hides its SDL
+Box = c_int * 4
 
 
 class RendererInfo(ctypes.Structure):
@@ -51,7 +52,7 @@ def present(found: c_void_p) -> None:
 
 
 def clip(found: c_void_p, box: Rect | None) -> None:
-    _library().SDL_RenderSetClipRect(found, None if box is None else (c_int * 4)(*box))
+    _library().SDL_RenderSetClipRect(found, None if box is None else Box(*box))
 
 
 def gl_device() -> str:
@@ -70,7 +71,7 @@ def desktops() -> list[Rect]:
     found = [Rect((0, 0), size) for size in pygame.display.get_desktop_sizes()]
     with suppress(*OUT_OF_REACH):
         for index, desktop in enumerate(found):
-            bounds = (c_int * 4)()
+            bounds = Box()
             if _library().SDL_GetDisplayUsableBounds(index, bounds) == 0:
                 desktop.update(*bounds)
     return found

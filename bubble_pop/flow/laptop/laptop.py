@@ -1,7 +1,7 @@
 """On a laptop: from the title through the menus to a run, its pause menu and its results."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakSet
@@ -11,8 +11,6 @@ from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import LONGEST_GUARD, Flow
-from bubble_pop.flow.laptop.editor import EditorFlow
-from bubble_pop.flow.laptop.my_levels import MyLevelsFlow
 from bubble_pop.flow.laptop.replays import ReplayFlow
 from bubble_pop.flow.modes import MODES, campaign, posters
 from bubble_pop.flow.modes.mode import ShownRun
@@ -47,6 +45,8 @@ from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
 
 if TYPE_CHECKING:
+    from bubble_pop.flow.laptop.editor import EditorFlow
+    from bubble_pop.flow.laptop.my_levels import MyLevelsFlow
     from bubble_pop.flow.online.host_and_join import Online
     from bubble_pop.net.client import Client
     from bubble_pop.net.visitor import Visitor
@@ -57,9 +57,20 @@ class Laptop(Flow):
 
     def __init__(self, backend: Backend, profile: Profile, launch: Launch) -> None:
         super().__init__(Stage(backend, profile, launch))
-        self.watching, self.editing = ReplayFlow(self), EditorFlow(self)
-        self.my_levels = MyLevelsFlow(self, self.editing)
+        self.watching = ReplayFlow(self)
         self._dropped: WeakSet[Scene] = WeakSet()  # so that a closed one frees its pictures
+
+    @cached_property
+    def editing(self) -> "EditorFlow":
+        from bubble_pop.flow.laptop.editor import EditorFlow  # a launch does without
+
+        return EditorFlow(self)
+
+    @cached_property
+    def my_levels(self) -> "MyLevelsFlow":
+        from bubble_pop.flow.laptop.my_levels import MyLevelsFlow
+
+        return MyLevelsFlow(self, self.editing)
 
     def handle(self, item: Input) -> None:
         action = inputs.pressed(item)
@@ -103,7 +114,7 @@ class Laptop(Flow):
             on_records=lambda: push(RecordsMenu(stage, watch, lambda: push(AwardsMenu(stage)))),
             on_replays=lambda: push(Replays(stage, on_watch=watch)),
             on_editor=lambda: push(self.editing.editor()),
-            on_my_levels=self.my_levels.open,
+            on_my_levels=lambda: self.my_levels.open(),
             on_options=self.options,
             on_assists=self.assists,
             on_quit=self.quitting.quit,

@@ -18,21 +18,18 @@ class Assisting(Part):
     def __init__(self, scene: MatchScene, person: Person) -> None:
         super().__init__(scene)
         self._person = person
-        self._follow()
+        self.tick()
 
-    def _follow(self) -> None:
+    def tick(self) -> None:
         """A run is slowed only once it has been marked."""
         match, options, person = self.scene.match, self.stage.options, self._person
-        wanted = [RELAX if options.relaxed else TIGHTEN]
+        wanted = [] if options.relaxed == match.relaxed else [TIGHTEN if match.relaxed else RELAX]
         if options.speed < 100 and not match.assisted:
             wanted.append(SLOW)
         for verb in wanted:
             if not person.has_asked(verb):
                 person.ask(verb)
         self.scene.speed = options.speed / 100 if match.assisted else 1
-
-    def tick(self) -> None:
-        self._follow()
 
     def see(self, events: list[Event]) -> None:
         if any(isinstance(event, Assisted) for event in events):

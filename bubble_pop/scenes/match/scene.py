@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import TypeVar
 
 from bubble_pop.audio.cues import Cues
@@ -29,6 +30,8 @@ BUTTON_MARGIN = 0.4  # diameters
 
 Placed = list[tuple[Button, Rect]]
 P = TypeVar("P", bound="Part")
+# Asked of every part in every tick, where a generator would cost a call for each.
+_in_play, _holds, _moving = map(attrgetter, ("in_play", "holds", "moving"))
 
 
 class Part:
@@ -111,11 +114,11 @@ class MatchScene(Scene):
 
     @property
     def in_play(self) -> bool:
-        return any(part.in_play for part in self.parts)
+        return any(map(_in_play, self.parts))
 
     @property
     def held(self) -> bool:
-        return any(part.holds for part in self.parts)
+        return any(map(_holds, self.parts))
 
     def backdrop(self) -> str:
         return self.hud.backdrop()
@@ -223,15 +226,18 @@ class MatchScene(Scene):
 
     @property
     def moving(self) -> bool:
-        if self.age <= self._lit_until or any(part.moving for part in self.parts):
+        if self.age <= self._lit_until or any(map(_moving, self.parts)):
             return True
-        aims = (seat.shown_aim(0) for seat in self.runner.seats)
+        aims = [seat.shown_aim(0) for seat in self.runner.seats]
         return bool(self.speed) and (
             any(map(Playfield.moving, self.views, aims)) or self.hud.moving
         )
 
     def caption(self) -> Sequence[str]:
-        return next(filter(None, (part.caption() for part in self.parts)), ())
+        for part in self.parts:
+            if phrases := part.caption():
+                return phrases
+        return ()
 
     def describe_heading(self) -> str:
         return names.whole(self.match.setup)

@@ -167,8 +167,9 @@ class Playfield:
         for layer in self.kit.halo:
             layer.draw(*self.place.at(x, y))
         x, y = self.place.at(x, y + way * POINTER_GAP)
+        y += way * self.pointer_bob()
         for layer in self.kit.pointers[way]:
-            layer.draw(x, y + way * self.pointer_bob())
+            layer.draw(x, y)
 
     def draw_effects(self, blend: float) -> None:
         now = self.now + blend
