@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class System(Protocol):
+    in_browser: bool  # which cannot quit, host a game, find one nearby or show a folder
+
     def languages(self) -> list[str]:
         """The player's, best first."""
 

@@ -84,6 +84,15 @@ class Recorder:
         part, background = self.part, Queue()
         work = part("work", go_on=background.work, wait=nothing, free_memory=nothing)
         work.background, work.between_frames = background, Queue()
+        system = part(
+            "system",
+            languages=list,
+            copy=self.copy,
+            paste=lambda: self.clipboard,
+            show_folder=nothing,
+            network=lambda: World().machine(),
+        )
+        system.in_browser = False
         return Backend(
             part(
                 "images",
@@ -123,12 +132,5 @@ class Recorder:
             ),
             work,
             part("disk", lock=lambda file: nullcontext(), start=lambda save: save() or nothing),
-            part(
-                "system",
-                languages=list,
-                copy=self.copy,
-                paste=lambda: self.clipboard,
-                show_folder=nothing,
-                network=lambda: World().machine(),
-            ),
+            system,
         )

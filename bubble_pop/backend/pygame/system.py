@@ -12,6 +12,8 @@ from bubble_pop.backend.pygame import sdl
 if TYPE_CHECKING:
     from bubble_pop.net.interface import Network
 
+in_browser = False
+
 
 def languages() -> list[str]:
     if sys.platform == "linux":  # in gettext's order: SDL puts LANG first, and knows no LC_ALL
