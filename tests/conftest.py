@@ -87,6 +87,26 @@ def _open_no_file_manager(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def downloads(monkeypatch, tmp_path):
+    """Random input presses Download and Export too."""
+    folder = tmp_path / "Downloads"
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: folder)
+    return folder
+
+
+@pytest.fixture
+def browser(monkeypatch):
+    """The desktop, answering as a browser does. Gives the files that it has downloaded."""
+    offered = {}
+    answers = {"in_browser": True, "offer_file": offered.__setitem__}
+    for name, answer in (
+        answers | {"ask_for_file": lambda: True, "downloads": lambda: None}
+    ).items():
+        monkeypatch.setattr(f"bubble_pop.backend.pygame.system.{name}", answer)
+    return offered
+
+
+@pytest.fixture(autouse=True)
 def system_languages(monkeypatch):
     """Windows and macOS do not go by LANG."""
     from bubble_pop.language import catalogues

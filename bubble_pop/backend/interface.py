@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 class System(Protocol):
     in_browser: bool  # which cannot quit, host a game, find one nearby or show a folder
+    can_fill_screen: bool  # an iPhone cannot
 
     def languages(self) -> list[str]:
         """The player's, best first."""
@@ -24,6 +25,15 @@ class System(Protocol):
 
     def paste(self) -> str: ...
     def show_folder(self, folder: Path) -> None: ...
+    def offer_file(self, name: str, data: bytes) -> Path | None:
+        """Hands it to the player, and says where it is if that is known. May raise OSError."""
+
+    def ask_for_file(self) -> bool:
+        """False if there is no chooser. The file arrives later, as if it had been dropped."""
+
+    def downloads(self) -> Path | None:
+        """Where offered and downloaded files go, if the game can look there."""
+
     def network(self) -> "Network":
         """Nothing of it is loaded or started before this is called."""
 

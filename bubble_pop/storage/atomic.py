@@ -2,6 +2,7 @@
 
 import errno
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,6 +24,22 @@ def write(path: Path, data: bytes) -> None:
         with suppress(OSError):
             beside.unlink()
     sync_folder(path.parent)
+
+
+def write_new(paths: Iterable[Path], data: bytes) -> Path:
+    """Under the first of these names that is free. An empty file holds the name meanwhile."""
+    for path in paths:
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            continue
+        try:
+            write(path, data)
+        except OSError:
+            path.unlink(missing_ok=True)
+            raise
+        return path
+    raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
 
 
 def sync_folder(folder: Path) -> None:

@@ -4,7 +4,7 @@ import dataclasses
 import itertools
 import os
 import re
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -126,7 +126,7 @@ def _natural(file: Path) -> list[list[list[str | int]]]:
 
 class MyLevels:
     def __init__(self, folder: Folder) -> None:
-        self.path = folder.path / "levels"
+        self._folder, self.path = folder, folder.path / "levels"
         self._bin = folder.path / "deleted"
         self._drafts = FILE.keep(folder)
 
@@ -180,7 +180,7 @@ class MyLevels:
         target, old = file or self._free_name(level.name), ""
         with suppress(FileNotFoundError, BadFile):
             old = read_text(was or target)
-        _write(target, level, old)
+        self._write(target, level, old)
         self.keep(was or file, None, claim)
         return target
 
@@ -190,14 +190,14 @@ class MyLevels:
     def rename(self, file: Path, name: str) -> Level:
         """The file keeps its name, and so its place in its set, and its draft."""
         level = dataclasses.replace(level_file.load(file), name=name)
-        _write(file, level, read_text(file))
+        self._write(file, level, read_text(file))
         if draft := self.draft(file):
             self.keep(file, dataclasses.replace(draft, name=name))
         return level
 
     def duplicate(self, file: Path, name: str) -> tuple[Path, Level]:
         level, copy = dataclasses.replace(level_file.load(file), name=name), self._free_name(name)
-        _write(copy, level, read_text(file))
+        self._write(copy, level, read_text(file))
         return copy, level
 
     def adopt(self, level: Level) -> Path:
@@ -207,32 +207,36 @@ class MyLevels:
                 if level_file.load(file) == level:
                     return file
         file = self._free_name(level.name)
-        _write(file, level)
+        self._write(file, level)
         return file
 
     def delete(self, file: Path) -> "Deleted":
         """It only moves to a folder that the game does not list."""
-        self._bin.mkdir(parents=True, exist_ok=True)
-        deleted = Deleted(file, file.rename(_unused(self._bin, file.stem[:80])), self.draft(file))
+        with self._folder.locked():
+            self._bin.mkdir(exist_ok=True)
+            now = file.rename(_unused(self._bin, file.stem[:80]))
+        deleted = Deleted(file, now, self.draft(file))
         self.keep(file, None)  # or the next level to take its name would open with it
         return deleted
 
     def restore(self, deleted: "Deleted") -> None:
         was = deleted.was
-        was.parent.mkdir(parents=True, exist_ok=True)
-        file = deleted.now.rename(_unused(was.parent, was.stem[:80]) if was.exists() else was)
+        with self._folder.locked():
+            was.parent.mkdir(parents=True, exist_ok=True)
+            file = deleted.now.rename(_unused(was.parent, was.stem[:80]) if was.exists() else was)
         self.keep(file, deleted.draft)
+
+    def _write(self, file: Path, level: Level, over: str = "") -> None:
+        """A browser keeps only what is written under the lock. A file elsewhere needs none."""
+        with self._folder.locked() if file.is_relative_to(self.path) else nullcontext():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            atomic.write(file, level_file.to_text(level, over).encode())
 
 
 class Deleted(NamedTuple):
     was: Path
     now: Path
     draft: Draft | None
-
-
-def _write(file: Path, level: Level, over: str = "") -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    atomic.write(file, level_file.to_text(level, over).encode())
 
 
 def _unused(folder: Path, stem: str) -> Path:

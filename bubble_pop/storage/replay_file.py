@@ -167,5 +167,9 @@ def load(path: Path) -> tuple[Recording, Match]:
         raise json_reading.BadFile(f"{path}: {json_reading.cause(error)}") from None
 
 
+def to_bytes(recording: Recording) -> bytes:
+    return json_reading.dump(to_document(recording)).encode()
+
+
 def save(path: Path, recording: Recording) -> None:
-    atomic.write(path, json_reading.dump(to_document(recording)).encode())
+    atomic.write(path, to_bytes(recording))

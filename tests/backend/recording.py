@@ -44,6 +44,7 @@ class Recorder:
         self.calls = Counter()
         self.waiting = deque()  # events
         self.clipboard = ""
+        self.offered = {}  # by name
         self.window = self.part(
             "window",
             open=self.open,
@@ -90,9 +91,12 @@ class Recorder:
             copy=self.copy,
             paste=lambda: self.clipboard,
             show_folder=nothing,
+            offer_file=self.offered.__setitem__,
+            ask_for_file=lambda: True,
+            downloads=nothing,
             network=lambda: World().machine(),
         )
-        system.in_browser = False
+        system.in_browser, system.can_fill_screen = False, True
         return Backend(
             part(
                 "images",

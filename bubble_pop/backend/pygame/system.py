@@ -1,5 +1,6 @@
-"""The system's languages, clipboard, file manager and network."""
+"""The system's languages, clipboard, files and network."""
 
+import itertools
 import os
 import sys
 from pathlib import Path
@@ -8,11 +9,13 @@ from typing import TYPE_CHECKING
 import pygame
 
 from bubble_pop.backend.pygame import sdl
+from bubble_pop.storage import atomic
 
 if TYPE_CHECKING:
     from bubble_pop.net.interface import Network
 
 in_browser = False
+can_fill_screen = True
 
 
 def languages() -> list[str]:
@@ -40,6 +43,23 @@ def paste() -> str:
 
 def show_folder(folder: Path) -> None:
     sdl.open_url(folder.as_uri())
+
+
+def offer_file(name: str, data: bytes) -> Path:
+    wanted = downloads() / name
+    wanted.parent.mkdir(parents=True, exist_ok=True)
+    others = (wanted.with_stem(f"{wanted.stem}-{count}") for count in itertools.count(2))
+    return atomic.write_new(itertools.chain([wanted], others), data)
+
+
+def ask_for_file() -> bool:
+    return False
+
+
+def downloads() -> Path:
+    import platformdirs
+
+    return platformdirs.user_downloads_path()
 
 
 def network() -> "Network":

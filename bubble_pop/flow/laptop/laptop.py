@@ -58,6 +58,7 @@ class Laptop(Flow):
     def __init__(self, backend: Backend, profile: Profile, launch: Launch) -> None:
         super().__init__(Stage(backend, profile, launch))
         self.watching = ReplayFlow(self)
+        self._quit = None if backend.system.in_browser else self.quitting.quit
         self._dropped: WeakSet[Scene] = WeakSet()  # so that a closed one frees its pictures
 
     @cached_property
@@ -75,8 +76,9 @@ class Laptop(Flow):
     def handle(self, item: Input) -> None:
         action = inputs.pressed(item)
         if action == inputs.QUIT:
-            self.quitting.quit()
-        elif action == inputs.FULLSCREEN:
+            if self._quit:
+                self._quit()
+        elif action == inputs.FULLSCREEN and self.stage.backend.system.can_fill_screen:
             self.stage.choose("fullscreen", not self.stage.options.fullscreen)
         else:
             super().handle(item)
@@ -117,7 +119,7 @@ class Laptop(Flow):
             on_my_levels=lambda: self.my_levels.open(),
             on_options=self.options,
             on_assists=self.assists,
-            on_quit=self.quitting.quit,
+            on_quit=self._quit,
         )
         self.stack.show(title, backwards=True)
 
@@ -235,7 +237,7 @@ class Laptop(Flow):
                 [Button(_("How to play"), self.help)],
                 [
                     Button(_("Save and leave"), self.go_home),
-                    Button(_("Quit game"), self.quitting.quit),
+                    *([Button(_("Quit game"), self._quit)] if self._quit else []),
                 ],
             ]
 

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from bubble_pop.flow.flow import Flow
+from bubble_pop.flow.laptop.downloading import download
 from bubble_pop.flow.laptop.editor import EditorFlow
 from bubble_pop.language.words import _
 from bubble_pop.rules.modes.campaign import LONGEST_NAME, Level
@@ -34,11 +35,18 @@ class MyLevelsFlow:
             self._stage.tell(str(error))
 
     def open(self) -> None:
+        system = self._stage.backend.system
+
+        def ask_for_file() -> None:
+            system.ask_for_file()
+
         def tools() -> Rows:
             new = Button(_("New"), partial(self._editing.new, self._stack.push), share=0.7)
             others = (
                 Button(_("Paste code"), self._paste),
-                Button(_("Open folder"), self._open_folder),
+                Button(_("Open file"), ask_for_file)
+                if system.in_browser
+                else Button(_("Open folder"), self._open_folder),
             )
             undo = Button(_("Undo delete"), self._restore)
             return [[new, *others], [undo]] if self._deleted else [[new, *others]]
@@ -50,10 +58,15 @@ class MyLevelsFlow:
 
     def level_menu(self, file: Path, level: Level) -> LevelMenu:
         """A file from elsewhere is not renamed or deleted here, but can be kept."""
-        edit = Button(_("Edit"), lambda: self._stack.replace(self._editing.editor(file, level)))
         rows: Rows = [
-            [Button(_("Play"), partial(self._flow.resume_or_play, level))],
-            [edit, Button(_("Copy code"), partial(self._copy, level))],
+            [
+                Button(_("Play"), partial(self._flow.resume_or_play, level)),
+                Button(_("Edit"), partial(self._edit, file, level)),
+            ],
+            [
+                Button(_("Copy code"), partial(self._copy, level)),
+                Button(_("Download"), partial(self._download, file)),
+            ],
         ]
         if file.is_relative_to(self._stage.profile.own_levels.path):
             rename = Button(_("Rename"), partial(self._rename, file, level))
@@ -62,6 +75,18 @@ class MyLevelsFlow:
         else:
             last = Button(_("Keep it"), partial(self._keep, level))
         return LevelMenu(self._stage, level, [*rows, [Button(_("Back"), self._stack.pop), last]])
+
+    def _edit(self, file: Path, level: Level) -> None:
+        own_levels = self._stage.profile.own_levels
+        with self._telling_why_not():
+            # A browser has only a passing copy of a file from elsewhere.
+            if self._stage.backend.system.in_browser and not file.is_relative_to(own_levels.path):
+                file = own_levels.adopt(level)
+            self._stack.replace(self._editing.editor(file, level))
+
+    def _download(self, file: Path) -> None:
+        with self._telling_why_not():
+            download(self._stage, file.name, file.read_bytes())
 
     def _copy(self, level: Level) -> None:
         done = _("Its code is on the clipboard. A friend can paste it in My levels.")

@@ -4,6 +4,7 @@ from functools import partial
 
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import Flow
+from bubble_pop.flow.laptop.downloading import download
 from bubble_pop.language.words import _, number
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.recorded import ReplayRunner
@@ -11,6 +12,7 @@ from bubble_pop.scenes.button_menus import Choices, stacked
 from bubble_pop.scenes.match.replay_controls import SPEEDS, ReplayControls
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.menu import Rows
+from bubble_pop.storage import replay_file
 from bubble_pop.storage.saved_runs import is_online
 from bubble_pop.view import names
 from bubble_pop.view.hud.classic import Seating, Stakes
@@ -61,6 +63,13 @@ class ReplayFlow:
             stack.pop()
             stack.pop()
 
+        def hand_over() -> None:
+            kept = self._stage.profile.saves.peek(name) if name else None
+            run = kept or replay_file.Recording.of(runner.replay.play(), replay_file.today())
+            download(
+                self._stage, f"bubble-pop-{name or setup.mode}.json", replay_file.to_bytes(run)
+            )
+
         def rows() -> Rows:
             resume = [Button(_("Continue this run"), partial(flow.resume, name))]
             return stacked(
@@ -74,6 +83,7 @@ class ReplayFlow:
                 ),
                 *(resume if name and transport.unfinished and not is_online(name) else []),
                 Button(try_it, partial(flow.play, setup)),
+                Button(_("Download"), hand_over),
                 Button(_("Close replay"), close),
             )
 

@@ -21,12 +21,13 @@ class OptionsMenu(Menu):
     def rows(self) -> Rows:
         self.heading = _("Options")
         choice = partial(option, self.stage)
+        fill: Rows = [[choice(_("Full screen"), "fullscreen")]]
         return [
             [language(self.stage, partial(self.stage.choose, "language"))],
             [choice(_("Theme"), "theme")],
             [choice(_("Music"), "music", names.volume)],
             [choice(_("Effects"), "effects", names.volume)],
-            [choice(_("Full screen"), "fullscreen")],
+            *(fill if self.stage.backend.system.can_fill_screen else []),
             [choice(_("Guide"), "guide")],
             [choice(_("Arrow keys"), "arrow_keys")],
             [choice(_("Tap to fire"), "tap_to_fire")],

@@ -30,7 +30,7 @@ class Title(Menu):
     on_my_levels: Action
     on_options: Action
     on_assists: Action
-    on_quit: Action
+    on_quit: Action | None
 
     unseen_heading = "Bubble Pop"
     picture = (3.5, 8)
@@ -39,6 +39,7 @@ class Title(Menu):
     def rows(self) -> Rows:
         returning = self.stage.profile.saves.own_names()
         self._assists = Button(_("Assists"), self.on_assists)
+        leave: Rows = [[Button(_("Quit"), self.on_quit)]] if self.on_quit else []
         return [
             [Button(_("Continue") if returning else _("Play"), self.on_play)],
             [Button(_("Choose a game"), self.on_modes)],
@@ -46,7 +47,7 @@ class Title(Menu):
             [Button(_("Records"), self.on_records), Button(_("Replays"), self.on_replays)],
             [Button(_("Editor"), self.on_editor), Button(_("My levels"), self.on_my_levels)],
             [Button(_("Options"), self.on_options), self._assists],
-            [Button(_("Quit"), self.on_quit)],
+            *leave,
         ]
 
     def __post_init__(self) -> None:
@@ -71,7 +72,8 @@ class Title(Menu):
         return _("Slower, larger, or with one switch") if offered else super().prompt()
 
     def back(self) -> None:
-        self.focus_on(self.widgets[-1])  # to Quit: a stray Esc should not close the game
+        if self.on_quit:
+            self.focus_on(self.widgets[-1])  # to Quit: a stray Esc should not close the game
 
     def arrange(self) -> None:
         super().arrange()
