@@ -168,6 +168,7 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     serve.add_argument("--port", type=whole(0, 65535), metavar="N", help="default: 7654; 0 is any")
     serve.add_argument("--rooms", type=whole(1, 10**5), metavar="N", help="default: 120")
     serve.add_argument("--connections", type=whole(1, 10**6), metavar="N", help="default: 900")
+    serve.add_argument("--site", type=path, metavar="DIR", help="also serve the game for browsers")
 
     join = command("join", "enter a room on a server")
     join.add_argument("invitation", metavar="ws://ADDRESS:PORT/ROOM")

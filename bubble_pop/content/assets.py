@@ -18,6 +18,11 @@ def root() -> Path:
     return package.parent if checkout else package / "_assets"
 
 
+def site() -> Path:
+    """Where the game for browsers is, if it has been built."""
+    return root() / ("site" if root().name == "_assets" else "build/web")
+
+
 _joined = cache(Path.joinpath)  # asked for with every sprite
 
 

@@ -35,8 +35,21 @@ class Door:
         oldest.abort()
 
     def let_in(self, caller: Caller) -> None:
-        """It has finished WebSocket's handshake."""
+        """It has finished WebSocket's handshake, or asked for a file."""
         self._silent.pop(caller, None)
+
+    def fall_silent(self, caller: Caller) -> None:
+        """It has had its file, and may or may not ask for another."""
+        if caller in self._addresses:
+            self._silent[caller] = self._addresses[caller]
+
+    def cut_off_the_silent(self) -> None:
+        for caller in [*self._silent]:
+            caller.abort()
+
+    def cut_off_everyone(self) -> None:
+        for caller in [*self._addresses]:
+            caller.abort()
 
     def forget(self, caller: Caller) -> None:
         self._silent.pop(caller, None)

@@ -6,6 +6,7 @@ from ipaddress import IPv6Address, IPv6Network
 LONGEST_NAME = 20
 CLIENT_BYTES, SERVER_BYTES = 1024, 64 * 1024  # of one message
 UNREAD_BYTES = 1024 * 1024
+REQUEST_BYTES, PIECE_BYTES = 16 * 1024, 64 * 1024  # of a request for a file, and of the file
 MOVES_A_SEAT, MOVES_WAITING, MOVES_A_MESSAGE = 5000, 64, 500
 SPECTATORS = 16
 ABSENT = 20  # members who have dropped out of a room, and whom it would know again
@@ -19,6 +20,7 @@ SEAT_KEPT = 30  # until the computer takes it
 ROOM_KEPT = 60  # with nobody connected
 ROOM_IDLE = 30 * 60
 BETWEEN_EMOTES = 1
+TO_READ_A_PIECE = 30
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,10 @@ class Capacity:
     rooms: int = 120  # about what one core carries
     connections: int = 900  # most systems let a process open 1,024 files
     from_one_address: int = 32
+
+
+# Beside the players'. A browser opens six, and a Mac lets a hosting game open 256 files.
+DOWNLOADS = Capacity(connections=120, from_one_address=60)
 
 
 def origin(address: str) -> str:
@@ -60,4 +66,5 @@ class Allowance:
 MESSAGES = (200, 50)  # at once, and a second
 BYTES = (256 * 1024, 16 * 1024)  # which also counts what WebSocket sends for itself
 UNKNOWN_ROOMS = (10, 10 / 60)  # from one address
+PIECES = (2000, 1000)  # of all downloads together; more of them wait
 LOG_LINES = (100, 5)  # of one kind

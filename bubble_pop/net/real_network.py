@@ -7,7 +7,8 @@ import time
 from collections.abc import Callable
 
 from bubble_pop.bot.paths import warm_up
-from bubble_pop.net import adapters, discovery, sockets
+from bubble_pop.content import assets
+from bubble_pop.net import adapters, discovery, site_files, sockets
 from bubble_pop.net.interface import NearbyGame
 from bubble_pop.net.invitation import PORT, Invitation, address, new_code
 from bubble_pop.net.limits import Capacity
@@ -33,6 +34,13 @@ class Lookout:
         self._stop.set()
 
 
+def _own_site() -> site_files.Site | None:
+    try:
+        return site_files.listed(assets.site())
+    except site_files.NoSite:
+        return None
+
+
 class Hosting:
     def __init__(self, start: Start, name: str) -> None:
         list(warm_up())  # here, or two threads would build the bot's tables at once
@@ -44,7 +52,7 @@ class Hosting:
         self.here = Invitation(address("127.0.0.1", port), room)
         self._port, self._stop = port, stop
         self._move(adapters.interfaces())
-        server = Server(Capacity(rooms=1, connections=60), "host left")
+        server = Server(Capacity(rooms=1, connections=60), "host left", _own_site())
         start(lambda: asyncio.run(sockets.serve(server, listener, stop, lambda: None)))
         start(lambda: discovery.announce(name, port, room, self._move, stop))
 

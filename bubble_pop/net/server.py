@@ -12,6 +12,7 @@ from bubble_pop.net.invitation import ROOM
 from bubble_pop.net.limits import OWN_MACHINE, Allowance, Capacity
 from bubble_pop.net.parting_reasons import Parting
 from bubble_pop.net.room import Member, Room
+from bubble_pop.net.site_files import Site
 
 TICK = 0.05  # seconds
 log = logging.getLogger(__name__)
@@ -40,8 +41,11 @@ class Connection:
 
 
 class Server:
-    def __init__(self, capacity: Capacity | None = None, farewell: str = "closing") -> None:
+    def __init__(
+        self, capacity: Capacity | None = None, farewell: str = "closing", site: Site | None = None
+    ) -> None:
         self.capacity, self._farewell = capacity or Capacity(), farewell
+        self.site = site or {}  # which its sockets serve
         self.rooms: dict[str, Room] = {}
         self._strangers: set[Connection] = set()  # that have not said hello
         self._connected: Counter[str] = Counter()

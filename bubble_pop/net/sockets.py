@@ -18,7 +18,9 @@ from websockets.asyncio import client, server
 
 from bubble_pop.net import limits
 from bubble_pop.net.connection_count import Door
+from bubble_pop.net.downloads import Downloads
 from bubble_pop.net.limits import OWN_MACHINE, Allowance, origin
+from bubble_pop.net.porch import Porch, peer, tune
 from bubble_pop.net.server import TICK, Server
 
 TO_CLOSE, PING_EVERY = 1, 10  # seconds
@@ -41,13 +43,9 @@ class _Socket(server.ServerConnection):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._allowance = Allowance(*limits.BYTES, time.perf_counter())
-        # asyncio would map and unmap 256 KiB for each read, which took a seventh of the time.
-        transport.max_size = 4 * limits.CLIENT_BYTES  # type: ignore[attr-defined]
-        # asyncio does this only for a listener of its own. Without it a send can wait a round trip.
-        with suppress(OSError):  # some systems refuse it, if the other end has already gone
-            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        tune(transport)
         super().connection_made(transport)
-        self._door.accept(self.transport, _peer(self))
+        self._door.accept(self.transport, peer(transport))
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._door.forget(self.transport)
@@ -77,15 +75,11 @@ class _Wire:
         self._closing = asyncio.create_task(self._socket.close())
 
 
-def _peer(connection: server.ServerConnection) -> str:
-    return origin(str((connection.remote_address or "?")[0]))
-
-
 def _address(connection: server.ServerConnection) -> str:
     """Only a proxy on this machine is believed about whom it speaks for."""
     assert connection.request
-    peer, claimed = _peer(connection), connection.request.headers.get_all("X-Real-IP")
-    return origin(claimed[-1][:64]) if claimed and peer in OWN_MACHINE else peer
+    caller, claimed = peer(connection.transport), connection.request.headers.get_all("X-Real-IP")
+    return origin(claimed[-1][:64]) if claimed and caller in OWN_MACHINE else caller
 
 
 def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
@@ -98,8 +92,12 @@ def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
 async def serve(
     rooms: Server, listener: socket.socket, stop: threading.Event, on_ready: Callable[[], None]
 ) -> None:
-    door = Door(rooms.capacity)
+    door, downloads = Door(rooms.capacity), Downloads(rooms.site)
     asyncio.get_running_loop().set_exception_handler(_report)
+
+    def accept(*args: Any, **settings: Any) -> asyncio.Protocol:
+        websocket = partial(_Socket, door, *args, **settings)
+        return Porch(door, downloads, websocket) if rooms.site else websocket()
 
     async def attend(connection: server.ServerConnection) -> None:
         assert connection.request
@@ -117,7 +115,7 @@ async def serve(
         attend,
         sock=listener,
         backlog=ACCEPTED_AT_ONCE,
-        create_connection=partial(_Socket, door),  # type: ignore[arg-type]
+        create_connection=accept,  # type: ignore[arg-type]
         compression=None,
         server_header=None,
         max_size=limits.CLIENT_BYTES,
@@ -126,13 +124,17 @@ async def serve(
         ping_timeout=limits.SEAT_KEPT - PING_EVERY,
         close_timeout=TO_CLOSE,
         logger=QUIET,
-    ):
+    ) as listening:
         listener.listen(socket.SOMAXCONN)  # asyncio has made the queue as short as its batch
         on_ready()
         while not stop.is_set():
             rooms.tick(time.perf_counter())
             await asyncio.sleep(TICK)
         rooms.close()
+        listening.server.close()
+        # Or closing would wait for them. A browser keeps connections that it may never use.
+        door.cut_off_the_silent()
+        downloads.door.cut_off_everyone()
 
 
 def _reason(error: Exception) -> str:

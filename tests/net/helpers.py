@@ -5,6 +5,7 @@ from simulate_network import refereed, seated
 from bubble_pop.net import messages
 from bubble_pop.net.messages import PROTOCOL, RoomSettings
 
+CODE = "code-0123456789ab"  # a folder of the fake site
 HELLO = {"type": "hello", "protocol": PROTOCOL, "name": "Raw", "terms": {}}
 
 
@@ -104,3 +105,13 @@ def play_out(world):
     referee(world).start -= 3600
     wait(world, 0.05)
     assert referee(world).match.over
+
+
+def fake_site(folder):
+    """Laid out as a built one is. Each file holds its own name."""
+    names = ["index.html", "index.html.br", "index.html.gz", "sw.js", "manifest.webmanifest"]
+    names += [f"{CODE}/{name}" for name in ("a.wasm", "a.wasm.gz", "a.mjs", "deep/a b.webp")]
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(name)
+    return folder
