@@ -24,6 +24,8 @@ PACKAGES = (
 )
 GROUPS = ("video", "render", "input", "audio")
 VENV = "/opt/bubble-pop"
+SITE = f"{VENV}/share/bubble-pop/site"
+BUILD = ""  # what --site means with no folder
 COMMAND = "/usr/local/bin/bubble-pop"
 SERVICE = "bubble-pop.service"
 UNIT = f"/etc/systemd/system/{SERVICE}"
@@ -117,13 +119,36 @@ def add_groups(machine: Machine, added: Added) -> None:
             machine.run("gpasswd", "--add", added.user, group)
 
 
-def add_game(machine: Machine) -> None:
+def add_game(machine: Machine, extra: str) -> None:
     venv = machine.path(VENV)
     machine.run("python3", "-m", "venv", str(venv))
     # Without wheels, pip would compile for an hour and might leave KMSDRM out.
     wheels = "--only-binary=pygame-ce,numpy,pillow"
-    machine.run(str(venv / "bin/pip"), "install", "--no-cache-dir", wheels, str(HERE.parent))
+    machine.run(str(venv / "bin/pip"), "install", "--no-cache-dir", wheels, f"{HERE.parent}{extra}")
     machine.write(COMMAND, f'#!/bin/sh\nexec {VENV}/bin/bubble-pop "$@"\n', 0o755)
+
+
+def check_site(machine: Machine, site: str) -> None:
+    if site != BUILD:
+        if not Path(site, "index.html").is_file():
+            raise Stop(f"{site} is not a built site: it has no index.html")
+        return
+    # By way of env, since Node is often in /usr/local/bin.
+    major = re.findall(r"\d+", machine.ask("env", "node", "--version"))[:1]
+    if not (major and int(major[0]) >= 20 and machine.ask("env", "npm", "--version")):
+        raise Stop(
+            "building the site needs Node 20 or later, and npm. Install them, or run `make web` "
+            "on another machine, copy its build/web here, and name that after --site"
+        )
+
+
+def add_site(machine: Machine, user: str, site: str) -> None:
+    if site == BUILD:
+        site = str(HERE.parent / "build" / "web")
+        python, script = machine.path(f"{VENV}/bin/python"), HERE.parent / "scripts/build_site.py"
+        # Not as root, who should neither run npm nor leave files in the checkout.
+        machine.run("runuser", "-u", user, "--", str(python), str(script), "--out", site)
+    machine.copy(Path(site), SITE)
 
 
 def add_service(machine: Machine, user: str) -> None:
@@ -134,11 +159,13 @@ def add_service(machine: Machine, user: str) -> None:
     machine.run("systemctl", "try-restart", SERVICE)
 
 
-def plan(machine: Machine, user: str, retropie: bool) -> Added:
+def plan(machine: Machine, user: str, retropie: bool, site: str | None) -> Added:
     """Every refusal comes here, before the first change."""
     check_system(machine)
     if not user:
         raise Stop("name the user who runs the game with --user")
+    if site is not None:
+        check_site(machine, site)
     ports = f"{home_of(machine, user)}/RetroPie/roms/ports"
     starter = f"{ports}/Bubble Pop.sh" if retropie else UNIT
     if retropie and not machine.path(ports).parent.is_dir():
@@ -158,11 +185,15 @@ def plan(machine: Machine, user: str, retropie: bool) -> Added:
     return added or Added(user, starter)
 
 
-def install(machine: Machine, user: str, retropie: bool) -> str:
-    added = plan(machine, user, retropie)
+def install(machine: Machine, user: str, retropie: bool, site: str | None) -> str:
+    added = plan(machine, user, retropie, site)
     added.save(machine)
     add_packages(machine, added)
-    add_game(machine)
+    add_game(machine, "[web]" if site == BUILD else "")
+    if site is not None:
+        add_site(machine, user, site)
+    elif machine.has(SITE):
+        print("The site for phones stays as it was. --site brings it up to date.")
     add_groups(machine, added)
     if not retropie:
         add_service(machine, user)
@@ -200,6 +231,8 @@ def main() -> int:
     add("--dry-run", action="store_true", help="show the changes and make none")
     add("--undo", action="store_true", help="remove what the set-up added; scores stay")
     add("--retropie", action="store_true", help="add a launcher to Ports, not a service")
+    about_site = "let phones join: build the game for browsers, or copy the one in DIR"
+    add("--site", nargs="?", const=BUILD, metavar="DIR", help=about_site)
     add("--user", default=os.environ.get("SUDO_USER"), help="who runs the game; default: you")
     add("--root", type=Path, metavar="DIR", help="for tests: files in DIR, run DIR/stand-ins/*")
     args = parser.parse_args()
@@ -209,7 +242,7 @@ def main() -> int:
         if os.geteuid() and not (args.dry_run or args.root):
             raise Stop("run this with sudo, or with --dry-run to see what it would do")
         user = args.user or os.environ.get("USER", "")
-        result = undo(machine) if args.undo else install(machine, user, args.retropie)
+        result = undo(machine) if args.undo else install(machine, user, args.retropie, args.site)
     except (Stop, OSError) as reason:
         print(f"cabinet/setup: {reason}", file=sys.stderr)
         return 2

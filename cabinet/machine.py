@@ -53,6 +53,18 @@ class Machine:
         if self._will(f"write {path}"):
             replace(path, text, mode)
 
+    def copy(self, folder: Path, name: str) -> None:
+        """In place of what is there, once it is whole. Links are not followed, as root could."""
+        path = self.path(name)
+        if self._will(f"copy {folder} to {path}"):
+            beside = path.with_name(f".{path.name}.tmp")
+            shutil.rmtree(beside, ignore_errors=True)
+            shutil.copytree(folder, beside, symlinks=True, copy_function=shutil.copyfile)
+            for inner, _folders, _files in os.walk(beside):
+                Path(inner).chmod(0o755)  # the game's user must be able to list it
+            shutil.rmtree(path, ignore_errors=True)
+            beside.rename(path)
+
     def remove(self, name: str) -> None:
         path = self.path(name)
         if self.has(name) and self._will(f"remove {path}"):

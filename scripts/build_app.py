@@ -19,6 +19,7 @@ from packaging.requirements import Requirement
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
+from bubble_pop.content import assets  # noqa: E402
 from bubble_pop.language import catalogues  # noqa: E402
 
 PACKAGE, PARTS = ROOT / "bubble_pop", ROOT / "scripts" / "app"
@@ -65,6 +66,19 @@ def files(scratch: Path) -> list[tuple[str, str]]:
     ]
 
 
+def site(folder: Path) -> list[tuple[str, str]]:
+    """The game for browsers, which a hosting game hands to phones."""
+    command = [sys.executable, str(ROOT / "scripts" / "build_site.py"), "--out", str(folder)]
+    if not (shutil.which("node") and shutil.which("npm")):
+        why = "Node and npm are needed to build it"
+    elif subprocess.call(command, stdout=sys.stderr):
+        why = "it could not be built (see above)"
+    else:
+        return [(str(folder), assets.INSTALLED_SITE)]
+    print(f"The app will have no site, so phones cannot join its games: {why}.", file=sys.stderr)
+    return []
+
+
 def drop_other_locales(app: Path) -> None:
     """Babel's data for a thousand of them is 30 MB."""
     ours = {"root", *(code.partition("_")[0] for code in catalogues.available())}
@@ -78,7 +92,7 @@ def build(out: Path) -> Path:
     with tempfile.TemporaryDirectory() as scratch:
         plan = {
             "root": str(ROOT),
-            "files": files(Path(scratch)),
+            "files": [*files(Path(scratch)), *site(Path(scratch, "site"))],
             "packages": WITH_DATA,
             "modules": [".".join(parts) for parts in modules],  # commands are imported by name
             "icon": str(ICON) if sys.platform == "win32" else None,

@@ -1,9 +1,13 @@
 """Where the baked files are."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+
+PACKAGE = Path(__file__).parents[1]
+INSTALLED_SITE = "share/bubble-pop/site"  # in a venv, or in the app
 
 
 class AssetError(Exception):
@@ -11,16 +15,19 @@ class AssetError(Exception):
 
 
 @cache
+def is_checkout() -> bool:
+    return (PACKAGE.parent / "scripts" / "render_spheres.py").is_file()
+
+
+@cache
 def root() -> Path:
-    package = Path(__file__).parents[1]
     # A checkout comes first: an editable install holds a copy that `make assets` does not renew.
-    checkout = (package.parent / "scripts" / "render_spheres.py").is_file()
-    return package.parent if checkout else package / "_assets"
+    return PACKAGE.parent if is_checkout() else PACKAGE / "_assets"
 
 
 def site() -> Path:
     """Where the game for browsers is, if it has been built."""
-    return root() / ("site" if root().name == "_assets" else "build/web")
+    return root() / "build" / "web" if is_checkout() else Path(sys.prefix, INSTALLED_SITE)
 
 
 _joined = cache(Path.joinpath)  # asked for with every sprite

@@ -11,12 +11,15 @@ from pathlib import Path
 
 import pytest
 
+from bubble_pop.content import assets
+
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the set-up is for Linux")
 
 CABINET = Path(__file__).parents[2] / "cabinet"
 UNIT = "etc/systemd/system/bubble-pop.service"
 RECORD = "var/lib/bubble-pop-setup.json"
 COMMANDS = "dpkg uname python3 getent id gpasswd dpkg-query apt-get apt-mark systemctl install"
+COMMANDS += " env runuser"
 STAND_IN = r"""#!/bin/sh
 cd "$SCRATCH/state"
 call="${0##*/} $*"
@@ -42,6 +45,9 @@ case $call in
   "systemctl enable "*) touch enabled ;;
   "systemctl disable --now "*) rm -f enabled ;;
   "systemctl get-default") echo graphical.target ;;
+  "env node --version") echo "${NODE-v20.19.2}" ;;
+  "env npm --version") echo 9.2.0 ;;
+  "runuser -u pi -- "*/bin/python*" --out "*) mkdir -p "$7" && echo built >"$7/index.html" ;;
   "install -d -o pi "*) mkdir "$4" ;;
   "apt-get update" | "apt-mark auto "* | "systemctl "*) ;;
   *) exit 1 ;;
@@ -51,7 +57,7 @@ esac
 
 class Pi:
     def __init__(self, root):
-        self.root = root
+        self.root, self.cabinet = root, CABINET
         for name in ("etc/systemd/system", "usr/local/bin", "var/lib", "opt"):
             (root / name).mkdir(parents=True)
         self.put("state/groups", "pi\nvideo\n")
@@ -76,7 +82,7 @@ class Pi:
     def setup(self, *arguments, status=0, **facts):
         self.put("calls")
         done = subprocess.run(
-            [sys.executable, "-S", CABINET / "setup", "--root", self.root, *arguments],
+            [sys.executable, "-S", self.cabinet / "setup", "--root", self.root, *arguments],
             env={"PATH": os.defpath, "SCRATCH": str(self.root), "SUDO_USER": "pi", **facts},
             capture_output=True,
             text=True,
@@ -145,6 +151,9 @@ def test_undo_keeps_libraries_that_other_software_has_come_to_need(pi):
         (["--retropie"], {}, None, "is RetroPie installed"),
         ([], {}, "opt/bubble-pop/mine", "in the way"),
         ([], {}, "etc/systemd/system/display-manager.service", "boots to a desktop"),
+        (["--site"], {"NODE": "v18.19.0"}, None, "needs Node 20"),
+        (["--site"], {"NODE": ""}, None, "needs Node 20"),
+        (["--site", "nowhere"], {}, None, "no index.html"),
         (["--undo"], {}, RECORD, "is damaged"),
     ],
 )
@@ -198,3 +207,26 @@ def test_systemd_accepts_the_unit(pi):
     command = ["systemd-analyze", "verify", f"--root={pi.root}", pi.root / UNIT]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stdout + done.stderr) == (0, "")  # a typo only draws a warning
+
+
+def test_a_site_is_copied_replaced_kept_and_undone(pi):
+    site = pi.put("built/index.html", "first").parent
+    pi.put("built/old-0123456789ab/a.js").parent.chmod(0o700)
+    fresh, installed = pi.files(), pi.root / "opt/bubble-pop" / assets.INSTALLED_SITE
+    promised = changes(pi.setup("--site", site, "--dry-run"), "would ")
+    assert pi.files() == fresh
+    assert changes(pi.setup("--site", site), "+ ") == promised
+    assert (installed / "old-0123456789ab").stat().st_mode & 0o777 == 0o755
+    assert "--site brings it up to date" in pi.setup()
+    pi.setup("--site", pi.put("newer/index.html", "second").parent)
+    assert [file.read_text() for file in installed.iterdir()] == ["second"]
+    pi.setup("--undo")
+    assert not installed.exists()
+
+
+def test_a_site_is_built_as_the_user(pi):
+    shutil.copytree(CABINET, pi.root / "clone/cabinet")
+    pi.cabinet = pi.root / "clone/cabinet"
+    pi.setup("--site")
+    assert "clone[web]\n" in pi.read("calls")
+    assert pi.read(f"opt/bubble-pop/{assets.INSTALLED_SITE}/index.html") == "built\n"
