@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from bubble_pop.bot.rivals import SKILLS
@@ -16,10 +17,12 @@ from bubble_pop.net.client import Client
 from bubble_pop.net.interface import NearbyGame
 from bubble_pop.net.invitation import Invitation
 from bubble_pop.net.messages import PROTOCOL, Hello
+from bubble_pop.net.site_files import INDEX, File, Site
 from bubble_pop.rules.match import TICKS_A_SECOND
 
 SERVER = "ws://192.0.2.1:7654"
 ROOM = Invitation(SERVER, "k7mq2x")
+SITE = {INDEX: File(Path(INDEX), 0, 0)}  # which nobody can download
 
 
 class World:
@@ -28,6 +31,7 @@ class World:
     def __init__(self, seed: int = 0) -> None:
         self.chance, self.now = random.Random(seed), 0.0
         self.server: server.Server | None = server.Server()
+        self.site: Site = {}  # of the games that are hosted
         self.games: list[NearbyGame] = []
         self.bots: list[Bot] = []
         self._due: list[tuple[float, int, Callable[[], None]]] = []
@@ -73,6 +77,7 @@ class Machine:
     cut_until: float = 0  # what is sent until then never comes
     lines: list["Line"] = field(default_factory=list)
     open: list["Service"] = field(default_factory=list)
+    home: Invitation | None = None
 
     def now(self) -> float:
         return self.world.now + self.skew
@@ -85,7 +90,7 @@ class Machine:
         return Service(self, None)
 
     def host(self, name: str) -> "Service":
-        self.world.server = server.Server(farewell="host left")
+        self.world.server = server.Server(farewell="host left", site=self.world.site)
         return Service(self, NearbyGame(name, ROOM))
 
     def close(self) -> None:

@@ -1,10 +1,9 @@
 """The part of the tour that goes across a network, which is a made-up one."""
 
 from collections.abc import Callable, Iterator
-from unittest.mock import patch
 
 from driver import pick, press
-from made_up import ROOM, World
+from made_up import ROOM, SITE, World
 
 from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.flow.cabinet.cabinet import Cabinet
@@ -22,8 +21,12 @@ class Trip:
     def __init__(self, flow: Laptop | Cabinet) -> None:
         self.world = World()
         self._flow: Flow = flow
-        with patch.object(flow.stage.backend.system, "network", self.world.machine):
+        system = flow.stage.backend.system
+        real, system.network = system.network, self.world.machine  # type: ignore[method-assign]
+        try:
             self.online = flow.online()
+        finally:
+            system.network = real  # type: ignore[method-assign]
         self.online.visitor.rename("Otter")
 
     def wait(self, ticks: int = 25) -> None:
@@ -42,6 +45,11 @@ class Trip:
         pick(self._flow, label)
         self.wait()
 
+    def host(self) -> None:
+        """A browser has no button for it, but a made-up network can host from anywhere."""
+        self.online.host_here()
+        self.wait(60)
+
     def following(self) -> ClientMatch:
         self.until(lambda: self._flow.stack.scene.is_game)
         scene = self._flow.stack.scene
@@ -52,6 +60,10 @@ class Trip:
 def online(flow: Laptop) -> Iterator[str]:
     trip = Trip(flow)
     world = trip.world
+    flow.go_home()
+    trip.online.follow_link(f"https://example.org/#join={ROOM}")
+    trip.wait()
+    yield "online-link"
     flow.go_home()
     flow.stack.push(flow.mode_menu("versus"))
     trip.pick("Join")
@@ -99,7 +111,15 @@ def _hosting(flow: Laptop, trip: Trip) -> Iterator[str]:
     flow.stage.choose("players", 2)
     trip.pick("Host")
     yield "online-host"
-    trip.pick("Host on this network")
+    trip.host()
+    yield "online-room-without-site"
+    trip.pick("Leave")
+    world.site = SITE
+    trip.host()
+    yield "online-room-with-code"
+    trip.pick("QR code")
+    yield "online-code"
+    flow.stack.pop()
     world.bot("easy", name="Panda")
     world.bot("", name="Waffle")
     trip.pick("Ready")
@@ -134,6 +154,8 @@ def linked(flow: Cabinet) -> Iterator[str]:
     for action in ("coin", "coin", "start"):
         press(flow, action)
     pick(flow, "Versus")
+    assert trip.world.server
+    trip.world.server.site = SITE
     trip.world.games.append(NearbyGame("Panda", ROOM))
     trip.world.bot("easy", name="Panda", terms=RoomSettings())
     trip.pick("Join")

@@ -30,6 +30,7 @@ class Client:
     def __init__(self, network: Network, invitation: Invitation, hello: Hello) -> None:
         self._network, self.invitation, self._hello = network, invitation, hello
         self.you, self.token = 0, ""
+        self.has_site = False  # whether its server also serves the game to browsers
         self.roster: Roster | None = None
         self.following: ClientMatch | None = None  # the latest match
         self.parting: Parting | None = None  # why the visit is over
@@ -47,7 +48,8 @@ class Client:
             match = self.following
             unfinished = match.begin.number if match and not match.done else 0
             self._hello = replace(self._hello, again=self._hello.again + 1, unfinished=unfinished)
-        self._line: Line | None = self._network.dial(self.invitation)
+        asking = self.invitation._replace(room=self.invitation.room + messages.ASK_ABOUT_SITE)
+        self._line: Line | None = self._network.dial(asking)
         self._line.send(messages.write(self._hello))
         self._welcome = False
         self._deadline: float | None = self._network.now() + TO_CONNECT
@@ -177,7 +179,7 @@ class Client:
 
     def _come_in(self, welcome: messages.Welcome, at: float) -> None:
         self._welcome, self.lost_at, self._ping_due = True, None, 0
-        self.you, self.token = welcome.you, welcome.token
+        self.you, self.token, self.has_site = welcome.you, welcome.token, welcome.site
         role = "watch" if self._hello.role == "watch" else "either"
         self._hello = replace(self._hello, tokens=(self.token,), terms=None, role=role)
         if not self._samples:

@@ -1,4 +1,4 @@
-"""What the server, the client and the game need of a network. `real.py` is the real one."""
+"""What the server, the client and the game need of a network. See `real_network.py`."""
 
 from typing import NamedTuple, Protocol
 
@@ -41,6 +41,8 @@ class Hosting(Protocol):
 
 
 class Network(Protocol):
+    home: Invitation | None  # in a browser, the server that the page came from; it names no room
+
     def now(self) -> float: ...
     def dial(self, invitation: Invitation) -> Line: ...
     def look(self) -> Lookout: ...

@@ -4,9 +4,9 @@ import re
 import secrets
 import unicodedata
 from contextlib import suppress
-from ipaddress import IPv6Address
+from ipaddress import IPv6Address, ip_address
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from bubble_pop.language.words import _
 
@@ -19,9 +19,16 @@ SCHEMES = {"ws": "ws", "wss": "wss", "http": "ws", "https": "wss"}
 PLACE = r"(?P<host>\[[0-9a-f:.]+\][\w:]*|[\w.:@%-]+)(?P<path>/[\w/.:@%$+=-]*)?(?:[?#][\w=&%.+-]*)?"
 LINK = re.compile(rf"(?P<scheme>[a-z]{{1,10}})://{PLACE}")
 BARE = re.compile(rf"(?P<scheme>){PLACE}")
+JOIN = "#join="
+# A link to the game's site, in any folder of its server. It names a room there, or an invitation.
+PAGE = re.compile(
+    r"(?:(?P<scheme>https?)://|(?<![\w/.:@%-]))(?P<host>\[[0-9a-f:.]+\][\w:]*|[\w.:@%-]{1,200})"
+    r"(?:/(?!/)[\w/.:@%$+=~-]{0,200})?(?:\?[\w=&%.+-]{0,500})?"
+    rf"{JOIN}(?P<join>(?:wss?://\[[0-9a-f:.]+\])?[\w/.:@%-]*)"
+)
 ITALICS = re.compile(r"(?<![\w/.-])(_{1,3})([^\s_].{0,300}?)\1(?![\w/-])")
 # Thai, Chinese, Japanese and Korean, which may follow a port or a room with no space.
-UNSPACED = re.compile(r"((?<![:/])[:/][a-z0-9_-]+)(?=[\u0e00-\u0e7f\u3000-\ud7ff])")
+UNSPACED = re.compile(r"((?<![:/])[:/=][a-z0-9_-]+)(?=[\u0e00-\u0e7f\u3000-\ud7ff])")
 LINE_BREAK = re.compile(r"[\r\n][\s>]*")
 
 
@@ -36,6 +43,11 @@ class Invitation(NamedTuple):
     def __str__(self) -> str:
         return f"{self.server}/{self.room}" if self.room else self.server
 
+    @property
+    def link(self) -> str:
+        """For a browser, if that server serves the site."""
+        return f"http{self.server.removeprefix('ws')}/{JOIN}{self.room}"
+
 
 def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _each in range(CODE_LENGTH))
@@ -43,6 +55,15 @@ def new_code() -> str:
 
 def address(host: str, port: int) -> str:
     return f"ws://[{host}]:{port}" if ":" in host else f"ws://{host}:{port}"
+
+
+def is_local(invitation: Invitation) -> bool:
+    """Whether it leads every machine to itself."""
+    host = urlsplit(invitation.server).hostname or ""
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host == "localhost"
 
 
 def looks_like() -> str:
@@ -100,10 +121,60 @@ def _parse(found: re.Match[str]) -> Invitation:
     return invitation
 
 
+def _whole(text: str) -> Invitation:
+    """With nothing round it."""
+    if not (found := LINK.fullmatch(text)):
+        raise BadInvitation(looks_like())
+    return _parse(found)
+
+
+def _server_of(scheme: str, place: str) -> Invitation:
+    """A page with no port has the web's, and not the game's."""
+    port = "" if scheme == "https" or re.search(r":[0-9]+$", place) else ":80"
+    return _whole(f"{scheme}://{place}{port}")
+
+
+def _joining(page: Invitation, join: str) -> Invitation:
+    join = unquote(join).lower()
+    if ROOM.fullmatch(join):
+        return page._replace(room=join)
+    if join.startswith(("ws://", "wss://")) and (other := _whole(join)).room:
+        return other
+    raise BadInvitation(looks_like())
+
+
+def home_of(page_url: str) -> Invitation | None:
+    """The server that a page came from."""
+    with suppress(ValueError):
+        parts = urlsplit(page_url)
+        if parts.scheme in ("http", "https"):
+            return _server_of(parts.scheme, parts.netloc.lower())
+    return None
+
+
+def from_page(page_url: str) -> Invitation:
+    """Where a browser's own address leads. Unlike `read`, this guesses at nothing."""
+    home, join = home_of(page_url), page_url.partition(JOIN)[2].partition("&")[0]
+    if not home or len(join) > 3 * LONGEST:  # if every letter is escaped
+        raise BadInvitation(looks_like())
+    return _joining(home, join)
+
+
+def same_server(one: Invitation, other: Invitation) -> bool:
+    servers = {re.sub(r"^(wss://.*):443$", r"\1", each.server) for each in (one, other)}
+    return len(servers) == 1
+
+
 def _best(text: str) -> Invitation:
-    """The first with a room, and among those the first with a port."""
+    """A link to the site; or the first with a room, and among those the first with a port."""
     good, errors = [], []
-    for found in _candidates(text):
+    for page in PAGE.finditer(text) if JOIN in text else ():
+        try:
+            server = _server_of(page["scheme"] or "http", page["host"])
+            return _joining(server, page["join"].rstrip(".:"))
+        except BadInvitation as error:
+            errors.append(error)
+    for found in _candidates(PAGE.sub(" ", text) if errors else text):
         try:
             invitation = _parse(found)
             good.append(((bool(invitation.room), ":" in found["host"]), invitation))

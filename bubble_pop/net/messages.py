@@ -16,6 +16,8 @@ from bubble_pop.rules.modes.versus.setup import PLAYERS, STRENGTHS, VersusSetup
 from bubble_pop.rules.shot import MAX_AIM
 
 PROTOCOL = 1
+# After the room in the address, since an older server would refuse a new key in a hello.
+ASK_ABOUT_SITE = "?site"
 TOKEN = r"\A[0-9a-f]{32}\Z"
 NOBODY = "none"
 EMOTES = {
@@ -136,11 +138,12 @@ class Leave(Message, frozen=True):
 # From the server.
 
 
-class Welcome(Message, frozen=True):
+class Welcome(Message, frozen=True, omit_defaults=True):
     protocol: int
     you: Count
     token: Token
     now: Seconds
+    site: bool = False  # the server also serves the game; only for a client that has asked
 
 
 class Answer(Message, frozen=True):

@@ -23,6 +23,7 @@ REASONS = {
     "unreachable": N_("Nobody answers at that address."),
     "unknown host": N_("That server's name cannot be found."),
     "certificate": N_("That server's certificate cannot be trusted."),
+    "insecure": N_("This page is secure, so it can only reach a server that begins with wss://."),
     "stranger": N_("That address is not a Bubble Pop server."),
     "gone": N_("The server has gone."),
     "closed": N_("The room closed while you were away."),

@@ -65,6 +65,8 @@ class Hosting:
 
 
 class Network:
+    home: Invitation | None = None
+
     def __init__(self) -> None:
         self._threads: list[threading.Thread] = []
 

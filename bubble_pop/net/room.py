@@ -93,7 +93,9 @@ class Room:
         found = [one for one in self.owners(hello.tokens) if hello.again or not one.is_here(now)]
         return min(found, key=lambda member: member.own_name != hello.name, default=None)
 
-    def admit(self, hello: Hello, wire: Wire, address: str, now: float) -> Member:
+    def admit(
+        self, hello: Hello, wire: Wire, address: str, now: float, site: bool = False
+    ) -> Member:
         member = self.holder(hello, now)
         if member and 0 < hello.again <= member.again:
             raise Parting("replaced", "an earlier call, which came after a later one")
@@ -110,7 +112,7 @@ class Room:
         log.info("room %s: %r has come from %r", self.code, member.name, address)
         member.dismiss(Parting("replaced"))
         member.wire, member.address, member.heard, member.again = wire, address, now, hello.again
-        member.tell(messages.Welcome(messages.PROTOCOL, member.id, member.token, now))
+        member.tell(messages.Welcome(messages.PROTOCOL, member.id, member.token, now, site))
         self._catch_up(member, hello.unfinished)
         self._roster, self._used = None, now
         self.tick(now)

@@ -29,6 +29,7 @@ class Connection:
     allowance: Allowance
     place: tuple[Room, Member] | None = None
     closed: bool = False
+    asks_about_site: bool = False
 
     def send(self, text: str) -> None:
         if not self.closed:
@@ -54,6 +55,7 @@ class Server:
     def enter(self, wire: Wire, path: str, address: str, now: float) -> Connection:
         code = path.partition("?")[0].strip("/").lower()
         connection = Connection(wire, code, address, now, Allowance(*limits.MESSAGES, now))
+        connection.asks_about_site = path.endswith(messages.ASK_ABOUT_SITE)
         self._strangers.add(connection)
         self._connected[address] += 1
         capacity = self.capacity
@@ -106,7 +108,8 @@ class Server:
                 raise Parting("busy", f"{self.capacity.rooms} rooms")
             room = self.rooms[code] = Room(code, hello.terms, now)
         with self._contained(room):
-            connection.place = room, room.admit(hello, connection, address, now)
+            site = bool(self.site) and connection.asks_about_site
+            connection.place = room, room.admit(hello, connection, address, now, site)
             self._strangers.remove(connection)
 
     @contextmanager

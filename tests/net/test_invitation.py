@@ -1,5 +1,7 @@
 """Invitations as people type and paste them."""
 
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -81,7 +83,8 @@ def test_any_text_is_refused_or_reads_back_the_same(text):
     ],
 )
 def test_whatever_a_chat_program_puts_round_it_falls_away(message):
-    assert str(invitation.read(message.format(LINK))) == LINK
+    for link in (LINK, "http://den.example:7654/#join=k7mq2x"):
+        assert str(invitation.read(message.format(link))) == LINK
 
 
 @pytest.mark.parametrize(
@@ -129,3 +132,47 @@ def test_it_leads_where_it_was_meant_to(typed, meant):
 def test_a_spoilt_one_never_leads_to_another_room(text):
     with pytest.raises(BadInvitation):
         invitation.read(text)
+
+
+@pytest.mark.parametrize(
+    ("link", "meant"),
+    [
+        ("http://Den.Example:7654/#join=K7MQ2X", LINK),
+        ("http://den.example/#join=a", "ws://den.example:80/a"),
+        ("https://den.example/games/pop/index.html?from=chat#join=a&b=c", "wss://den.example/a"),
+        ("https://den.example:8443#join=a", "wss://den.example:8443/a"),
+        ("http://[::1]/#join=a", "ws://[::1]:80/a"),
+        ("http://[::1]:9/#join=ws://[::2]:8/a", "ws://[::2]:8/a"),
+        (f"https://pages.example/#join={LINK}", LINK),
+        ("https://pages.example/#join=wss%3A%2F%2Fden.example%2Fa", "wss://den.example/a"),
+    ],
+)
+def test_a_link_to_the_site_means_the_same_when_pasted_and_in_a_browser(link, meant):
+    assert str(invitation.read(link)) == str(invitation.from_page(link)) == meant
+    assert str(invitation.read(invitation.read(meant).link)) == meant
+
+
+def test_such_a_link_may_lack_its_scheme_or_be_broken_by_mail():
+    for text in ("at den.example:7654/#join=k7mq2x", "http://den.example:7654/#jo\n> in=k7mq2x"):
+        assert str(invitation.read(text)) == LINK
+
+
+@pytest.mark.parametrize(
+    "join",
+    ["", "ü", "a" * 33, "a/b", "den.example/a", "ws://a", "ws://me@a/b", "http://a/b", "%00"],
+)
+def test_a_link_that_names_no_room_is_refused(join):
+    for read in (invitation.read, invitation.from_page):
+        with pytest.raises(BadInvitation):
+            read(f"http://den.example/#join={join}")
+
+
+@given(st.text("ws:/[]a.1@%-ü #&\0", max_size=14) | st.text())
+def test_any_page_is_refused_or_leads_to_a_plain_invitation(text):
+    for link in (
+        f"http://a/#join={text}",
+        f"http://a/#join=ws://{text}/a",
+        f"http://{text}#join=a",
+    ):
+        with suppress(BadInvitation):
+            assert str(invitation.from_page(link)).isascii()

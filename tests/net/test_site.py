@@ -1,5 +1,6 @@
 """A site on a server's own port, on loopback."""
 
+import json
 import socket
 import sys
 import threading
@@ -15,7 +16,7 @@ from bubble_pop.net.limits import SPARE, Capacity
 from bubble_pop.net.real_network import Hosting
 from bubble_pop.net.server import Server
 from tests.net import test_sockets
-from tests.net.helpers import CODE, fake_site
+from tests.net.helpers import CODE, HELLO, fake_site
 from tests.net.test_serving import greet, is_hung_up_on, on_linux, over, serving
 from tests.waiting import wait_for
 
@@ -236,3 +237,14 @@ def test_the_command_prints_the_page_and_stops_in_mid_download(folder, pieces):
         ):
             server.terminate()
             assert (server.wait(limits.TO_READ_A_PIECE - 5), server.stderr.read()) == (0, "")
+
+
+@pytest.mark.parametrize(("has_site", "asks"), [(True, True), (True, False), (False, True)])
+def test_only_a_client_that_asks_hears_of_a_site_since_an_older_one_would_leave(
+    folder, has_site, asks
+):
+    server = Server(site=site_files.listed(folder) if has_site else None)
+    with serving(server) as call, over(call(), "a?site" if asks else "a") as player:
+        player.send(json.dumps(HELLO))
+        assert json.loads(player.recv(15)).get("site") == ((has_site and asks) or None)
+        assert [*server.rooms] == ["a"]

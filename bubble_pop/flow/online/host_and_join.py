@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.online.in_room import InRoom, Payment
+from bubble_pop.flow.online.page_links import PageLinks
 from bubble_pop.language.words import _
 from bubble_pop.net.client import Client
 from bubble_pop.net.interface import Hosting, Lookout, NearbyGame
@@ -30,6 +31,7 @@ class Online:
         folder = flow.stage.profile.folder
         self.visitor = visitor or Visitor(folder, flow.stage.backend.system.network())
         self.in_room: InRoom | None = None
+        self._links = PageLinks(flow, lambda: self.in_room, self._join)
         self._lookout: Lookout | None = None
         self._inquiry: Inquiry | None = None
         self._logbook = NetworkLog(folder)
@@ -61,6 +63,10 @@ class Online:
 
     def look(self) -> None:
         self._stack.push(JoinMenu(self._stage, self.visitor, self._join, self._nearby))
+
+    def follow_link(self, page_url: str) -> None:
+        """A browser's whole address, from any screen."""
+        self._links.follow(page_url)
 
     def _nearby(self) -> list[NearbyGame]:
         """First, with no name, the room that can be rejoined."""

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import LONGEST_GUARD, Flow
+from bubble_pop.flow.online import site_advice
 from bubble_pop.language.words import N_, _
 from bubble_pop.net import messages
 from bubble_pop.net.client import Client
 from bubble_pop.net.client_match import ClientMatch
 from bubble_pop.net.interface import Hosting
+from bubble_pop.net.invitation import Invitation
 from bubble_pop.net.messages import EMOTES, RoomMember
 from bubble_pop.net.namesakes import told_apart
 from bubble_pop.net.visitor import Visitor
@@ -23,6 +25,7 @@ from bubble_pop.scenes.match.launcher_taps import LauncherTaps
 from bubble_pop.scenes.match.online_parts import Intro, Links, Onlooking
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.online.large_code import LargeCode
 from bubble_pop.scenes.online.leaving import Farewell
 from bubble_pop.scenes.online.people import People
 from bubble_pop.scenes.online.room import RoomMenu
@@ -81,7 +84,9 @@ class InRoom:
         self._room = RoomMenu(
             flow.stage,
             client,
-            lambda: hosting.invitation if hosting else client.invitation,
+            self._invitation,
+            self._site_advice,
+            on_code=lambda: self._stack.push(LargeCode(flow.stage, self._invitation)),
             on_ready=self._ready,
             on_character=self._pick_character,
             on_remove=self._ask_to_remove,
@@ -96,6 +101,14 @@ class InRoom:
     @property
     def in_match(self) -> bool:
         return self._game is not None
+
+    def _invitation(self) -> Invitation:
+        return self._hosting.invitation if self._hosting else self.client.invitation
+
+    def _site_advice(self) -> str:
+        if self._hosting:
+            return site_advice.for_a_hosted_game(self._stage.cabinet)
+        return site_advice.for_a_server() if self.client.is_host else ""
 
     def tick(self) -> None:
         client, stack = self.client, self._stack

@@ -80,20 +80,25 @@ class HostMenu(Form):
     picture = (1.2, 1.5)
 
     def read(self, text: str) -> Invitation:
-        return invitation.read(text)._replace(room="")
+        """With nothing typed, a page offers the server that it came from."""
+        home = self.visitor.network.home
+        return (home if home and not text.strip() else invitation.read(text))._replace(room="")
 
     def rows(self) -> Rows:
         self.heading = _("Host a game")
+        server = self.address_rows(_("Host on that server"))
+        if self.stage.backend.system.in_browser:
+            self.first_focus = self._go_button
+            return [[self.name], *server, [self.back_button()]]
         self.first_focus = Button(_("Host on this network"), partial(self.leave_by, self.on_host))
-        return [
-            [self.name],
-            [self.first_focus],
-            *self.address_rows(_("Host on that server")),
-            [self.back_button()],
-        ]
+        return [[self.name], [self.first_focus], *server, [self.back_button()]]
 
     def draw_picture(self, box: Rect) -> None:
-        words = _("Games nearby find yours by themselves. Friends further away need a server.")
+        words = (
+            _("A room needs a server. Make one there, and send your friends its invitation.")
+            if self.stage.backend.system.in_browser
+            else _("Games nearby find yours by themselves. Friends further away need a server.")
+        )
         self.stage.art.pen.paragraph(words, box, self.card.row * 0.36)
 
 
@@ -105,14 +110,22 @@ class JoinMenu(Form, Listing[NearbyGame]):
     nothing = N_("Looking for games on this network… One appears here when someone picks Host.")
     _touched = False
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.stage.backend.system.in_browser:
+            self.nothing = N_("Type a room's code, or paste an invitation.")
+
     def entries(self) -> Sequence[NearbyGame]:
         self._games = self.nearby()
         return self._games
 
     def read(self, text: str) -> Invitation:
-        """The code of a room nearby is enough."""
+        """The code of a room is enough, if that is nearby or on the page's own server."""
         rooms = {game.invitation.room: game.invitation for game in self.nearby()}
-        found = rooms.get(invitation.code_in(text)) or invitation.read(text)
+        code, home = invitation.code_in(text), self.visitor.network.home
+        if home and invitation.ROOM.fullmatch(code):
+            return home._replace(room=code)
+        found = rooms.get(code) or invitation.read(text)
         if not found.room:
             raise BadInvitation(invitation.looks_like())
         return found

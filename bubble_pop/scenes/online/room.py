@@ -18,15 +18,20 @@ from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.qr_code import CodeTile
 from bubble_pop.view.widgets.room import Place, Sitter
 
 LINES, LINE = 3, 0.5  # under the seats, in rows
+ADVICE = (1.0, 0.45)  # rows under those, in portrait and in landscape
+CODE = (2.6, 4.2)  # the QR code's least and best side, in rows
 
 
 @dataclass(eq=False)
 class RoomMenu(Menu):
     client: Client
     invitation: Callable[[], Invitation]  # for others, which a host's own is not
+    site_advice: Callable[[], str]  # how to get a site, if there is none
+    on_code: Action
     on_ready: Callable[[bool], None]
     on_character: Action
     on_remove: Callable[[RoomMember], None]
@@ -37,10 +42,17 @@ class RoomMenu(Menu):
     fills_rows = True
     _roster: Roster | None = None
     _drawn: object = None
+    _has_code, _advice = False, ""
 
     @property
     def column(self) -> float:
-        return 13 if self.wide and self._roster else 7.4
+        if not (self.wide and self._roster):
+            return 7.4
+        return 13 + CODE[1] * self._has_code
+
+    @property
+    def _advice_rows(self) -> float:
+        return ADVICE[self.wide] if self._advice else 0
 
     def rows(self) -> Rows:
         client = self.client
@@ -56,8 +68,11 @@ class RoomMenu(Menu):
             for at in range(seats)
         ]
         self._across = across = 2 if seats == 4 and not self.wide else seats
-        self.loose = seats // across
-        self.picture = (2.2 * self.loose + LINES * LINE, 3.3 * self.loose + LINES * LINE)
+        self._has_code = client.has_site
+        self._advice = "" if client.has_site else self.site_advice()
+        lines, under = seats // across, LINES * LINE
+        least, best = CODE if self._has_code and not self.wide else (0, self._advice_rows)
+        self.picture = (2.2 * lines + under + least, 3.3 * lines + under + best)
         sit = partial(client.send, messages.Sit(not playing))
         tools: Rows = [
             [
@@ -77,6 +92,10 @@ class RoomMenu(Menu):
             ),
         ]
         rows = [places[at : at + across] for at in range(0, seats, across)]
+        if self._has_code:
+            code = CodeTile(self._invitation, self.on_code)
+            rows = [[*places, code]] if self.wide else [*rows, [code]]
+        self.loose = len(rows)
         rows += [
             [*tools[0], *tools[1]] if self.wide else tools[0],
             *tools[1:] * (not self.wide),
@@ -149,8 +168,11 @@ class RoomMenu(Menu):
             words=words and _(EMOTES[words]),
         )
 
+    def _invitation(self) -> str:
+        return self.invitation().link if self._has_code else str(self.invitation())
+
     def _copy(self) -> None:
-        text = str(self.invitation())
+        text = self._invitation()
         self.stage.tell(
             _("Copied: {text}", text=text) if self.stage.backend.system.copy(text) else text
         )
@@ -183,18 +205,34 @@ class RoomMenu(Menu):
         if not (roster := self._roster):
             return ()
         about = joined(_("Chains") * roster.terms.chains, self._spectators(roster))
-        return self._status(roster), about, str(self.invitation())
+        return self._status(roster), about, self._invitation()
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         if not self._roster:
             return []
         gap, row = self.card.row * 0.1, self.card.row
-        seats, self._under = split(
-            box, [box.height - LINES * LINE * row, LINES * LINE * row], down=True
+        box, code = self._make_way_for_code(box)
+        under, advice = LINES * LINE * row, self._advice_rows * row
+        seats, self._under, self._advice_box = split(
+            box, [box.height - under - advice, under, advice], down=True
         )
         seats = seats.inflate(min(0, self._across * 4.2 * row - seats.width), -gap)
-        lines = split(seats, [1] * self.loose, gap, down=True)
-        return [part for line in lines for part in split(line, [1] * self._across, gap)]
+        lines = split(seats, [1] * (self._roster.terms.seats // self._across), gap, down=True)
+        return [part for line in lines for part in split(line, [1] * self._across, gap)] + code
+
+    def _make_way_for_code(self, box: Rect) -> tuple[Rect, list[Rect]]:
+        """It stands beside the rest in landscape, and under it in portrait."""
+        if not self._has_code:
+            return box, []
+        row = self.card.row
+        if self.wide:
+            side = min(box.height, box.width * 0.36)
+            rest, code = split(box, [box.width - side - row * 0.2, side], row * 0.2)
+        else:
+            spare = box.height - (self.picture[0] - CODE[0]) * row
+            side = min(CODE[1] * row, max(spare, box.height * 0.25))
+            rest, code = split(box, [box.height - side, side], down=True)
+        return rest, [Rect(0, 0, side, side).move_to(center=code.center)]
 
     def tick(self) -> None:
         if self.client.roster != self._roster:
@@ -208,6 +246,11 @@ class RoomMenu(Menu):
     def draw_picture(self, box: Rect) -> None:
         if not self._roster:
             pictures.draw_mascot(self.stage.art, "look3", box)
+        elif self._advice:
+            art = self.stage.art
+            art.pen.paragraph(
+                self._advice, self._advice_box, self.card.row * 0.3, art.theme.soft_ink
+            )
 
     def draw(self, blend: float) -> None:
         art, lines = self.stage.art, self._lines()
