@@ -1,6 +1,7 @@
 """A walk through every screen, for the screenshots and the layout tests."""
 
 import random
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -21,11 +22,13 @@ from bubble_pop.rules import Setup
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.scenes.match.scene import MatchScene
+from bubble_pop.scenes.menus.your_data import ExportsFound, YourData
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.shared_services import Launch
 from bubble_pop.storage import campaign_levels, records, replay_file
 from bubble_pop.storage.cabinet import Score
 from bubble_pop.storage.profile import Profile
+from bubble_pop.storage.transfer import exporting
 from bubble_pop.view import names
 
 SIZES = [(360, 640), (640, 480), (1080, 1920), (1920, 1080), (3840, 2160)]
@@ -175,6 +178,32 @@ def _kept(flow: Laptop) -> Iterator[str]:
     yield "watch-menu"
 
 
+def _your_data(flow: Laptop) -> Iterator[str]:
+    """It downloads nothing, and looks at nobody's downloads."""
+    stage, stack = flow.stage, flow.stack
+    flow.go_home()
+    for label in ("Options", "Your data"):
+        pick(flow, label)
+    yield "your-data"
+    found = [Path("bubble-pop-data-2026-12-25.zip"), Path("phone.zip")]
+    for name, scene in (
+        ("your-data-in-a-browser", YourData(stage, True, stack.pop, stack.pop)),
+        ("import-none-found", ExportsFound(stage, [], flow.open_file)),
+        ("import-found", ExportsFound(stage, found, flow.open_file)),
+    ):
+        stack.replace(scene)
+        wait(flow)
+        yield name
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "phone.zip")
+        file.write_bytes(exporting.export(stage.profile).data)
+        flow.open_file(file)
+    wait(flow)
+    yield "import"
+    pick(flow, "Import")
+    wait(flow, 300)
+
+
 def _endless(flow: Laptop) -> Iterator[str]:
     flow.stack.show(flow.mode_menu("endless"))
     wait(flow)
@@ -299,6 +328,7 @@ PARTS = (
     specials,
     goals,
     making,
+    _your_data,
     _endless,
     _assisted,
     versus,

@@ -1,11 +1,11 @@
-"""A file in place of a command: open that level or replay."""
+"""A file in place of a command: open that level, replay or export."""
 
 from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import Refusal
 from bubble_pop.cli.play import check_writable
+from bubble_pop.storage import any_file
 from bubble_pop.storage.json_reading import BadFile
-from bubble_pop.storage.level_or_replay import level_or_replay
 
 CHOOSE_A_GAME = ("seed", "difficulty", "colors", "mode", "players", "chains", "resume", "cabinet")
 
@@ -17,7 +17,7 @@ def run(args: Arguments) -> int:
     if args.record:
         check_writable(args.record)
     try:
-        opened = level_or_replay(args.file)
+        opened = any_file.load(args.file)
     except BadFile as error:
         raise Refusal(error) from None
     return window.play(

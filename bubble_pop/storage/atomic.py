@@ -2,7 +2,7 @@
 
 import errno
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,20 +10,31 @@ LEFTOVERS = ".*.tmp"
 
 
 def write(path: Path, data: bytes) -> None:
-    path = Path(os.path.realpath(path))  # keep a symbolic link, and replace what it points to
-    if path.exists() and not path.is_file():
-        raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
-    beside = path.with_name(f".{path.name[:60]}.{os.getpid()}.tmp")
+    write_all({path: data})
+
+
+def write_all(files: Mapping[Path, bytes]) -> None:
+    """None is replaced until all are on the disk, so a full one changes nothing."""
+    staged: dict[Path, Path] = {}
     try:
-        with beside.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        beside.replace(path)
+        for count, (named, data) in enumerate(files.items()):
+            path = Path(os.path.realpath(named))  # keep a link, and replace what it points to
+            if path.exists() and not path.is_file():
+                raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
+            beside = path.with_name(f".{path.name[:50]}.{os.getpid()}-{count}.tmp")
+            staged[beside] = path
+            with beside.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        for beside, path in staged.items():
+            beside.replace(path)
     finally:
-        with suppress(OSError):
-            beside.unlink()
-    sync_folder(path.parent)
+        for beside in staged:
+            with suppress(OSError):
+                beside.unlink()
+    for folder in {path.parent for path in staged.values()}:
+        sync_folder(folder)
 
 
 def write_new(paths: Iterable[Path], data: bytes) -> Path:

@@ -32,6 +32,9 @@ class Standing:
     def passable(self) -> bool:
         return self.cleared or self.failures >= FAILURES_TO_PASS
 
+    def raised(self, new: "Standing") -> "Standing":
+        return Standing(*map(max, zip(vars(self).values(), vars(new).values(), strict=True)))
+
 
 @dataclass(frozen=True)
 class Progress:
@@ -76,8 +79,7 @@ class Progress:
         return Progress(self.levels, number) if further else self
 
     def raised(self, number: int, new: Standing) -> "Progress":
-        pairs = zip(vars(self.of(number)).values(), vars(new).values(), strict=True)
-        return Progress(self.levels | {number: Standing(*map(max, pairs))}, self.opened)
+        return Progress(self.levels | {number: self.of(number).raised(new)}, self.opened)
 
 
 def count(kept: SavedValue[Progress], name: str, match: Campaign) -> None:

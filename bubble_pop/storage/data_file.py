@@ -33,22 +33,25 @@ class DataFile(Generic[T]):
 
 class SavedValue(Generic[T]):
     def __init__(self, folder: Folder, file: DataFile[T]) -> None:
-        self._folder, self._file = folder, file
-        found = folder.load(file.name, file.from_document)
+        self._folder, self.file = folder, file
+        self.reload()
+
+    def reload(self) -> None:
+        found = self._folder.load(self.file.name, self.file.from_document)
         self.exists = found is not None
-        self.value: T = found or file.kind()
+        self.value: T = found or self.file.kind()
 
     def on_disk(self) -> T:
-        return self._folder.recover(self._file.name, self._file.from_document) or self._file.kind()
+        return self._folder.recover(self.file.name, self.file.from_document) or self.file.kind()
 
     def change(self, key: str, change: Callable[[T], T]) -> None:
         """Apply a change now, and again to what is on disk, where another game may have written."""
         self.value, self.exists = change(self.value), True
-        name = self._file.name
+        name = self.file.name
 
         def save() -> None:
             try:
-                self._folder.write(name, self._file.to_document(change(self.on_disk())))
+                self._folder.write(name, self.file.to_document(change(self.on_disk())))
             except NewerFile:
                 self._folder.held_back = name
 

@@ -46,11 +46,18 @@ def lookalike(name: str, others: Collection[str]) -> str:
     return next(iter(get_close_matches(name, others, 1, ALIKE)), "")
 
 
+def too_large(limit: int) -> str:
+    return _("larger than the limit of {most} MiB", most=limit >> 20)
+
+
 def read_text(path: Path) -> str:
     with path.open("rb") as file:
-        data = file.read(LARGEST_FILE + 1)
+        return to_text(file.read(LARGEST_FILE + 1))
+
+
+def to_text(data: bytes) -> str:
     if len(data) > LARGEST_FILE:
-        raise BadFile(_("larger than the limit of {most} MiB", most=LARGEST_FILE >> 20))
+        raise BadFile(too_large(LARGEST_FILE))
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:

@@ -110,7 +110,7 @@ def _unsaved(item: Entry, version: int) -> Unsaved:
     return Unsaved(file, editor, draft)
 
 
-def _key(file: Path | None) -> str:
+def draft_key(file: Path | None) -> str:
     return str(file.absolute()).encode(errors="backslashreplace").decode() if file else ""
 
 
@@ -128,7 +128,7 @@ class MyLevels:
     def __init__(self, folder: Folder) -> None:
         self._folder, self.path = folder, folder.path / "levels"
         self._bin = folder.path / "deleted"
-        self._drafts = FILE.keep(folder)
+        self.drafts = FILE.keep(folder)
 
     def files(self) -> list[Path]:
         with suppress(OSError):
@@ -150,7 +150,7 @@ class MyLevels:
 
     def unsaved(self, file: Path | None) -> list[Unsaved]:
         """The newest first."""
-        return [one for one in reversed(self._drafts.value) if one.file == _key(file)]
+        return [one for one in reversed(self.drafts.value) if one.file == draft_key(file)]
 
     def claim(self, file: Path | None) -> Claim:
         """On its newest draft, if it has one."""
@@ -161,14 +161,14 @@ class MyLevels:
 
     def keep(self, file: Path | None, draft: Draft | None, claim: Claim | None = None) -> None:
         """In place of what is claimed. Another editor's draft of this file becomes a new level."""
-        key, claim = _key(file), claim or self.claim(file)
+        key, claim = draft_key(file), claim or self.claim(file)
 
         def change(drafts: Drafts) -> Drafts:
             others = (one for one in drafts if not claim.covers(one))
             kept = tuple(one._replace(file="") if one.file == key else one for one in others)
             return (*kept, Unsaved(key, claim.editor, draft)) if draft else kept
 
-        self._drafts.change(claim.editor, change)
+        self.drafts.change(claim.editor, change)
 
     def save(
         self, file: Path | None, level: Level, was: Path | None = None, claim: Claim | None = None

@@ -68,6 +68,17 @@ class Profile:
     def own_levels(self) -> MyLevels:
         return MyLevels(self.folder)
 
+    def kept(self) -> list[SavedValue[Any]]:
+        """What is the player's, and not this machine's."""
+        earned: list[SavedValue[Any]] = [self.records, self.progress, self.ladders, self.awards]
+        return [*earned, self.learned, self.options, self.bindings, self.own_levels.drafts]
+
+    def reload(self) -> None:
+        """Once all has been saved, since it forgets any change that has not."""
+        for kept in self.kept():
+            kept.reload()
+        self.saves.reload()
+
     def _count_the_uncounted(self) -> None:
         """A power cut can fall between saving a finished run and saving its record.
 
@@ -86,7 +97,11 @@ class Profile:
             count(self, name, match)
         if match.begun and not is_online(name):
             self.records.change(name, lambda old: old.after(name, match, date))
-        self.folder.later("prune", lambda: self.saves.prune(self.records.on_disk().holders()))
+        self.folder.later("prune", self._prune)
+
+    def _prune(self) -> None:
+        kept = self.records.on_disk()
+        self.saves.prune(kept.holders(), 1 + len(kept.imported))
 
     def record(self, state: Recording) -> None:
         def save(path: Path) -> None:

@@ -12,7 +12,7 @@ from bubble_pop.rules.modes import MODES
 from bubble_pop.rules.setup import AnySetup, Setup
 from bubble_pop.storage import campaign_levels
 from bubble_pop.storage.data_file import DataFile
-from bubble_pop.storage.decoder import AtMost, MayOmit
+from bubble_pop.storage.decoder import AtMost, Keyword, MayOmit
 from bubble_pop.storage.replay_file import RunName
 
 TOTALS = ("runs", "cleared", "shots", "matched", "dropped", "points")
@@ -39,6 +39,19 @@ class Records:
     daily: dict[str, Best] = field(default_factory=dict)  # by date
     totals: Totals = field(default_factory=lambda: dict.fromkeys(TOTALS, 0))
     counted: Annotated[tuple[RunName, ...], AtMost(REMEMBERED)] = ()  # so that none counts twice
+    origin: MayOmit[Keyword] = ""  # a run that was counted here, whose name stands for this folder
+    imported: MayOmit[dict[str, Totals]] = field(default_factory=dict)  # of the totals, by origin
+
+    @property
+    def own_origin(self) -> str:
+        """An older file has none, and goes by its last run until `after` writes that down."""
+        return self.origin or ("" if self.imported else "".join(self.counted[-1:]))
+
+    def shares(self) -> dict[str, dict[str, int]]:
+        """The totals by where they were played. Each only grows, so they can be merged."""
+        others = self.imported.values()
+        own = {key: max(0, self.totals[key] - sum(one[key] for one in others)) for key in TOTALS}
+        return self.imported | ({self.own_origin: own} if any(own.values()) else {})
 
     def best(self, setup: AnySetup, assisted: bool = False) -> int:
         found = self.bests.get(setup.key + ASSISTED * assisted)
@@ -67,6 +80,8 @@ class Records:
             _raised(self.daily, date, best) if is_daily(setup, date) else self.daily,
             {key: self.totals[key] + gain for key, gain in zip(TOTALS, gains, strict=True)},
             (*self.counted, name)[-REMEMBERED:],
+            self.own_origin or name,
+            self.imported,
         )
 
 

@@ -18,7 +18,7 @@ from bubble_pop.storage.json_reading import BadFile, Entry, parse, read_text
 from bubble_pop.storage.records import is_daily
 from bubble_pop.storage.replay_file import NAME, Recording
 
-KEPT = 200
+KEPT, MOST_FOLDERS = 200, 5
 ONLINE = "online"  # in a name, in place of the mode
 DAILY, OWN_LEVEL = "daily", "own level"
 MODE_OF = {DAILY: Setup.mode, OWN_LEVEL: Level.mode}
@@ -36,12 +36,17 @@ def is_online(name: str) -> bool:
     return _mode(name) == ONLINE
 
 
-def _file(name: str) -> str:
+def file_of(name: str) -> str:
     return f"replays/{name}.json"
 
 
 def _number(name: str) -> int:
     return int(name.split("-")[0])
+
+
+def order(name: str) -> tuple[int, str]:
+    """Runs from two data folders can have one number."""
+    return _number(name), name
 
 
 def _mode(name: str) -> str:
@@ -55,6 +60,11 @@ class SavedRuns:
         self._superseded: set[str] = set()
         self._kinds: dict[str, str] = {}  # by name, so that no file is read twice for it
 
+    def reload(self) -> None:
+        """Once all has been saved."""
+        for known in (self._recent, self._superseded, self._kinds):
+            known.clear()
+
     def _on_disk(self) -> set[str]:
         with suppress(OSError):
             files = (path.name for path in (self._folder.path / "replays").iterdir())
@@ -65,7 +75,7 @@ class SavedRuns:
     def names(self) -> list[str]:
         """Newest first."""
         names = (self._on_disk() | set(self._recent)) - self._superseded
-        return sorted(names, key=lambda name: (_number(name), name), reverse=True)
+        return sorted(names, key=order, reverse=True)
 
     def own_names(self) -> list[str]:
         return [name for name in self.names() if not is_online(name)]
@@ -102,7 +112,7 @@ class SavedRuns:
         return f"{number:06}-{mode}-{os.urandom(3).hex()}"
 
     def peek(self, name: str) -> Recording | None:
-        return self._recent.get(name) or self._folder.load(_file(name), replay_file.from_document)
+        return self._recent.get(name) or self._folder.load(file_of(name), replay_file.from_document)
 
     def open(self, name: str) -> tuple[Recording, Match] | None:
         """A run played through to where it stands."""
@@ -113,7 +123,7 @@ class SavedRuns:
 
         if found := self._recent.get(name):
             return found, found.play()
-        return self._folder.load(_file(name), read)
+        return self._folder.load(file_of(name), read)
 
     def keep(self, name: str, run: Recording, instead_of: str | None = None) -> None:
         self._recent[name] = run
@@ -123,22 +133,26 @@ class SavedRuns:
             self._superseded.add(instead_of)
 
         def save() -> None:
-            self._folder.write(_file(name), replay_file.to_document(run))
+            self._folder.write(file_of(name), replay_file.to_document(run))
             if instead_of:
-                self._folder.remove(_file(instead_of))
+                self._folder.remove(file_of(instead_of))
 
         self._folder.later(name, save)
 
-    def prune(self, holders: Collection[str]) -> None:
-        """Under the lock: drop old runs, except record-holders, saves and what cannot be read."""
-        names = sorted(self._on_disk(), key=_number, reverse=True)
+    def prune(self, holders: Collection[str], folders: int = 1) -> None:
+        """Under the lock: drop old runs, except record-holders, saves and what cannot be read.
+
+        There is room for the runs of each of the data `folders` that have been merged here.
+        """
+        kept = KEPT * min(folders, MOST_FOLDERS)
+        names = sorted(self._on_disk(), key=order, reverse=True)
         spared = {*holders, *{_mode(name): name for name in reversed(names)}.values()}
         # The oldest first, while the run that displaced it is still there to show it.
-        for name in (name for name in reversed(names[KEPT:]) if name not in spared):
+        for name in (name for name in reversed(names[kept:]) if name not in spared):
             with suppress(BadFile, FileNotFoundError):
-                run = replay_file.from_document(parse(read_text(self._folder.path / _file(name))))
+                run = replay_file.from_document(parse(read_text(self._folder.path / file_of(name))))
                 if run.outcome != PLAYING or name != self._newest(self._kind(name), names):
-                    self._folder.remove(_file(name))
+                    self._folder.remove(file_of(name))
         for place in (self._folder.path, self._folder.path / "replays"):
             for leftover in place.glob(atomic.LEFTOVERS):  # from a save that was killed
                 leftover.unlink(missing_ok=True)

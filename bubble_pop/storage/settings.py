@@ -46,10 +46,13 @@ class SettingsFile(DataFile[S]):
         return self.kind(**values)
 
 
+def notice(name: str, faults: list[str]) -> str:
+    return _("{name}: {faults}. The other settings apply.", name=name, faults="; ".join(faults))
+
+
 def keep(folder: Folder, name: str, kind: type[S]) -> SavedValue[S]:
     def report(faults: list[str]) -> None:
-        text = _("{name}: {faults}. The other settings apply.", name=name, faults="; ".join(faults))
-        folder.tell(f"{name}/", text)
+        folder.tell(f"{name}/", notice(name, faults))
 
     return SettingsFile(name, kind, report).keep(folder)
 

@@ -35,9 +35,9 @@ from bubble_pop.scenes.menus.replays import Replays
 from bubble_pop.scenes.menus.title import Title
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.shared_services import Launch, Stage
-from bubble_pop.storage import records, replay_file
+from bubble_pop.storage import any_file, records, replay_file
 from bubble_pop.storage.json_reading import BadFile
-from bubble_pop.storage.level_or_replay import level_or_replay
+from bubble_pop.storage.level_or_replay import is_export
 from bubble_pop.storage.profile import Profile, Run
 from bubble_pop.storage.replay_file import Recording
 from bubble_pop.storage.saved_runs import kind
@@ -47,9 +47,11 @@ from bubble_pop.view.widgets.basic import Button, Widget
 if TYPE_CHECKING:
     from bubble_pop.flow.laptop.editor import EditorFlow
     from bubble_pop.flow.laptop.my_levels import MyLevelsFlow
+    from bubble_pop.flow.laptop.your_data import YourDataFlow
     from bubble_pop.flow.online.host_and_join import Online
     from bubble_pop.net.client import Client
     from bubble_pop.net.visitor import Visitor
+    from bubble_pop.storage.transfer.contents import Contents
 
 
 class Laptop(Flow):
@@ -73,6 +75,20 @@ class Laptop(Flow):
 
         return MyLevelsFlow(self, self.editing)
 
+    @cached_property
+    def your_data(self) -> "YourDataFlow":
+        from bubble_pop.flow.laptop.your_data import YourDataFlow
+
+        return YourDataFlow(self, self._imported)
+
+    def _imported(self) -> None:
+        """Any screen that is open may show old data, or play a run that has been renamed."""
+        self.stage.profile.playing = None
+        if self.online_play:
+            self.online_play.close()  # it is made anew, with the player's name
+            self.online_play = None
+        self.go_home()
+
     def handle(self, item: Input) -> None:
         action = inputs.pressed(item)
         if action == inputs.QUIT:
@@ -88,14 +104,19 @@ class Laptop(Flow):
         if not (focused or (self.online_play and self.online_play.in_match)):  # which cannot pause
             self.stack.scene.interrupt()
 
-    def scene_for(self, path: Path, opened: Level | Replay) -> Scene:
+    def scene_for(self, path: Path, opened: "Level | Replay | Contents") -> Scene:
         if isinstance(opened, Replay):
             return self.watching.scene(opened)
-        return self.my_levels.level_menu(path, opened)
+        if isinstance(opened, Level):
+            return self.my_levels.level_menu(path, opened)
+        return self.your_data.question(opened)
 
     def open_file(self, path: Path) -> None:
+        if self.online_play and self.online_play.in_room and is_export(path):
+            self.stage.tell(_("Leave the room first."))
+            return
         try:
-            scene = self.scene_for(path, level_or_replay(path))
+            scene = self.scene_for(path, any_file.load(path))
         except BadFile as error:
             self.stage.tell(str(error).replace(str(path), path.name, 1))
             return
@@ -173,7 +194,10 @@ class Laptop(Flow):
         self.stack.push(Help(self.stage, on_specials=lambda: self.stack.push(Specials(self.stage))))
 
     def options(self) -> None:
-        self.stack.push(OptionsMenu(self.stage, self.remapping.open, self.assists))
+        def on_data() -> None:
+            self.your_data.open()
+
+        self.stack.push(OptionsMenu(self.stage, self.remapping.open, self.assists, on_data))
 
     def assists(self) -> None:
         self.stack.push(AssistsMenu(self.stage))

@@ -15,6 +15,7 @@ from bubble_pop.view.widgets.basic import Button
 class OptionsMenu(Menu):
     on_controls: Action
     on_assists: Action
+    on_data: Action
 
     fills_rows = True
 
@@ -33,7 +34,7 @@ class OptionsMenu(Menu):
             [choice(_("Tap to fire"), "tap_to_fire")],
             [choice(_("Rumble"), "rumble")],
             [Button(_("Assists"), self.on_assists), Button(_("Controls"), self.on_controls)],
-            [self.back_button()],
+            [Button(_("Your data"), self.on_data), self.back_button()],
         ]
 
     def music(self, game: Scene | None = None) -> tuple[str | None, bool]:
