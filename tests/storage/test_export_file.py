@@ -91,7 +91,7 @@ REFUSED = [
     (with_({"C:/a.txt": b""}), "is not a usable name"),
     (with_({"./awards.json": b"{}"}), "awards.json is given twice"),
     (lambda: b"PK\3\4" + bytes(32 << 20), "larger than the limit of 32 MiB"),
-    (lambda: with_({RUN: b"1," * 2_000_001})(), "more than 2,000,000 values"),
+    (lambda: with_({RUN: b"1," * 1_000_001})(), "more than 1,000,000 values"),
     (lambda: with_({f"{n}": bytes(4 << 20) for n in range(7)})(), "unpacks to more than 24 MiB"),
     (lambda: with_({f"{n}": b"" for n in range(5000)})(), "more than 5,000 files"),
     (lambda: zipped(FILES) + b"PK\1\2" * 20_001, "more than 5,000 files"),

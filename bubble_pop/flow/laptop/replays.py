@@ -65,7 +65,7 @@ class ReplayFlow:
 
         def hand_over() -> None:
             kept = self._stage.profile.saves.peek(name) if name else None
-            run = kept or replay_file.Recording.of(runner.replay.play(), replay_file.today())
+            run = kept or replay_file.Recording.of(runner.replay.play(), date="")
             download(
                 self._stage, f"bubble-pop-{name or setup.mode}.json", replay_file.to_bytes(run)
             )

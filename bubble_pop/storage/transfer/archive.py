@@ -19,7 +19,7 @@ LARGEST = 32 << 20
 LARGEST_UNPACKED = 24 << 20  # so that it is within LARGEST even if nothing can be compressed
 MOST_FILES = 5000
 MOST_LISTED = 4 * MOST_FILES  # with its folders, and what Finder adds to each
-MOST_VALUES = 2_000_000  # reading costs by the value, and a value may be only two bytes
+MOST_VALUES = 1_000_000  # reading costs by the value, and a value may be only two bytes
 LISTED = b"PK\1\2"  # begins each entry in a zip's list of its files
 
 Files = dict[str, bytes]  # by their paths from the manifest's folder

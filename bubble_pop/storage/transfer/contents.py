@@ -28,7 +28,7 @@ RUN_FILE = re.compile(r"replays/([0-9]{6,11}-[a-z]+-[0-9a-f]{6})\.json")
 
 @dataclass(frozen=True)
 class Manifest:
-    date: MayOmit[Annotated[str, AtMost(10)]] = ""
+    date: MayOmit[Annotated[str, AtMost(40)]] = ""
 
 
 MANIFEST_FILE = DataFile(MANIFEST, Manifest)
