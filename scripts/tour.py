@@ -185,7 +185,7 @@ def _your_data(flow: Laptop) -> Iterator[str]:
     for label in ("Options", "Your data"):
         pick(flow, label)
     yield "your-data"
-    found = [Path("bubble-pop-data-2026-12-25.zip"), Path("phone.zip")]
+    found = [Path("Otter 2026-12-25"), Path("Panda")]
     for name, scene in (
         ("your-data-in-a-browser", YourData(stage, True, stack.pop, stack.pop)),
         ("import-none-found", ExportsFound(stage, [], flow.open_file)),

@@ -11,4 +11,5 @@ def download(stage: Stage, name: str, data: bytes) -> None:
     except OSError as error:
         stage.tell(_("Cannot save ({cause}).", cause=cause(error)))
     else:
-        stage.tell(_("Saved as {file}.", file=f"{file.parent.name}/{file.name}" if file else name))
+        where = f"{file.parent.name}/{file.name}" if file else name
+        stage.tell(_("Saved as {file}.", file=where))
