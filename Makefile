@@ -3,7 +3,7 @@ BIN := .venv/bin
 PLAYER := .venv/player-ready
 DEVELOPER := .venv/developer-ready
 
-.PHONY: play app test test-slow test-platforms test-arm soak lint assets screenshots translations bench
+.PHONY: play app web play-web test test-slow test-web test-platforms test-arm soak lint assets screenshots translations bench
 
 play: $(PLAYER)
 	$(BIN)/python -m bubble_pop $(ARGS)
@@ -11,11 +11,18 @@ play: $(PLAYER)
 app:
 	$(PYTHON) start.py app $(ARGS)
 
+web play-web:
+	$(PYTHON) start.py $@ $(ARGS)
+
 test:
 	$(PYTHON) start.py test $(ARGS)
 
 test-slow:
 	$(PYTHON) start.py test -m slow $(ARGS)
+
+test-web: $(DEVELOPER)
+	$(BIN)/python scripts/build_site.py
+	$(BIN)/python -m pytest -q -m web tests/web $(ARGS)
 
 test-platforms: $(DEVELOPER)
 	scripts/test_platforms.sh $(ARGS)
@@ -31,6 +38,7 @@ lint: $(DEVELOPER)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	cd web && { test -d node_modules || npm ci --silent --ignore-scripts; } && npm run --silent lint
 
 assets: $(DEVELOPER)
 	$(BIN)/python scripts/render_spheres.py

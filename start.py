@@ -3,6 +3,8 @@
 python3 start.py [OPTIONS]       plays; the options are the game's
 python3 start.py test [OPTIONS]  runs the tests; the options are pytest's
 python3 start.py app             builds a folder that plays without Python
+python3 start.py web             builds the game as a static site, in build/web
+python3 start.py play-web        builds that, serves it to this machine alone and opens it
 """
 
 from __future__ import annotations
@@ -18,7 +20,7 @@ PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 11))"
 VERSIONS = ("3.13", "3.12", "3.11", "3.14", "3.15")  # the newest may have no wheels yet
 PLACES = ("", "/opt/homebrew/bin/", "/usr/local/bin/")  # a Mac's PATH often lacks these
-WANTED = {"player": ".", "builder": ".[app]", "developer": ".[dev]"}
+WANTED = {"player": ".", "site": ".[web]", "builder": ".[app]", "developer": ".[dev]"}
 
 
 def works(python: list[str], code: str) -> bool:
@@ -57,6 +59,19 @@ def set_up(role: str) -> None:
         (VENV / f"{done}-ready").touch()
 
 
+def play_web(options: list[str]) -> int:
+    """Always on one port, since a browser keeps saves by address."""
+    import webbrowser
+
+    serve = [PYTHON, "-m", "bubble_pop", "serve", "--site", str(ROOT / "build" / "web"), *options]
+    with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
+        for line in server.stdout or ():
+            if line.startswith("http"):
+                print(f"Bubble Pop is at {line.strip()} until you press Ctrl+C.", flush=True)
+                webbrowser.open(line.strip())
+    return server.returncode
+
+
 def main(arguments: list[str]) -> int:
     if arguments[:1] == ["set-up"]:  # for the Makefile
         set_up(arguments[1])
@@ -72,6 +87,12 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["app"]:
         set_up("builder")
         return subprocess.call([PYTHON, str(ROOT / "scripts" / "build_app.py"), *arguments[1:]])
+    if arguments[:1] in (["web"], ["play-web"]):
+        set_up("site")
+        build = [PYTHON, str(ROOT / "scripts" / "build_site.py")]
+        if arguments[0] == "web":
+            return subprocess.call([*build, *arguments[1:]])
+        return subprocess.call(build) or play_web(arguments[1:])
     set_up("player")
     return subprocess.call([PYTHON, "-m", "bubble_pop", *arguments])
 

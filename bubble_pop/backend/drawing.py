@@ -16,6 +16,9 @@ Outline = Sequence[tuple[float, float]]
 
 # The typefaces that every back end has, best first. The last adds Greek.
 FREDOKA, NUNITO, NOTO, PLAIN = FACES = ("Fredoka One", "Nunito", "Noto Sans CJK JP", "plain")
+ASCENT, HEIGHT = 0.974, 1.21  # Fredoka One's, in ems, so that every face sits on the same line
+TALL_MARKS = 0.25  # ems more above and below, for the scripts of the system's fonts
+NUNITO_WEIGHT = 900  # as heavy as Fredoka One
 
 
 class Image(Protocol):

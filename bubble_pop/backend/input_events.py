@@ -96,3 +96,6 @@ class Input(Protocol):
 
     def set_typing(self, typing: bool, caret: Rect | None) -> None:
         """Whether text is wanted; and where, in points, for an input method's list."""
+
+    def vibrate(self, milliseconds: int) -> None:
+        """The machine itself, if it is one that can."""

@@ -4,7 +4,7 @@ import gc
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -12,11 +12,11 @@ from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain, require_pygame_ce
 from bubble_pop.content.assets import AssetError
 from bubble_pop.language import catalogues
-from bubble_pop.language.catalogues import SYSTEM
 from bubble_pop.language.words import ENGLISH
 from bubble_pop.storage import crash_logs, data_folder
-from bubble_pop.storage.json_reading import BadFile, cause, parse, read_text
+from bubble_pop.storage.json_reading import cause
 from bubble_pop.storage.profile import Profile
+from bubble_pop.storage.saved_language import saved_language
 
 if TYPE_CHECKING:
     from bubble_pop.backend.interface import Backend
@@ -87,13 +87,6 @@ def without_a_player(args: Arguments) -> Iterator["Laptop"]:
         yield flow
 
 
-def _saved_language(file: Path) -> str:
-    """Ahead of the other files, so that notices about them are in it."""
-    with suppress(OSError, BadFile):
-        return parse(read_text(file))["language"].text()
-    return SYSTEM
-
-
 def play(kind: FlowKind[F], args: Arguments, begin: Callable[[F], None]) -> int:
     """Run the game, from whatever screen `begin` shows."""
     from bubble_pop.backend.pygame import desktop, loop
@@ -101,7 +94,7 @@ def play(kind: FlowKind[F], args: Arguments, begin: Callable[[F], None]) -> int:
     backend = desktop.backend(args.cabinet)
     data = args.data_dir or data_folder.default_path()
     settings = data / ("operator.json" if args.cabinet else "options.json")
-    catalogues.speak(args.language or _saved_language(settings), backend.system.languages())
+    catalogues.speak(args.language or saved_language(settings), backend.system.languages())
     profile = Profile(backend.disk, data, args.record)
     try:
         with crash_logs.logging_native(data), opened(kind, backend, profile, args) as flow:

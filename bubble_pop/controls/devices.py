@@ -13,14 +13,14 @@ from bubble_pop.controls.spinner import Spinner
 from bubble_pop.storage.bindings import Bindings
 
 REPEAT_AFTER, REPEAT_EVERY = 24, 6  # ticks
-RUMBLE_MS = 50
+RUMBLE_MS, VIBRATE_MS = 50, 20
 Locate = Callable[[float, float], tuple[float, float]]
 
 
 class Devices:
     def __init__(self, backend: Backend, locate: Locate, cabinet: bool) -> None:
         self._locate = locate  # on the canvas, from fractions of the window
-        self._cabinet = cabinet
+        self._cabinet, self._vibrate = cabinet, backend.input.vibrate
         self.keyboard = Keyboard(backend, CABINET if cabinet else LAPTOP)
         self.spinner: Spinner | None = None  # if set, the mouse is one
         self.one_switch = False  # if set, a mouse that nobody is moving is a switch box
@@ -153,3 +153,5 @@ class Devices:
     def rumble(self, device: Device) -> None:
         if stick := self.stick(device):
             stick.controller.rumble(RUMBLE_MS)
+        elif device == inputs.TOUCH:
+            self._vibrate(VIBRATE_MS)

@@ -39,7 +39,10 @@ def compiled(file: Path) -> bytes:
 
     out = io.BytesIO()
     with file.open("rb") as source:
-        mofile.write_mo(out, pofile.read_po(source, abort_invalid=True))
+        try:
+            mofile.write_mo(out, pofile.read_po(source, abort_invalid=True))
+        except pofile.PoFileError as error:
+            raise ValueError(error) from error
     return out.getvalue()
 
 
@@ -77,13 +80,12 @@ def speak(choice: str, preferred: Iterable[str] = ()) -> str:
     if code == ENGLISH:
         return ""
     from babel.core import UnknownLocaleError
-    from babel.messages.pofile import PoFileError
 
     file = min(FOLDER.glob(f"{code}.[mp]o"), key=lambda found: found.suffix != ".po")
     damage = (OSError, ValueError, LookupError, ArithmeticError, struct.error)
     try:
         catalogue, letters = _catalogue(file)
-    except (*damage, PoFileError, UnknownLocaleError):
+    except (*damage, UnknownLocaleError):
         return f"The translation {file.name} is damaged, so the game is in English."
     words.use(catalogue, code, letters)
     return ""

@@ -24,8 +24,9 @@ def describe(scene: Scene) -> Description:
     stage, heading, controls = scene.stage, scene.describe_heading(), []
     stage.dirty |= scene.moving  # which a scene stops saying once it has drawn, even out of sight
     lines = stage.screen.words_of(scene.draw_whole)
-    for widget, focused in scene.controls():
+    for at, (widget, focused) in enumerate(scene.controls()):
         own = stage.screen.words_of(partial(widget.draw, stage.art, focused))
         lines = without(lines, own)
-        controls += widget.describe(without(own, [widget.label]), focused)
+        parts = widget.describe(without(own, [widget.label]), focused)
+        controls += [part._replace(widget=at) for part in parts]
     return Description(heading, without(lines, [heading]), controls, stage.notices.showing)

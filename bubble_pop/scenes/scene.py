@@ -69,6 +69,9 @@ class Scene:
         """Each with whether it has the focus."""
         return []
 
+    def focus_on(self, widget: Widget) -> None:
+        """If this screen has a focus."""
+
     @property
     def moving(self) -> bool:
         """Whether to draw a frame although there has been no input."""

@@ -125,7 +125,13 @@ class Recorder:
                 ),
             ),
             self.window,
-            part("input", events=self.events, key_name=lambda place: "", set_typing=nothing),
+            part(
+                "input",
+                events=self.events,
+                key_name=lambda place: "",
+                set_typing=nothing,
+                vibrate=nothing,
+            ),
             part(
                 "mixer",
                 open=lambda buffer, mono: "",

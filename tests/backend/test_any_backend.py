@@ -1,4 +1,4 @@
-"""What every back end must do. A new one joins PAINTING."""
+"""What every back end must do. conftest.py lists them, and tests/web runs this in a browser."""
 
 import numpy as np
 import pytest
@@ -6,24 +6,13 @@ import pytest
 from bubble_pop.backend import input_events
 from bubble_pop.backend.drawing import FACES, FREDOKA, NOTO, Style
 from bubble_pop.backend.jobs import Job
-from bubble_pop.backend.pygame import desktop
 from bubble_pop.backend.sound import USUAL_BUFFER
 from bubble_pop.content.assets import AssetError
 from bubble_pop.storage.profile import Profile
-from tests.backend.recording import Recorder
 
 pytestmark = pytest.mark.threaded
-PAINTING = {"pygame": desktop.backend}
-ALL = PAINTING | {"recording": lambda: Recorder().backend()}
 SIZE = (200, 120)
 RED, BLUE, WHITE, BLACK = (255, 0, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
-
-
-@pytest.fixture(params=ALL)
-def backend(request):
-    made = ALL[request.param]()
-    yield made
-    made.work.wait()
 
 
 class Canvas:
@@ -54,9 +43,9 @@ class Canvas:
         return all(np.abs(pixels[y, x] - color).max() <= 4 for x, y in spots)
 
 
-@pytest.fixture(params=PAINTING)
-def canvas(request):
-    return Canvas(PAINTING[request.param]())
+@pytest.fixture
+def canvas(painting_backend):
+    return Canvas(painting_backend)
 
 
 def test_the_window_opens_at_the_size_that_is_asked_for(backend):
@@ -66,6 +55,7 @@ def test_the_window_opens_at_the_size_that_is_asked_for(backend):
         switch(True)
         switch(False)
     window.set_icon(backend.images.load("aero", "icon.png"))
+    backend.input.vibrate(10)
     events = list(backend.input.events())
     assert all(isinstance(event, input_events.Event) for event in events)
     assert list(backend.input.events()) == []
@@ -104,7 +94,7 @@ def test_text_is_as_wide_as_it_measures_and_an_outline_surrounds_it(backend, fac
     assert height == pytest.approx(36, abs=1)
     assert fonts.write("Pop 12", face, 30, RED, 3).size == (width + 6, height + 6)
     assert fonts.has(face, "é") and not fonts.has(face, "\x00")
-    assert fonts.has(NOTO, "泡") and fonts.system_face("\U000f0001") is None
+    assert fonts.has(NOTO, "本") and fonts.system_face("\U000f0001") is None
 
 
 @pytest.mark.parametrize("mono", [False, True])

@@ -41,7 +41,7 @@ def test_the_tour_runs_on_a_back_end_that_only_records_its_calls(tmp_path):
     assert len(drawn) > 120 and min(drawn.values()) > 5
     # Nothing else could be left out of the interface. The tour presses none of what calls these.
     assert set(unused) <= {
-        *("renderer.pixels", "work.wait"),
+        *("renderer.pixels", "work.wait", "input.vibrate"),
         *("system.copy", "system.paste", "system.show_folder", "system.network"),
         *("system.offer_file", "system.ask_for_file", "system.downloads"),
     }

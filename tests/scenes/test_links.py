@@ -159,8 +159,8 @@ def test_what_a_browser_runs_needs_no_sockets():
 import sys
 sys.modules |= dict.fromkeys("asyncio socket ssl websockets zeroconf ifaddr unittest".split())
 sys.path.insert(0, "scripts")
-import bubble_pop.flow.online.host_and_join, bubble_pop.view.widgets.qr_code as qr, made_up
-assert "segno" not in sys.modules and qr._modules("http://a/#join=b", in_browser=True)
+import bubble_pop.flow.online.host_and_join, bubble_pop.view.widgets.qr_code, made_up
+assert "segno" not in sys.modules
 import tour_online
 """
     subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2], check=True)

@@ -9,12 +9,20 @@ import pygame
 import pygame.freetype
 from pygame import Surface
 
-from bubble_pop.backend.drawing import FACES, FREDOKA, NOTO, NUNITO, PLAIN, Color
+from bubble_pop.backend.drawing import (
+    ASCENT,
+    FACES,
+    FREDOKA,
+    HEIGHT,
+    NOTO,
+    NUNITO,
+    NUNITO_WEIGHT,
+    PLAIN,
+    TALL_MARKS,
+    Color,
+)
 from bubble_pop.backend.pygame import system_fonts
 
-NUNITO_WEIGHT = 900  # as heavy as Fredoka One
-ASCENT, HEIGHT = 0.974, 1.21  # Fredoka One's, in ems, so that every face sits on the same line
-TALL_MARKS = 0.25  # ems more above and below, for the scripts of the system's fonts
 FONTS_KEPT = 16
 
 

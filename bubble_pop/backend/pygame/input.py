@@ -118,6 +118,9 @@ class Input:
         x, y = (at / max(1, side) for at, side in zip(event.pos, self._window.size, strict=True))
         return events.PointerEvent(MOUSE[event.type], x, y, None, getattr(event, "rel", [0])[0])
 
+    def vibrate(self, milliseconds: int) -> None:
+        """No laptop or cabinet can."""
+
     def key_name(self, place: int) -> str:
         return pygame.key.name(sdl.key_at(place), use_compat=False)
 

@@ -42,6 +42,10 @@ class Trail(Widget):
     def activate(self) -> None:
         self._play()
 
+    def point_at(self, part: int) -> None:
+        if part != self.cursor:
+            self.walk_to(part)
+
     def why_locked(self, number: int) -> str:
         """Empty if it is open."""
         if number in self._progress.open:
@@ -59,7 +63,7 @@ class Trail(Widget):
             value = locked or names.stars(self._progress.of(number).stars, 3)
             seen = Rect(0, 0, side, side).move_to(center=self.spot_of(number)).clip(self.box)
             box, lit = tuple(seen) if seen else (0, 0, 0, 0), focused and number == self.cursor
-            controls.append(Control("button", name, value, box, not locked, lit))
+            controls.append(Control("button", name, value, box, not locked, lit, number))
         return controls
 
     def place(self, art: Art, box: Rect) -> None:

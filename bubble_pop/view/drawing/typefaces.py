@@ -42,9 +42,11 @@ def _drawable(fonts: Fonts, letter: str) -> Run:
         return "", ""  # it only steers its neighbours, as a skin tone does
     if face := fonts.system_face(letter):
         return letter, face
+    if kind[0] not in "LMNP":
+        return STAND_IN, NOTO
     from anyascii import anyascii
 
-    return (anyascii(letter), "") if kind[0] in "LMNP" else (STAND_IN, NOTO)
+    return anyascii(letter), ""
 
 
 def runs(fonts: Fonts, text: str) -> list[Run]:

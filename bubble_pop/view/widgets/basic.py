@@ -24,6 +24,8 @@ class Control(NamedTuple):
     box: tuple[int, ...]  # x, y, width and height on the canvas; all 0 while scrolled out of view
     enabled: bool
     focused: bool
+    part: int = 0  # for its widget's `point_at`
+    widget: int = 0  # a place in its scene's `controls`
 
 
 class Widget:
@@ -43,6 +45,9 @@ class Widget:
     def place(self, art: Art, box: Rect) -> None:
         self.box = box
         self._plates = art.key(box, False), art.key(box, True)
+
+    def point_at(self, part: int) -> None:
+        self.cursor = part
 
     def activate(self) -> None:
         """Fire was pressed on it."""
@@ -223,8 +228,15 @@ class TextField(Widget):
         self.composing = ""  # by an input method, at the caret
         self.selected = True  # so that typing replaces what it came with
 
-    def describe_value(self, written: list[str]) -> str:
-        return self.text  # all of it, even if only a part fits
+    @property
+    def well(self) -> Rect:
+        face = self.face
+        well = Rect(face.x + face.width * 0.33, 0, face.width * 0.68, face.height * 0.62)
+        return well.move_to(centery=face.centery)
+
+    def describe(self, written: list[str], focused: bool) -> list[Control]:
+        """With all of its text, even if only a part fits."""
+        return [Control(self.role, self.label, self.text, tuple(self.well), True, focused)]
 
     def click(self, x: float) -> None:
         self.selected, self.caret = not self.selected, len(self.text)
@@ -255,9 +267,7 @@ class TextField(Widget):
 
     def draw(self, art: Art, lit: bool) -> None:
         super().draw(art, lit)
-        face, size, pen = self.face, self.text_size * 0.88, art.pen
-        well = Rect(face.x + face.width * 0.33, 0, face.width * 0.68, face.height * 0.62)
-        well.centery = face.centery
+        well, size, pen = self.well, self.text_size * 0.88, art.pen
         art.draw_rounded(well.inflate(2, 2), art.theme.soft_ink, well.height * 0.3)
         art.draw_rounded(well, WHITE, well.height * 0.3)
         line = well.inflate(-size * 0.8, 0)

@@ -79,7 +79,7 @@ class EditorGrid(Widget):
             value = joined(held, _("Floating") if floating[cell] else "")
             box = Rect(0, 0, unit, unit * ROW_HEIGHT).move_to(center=self.spot_of(cell))
             lit = focused and cell == self.cursor
-            controls.append(Control("cell", name, value, tuple(box), True, lit))
+            controls.append(Control("cell", name, value, tuple(box), True, lit, cell))
         return controls
 
     def draw(self, art: Art, lit: bool) -> None:

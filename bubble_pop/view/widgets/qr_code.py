@@ -1,10 +1,8 @@
 """A link as a QR code, for a phone's camera."""
 
-import sys
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
-from types import ModuleType
 
 from bubble_pop.backend.drawing import Color, Image, Images
 from bubble_pop.backend.rect import Rect
@@ -18,9 +16,7 @@ Modules = tuple[bytearray, ...]
 
 
 @lru_cache(2)
-def _modules(link: str, in_browser: bool) -> Modules:
-    if in_browser:  # segno's writers of files import socket and ssl, which the site leaves out
-        sys.modules.setdefault("segno.writers", ModuleType("segno.writers"))
+def _modules(link: str) -> Modules:
     import segno  # slow to import
 
     return tuple(segno.make_qr(link).matrix)
@@ -48,7 +44,7 @@ def draw_code(art: Art, link: str, box: Rect) -> None:
     backend, side = art.screen.backend, min(box.size)
 
     def make() -> Image:
-        return _picture(backend.images, _modules(link, backend.system.in_browser), side)
+        return _picture(backend.images, _modules(link), side)
 
     art.made.get(("code", link, side), lambda: art.screen.sprite(make)).draw(*box.center)
 

@@ -1,0 +1,1 @@
+"""The game as a web page: what `cli` is to a desktop."""

@@ -1,0 +1,74 @@
+"""The screen's description as real elements, and the way back from them to its controls."""
+
+import json
+from typing import Any
+
+from bubble_pop.controls.inputs import FIRE, KEYS, Press, Typed
+from bubble_pop.flow.flow import Flow
+from bubble_pop.language import words
+from bubble_pop.scenes.description import Description, describe
+from bubble_pop.scenes.menus.title import Title
+from bubble_pop.scenes.scene import Scene
+from bubble_pop.view.widgets.basic import Widget
+
+EVERY = 0.4  # seconds, while the picture changes: describing costs several frames' work
+
+
+class Mirror:
+    def __init__(self, flow: Flow, elements: Any) -> None:
+        self._flow, self._stack, self._elements = flow, flow.stack, elements
+        self._scene: Scene | None = None
+        self._shown: Description | None = None
+        self._age, self._stale = 0.0, False
+        flow.stack.focus.listeners.append(self._show)
+
+    def _show(self, description: Description, is_new: bool = False) -> None:
+        scene, stage = self._stack.scene, self._flow.stage
+        is_new, self._age, self._stale = scene is not self._scene, 0, False
+        if is_new or description != self._shown:
+            self._scene, self._shown = scene, description
+            page = description._asdict() | {
+                "controls": [control._asdict() for control in description.controls],
+                "size": stage.screen.size,
+                "language": words.code().replace("_", "-"),
+                "ink": stage.art.theme.ink,
+                "isNew": is_new,
+                "isHome": isinstance(scene, Title),
+            }
+            self._elements.show(json.dumps(page))
+
+    def follow(self, seconds: float, drew: bool) -> None:
+        self._age, self._stale = self._age + seconds, self._stale or drew
+        if self._stale and self._age >= EVERY:
+            self._show(describe(self._stack.scene))
+
+    def focus(self, index: int) -> Widget | None:
+        """The control's widget, unless the screen has changed since it was described."""
+        scene = self._stack.scene
+        if not (self._shown and scene is self._scene):
+            return None
+        control, widgets = self._shown.controls[index], scene.controls()
+        if control.widget >= len(widgets) or not widgets[control.widget][0].enabled:
+            return None
+        widget = widgets[control.widget][0]
+        scene.focus_on(widget)
+        widget.point_at(control.part)
+        self._flow.stage.dirty = True
+        return widget
+
+    def activate(self, index: int) -> None:
+        widget, scene = self.focus(index), self._stack.scene
+        if widget and (scene.is_game or scene.listening):  # where fire means something else
+            widget.activate()
+        elif widget:
+            for down in (True, False):
+                self._flow.hear(Press(KEYS, FIRE, down))
+        self._age = EVERY
+
+    def type(self, index: int, text: str) -> None:
+        """All that the field now holds."""
+        if self.focus(index):
+            self._flow.hear(Typed(edit="all"))
+            self._flow.hear(Typed(text) if text else Typed(edit="backspace"))
+            self._shown = None  # so that text which was refused is put back
+            self._show(describe(self._stack.scene))

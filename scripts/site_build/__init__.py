@@ -1,0 +1,1 @@
+"""The parts of the site. Each gives its files, by their paths."""
