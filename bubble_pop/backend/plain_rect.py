@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+_store = object.__setattr__
+
 
 def _numbers(values: tuple[Any, ...]) -> list[int]:
     """From numbers, pairs or a rectangle. Fractions are cut off."""
-    return [int(n) for one in values for n in (one if isinstance(one, Iterable) else [one])]
+    # Not `isinstance` with Iterable, which is Python code and many times slower.
+    return [int(n) for one in values for n in (one if hasattr(one, "__iter__") else (one,))]
 
 
 def _edge(corner: str, side: str, halves: int) -> property:
@@ -29,6 +32,10 @@ def _pair(first: str, second: str) -> property:
 
 class Rect:
     __slots__ = ("height", "width", "x", "y")
+    x: int
+    y: int
+    width: int
+    height: int
 
     left, centerx, right = (_edge("x", "width", halves) for halves in range(3))
     top, centery, bottom = (_edge("y", "height", halves) for halves in range(3))
@@ -38,10 +45,14 @@ class Rect:
     size = _pair("width", "height")
 
     def __init__(self, *values: Any) -> None:
-        self.x, self.y, self.width, self.height = _numbers(values)
+        x, y, width, height = _numbers(values)
+        _store(self, "x", x)  # past `__setattr__`, since every frame makes many of these
+        _store(self, "y", y)
+        _store(self, "width", width)
+        _store(self, "height", height)
 
     def __setattr__(self, name: str, value: Any) -> None:
-        object.__setattr__(self, name, int(value) if name in self.__slots__ else value)
+        _store(self, name, int(value) if name in self.__slots__ else value)
 
     def __iter__(self) -> Iterator[int]:
         return iter((self.x, self.y, self.width, self.height))
