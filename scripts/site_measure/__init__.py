@@ -1,0 +1,1 @@
+"""The parts of measure_site.py: one module for each of the site's budgets."""
