@@ -17,7 +17,6 @@ HOME_NETWORK = "laptop.test"
 FLAGS = [
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
     *("--disable-quic", "--no-first-run", "--disable-gpu", "--no-proxy-server"),
-    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},
@@ -27,6 +26,11 @@ PHONE: dict[str, Any] = {
 }
 
 
+def flags(reachable: str = "127.0.0.1") -> list[str]:
+    names = f"MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE {reachable}"
+    return [*FLAGS, f"--host-resolver-rules={names}"]
+
+
 def program() -> str:
     return shutil.which("chromium") or sys.exit("This needs chromium on the PATH.")
 
@@ -34,7 +38,7 @@ def program() -> str:
 @contextmanager
 def launched() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program(), args=FLAGS)
+        yield playwright.chromium.launch(executable_path=program(), args=flags())
 
 
 @contextmanager

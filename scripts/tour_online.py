@@ -1,5 +1,6 @@
 """The part of the tour that goes across a network, which is a made-up one."""
 
+import random
 from collections.abc import Callable, Iterator
 
 from driver import pick, press
@@ -19,6 +20,7 @@ from bubble_pop.scenes.match.scene import MatchScene
 
 class Trip:
     def __init__(self, flow: Laptop | Cabinet) -> None:
+        random.seed(1)  # from which a room draws its seeds
         self.world = World()
         self._flow: Flow = flow
         system = flow.stage.backend.system

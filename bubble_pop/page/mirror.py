@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from bubble_pop.controls.inputs import FIRE, KEYS, Press, Typed
+from bubble_pop.controls.inputs import Typed
 from bubble_pop.flow.flow import Flow
 from bubble_pop.language import words
 from bubble_pop.scenes.description import Description, describe
@@ -57,15 +57,11 @@ class Mirror:
         return widget
 
     def activate(self, index: int) -> None:
-        widget, scene = self.focus(index), self._stack.scene
-        if widget and (scene.is_game or scene.listening):  # where fire means something else
-            widget.activate()
-        elif widget:
-            for down in (True, False):
-                self._flow.hear(Press(KEYS, FIRE, down))
+        if widget := self.focus(index):
+            self._stack.scene.operate(widget)
         self._age = EVERY
 
-    def type(self, index: int, text: str) -> None:
+    def set_text(self, index: int, text: str) -> None:
         """All that the field now holds."""
         if self.focus(index):
             self._flow.hear(Typed(edit="all"))

@@ -69,6 +69,13 @@ class Menu(Scene):
         """The only way to move the focus."""
         self._focus = self.widgets.index(widget)
 
+    def operate(self, widget: Widget) -> None:
+        if self.listening:  # when fire means nothing
+            widget.activate()
+        else:
+            for down in (True, False):
+                self.handle(Press(inputs.KEYS, inputs.FIRE, down))
+
     @contextmanager
     def keeping_focus_at_foot(self) -> Iterator[None]:
         """For a change in how many widgets come before the one with the focus."""

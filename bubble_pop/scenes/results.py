@@ -116,11 +116,16 @@ class Results(Menu):
         return self._shown < results_picture.FINISHED
 
     def handle(self, item: Input) -> None:
+        """A press skips ahead. It also chooses only if it is aimed at a button."""
         pointed = isinstance(item, Pointer) and item.phase == inputs.PRESS
-        if self.playing and (pointed or inputs.pressed(item) in inputs.ACCEPTING):
-            self._shown = results_picture.FINISHED - 1  # the press skips ahead, and chooses nothing
-        else:
+        skips = self.playing and (pointed or inputs.pressed(item) in inputs.ACCEPTING)
+        if skips:
+            self._shown = results_picture.FINISHED - 1
+        if pointed or not skips:
             super().handle(item)
+
+    def operate(self, widget: Widget) -> None:
+        widget.activate()
 
     def tick(self) -> None:
         if self.playing:

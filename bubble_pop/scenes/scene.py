@@ -72,6 +72,10 @@ class Scene:
     def focus_on(self, widget: Widget) -> None:
         """If this screen has a focus."""
 
+    def operate(self, widget: Widget) -> None:
+        """It has the focus, and was asked for by its name, as with a screen reader."""
+        widget.activate()
+
     @property
     def moving(self) -> bool:
         """Whether to draw a frame although there has been no input."""

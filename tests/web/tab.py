@@ -1,10 +1,12 @@
 """The game in a tab of Chromium, worked as a player would, or through its own Python."""
 
 import base64
+import io
 import json
 from pathlib import Path
 
-from playwright.sync_api import expect
+from PIL import Image
+from playwright.sync_api import TimeoutError, expect
 
 ROOT = Path(__file__).parents[2]
 STARTED = "byId('cover').hidden || stopped"
@@ -54,11 +56,19 @@ class Tab:
 
     def until(self, expression):
         run = f"({RUN})({json.dumps(f'bool({expression})')}) === 'true'"
-        self.page.wait_for_function(f"stopped || {run}", polling=50)
+        try:
+            self.page.wait_for_function(f"stopped || {run}", polling=50)
+        except TimeoutError:
+            shown = self.page.locator("body").aria_snapshot()
+            raise AssertionError(f"never {expression}\n{shown}") from None
         self.started()
 
     def put(self, name, data):
         self.page.evaluate(PUT, [name, base64.b64encode(data).decode()])
+
+    def picture(self):
+        url = self.page.evaluate("byId('picture').toDataURL()")
+        return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
 
     def control(self, name):
         return self.page.locator("#controls").get_by_role("button", name=name, exact=True).first
@@ -97,7 +107,7 @@ class Tab:
         self.until_ready()
         shots, (x, y) = self.python("scene.match.field.shots"), self.python(BEST_SPOT)
         self.drag((x - 40, y - 30), (x - 20, y), (x, y))
-        self.until(f"not scene.is_game or scene.match.field.shots > {shots}")
+        self.until(f"not scene.is_game or (scene.match.field.shots > {shots} and not scene.match.flying)")
 
     def stored(self):
         """Waits for the browser to have all that the game has saved."""

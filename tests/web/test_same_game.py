@@ -1,9 +1,9 @@
 """The built site passes what the desktop does: the back ends' tests, the replays and the tour."""
 
-import base64
 import io
 import json
 import zipfile
+from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,7 +13,7 @@ import site_tour
 import tour
 from PIL import Image, ImageFilter
 
-from bubble_pop.backend.pygame import desktop
+from bubble_pop.backend.pygame import desktop, fonts, images
 from bubble_pop.storage import replay_file
 from tests.web.tab import ROOT
 
@@ -40,6 +40,12 @@ def backend():
     return tab.backend(page)
 painting_backend = backend
 """
+BARS = """
+lambda text, face, size: len(text) * size // 2,
+lambda text, face, size, color, rim=0: images.blank(
+    (len(text) * size // 2 + 2 * rim + 1, size + 2 * rim), (*color, 255))
+"""
+UNLIKE = ["online-room-without-site"]  # which tells a checkout to run another command
 
 
 def zipped(*packages):
@@ -88,35 +94,41 @@ def test_every_stored_replay_gives_the_desktops_result(laptop):
         assert there == json.loads(json.dumps(replay_file.load(file)[1].result())), file
 
 
-def unlike(one, other):
-    """The worst patch. Each rounds the edges of letters in its own way, so both are blurred."""
+def apart(one, other):
+    """On average, and in the worst patch, out of 255. Edges are rounded differently, so it blurs."""
     one, other = (
-        np.asarray(p.convert("RGB").filter(ImageFilter.BoxBlur(2)), int) for p in (one, other)
+        np.asarray(picture.convert("RGB").filter(ImageFilter.BoxBlur(2)), int)
+        for picture in (one, other)
     )
-    apart = Image.fromarray(np.abs(one - other).max(axis=2).astype(np.uint8))
-    return round(float(np.mean(apart)), 1), int(np.max(apart.reduce(16)))
+    gaps = Image.fromarray(np.abs(one - other).max(axis=2).astype(np.uint8))
+    return round(float(np.mean(gaps)), 1), int(np.max(gaps.reduce(16)))
 
 
-@pytest.mark.timeout(400)
-@pytest.mark.parametrize(
-    ("size", "theme", "language"), [((360, 640), "aero", "en"), ((640, 480), "candy", "ja")]
-)
-def test_the_tour_looks_as_it_does_on_the_desktop(request, laptop, tmp_path, size, theme, language):
-    options = {"theme": theme, "language": language}
-    flows = tour.flows(desktop.backend(), tmp_path, size, **options)
-    request.addfinalizer(flows.close)
-    flow, found = next(flows), {}
-    there = site_tour.screens(laptop.page, size, **options)
-    for name, its_name in zip(tour.screens(flow), there, strict=True):
-        assert name == its_name
-        url = laptop.page.evaluate("byId('picture').toDataURL()")
-        picture = Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
-        flow.stack.draw(0)
-        own = Image.fromarray(flow.stage.screen.renderer.pixels())
-        found[name] = unlike(own, picture)
-        out = Path("/tmp/cmp", theme)
-        out.mkdir(parents=True, exist_ok=True)
-        own.save(out / f"{name}-d.png")
-        picture.save(out / f"{name}-w.png")
-    print(sorted(found.items(), key=lambda one: -one[1][1]), site_tour.heap(laptop.page))
-    assert len(found) > 100
+def unlike_the_desktop(tab, data, size, **options):
+    """How far apart each screen is. One tour after the other, as Playwright also draws lots."""
+    with closing(tour.flows(desktop.backend(), data, size, **options)) as flows:
+        flow, own = next(flows), {}
+        for name in tour.screens(flow):
+            flow.stack.draw(0)
+            own[name] = Image.fromarray(flow.stage.screen.renderer.pixels())
+    there = site_tour.screens(tab.page, size, **options)
+    found = {name: apart(own[name], tab.picture()) for name in there}
+    assert list(found) == list(own) and len(found) > 100
+    return {name: gaps for name, gaps in found.items() if name not in UNLIKE}
+
+
+def test_with_bars_for_words_the_tour_is_the_desktops_in_every_patch(laptop, tmp_path, monkeypatch):
+    """SDL spaces letters more widely, and a line that breaks elsewhere would hide real faults."""
+    laptop.python(
+        "from bubble_pop.backend.browser import fonts, images\n"
+        f"fonts.Fonts.width, fonts.Fonts.write = map(staticmethod, ({BARS})); 0"
+    )
+    for name, bar in zip(("width", "write"), eval(f"({BARS})", {"images": images}), strict=True):
+        monkeypatch.setattr(fonts, name, bar)
+    found = unlike_the_desktop(laptop, tmp_path, (360, 640), theme="aero")
+    assert {name: gaps for name, gaps in found.items() if gaps[0] > 3.5 or gaps[1] > 28} == {}
+
+
+def test_with_words_the_tour_is_close_to_the_desktops(laptop, tmp_path):
+    found = unlike_the_desktop(laptop, tmp_path, (640, 480), theme="candy", language="ja")
+    assert {name: gaps for name, gaps in found.items() if gaps[0] > 5} == {}

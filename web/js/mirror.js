@@ -50,17 +50,17 @@ export class Mirror {
 
   /** @param {import("./loop.js").Loop} loop */
   constructor(loop) {
-    /** @param {string} kind @param {(mirror: any, index: number, element: any) => void} act */
+    /** @param {string} kind @param {(mirror: any, index: number, event: any) => void} act */
     const on = (kind, act) =>
-      this.#controls.addEventListener(kind, ({ target }) => {
-        const index = [...this.#controls.children].indexOf(/** @type {Element} */ (target));
-        if (index >= 0 && !this.#showing) loop.call((game) => act(game.mirror, index, target));
+      this.#controls.addEventListener(kind, (event) => {
+        const index = [...this.#controls.children].indexOf(/** @type {Element} */ (event.target));
+        if (index >= 0 && !this.#showing) loop.call((game) => act(game.mirror, index, event));
       });
     on("focusin", (mirror, index) => mirror.focus(index));
-    on("input", (mirror, index, field) => mirror.type(index, field.value));
-    on("click", (mirror, index, element) => {
-      const pointed = performance.now() - this.#lastPointer < AFTER_A_POINTER;
-      if (element.localName === "button" && !pointed) mirror.activate(index);
+    on("input", (mirror, index, event) => mirror.set_text(index, event.target.value));
+    on("click", (mirror, index, { target, isTrusted }) => {
+      const pointed = isTrusted && performance.now() - this.#lastPointer < AFTER_A_POINTER;
+      if (target.localName === "button" && !pointed) mirror.activate(index);
     });
     for (const kind of ["compositionstart", "compositionend"]) {
       this.#controls.addEventListener(kind, () => (this.#composing = kind === "compositionstart"));

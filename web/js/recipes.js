@@ -18,7 +18,9 @@ export function css([red, green, blue, alpha = 255]) {
 /** In main memory: these are small, and some are read back. */
 function blankPen(/** @type {number} */ width, /** @type {number} */ height) {
   const canvas = new OffscreenCanvas(Math.max(1, width), Math.max(1, height));
-  return /** @type {Pen} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const pen = /** @type {Pen} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  pen.textRendering = "geometricPrecision"; // or small letters crowd each other
+  return pen;
 }
 
 /** @type {Pen | undefined} */
