@@ -119,7 +119,7 @@ def parse(argv: Sequence[str] | None) -> Arguments:
         prog="bubble-pop",
         description="A bubble shooter. With no arguments it opens the title screen; "
         "--seed, --difficulty, --colors or --mode skips the menus. "
-        "A FILE in place of a command opens that level or replay.",
+        "A FILE in place of a command opens that level or replay, or imports that export.",
     )
     _play_options(parser)
     parser.add_argument("--version", action="version", version=f"bubble-pop {__version__}")
