@@ -12,6 +12,7 @@ from bubble_pop.scenes.scene import Scene
 from bubble_pop.view.widgets.basic import Widget
 
 EVERY = 0.4  # seconds, while the picture changes: describing costs several frames' work
+EVERY_IN_PLAY = 2  # where a late frame would be seen
 
 
 class Mirror:
@@ -39,8 +40,9 @@ class Mirror:
 
     def follow(self, seconds: float, drew: bool) -> None:
         self._age, self._stale = self._age + seconds, self._stale or drew
-        if self._stale and self._age >= EVERY:
-            self._show(describe(self._stack.scene))
+        scene = self._stack.scene
+        if self._stale and self._age >= (EVERY_IN_PLAY if scene.is_game else EVERY):
+            self._show(describe(scene))
 
     def focus(self, index: int) -> Widget | None:
         """The control's widget, unless the screen has changed since it was described."""
@@ -59,7 +61,7 @@ class Mirror:
     def activate(self, index: int) -> None:
         if widget := self.focus(index):
             self._stack.scene.operate(widget)
-        self._age = EVERY
+        self._age = EVERY_IN_PLAY  # so that what it changed is shown at once
 
     def set_text(self, index: int, text: str) -> None:
         """All that the field now holds."""

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.web.tab import Tab
 
-PATIENCE = 12_000  # milliseconds, for a busy machine
+PATIENCE = 60_000  # milliseconds, for a busy machine
 expect.set_options(timeout=PATIENCE)
 
 

@@ -107,7 +107,9 @@ class Tab:
         self.until_ready()
         shots, (x, y) = self.python("scene.match.field.shots"), self.python(BEST_SPOT)
         self.drag((x - 40, y - 30), (x - 20, y), (x, y))
-        self.until(f"not scene.is_game or (scene.match.field.shots > {shots} and not scene.match.flying)")
+        self.until(
+            f"not scene.is_game or (scene.match.field.shots > {shots} and not scene.match.flying)"
+        )
 
     def stored(self):
         """Waits for the browser to have all that the game has saved."""

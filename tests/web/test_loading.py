@@ -86,7 +86,9 @@ def test_a_plain_http_page_plays_and_saves(device, site):
     tab.reload().pick("Continue", "Resume")
 
 
-@pytest.mark.parametrize("file", ["loop.js", "asm.js", ".wasm", "standard.bin", "game.bin", ".woff2"])
+@pytest.mark.parametrize(
+    "file", ["loop.js", "asm.js", ".wasm", "standard.bin", "game.bin", ".woff2"]
+)
 def test_a_failed_download_is_told_and_can_be_tried_again(device, site, file):
     tab = device()()
     tab.page.route(lost := re.compile(f"{re.escape(file)}$"), lambda route: route.abort())

@@ -1,21 +1,18 @@
 """Whole runs on the built site in Firefox and WebKit."""
 
-import base64
-import io
 import json
-from functools import cache
 from itertools import islice
 
 import numpy as np
 import pytest
 import site_tour
 import tour
-from PIL import Image, ImageFilter
+from PIL import Image
 
 from bubble_pop.backend.pygame import desktop
-from bubble_pop.storage import replay_file
 from tests.web import other_browsers
-from tests.web.tab import BEST_SPOT, ROOT, Tab
+from tests.web.alike import apart, as_json, desktops_results, results_in
+from tests.web.tab import BEST_SPOT, Tab
 
 pytestmark = pytest.mark.web
 ENTER = "\ue007"  # to WebDriver
@@ -26,16 +23,6 @@ MIDDLE_OF = """(name) => {
   const box = control?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
-REPLAYS = ("tests/formats/*/replay*.json", "bubble_pop/bench/*.json", "bubble_pop/data/*/*.json")
-REPLAYED = """
-import pathlib
-from bubble_pop.storage import replay_file
-results = []
-for text in texts:
-    (file := pathlib.Path("/tmp/replay.json")).write_text(text, "utf-8")
-    results.append(replay_file.load(file)[1].result())
-results
-"""
 MATCH = """
 from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.rules import start
@@ -74,10 +61,6 @@ class OtherTab(Tab):
         self.page.click(*self.python(BEST_SPOT))
         self.until(f"not scene.is_game or scene.match.field.shots > {shots}")
 
-    def picture(self):
-        url = self.page.evaluate("byId('picture').toDataURL()")
-        return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
-
 
 @pytest.fixture(scope="module", params=["firefox", "webkit"])
 def page(request, tmp_path_factory):
@@ -95,27 +78,14 @@ def tab(page, site):
     assert page.evaluate("[stopped, byId('banner').hidden, faults]") == [False, True, []]
 
 
-def as_json(value):
-    return json.loads(json.dumps(value))
-
-
 def test_the_title_appears(tab):
     assert tab.page.evaluate("byId('heading').textContent") == "Bubble Pop"
     assert tab.page.evaluate(MIDDLE_OF, "Options")
     assert len(tab.picture().getcolors(1 << 24)) > 1000
 
 
-@cache
-def replays():
-    files = [file for pattern in REPLAYS for file in sorted(ROOT.glob(pattern))]
-    return {file: as_json(replay_file.load(file)[1].result()) for file in files}
-
-
 def test_every_stored_replay_gives_the_desktops_result(tab):
-    texts = [file.read_text("utf-8") for file in replays()]
-    assert len(texts) >= 200
-    results = tab.python(f"texts = {texts!r}{REPLAYED}")
-    assert dict(zip(replays(), results, strict=True)) == replays()
+    assert results_in(tab) == desktops_results()
 
 
 def test_computers_play_the_match_that_they_do_on_the_desktop(tab):
@@ -156,14 +126,6 @@ def test_level_1_is_cleared_and_still_is_after_a_reload(tab, site):
     tab.python("flow.go_home()")  # which spares the next test a start
 
 
-def unlike(one, other):
-    """On average, and in the worst patch. Each rounds letters its own way, so both are blurred."""
-    blur = ImageFilter.BoxBlur(2)
-    one, other = (np.asarray(each.convert("RGB").filter(blur), int) for each in (one, other))
-    apart = Image.fromarray(np.abs(one - other).max(axis=2).astype(np.uint8))
-    return float(np.mean(apart)), int(np.max(apart.reduce(16)))
-
-
 def test_screens_look_as_they_do_on_the_desktop(request, tab, tmp_path):
     size, options = (640, 480), {"theme": "candy", "language": "ja"}
     flows = tour.flows(desktop.backend(), tmp_path, size, **options)
@@ -172,5 +134,5 @@ def test_screens_look_as_they_do_on_the_desktop(request, tab, tmp_path):
     for name, its_name in islice(zip(tour.screens(flow), there, strict=True), SCREENS):
         flow.stack.draw(0)
         (picture := tab.picture()).save(file := tmp_path / f"{name}.png")
-        usual, worst = unlike(Image.fromarray(flow.stage.screen.renderer.pixels()), picture)
+        usual, worst = apart(Image.fromarray(flow.stage.screen.renderer.pixels()), picture)
         assert name == its_name and usual < 6 and worst < (100 if name in LONG_LINES else 45), file

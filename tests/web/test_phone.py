@@ -71,7 +71,9 @@ def test_it_follows_turning_and_notches_at_two_pixels_a_point(phone):
     assert phone.picture().size == (780, 1688)
     phone.page.set_viewport_size({"width": 844, "height": 390})
     notch = {"insets": {"left": 47, "right": 47, "bottom": 21}}
-    phone.page.context.new_cdp_session(phone.page).send("Emulation.setSafeAreaInsetsOverride", notch)
+    phone.page.context.new_cdp_session(phone.page).send(
+        "Emulation.setSafeAreaInsetsOverride", notch
+    )
     phone.page.wait_for_function("byId('picture').width === 1500 && byId('picture').height === 738")
     assert phone.page.locator("#picture").bounding_box()["x"] == 47
     phone.pick("Options")

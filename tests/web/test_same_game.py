@@ -1,20 +1,18 @@
 """The built site passes what the desktop does: the back ends' tests, the replays and the tour."""
 
 import io
-import json
 import zipfile
 from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 
-import numpy as np
 import pytest
 import site_tour
 import tour
-from PIL import Image, ImageFilter
+from PIL import Image
 
 from bubble_pop.backend.pygame import desktop, fonts, images
-from bubble_pop.storage import replay_file
+from tests.web.alike import apart, desktops_results, results_in
 from tests.web.tab import ROOT
 
 pytestmark = pytest.mark.web
@@ -78,30 +76,7 @@ def test_the_browser_passes_what_every_back_end_must(device, site):
 
 
 def test_every_stored_replay_gives_the_desktops_result(laptop):
-    patterns = (
-        "tests/formats/*/replay*.json",
-        "bubble_pop/bench/*.json",
-        "bubble_pop/data/*/*.json",
-    )
-    files = [file for pattern in patterns for file in sorted(ROOT.glob(pattern))]
-    assert len(files) >= 200
-    for file in files:
-        laptop.put("/tmp/replay.json", file.read_bytes())
-        there = laptop.python(
-            "import pathlib; from bubble_pop.storage import replay_file\n"
-            "replay_file.load(pathlib.Path('/tmp/replay.json'))[1].result()"
-        )
-        assert there == json.loads(json.dumps(replay_file.load(file)[1].result())), file
-
-
-def apart(one, other):
-    """On average, and in the worst patch, out of 255. Edges are rounded differently, so it blurs."""
-    one, other = (
-        np.asarray(picture.convert("RGB").filter(ImageFilter.BoxBlur(2)), int)
-        for picture in (one, other)
-    )
-    gaps = Image.fromarray(np.abs(one - other).max(axis=2).astype(np.uint8))
-    return round(float(np.mean(gaps)), 1), int(np.max(gaps.reduce(16)))
+    assert results_in(laptop) == desktops_results()
 
 
 def unlike_the_desktop(tab, data, size, **options):

@@ -91,7 +91,9 @@ def test_a_desktops_data_goes_to_the_browser_and_back_with_what_was_played_there
     laptop.pick("Import")
     laptop.expect_notice("imported")
     laptop.stored()
-    assert laptop.reload().python("stage.profile.progress.value.stars") == desktop.progress.value.stars
+    assert (
+        laptop.reload().python("stage.profile.progress.value.stars") == desktop.progress.value.stars
+    )
     laptop.python("flow.your_data.open()")
     with laptop.page.expect_download() as download:
         laptop.page.locator("#controls button").first.click()
@@ -113,7 +115,9 @@ def test_a_bad_or_oversized_file_is_refused_with_its_cause(laptop, tmp_path):
 
 def test_a_browser_that_keeps_nothing_says_so_and_plays(device, site):
     tab = device(phone=True)()
-    tab.page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    tab.page.add_init_script(
+        "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
+    )
     tab.open(site).expect_notice("private browsing")
     tab.pick("Play")
     tab.shoot()

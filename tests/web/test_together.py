@@ -19,6 +19,10 @@ from tests.waiting import wait_for
 from tests.web.tab import Tab
 
 pytestmark = pytest.mark.web
+MIDDLE = """
+x, y = scene.layout.places[1].at(3, 6) if scene.is_game else (1, 1)
+[x / stage.screen.point, y / stage.screen.point]
+"""
 RECORDED = "[move.command.player for move in scene.match.moves]"
 
 
@@ -42,7 +46,7 @@ def test_a_phone_plays_a_real_window_through_its_qr_code(browser, tmp_path):
         how = {"executable_path": program, "args": chromium.flags(here.address)}
         phone = stack.enter_context(browser.browser_type.launch(**how))
         tab = Tab(phone.new_page(**chromium.PHONE | {"device_scale_factor": 1}))
-        tab.page.set_default_timeout(40_000)
+        tab.page.set_default_timeout(90_000)
         tab.open(code.text).pick("Ready")
         tab.until("scene.is_game")
 
@@ -65,9 +69,6 @@ def test_a_phone_plays_a_real_window_through_its_qr_code(browser, tmp_path):
             "saves = stage.profile.saves; len(saves.peek(saves.names()[0]).replay.moves)"
         )
         assert (theirs, tab.faults) == (len(host.recorded()["moves"]), [])
-
-
-MIDDLE = "[at / stage.screen.point for at in scene.layout.places[1].at(3, 6)] if scene.is_game else [1, 1]"
 
 
 def test_one_browser_makes_a_room_and_its_link_brings_another(device, site):

@@ -57,7 +57,8 @@ def draw_well(art: Art, place: Place, scenery: str, plain: bool) -> None:
         art.scenery(scenery).draw_frosted(pane)
     for _coat in range(2 if scenery in DARK else 1):
         art.screen.fill(place.box(0, DANGER_Y, WIDTH, FLOOR - DANGER_Y), art.theme.zone)
-    _draw_frame(art, place, scenery)
+    if not art.pen.describing:
+        _draw_frame(art, place, scenery)
     art.sprite("base", place.unit).draw(*place.at(LAUNCH_X, LAUNCH_Y))
     art.sprite("cup", place.unit).draw(*place.at(*NEXT_AT))
     if labelled(art, place):
