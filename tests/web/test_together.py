@@ -23,7 +23,7 @@ MIDDLE = """
 x, y = scene.layout.places[1].at(3, 6) if scene.is_game else (1, 1)
 [x / stage.screen.point, y / stage.screen.point]
 """
-RECORDED = "[move.command.player for move in scene.match.moves]"
+HOST_HAS_SHOT = "scene.match.sides[0].field.shots"
 
 
 def test_a_phone_plays_a_real_window_through_its_qr_code(browser, tmp_path):
@@ -38,7 +38,6 @@ def test_a_phone_plays_a_real_window_through_its_qr_code(browser, tmp_path):
         )
         assert code.text.startswith(f"http://{here.address}:7654/#join=")
 
-        slowly(host, "Return")  # Ready
         (program := tmp_path / "chromium").write_text(
             f'#!/bin/sh\nexec {shlex.join(there.inside(chromium.program()))} "$@"\n'
         )
@@ -48,6 +47,7 @@ def test_a_phone_plays_a_real_window_through_its_qr_code(browser, tmp_path):
         tab = Tab(phone.new_page(**chromium.PHONE | {"device_scale_factor": 1}))
         tab.page.set_default_timeout(90_000)
         tab.open(code.text).pick("Ready")
+        slowly(host, "Return")  # Ready
         tab.until("scene.is_game")
 
         def tap_until(done):
@@ -59,7 +59,7 @@ def test_a_phone_plays_a_real_window_through_its_qr_code(browser, tmp_path):
             wait_for(tap, 120)
 
         tap_until(lambda: shots(host, 2))
-        fire_until(lambda: 0 in tab.python(RECORDED), host)
+        fire_until(lambda: tab.python(HOST_HAS_SHOT), host)
         count = shots(host, 2)
         tab.reload().until("scene.is_game")  # and has its seat again
         tap_until(lambda: shots(host, 2) > count)
