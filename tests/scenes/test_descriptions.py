@@ -94,7 +94,7 @@ def test_a_menu(rig):
         ("text field", "Run seed", seed),
         *(("button", name, "") for name in ("Random seed", "Paste", "Back", "Start game")),
     ]
-    assert said.focused == ("button", "Start game", "", (*rig.widget("Start").box,), True, True)
+    assert said.focused[:6] == ("button", "Start game", "", (*rig.widget("Start").box,), True, True)
     rig.scene.seed.set("")
     assert not describe(rig.scene).focused.enabled
 

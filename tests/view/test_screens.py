@@ -16,6 +16,7 @@ from bubble_pop.scenes.match import title_cards
 from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.text import Digits, Pen
 from bubble_pop.view.field.effects import Effects
+from bubble_pop.view.hud.versus.attacks import Attacks
 
 
 def luminance(pixels):
@@ -62,6 +63,7 @@ class Proofs:
         monkeypatch.setattr(Digits, "draw", note_digits)
         monkeypatch.setattr(stage.notices, "draw", lambda *_: None)  # meant to cover the heading
         monkeypatch.setattr(Effects, "draw", lambda *_: None)  # a bubble may fall past any word
+        monkeypatch.setattr(Attacks, "_draw_attack", lambda *_: None)  # and an attack fly past
 
     def expect(self, holds, *fault):
         if not holds:

@@ -105,11 +105,13 @@ class Laptop(Flow):
             self.stack.scene.interrupt()
 
     def scene_for(self, path: Path, opened: "Level | Replay | Contents") -> Scene:
+        from bubble_pop.storage.transfer.contents import Contents
+
         if isinstance(opened, Replay):
             return self.watching.scene(opened)
-        if isinstance(opened, Level):
-            return self.my_levels.level_menu(path, opened)
-        return self.your_data.question(opened)
+        if isinstance(opened, Contents):
+            return self.your_data.question(opened)
+        return self.my_levels.level_menu(path, opened)
 
     def open_file(self, path: Path) -> None:
         if self.online_play and self.online_play.in_room and is_export(path):
