@@ -18,7 +18,7 @@ from bubble_pop.view.widgets.basic import Button
 from bubble_pop.view.widgets.ribbon import OPENING
 from bubble_pop.view.widgets.room import bars, draw_link
 
-LINE = (0.1, 8.9, 8.8, 1.15)  # diameters
+LINE = (0.1, 10.2, 8.8, 1.15)  # diameters; under the count of a chain
 LEAST_LINE = 17  # points
 
 
