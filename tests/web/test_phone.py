@@ -22,16 +22,17 @@ def test_a_phone_clears_a_level_by_touch_reloads_offline_and_resumes(device, sit
     while not tab.python("not scene.is_game or scene.match.field.board.count() == 0"):
         tab.shoot()
     tab.pick("Next level", "Skip story")
-    tab.shoot()
+    tab.until_ready()
+    tab.drag((200, 400), (40, 420))  # wide, since the best shot can clear this level
+    tab.until("scene.match.field.shots and not scene.match.flying")
     field = tab.python("scene.match.result()")
-    expect(tab.page.get_by_text(f"Score: {field['score']}")).to_be_attached()
+    expect(tab.page.get_by_text(f"Score: {field['score']:,}")).to_be_attached()
     tab.kept_offline("all")
     tab.page.context.set_offline(True)
     tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
     tab.reload().pick("Continue", "Resume")
     tab.expect_heading("Level 2")
     assert tab.python("scene.match.result()") == field
-    tab.shoot()
     tab.pick("Pause")
     tab.choice("Theme").dispatch_event("click")  # whose pictures were never shown online
     tab.until("stage.options.theme == 'candy' and not stage.stale and not page.canvas.waiting")

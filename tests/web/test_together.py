@@ -23,7 +23,7 @@ MIDDLE = """
 x, y = scene.layout.places[1].at(3, 6) if scene.is_game else (1, 1)
 [x / stage.screen.point, y / stage.screen.point]
 """
-HOST_HAS_SHOT = "scene.match.sides[0].field.shots"
+HOST_HAS_SHOT = "scene.match.sides[0].shots"
 
 
 def test_a_phone_plays_a_real_window_through_its_qr_code(browser, tmp_path):

@@ -10,7 +10,7 @@
 
 const NAME = "bubble-pop";
 const FILES = "files";
-const PATIENCE = 10_000; // milliseconds
+const PATIENCE = 15; // seconds
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 function result(request) {
@@ -20,11 +20,19 @@ function result(request) {
   });
 }
 
+/** A second at a time, so that a slow phone's start of Python does not use it all up. */
+async function giveUp() {
+  for (let waited = 0; waited < PATIENCE; waited++) {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+  }
+  return Promise.reject(new Error("the store does not answer"));
+}
+
 /** @returns {Promise<IDBDatabase>} */
 function openDatabase() {
   const request = indexedDB.open(NAME, 1);
   request.onupgradeneeded = () => request.result.createObjectStore(FILES);
-  return Promise.race([result(request), new Promise((_, fail) => setTimeout(fail, PATIENCE))]);
+  return Promise.race([result(request), giveUp()]);
 }
 
 export class Store {
