@@ -11,6 +11,7 @@ from art import (
     chapters_aero,
     chapters_candy,
     effects,
+    emblems,
     firefly,
     frames,
     frames_aero,
@@ -124,6 +125,11 @@ def recipes(theme: Theme) -> dict[str, Callable[[], Sprite]]:
     for name, icon in goals.ICONS.items():
         book[f"goal/{name}"] = partial(icon, ink)
     book["goal/orb"] = goals.orb
+    for name, emblem in emblems.EMBLEMS.items():
+        book[f"emblem/{name}"] = partial(emblem, ink)
+    book["emblem/rays"] = emblems.rays
+    for hue, colors in theme.tiles.items():
+        book[f"tile/{hue}"] = partial(widgets.tile, colors)
     for frame in range(blasts.BLAST_FRAMES):
         book[f"blast/{frame}"] = partial(blasts.blast, theme, frame)
     for frame in range(blasts.BOLT_FRAMES):

@@ -21,10 +21,11 @@ CAST_SCALE = 128  # a rival beside the launcher; close-ups have twice that
 # A family is the first part of a sprite's name.
 REWARDS = (*(f"hat-{key}" for key in HATS), *(f"launcher-{key}" for key in LAUNCHERS))
 MAPS = tuple(f"map{chapter}" for chapter in range(1, 7))
+PICTURES = ("goal", "emblem", *MAPS, *REWARDS)
 # Lossy WebP halves the resolution of colour, which would show on small, saturated things.
-LOSSY = ("launcher", "logo", "mascot", "blast", "bolt", "goal", *CAST, *MAPS, *REWARDS)
+LOSSY = ("launcher", "logo", "mascot", "blast", "bolt", *PICTURES, *CAST)
 # The others also get a half-size copy, which is sharp up to 1080p and quicker to decode.
-ONE_SIZE = ("logo", "special", "prize", "blast", "bolt", "face", "goal", *MAPS, *REWARDS)
+ONE_SIZE = ("logo", "special", "prize", "blast", "bolt", "face", "tile", *PICTURES)
 BACKDROPS = {
     "wide": (2048, 1152),
     "tall": (1152, 2048),

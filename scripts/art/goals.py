@@ -19,7 +19,7 @@ SQUARE = (-0.6, -0.6, 0.6, 0.6)
 RED = toys.plastic(toys.fade((-0.9, "#ff4050"), (0.5, "#f00838")))
 
 
-def _icon(parts: list[Part], ink: str, box: Box = SQUARE) -> Sprite:
+def icon(parts: list[Part], ink: str, box: Box = SQUARE) -> Sprite:
     """Ink for light grounds, and a pale line outside that for dark ones."""
     image = outlined(render(Model(parts, box, 0.5), ICON_SCALE), ink, 0.024 * ICON_SCALE)
     return finish(outlined(image, "#ffffff", 0.016 * ICON_SCALE), box, ICON_SCALE)
@@ -46,7 +46,7 @@ def puzzle(ink: str) -> Sprite:
         return sdf.slab(outline, p[2], 0.11, 0.095)
 
     green = toys.plastic(toys.fade((-0.4, "#70f050"), (0.4, "#10c070")), 0.9)
-    return _icon([Part(piece, green)], ink)
+    return icon([Part(piece, green)], ink)
 
 
 def tower(ink: str) -> Sprite:
@@ -66,7 +66,7 @@ def tower(ink: str) -> Sprite:
         Part(toys.ball((0, 0.11, 0.175), 0.055), toys.lamp("#ffc820")),
         *toys.put([_pennant(0.32, 0.16)], (0.03, -0.38, 0)),
     ]
-    return _icon(toys.put(parts, pitch=-10), ink)
+    return icon(toys.put(parts, pitch=-10), ink)
 
 
 def flag(ink: str) -> Sprite:
@@ -76,7 +76,7 @@ def flag(ink: str) -> Sprite:
         toys.egg((0, -0.045, 0), (0.11, 0.045, 0.11)),
     )
     parts = [Part(pole, GOLD), *toys.put([_pennant(0.54, 0.34)], (0.04, -0.55, 0))]
-    return _icon(parts, ink, (-0.2, -1, 0.7, 0.1))
+    return icon(parts, ink, (-0.2, -1, 0.7, 0.1))
 
 
 def heart(ink: str) -> Sprite:
@@ -91,7 +91,7 @@ def heart(ink: str) -> Sprite:
             )
         )
 
-    return _icon([Part(plump, Material(RED.color, glow=0.3))], ink)
+    return icon([Part(plump, Material(RED.color, glow=0.3))], ink)
 
 
 def medal(ink: str) -> Sprite:
@@ -112,7 +112,7 @@ def medal(ink: str) -> Sprite:
             Material("#fff080", gloss=0.7, glow=0.2),
         ),
     ]
-    return _icon(parts, ink)
+    return icon(parts, ink)
 
 
 def orb() -> Sprite:

@@ -37,6 +37,7 @@ class Theme:
     paper: str
     button: tuple[str, str, str]  # top of the face, bottom of the face, skirt
     button_primary: tuple[str, str, str]
+    tiles: dict[str, tuple[str, str, str]]
     letters: tuple[str, ...]
     rock: tuple[str, str, str]  # a stone's light facets, dark facets and cracks
     iron: str  # a bomb's shell
@@ -61,6 +62,14 @@ AERO = Theme(
     paper="#f6f8ff",
     button=("#ffffff", "#c4dcff", "#6f7fe0"),
     button_primary=("#2458ec", "#1a34c4", "#171c78"),
+    tiles={
+        "green": ("#0c8c48", "#04683c", "#043c30"),
+        "blue": ("#0c74e4", "#1048c0", "#142070"),
+        "red": ("#dc3c24", "#b81838", "#681030"),
+        "violet": ("#8c44e8", "#6024c0", "#341474"),
+        "gold": ("#fff060", "#ffb810", "#b85c08"),
+        "pink": ("#d42490", "#a01484", "#581058"),
+    },
     letters=(*["#0a9cff"] * 6, "#ff0a30", "#ffd800", "#10e820"),
     rock=("#c4beb4", "#8e8884", "#302a38"),
     iron="#24243c",
@@ -92,6 +101,14 @@ CANDY = Theme(
     paper="#fffaf4",
     button=("#fffdf8", "#ffd9e6", "#f078ac"),
     button_primary=("#d01070", "#bc0a64", "#84104e"),
+    tiles={
+        "green": ("#c0ffd0", "#80ecb0", "#20a878"),
+        "blue": ("#c8ecff", "#94ccff", "#4884e0"),
+        "red": ("#ffd8c8", "#ffb0a8", "#e86060"),
+        "violet": ("#ecdcff", "#d0b0ff", "#9460e0"),
+        "gold": ("#fff488", "#ffcc38", "#d88018"),
+        "pink": ("#ffdcf0", "#ffacd8", "#e05098"),
+    },
     letters=(
         *("#ff4a9e", "#ff8a1f", "#ffdf1f", "#25e0a0", "#2fb0ff", "#a860ff"),
         *("#ff4a9e", "#ffdf1f", "#2fb0ff"),

@@ -1,4 +1,4 @@
-"""Buttons and the panel. The game stretches their middles, so nothing there varies along x."""
+"""Buttons, tiles and the panel. The game stretches their middles, where nothing varies along x."""
 
 import numpy as np
 
@@ -33,6 +33,29 @@ def button(colors: tuple[str, str, str]) -> Sprite:
     )
     base = Part(skirt_shape, Material(skirt, gloss=0.3, glow=0.55))
     return shoot_tile(Model([face, base], (0, 0, 3, 1), 0.25))
+
+
+def tile(colors: tuple[str, str, str]) -> Sprite:
+    """A key as large as a card."""
+    top, bottom, skirt = colors
+
+    def face_outline(p: Array) -> Array:
+        return sdf.rect(p[0] - 1, p[1] - 0.955, 0.965, 0.92, 0.33)
+
+    def face_color(p: Array) -> Array:
+        color = ramp(p[1], [(0.1, top), (1.6, bottom)])
+        cap = smooth(0.006, -0.006, sdf.rect(p[0] - 1, p[1] - 0.125, 0.76, 0.04, 0.04))
+        return mix(color, WHITE, cap * (0.08 + 0.5 * smooth(0.18, 0.06, p[1])))
+
+    def skirt_shape(p: Array) -> Array:
+        return sdf.slab(sdf.rect(p[0] - 1, p[1] - 1, 1, 1, 0.36), p[2] + 0.08, 0.1, 0.07)
+
+    face = Part(
+        lambda p: sdf.slab(face_outline(p), p[2], 0.14, 0.1),
+        Material(face_color, gloss=0.7, glow=0.6),
+    )
+    base = Part(skirt_shape, Material(skirt, gloss=0.3, glow=0.55))
+    return shoot_tile(Model([face, base], (0, 0, 2, 2), 0.25))
 
 
 def panel(theme: Theme) -> Sprite:

@@ -179,6 +179,11 @@ class Art:
         key = ("panel", box.size, 0.6, min(unit, min(box.size) / 1.2))
         self._make(key, lambda: self.baked.stretched(*key)).draw(*box.center)
 
+    def draw_tile(self, box: Rect, hue: str, unit: float) -> None:
+        """A coloured card, whose corners are 0.36 `unit` round."""
+        key = (f"tile/{hue}", box.size, 0.45, min(unit, *box.size))
+        self._make(key, lambda: self.baked.stretched(*key)).draw_over(box)
+
     def draw_plaque(self, box: Rect, unit: float) -> None:
         key = ("plaque", box.size, 0.5, min(unit * 1.15, *box.size))
         self._make(key, lambda: self.baked.stretched(*key)).draw_over(box)

@@ -23,6 +23,11 @@ class Theme:
     score_on_left: bool
     solid_pane: bool  # in Classic; otherwise the scenery shows through
     dashed_guide: bool
+    deep_tiles: bool
+
+    def on_tile(self, hue: str) -> Color:
+        """The colour of its words."""
+        return WHITE if self.deep_tiles and hue != "gold" else self.ink
 
 
 THEMES = {
@@ -41,6 +46,7 @@ THEMES = {
             score_on_left=False,
             solid_pane=True,
             dashed_guide=True,
+            deep_tiles=True,
         ),
         Theme(
             "candy",
@@ -55,6 +61,7 @@ THEMES = {
             score_on_left=True,
             solid_pane=False,
             dashed_guide=False,
+            deep_tiles=False,
         ),
     )
 }

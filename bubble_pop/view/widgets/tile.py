@@ -1,0 +1,52 @@
+"""A button that is a coloured card, and the emblems that stand on one."""
+
+from collections.abc import Sequence
+
+from bubble_pop.backend.rect import Rect
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import WHITE
+from bubble_pop.view.widgets import menu_layout
+from bubble_pop.view.widgets.basic import Button
+
+# Sprites, each with its size and its place from the middle, in a box about 3 by 2.
+Emblem = Sequence[tuple[str, float, float, float]]
+RING = 0.09  # round the one with the focus, in rows
+
+
+def draw_emblem(art: Art, emblem: Emblem, box: Rect) -> None:
+    wide = max(2 * abs(x) + size for _sprite, size, x, _y in emblem)
+    tall = max(2 * abs(y) + size for _sprite, size, _x, y in emblem)
+    unit = min(box.width / wide, box.height / tall)
+    for sprite, size, x, y in emblem:
+        art.sprite(sprite, unit * size).draw(box.centerx + x * unit, box.centery + y * unit)
+
+
+def draw_rays(art: Art, centre: tuple[float, float], radius: float, limits: Rect) -> None:
+    art.sprite("emblem/rays", radius).draw_within(*centre, limits)
+
+
+class Tile(Button):
+    """A subclass draws its face. The focus is a ring, so leave `RING` clear on every side."""
+
+    hue = "blue"
+
+    def place(self, art: Art, box: Rect) -> None:
+        self.box = box
+        self.unit = min(menu_layout.row_height(art.screen.size, art.screen.point), *box.size)
+
+    @property
+    def face(self) -> Rect:
+        """Inside the rim, and above the lower edge."""
+        return self.box.inflate(-self.unit * 0.3, -self.unit * 0.34).move(0, -self.unit * 0.03)
+
+    def draw(self, art: Art, lit: bool) -> None:
+        if lit:
+            self.draw_ring(art)
+        art.draw_tile(self.box, self.hue, self.unit)
+        self.draw_face(art, art.theme.on_tile(self.hue))
+
+    def draw_ring(self, art: Art) -> None:
+        """Dark and then light, to show on any scenery."""
+        for share, color in ((1.35, art.theme.ink), (0.8, WHITE)):
+            out = round(self.unit * RING * share)
+            art.draw_rounded(self.box.inflate(2 * out, 2 * out), color, self.unit * 0.36 + out)
