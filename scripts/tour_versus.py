@@ -48,13 +48,6 @@ def chain_reaction(flow: Flow) -> Iterator[None]:
 
 
 def versus(flow: Laptop) -> Iterator[str]:
-    for name, value in (("players", 4), ("people", 2), ("teams", "pairs")):
-        flow.stage.choose(name, value)
-    flow.stack.show(flow.mode_menu("versus"))
-    wait(flow)
-    yield "versus-setup"
-    pick(flow, "More…")
-    yield "versus-more"
     playing(flow, VersusSetup("tulip", "friend"))
     press(flow, "fire")
     yield "versus-join"
@@ -91,14 +84,6 @@ def ladder(flow: Laptop) -> Iterator[str]:
     ladders = Ladders({"normal": so_far}, {"normal": so_far}, beaten)
     flow.stage.profile.ladders.change("tour", lambda old: ladders)
     flow.stage.choose("difficulty", "normal")
-    flow.stack.show(flow.mode_menu("ladder"))
-    wait(flow)
-    yield "ladder"
-    for action in ("up", "up", "fire"):
-        press(flow, action)
-    press(flow, "right")
-    yield "ladder-cast"
-    flow.stack.pop()
     playing(flow, climb("tulip", "normal", so_far.rung))
     yield "ladder-match"
     win(flow)
