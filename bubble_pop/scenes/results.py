@@ -1,6 +1,7 @@
 """How a run ended, as a moment: the stars are stamped, the score counts up, the mascot acts."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
@@ -19,6 +20,11 @@ from bubble_pop.view.widgets.basic import Widget
 HEADINGS = {CLEARED: N_("Field cleared!"), LOST: N_("Danger line reached"), ENDED: N_("Run ended")}
 COUNT_EVERY = 4  # ticks
 BIG_BUTTON = (5.6, 1.4)  # in rows
+
+
+class Picture(Protocol):
+    def draw(self, heading: str, heading_box: Rect, shown: int, now: float, /) -> None:
+        """`shown` counts the ticks of the reveal, up to `FINISHED`; `now` runs on."""
 
 
 @dataclass(eq=False)
@@ -105,11 +111,13 @@ class Results(Menu):
         button = Rect(0, 0, min(box.width, BIG_BUTTON[0] * row), BIG_BUTTON[1] * row)
         button.midbottom = box.midbottom
         above = box.move_to(height=box.height - button.height - row * 0.12)
-        calm = self.stage.options.reduced_motion
-        self._podium = results_picture.Podium(
-            self.stage.art, above, row, self.showing, self.wide, calm
-        )
+        self._picture = self.make_picture(above)
         return [button]
+
+    def make_picture(self, box: Rect) -> Picture:
+        """For the box between the heading and the large button."""
+        art, calm = self.stage.art, self.stage.options.reduced_motion
+        return results_picture.Podium(art, box, self.card.row, self.showing, self.wide, calm)
 
     @property
     def playing(self) -> bool:
@@ -155,5 +163,5 @@ class Results(Menu):
 
     def draw(self, blend: float) -> None:
         now = self.age + blend if self.moving else 0
-        self._podium.draw(self.heading, self.card.heading, self._shown, now)
+        self._picture.draw(self.heading, self.card.heading, self._shown, now)
         super().draw(blend)

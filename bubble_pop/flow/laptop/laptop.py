@@ -10,17 +10,18 @@ from bubble_pop.backend.interface import Backend
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input
 from bubble_pop.flow import match_scenes
-from bubble_pop.flow.flow import LONGEST_GUARD, Flow
+from bubble_pop.flow.flow import Flow
+from bubble_pop.flow.laptop import run_results
 from bubble_pop.flow.laptop.replays import ReplayFlow
 from bubble_pop.flow.modes import MODES, campaign, posters
 from bubble_pop.flow.modes.mode import ShownRun
-from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, TheEnd
+from bubble_pop.flow.modes.sequel import Sequel
 from bubble_pop.language.words import _
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.button_menus import Pause, stacked
-from bubble_pop.scenes.buttons import option, share_daily
+from bubble_pop.scenes.buttons import option
 from bubble_pop.scenes.match.awarding import Awarding
 from bubble_pop.scenes.match.title_cards import TitleCard
 from bubble_pop.scenes.menu import Rows
@@ -272,42 +273,10 @@ class Laptop(Flow):
         self.stack.push(menu)
 
     def finished(self, game: ShownRun) -> None:
-        match, setup = game.run.match, game.run.match.setup
-        by_hand, mode = self.stack.scene is not game.scene, MODES[setup.mode]
-        sequel = mode.sequel(self.stage, setup, match.outcome)
-        (large,), steps, others = mode.results_buttons(self, game, setup, sequel)
-        others += [
-            Button(_("Watch"), partial(self.watch, Replay.of(match))),
-            Button(_("Title"), self.go_home),
-        ]
-        game.scene.part(Awarding).announce()
-        results = mode.results(self.stage, game.run, game.stakes, large, [steps, others])
-        results.on_back = self.go_home
-        self.stack.show(game.scene, results)
-        self.stack.guard(not by_hand, LONGEST_GUARD)
+        run_results.show(self, game)
 
     def button_to(self, sequel: Sequel[AnySetup], total: int = 0) -> Button:
-        match sequel:
-            case NextRun(label, setup, cards):
-                return Button(_(label), partial(self.play, setup, cards))
-            case AnotherTry(label, make_setup):
-                return Button(_(label), partial(self.play, make_setup()))
-            case TheEnd(make_screen):
-                return Button(_("The end"), lambda: self.stack.show(make_screen(total)))
+        return run_results.button_to(self, sequel, total)
 
     def seed_buttons(self, run: Run) -> Rows:
-        stage, setup = self.stage, run.match.setup
-
-        def copy_seed() -> None:
-            copied = stage.backend.system.copy(setup.seed)
-            stage.tell(
-                _("The seed is on the clipboard.") if copied else _("There is no clipboard.")
-            )
-
-        steps: list[Widget] = [
-            Button(_("Same seed"), partial(self.play, setup, date=run.date)),
-            Button(_("Change setup"), lambda: self.stack.show(self.mode_menu(setup.mode))),
-        ]
-        if records.is_daily(setup, run.date) and run.date in stage.profile.records.value.daily:
-            return [steps, [Button(_("Share"), partial(share_daily, stage, run.date))]]
-        return [steps, [Button(_("Copy seed"), copy_seed)]]
+        return run_results.seed_buttons(self, run)

@@ -1,6 +1,6 @@
 """The record of a mode: all that the flows know of it."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -41,7 +41,10 @@ class LaptopFlow(Protocol):
     stage: Stage
     stack: Stack
 
-    def play(self, setup: AnySetup) -> None: ...
+    def play(
+        self, setup: AnySetup, cards: Sequence[TitleCard] | None = None, date: str = ""
+    ) -> None: ...
+    def go_home(self) -> None: ...
     def resume(self, name: str) -> None: ...
     def resume_or_play(self, setup: AnySetup) -> None: ...
     def learned(self) -> Container[str]: ...

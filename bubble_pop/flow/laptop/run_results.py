@@ -1,0 +1,59 @@
+"""On a laptop: the results of a run, and their buttons."""
+
+from functools import partial
+
+from bubble_pop.flow.flow import LONGEST_GUARD
+from bubble_pop.flow.modes import MODES
+from bubble_pop.flow.modes.mode import LaptopFlow, ShownRun
+from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, TheEnd
+from bubble_pop.language.words import _
+from bubble_pop.rules.replay import Replay
+from bubble_pop.rules.setup import AnySetup
+from bubble_pop.scenes.buttons import share_daily
+from bubble_pop.scenes.match.awarding import Awarding
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.storage import records
+from bubble_pop.storage.profile import Run
+from bubble_pop.view.widgets.basic import Button, Widget
+
+
+def show(laptop: LaptopFlow, game: ShownRun) -> None:
+    stage, stack, match = laptop.stage, laptop.stack, game.run.match
+    by_hand, mode = stack.scene is not game.scene, MODES[match.setup.mode]
+    sequel = mode.sequel(stage, match.setup, match.outcome)
+    (large,), steps, others = mode.results_buttons(laptop, game, match.setup, sequel)
+    others += [
+        Button(_("Watch"), partial(laptop.watch, Replay.of(match))),
+        Button(_("Title"), laptop.go_home),
+    ]
+    game.scene.part(Awarding).announce()
+    results = mode.results(stage, game.run, game.stakes, large, [steps, others])
+    results.on_back = laptop.go_home
+    stack.show(game.scene, results)
+    stack.guard(not by_hand, LONGEST_GUARD)
+
+
+def button_to(laptop: LaptopFlow, sequel: Sequel[AnySetup], total: int) -> Button:
+    match sequel:
+        case NextRun(label, setup, cards):
+            return Button(_(label), partial(laptop.play, setup, cards))
+        case AnotherTry(label, make_setup):
+            return Button(_(label), partial(laptop.play, make_setup()))
+        case TheEnd(make_screen):
+            return Button(_("The end"), lambda: laptop.stack.show(make_screen(total)))
+
+
+def seed_buttons(laptop: LaptopFlow, run: Run) -> Rows:
+    stage, setup = laptop.stage, run.match.setup
+
+    def copy_seed() -> None:
+        copied = stage.backend.system.copy(setup.seed)
+        stage.tell(_("The seed is on the clipboard.") if copied else _("There is no clipboard."))
+
+    steps: list[Widget] = [
+        Button(_("Same seed"), partial(laptop.play, setup, date=run.date)),
+        Button(_("Change setup"), lambda: laptop.stack.show(MODES[setup.mode].menu(laptop))),
+    ]
+    if records.is_daily(setup, run.date) and run.date in stage.profile.records.value.daily:
+        return [steps, [Button(_("Share"), partial(share_daily, stage, run.date))]]
+    return [steps, [Button(_("Copy seed"), copy_seed)]]
