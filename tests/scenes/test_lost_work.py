@@ -158,7 +158,7 @@ def test_each_of_two_copies_drafts_can_be_opened_or_discarded(boot, tmp_path, de
         copy.close()
     rig = boot()
     hands = device(rig)
-    pick(hands, "My levels", "New", "Draft", "Go on with it")
+    pick(hands, "My levels", "New level", "Draft", "Go on with it")
     assert rig.scene.sketch.draft.name == "Kite"
     rig.scene.on_new()
     hands.pick("Discard it")

@@ -26,12 +26,10 @@ from bubble_pop.scenes.match.awarding import Awarding
 from bubble_pop.scenes.match.title_cards import TitleCard
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.menus.assists import AssistsMenu
-from bubble_pop.scenes.menus.awards import AwardsMenu
 from bubble_pop.scenes.menus.daily import DailyMenu
 from bubble_pop.scenes.menus.help import Help, Specials
 from bubble_pop.scenes.menus.modes import ModeMenu
 from bubble_pop.scenes.menus.options import OptionsMenu
-from bubble_pop.scenes.menus.records import RecordsMenu
 from bubble_pop.scenes.menus.replays import Replays
 from bubble_pop.scenes.menus.title import Title
 from bubble_pop.scenes.scene import Scene
@@ -137,7 +135,7 @@ class Laptop(Flow):
             on_modes=self.choose_mode,
             on_daily=lambda: push(DailyMenu(stage, on_play=self._daily)),
             on_help=self.help,
-            on_records=lambda: push(RecordsMenu(stage, watch, lambda: push(AwardsMenu(stage)))),
+            on_records=self.watching.open_records,
             on_replays=lambda: push(Replays(stage, on_watch=watch)),
             on_editor=lambda: push(self.editing.editor()),
             on_my_levels=lambda: self.my_levels.open(),

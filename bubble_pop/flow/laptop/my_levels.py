@@ -41,7 +41,7 @@ class MyLevelsFlow:
             system.ask_for_file()
 
         def tools() -> Rows:
-            new = Button(_("New"), partial(self._editing.new, self._stack.push), share=0.7)
+            new = Button(_("New level"), partial(self._editing.new, self._stack.push))
             others = (
                 Button(_("Paste code"), self._paste),
                 Button(_("Open file"), ask_for_file)

@@ -1,4 +1,4 @@
-"""Watching a replay, and its menu."""
+"""Records and Replays, watching a replay, and its menu."""
 
 from functools import partial
 
@@ -12,6 +12,9 @@ from bubble_pop.scenes.button_menus import Choices, stacked
 from bubble_pop.scenes.match.replay_controls import SPEEDS, ReplayControls
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.menus.awards import AwardsMenu
+from bubble_pop.scenes.menus.records import RecordsMenu
+from bubble_pop.scenes.menus.replays import Replays
 from bubble_pop.storage import replay_file
 from bubble_pop.storage.saved_runs import is_online
 from bubble_pop.view import names
@@ -22,6 +25,15 @@ from bubble_pop.view.widgets.basic import Button, Choice
 class ReplayFlow:
     def __init__(self, flow: Flow) -> None:
         self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
+
+    def open_records(self) -> None:
+        def open_awards() -> None:
+            self._stack.push(AwardsMenu(self._stage))
+
+        self._stack.push(RecordsMenu(self._stage, self.open_saved, open_awards, self.open_replays))
+
+    def open_replays(self) -> None:
+        self._stack.push(Replays(self._stage, self.open_saved))
 
     def open(self, replay: Replay) -> None:
         self._stack.push(self.scene(replay))

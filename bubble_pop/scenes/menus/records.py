@@ -33,6 +33,7 @@ def _order(key: str) -> tuple[bool, bool, str]:
 class RecordsMenu(Listing[Line], Dated):
     on_watch: Callable[[str], None]
     on_awards: Action
+    on_replays: Action
 
     title = N_("Records")
     nothing = N_("Finish a run to set your first record.")
@@ -57,7 +58,7 @@ class RecordsMenu(Listing[Line], Dated):
         return Item(mode, detail, number(best.score), partial(self.on_watch, best.replay))
 
     def buttons(self) -> list[Widget]:
-        return [Button(_("Awards"), self.on_awards)]
+        return [Button(_("Replays"), self.on_replays), Button(_("Awards"), self.on_awards)]
 
     def draw_summary(self, box: Rect) -> None:
         kept = self.stage.profile.records.value
