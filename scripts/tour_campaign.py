@@ -10,6 +10,7 @@ from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.language.words import _
 from bubble_pop.rules.commands import FIRE
+from bubble_pop.rules.match import ASSISTED
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.campaign.editor import Editor
 from bubble_pop.scenes.campaign.map import WorldMap
@@ -18,6 +19,7 @@ from bubble_pop.scenes.menus.help import Specials
 from bubble_pop.storage import campaign_levels
 from bubble_pop.storage.campaign_progress import Progress, Standing
 from bubble_pop.storage.my_levels import Claim, Draft
+from bubble_pop.storage.records import Best
 
 SHOWCASE = Level(
     "show", "Showcase", ("112233445", "66778x12", "3z2214455", "..4b45*5", "...x.6..."), par=9
@@ -55,16 +57,27 @@ def journey(flow: Laptop) -> Iterator[str]:
     yield "campaign-map"
     world = flow.stack.scene
     assert isinstance(world, WorldMap)
-    world.trail.walk_to(148)
+    world.choose(148)
     wait(flow, 70)
     yield "campaign-map-side"
+    for name, number in (("boss", 130), ("tower", 133)):
+        keys = (campaign_levels.level(number).key + end for end in ("", ASSISTED))
+        bests = {key: Best(23450, "", "gone", key.endswith(ASSISTED)) for key in keys}
+        kept = flow.stage.profile.records.value
+        kept.bests.update(bests if name == "tower" else dict([*bests.items()][:1]))
+        world.choose(number)
+        wait(flow)
+        yield f"campaign-map-{name}"
+        for key in bests:
+            kept.bests.pop(key, None)
+    world.choose(50)
     pick(flow, "Story")
     yield "campaign-story"
     pick(flow, "Next")
     yield "campaign-story-on"
     pick(flow, "Next")
     pick(flow, "Wardrobe")
-    for action in ("right", "fire", "down", "left"):
+    for action in ("right", "fire", "down", "down", "right", "right"):
         press(flow, action)
     yield "campaign-wardrobe"
     flow.stage.choose("hat", "usual")

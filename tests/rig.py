@@ -87,7 +87,8 @@ class Rig:
         self.until(lambda: not (guard.ticks_left or getattr(self.scene, "playing", False)))
 
     def until_go(self):
-        """Sit through the ceremony, if there is one."""
+        """Sit through the step along the map and the ceremony, if there are any."""
+        self.until(lambda: not getattr(self.scene, "stepping", False))
         self.until(lambda: not (self.playing and self.scene.part(TitleCards).showing))
 
     def land(self):

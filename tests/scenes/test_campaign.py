@@ -38,14 +38,14 @@ def choose_stop(hands, number):
     rig.settle()
     world = rig.scene
     if isinstance(hands, Mouse):
-        hands.click(world.trail.spot_of(number))
+        for _ in range(1 + (world.trail.cursor != number)):
+            hands.click(world.trail.spot_of(number))
     else:
         while way := campaign_route.NUMBERS.index(number) - campaign_route.NUMBERS.index(
             world.trail.cursor
         ):
             hands.tap("up" if way > 0 else "down")
         hands.tap("fire")
-    rig.until(lambda: rig.scene is not world or not world.trail.walking)
     rig.wait(2)
     rig.until_go()
 
@@ -75,7 +75,7 @@ def test_from_the_map_through_a_level_to_the_next(boot, device):
     for label in ("Choose a game", "Campaign"):
         hands.pick(label)
     choose_stop(hands, 2)
-    assert (rig.playing, rig.scene.prompt().endswith("Not reached yet")) == (False, True)
+    assert (rig.playing, rig.stage.notices.showing) == (False, "Not reached yet")
     choose_stop(hands, 1)
     match = hands.finish(well=True)
     assert match.field.score > match.bonus > 0

@@ -44,8 +44,7 @@ def faults(flow):
         box = Rect(control.box)
         if not words_in(control.name):
             found.append("no name")
-        may_be_out_of_view = hasattr(flow.stack.scene, "trail") and " · " in control.name
-        if window.clip(box) != box if box else not may_be_out_of_view:
+        if not box or window.clip(box) != box:
             found.append(f"off the screen: {control.name}")
     in_a_menu = bool(said.controls) and not flow.stack.scene.is_game
     if sum(control.focused for control in said.controls) != in_a_menu:
@@ -120,15 +119,18 @@ def test_the_map(rig):
     said = describe(rig.scene)
     assert (said.heading, said.lines) == (
         "1 · First Light",
-        ["Level 1 · First Pop", "You have 0 stars"],
+        [
+            *("0 of 90 stars", "Level 1 · First Pop", "Clear the field"),
+            *("3 of 3 stars: in 4 shots", "2 of 3 stars: in 6 shots"),
+        ],
     )
     first, second, *_ = said.controls
-    assert (brief(first), first.enabled) == (("button", said.lines[0], "0 of 3 stars"), True)
+    assert (brief(first), first.enabled) == (("button", said.lines[1], "0 of 3 stars"), True)
     assert (second.name, second.value) == ("Level 2 · Ripe Grapes", "Not reached yet")
     assert first.focused and not second.enabled
     assert rig.scene.trail.stop_at(*Rect(second.box).center) == 2
     assert [control.name for control in said.controls[30:]] == [
-        *("Wardrobe", "Story", "Previous chapter", "Back", "Next chapter")
+        *("Play", "Back", "Wardrobe", "Story", "Previous chapter", "Next chapter")
     ]
 
 

@@ -18,7 +18,7 @@ from bubble_pop.scenes.campaign.story import Story
 from bubble_pop.scenes.match.title_cards import TitleCards
 from bubble_pop.storage import campaign_levels, level_file
 from bubble_pop.storage.campaign_progress import Progress, Standing
-from bubble_pop.view.campaign.map_layout import WIDE, Land
+from bubble_pop.view.campaign.map_layout import way
 from bubble_pop.view.field.frame import SLOT_AT
 from tests.rig import Encoder, Keys, Mouse, Pad, Stick, Touch
 from tests.scenes.test_campaign import TWO_SHOTS, choose_stop, lose, unlock, win
@@ -36,10 +36,9 @@ def on_the_map(rig, upto):
 
 
 def test_the_way_between_two_stops_goes_by_the_fork():
-    land = Land(campaign_route.CHAPTERS[0], WIDE)
-    assert land.way(129, 12) == [128, 11, 125, 12]
-    assert land.way(12, 10) == [125, 11, 10]
-    assert land.way(11, 11) == []
+    assert way(129, 12) == [128, 11, 125, 12]
+    assert way(12, 10) == [125, 11, 10]
+    assert way(11, 11) == []
 
 
 def test_the_stick_walks_from_one_chapter_into_the_next_and_reaches_the_buttons(rig):
@@ -51,16 +50,16 @@ def test_the_stick_walks_from_one_chapter_into_the_next_and_reaches_the_buttons(
     assert rig.heading == "Wardrobe"
 
 
-def test_a_drag_or_the_wheel_moves_the_map_and_starts_nothing(rig):
-    trail, touch = on_the_map(rig, 12).trail, Touch(rig)
-    x, y = trail.spot_of(12)
-    for phase, down in (("press", 0), ("move", 60), ("move", 120), ("release", 120)):
-        touch.send(phase, (x, y + down))
-    rig.wait(30)
-    assert (rig.playing, round(trail.spot_of(12)[1] - y)) == (False, 120)
+def test_a_swipe_turns_the_chapter_and_the_wheel_walks_and_neither_starts_a_level(rig):
+    world, touch = on_the_map(rig, 12), Touch(rig)
+    x, y = world.trail.spot_of(12)
+    for begin, end, chosen in ((x, x - 120, 21), (x - 120, x, 12)):
+        touch.send("press", (begin, y))
+        touch.send("release", (end, y))
+        assert (rig.scene, world.trail.cursor) == (world, chosen)
     rig.post(pygame.MOUSEWHEEL, x=0, y=1)
     rig.wait()
-    assert trail.cursor == 125
+    assert world.trail.cursor == 125
 
 
 def test_a_side_path_says_what_it_takes(rig):
@@ -227,7 +226,7 @@ def test_only_what_is_unlocked_is_worn_and_it_shows_in_play(boot):
     keys = Keys(rig)
     keys.tap("right")
     keys.pick("Wardrobe")
-    for action in ("right", "fire", "right", "fire", "down", "right", "fire"):
+    for action in ("right", "fire", "right", "fire", "down", "down", "fire"):
         keys.tap(action)
     rig = boot()
     assert (rig.stage.options.hat, rig.stage.options.launcher) == ("bow", "usual")

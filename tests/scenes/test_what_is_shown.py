@@ -209,16 +209,12 @@ def test_walking_past_a_hat_does_not_wear_it_but_a_press_does(rig, device):
 
 
 @pytest.mark.parametrize("device", [Mouse, Touch, Switch])
-def test_a_hat_is_worn_by_its_button(rig, device):
+def test_a_hat_is_worn_by_its_tile_and_a_locked_one_says_its_price(rig, device):
     in_the_wardrobe(rig)
     hands = device(rig)
-    if device is Switch:
-        hands.pick("Hat")
-    else:
-        hands.click(rig.widget("Hat").dial.midright)
-    assert rig.stage.options.hat == "usual"
-    hands.pick("Wear")
-    assert (rig.stage.options.hat, rig.widget("Wear").enabled) == ("bow", False)
+    for label, standing in (("Bow", "Worn"), ("Crown", "Needs 420 stars")):
+        hands.pick(label)
+        assert (rig.stage.options.hat, f"{label} · {standing}" in words(rig)) == ("bow", True)
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 480)])

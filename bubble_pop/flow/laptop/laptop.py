@@ -214,6 +214,9 @@ class Laptop(Flow):
     def watch(self, replay: Replay) -> None:
         self.watching.open(replay)
 
+    def watch_saved(self, name: str) -> None:
+        self.watching.open_saved(name)
+
     def go_to_my_levels(self) -> None:
         self.go_home()
         self.my_levels.open()

@@ -1,5 +1,6 @@
 """The campaign: its map and story, and what follows a level."""
 
+from collections.abc import Callable
 from functools import partial
 
 from bubble_pop.content import campaign_route
@@ -14,6 +15,7 @@ from bubble_pop.rules.goals.settings import CLEAR
 from bubble_pop.rules.goals.tower import Tower
 from bubble_pop.rules.modes.campaign import Campaign, Level
 from bubble_pop.scenes.campaign.map import WorldMap
+from bubble_pop.scenes.campaign.map_step import MapStep
 from bubble_pop.scenes.campaign.results import LevelResults
 from bubble_pop.scenes.campaign.story import Story
 from bubble_pop.scenes.campaign.wardrobe import Wardrobe
@@ -69,15 +71,20 @@ def _level_after(stage: Stage, level: Level) -> Level | None:
     return campaign_levels.level(number) if number else None
 
 
-def world_map(laptop: LaptopFlow, coming_from: int | None = None) -> WorldMap:
-    return WorldMap(
+def world_map(laptop: LaptopFlow, make: Callable[..., WorldMap] = WorldMap) -> WorldMap:
+    return make(
         laptop.stage,
         on_start=partial(_play, laptop),
-        on_continue=laptop.resume,
+        on_watch=laptop.watch_saved,
         on_wardrobe=lambda: laptop.stack.push(Wardrobe(laptop.stage)),
         on_story=lambda chapter: _tell(laptop, chapter, then=laptop.stack.pop),
-        coming_from=coming_from,
     )
+
+
+def _to_map(laptop: LaptopFlow, game: ShownRun, level: Level, starts_next: bool) -> None:
+    gained = laptop.stage.profile.progress.value.stars - game.stakes.stars
+    step = partial(MapStep, coming_from=level.number, new_stars=gained, starts_next=starts_next)
+    laptop.stack.show(world_map(laptop, step))
 
 
 def _play(laptop: LaptopFlow, level: Level) -> None:
@@ -152,7 +159,7 @@ def _buttons(laptop: LaptopFlow, game: ShownRun, level: Level, sequel: Sequel[Le
     """The next level and the end each come after their part of the story."""
     _tell_of_gains(laptop.stage, game.stakes.stars)
     again = Button(_("Try again"), partial(laptop.play, level))
-    to_map = Button(_("Map"), lambda: laptop.stack.show(world_map(laptop, level.number)))
+    to_map = Button(_("Map"), partial(_to_map, laptop, game, level, False))
     to_own = Button(_("My levels"), laptop.go_to_my_levels)
     away = to_map if campaign_levels.holds(level) else to_own
     large = laptop.button_to(sequel)
@@ -161,6 +168,8 @@ def _buttons(laptop: LaptopFlow, game: ShownRun, level: Level, sequel: Sequel[Le
         return [[large], [*aids, away], []]
     if isinstance(sequel, TheEnd):
         large = Button(large.label, partial(_tell, laptop, len(ACTS) - 1, large.activate))
+    elif campaign_levels.holds(level) and level.number in laptop.stage.profile.progress.value.open:
+        large = Button(large.label, partial(_to_map, laptop, game, level, True))
     else:
         large = Button(large.label, partial(_play, laptop, sequel.setup))
     return [[large], [again, away], []]

@@ -1,81 +1,96 @@
-"""The world map, a chapter at a time."""
+"""The world map: a chapter at a glance, and the card of the level that is chosen."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from bubble_pop.backend.rect import Rect
 from bubble_pop.content import campaign_route
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press
-from bubble_pop.language.words import _, joined, ngettext, number
+from bubble_pop.language.words import _, joined, number
+from bubble_pop.rules.match import ASSISTED
 from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.scenes.buttons import arrows, continue_buttons
+from bubble_pop.scenes.buttons import arrows
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.storage import campaign_levels
 from bubble_pop.view import names
-from bubble_pop.view.campaign.map_chapter import Trail
+from bubble_pop.view.campaign import map_layout
+from bubble_pop.view.campaign.level_card import BestTile, LevelCard, PlayTile
+from bubble_pop.view.campaign.map_chapter import Trail, why_locked
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import menu_layout
-from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.basic import Button, Widget
 
 ONWARD = {True: {inputs.RIGHT: 1, inputs.LEFT: -1}, False: {inputs.UP: 1, inputs.DOWN: -1}}
-SHORTEST_DRAG = 0.25  # rows
+SHORTEST_SWIPE = 1.5  # rows
 
 
 @dataclass(eq=False)
 class WorldMap(Menu):
     on_start: Callable[[Level], None]
-    on_continue: Callable[[str], None]
+    on_watch: Callable[[str], None]
     on_wardrobe: Action
     on_story: Callable[[int], None]
-    coming_from: int | None = None  # a level, from which the mascot walks on
-
-    loose = 1
-    fills_rows = True
 
     def __post_init__(self) -> None:
-        self.progress = self.stage.profile.progress.value
-        here = self.coming_from or self.progress.reached
-        won = self.coming_from and self.progress.of(here).cleared
-        later = self.progress.after(here) if won else None
-        if later and campaign_route.chapter_of(later) != campaign_route.chapter_of(here):
-            here, later = later, None
-        self._show(here)
-        self._walk_on = later
+        self.progress, saves = self.stage.profile.progress.value, self.stage.profile.saves
+        saved = saves.peek(name) if (name := saves.save_of(Level.mode)) else None
+        levels = (campaign_levels.level(number) for number in self.progress.open)
+        self._unfinished = saved and next((at for at in levels if at == saved.replay.setup), None)
+        self._show(self._unfinished.number if self._unfinished else self.progress.reached)
         self._pressed_at: Pointer | None = None
-        self._dragged = self._play_on_arrival = False
 
     def _show(self, at: int) -> None:
-        self.trail = Trail(campaign_route.chapter_of(at), self.progress, at, self._play)
+        self.trail = Trail(self.progress, at, self.choose, self._play)
+
+    @property
+    def level(self) -> Level:
+        return campaign_levels.level(self.trail.cursor)
 
     def backdrop(self) -> str:
         return str(self.trail.chapter + 1)
 
     def rows(self) -> Rows:
-        chapter = self.trail.chapter
-        begun = campaign_route.CHAPTERS[chapter].path[0] in self.progress.open
-        self.heading = joined(str(chapter + 1), _(campaign_route.CHAPTERS[chapter].name))
+        """Each widget's box is noted as it is made, since none stands in a plain row."""
+        chapter, level, screen = self.trail.chapter, self.level, self.stage.screen
+        route, has_switch = campaign_route.CHAPTERS[chapter], self.stage.options.has_switch
+        self.heading = joined(str(chapter + 1), _(route.name))
+        self._row = menu_layout.row_height(screen.size, screen.point)
+        self._plan = plan = map_layout.plan(screen.size, self._row, has_switch)
+
+        ways = ((_("Earlier level"), -1), (_("Later level"), 1)) if has_switch else ()
+        steps: list[Widget] = [Button(label, partial(self._walk, way)) for label, way in ways]
+        kept = self.stage.profile.records.value.bests
+        found = filter(None, (kept.get(level.key), kept.get(level.key + ASSISTED)))
+        bests: list[Widget] = [BestTile(one, partial(self.on_watch, one.replay)) for one in found]
+        label = _("Continue") if level == self._unfinished else _("Play")
+        play = PlayTile(label, self._play, why_locked(self.progress, level.number))
+        begun = route.path[0] in self.progress.open
+        back, wardrobe = self.back_button(), Button(_("Wardrobe"), self.on_wardrobe)
+        story = Button(_("Story"), partial(self.on_story, chapter), enabled=lambda: begun)
         earlier, later = arrows(_("Previous chapter"), _("Next chapter"), self._turn_page)
-        more = [
-            *continue_buttons(self.stage, self.on_continue, "campaign"),
-            Button(_("Wardrobe"), self.on_wardrobe),
-            Button(_("Story"), partial(self.on_story, chapter), enabled=lambda: begun),
-        ]
-        rows: Rows = [[self.trail]]
-        if self.stage.options.has_switch:  # which cannot walk
-            steps = ((_("Earlier level"), -1), (_("Later level"), 1))
-            rows.append([Button(label, partial(self.turn, way)) for label, way in steps])
+
+        self._level_card = LevelCard(level, plan.card, self._row, self.wide, len(bests))
+        widgets = [self.trail, *steps, *bests, play, back, wardrobe, story, earlier, later]
+        boxes = [plan.land, *plan.steps, *self._level_card.buttons, *plan.doors, *plan.arrows]
+        self._boxes = dict(zip(widgets, boxes, strict=True))
+        rows: Rows = [[self.trail], steps]
         if self.wide:
-            return [*rows, [earlier, self.back_button(), *more, later]]
-        return [*rows, [*more], [earlier, self.back_button(), later]]
+            rows += [bests, [play], [back, earlier, later, wardrobe, story]]
+        else:
+            rows += [[*bests, play], [back, wardrobe, story], [earlier, later]]
+        self.loose = len(rows)
+        return rows
 
     def lay_out(self, rows: int) -> menu_layout.MenuLayout:
-        return menu_layout.along_the_edges(
-            self.stage.screen.size, self.stage.screen.point, rows, 14
-        )
+        plan, window = self._plan, Rect((0, 0), self.stage.screen.size)
+        return menu_layout.MenuLayout(self._row, window, plan.title, plan.land, [], plan.card)
+
+    def loose_boxes(self, box: Rect) -> list[Rect]:
+        return [self._boxes[widget] for widget in self.widgets]
 
     def arrange(self) -> None:
         self.trail.calm = self.stage.options.reduced_motion
@@ -84,100 +99,101 @@ class WorldMap(Menu):
             self.stage.art.scenery(
                 str((self.trail.chapter + way) % len(campaign_route.CHAPTERS) + 1)
             )
-        if self._walk_on:
-            self.trail.walk_to(self._walk_on)
-            self._walk_on = None
 
-    def _open_page(self, at: int) -> None:
-        self._show(at)
-        self._play_on_arrival = False
-        self.stage.arrange()
+    def choose(self, stop: int) -> None:
+        if campaign_route.chapter_of(stop) == self.trail.chapter:
+            self.trail.walk_to(stop)
+            super().arrange()  # for the card's buttons; the still picture stays
+        else:
+            self._show(stop)
+            self.stage.arrange()
 
     def _turn_page(self, way: int) -> None:
-        path = campaign_route.CHAPTERS[
-            (self.trail.chapter + way) % len(campaign_route.CHAPTERS)
-        ].path
-        self._open_page(self.progress.reached if self.progress.reached in path else path[0])
+        chapters, reached = campaign_route.CHAPTERS, self.progress.reached
+        path = chapters[(self.trail.chapter + way) % len(chapters)].path
+        from_end, on_trail = len(self.widgets) - self.widgets.index(self.focused), self._on_trail
+        self.choose(reached if reached in path else path[0])
+        self.focus_on(self.trail if on_trail else self.widgets[-from_end])
+
+    @property
+    def _on_trail(self) -> bool:
+        return self.focused is self.trail
 
     def turn(self, way: int) -> None:
+        self.focus_on(self.trail)
+        self._walk(way)
+
+    def _walk(self, way: int) -> None:
         """To the next stop, past a side path that is still shut."""
         chosen = self.trail.cursor
         walkable = {*campaign_route.PATH, *self.progress.open, chosen}
         stops = [stop for stop in campaign_route.NUMBERS if stop in walkable]
         if (at := stops.index(chosen) + way) in range(len(stops)):
             self.stage.speaker.play("menu")
-            self._play_on_arrival, stop = False, stops[at]
-            if campaign_route.chapter_of(stop) == self.trail.chapter:
-                self.trail.walk_to(stop)
-            else:
-                self._open_page(stop)
+            self.choose(stops[at])
 
     def _play(self) -> None:
-        if locked := self.trail.why_locked(self.trail.cursor):
+        if locked := why_locked(self.progress, self.trail.cursor):
             self.stage.tell(locked)
         else:
-            self.on_start(campaign_levels.level(self.trail.cursor))
+            self.on_start(self.level)
 
     def press(self, press: Press) -> None:
-        """Along the path the stick walks, and across it the stick leaves for the buttons."""
-        if self.focused is not self.trail or press.action not in inputs.DIRECTIONS:
+        """The way that the chapter runs, the stick walks. Across it, it leaves for the buttons."""
+        if not self._on_trail or press.action not in inputs.DIRECTIONS:
             super().press(press)
         elif way := ONWARD[self.wide].get(press.action):
             self.turn(way)
         else:
-            self._move_row(1)
+            self._move_row(1 if press.action in (inputs.RIGHT, inputs.DOWN) else -1)
 
     def handle(self, item: Input) -> None:
-        on_trail = isinstance(item, Pointer) and self.trail.box.collidepoint(item.x, item.y)
-        if isinstance(item, Pointer) and (on_trail or self._pressed_at):
-            self._point_at_trail(item)
+        on_land = isinstance(item, Pointer) and self.trail.box.collidepoint(item.x, item.y)
+        if isinstance(item, Pointer) and (self._pressed_at or (on_land and self._pressed is None)):
+            self._point_at_land(item)
         else:
             super().handle(item)
 
-    def _point_at_trail(self, pointer: Pointer) -> None:
+    def _point_at_land(self, pointer: Pointer) -> None:
+        """A tap chooses a stop, a second tap plays it, and a swipe turns to another chapter."""
         self.focus_on(self.trail)
-        before = self._pressed_at
         if pointer.phase == inputs.PRESS:
-            self._pressed_at, self._dragged = pointer, False
-        elif before and pointer.phase == inputs.MOVE:
-            moved = pointer.x - before.x, pointer.y - before.y
-            if self._dragged or math.hypot(*moved) > SHORTEST_DRAG * self.card.row:
-                self._pressed_at, self._dragged = pointer, True
-                self.trail.drag(*moved)
-        elif before:
-            self._pressed_at = None
-            if not self._dragged and (stop := self.trail.stop_at(pointer.x, pointer.y)):
-                self.stage.speaker.play("select")
-                self.trail.walk_to(stop)
-                self._play_on_arrival = True
+            self._pressed_at = pointer
+        elif pointer.phase == inputs.RELEASE and (start := self._pressed_at):
+            self._pressed_at, stop = None, self.trail.stop_at(pointer.x, pointer.y)
+            if abs(swipe := pointer.x - start.x) > SHORTEST_SWIPE * self._row:
+                self.stage.speaker.play("menu")
+                self._turn_page(1 if swipe < 0 else -1)
+            elif stop and stop == self.trail.stop_at(start.x, start.y):
+                again = stop == self.trail.cursor
+                self.stage.speaker.play("select" if again else "menu")
+                self._play() if again else self.choose(stop)
 
     def tick(self) -> None:
         super().tick()
         self.trail.tick()
-        if self._play_on_arrival and not self.trail.walking:
-            self._play_on_arrival = False
-            self._play()
 
     @property
     def moving(self) -> bool:
         return self.trail.moving
 
-    def prompt(self) -> str:
-        level = campaign_levels.level(self.trail.cursor)
-        return joined(*names.details(level), self.trail.why_locked(level.number))
-
     def draw_still(self) -> None:
-        """The path runs under everything else."""
+        art, plaque, row = self.stage.art, self._plan.title, self._row
+        self.trail.draw_land(art)
+        art.draw_plaque(self._plan.card, row)
+        art.draw_plaque(plaque, row)
+        levels = campaign_route.CHAPTERS[self.trail.chapter].numbers
+        won, most = sum(self.progress.of(level).stars for level in levels), 3 * len(levels)
+        inside = plaque.inflate(-row * 0.6, -row * 0.3)
+        title, star, count = split(inside, [inside.width / row - 1.55, 0.5, 1.05])
+        art.pen.write(self.heading, title, row * 0.42, GOLD, -1)
+        art.sprite("prize/star", row * 0.45).draw(*star.center)
+        tally = f"{number(won)}/{number(most)}"
+        art.pen.write(tally, count, row * 0.34, WHITE)
+        if art.pen.describing:
+            art.pen.read_together(tally, saying=names.stars(won, most))
 
     def draw(self, blend: float) -> None:
-        super().draw(blend)
-        art, plaque, stars = self.stage.art, self.card.heading, self.progress.stars
-        art.draw_plaque(plaque, plaque.height)
-        title, star, count = split(plaque.inflate(-plaque.height * 0.6, 0), [5, 0.7, 1.1])
-        size = plaque.height * 0.44
-        art.pen.write(self.heading, title, size, GOLD, -1)
-        art.sprite("prize/star", size * 1.25).draw(*star.center)
-        art.pen.write(number(stars), count, size, WHITE)
-        if art.pen.describing:
-            owned = ngettext("You have {count} star", "You have {count} stars", stars)
-            art.pen.read_together(number(stars), saying=owned)
+        self._level_card.draw(self.stage.art)
+        for widget in self.widgets:
+            widget.draw(self.stage.art, widget is self.focused)

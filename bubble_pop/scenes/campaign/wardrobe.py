@@ -1,94 +1,109 @@
-"""Hats and launchers. Any can be looked at, and a press wears one that is unlocked."""
+"""Hats and launchers. The one with the focus is tried on, and a press wears an unlocked one."""
 
 from dataclasses import dataclass
 from functools import partial
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.content.wardrobe import HATS, LAUNCHERS
-from bubble_pop.controls import inputs
-from bubble_pop.controls.inputs import Press
-from bubble_pop.language.words import _, ngettext
+from bubble_pop.language.words import _, joined, ngettext, number
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.view import names
+from bubble_pop.view.campaign.outfits import HAT, LAUNCHER, PRICES, OutfitTile, draw_outfit
+from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Button, Choice
+from bubble_pop.view.widgets import menu_layout, pictures
+from bubble_pop.view.widgets.basic import Widget
+from bubble_pop.view.widgets.tile import draw_rays
 
-PRICES = {"hat": HATS, "launcher": LAUNCHERS}
+GAP, TILE = 0.2, 2.0  # rows
+SCENERY = "2"
 
 
 @dataclass(eq=False)
 class Wardrobe(Menu):
-    picture = (3, 5.5)
+    loose = 4
 
     def __post_init__(self) -> None:
         self.heading = _("Wardrobe")
         self._stars = self.stage.profile.progress.value.stars
-        self._shown = {kind: getattr(self.stage.options, kind) for kind in PRICES}
+
+    def backdrop(self) -> str:
+        return SCENERY
 
     def rows(self) -> Rows:
-        def choice(label: str, kind: str) -> Choice:
-            shown = partial(self._shown.get, kind)
-            return Choice(label, [*PRICES[kind]], shown, partial(self._try_on, kind), names.outfit)
+        def tiles(kind: str) -> list[Widget]:
+            worn = getattr(self.stage.options, kind)
+            return [
+                OutfitTile(kind, name, self._stars, name == worn, partial(self._wear, kind, name))
+                for name in PRICES[kind]
+            ]
 
-        return [
-            [choice(_("Hat"), "hat")],
-            [choice(_("Launcher"), "launcher")],
-            [self.back_button(), Button(_("Wear"), self._wear, enabled=lambda: bool(self._new()))],
-        ]
+        hats = tiles(HAT)
+        self.first_focus = hats[[*PRICES[HAT]].index(self.stage.options.hat)]
+        half = len(hats) // 2
+        return [hats[:half], hats[half:], tiles(LAUNCHER), [self.back_button()]]
 
-    def _try_on(self, kind: str, name: str) -> None:
-        self._shown[kind] = name
-        self.stage.repaint()
+    def _wear(self, kind: str, name: str) -> None:
+        if PRICES[kind][name] <= self._stars:
+            self.stage.choose(kind, name)
 
-    def _new(self) -> list[str]:
-        """The kinds of which what is shown can be worn, and is not yet."""
-        return [
-            kind
-            for kind, name in self._shown.items()
-            if PRICES[kind][name] <= self._stars and name != getattr(self.stage.options, kind)
-        ]
-
-    def _wear(self, only: str = "") -> None:
-        for kind in self._new():
-            if only in ("", kind):
-                self.stage.choose(kind, self._shown[kind])
-
-    def press(self, press: Press) -> None:
-        """One switch has only its press to look further with, so it wears by the button."""
-        kind = dict(zip(self.widgets, PRICES, strict=False)).get(self.focused)
-        if kind and not self.stage.options.has_switch and press.action in inputs.ACCEPTING:
-            self.stage.speaker.play("select")
-            self._wear(kind)
+    def lay_out(self, rows: int) -> menu_layout.MenuLayout:
+        screen = self.stage.screen
+        row = menu_layout.row_height(screen.size, screen.point)
+        gap, window = round(GAP * row), Rect((0, 0), screen.size)
+        inside = window.inflate(min(-2 * gap, 24 * row - window.width), -2 * gap)
+        if self.wide:
+            show, shelves = split(inside, [1, 1], gap)
+            self._shelves = shelves.inflate(0, min(0, shelves.width * 1.05 - shelves.height))
+            foot = show.move_to(height=row).move_to(bottom=show.bottom)
+            show.height -= row + gap
         else:
-            super().press(press)
+            foot = inside.move_to(height=row).move_to(bottom=inside.bottom)
+            self._shelves = inside.move_to(height=min(3 * TILE * row + 2 * gap, inside.height / 2))
+            self._shelves.bottom = foot.top - gap
+            show = inside.move_to(height=self._shelves.top - gap - inside.top)
+        self._back = foot.move_to(width=2.4 * row)
+        heading = show.move_to(height=row).inflate(min(0, 7 * row - show.width), 0)
+        caption = show.move_to(height=0.6 * row).move_to(bottom=show.bottom)
+        picture = Rect(show.x, heading.bottom, show.width, caption.top - heading.bottom)
+        return menu_layout.MenuLayout(row, window, heading, picture, [], caption)
 
-    def draw_picture(self, box: Rect) -> None:
-        art, row = self.stage.art, self.card.row
-        pictures.draw_inset(art, box)
-        floor, captions = split(box, [box.height - row * 0.7, row * 0.7], down=True)
-        left, right = split(floor, [1, 1])
-        unit = min(floor.height / 2.8, left.width / 2.4)
-        art.mascot("look4", unit, self._shown["hat"]).draw(*left.midbottom)
-        pivot = right.centerx, right.bottom - 0.9 * unit
-        art.sprite("base", unit).draw(*pivot)
-        for part in ("4", "hub"):
-            art.launcher_part(part, unit, self._shown["launcher"]).draw(*pivot)
-        art.bubble(1, unit * 1.1).draw(*pivot)
-        for (kind, name), half, line in zip(
-            self._shown.items(), (left, right), split(captions, [1, 1]), strict=True
-        ):
-            if (price := PRICES[kind][name]) > self._stars:
-                art.sprite("prize/lock", unit).draw(
-                    half.centerx + unit * 0.7, half.bottom - unit / 3
-                )
-                words = ngettext("Needs {count} star", "Needs {count} stars", price)
-            elif name == getattr(self.stage.options, kind):
-                words = _("Worn")
-            else:
-                continue
-            art.pen.write(words, line, row * 0.34)
-            art.pen.read_together(words, saying=f"{names.outfit(name)}: {words}")
+    def loose_boxes(self, box: Rect) -> list[Rect]:
+        gap = round(GAP * self.card.row)
+        shelves = zip(split(self._shelves, [1] * 3, gap, down=True), self._rows, strict=False)
+        tiles = [box for shelf, row in shelves for box in split(shelf, [1] * len(row), gap)]
+        return [*tiles, self._back]
 
-    def prompt(self) -> str:
-        return ngettext("You have {count} star", "You have {count} stars", self._stars)
+    def _stands(self) -> tuple[float, dict[str, tuple[float, float]]]:
+        """The size of a bubble, and where the mascot and the launcher stand."""
+        box = self.card.picture
+        unit = min(box.height / 3.7, box.width / 5.3)
+        floor = box.centery + 0.75 * unit
+        sides = ((HAT, -1), (LAUNCHER, 1))
+        return unit, {kind: (box.centerx + side * 1.32 * unit, floor) for kind, side in sides}
+
+    def draw_still(self) -> None:
+        art, plaque, row = self.stage.art, self.card.heading, self.card.row
+        unit, stands = self._stands()
+        draw_rays(art, self.card.picture.center, unit * 2.8, self.card.panel)
+        for x, floor in stands.values():
+            art.sprite(f"map{SCENERY}/island", unit * 1.05).draw(x, floor - 0.1 * unit)
+        art.draw_plaque(plaque, row)
+        inside = plaque.inflate(-row * 0.7, -row * 0.3)
+        title, star, count = split(inside, [inside.width / row - 1.6, 0.6, 1])
+        art.pen.write(self.heading, title, row * 0.48, GOLD, -1)
+        art.sprite("prize/star", row * 0.5).draw(*star.center)
+        art.pen.write(number(self._stars), count, row * 0.42, WHITE)
+        owned = ngettext("You have {count} star", "You have {count} stars", self._stars)
+        art.pen.read_together(number(self._stars), saying=owned)
+
+    def draw(self, blend: float) -> None:
+        art, tile = self.stage.art, self.focused
+        shown = {kind: getattr(self.stage.options, kind) for kind in PRICES}
+        if isinstance(tile, OutfitTile):
+            shown[tile.kind] = tile.thing
+        unit, stands = self._stands()
+        for kind, stand in stands.items():
+            draw_outfit(art, kind, shown[kind], unit, *stand)
+        if isinstance(tile, OutfitTile):
+            pictures.draw_pill(art, joined(tile.label, tile.standing), self.card.prompt)
+        for widget in self.widgets:
+            widget.draw(art, widget is tile)

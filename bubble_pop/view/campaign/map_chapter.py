@@ -1,4 +1,4 @@
-"""A chapter of the world map: islands on a winding path, and the mascot who walks it."""
+"""A whole chapter of the world map: its road, its stops, and the mascot who walks between them."""
 
 import math
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from bubble_pop.rules.shot import Point
 from bubble_pop.storage import campaign_levels
 from bubble_pop.storage.campaign_progress import Progress
 from bubble_pop.view import names
-from bubble_pop.view.campaign.map_layout import SIGHTS, TALL, WIDE, Land
+from bubble_pop.view.campaign.map_layout import Land, way
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.theme import GOLD, WHITE
@@ -19,24 +19,40 @@ from bubble_pop.view.field import mascot
 from bubble_pop.view.goals.table import icon
 from bubble_pop.view.widgets.basic import Control, Widget
 
-# Times are in ticks and lengths in bubble diameters.
+# Times are in ticks, and lengths in strides from one stop to the next.
 POSES = ("look6", "cheer0", "cheer1")
-BALL, BALL_AT, BOSS_BALL = 1.25, (0.22, -0.55), 1.9
-WALKER, WALKER_AT = 0.72, (-0.85, 0.14)
-STEPS, FOLLOW, HOP_TICKS = 7, 0.14, 16
-MARGIN, OUT_OF_SIGHT, REACH = 2.4, 2.2, 1.3
+BALL, BOSS_BALL, STAR, ROAD = 0.66, 1.25, 0.3, 0.17
+WALKER, WALKER_AT = 0.42, (-0.58, 0.3)
+ISLANDS = {BALL: 0.42, BOSS_BALL: 0.68}
+REACH = 0.85
+HOP_TICKS, STAR_TICKS = 20, 8
 
 Layers = list[tuple[Sprite, float, float]]
 
 
+def why_locked(progress: Progress, number: int) -> str:
+    """Empty if it is open."""
+    if number in progress.open:
+        return ""
+    chapter = campaign_route.CHAPTERS[campaign_route.chapter_of(number)]
+    if number in chapter.side and progress.stars < chapter.stars:
+        return ngettext("Opens at {count} star", "Opens at {count} stars", chapter.stars)
+    return _("Not reached yet")
+
+
 class Trail(Widget):
-    def __init__(self, chapter: int, progress: Progress, at: int, play: Callable[[], None]) -> None:
+    def __init__(
+        self, progress: Progress, at: int, choose: Callable[[int], None], play: Callable[[], None]
+    ) -> None:
         super().__init__(_("Map"))
-        self.chapter, self._progress, self._play = chapter, progress, play
+        self.chapter = campaign_route.chapter_of(at)
+        self._route = campaign_route.CHAPTERS[self.chapter]
+        self._progress, self._choose, self._play = progress, choose, play
         self.cursor = self._here = at
         self._ahead: list[int] = []  # the stops that the mascot has yet to pass
         self._hop = 0.0  # how much of the way to the next
-        self._view = self._drawn_view = self._looking_at = math.nan  # how far along
+        self._starred, self._falling = at, 0  # a stop, and how many of its stars are new
+        self._stars_due = 0  # ticks until they are all down
         self.calm = False
 
     def activate(self) -> None:
@@ -44,148 +60,163 @@ class Trail(Widget):
 
     def point_at(self, part: int) -> None:
         if part != self.cursor:
-            self.walk_to(part)
-
-    def why_locked(self, number: int) -> str:
-        """Empty if it is open."""
-        if number in self._progress.open:
-            return ""
-        chapter = campaign_route.CHAPTERS[self.chapter]
-        if number in chapter.side and self._progress.stars < chapter.stars:
-            return ngettext("Opens at {count} star", "Opens at {count} stars", chapter.stars)
-        return _("Not reached yet")
+            self._choose(part)
 
     def describe(self, written: list[str], focused: bool) -> list[Control]:
-        side, controls = round(2 * self._unit), []
-        for number in filter(self._stops.__contains__, campaign_route.NUMBERS):
+        side, controls = int(self._land.stride * 0.95), []
+        for number in self._route.numbers:
             name = joined(*names.details(campaign_levels.level(number)))
-            locked = self.why_locked(number)
+            locked = why_locked(self._progress, number)
             value = locked or names.stars(self._progress.of(number).stars, 3)
-            seen = Rect(0, 0, side, side).move_to(center=self.spot_of(number)).clip(self.box)
-            box, lit = tuple(seen) if seen else (0, 0, 0, 0), focused and number == self.cursor
+            box = tuple(Rect(0, 0, side, side).move_to(center=self.spot_of(number)))
+            lit = focused and number == self.cursor
             controls.append(Control("button", name, value, box, not locked, lit, number))
         return controls
 
     def place(self, art: Art, box: Rect) -> None:
-        self.box, self.wide = box, art.screen.size[0] > art.screen.size[1]
-        spacing, family = WIDE if self.wide else TALL, f"map{self.chapter + 1}"
-        across, along = box.size[::-1] if self.wide else box.size
-        self._unit = unit = int(min(across / spacing.breadth, along / (3 * MARGIN)))
-        self._reach = along / unit / 2
-        self._land = Land(campaign_route.CHAPTERS[self.chapter], spacing)
-        self._island = art.sprite(f"{family}/island", unit)
-        self._sights = [art.sprite(f"{family}/sight{kind}", unit * 0.95) for kind in range(SIGHTS)]
-        self._stops = {number: self._stop(art, number) for number in self._land.places}
-        self._steps = [
-            art.disc(unit * 0.24, fill, art.theme.ink, unit * 0.04) for fill in (WHITE, GOLD)
+        self.box, (width, height) = box, art.screen.size
+        self._land = land = Land(self.chapter, box, width > height)
+        self._unit = unit = int(land.stride)
+        family, ink = f"map{self.chapter + 1}", art.theme.ink
+        self._ground = [
+            (art.sprite(f"{family}/sight{kind}", unit * 0.48), *spot)
+            for kind, spot in enumerate(land.sights)
         ]
-        self._halo = art.disc(unit * BALL * 1.3, WHITE, art.theme.ink, unit * 0.08)
+        self._islands = {
+            size: art.sprite(f"{family}/island", unit * part) for size, part in ISLANDS.items()
+        }
+        self._stops = {number: self._stop(art, number) for number in land.spots}
+        self._stars = [art.sprite(f"prize/{name}", unit * STAR) for name in ("empty", "star")]
+        wide = 2 * round(unit * ROAD / 2)  # even, so that the kerb is as thick on either side
+        self._kerb = art.disc(wide + 2 * math.ceil(unit * 0.03), ink, ink, 0)
+        self._paving = [art.disc(wide, fill, fill, 0) for fill in (WHITE, GOLD)]
+        self._stones = [art.disc(unit * ROAD, fill, ink, unit * 0.03) for fill in (WHITE, GOLD)]
+        self._rays = art.sprite("emblem/rays", unit * 1.1)
+        self._halos = {
+            (size, lit): art.disc(unit * (size + 0.24), WHITE if lit else GOLD, ink, unit * 0.04)
+            for size in (BALL, BOSS_BALL)
+            for lit in (False, True)
+        }
         self._poses = {pose: art.sprite(f"mascot/{pose}", unit * WALKER) for pose in POSES}
-        self._look_at(self._land.places[self.cursor][0])
-        self._view = self._drawn_view = self._looking_at
+        self._road = land.curve(self._route.path, max(1.5, unit * ROAD * 0.2))
+        self._byway = land.curve((self._route.fork, *self._route.side), unit * ROAD * 1.15)
+
+    def _size(self, number: int) -> float:
+        return BOSS_BALL if campaign_levels.level(number).goal == Boss.name else BALL
 
     def _stop(self, art: Art, number: int) -> Layers:
-        """What stands on its island."""
-        unit, level, (x, y) = self._unit, campaign_levels.level(number), BALL_AT
-        standing, is_open = self._progress.of(number), number in self._progress.open
-        size, color = unit * BALL, 1 + campaign_route.NUMBERS.index(number) // 4 % 6
-        if level.goal == Boss.name:
-            size, y = unit * BOSS_BALL, y - (BOSS_BALL - BALL) / 2
-        if picture := icon(art, level, size * 0.78):
-            ball = art.disc(size, art.theme.ink, GOLD if is_open else WHITE, unit * 0.09)
+        """Its ball, with what is on it."""
+        unit, level, ink = self._unit, campaign_levels.level(number), art.theme.ink
+        is_open, size = number in self._progress.open, unit * self._size(number)
+        if picture := icon(art, level, size * 0.8):
+            ball = art.disc(size, ink, GOLD if is_open else WHITE, unit * 0.05)
+        elif is_open:
+            ball = art.sprite(f"bubble/{1 + self._route.path.index(number) // 5 % 6}", size)
         else:
-            ball = art.bubble(color, size) if is_open else art.grey(4, size)
-        face = picture or art.pen.sprite(str(number), round(size * 1.1), size * 0.46, outlined=True)
-        layers = [(ball, x, y), (face, x, y)]
-        if not is_open:
-            layers.append((art.sprite("prize/lock", unit * 0.8), x + 0.55, -0.1))
-        for star in (0, 2, 1) if standing.cleared else ():
-            prize = art.sprite(
-                "prize/star" if star < standing.stars else "prize/empty", unit * 0.52
-            )
-            layers.append((prize, x + (star - 1) * 0.48, 0.34 + 0.08 * (star == 1)))
-        chapter = campaign_route.CHAPTERS[self.chapter]
-        if number == chapter.side[0] and self._progress.stars < chapter.stars:
-            needed = art.pen.sprite(str(chapter.stars), 2 * unit, unit * 0.55, GOLD, outlined=True)
-            layers += [(art.sprite("prize/star", unit * 0.6), -0.5, 0.5), (needed, 0.35, 0.5)]
+            ball = art.grey(4, size)
+        face = picture or art.pen.sprite(str(number), round(size * 1.1), size * 0.48, outlined=True)
+        layers = [(ball, 0.0, 0.0), (face, 0.0, 0.0)]
+        if picture and not is_open:  # a plain level is grey instead
+            corner = self._size(number) * 0.38
+            layers.append((art.sprite("prize/lock", unit * 0.42), corner, corner * 0.7))
+        if number == self._route.side[0] and self._progress.stars < self._route.stars:
+            needed = art.pen.sprite(str(self._route.stars), unit, unit * 0.27, GOLD, outlined=True)
+            layers[2:] = [
+                (art.sprite("prize/star", unit * STAR), -0.27, 0.36),
+                (needed, 0.14, 0.36),
+            ]
         return layers
 
-    def _pixels(self, place: Point) -> Point:
-        """It runs to the right in landscape, and upwards in portrait."""
-        along, across = (place[0] - self._view) * self._unit, place[1] * self._unit
-        x, y = self.box.center
-        across += 0.2 * self._unit  # the mascot needs more room above a stop, and on its left
-        return (x + along, y + across) if self.wide else (x + across, y - along)
-
     def stop_at(self, x: float, y: float) -> int | None:
-        spot = x, y + 0.3 * self._unit
-        for number, place in self._land.places.items():
-            if math.dist(spot, self._pixels(place)) < REACH * self._unit:
-                return number
-        return None
+        gap, number = min((math.dist((x, y), spot), n) for n, spot in self._land.spots.items())
+        return number if gap < REACH * self._unit else None
 
     def spot_of(self, number: int) -> Point:
-        return self._pixels(self._land.places[number])
-
-    def _look_at(self, along: float) -> None:
-        nearest = self._reach - MARGIN
-        self._looking_at = max(nearest, min(self._land.length - nearest, along))
-
-    def drag(self, across: float, down: float) -> None:
-        self._look_at(self._view + (-across if self.wide else down) / self._unit)
-        self._view = self._drawn_view = self._looking_at
+        return self._land.spots[number]
 
     def walk_to(self, number: int) -> None:
         self.cursor = number
-        self._look_at(self._land.places[number][0])
         under_way = self._ahead[:1] if self._hop else []
-        self._ahead = under_way + self._land.way(under_way[0] if under_way else self._here, number)
+        self._ahead = under_way + way(under_way[0] if under_way else self._here, number)
         if self.calm:
             self._here, self._ahead = number, []
 
+    def drop_stars(self, count: int, wait: int) -> None:
+        """The last so many stars of the stop where the mascot stands come down one by one."""
+        self._falling, self._stars_due = count, wait + count * STAR_TICKS
+
     @property
-    def walking(self) -> bool:
-        return bool(self._ahead)
+    def star_lands(self) -> bool:
+        due = self._stars_due - 1
+        return 0 <= due < self._falling * STAR_TICKS and due % STAR_TICKS == 0
 
     @property
     def moving(self) -> bool:
-        return self.walking or self._drawn_view != self._looking_at
+        return bool(self._ahead or self._stars_due)
 
     def tick(self) -> None:
-        self._drawn_view, gap = self._view, self._looking_at - self._view
-        at_once = self.calm or abs(gap) * self._unit < 1
-        self._view = self._looking_at if at_once else self._view + gap * FOLLOW
+        self._stars_due = max(0, self._stars_due - 1)
         if self._ahead:
-            self._hop += min(1, len(self._ahead) / HOP_TICKS)  # she hurries if it is far
+            self._hop += min(1, len(self._ahead) ** 1.5 / HOP_TICKS)  # she hurries if it is far
             if self._hop >= 1:
                 self._here, self._hop = self._ahead.pop(0), 0
 
+    def draw_land(self, art: Art) -> None:
+        """All that does not move. Its words are described with the stops."""
+        if art.pen.describing:
+            return
+        for sight, x, y in self._ground:
+            sight.draw(x, y)
+        self._kerb.draw_each(spot for _stop, spot in self._road)
+        for sprites, line in ((self._paving, self._road), (self._stones, self._byway)):
+            for is_open, sprite in enumerate(sprites):
+                sprite.draw_each(at for to, at in line if (to in self._progress.open) == is_open)
+        for number, (x, y) in self._land.spots.items():
+            if number not in campaign_route.FIRST_LEVELS:
+                size = self._size(number)
+                self._islands[size].draw(x, y + size * 0.36 * self._unit)
+        for number in self._stops:
+            self._draw_stop(number)
+
+    def _draw_stop(self, number: int) -> None:
+        held_back = self._falling * (number == self._starred)
+        (x, y), standing = self.spot_of(number), self._progress.of(number)
+        for sprite, across, down in self._stops[number]:
+            sprite.draw(x + across * self._unit, y + down * self._unit)
+        for star in (0, 2, 1) if standing.cleared else ():
+            self._stars[star < standing.stars - held_back].draw(*self._star_spot(number, star))
+
+    def _star_spot(self, number: int, star: int) -> Point:
+        x, y = self.spot_of(number)
+        down = self._size(number) / 2 - 0.02 + 0.06 * (star == 1)
+        return x + (star - 1) * STAR * 0.88 * self._unit, y + down * self._unit
+
+    def _draw_falling_stars(self) -> None:
+        stars = self._progress.of(self._starred).stars
+        for star in range(stars - self._falling, stars):
+            left = max(0, self._stars_due / STAR_TICKS - (stars - 1 - star)) / 1.6
+            if left < 1:
+                x, y = self._star_spot(self._starred, star)
+                self._stars[True].draw(
+                    x + (star - 1) * left * self._unit, y - left * 1.4 * self._unit
+                )
+
     def draw(self, art: Art, lit: bool) -> None:
-        land, unit = self._land, self._unit
-        window = Rect((0, 0), art.screen.size).inflate(
-            2 * OUT_OF_SIGHT * unit, 2 * OUT_OF_SIGHT * unit
-        )
-        for kind, place in land.sights:
-            if window.collidepoint(spot := self._pixels(place)):
-                self._sights[kind].draw(*spot)
-        spots = {number: self.spot_of(number) for number in land.places}
-        shown = [number for number, spot in spots.items() if window.collidepoint(spot)]
-        for start, end in land.links:
-            if start in shown or end in shown:
-                steps = (_between(spots[start], spots[end], at / STEPS) for at in range(1, STEPS))
-                self._steps[end in self._progress.open].draw_each(steps)
-        for number in sorted(shown, key=lambda number: spots[number][1]):
-            x, y = spots[number]
-            self._island.draw(x, y)
-            if lit and number == self.cursor:
-                self._halo.draw(x + BALL_AT[0] * unit, y + BALL_AT[1] * unit)
-            for sprite, across, down in self._stops[number]:
-                sprite.draw(x + across * unit, y + down * unit)
-        x, y = _between(spots[self._here], spots[(self._ahead or [self._here])[0]], self._hop)
-        pose = mascot.cheering(self._hop * 24)[0] if self._ahead else POSES[0]
-        up = 0.9 * math.sin(self._hop * math.pi)
-        self._poses[pose].draw(x + WALKER_AT[0] * unit, y + (WALKER_AT[1] - up) * unit)
+        chosen = self.spot_of(self.cursor)
+        self._rays.draw(*chosen)
+        self._halos[self._size(self.cursor), lit].draw(*chosen)
+        self._draw_stop(self.cursor)
+        start, end = (self._stand(stop) for stop in (self._here, (self._ahead or [self._here])[0]))
+        x, y = (one + (other - one) * self._hop for one, other in zip(start, end, strict=True))
+        cheers = self._ahead or self._stars_due
+        pose = mascot.cheering(self._hop * 24 + self._stars_due)[0] if cheers else POSES[0]
+        self._poses[pose].draw(x, y - 0.6 * math.sin(self._hop * math.pi) * self._unit)
+        self._draw_falling_stars()
 
-
-def _between(one: Point, other: Point, part: float) -> Point:
-    return one[0] + (other[0] - one[0]) * part, one[1] + (other[1] - one[1]) * part
+    def _stand(self, number: int) -> Point:
+        """Where the mascot's feet go: on the stop's left, unless that is off the screen."""
+        (x, y), more = self.spot_of(number), (self._size(number) - BALL) / 2
+        aside = (WALKER_AT[0] - more) * self._unit
+        if x + aside < WALKER * self._unit:
+            aside = -aside
+        return x + aside, y + (WALKER_AT[1] + more) * self._unit

@@ -1,56 +1,126 @@
-"""Where a chapter's stops and sights lie. Lengths are in bubble diameters.
+"""Where everything goes on the world map: the parts of the screen, and a chapter's stops."""
 
-A place is how far along the chapter it is, and how far across from the middle.
-"""
-
-import itertools
 import math
 from typing import NamedTuple
 
-from bubble_pop.content.campaign_route import Chapter
+from bubble_pop.backend.rect import Rect
+from bubble_pop.content import campaign_route
 from bubble_pop.rules.shot import Point
+from bubble_pop.view.geometry import split
 
-WAVE = math.pi / 4  # of the winding, from one stop to the next
-SIGHTS = 3  # kinds in each chapter
+# The road winds to and fro. A place is how far across it is and how far along, in strides.
+# fmt: off
+ROAD = (
+    (0, 0.1), (1, 0), (2, -0.04), (3, 0), (4, 0.02), (5, 0.52),
+    (4, 1.06), (3, 1.08), (2, 1.02), (1, 1.08), (0, 1.6),
+    (1, 2.12), (2, 2.1), (3, 2.16), (4, 2.12), (5, 2.62), (5, 3.66),
+    (4, 4.2), (3, 4.24), (2, 4.18), (1, 4.2), (0, 4.7),
+    (1, 5.24), (2, 5.22), (3, 5.28), (4, 5.24), (5, 5.8), (3.65, 6.5),
+)
+# fmt: on
+SIDE_LANE = 3.18  # the gap in the road, beside every chapter's fork
+SIGHTS = ((0.1, 3.15), (0.05, 6.05), (1.5, 6.55))
+ACROSS, ALONG, START = 6.1, 7.9, 0.6  # all that must show, and how far in the road begins
+MOST_STRETCH = 1.55  # of a stride one way, against the other
+HIDDEN = 0.27  # of the road, on either side of a stop
+MARGIN = 0.14  # rows
 
 
-class Spacing(NamedTuple):
-    stride: float
-    swing: float
-    breadth: float  # all that must show across
+class Plan(NamedTuple):
+    """The parts of the screen."""
+
+    land: Rect
+    card: Rect
+    title: Rect
+    arrows: list[Rect]
+    doors: list[Rect]  # Back, Wardrobe and Story
+    steps: list[Rect]  # for one switch
 
 
-WIDE, TALL = Spacing(3.1, 1.55, 6.3), Spacing(2.3, 1.6, 6.5)
+def plan(size: tuple[int, int], row: int, has_steps: bool) -> Plan:
+    gap = round(MARGIN * row)
+    inside = Rect((0, 0), size).inflate(-2 * gap, -2 * gap)
+    bar = inside.move_to(height=row)
+    body = Rect(inside.x, bar.bottom + gap, inside.width, inside.height - row - gap)
+    if size[0] > size[1]:
+        across = min(5.8 * row, max(4.5 * row, inside.width * 0.29))
+        land, card = split(body, [body.width - across, across], gap)
+        card = card.inflate(0, min(0, 11 * row - card.height))
+        left, right = split(bar, [body.width - across, across], gap)
+        back = left.move_to(width=min(2.2 * row, left.width * 0.2))
+        doors = [back, *split(right, [3, 2], gap)]
+        bar = Rect(back.right + gap, bar.y, left.right - back.right - gap, row)
+    else:
+        foot = bar.move_to(bottom=inside.bottom).inflate(min(0, 9 * row - bar.width), 0)
+        doors = split(foot, [4, 5, 4], gap)
+        tall = 3.15 * row + has_steps * (row + gap)
+        card = foot.move_to(height=tall).move_to(bottom=foot.top - gap)
+        land = Rect(0, body.y, size[0], card.top - body.y)
+    bar = bar.inflate(min(0, 9 * row - bar.width), 0)
+    arrows = [bar.move_to(width=row), bar.move_to(width=row).move_to(right=bar.right)]
+    steps = split(card.move_to(height=row).move_to(bottom=card.bottom), [1, 1], gap)
+    card = card.move_to(height=card.height - has_steps * (row + gap))
+    title = bar.inflate(-2 * (row + gap), 0)
+    return Plan(land, card, title, arrows, doors, steps if has_steps else [])
 
 
 class Land:
-    def __init__(self, chapter: Chapter, spacing: Spacing) -> None:
-        stride, swing, _ = spacing
-        # The main path bends away just where the side path needs the room.
-        bend = chapter.path.index(chapter.fork) + 1.5
+    """A chapter fitted into a box, in pixels. It runs to the right, or else upwards."""
 
-        def place(step: float, side: float = 1) -> Point:
-            return step * stride, side * swing * math.cos((step - bend) * WAVE)
+    def __init__(self, chapter: int, box: Rect, wide: bool) -> None:
+        route = campaign_route.CHAPTERS[chapter]
+        room = box.size[::-1] if wide else box.size
+        across, along = room[0] / ACROSS, room[1] / ALONG
+        self.stride = min(across, along)
+        across, along = (min(way, self.stride * MOST_STRETCH) for way in (across, along))
+        mirror = -1 if chapter % 2 else 1
 
-        self.places = {number: place(step) for step, number in enumerate(chapter.path)}
-        self.places |= {n: place(bend - 0.5 + at, -1.08) for at, n in enumerate(chapter.side)}
-        self.length = self.places[chapter.path[-1]][0]
-        ways = chapter.path, (chapter.fork, *chapter.side)
-        self.links = [pair for way in ways for pair in itertools.pairwise(way)]
-        half = math.pi / WAVE
-        bends = (bend + turn * half for turn in range(-9, 9) if turn)
-        steps = [step for step in bends if -1 < step < len(chapter.path)]
-        self.sights = [(at % SIGHTS, place(step, -0.85)) for at, step in enumerate(steps)]
-        self._chapter = chapter
+        def spot(place: Point) -> Point:
+            aside = mirror * (place[0] - 2.5) * across
+            onward = (place[1] + START - ALONG / 2) * along
+            x, y = box.center
+            return (x + onward, y - aside) if wide else (x + aside, y - onward)
 
-    def way(self, start: int, end: int) -> list[int]:
-        """The stops that lie between two, and the last."""
-        path, fork, side = self._chapter.path, self._chapter.fork, self._chapter.side
+        places = dict(zip(route.path, ROAD, strict=True))
+        fork = places[route.fork][0]
+        way = 1 if fork < 2.5 else -1
+        first = min(3.9, fork + way / 2)
+        places |= {n: (first + way * 1.1 * at, SIDE_LANE) for at, n in enumerate(route.side)}
+        self.spots = {number: spot(place) for number, place in places.items()}
+        self.sights = [*map(spot, SIGHTS)]
 
-        def from_the_start(number: int) -> tuple[int, ...]:
-            whole = path if number in path else path[: path.index(fork) + 1] + side
-            return whole[: whole.index(number) + 1]
+    def curve(self, stops: tuple[int, ...], pitch: float) -> list[tuple[int, Point]]:
+        """Points about `pitch` apart on a smooth line, each with the stop that it leads to.
 
-        back, on = from_the_start(start), from_the_start(end)
-        shared = len(set(back) & set(on))
-        return [*reversed(back[shared - 1 : -1]), *on[shared:]]
+        Those that a stop would hide are left out.
+        """
+        spots = [self.spots[number] for number in (stops[0], *stops, stops[-1])]
+        points = []
+        for at, number in enumerate(stops[1:]):
+            count = math.ceil(math.dist(*spots[at + 1 : at + 3]) / pitch)
+            hidden = int(HIDDEN * self.stride / pitch)
+            parts = (step / count for step in range(hidden, count - hidden + 1))
+            points += [(number, _spline(spots[at : at + 4], part)) for part in parts]
+        return points
+
+
+def _spline(four: list[Point], part: float) -> Point:
+    """Catmull-Rom, between the middle two."""
+    x, y = (
+        b + part * (c - a + part * (2 * a - 5 * b + 4 * c - d + part * (3 * (b - c) + d - a))) / 2
+        for a, b, c, d in zip(*four, strict=True)
+    )
+    return x, y
+
+
+def way(start: int, end: int) -> list[int]:
+    """The stops that lie between two of a chapter, and the last."""
+    _, path, fork, side, _ = campaign_route.CHAPTERS[campaign_route.chapter_of(start)]
+
+    def from_the_start(number: int) -> tuple[int, ...]:
+        whole = path if number in path else path[: path.index(fork) + 1] + side
+        return whole[: whole.index(number) + 1]
+
+    back, on = from_the_start(start), from_the_start(end)
+    shared = len(set(back) & set(on))
+    return [*reversed(back[shared - 1 : -1]), *on[shared:]]

@@ -21,7 +21,7 @@ class Control(NamedTuple):
     role: str  # button, choice, text field or cell
     name: str
     value: str
-    box: tuple[int, ...]  # x, y, width and height on the canvas; all 0 while scrolled out of view
+    box: tuple[int, ...]  # x, y, width and height on the canvas
     enabled: bool
     focused: bool
     part: int = 0  # for its widget's `point_at`
