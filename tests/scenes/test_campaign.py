@@ -13,6 +13,7 @@ from bubble_pop.rules.specials import BOMB, RAINBOW
 from bubble_pop.scenes.cabinet.high_scores import HighScores
 from bubble_pop.scenes.cabinet.questions import Continue
 from bubble_pop.scenes.campaign.editor import Editor
+from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.ending import Ending
 from bubble_pop.storage import campaign_levels, level_file
 from bubble_pop.storage.campaign_progress import Progress, Standing
@@ -75,7 +76,7 @@ def test_from_the_map_through_a_level_to_the_next(boot, device):
     for label in ("Choose a game", "Campaign"):
         hands.pick(label)
     choose_stop(hands, 2)
-    assert (rig.playing, rig.stage.notices.showing) == (False, "Not reached yet")
+    assert (rig.playing, describe(rig.scene).focused.value) == (False, "Not reached yet")
     choose_stop(hands, 1)
     match = hands.finish(well=True)
     assert match.field.score > match.bonus > 0

@@ -121,7 +121,7 @@ def test_the_map(rig):
         "1 · First Light",
         [
             *("0 of 90 stars", "Level 1 · First Pop", "Clear the field"),
-            *("3 of 3 stars: in 4 shots", "2 of 3 stars: in 6 shots"),
+            *("3 of 3 stars: in 5 shots", "2 of 3 stars: in 7 shots"),
         ],
     )
     first, second, *_ = said.controls

@@ -58,7 +58,7 @@ class WorldMap(Menu):
         chapter, level, screen = self.trail.chapter, self.level, self.stage.screen
         route, has_switch = campaign_route.CHAPTERS[chapter], self.stage.options.has_switch
         self.heading = joined(str(chapter + 1), _(route.name))
-        self._row = menu_layout.row_height(screen.size, screen.point)
+        self._row = map_layout.row_height(screen.size, screen.point)
         self._plan = plan = map_layout.plan(screen.size, self._row, has_switch)
 
         ways = ((_("Earlier level"), -1), (_("Later level"), 1)) if has_switch else ()

@@ -7,6 +7,7 @@ from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content.goal_texts import GOALS
 from bubble_pop.language.words import _, joined, ngettext, number
+from bubble_pop.rules.board import VALUES
 from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.storage.records import Best
@@ -29,7 +30,7 @@ def star_terms(level: Level) -> list[tuple[int, int]]:
 
 
 class PlayTile(Tile):
-    hue = "green"
+    hue = "gold"
 
     def __init__(self, label: str, play: Callable[[], None], why_locked: str) -> None:
         super().__init__(label, play, enabled=lambda: not why_locked)
@@ -51,14 +52,17 @@ class PlayTile(Tile):
 class BestTile(Tile):
     """A best score, which plays its replay."""
 
+    hue = "violet"
+
     def __init__(self, best: Best, watch: Callable[[], None]) -> None:
         self._title = names.assisted(best.assisted) or _("Best")
         super().__init__(_("Watch"), watch)
         self._score = number(best.score)
 
     def draw_face(self, art: Art, color: Color) -> None:
-        face, unit = self.face, self.unit
-        if face.width > 1.7 * unit:
+        unit = self.unit
+        face = self.face.inflate(unit * 0.1, 0)
+        if face.width > 1.9 * unit:
             arrow, face = split(face, [unit * 0.55, face.width - unit * 0.55])
             art.disc(unit * 0.52, color, color, 0).draw(*arrow.center)
             on_disc = art.theme.accent if color == WHITE else WHITE
@@ -90,9 +94,10 @@ class LevelCard:
                 inside, [*lines[:2], rest, *lines[2:]], down=True
             )
         else:
-            self._picture, words = split(inside, [2.15 * row, inside.width - 2.15 * row], gap)
+            across = row * (2.15 if bests < 2 else 1.5)
+            self._picture, words = split(inside, [across, inside.width - across], gap)
             line = words.move_to(height=row).move_to(bottom=words.bottom)
-            self.buttons = split(line, [*[1] * bests, 1.15], gap)
+            self.buttons = split(line, [*[1] * bests, 1.15 if bests < 2 else 1], gap)
             words.height -= row + gap
             self._name, self._goal, self._terms = split(words, [6, 5, 5], down=True)
 
@@ -121,6 +126,10 @@ class LevelCard:
         inside = box.inflate(-self._row * 0.1, -self._row * 0.1)
         fitting = int((inside.height / (inside.width // WIDTH) - 1.75) / ROW_HEIGHT) + 1
         pictures.draw_board(art, board, inside, max(board.depth(), fitting), self._level.boss)
+        unit = inside.width // WIDTH
+        for at, symbol in enumerate(hand := self._level.hand):  # a puzzle's
+            x = inside.centerx + (at - (len(hand) - 1) / 2) * unit * 1.1
+            art.bubble(VALUES[symbol], unit).draw(x, inside.bottom - unit * 0.9)
 
     def _draw_term(self, art: Art, stars: int, shots: int, box: Rect) -> None:
         size = self._row * (0.36 if self._upright else 0.3)

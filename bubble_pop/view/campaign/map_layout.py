@@ -6,7 +6,8 @@ from typing import NamedTuple
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content import campaign_route
 from bubble_pop.rules.shot import Point
-from bubble_pop.view.geometry import split
+from bubble_pop.view.geometry import SMALLEST_BUTTON, split
+from bubble_pop.view.widgets import menu_layout
 
 # The road winds to and fro. A place is how far across it is and how far along, in strides.
 # fmt: off
@@ -23,7 +24,7 @@ SIGHTS = ((0.1, 3.15), (0.05, 6.05), (1.5, 6.55))
 ACROSS, ALONG, START = 6.1, 7.9, 0.6  # all that must show, and how far in the road begins
 MOST_STRETCH = 1.55  # of a stride one way, against the other
 HIDDEN = 0.27  # of the road, on either side of a stop
-MARGIN = 0.14  # rows
+MARGIN, BAR = 0.14, 15  # rows
 
 
 class Plan(NamedTuple):
@@ -35,6 +36,13 @@ class Plan(NamedTuple):
     arrows: list[Rect]
     doors: list[Rect]  # Back, Wardrobe and Story
     steps: list[Rect]  # for one switch
+
+
+def row_height(size: tuple[int, int], point: float) -> int:
+    """As in any menu, but lower where a wide window is too narrow for the bar along its top."""
+    usual = menu_layout.row_height(size, point)
+    most = math.ceil(max(SMALLEST_BUTTON * point, size[0] / BAR))
+    return min(usual, most) if size[0] > size[1] else usual
 
 
 def plan(size: tuple[int, int], row: int, has_steps: bool) -> Plan:

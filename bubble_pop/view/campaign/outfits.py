@@ -64,7 +64,8 @@ class OutfitTile(Tile):
             written = art.pen.write(number(self._price), cost, unit * 0.36, color)
             art.sprite("prize/star", unit * 0.38).draw(written.left - unit * 0.24, line.centery)
             return
-        art.pen.write(self.label, line, unit * 0.3, color)
+        if art.pen.fits(self.label, line.width, unit * 0.3):  # or else only the caption names it
+            art.pen.write(self.label, line, unit * 0.3, color)
         if self._worn:
             art.disc(unit * 0.48, art.theme.ink, WHITE, unit * 0.04).draw(*corner)
             art.icon("tick", unit * 0.26, WHITE).draw(*corner)
