@@ -19,6 +19,7 @@ from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.tile import Tile
 
 PAD, GAP = 0.27, 0.14  # rows
+TOP, HAND_ROWS = 0.9, 2  # in a field: above its bubbles, and for a puzzle's hand under them
 
 
 @cache
@@ -61,7 +62,7 @@ class BestTile(Tile):
 
     def draw_face(self, art: Art, color: Color) -> None:
         unit = self.unit
-        face = self.face.inflate(unit * 0.1, 0)
+        face = self.face.inflate(unit * 0.1, -unit * 0.04).move(0, unit * 0.06)
         if face.width > 1.9 * unit:
             arrow, face = split(face, [unit * 0.55, face.width - unit * 0.55])
             art.disc(unit * 0.52, color, color, 0).draw(*arrow.center)
@@ -124,9 +125,10 @@ class LevelCard:
         for pane in (WHITE, art.theme.pane):  # which may be translucent
             art.draw_rounded(box, pane, self._row * 0.12)
         inside = box.inflate(-self._row * 0.1, -self._row * 0.1)
-        fitting = int((inside.height / (inside.width // WIDTH) - 1.75) / ROW_HEIGHT) + 1
-        pictures.draw_board(art, board, inside, max(board.depth(), fitting), self._level.boss)
-        unit = inside.width // WIDTH
+        rows = board.depth() + HAND_ROWS * bool(self._level.hand)
+        unit = max(2, int(min(inside.width / WIDTH, inside.height / (TOP + rows * ROW_HEIGHT))))
+        rows = max(rows, int((inside.height / unit - TOP) / ROW_HEIGHT))  # so that it hangs high
+        pictures.draw_board(art, board, inside, rows, self._level.boss)
         for at, symbol in enumerate(hand := self._level.hand):  # a puzzle's
             x = inside.centerx + (at - (len(hand) - 1) / 2) * unit * 1.1
             art.bubble(VALUES[symbol], unit).draw(x, inside.bottom - unit * 0.9)
