@@ -7,9 +7,9 @@ from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content.goal_texts import GOALS
 from bubble_pop.language.words import _, joined, ngettext, number
-from bubble_pop.rules.board import VALUES
 from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
 from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.specials import VALUES
 from bubble_pop.storage.records import Best
 from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art

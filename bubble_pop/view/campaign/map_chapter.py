@@ -24,7 +24,7 @@ POSES = ("look6", "cheer0", "cheer1")
 BALL, BOSS_BALL, STAR, ROAD = 0.66, 1.25, 0.3, 0.17
 WALKER, WALKER_AT = 0.42, (-0.58, 0.3)
 ISLANDS = {BALL: 0.42, BOSS_BALL: 0.68}
-REACH = 0.85
+REACH, NEW_STAR = 0.85, 1.2
 HOP_TICKS, STAR_TICKS = 20, 8
 
 Layers = list[tuple[Sprite, float, float]]
@@ -87,6 +87,7 @@ class Trail(Widget):
         }
         self._stops = {number: self._stop(art, number) for number in land.spots}
         self._stars = [art.sprite(f"prize/{name}", unit * STAR) for name in ("empty", "star")]
+        self._new_star = art.sprite("prize/star", unit * NEW_STAR)
         wide = 2 * round(unit * ROAD / 2)  # even, so that the kerb is as thick on either side
         self._kerb = art.disc(wide + 2 * math.ceil(unit * 0.03), ink, ink, 0)
         self._paving = [art.disc(wide, fill, fill, 0) for fill in (WHITE, GOLD)]
@@ -195,11 +196,13 @@ class Trail(Widget):
         stars = self._progress.of(self._starred).stars
         for star in range(stars - self._falling, stars):
             left = max(0, self._stars_due / STAR_TICKS - (stars - 1 - star)) / 1.6
-            if left < 1:
-                x, y = self._star_spot(self._starred, star)
-                self._stars[True].draw(
-                    x + (star - 1) * left * self._unit, y - left * 1.4 * self._unit
-                )
+            if not left:
+                self._stars[True].draw(*self._star_spot(self._starred, star))
+            elif left < 1:
+                (x, y), far = self._star_spot(self._starred, star), left * self._unit
+                side = self._unit * (STAR + (NEW_STAR - STAR) * left)
+                box = Rect(0, 0, side, side).move_to(center=(x + (star - 1) * far, y - 1.4 * far))
+                self._new_star.draw_over(box)
 
     def draw(self, art: Art, lit: bool) -> None:
         chosen = self.spot_of(self.cursor)
