@@ -40,7 +40,8 @@ class Speech:
     """A line of help: the mascot's speech bubble in landscape, and a pill in portrait."""
 
     def __init__(self, art: Art, layout: Layout) -> None:
-        self._art, self._box, self._unit = art, layout.caption, layout.places[0].unit
+        self._art, self._box = art, layout.caption
+        self._unit = max(place.unit for place in layout.places)
         self.draw = art.screen.remembering(self._draw)
         box, unit, ink = self._box, self._unit, art.theme.ink
         self._layers: list[tuple[Sprite, tuple[float, float]]] = []

@@ -28,16 +28,16 @@ class Layout:
     caption: Rect  # the mascot's speech in landscape, and a line under the field in portrait
     foot: Rect  # where a cabinet, which shows no buttons, counts its credits
     badge: Rect = field(default_factory=_nowhere)
-    rival: Rect = field(default_factory=_nowhere)  # room for the opponent to stand large
+    stands: dict[int, Rect] = field(default_factory=dict)  # room for players to stand large
     # Lines of quiet figures, for which only landscape has room.
     under_score: tuple[Rect, ...] = ()
     under_goal: tuple[Rect, ...] = ()
 
     def without_buttons(self) -> "Layout":
         """A plaque that stands beside the pause button takes its place."""
-        *others, last = self.plaques
-        beside = last.top <= self.pause.centery <= last.bottom
-        return replace(self, plaques=(*others, last.union(self.pause))) if beside else self
+        near = self.pause.inflate(self.pause.width, -self.pause.height // 2)
+        wider = (box.union(self.pause) if box.colliderect(near) else box for box in self.plaques)
+        return replace(self, plaques=tuple(wider))
 
     @property
     def footer(self) -> Rect:

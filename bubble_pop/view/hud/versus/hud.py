@@ -44,7 +44,6 @@ class VersusHud(Hud):
         super().__init__(match, stakes, seating)
         self.draw_bars: Callable[[], None] | None = None  # in BARS_BOX, across a network
         self._now = 0
-        self._foe = 0 if self.first else 1  # of two
         self._links: dict[int, tuple[int, int]] = {}  # each player's latest, and its tick
         self._scores = [side.score for side in match.sides]
 
@@ -68,7 +67,7 @@ class VersusHud(Hud):
     def arrange_figures(self) -> None:
         art, plan, pen = self.art, self.plan, self.art.pen
         self._plates = [
-            Nameplate(art, self.match.setup, player, plaque, plan.wide, self.names)
+            Nameplate(art, self.match.setup, player, plaque, self.names)
             for player, plaque in enumerate(plan.plaques)
         ]
         self._attacks = Attacks(art, self.match, self.views)
@@ -78,9 +77,12 @@ class VersusHud(Hud):
             [pen.sprite(word, 5 * unit, unit * size, GOLD, outlined=True) for unit in units]
             for word, size in ((_("Chain"), 1.1), (_("Out!"), 1.9))
         )
-        size = min(plan.rival.size) / 2.3
-        self._rival = {
-            pose: art.sprite(f"{self.pet(self._foe)}/{pose}", size) for pose in BIG_POSES if size
+        self._standing = {
+            player: {
+                pose: art.sprite(f"{self.pet(player)}/{pose}", min(box.size) / 2.5)
+                for pose in BIG_POSES
+            }
+            for player, box in plan.stands.items()
         }
 
     def see(self, happened: list[events.Event]) -> None:
@@ -145,9 +147,9 @@ class VersusHud(Hud):
                 self._digits[player].draw(str(shown.seconds), *view.place.at(*CLOCK_AT))
             if shown.out:
                 self._outs[player].draw(*view.place.at(WIDTH / 2, OUT_Y))
-        if self._rival:
-            pose = self._rival.get(self.views[self._foe].pose, self._rival["look3"])
-            pose.draw(*self.plan.rival.midbottom)
+        for player, poses in self._standing.items():
+            pose = poses.get(self.views[player].pose, poses["look3"])
+            pose.draw(*self.plan.stands[player].midbottom)
 
     def draw_on_top(self, blend: float) -> None:
         if self.draw_bars:  # under an attack that flies by

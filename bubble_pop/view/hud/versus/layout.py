@@ -6,10 +6,12 @@ from dataclasses import replace
 from bubble_pop.backend.rect import Rect
 from bubble_pop.view.geometry import SMALLEST_BUTTON, WELL_HEIGHT, WELL_WIDTH, Place, split
 from bubble_pop.view.hud.layout import Layout
+from bubble_pop.view.hud.versus import lone_layout
+from bubble_pop.view.hud.versus.lone_layout import GAP, PLATE
 
 MIDDLE = 3.6  # between two fields, in landscape
 SMALL = 0.5  # a computer's field against the only person's, in portrait
-PLATE, GAP = 1.9, 0.12
+LEAST_STAND, MOST_STAND = 3, 8.5  # the height of a character on its nameplate
 FOOT = 1.85  # the caption and the buttons, in buttons
 
 Rows = list[dict[int, float]]  # the players in each row, with their fields' sizes
@@ -20,6 +22,8 @@ def lay_out(size: tuple[int, int], point: float, players: int, people: int) -> L
     least = SMALLEST_BUTTON * point
     seats = range(players)
     if width >= height * 0.95:
+        if players > 2 and people == 1:
+            return lone_layout.flanked(size, least, players - 1)
         if players > 2:
             return _in_rows(size, least, [dict.fromkeys(seats, 1)])
         unit = min(height / (WELL_HEIGHT + 0.2), width / (2 * WELL_WIDTH + MIDDLE + 0.3))
@@ -28,17 +32,21 @@ def lay_out(size: tuple[int, int], point: float, players: int, people: int) -> L
         pairs = (seats[:2], seats[2:])
         return _in_rows(size, least, [dict.fromkeys(pair, 1) for pair in pairs if pair])
     if players > 2:
-        return _in_rows(size, least, [dict.fromkeys(seats[1:], SMALL), {0: 1}])
+        under = _in_rows(size, least, [dict.fromkeys(seats[1:], SMALL), {0: 1}])
+        beside = lone_layout.beside(size, least, players - 1)
+        return max(under, beside, key=lambda plan: plan.places[0].unit * plan.places[1].unit)
     plan = _in_rows(size, least, [{0: 1, 1: SMALL}])
     own, other = (place.well for place in plan.places)
-    return replace(plan, rival=other.move_to(top=other.bottom, height=own.bottom - other.bottom))
+    stand = other.move_to(top=other.bottom, height=own.bottom - other.bottom)
+    return replace(plan, stands={1: stand})
 
 
 def for_seat(plan: Layout, seat: int) -> Layout:
     """With this player in the first place, and the others in their order."""
     at = [*range(1, seat + 1), 0, *range(seat + 1, len(plan.places))]
     places, plaques = tuple(plan.places[i] for i in at), tuple(plan.plaques[i] for i in at)
-    return replace(plan, places=places, plaques=plaques)
+    stands = {at.index(place): box for place, box in plan.stands.items()}
+    return replace(plan, places=places, plaques=plaques, stands=stands)
 
 
 def _two_wide(size: tuple[int, int], unit: int, least: float) -> Layout:
@@ -52,14 +60,17 @@ def _two_wide(size: tuple[int, int], unit: int, least: float) -> Layout:
     fire = pause.move(0, -key - 0.5 * unit)
     aim_left, aim_right = split(fire.move(0, -key - 0.15 * unit), [1, 1], 0.1 * unit)
     cards = (card, card.move(0, 3.1 * unit))
-    speech = Rect(
-        column.x + 0.3 * unit, column.y + 6.8 * unit, column.width - 0.3 * unit, 2.9 * unit
-    )
+    bottom = min(column.y + 9.7 * unit, aim_left.top - 0.1 * unit)
+    top = max(cards[1].bottom + 0.1 * unit, bottom - 2.9 * unit)
+    speech = Rect(column.x + 0.3 * unit, top, column.width - 0.3 * unit, max(unit, bottom - top))
     return Layout((left, right), True, pause, (aim_left, fire, aim_right), cards, speech, pause)
 
 
 def _in_rows(size: tuple[int, int], least: float, rows: Rows) -> Layout:
-    """Each field under its nameplate, and one line of help and one of buttons under them all."""
+    """Each field under its nameplate, and one line of help and one of buttons under them all.
+
+    Where one row of equal fields leaves room, each character stands on its nameplate.
+    """
     width, height = size
     key = round(max(least, min(width / 9, height / 13)))
     widest = max(sum(row.values()) for row in rows) * (WELL_WIDTH + GAP)
@@ -73,7 +84,10 @@ def _in_rows(size: tuple[int, int], least: float, rows: Rows) -> Layout:
 
     while unit > 2 and (unit * widest > width or sum(map(tall, rows)) + FOOT * key > height):
         unit -= 1
-    top = (height - sum(map(tall, rows)) - FOOT * key) / 2 + 0.05 * key
+    spare = height - sum(map(tall, rows)) - FOOT * key
+    roomy = len(rows) == 1 and min(rows[0].values()) == 1 and spare >= LEAST_STAND * unit
+    stand = round(min(spare * 0.95, MOST_STAND * unit)) * roomy
+    top = (spare + stand) / 2 + 0.05 * key
     places, plates = {}, {}
     for row in rows:
         span = min(width, sum(row.values()) * (WELL_WIDTH + 1) * unit)
@@ -89,4 +103,5 @@ def _in_rows(size: tuple[int, int], least: float, rows: Rows) -> Layout:
     pause.x = min(pause.x, max(round(0.1 * key), min(box.x for box in plates.values())))
     seats = range(len(places))
     in_order = tuple(places[seat] for seat in seats), tuple(plates[seat] for seat in seats)
-    return Layout(in_order[0], False, pause, tuple(keys), in_order[1], caption, foot)
+    stands = {at: box.move_to(y=box.y - stand, height=stand) for at, box in plates.items() if stand}
+    return Layout(in_order[0], False, pause, tuple(keys), in_order[1], caption, foot, stands=stands)

@@ -12,22 +12,17 @@ from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.plaque import Figure, inside
 
+UPRIGHT = 1.4  # times as wide as it is high, under which the face and the stars go below
 ROOMY = 4  # times as wide as it is high, with which the stars stand side by side
 
 
 class Nameplate:
     def __init__(
-        self,
-        art: Art,
-        duel: VersusSetup,
-        player: int,
-        plaque: Rect,
-        upright: bool,
-        own_names: Sequence[str],
+        self, art: Art, duel: VersusSetup, player: int, plaque: Rect, own_names: Sequence[str]
     ) -> None:
         self._art, self._team = art, names.team(duel, player)
         box = inside(plaque)
-        if upright:
+        if plaque.width < UPRIGHT * plaque.height:
             figure, row = split(box.inflate(plaque.width * 0.1, 0), [1.4, 1], down=True)
             self._face, *self._wins = split(row, [1.2] + [1] * WINS)
         else:
