@@ -8,12 +8,14 @@ from driver import autoplay, fire, pick, playing, press, to_results, wait
 from bubble_pop.flow.cabinet.cabinet import Cabinet
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.laptop.laptop import Laptop
+from bubble_pop.language.words import _
 from bubble_pop.rules import Board
-from bubble_pop.rules.modes.versus.ladder import RUNGS, climb
+from bubble_pop.rules.modes.versus.ladder import HERO, RUNGS, climb
 from bubble_pop.rules.modes.versus.line_up import USUAL, teams
 from bubble_pop.rules.modes.versus.match import Versus
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.storage.ladder_progress import Ascent, Ladders
+from bubble_pop.view import names
 
 FOUR = VersusSetup("tulip", "easy", players=4, characters=USUAL, chains=True)
 
@@ -76,6 +78,29 @@ def versus(flow: Laptop) -> Iterator[str]:
     yield "versus-four-chain"
     win(flow)
     yield "versus-four-results"
+    yield from _other_results(flow)
+
+
+def _other_results(flow: Laptop) -> Iterator[str]:
+    play, match = playing(flow, dataclasses.replace(FOUR, teams=teams("pairs", 4))), _match(flow)
+    autoplay(flow, play, lambda: match.tick > 400)
+    win(flow, 3)
+    yield "versus-team-results"
+
+    play = playing(flow, dataclasses.replace(FOUR, players=3, characters=USUAL[:3], chains=False))
+    match = _match(flow)
+    match.winners += ["blue", "green", None]  # so that a fourth round without a winner draws it
+    for side in match.sides:
+        side.board, side.current = Board.from_rows(["...11...."]), 1
+        fire(play, 0, side.player)
+    to_results(flow)
+    yield "versus-draw"
+
+    play, match = playing(flow, VersusSetup("tulip", "easy")), _match(flow)
+    autoplay(flow, play, lambda: match.tick > 200)
+    play.end()
+    wait(flow, 130)
+    yield "versus-ended"
 
 
 def ladder(flow: Laptop) -> Iterator[str]:
@@ -88,6 +113,9 @@ def ladder(flow: Laptop) -> Iterator[str]:
     yield "ladder-match"
     win(flow)
     yield "ladder-rung"
+    pick(flow, _("Play as {name}", name=names.character("prickle")))
+    yield "ladder-new-character"
+    flow.stage.choose("character", HERO)
     flow.restart(climb("tulip", "normal", RUNGS[-1]))
     wait(flow, 90)
     yield "ladder-greeting"

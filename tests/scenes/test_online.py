@@ -25,6 +25,7 @@ from bubble_pop.net.parting_reasons import Parting
 from bubble_pop.net.server import Server
 from bubble_pop.rules.modes.versus.line_up import USUAL
 from bubble_pop.rules.replay import Replay
+from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.match.online_parts import Links
 from bubble_pop.scenes.online.join import Form
 from bubble_pop.view import names
@@ -103,7 +104,8 @@ def test_a_hosted_match_is_kept_but_is_no_save_and_no_record(boot, world):
     assert rig.playing
     match = refereed(world)
     lose(rig, match)
-    assert (rig.heading, rig.scene.footnote()) == ("Bot wins!", "Matches won: 0 : 1")
+    assert (rig.heading, rig.scene.tally) == ("Bot wins!", [0, 1])
+    assert re.fullmatch(r"Matches won: .+ 0 · Bot 1", describe(rig.scene).lines[-2])
     other.client.send(Ready(True))
     rig.until(lambda: rig.scene.prompt() == "Bot wants a rematch")
     other.client.send(Ready(False))
@@ -214,7 +216,7 @@ def test_a_guest_who_wakes_after_the_end_sees_the_results_and_keeps_the_replay(r
     until(world, lambda: other.done and len(other.client.roster.members) == 1)
     rig.until(lambda: not rig.scene.is_game)
     rig.wait(8)
-    assert rig.scene.footnote() in ("Matches won: 1 : 0", "Matches won: 0 : 1")
+    assert rig.scene.tally in ([1, 0], [0, 1])
     assert "has left" not in rig.scene.prompt()
     rig.close()
     saves = rig.stage.profile.saves

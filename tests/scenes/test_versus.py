@@ -105,7 +105,7 @@ def test_the_ladder_resumes_in_a_match_and_between_two(boot):
     rig = boot()
     rig.play(climb("tulip", "normal"))
     win(rig.flow)
-    assert "You can now play as Dawdle!" in rig.scene.showing.lines
+    assert rig.scene.widgets[0].label == "Play as Dawdle"
     rig = boot()
     Keys(rig).pick("Continue")
     Keys(rig).tap("fire")

@@ -15,6 +15,7 @@ from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.ladder import climb
 from bubble_pop.scenes import prompts
+from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.match.lessons import Lessons
 from bubble_pop.storage import campaign_levels, records, replay_file
 from bubble_pop.storage.cabinet import Score
@@ -168,7 +169,7 @@ def test_a_climb_names_its_own_score_and_the_matchs(rig, winner, total):
     assert re.findall(r"[^|]*60", words(rig)) == [" Climb total: 60"]
     rig.match.field.score += 500 * winner  # which a loss does not add to the climb
     win(rig.flow, winner)
-    assert f"This match · You: {rig.match.field.score} " in words(rig)
+    assert f"You · This match: {rig.match.field.score} · Sent: 0" in describe(rig.scene).lines
     assert f"Climb total: {total}" in words(rig)
     assert str(rig.stage.profile.ladders.value.climb("normal").score) == total
 

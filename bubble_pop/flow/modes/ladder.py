@@ -5,7 +5,7 @@ from bubble_pop.flow.modes.mode import LaptopFlow, Mode, ShownRun
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, TheEnd, afresh
 from bubble_pop.flow.modes.versus import new_round
 from bubble_pop.language.words import N_, _
-from bubble_pop.rules.modes.versus.ladder import RUNGS, Ladder, LadderSetup, climb
+from bubble_pop.rules.modes.versus.ladder import HERO, RUNGS, Ladder, LadderSetup, climb
 from bubble_pop.rules.modes.versus.match import WON
 from bubble_pop.rules.setup import DIFFICULTIES
 from bubble_pop.runner.computer import computers
@@ -16,6 +16,7 @@ from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.versus.ladder import LadderMenu, next_climb
 from bubble_pop.scenes.versus.results import LadderResults
+from bubble_pop.scenes.versus.setup import own_character
 from bubble_pop.view import names
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.hud.versus.hud import VersusHud
@@ -58,6 +59,16 @@ def _buttons(
     laptop: LaptopFlow, game: ShownRun, setup: LadderSetup, sequel: Sequel[LadderSetup]
 ) -> Rows:
     large = laptop.button_to(sequel, game.stakes.carried + game.run.match.field.score)
+    if isinstance(sequel, NextRun):
+        following = sequel.setup
+
+        def next_rival() -> None:
+            """As the one who was just beaten, if the player has chosen that on the results."""
+            chosen = own_character(laptop.stage)
+            own = chosen if chosen == setup.character(1) != HERO else setup.character(0)
+            laptop.play(climb(following.seed, following.opponent, following.rung, own))
+
+        large = Button(large.label, next_rival)
     return [[large], [Button(_("Ladder"), lambda: laptop.stack.show(_menu(laptop)))], []]
 
 

@@ -1,5 +1,6 @@
 """A match of Versus: its rounds, the shot clocks, and the news that goes between the fields."""
 
+from collections import Counter
 from typing import Any
 
 from bubble_pop.language.words import _
@@ -9,6 +10,7 @@ from bubble_pop.rules.events import (
     Attacked,
     Event,
     Hurried,
+    Popped,
     RoundBegan,
     RoundOver,
     Stopped,
@@ -39,6 +41,9 @@ class Versus(Match):
         self.resting = 0  # ticks until the next round
         self.on_its_way: list[News] = []
         self._known: dict[int, str] = {}  # outcomes whose news has arrived
+        # For the results, over all rounds. No rule reads them.
+        self.sent: list[Counter[int]] = [Counter() for _seat in seats]  # bubbles, to each player
+        self.best_chains = [0 for _seat in seats]
         self.sides = [Side(self.setup, 1, player) for player in seats]
         return [*self.sides]
 
@@ -111,6 +116,9 @@ class Versus(Match):
         for event in events:
             if isinstance(event, Attacked) and event.sent:
                 self.on_its_way.append(News(self.tick, side.player, event))
+                self.sent[side.player][event.target] += event.sent
+            elif isinstance(event, Popped):
+                self.best_chains[side.player] = max(self.best_chains[side.player], event.link)
         if side.outcome != PLAYING:
             self.on_its_way.append(News(self.tick, side.player, outcome=side.outcome))
             events.append(Stopped(side.player, side.outcome))
