@@ -7,7 +7,7 @@ from bubble_pop.controls.inputs import Typed
 from bubble_pop.flow.flow import Flow
 from bubble_pop.language import words
 from bubble_pop.scenes.description import Description, describe
-from bubble_pop.scenes.menus.title import Title
+from bubble_pop.scenes.menus.home import Home
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.view.widgets.basic import Widget
 
@@ -34,7 +34,7 @@ class Mirror:
                 "language": words.code().replace("_", "-"),
                 "ink": stage.art.theme.ink,
                 "isNew": is_new,
-                "isHome": isinstance(scene, Title),
+                "isHome": isinstance(scene, Home),
             }
             self._elements.show(json.dumps(page))
 

@@ -12,12 +12,14 @@ from bubble_pop.scenes.scene import Scene
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import menu_layout, pictures
 from bubble_pop.view.widgets.basic import Button, TextField, Widget
+from bubble_pop.view.widgets.poster import Look, draw_band
 
 Rows = list[list[Widget]]
 
 
 class Menu(Scene):
     heading = ""
+    look = Look("blue", ())  # of the band that its heading is on
     picture: tuple[float, float] = (0, 0)  # its least and its best height, in rows
     beside = False  # whether the picture stands beside the rows in landscape
     picture_share = 0.8  # its width there, against theirs
@@ -229,7 +231,9 @@ class Menu(Scene):
     def draw_still(self) -> None:
         art, plan = self.stage.art, self.card
         art.draw_panel(plan.panel, plan.row * 0.8)
-        art.pen.write(self.heading, plan.heading, plan.row * 0.68, art.theme.accent)
+        if self.heading:
+            band = plan.panel.move_to(height=plan.heading.bottom - plan.panel.y - plan.row * 0.06)
+            draw_band(art, self.heading, self.look, band, plan.row)
         self.draw_picture(plan.picture)
 
     def prompt(self) -> str:

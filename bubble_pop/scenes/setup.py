@@ -17,6 +17,7 @@ from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.view import names
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, TextField
+from bubble_pop.view.widgets.tile import Go
 
 
 @dataclass(eq=False)
@@ -62,7 +63,7 @@ class SetupMenu(Menu):
             return None
 
     def rows(self) -> Rows:
-        begin = Button(_("Start game"), self._start, enabled=lambda: bool(self.setup()), share=1.4)
+        begin = Go(_("Start game"), self._start, enabled=lambda: bool(self.setup()), share=1.4)
         self.first_focus = self._begin = begin
         resume = continue_buttons(self.stage, self.on_continue, self.mode)
         return [

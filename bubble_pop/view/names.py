@@ -175,6 +175,11 @@ def whole(setup: AnySetup) -> str:
     return joined(section(setup.key), *details(setup))
 
 
+def brief(setup: AnySetup) -> str:
+    """A level's own words say enough."""
+    return joined(*details(setup)) if setup.drawn else joined(mode(setup.mode), *details(setup)[:2])
+
+
 def section(key: str) -> str:
     """What a run or a record is filed under."""
     return _("My levels") if records.is_of_own_level(key) else mode(key.partition("/")[0])

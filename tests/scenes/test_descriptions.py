@@ -5,11 +5,11 @@ import re
 
 import pytest
 import tour
+from bubble_pop.scenes.menus.title import Title
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.scenes import description
 from bubble_pop.scenes.description import describe
-from bubble_pop.scenes.menus.title import Title
 from bubble_pop.storage import campaign_levels
 from bubble_pop.view.drawing import text
 from bubble_pop.view.drawing.text import Digits, Pen

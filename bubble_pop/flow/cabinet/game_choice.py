@@ -7,8 +7,8 @@ from typing import TypeVar
 from bubble_pop.content.seeds import random_seed
 from bubble_pop.flow.cabinet.settings_and_coins import Machine
 from bubble_pop.flow.flow import Flow
-from bubble_pop.flow.modes import MODES, posters
-from bubble_pop.language.words import _, joined
+from bubble_pop.flow.modes import MODES, poster
+from bubble_pop.language.words import N_, _, joined
 from bubble_pop.rules.modes.versus.ladder import LadderSetup
 from bubble_pop.rules.modes.versus.line_up import playable, recast
 from bubble_pop.rules.setup import AnySetup
@@ -21,6 +21,7 @@ from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.versus.character_choice import CastMenu
 from bubble_pop.view import names
 from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.poster import Poster
 
 TO_CHOOSE = 15  # seconds
 M = TypeVar("M", bound=Menu)
@@ -58,9 +59,11 @@ class GameChoice:
         self._stack.guard(until_hands_off=False)
 
     def mode(self, go: Start) -> None:
-        self._offer(
-            ModeMenu(self._stage, partial(posters, partial(self._setup, go), LadderSetup.mode))
-        )
+        def posters() -> list[Poster]:
+            order = dict.fromkeys([LadderSetup.mode, *MODES])
+            return [poster(name, partial(self._setup, go)) for name in order]
+
+        self._offer(ModeMenu(self._stage, N_("Choose a game"), posters))
 
     def _setup(self, go: Start, mode: str) -> None:
         seed, difficulty = random_seed(), self._machine.operator.difficulty

@@ -1,7 +1,7 @@
-"""On a laptop: from the title through the menus to a run, its pause menu and its results."""
+"""On a laptop: from the home through the menus to a run, its pause menu and its results."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakSet
@@ -12,8 +12,9 @@ from bubble_pop.controls.inputs import Input
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.laptop import run_results
+from bubble_pop.flow.laptop.home import HomeFlow
 from bubble_pop.flow.laptop.replays import ReplayFlow
-from bubble_pop.flow.modes import MODES, campaign, posters
+from bubble_pop.flow.modes import MODES
 from bubble_pop.flow.modes.mode import ShownRun
 from bubble_pop.flow.modes.sequel import Sequel
 from bubble_pop.language.words import _
@@ -26,20 +27,16 @@ from bubble_pop.scenes.match.awarding import Awarding
 from bubble_pop.scenes.match.title_cards import TitleCard
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.menus.assists import AssistsMenu
-from bubble_pop.scenes.menus.daily import DailyMenu
 from bubble_pop.scenes.menus.help import Help, Specials
-from bubble_pop.scenes.menus.modes import ModeMenu
 from bubble_pop.scenes.menus.options import OptionsMenu
-from bubble_pop.scenes.menus.replays import Replays
-from bubble_pop.scenes.menus.title import Title
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.shared_services import Launch, Stage
 from bubble_pop.storage import any_file, records, replay_file
 from bubble_pop.storage.json_reading import BadFile
 from bubble_pop.storage.level_or_replay import is_export
 from bubble_pop.storage.profile import Profile, Run
-from bubble_pop.storage.replay_file import Recording
 from bubble_pop.storage.saved_runs import kind
+from bubble_pop.view import tips
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
 
@@ -128,39 +125,7 @@ class Laptop(Flow):
         self._dropped.add(scene)
 
     def go_home(self) -> None:
-        stage, push, watch = self.stage, self.stack.push, self.watching.open_saved
-        title = Title(
-            stage,
-            on_play=self._go_on,
-            on_modes=self.choose_mode,
-            on_daily=lambda: push(DailyMenu(stage, on_play=self._daily)),
-            on_help=self.help,
-            on_records=self.watching.open_records,
-            on_replays=lambda: push(Replays(stage, on_watch=watch)),
-            on_editor=lambda: push(self.editing.editor()),
-            on_my_levels=lambda: self.my_levels.open(),
-            on_options=self.options,
-            on_assists=self.assists,
-            on_quit=self._quit,
-        )
-        self.stack.show(title, backwards=True)
-
-    def _go_on(self) -> None:
-        """The unfinished run; or what the last one leads to; or the campaign, from its start."""
-        saves = self.stage.profile.saves
-        latest = next(filter(None, map(saves.peek, saves.own_names()[:1])), None)
-        if name := self._save_after(latest) if latest else saves.save():
-            self.resume(name)
-        elif latest:
-            mode, setup = MODES[latest.replay.setup.mode], latest.replay.setup
-            mode.go_on(self, setup, mode.sequel(self.stage, setup, latest.outcome))
-        else:
-            campaign.go_on(self)
-
-    def _save_after(self, latest: Recording) -> str | None:
-        """A Daily or an own level, once finished, leads back to the run that it came between."""
-        saves, setup = self.stage.profile.saves, latest.replay.setup
-        return saves.save_of(kind(setup, latest.date)) or saves.save_of(setup.mode)
+        HomeFlow(self, self._quit).show()
 
     def play(
         self, setup: AnySetup, cards: Sequence[TitleCard] | None = None, date: str = ""
@@ -191,22 +156,28 @@ class Laptop(Flow):
         Awarding(game.scene, game.stakes.awards)
         return game
 
-    def help(self) -> None:
-        self.stack.push(Help(self.stage, on_specials=lambda: self.stack.push(Specials(self.stage))))
+    def help(self, setup: AnySetup | None = None) -> None:
+        """For the mode that is being played."""
+        shown = MODES[setup.mode].tips(setup) if setup else tips.CLASSIC
+        self.stack.push(Help(self.stage, shown, lambda: self.stack.push(Specials(self.stage))))
 
     def options(self) -> None:
         def on_data() -> None:
             self.your_data.open()
 
-        self.stack.push(OptionsMenu(self.stage, self.remapping.open, self.assists, on_data))
+        game = self.stack.under
+        on_help = None if game else self.help  # the pause menu has its own, and a way out
+        ways = self.remapping.open, self.assists, on_data, on_help, None if game else self._quit
+        self.stack.push(OptionsMenu(self.stage, *ways))
+
+    def open_records(self) -> None:
+        self.watching.open_records()
+
+    def open_my_levels(self) -> None:
+        self.my_levels.open()
 
     def assists(self) -> None:
         self.stack.push(AssistsMenu(self.stage))
-
-    def choose_mode(self) -> None:
-        push = self.stack.push
-        make_posters = partial(posters, lambda mode: push(self.mode_menu(mode)), "classic")
-        push(ModeMenu(self.stage, make_posters))
 
     def mode_menu(self, mode: str) -> Scene:
         return MODES[mode].menu(self)
@@ -238,9 +209,6 @@ class Laptop(Flow):
         self.go_home()
         self.online(visitor).enter(client)
 
-    def _daily(self) -> None:
-        self.resume_or_play(records.daily(replay_file.today()))
-
     def paused(self, game: ShownRun) -> None:
         stage, setup, resume = self.stage, game.run.match.setup, self.stack.pop
 
@@ -262,7 +230,7 @@ class Laptop(Flow):
                 *([aids, ways_out] if aids else stacked(*ways_out)),
                 [option(stage, _("Theme"), "theme")],
                 [Button(_("Options"), self.options), Button(_("Assists"), self.assists)],
-                [Button(_("How to play"), self.help)],
+                [Button(_("How to play"), lambda: self.help(setup))],
                 [
                     Button(_("Save and leave"), self.go_home),
                     *([Button(_("Quit game"), self._quit)] if self._quit else []),

@@ -8,7 +8,7 @@ from bubble_pop.flow.modes import campaign, classic, endless, ladder, versus
 from bubble_pop.flow.modes.mode import Mode
 from bubble_pop.language.words import _
 from bubble_pop.view import names
-from bubble_pop.view.widgets.mode_button import Poster
+from bubble_pop.view.widgets.poster import Poster, Tag
 
 MODES: dict[str, Mode[Any, Any]] = {
     mode.name: mode
@@ -16,8 +16,6 @@ MODES: dict[str, Mode[Any, Any]] = {
 }
 
 
-def posters(on_choose: Callable[[str], None], first: str) -> list[Poster]:
-    return [
-        Poster(names.mode(name), _(mode.blurb), mode.emblem, partial(on_choose, name))
-        for name, mode in ({first: MODES[first]} | MODES).items()
-    ]
+def poster(name: str, on_choose: Callable[[str], None], tag: Tag | None = None) -> Poster:
+    mode = MODES[name]
+    return Poster(names.mode(name), mode.look, partial(on_choose, name), _(mode.blurb), tag)

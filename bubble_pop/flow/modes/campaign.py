@@ -6,7 +6,7 @@ from functools import partial
 from bubble_pop.content import campaign_route
 from bubble_pop.content.goal_texts import GOALS
 from bubble_pop.content.wardrobe import HATS, LAUNCHERS
-from bubble_pop.flow.modes.mode import LaptopFlow, Mode, Offers, ShownRun
+from bubble_pop.flow.modes.mode import LaptopFlow, Mode, Offers, Onward, ShownRun
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, TheEnd
 from bubble_pop.language.words import N_, _, joined
 from bubble_pop.rules.field import CLEARED
@@ -26,11 +26,12 @@ from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.storage import campaign_levels
 from bubble_pop.storage.campaign_progress import FAILURES_TO_PASS
-from bubble_pop.view import names
+from bubble_pop.view import names, tips
 from bubble_pop.view.campaign.story import ACTS
 from bubble_pop.view.hud.campaign import CampaignHud
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.poster import Look
 
 STARS = (("prize/star", 1.1, -1, 0.25), ("prize/star", 1.1, 1, 0.25), ("prize/star", 1.5, 0, -0.1))
 CABINET_CHAPTERS = 3  # that a credit can start from
@@ -97,13 +98,12 @@ def _play(laptop: LaptopFlow, level: Level) -> None:
         play()
 
 
-def go_on(laptop: LaptopFlow) -> None:
+def go_on(laptop: LaptopFlow) -> Onward:
     """To the next level, with a story only if it begins a chapter."""
     level = campaign_levels.level(laptop.stage.profile.progress.value.reached)
     if any(level.number == chapter.path[0] for chapter in campaign_route.CHAPTERS):
-        _play(laptop, level)
-    else:
-        laptop.resume_or_play(level)
+        return Onward(level, partial(_play, laptop, level))
+    return Onward(level, partial(laptop.resume_or_play, level))
 
 
 def _tell(laptop: LaptopFlow, act: int, then: Action, page: int = 0) -> None:
@@ -183,11 +183,12 @@ def _offers(seed: str, difficulty: str) -> Offers:
 MODE = Mode[Level, Campaign](
     name=Level.mode,
     blurb=N_("Rescues, puzzles, towers and bosses"),
-    emblem=STARS,
+    look=Look("green", STARS),
     hud=CampaignHud,
     results=LevelResults,
     opening=_opening,
     sequel=_sequel,
+    tips=lambda level: tips.level(level.goal),
     menu=world_map,
     stakes=_stakes,
     pause_buttons=_aids,

@@ -1,7 +1,7 @@
 """Classic, where each cleared field leads to a harder one."""
 
 from bubble_pop.content.seeds import random_seed
-from bubble_pop.flow.modes.mode import Mode
+from bubble_pop.flow.modes.mode import SOLO, Mode
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, afresh
 from bubble_pop.language.words import N_, _, joined
 from bubble_pop.rules.field import CLEARED
@@ -12,8 +12,9 @@ from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.storage import records
-from bubble_pop.view import names
+from bubble_pop.view import names, tips
 from bubble_pop.view.hud.classic import Hud
+from bubble_pop.view.widgets.poster import Look
 
 
 def harder(setup: Setup) -> Setup:
@@ -47,11 +48,16 @@ def _sequel(stage: Stage, setup: Setup, outcome: str) -> Sequel[Setup]:
 MODE = Mode[Setup, Classic](
     name=Setup.mode,
     blurb=N_("Clear a fresh field, at your own pace"),
-    emblem=(("bubble/1", 1, -0.5, -0.43), ("bubble/2", 1, 0.5, -0.43), ("bubble/4", 1, 0, 0.43)),
+    look=Look(
+        "blue",
+        (("bubble/1", 1, -0.5, -0.43), ("bubble/2", 1, 0.5, -0.43), ("bubble/4", 1, 0, 0.43)),
+    ),
     hud=Hud,
     results=Results,
     opening=_opening,
     sequel=_sequel,
+    door=SOLO,
+    tips=lambda setup: tips.CLASSIC,
     menu=lambda laptop: SetupMenu(laptop.stage, laptop.play, laptop.resume),
     offers=lambda seed, level: [(names.colors(n), Setup(seed, level, n)) for n in COLOR_COUNTS],
     usual_offer=lambda difficulty: 1,

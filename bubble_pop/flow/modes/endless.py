@@ -1,14 +1,15 @@
 """Endless, which announces each stage."""
 
-from bubble_pop.flow.modes.mode import Mode
+from bubble_pop.flow.modes.mode import SOLO, Mode
 from bubble_pop.flow.modes.sequel import AnotherTry, afresh
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules.events import Event, RowEntered
 from bubble_pop.rules.modes.endless import ROWS_A_STAGE, Endless, EndlessSetup
 from bubble_pop.scenes.match.title_cards import TitleCard, ready_go
 from bubble_pop.scenes.menus.endless import EndlessMenu, EndlessResults
-from bubble_pop.view import names
+from bubble_pop.view import names, tips
 from bubble_pop.view.hud.endless import EndlessHud
+from bubble_pop.view.widgets.poster import Look
 
 ROWS = tuple(
     (f"bubble/{1 + (col // 2 + 2 * row) % 5}", 0.6, (col - 2 + row % 2 / 2) * 0.6, (row - 1) * 0.52)
@@ -29,12 +30,14 @@ def _new_stage(match: Endless, happened: list[Event]) -> list[TitleCard]:
 MODE = Mode[EndlessSetup, Endless](
     name=EndlessSetup.mode,
     blurb=N_("The rows never stop coming"),
-    emblem=ROWS,
+    look=Look("pink", ROWS),
     hud=EndlessHud,
     results=EndlessResults,
     opening=lambda setup, date: [_card(1), *ready_go()],
     sequel=lambda stage, setup, outcome: AnotherTry(N_("Play again"), lambda: afresh(setup)),
     cards_in_play=_new_stage,
+    door=SOLO,
+    tips=lambda setup: tips.ENDLESS,
     menu=lambda laptop: EndlessMenu(laptop.stage, laptop.play, laptop.resume),
     offers=lambda seed, difficulty: [(names.mode("endless"), EndlessSetup(seed, difficulty))],
 )

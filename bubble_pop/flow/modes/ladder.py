@@ -1,7 +1,7 @@
 """The ladder, where each win leads to the next rival."""
 
 from bubble_pop.content.seeds import random_seed
-from bubble_pop.flow.modes.mode import LaptopFlow, Mode, ShownRun
+from bubble_pop.flow.modes.mode import VERSUS, LaptopFlow, Mode, Onward, ShownRun
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, TheEnd, afresh
 from bubble_pop.flow.modes.versus import new_round
 from bubble_pop.language.words import N_, _
@@ -17,10 +17,11 @@ from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.versus.ladder import LadderMenu, next_climb
 from bubble_pop.scenes.versus.results import LadderResults
 from bubble_pop.scenes.versus.setup import own_character
-from bubble_pop.view import names
+from bubble_pop.view import names, tips
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.hud.versus.hud import VersusHud
 from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.poster import Look
 
 FLANKS = (("face/pinch", 1.1, -1.05, 0.4), ("face/inka", 1.1, 1.05, 0.4))
 
@@ -50,6 +51,11 @@ def _menu(laptop: LaptopFlow) -> LadderMenu:
     return LadderMenu(laptop.stage, laptop.play, laptop.resume, laptop.stack.push)
 
 
+def _go_on(laptop: LaptopFlow, setup: LadderSetup, sequel: Sequel[LadderSetup]) -> Onward:
+    following = next_climb(laptop.stage, setup.opponent)
+    return Onward(following, lambda: laptop.play(following))
+
+
 def _stakes(stage: Stage, setup: LadderSetup) -> Stakes:
     so_far = stage.profile.ladders.value.climb(setup.opponent)
     return Stakes(carried=so_far.score) if so_far.rung == setup.rung else Stakes(out_of_turn=True)
@@ -75,7 +81,7 @@ def _buttons(
 MODE = Mode[LadderSetup, Ladder](
     name=LadderSetup.mode,
     blurb=N_("Beat seven rivals, up to the king"),
-    emblem=(*FLANKS, ("face/gulp", 1.7, 0, -0.1)),
+    look=Look("violet", (*FLANKS, ("face/gulp", 1.7, 0, -0.1))),
     hud=VersusHud,
     results=LadderResults,
     opening=_opening,
@@ -83,10 +89,12 @@ MODE = Mode[LadderSetup, Ladder](
     cards_in_play=new_round,
     computers=computers,
     add_parts=_show_total,
+    door=VERSUS,
+    tips=lambda setup: tips.versus(setup.chains),
     menu=_menu,
     stakes=_stakes,
     results_buttons=_buttons,
-    go_on=lambda laptop, setup, sequel: laptop.play(next_climb(laptop.stage, setup.opponent)),
+    go_on=_go_on,
     offers=lambda seed, usual: [(names.setting(one), climb(seed, one)) for one in DIFFICULTIES],
     usual_offer=DIFFICULTIES.index,
     winner_goes_on=True,

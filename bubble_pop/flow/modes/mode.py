@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from bubble_pop.flow.modes.sequel import Sequel
+from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel
 from bubble_pop.rules.events import Event
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.replay import Replay
@@ -14,17 +15,27 @@ from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCard
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Results
-from bubble_pop.scenes.scene import Scene
+from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.stack import Stack
 from bubble_pop.storage.profile import Run
 from bubble_pop.view.hud.classic import Hud, Stakes
+from bubble_pop.view.tips import Tip
 from bubble_pop.view.widgets.basic import Button, Widget
-from bubble_pop.view.widgets.mode_button import Emblem
+from bubble_pop.view.widgets.poster import Look
 
 S = TypeVar("S", bound=AnySetup)
 M = TypeVar("M", bound=Match)
 Offers = list[tuple[str, AnySetup]]
+SOLO, VERSUS = "solo", "versus"  # the home's doors that have posters behind them
+
+
+class Onward(NamedTuple):
+    """What the home's large button plays."""
+
+    setup: AnySetup
+    start: Action
+    date: str = ""  # of a run that has been begun
 
 
 class ShownRun(NamedTuple):
@@ -62,15 +73,18 @@ def _usual_buttons(laptop: LaptopFlow, game: ShownRun, setup: S, sequel: Sequel[
     return [[laptop.button_to(sequel)], *laptop.seed_buttons(game.run)]
 
 
-def _usual_go_on(laptop: LaptopFlow, setup: S, sequel: Sequel[S]) -> None:
-    laptop.button_to(sequel).activate()
+def _usual_go_on(laptop: LaptopFlow, setup: S, sequel: Sequel[S]) -> Onward:
+    if isinstance(sequel, NextRun):
+        return Onward(sequel.setup, partial(laptop.play, sequel.setup, sequel.cards))
+    again = sequel.make_setup() if isinstance(sequel, AnotherTry) else setup
+    return Onward(again, partial(laptop.play, again))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Mode(Generic[S, M]):
     name: str  # its setups' `mode`, by which `view.names` has its words
-    blurb: str  # on its poster, with the emblem
-    emblem: Emblem
+    blurb: str  # on its poster
+    look: Look
     hud: type[Hud]
     results: type[Results]
     opening: Callable[[S, str], list[TitleCard]]  # given the run's date
@@ -80,11 +94,13 @@ class Mode(Generic[S, M]):
     add_parts: Callable[[ShownRun], None] = lambda game: None
 
     # On a laptop.
+    door: str = ""  # unless it has one to itself
     menu: Callable[[LaptopFlow], Scene]
+    tips: Callable[[S], Sequence[Tip]]  # on How to play
     stakes: Callable[[Stage, S], Stakes] = lambda stage, setup: Stakes()  # but for the bests
     pause_buttons: Callable[[LaptopFlow, ShownRun, S], list[Widget]] = lambda *game: []
     results_buttons: Callable[[LaptopFlow, ShownRun, S, Sequel[S]], Rows] = _usual_buttons
-    go_on: Callable[[LaptopFlow, S, Sequel[S]], None] = _usual_go_on  # the title's Continue
+    go_on: Callable[[LaptopFlow, S, Sequel[S]], Onward] = _usual_go_on
 
     # On a cabinet.
     offers: Callable[[str, str], Offers]  # given a seed and the operator's difficulty

@@ -1,6 +1,6 @@
 """Versus, which announces each round."""
 
-from bubble_pop.flow.modes.mode import LaptopFlow, Mode, Offers
+from bubble_pop.flow.modes.mode import VERSUS, LaptopFlow, Mode, Offers
 from bubble_pop.flow.modes.sequel import AnotherTry, afresh
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules.events import Event, RoundBegan
@@ -11,8 +11,9 @@ from bubble_pop.runner.computer import computers
 from bubble_pop.scenes.match.title_cards import TitleCard, greeting, round_cards
 from bubble_pop.scenes.versus.results import VersusResults
 from bubble_pop.scenes.versus.setup import VersusMenu
-from bubble_pop.view import names
+from bubble_pop.view import names, tips
 from bubble_pop.view.hud.versus.hud import VersusHud
+from bubble_pop.view.widgets.poster import Look
 
 
 def new_round(match: Versus, happened: list[Event]) -> list[TitleCard]:
@@ -41,13 +42,15 @@ def _offers(seed: str, difficulty: str) -> Offers:
 MODE = Mode[VersusSetup, Versus](
     name=VersusSetup.mode,
     blurb=N_("Up to four, friends or computers"),
-    emblem=(("face/lottie", 1.6, -0.8, 0), ("face/skip", 1.5, 0.8, 0)),
+    look=Look("red", (("face/lottie", 1.6, -0.8, 0), ("face/skip", 1.5, 0.8, 0))),
     hud=VersusHud,
     results=VersusResults,
     opening=lambda setup, date: [greeting(setup), *round_cards(1)],
     sequel=lambda stage, setup, outcome: AnotherTry(N_("Rematch"), lambda: afresh(setup)),
     cards_in_play=new_round,
     computers=computers,
+    door=VERSUS,
+    tips=lambda setup: tips.versus(setup.chains),
     menu=_menu,
     offers=_offers,
     offers_online=True,

@@ -3,7 +3,7 @@
 from bubble_pop.language.words import N_, _
 from bubble_pop.scenes.buttons import option
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.view import names
+from bubble_pop.view import looks, names
 from bubble_pop.view.widgets.basic import Widget
 
 # Each option's label, and what it does.
@@ -25,6 +25,7 @@ NOT_FOR_COINS = ("speed", "relaxed")
 
 class AssistsMenu(Menu):
     fills_rows = True
+    look = looks.ASSISTS
 
     def rows(self) -> Rows:
         self.heading = _("Assists")

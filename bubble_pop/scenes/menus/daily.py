@@ -12,11 +12,12 @@ from bubble_pop.scenes.buttons import arrows, share_daily
 from bubble_pop.scenes.dated_menu import Dated
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
-from bubble_pop.view import names
+from bubble_pop.view import looks, names
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.tile import Go
 
 MARKS = (1, 3, 5, 7)  # colours that show on today's blue too
 
@@ -28,6 +29,7 @@ class DailyMenu(Dated):
     picture = (5.8, 7.4)
     columns = (7.6, 11)
     fills_rows = True
+    look = looks.DAILY
     _today = datetime.date.min
 
     def rows(self) -> Rows:
@@ -35,7 +37,7 @@ class DailyMenu(Dated):
         if (day := datetime.date.fromisoformat(self.today)) != self._today:
             self._today, self.month = day, day.replace(day=1)
         today, kept = self.today, self.stage.profile.records.value
-        self.first_focus = Button(_("Play today"), self.on_play)
+        self.first_focus = Go(_("Play today"), self.on_play)
         earlier, later = arrows(_("Previous month"), _("Next month"), self._turn, 0.35)
         share = partial(share_daily, self.stage, today)
         return [

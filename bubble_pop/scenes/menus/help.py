@@ -1,26 +1,22 @@
 """How to play."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.language.words import N_, _
+from bubble_pop.language.words import _
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
+from bubble_pop.view import tips
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button
 from bubble_pop.view.widgets.help_pictures import Lesson
 
-LESSONS = (
-    (Lesson.match, N_("Join three or more of a color to pop them.")),
-    (Lesson.bank, N_("Bounce off the walls to reach tricky spots.")),
-    (Lesson.drop, N_("Cut bubbles loose for double points.")),
-    (Lesson.danger, N_("Misses lower the ceiling. Stay above the line!")),
-)
-
 
 @dataclass(eq=False)
 class Help(Menu):
+    shown: Sequence[tips.Tip] = tips.CLASSIC
     on_specials: Action | None = None  # without it there are no buttons, as in an attract loop
 
     columns = (7.4, 17)
@@ -40,7 +36,7 @@ class Help(Menu):
         grid = box.move_to(height=box.height - row * 1.5)
         bands = [grid] if self.wide else split(grid, [1, 1], row * 0.1, down=True)
         cells = [c for band in bands for c in split(band, [1] * (4 // len(bands)), row * 0.25)]
-        for (draw, words), cell in zip(LESSONS, cells, strict=True):
+        for (draw, words), cell in zip(self.shown, cells, strict=True):
             picture, caption = split(cell, [2.1, 1], row * 0.08, down=True)
             draw(Lesson(art, picture))
             art.pen.paragraph(_(words), caption, row * 0.31)

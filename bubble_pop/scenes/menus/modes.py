@@ -1,34 +1,42 @@
-"""Choosing a mode."""
+"""Choosing a mode, from posters that stand on the scenery."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
-from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.dated_menu import Dated
+from bubble_pop.scenes.menu import Rows
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets.mode_button import Poster
+from bubble_pop.view.widgets import menu_layout
+from bubble_pop.view.widgets.poster import Poster
 
-ACROSS = 2
+STANDING, LYING = (4.8, 7.6), (8.6, 2.9)  # a poster at its largest, in rows
+GAP = 0.24
 
 
 @dataclass(eq=False)
-class ModeMenu(Menu):
+class ModeMenu(Dated):
+    title: str  # untranslated
     make_posters: Callable[[], Sequence[Poster]]
 
-    columns = (7.4, 17)
-
     def rows(self) -> Rows:
-        self.heading, posters = _("Choose a game"), self.make_posters()
-        across = len(posters) if self.wide else ACROSS
-        ends = range(len(posters), 0, -across)[::-1]  # an odd one out comes first, and is larger
-        rows: Rows = [[*posters[max(0, end - across) : end]] for end in ends]
-        self._counts, self.loose = [len(row) for row in rows], len(rows)
-        self.picture = (3.5, 4.8) if self.wide else (2.9 * self.loose, 3.8 * self.loose)
+        self.heading, posters = _(self.title), self.make_posters()
+        rows: Rows = [[*posters]] if self.wide else [[poster] for poster in posters]
+        self._count, self.loose = len(posters), len(rows)
         return rows if self.stage.cabinet else [*rows, [self.back_button()]]
 
+    def lay_out(self, rows: int) -> menu_layout.MenuLayout:
+        return menu_layout.on_scenery(self.stage.screen.size, self.stage.screen.point, rows)
+
     def loose_boxes(self, box: Rect) -> list[Rect]:
-        gap = self.card.row * 0.16
-        lines = split(box, [1] * self.loose, gap, down=True)
-        rows = zip(lines, self._counts, strict=True)
-        return [part for line, count in rows for part in split(line, [1] * count, gap)]
+        row, count, wide = self.card.row, self._count, self.wide
+        across, down = (count, 1) if wide else (1, count)
+        width, height = STANDING if wide else LYING
+        width = min(box.width, (across * (width + GAP) - GAP) * row)
+        height = min(box.height, (down * (height + GAP) - GAP) * row, 2.2 * width / across)
+        area = box.inflate(width - box.width, height - box.height)
+        return split(area, [1] * count, GAP * row, down=not wide)
+
+    def draw_still(self) -> None:
+        self.stage.art.pen.write(self.heading, self.card.heading, self.card.row, outlined=True)

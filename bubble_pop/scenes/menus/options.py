@@ -7,7 +7,7 @@ from bubble_pop.language.words import _
 from bubble_pop.scenes.buttons import language, option
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action, Scene
-from bubble_pop.view import names
+from bubble_pop.view import looks, names
 from bubble_pop.view.widgets.basic import Button
 
 
@@ -16,13 +16,17 @@ class OptionsMenu(Menu):
     on_controls: Action
     on_assists: Action
     on_data: Action
+    on_help: Action | None
+    on_quit: Action | None
 
     fills_rows = True
+    look = looks.OPTIONS
 
     def rows(self) -> Rows:
         self.heading = _("Options")
         choice = partial(option, self.stage)
         fill: Rows = [[choice(_("Full screen"), "fullscreen")]]
+        ways = {_("How to play"): self.on_help, _("Quit"): self.on_quit}
         return [
             [language(self.stage, partial(self.stage.choose, "language"))],
             [choice(_("Theme"), "theme")],
@@ -33,8 +37,12 @@ class OptionsMenu(Menu):
             [choice(_("Arrow keys"), "arrow_keys")],
             [choice(_("Tap to fire"), "tap_to_fire")],
             [choice(_("Rumble"), "rumble")],
-            [Button(_("Assists"), self.on_assists), Button(_("Controls"), self.on_controls)],
-            [Button(_("Your data"), self.on_data), self.back_button()],
+            [
+                Button(_("Assists"), self.on_assists),
+                Button(_("Controls"), self.on_controls),
+                Button(_("Your data"), self.on_data),
+            ],
+            [self.back_button(), *(Button(label, go) for label, go in ways.items() if go)],
         ]
 
     def music(self, game: Scene | None = None) -> tuple[str | None, bool]:

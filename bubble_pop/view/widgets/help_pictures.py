@@ -71,3 +71,59 @@ class Lesson:
         line.draw(*self.place.at(WIDE / 2, 3.9))
         self._arrow(0.6, 3.0)
         self._arrow(4.4, 3.0)
+
+    def _thing(self, sprite: str, size: float, x: float, y: float) -> None:
+        self.art.sprite(sprite, self.unit * size).draw(*self.place.at(x, y))
+
+    def stars(self) -> None:
+        pictures.draw_stars(self.art, 3, *self.place.at(WIDE / 2, 1.5), self.unit * 1.6)
+        for index in range(3):
+            self._ball(index + 1, 1.4 + 1.1 * index, 3.4)
+
+    def prize(self) -> None:
+        for index, y in enumerate((0.6, 1.0, 0.7, 1.1, 0.6)):
+            self._ball(1 + index % 3, 0.5 + index, y)
+        self._arrow(2.5, 2.1)
+        self._thing("special/rainbow", 1.5, 2.5, 3.35)
+
+    def rows(self) -> None:
+        self._rows("22113", "4433", "11224")
+        for x in (1, 2.5, 4):
+            self._arrow(x, 3.4)
+
+    def rescue(self) -> None:
+        self._rows("22..3", "4..3")
+        self._thing("special/creature", 1, 3.5, 0.5)
+        self._burst(1, (2.5, 0.55), (2, 1.4), (3, 1.4))
+        self._thing("goal/firefly0", 1.6, 2.5, 3.1)
+
+    def puzzle(self) -> None:
+        self._rows(".112.", ".32.")
+        self._thing("goal/puzzle", 1.4, 1, 3.3)
+        for index in range(3):
+            self._ball(index + 1, 2.4 + index, 3.4)
+
+    def tower(self) -> None:
+        self._rows(".122.", ".13.", ".433.", ".42.")
+        self._thing("goal/flag", 1.2, 4.2, 1.2)
+
+    def boss(self) -> None:
+        self._rows("2...3", "4..3")
+        pictures.draw_boss(self.art, "dawdle", self.unit, *self.place.at(2.5, 1.4))
+        self._burst(1, (1.5, 2.9), (2.5, 3.2), (3.5, 2.9))
+
+    def attack(self) -> None:
+        self._burst(1, (0.8, 2.6), (1.7, 3.1), (0.8, 3.6))
+        self._dots(1, (1.5, 2.6), (2.9, 1.9))
+        self._thing("face/skip", 1.9, 3.8, 1.2)
+
+    def chain(self) -> None:
+        self._rows("22.11")
+        self._dots(1, (2, 3.4), (3.6, 1.4))
+        self._ball(1, 1.8, 3.6)
+        self.art.icon("up", self.unit * 0.5, self.art.theme.ink).draw(*self.place.at(3.6, 2.9))
+
+    def rounds(self) -> None:
+        self._thing("emblem/trophy", 2.4, 2.5, 1.5)
+        for x in (1.9, 3.1):
+            self._thing("prize/star", 1.2, x, 3.5)

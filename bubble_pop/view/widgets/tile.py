@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
+from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import menu_layout
 from bubble_pop.view.widgets.basic import Button
 
-# Sprites, each with its size and its place from the middle, in a box about 3 by 2.
+# Sprites, each with its size and its place from the middle.
 Emblem = Sequence[tuple[str, float, float, float]]
+LANDMARK = 2.8  # diameters across, where other sprites have one
 RING = 0.09  # round the one with the focus, in rows
 
 
@@ -18,7 +21,8 @@ def draw_emblem(art: Art, emblem: Emblem, box: Rect) -> None:
     tall = max(2 * abs(y) + size for _sprite, size, _x, y in emblem)
     unit = min(box.width / wide, box.height / tall)
     for sprite, size, x, y in emblem:
-        art.sprite(sprite, unit * size).draw(box.centerx + x * unit, box.centery + y * unit)
+        picture = art.sprite(sprite, unit * size / (LANDMARK if "/sight" in sprite else 1))
+        picture.draw(box.centerx + x * unit, box.centery + y * unit)
 
 
 def draw_rays(art: Art, centre: tuple[float, float], radius: float, limits: Rect) -> None:
@@ -50,3 +54,21 @@ class Tile(Button):
         for share, color in ((1.35, art.theme.ink), (0.8, WHITE)):
             out = round(self.unit * RING * share)
             art.draw_rounded(self.box.inflate(2 * out, 2 * out), color, self.unit * 0.36 + out)
+
+
+class Go(Tile):
+    """The way onward: gold, with an arrow, and perhaps a line that says where it leads."""
+
+    hue = "gold"
+    line = ""
+
+    def draw_face(self, art: Art, color: Color) -> None:
+        top, *under = split(self.face, [1.75, 1] if self.line else [1], down=True)
+        size = min(top.height * 0.86, self.box.height * 0.48)
+        step = size * 0.8 * (top.width > 5 * size)
+        words = top.inflate(-step, 0).move(step / 2, 0)
+        written = art.pen.write(self.label, words, size, color)
+        if step:
+            art.icon("right", size * 0.7, color).draw(written.left - step * 0.6, top.centery)
+        for box in under:
+            art.pen.write(self.line, box, box.height * 0.74, color)

@@ -1,0 +1,164 @@
+"""What the home's large button plays, and what lies behind each of its doors."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from bubble_pop.content import campaign_route
+from bubble_pop.flow.modes import MODES, campaign, poster
+from bubble_pop.flow.modes.mode import SOLO, VERSUS, LaptopFlow, Onward
+from bubble_pop.language import dates
+from bubble_pop.language.words import N_, _, joined, number
+from bubble_pop.rules.modes.versus.ladder import RUNGS
+from bubble_pop.scenes.button_menus import Choices
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.menus.daily import DailyMenu
+from bubble_pop.scenes.menus.home import Home
+from bubble_pop.scenes.menus.modes import ModeMenu
+from bubble_pop.scenes.scene import Action, Scene
+from bubble_pop.storage import records, replay_file
+from bubble_pop.storage.saved_runs import kind
+from bubble_pop.view import looks, names
+from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.poster import Poster, Tag
+from bubble_pop.view.widgets.tile import Go
+
+
+class Laptop(LaptopFlow, Protocol):
+    def mode_menu(self, mode: str) -> Scene: ...
+    def host_game(self) -> None: ...
+    def find_game(self) -> None: ...
+    def open_records(self) -> None: ...
+    def open_my_levels(self) -> None: ...
+    def options(self) -> None: ...
+    def assists(self) -> None: ...
+
+
+class HomeFlow:
+    def __init__(self, laptop: Laptop, on_quit: Action | None) -> None:
+        self._laptop, self._stage, self._stack = laptop, laptop.stage, laptop.stack
+        self._on_quit = on_quit
+
+    def show(self) -> None:
+        home = Home(self._stage, self._widgets, self._laptop.assists)
+        home.on_back = self._ask_to_quit
+        self._stack.show(home, backwards=True)
+
+    def _ask_to_quit(self) -> None:
+        """A stray Esc should not close the game."""
+
+        def rows() -> Rows:
+            return [[Button(_("Quit"), on_quit), Button(_("Back"), self._stack.pop)]]
+
+        if on_quit := self._on_quit:
+            self._stack.push(Choices(self._stage, _("Leaving already?"), rows))
+
+    def _widgets(self) -> list[Widget]:
+        laptop = self._laptop
+        return [
+            self._go(),
+            self._campaign(),
+            Poster(
+                _("Solo"),
+                looks.SOLO,
+                partial(self._open, N_("Solo"), self._solo),
+                joined(_("Daily"), *map(names.mode, _behind(SOLO))),
+                self._daily_tag(),
+            ),
+            Poster(
+                _("Versus"),
+                MODES["versus"].look,
+                partial(self._open, N_("Versus"), self._versus),
+                _("Friends, rivals or online"),
+                self._ladder_tag(),
+            ),
+            Poster(_("Records"), looks.RECORDS, laptop.open_records),
+            Poster(_("Create"), looks.CREATE, laptop.open_my_levels),
+            Poster(_("Options"), looks.OPTIONS, laptop.options),
+        ]
+
+    def _go(self) -> Go:
+        onward = self._onward()
+        go = Go(_("Continue") if self._stage.profile.saves.own_names() else _("Play"), onward.start)
+        if records.is_daily(onward.setup, onward.date):
+            go.line = _("Daily {date}", date=dates.day(onward.date))
+        else:
+            go.line = names.brief(onward.setup)
+        return go
+
+    def _onward(self) -> Onward:
+        """The unfinished run; or what the last one leads to; or the campaign, from its start."""
+        laptop, saves = self._laptop, self._stage.profile.saves
+        latest = next(filter(None, map(saves.peek, saves.own_names()[:1])), None)
+        if latest:  # a Daily or an own level, once finished, leads back to the run that it broke
+            setup = latest.replay.setup
+            name = saves.save_of(kind(setup, latest.date)) or saves.save_of(setup.mode)
+        else:
+            name = saves.save()
+        if name and (saved := saves.peek(name)):
+            return Onward(saved.replay.setup, partial(laptop.resume, name), saved.date)
+        if not latest:
+            return campaign.go_on(laptop)
+        mode = MODES[setup.mode]
+        return mode.go_on(laptop, setup, mode.sequel(self._stage, setup, latest.outcome))
+
+    def _campaign(self) -> Poster:
+        progress = self._stage.profile.progress.value
+        chapter = campaign_route.chapter_of(progress.reached)
+        return Poster(
+            names.mode(campaign.MODE.name),
+            looks.chapter(chapter),
+            partial(self._open_mode, campaign.MODE.name),
+            joined(
+                _("Chapter {number}", number=chapter + 1), _(campaign_route.CHAPTERS[chapter].name)
+            ),
+            Tag("prize/star", f"{number(progress.stars)} / {3 * len(campaign_route.NUMBERS)}"),
+        )
+
+    def _daily_tag(self) -> Tag:
+        kept, today = self._stage.profile.records.value, replay_file.today()
+        streak = kept.streak(today)
+        if today in kept.daily:
+            return Tag("goal/medal", _("Done · streak {count}", count=streak))
+        waits = _("To play · streak {count}", count=streak) if streak else _("New Daily!")
+        return Tag("emblem/calendar", waits)
+
+    def _ladder_tag(self) -> Tag:
+        beaten = len(self._stage.profile.ladders.value.beaten)
+        return Tag("emblem/trophy", _("{wins} of {count} beaten", wins=beaten, count=len(RUNGS)))
+
+    def _open(self, title: str, make_posters: Callable[[], list[Poster]]) -> None:
+        self._stack.push(ModeMenu(self._stage, title, make_posters))
+
+    def _open_mode(self, mode: str) -> None:
+        self._stack.push(self._laptop.mode_menu(mode))
+
+    def _posters(self, door: str) -> list[Poster]:
+        saves, unfinished = self._stage.profile.saves, Tag("goal/puzzle", _("Unfinished"))
+        return [
+            poster(mode, self._open_mode, unfinished if saves.save_of(mode) else None)
+            for mode in _behind(door)
+        ]
+
+    def _solo(self) -> list[Poster]:
+        about = _("One field a day, the same for everyone")
+        daily = Poster(_("Daily"), looks.DAILY, self._open_daily, about, self._daily_tag())
+        return [daily, *self._posters(SOLO)]
+
+    def _versus(self) -> list[Poster]:
+        laptop = self._laptop
+        return [
+            *self._posters(VERSUS),
+            Poster(_("Host"), looks.HOST, laptop.host_game, _("Open a room, and invite friends")),
+            Poster(_("Join"), looks.JOIN, laptop.find_game, _("Play in a friend's room, online")),
+        ]
+
+    def _open_daily(self) -> None:
+        def play() -> None:
+            self._laptop.resume_or_play(records.daily(replay_file.today()))
+
+        self._stack.push(DailyMenu(self._stage, on_play=play))
+
+
+def _behind(door: str) -> list[str]:
+    return [name for name, mode in MODES.items() if mode.door == door]

@@ -1,0 +1,37 @@
+"""What How to play shows for each mode: four pictures, each with a line."""
+
+from collections.abc import Callable
+
+from bubble_pop.language.words import N_
+from bubble_pop.view.widgets.help_pictures import Lesson
+
+Tip = tuple[Callable[[Lesson], None], str]
+
+MATCH = (Lesson.match, N_("Join three or more of a color to pop them."))
+BANK = (Lesson.bank, N_("Bounce off the walls to reach tricky spots."))
+DROP = (Lesson.drop, N_("Cut bubbles loose for double points."))
+DANGER = (Lesson.danger, N_("Misses lower the ceiling. Stay above the line!"))
+PRIZE = (Lesson.prize, N_("Drop 5 at once to earn a rainbow, or 10 for a bomb."))
+STARS = (Lesson.stars, N_("The fewer shots you take, the more stars you earn."))
+GOALS = {
+    "clear": DANGER,
+    "rescue": (Lesson.rescue, N_("Pop beside a firefly, or drop it, to set it free.")),
+    "puzzle": (Lesson.puzzle, N_("Clear the field with just your hand. You can undo.")),
+    "tower": (Lesson.tower, N_("Pop the top row before your shots run out.")),
+    "boss": (Lesson.boss, N_("Pop beside the boss. It marks where it will attack.")),
+}
+ROWS = (Lesson.rows, N_("New rows come faster and faster. Stay above the line!"))
+ATTACK = (Lesson.attack, N_("A big pop sends bubbles to a foe, or cancels theirs."))
+CHAIN = (Lesson.chain, N_("What drops flies back up to pairs of its color"))
+ROUNDS = (Lesson.rounds, N_("Clear your field or outlast the others. Two rounds win."))
+
+CLASSIC = (MATCH, BANK, DROP, DANGER)
+ENDLESS = (ROWS, MATCH, DROP, PRIZE)
+
+
+def level(goal: str) -> tuple[Tip, ...]:
+    return GOALS[goal], MATCH, DROP, STARS
+
+
+def versus(chains: bool) -> tuple[Tip, ...]:
+    return ROUNDS, MATCH, ATTACK, CHAIN if chains else BANK
