@@ -22,6 +22,7 @@ from bubble_pop.language.words import _
 from bubble_pop.rules import Setup
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.modes.endless import EndlessSetup
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.menus.your_data import ExportsFound, YourData
 from bubble_pop.scenes.setup import SetupMenu
@@ -35,6 +36,11 @@ from bubble_pop.view import names
 SIZES = [(360, 640), (640, 480), (1080, 1920), (1920, 1080), (3840, 2160)]
 # After the bot's third shot, one here drops 31 bubbles.
 BIG_DROP = Setup("drop 149", "hard", 5)
+HELP = {
+    "endless": EndlessSetup("any"),
+    "versus": VersusSetup("any", chains=True),
+    **{level.goal: level for level in map(campaign_levels.level, (121, 122, 123, 130))},
+}
 
 
 def before_big_drop(flow: Flow) -> MatchScene:
@@ -75,11 +81,28 @@ def screens(flow: Flow) -> Iterator[str]:
 def _menus(flow: Laptop) -> Iterator[str]:
     flow.go_home()
     wait(flow)
-    yield "title"
-    pages = {"Options": "options", "Assists": "assists", "How to play": "help"}
-    for label, name in (pages | {"Replays": "no-replays"}).items():
+    yield "home"
+    for door in ("Solo", "Versus"):
+        pick(flow, door)
+        yield f"home-{door.lower()}"
+        flow.stack.pop()
+    press(flow, "back")
+    yield "home-quit"
+    flow.stack.pop()
+    for label in ("Records", "Replays"):
+        pick(flow, label)
+    yield "no-replays"
+    flow.go_home()
+    pick(flow, "Options")
+    yield "options"
+    for label, name in {"Assists": "assists", "How to play": "help"}.items():
         pick(flow, label)
         yield name
+        flow.stack.pop()
+    for name, other in HELP.items():
+        flow.help(other)
+        wait(flow)
+        yield f"help-{name}"
         flow.stack.pop()
     flow.remapping.open()
     wait(flow)
@@ -163,7 +186,7 @@ def _kept(flow: Laptop) -> Iterator[str]:
     cause = "No space left on device"
     flow.stage.tell(_("Cannot save just now ({cause}). You can play on.", cause=cause))
     wait(flow)
-    yield "title-notice"
+    yield "home-notice"
     wait(flow, 300)
     pick(flow, "Records")
     yield "records"

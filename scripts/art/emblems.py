@@ -68,8 +68,8 @@ def calendar(ink: str) -> Sprite:
 
 
 def globe(ink: str) -> Sprite:
-    spots = ((-0.2, -0.22, 0.3, 0.19), (-0.08, -0.04, 0.44, 0.1), (0, 0.18, 0.4, 0.15))
-    spots += ((0.33, -0.16, 0.24, 0.17), (0.4, 0.12, 0.15, 0.13))
+    spots = [(-0.2, -0.22, 0.3, 0.19), (-0.08, -0.04, 0.44, 0.1), (0.0, 0.18, 0.4, 0.15)]
+    spots += [(0.33, -0.16, 0.24, 0.17), (0.4, 0.12, 0.15, 0.13)]
     land = toys.melt(0.12, *(toys.ball((x, y, z), radius) for x, y, z, radius in spots))
     sea = toys.marked(toys.fade((-0.4, "#38c0ff"), (0.4, "#1060f0")), ("#58e050", land))
     return icon([Part(toys.ball((0, 0, 0), 0.45), toys.plastic(sea, 0.9))], ink)

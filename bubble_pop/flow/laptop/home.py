@@ -46,12 +46,9 @@ class HomeFlow:
 
     def _ask_to_quit(self) -> None:
         """A stray Esc should not close the game."""
-
-        def rows() -> Rows:
-            return [[Button(_("Quit"), on_quit), Button(_("Back"), self._stack.pop)]]
-
-        if on_quit := self._on_quit:
-            self._stack.push(Choices(self._stage, _("Leaving already?"), rows))
+        if self._on_quit:
+            answers: Rows = [[Button(_("Quit"), self._on_quit), Button(_("Back"), self._stack.pop)]]
+            self._stack.push(Choices(self._stage, _("Leaving already?"), lambda: answers))
 
     def _widgets(self) -> list[Widget]:
         laptop = self._laptop
@@ -141,7 +138,7 @@ class HomeFlow:
         ]
 
     def _solo(self) -> list[Poster]:
-        about = _("One field a day, the same for everyone")
+        about = _("Today's field, for everyone")
         daily = Poster(_("Daily"), looks.DAILY, self._open_daily, about, self._daily_tag())
         return [daily, *self._posters(SOLO)]
 

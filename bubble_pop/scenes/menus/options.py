@@ -8,7 +8,7 @@ from bubble_pop.scenes.buttons import language, option
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.view import looks, names
-from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.basic import Button, Widget
 
 
 @dataclass(eq=False)
@@ -26,7 +26,6 @@ class OptionsMenu(Menu):
         self.heading = _("Options")
         choice = partial(option, self.stage)
         fill: Rows = [[choice(_("Full screen"), "fullscreen")]]
-        ways = {_("How to play"): self.on_help, _("Quit"): self.on_quit}
         return [
             [language(self.stage, partial(self.stage.choose, "language"))],
             [choice(_("Theme"), "theme")],
@@ -37,13 +36,21 @@ class OptionsMenu(Menu):
             [choice(_("Arrow keys"), "arrow_keys")],
             [choice(_("Tap to fire"), "tap_to_fire")],
             [choice(_("Rumble"), "rumble")],
-            [
-                Button(_("Assists"), self.on_assists),
-                Button(_("Controls"), self.on_controls),
-                Button(_("Your data"), self.on_data),
-            ],
-            [self.back_button(), *(Button(label, go) for label, go in ways.items() if go)],
+            *self._ways(),
         ]
+
+    def _ways(self) -> Rows:
+        ways = {
+            _("Assists"): self.on_assists,
+            _("Controls"): self.on_controls,
+            _("Your data"): self.on_data,
+            _("How to play"): self.on_help,
+            _("Back"): self.back,
+            _("Quit"): self.on_quit,
+        }
+        buttons: list[Widget] = [Button(label, go) for label, go in ways.items() if go]
+        across = 2 if self.wide or len(buttons) <= 4 else 3
+        return [buttons[at : at + across] for at in range(0, len(buttons), across)]
 
     def music(self, game: Scene | None = None) -> tuple[str | None, bool]:
         return super().music(game)[0], False  # so that its volume can be heard

@@ -4,14 +4,14 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.menu_layout import PROMPT, MenuLayout
 
-GAP = 0.2  # in rows, with room for the ring round the focus
+GAP = 0.22  # in rows, with room for the ring round the focus
 
 
 def lay_out(size: tuple[int, int], row: int) -> MenuLayout:
     """Its picture is the logo's place, and its rows are the button and the six doors."""
     width, height = size
     gap, wide = GAP * row, width > height
-    whole = Rect(0, 0, min(width - 0.5 * row, (20 if wide else 9) * row), height)
+    whole = Rect(0, 0, min(width - 0.7 * row, (20 if wide else 9) * row), height)
     whole.center = (width // 2, height // 2)
     prompt = Rect(0.2 * row, height - (PROMPT - 0.02) * row, width - 0.4 * row, 0.46 * row)
     whole = whole.move_to(y=gap, height=prompt.top - 2 * gap)
@@ -23,5 +23,5 @@ def lay_out(size: tuple[int, int], row: int) -> MenuLayout:
     else:
         tall = min(whole.height * 0.74, 11.5 * row)
         banner, menu = split(whole, [whole.height - tall, tall], gap / 2, down=True)
-        go, *doors, small = split(menu, [1.75, 1.85, 1.85, 1.85, 1.6], gap, down=True)
+        go, *doors, small = split(menu, [1.6, 1.9, 1.9, 1.9, 1.55], gap, down=True)
     return MenuLayout(row, whole, banner, banner, [go, *doors, *split(small, [1] * 3, gap)], prompt)

@@ -93,7 +93,7 @@ def on_scenery(size: tuple[int, int], point: float, rows: int) -> MenuLayout:
     prompt = Rect(0.2 * row, height - (PROMPT - 0.02) * row, width - 0.4 * row, 0.46 * row)
     line = Rect(width / 2 - 1.8 * row, 0, 3.6 * row, row)
     boxes = [line.move_to(y=prompt.top - (rows - at) * (1 + GAP) * row) for at in range(rows)]
-    heading = Rect(0.25 * row, max(0.05 * row, (height - 9 * row) * 0.08), width - 0.5 * row, 0)
+    heading = Rect(0.35 * row, max(0.05 * row, (height - 9 * row) * 0.08), width - 0.7 * row, 0)
     heading.height = round(1.3 * row)
     foot = (boxes[0] if boxes else prompt).top - 0.25 * row
     picture = heading.move_to(

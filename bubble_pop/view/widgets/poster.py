@@ -48,22 +48,23 @@ class Poster(Tile):
             words = words.inflate(0, min(0, 1.9 * unit - words.height))
             shares = [1.25, 0.85, 0.95] if self._tag else [1.1, 1.15]
             name, blurb, *tag = split(words, shares, down=True)
+            small = unit * 0.3
         else:
-            scale = min(unit * art.pen.scale, face.width / 2.2, face.height / 3.4)
-            foot = [0.62 * scale, 0.85 * scale, 0.5 * scale]
+            scale = min(unit * 1.35, face.width / 2.1, face.height / 3.6)
+            small, foot = scale * 0.28, [0.62 * scale, 0.85 * scale, 0.5 * scale]
             picture, name, blurb, *tag = split(face, [face.height - sum(foot), *foot], down=True)
         draw_rays(art, picture.center, min(picture.size) * 0.85, face)
-        draw_emblem(art, self._emblem, picture.inflate(-unit * 0.1, -unit * 0.04))
-        art.pen.write(self.label, name, min(name.height * 0.86, unit * 0.62), color)
-        art.pen.paragraph(self._blurb, blurb, unit * (0.3 if lying else 0.28), color)
+        margin = min(picture.size) * (0.04 if lying else 0.12)
+        draw_emblem(art, self._emblem, picture.inflate(-margin, -margin))
+        art.pen.write(self.label, name, min(name.height * 0.86, unit * 0.72), color)
+        art.pen.paragraph(self._blurb, blurb.inflate(-unit * 0.1, 0), small, color)
         if self._tag:
             draw_tag(art, self._tag, tag[0].inflate(0, min(0, unit * 0.46 - tag[0].height)))
 
     def _draw_small(self, art: Art, color: Color) -> None:
         """Its emblem stands out over the top."""
         face = self.face
-        name = face.move_to(height=self.unit * 0.42 * art.pen.scale)
-        name.bottom = face.bottom
+        name = face.move_to(height=self.unit * 0.42 * art.pen.scale).move_to(bottom=face.bottom)
         top = self.box.y - self.unit * 0.08
         draw_emblem(art, self._emblem, Rect(face.x, top, face.width, name.top - top))
         art.pen.write(self.label, name, self.unit * 0.36, color)

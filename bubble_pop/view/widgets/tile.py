@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
 from bubble_pop.view.drawing.art import Art
-from bubble_pop.view.drawing.theme import WHITE
+from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import menu_layout
 from bubble_pop.view.widgets.basic import Button
@@ -13,7 +13,7 @@ from bubble_pop.view.widgets.basic import Button
 # Sprites, each with its size and its place from the middle.
 Emblem = Sequence[tuple[str, float, float, float]]
 LANDMARK = 2.8  # diameters across, where other sprites have one
-RING = 0.09  # round the one with the focus, in rows
+RING = 0.15  # round the one with the focus, in rows
 
 
 def draw_emblem(art: Art, emblem: Emblem, box: Rect) -> None:
@@ -51,7 +51,7 @@ class Tile(Button):
 
     def draw_ring(self, art: Art) -> None:
         """Dark and then light, to show on any scenery."""
-        for share, color in ((1.35, art.theme.ink), (0.8, WHITE)):
+        for share, color in ((1, art.theme.ink), (0.68, WHITE if self.hue == "gold" else GOLD)):
             out = round(self.unit * RING * share)
             art.draw_rounded(self.box.inflate(2 * out, 2 * out), color, self.unit * 0.36 + out)
 

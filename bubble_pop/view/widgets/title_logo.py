@@ -9,6 +9,7 @@ from bubble_pop.view.field import mascot
 
 LETTERS = 9
 LOGO_WIDTH, LOGO_HEIGHT, MASCOT_HEIGHT = 8.6, 4.5, 3.5  # in the logo's own units
+BESIDE = 1.75  # times as wide as high, from which the mascot stands beside the logo
 DRIFTERS = 14
 ACT_TICKS, CHEER_TICKS = 420, 72
 
@@ -33,12 +34,18 @@ class Drifters:
 class Banner:
     def __init__(self, art: Art, box: Rect, calm: bool) -> None:
         self._calm = calm
-        unit = min(box.width / LOGO_WIDTH, box.height / (LOGO_HEIGHT + MASCOT_HEIGHT * 0.7))
-        tall = min(MASCOT_HEIGHT * unit, box.height - LOGO_HEIGHT * unit)
-        top = box.centery - (LOGO_HEIGHT * unit + tall) / 2
+        if box.width > BESIDE * box.height:
+            unit = min(box.width / (LOGO_WIDTH + MASCOT_HEIGHT * 0.9), box.height / LOGO_HEIGHT)
+            tall = MASCOT_HEIGHT * unit
+            self._logo_at = (box.centerx - tall * 0.45, box.centery)
+            self._mascot_at = (box.centerx + LOGO_WIDTH * unit / 2, box.bottom)
+        else:
+            unit = min(box.width / LOGO_WIDTH, box.height / (LOGO_HEIGHT + MASCOT_HEIGHT * 0.7))
+            tall = min(MASCOT_HEIGHT * unit, box.height - LOGO_HEIGHT * unit)
+            top = box.centery - (LOGO_HEIGHT * unit + tall) / 2
+            self._logo_at = (box.centerx, top + LOGO_HEIGHT * unit / 2)
+            self._mascot_at = (box.centerx, top + LOGO_HEIGHT * unit + tall)
         self._unit = unit
-        self._logo_at = (box.centerx, top + LOGO_HEIGHT * unit / 2)
-        self._mascot_at = (box.centerx, top + LOGO_HEIGHT * unit + tall)
         self._letters = [art.sprite(f"logo/{index}", unit) for index in range(LETTERS)]
         poses = (pose for pose in mascot.POSES if pose.startswith(("look", "blink", "cheer")))
         self._poses = {pose: art.sprite(f"mascot/{pose}", tall / 2.15) for pose in poses}
