@@ -190,11 +190,13 @@ def _kept(flow: Laptop) -> Iterator[str]:
     wait(flow, 300)
     pick(flow, "Records")
     yield "records"
-    flow.stack.pop()
-    pick(flow, "Daily")
+    flow.go_home()
+    for label in ("Solo", "Daily"):
+        pick(flow, label)
     yield "daily"
-    flow.stack.pop()
-    pick(flow, "Replays")
+    flow.go_home()
+    for label in ("Records", "Replays"):
+        pick(flow, label)
     yield "replays"
     pick(flow, "Classic")
     yield "watch"

@@ -45,9 +45,6 @@ def aftermath(flow: Flow, number: int, shots: int) -> Iterator[None]:
 
 def journey(flow: Laptop) -> Iterator[str]:
     flow.go_home()
-    flow.choose_mode()
-    wait(flow)
-    yield "modes"
     for number in campaign_route.PATH[: campaign_route.PATH.index(50)]:
         new = Standing(True, 1 + number * 7 % 3, 0)
         flow.stage.profile.progress.change(

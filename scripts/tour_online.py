@@ -67,7 +67,7 @@ def online(flow: Laptop) -> Iterator[str]:
     trip.wait()
     yield "online-link"
     flow.go_home()
-    flow.stack.push(flow.mode_menu("versus"))
+    trip.pick("Versus")
     trip.pick("Join")
     yield "online-looking"
     host = world.bot("hard", world.machine(0.05), name="Panda", terms=RoomSettings(3, chains=True))
@@ -109,8 +109,9 @@ def online(flow: Laptop) -> Iterator[str]:
 def _hosting(flow: Laptop, trip: Trip) -> Iterator[str]:
     world = trip.world
     world.bots.clear()
-    flow.stack.show(flow.mode_menu("versus"))
+    flow.go_home()
     flow.stage.choose("players", 2)
+    trip.pick("Versus")
     trip.pick("Host")
     yield "online-host"
     trip.host()

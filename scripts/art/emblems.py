@@ -11,8 +11,13 @@ from art.maths import Array, length, repeat, smooth
 from art.sprite import Sprite, finish, flat
 from art.themes import CHROME, GOLD
 
-RAYS, RAYS_SCALE = 14, 256
+RAYS, RAYS_SCALE = 14, 192
+SCALE = 320
 BRASS = Material(toys.fade((-0.4, "#ffe850"), (0.4, "#ffa800")), gloss=0.9, glow=0.2)
+
+
+def _emblem(parts: list[Part], ink: str) -> Sprite:
+    return icon(parts, ink, scale=SCALE)
 
 
 def trophy(ink: str) -> Sprite:
@@ -23,7 +28,7 @@ def trophy(ink: str) -> Sprite:
         Part(toys.block((0, 0.385, 0), (0.24, 0.085, 0.2)), toys.plastic("#8a48e8")),
         Part(toys.moved(toys.star(0.13), (0, -0.22, 0.27)), RED),
     ]
-    return icon(toys.put(parts, pitch=-8), ink)
+    return _emblem(toys.put(parts, pitch=-8), ink)
 
 
 def pencil(ink: str) -> Sprite:
@@ -35,7 +40,7 @@ def pencil(ink: str) -> Sprite:
         Part(toys.lathe([(0.13, -0.38), (0.13, -0.3)], 0.015), CHROME),
         Part(toys.lathe([(0.07, -0.5), (0.07, -0.42)], 0.065), toys.plastic("#ff68a0")),
     ]
-    return icon(toys.put(parts, roll=42), ink)
+    return _emblem(toys.put(parts, roll=42), ink)
 
 
 def gear(ink: str) -> Sprite:
@@ -49,7 +54,7 @@ def gear(ink: str) -> Sprite:
         Part(toys.melt(0.03, wheel, teeth), steel),
         Part(toys.porthole((0, 0, 0.08), 0.16, 0.04), BRASS),
     ]
-    return icon(parts, ink)
+    return _emblem(parts, ink)
 
 
 def calendar(ink: str) -> Sprite:
@@ -64,7 +69,7 @@ def calendar(ink: str) -> Sprite:
         Part(rings, CHROME),
         Part(toys.moved(toys.star(0.22), (0.2, 0.2, 0.12)), BRASS),
     ]
-    return icon(toys.put(parts, roll=-6), ink)
+    return _emblem(toys.put(parts, roll=-6), ink)
 
 
 def globe(ink: str) -> Sprite:
@@ -72,7 +77,7 @@ def globe(ink: str) -> Sprite:
     spots += [(0.33, -0.16, 0.24, 0.17), (0.4, 0.12, 0.15, 0.13)]
     land = toys.melt(0.12, *(toys.ball((x, y, z), radius) for x, y, z, radius in spots))
     sea = toys.marked(toys.fade((-0.4, "#38c0ff"), (0.4, "#1060f0")), ("#58e050", land))
-    return icon([Part(toys.ball((0, 0, 0), 0.45), toys.plastic(sea, 0.9))], ink)
+    return _emblem([Part(toys.ball((0, 0, 0), 0.45), toys.plastic(sea, 0.9))], ink)
 
 
 def house(ink: str) -> Sprite:
@@ -88,7 +93,7 @@ def house(ink: str) -> Sprite:
         Part(roof, RED),
         Part(toys.ball((0, -0.08, 0.17), 0.07), GOLD),
     ]
-    return icon(parts, ink)
+    return _emblem(parts, ink)
 
 
 def rays() -> Sprite:

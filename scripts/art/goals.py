@@ -19,10 +19,10 @@ SQUARE = (-0.6, -0.6, 0.6, 0.6)
 RED = toys.plastic(toys.fade((-0.9, "#ff4050"), (0.5, "#f00838")))
 
 
-def icon(parts: list[Part], ink: str, box: Box = SQUARE) -> Sprite:
+def icon(parts: list[Part], ink: str, box: Box = SQUARE, scale: int = ICON_SCALE) -> Sprite:
     """Ink for light grounds, and a pale line outside that for dark ones."""
-    image = outlined(render(Model(parts, box, 0.5), ICON_SCALE), ink, 0.024 * ICON_SCALE)
-    return finish(outlined(image, "#ffffff", 0.016 * ICON_SCALE), box, ICON_SCALE)
+    image = outlined(render(Model(parts, box, 0.5), scale), ink, 0.024 * scale)
+    return finish(outlined(image, "#ffffff", 0.016 * scale), box, scale)
 
 
 def _pennant(long: float, high: float) -> Part:

@@ -16,7 +16,7 @@ from bubble_pop.cli import main
 from bubble_pop.rules import Setup
 from bubble_pop.scenes.button_menus import Pause
 from bubble_pop.scenes.cabinet.attract_title import AttractTitle
-from bubble_pop.scenes.menus.title import Title
+from bubble_pop.scenes.menus.home import Home
 from bubble_pop.storage import level_file
 from bubble_pop.storage.profile import Profile
 from tests.strategies import FORMATS, RUNS
@@ -107,14 +107,14 @@ def test_plain_pygame_is_noticed(monkeypatch, capsys, tmp_path):
 
 
 def test_any_setup_option_skips_the_menus(launch):
-    assert isinstance(launch()[1].scene, Title)
+    assert isinstance(launch()[1].scene, Home)
     assert launch("--seed", " tulip ")[1].scene.match.setup == Setup("tulip", "normal", 4)
     assert launch("--difficulty", "hard")[1].scene.match.setup.key == "classic/1/hard/4"
     assert launch("--colors", "6")[1].scene.match.setup.key == "classic/1/normal/6"
     assert launch("--mode", "classic")[1].scene.match.setup.key == "classic/1/normal/4"
     options = launch("--theme", "candy", "--mute")[1].stage.options
     assert (options.theme, options.music, options.effects) == ("candy", 0, 0)
-    assert isinstance(launch("--resume")[1].scene, Title)
+    assert isinstance(launch("--resume")[1].scene, Home)
 
 
 def test_each_mode_and_the_cabinet_open_from_the_command_line(launch):

@@ -44,7 +44,7 @@ def test_a_level_is_opened_edited_and_downloaded(browser, rig, monkeypatch, tmp_
     asked, file, keys = [], tmp_path / "sent.txt", Keys(rig)
     monkeypatch.setattr(system, "ask_for_file", lambda: asked.append(1))
     file.write_text(level_file.to_text(SHOWCASE))
-    keys.pick("My levels")
+    keys.pick("Create")
     keys.pick("Open file")
     assert asked and "Open folder" not in labels(rig)
     drop(rig, file)

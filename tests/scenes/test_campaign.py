@@ -73,7 +73,7 @@ def lose(rig):
 def test_from_the_map_through_a_level_to_the_next(boot, device):
     rig = boot()
     hands = device(rig)
-    for label in ("Choose a game", "Campaign"):
+    for label in ("Campaign",):
         hands.pick(label)
     choose_stop(hands, 2)
     assert (rig.playing, describe(rig.scene).focused.value) == (False, "Not reached yet")
@@ -223,7 +223,7 @@ def test_the_editor_by_mouse(boot):
     assert sketch.draft.par == 0
 
     rig.flow.go_home()
-    for label in ("My levels", "My level", "Play"):
+    for label in ("Create", "My level", "Play"):
         mouse.pick(label)
     assert rig.match.setup.rows == ("111...111",)
 
@@ -291,7 +291,7 @@ def test_a_set_in_my_levels_plays_in_order(rig):
     for name, text in (("1.txt", "...11...."), ("2.txt", "oops"), ("3.txt", "...22...")):
         (folder / name).write_text(text)
     mouse = Mouse(rig)
-    for label in ("My levels", "Cannot be read"):
+    for label in ("Create", "Cannot be read"):
         mouse.pick(label)
     assert rig.stage.notices.showing.startswith(f"{Path('set/2.txt')}: line 1")
     for label in ("1", "Play"):

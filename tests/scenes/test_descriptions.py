@@ -5,11 +5,11 @@ import re
 
 import pytest
 import tour
-from bubble_pop.scenes.menus.title import Title
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.scenes import description
 from bubble_pop.scenes.description import describe
+from bubble_pop.scenes.menus.home import Home
 from bubble_pop.storage import campaign_levels
 from bubble_pop.view.drawing import text
 from bubble_pop.view.drawing.text import Digits, Pen
@@ -64,10 +64,10 @@ def test_every_screen_describes_itself(tmp_path, size):
 
 def test_each_kind_of_fault_is_found(rig, monkeypatch):
     assert faults(rig.flow) == []
-    monkeypatch.setattr(Title, "describe_heading", lambda self: "")
+    monkeypatch.setattr(Home, "describe_heading", lambda self: "")
     rig.widget("Daily").label = ""
     rig.widget("Quit").box.y = 640
-    monkeypatch.setattr(Title, "prompt", lambda self: "Unsaid")
+    monkeypatch.setattr(Home, "prompt", lambda self: "Unsaid")
     monkeypatch.setattr(description, "without", lambda *a: text.without(*a)[1:])
     assert faults(rig.flow) == [
         *("no heading", "no name", "off the screen: Quit", "not described: Unsaid"),
@@ -135,7 +135,8 @@ def test_the_map(rig):
 
 
 def test_the_editor(rig):
-    Keys(rig).pick("Editor")
+    Keys(rig).pick("Create")
+    Keys(rig).pick("New level")
     rig.settle()
     cell = describe(rig.scene).controls[10]
     assert brief(cell) == ("cell", "Row 2, column 2", "Empty")
@@ -186,7 +187,7 @@ def test_a_listener_hears_of_each_move_and_each_screen_once(rig, device):
     assert heard == [
         ("Bubble Pop", "Play"),
         (False, "Choose a game"),
-        ("Choose a game", "Classic"),
+        ("Solo", "Classic"),
     ]
     rig.stack.pop()
     rig.wait(60)
@@ -202,7 +203,8 @@ def test_and_of_the_scan_for_one_switch(boot):
 
 def test_and_of_moves_within_the_map_and_the_grid(rig):
     keys = Keys(rig)
-    keys.pick("Editor")
+    keys.pick("Create")
+    keys.pick("New level")
     heard = listen(rig)
     keys.tap("down")
     rig.stack.push(rig.flow.mode_menu("campaign"))
@@ -218,6 +220,6 @@ def test_and_of_moves_within_the_map_and_the_grid(rig):
 
 def test_nothing_is_described_unless_someone_listens(rig, monkeypatch):
     monkeypatch.setattr(Button, "describe", None)
-    monkeypatch.setattr(Title, "controls", None)
+    monkeypatch.setattr(Home, "controls", None)
     Keys(rig).pick("Options")
     assert rig.heading == "Options"

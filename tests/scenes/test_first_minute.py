@@ -248,7 +248,7 @@ def test_a_hinted_level_adds_nothing_to_the_total_that_a_cabinet_shows(boot):
 
 
 def test_an_unplayed_daily_has_nothing_to_share(rig):
-    for label in ("Daily", "Play today"):
+    for label in ("Solo", "Daily", "Play today"):
         Keys(rig).pick(label)
     rig.scene.end()
     assert "Share" not in [widget.label for widget in rig.scene.widgets]

@@ -284,7 +284,8 @@ def test_the_stored_solutions_earn_the_awards_of_the_campaign():
 def test_a_fast_drag_paints_every_cell_on_its_way(boot):
     rig = boot(size=(640, 480))
     mouse = Mouse(rig)
-    mouse.pick("Editor")
+    mouse.pick("Create")
+    mouse.pick("New level")
     rig.settle()
     editor = rig.scene
     for phase, cell in (("press", 0), ("move", 8), ("release", 40)):
@@ -298,7 +299,8 @@ def test_a_fast_drag_paints_every_cell_on_its_way(boot):
 def test_the_editor_makes_and_proves_each_goal(boot, goal):
     rig = boot(size=(640, 480))
     keys, mouse = Keys(rig), Mouse(rig)
-    mouse.pick("Editor")
+    mouse.pick("Create")
+    mouse.pick("New level")
     editor, sketch = rig.scene, rig.scene.sketch
     mouse.pick("Details")
     box = rig.widget("Goal").box
@@ -337,7 +339,7 @@ def test_my_levels_are_renamed_copied_shared_deleted_and_brought_back(rig, devic
             hands.pick(label)
         return [level_file.load(file).name for file in own_levels.files()]
 
-    pick("My levels", "Open folder", "Pair", "Rename")
+    pick("Create", "Open folder", "Pair", "Rename")
     Keys(rig).type("Duo #1 # x")
     assert pick("Save", "Duplicate") == ["Copy of Duo #1 # x", "Duo #1 # x"]
     assert all("# a note" in file.read_text() for file in own_levels.files())
@@ -350,7 +352,7 @@ def test_my_levels_are_renamed_copied_shared_deleted_and_brought_back(rig, devic
 
 def test_a_damaged_code_is_told_and_saves_nothing(rig):
     pygame.scrap.put_text("POP1-AAAABBBBCCCC")
-    for label in ("My levels", "Paste code"):
+    for label in ("Create", "Paste code"):
         Keys(rig).pick(label)
     assert "damaged" in rig.stage.notices.showing
     assert rig.stage.profile.own_levels.files() == []

@@ -120,13 +120,13 @@ def test_dropping_a_file_on_the_window(rig, tmp_path):
 
 
 def test_the_daily(rig):
-    for label in ("Daily", "Play today"):
+    for label in ("Solo", "Daily", "Play today"):
         Keys(rig).pick(label)
     assert rig.scene.hud.about()[0] == "Daily"
     assert rig.match.setup == Setup(replay_file.today(), "normal", 5)
     Keys(rig).tap("fire")
     rig.flow.go_home()
-    for label in ("Daily", "Play today", "Resume"):
+    for label in ("Solo", "Daily", "Play today", "Resume"):
         Keys(rig).pick(label)
     rig.land()
     assert rig.match.field.shots == 1

@@ -158,7 +158,7 @@ def test_each_of_two_copies_drafts_can_be_opened_or_discarded(boot, tmp_path, de
         copy.close()
     rig = boot()
     hands = device(rig)
-    pick(hands, "My levels", "New level", "Draft", "Go on with it")
+    pick(hands, "Create", "New level", "Draft", "Go on with it")
     assert rig.scene.sketch.draft.name == "Kite"
     rig.scene.on_new()
     hands.pick("Discard it")
@@ -180,12 +180,12 @@ def test_the_daily_and_classic_each_resume(boot):
     shoot(rig, TULIP, 1)
     assert DISPLACED not in told(rig)
     rig = boot()
-    pick(Mouse(rig), "Daily", "Play today")
+    pick(Mouse(rig), "Solo", "Daily", "Play today")
     assert resumed(rig) == ("Paused", daily, 3)
     pick(Mouse(rig), "Resume")
     Mouse(rig).shoot(0)
     rig.flow.go_home()
-    pick(Mouse(rig), "Choose a game", "Classic", "Continue")
+    pick(Mouse(rig), "Solo", "Classic", "Continue")
     assert resumed(rig) == ("Paused", TULIP, 1)
 
 
@@ -211,12 +211,12 @@ def test_a_level_and_an_own_level_each_resume_where_they_are_picked(boot):
     shoot(rig, OWN, 1)
     for labels in (["Continue"], []):  # by the button, and by the level's stop
         rig = boot()
-        pick(Mouse(rig), "Choose a game", "Campaign", *labels)
+        pick(Mouse(rig), "Campaign", *labels)
         if not labels:
             rig.scene.trail.activate()
         assert resumed(rig) == ("Paused", campaign_levels.level(1), 2)
     rig = boot()
-    pick(Mouse(rig), "My levels", "Kite", "Play")
+    pick(Mouse(rig), "Create", "Kite", "Play")
     assert resumed(rig) == ("Paused", OWN, 1)
 
 

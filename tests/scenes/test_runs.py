@@ -8,7 +8,7 @@ import pytest
 from bubble_pop.rules import Setup, start
 from bubble_pop.scenes.button_menus import Pause
 from bubble_pop.scenes.menus.help import Help
-from bubble_pop.scenes.menus.title import Title
+from bubble_pop.scenes.menus.home import Home
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.storage import replay_file
@@ -185,7 +185,7 @@ def test_options_are_saved_but_launch_flags_are_not(boot):
     assert rig.stage.art.symbols
     keys.tap("back")
     keys.tap("back")
-    assert isinstance(rig.scene, Title)
+    assert isinstance(rig.scene, Home)
     options = boot().stage.options
     assert (options.guide, options.symbols) == ("one rebound", True)
     assert (options.theme, options.music) == ("aero", 9)

@@ -64,7 +64,7 @@ def test_each_mode_keeps_its_own_save(rig):
         rig.play(setup)
         Keys(rig).tap("fire")
     rig.flow.go_home()
-    for label in ("Choose a game", "Endless", "Continue"):
+    for label in ("Solo", "Endless", "Continue"):
         Keys(rig).pick(label)
     assert rig.match.setup == EndlessSetup("one")
 
@@ -72,7 +72,7 @@ def test_each_mode_keeps_its_own_save(rig):
 @pytest.mark.parametrize(("label", "headings"), [("Endless", "Danger"), ("Versus", "Skip wins")])
 def test_from_the_title_to_the_results_by_stick(rig, label, headings):
     stick = Stick(rig)
-    for step in ("Choose a game", label, "Start game"):
+    for step in ("Solo", label, "Start game"):
         stick.pick(step)
     play = rig.scene
     while rig.scene is play:

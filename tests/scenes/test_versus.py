@@ -39,7 +39,7 @@ def unlock(rig, *rivals):
 def test_two_friends_set_up_a_match_against_two_computers(rig, device):
     unlock(rig, "tuck")
     hands = device(rig)
-    choose(hands, "Choose a game", "Versus", "Players", "Players", "People", "Teams", "Chains")
+    choose(hands, "Versus", "Versus", "Players", "Players", "People", "Teams", "Chains")
     choose(hands, "Player 1", "Tuck", "Start game")
     setup = rig.match.setup
     assert (setup.players, setup.people, setup.chains) == (4, 2, True)
@@ -49,7 +49,7 @@ def test_two_friends_set_up_a_match_against_two_computers(rig, device):
 
 def test_an_old_choice_of_friend_opens_as_two_people(rig):
     rig.stage.choose("opponent", "friend")
-    choose(Keys(rig), "Choose a game", "Versus")
+    choose(Keys(rig), "Versus", "Versus")
     assert rig.scene.setup().people == 2
     Keys(rig).pick("Players")
     assert (rig.scene.setup().people, rig.scene.setup().players) == (2, 3)
@@ -83,7 +83,7 @@ def test_on_a_cabinet_watching_after_a_knock_out_is_not_walking_away(boot):
 @pytest.mark.slow
 def test_the_ladder_from_the_first_rival_to_the_ending(boot):
     rig = boot(reduced_motion=True)
-    choose(Keys(rig), "Choose a game", "Ladder", "Face Dawdle")
+    choose(Keys(rig), "Versus", "Ladder", "Face Dawdle")
     win(rig.flow, 1)
     Keys(rig).pick("Try again")
     met, total = [], 0
@@ -113,13 +113,13 @@ def test_the_ladder_resumes_in_a_match_and_between_two(boot):
     rig.play(VersusSetup("a friendly match"))
     Keys(rig).tap("fire")
     rig = boot()
-    choose(Keys(rig), "Choose a game", "Ladder", "Continue")
+    choose(Keys(rig), "Versus", "Ladder", "Continue")
     assert (rig.heading, rig.match.setup, setup.rung) == ("Paused", setup, 2)
 
 
 def test_only_a_beaten_rival_can_be_chosen_and_lottie_takes_its_rung(rig):
     unlock(rig, "dawdle")
-    choose(Keys(rig), "Choose a game", "Ladder", "Play as")
+    choose(Keys(rig), "Versus", "Ladder", "Play as")
     assert [w.label for w in rig.scene.widgets if w.enabled] == ["Lottie", "Dawdle", "Back"]
     choose(Keys(rig), "Dawdle", "Face Lottie")
     assert rig.match.setup.characters == ("dawdle", "lottie")

@@ -50,7 +50,7 @@ def test_activating_an_element_works_its_control_once(laptop):
     expect(cell).to_have_attribute("aria-description", "Color 1")
     laptop.page.keyboard.press("2")
     expect(cell).to_have_attribute("aria-description", "Color 2")
-    for name in ("Back", "Choose a game", "Campaign"):
+    for name in ("Back", "Campaign"):
         activate(laptop.control(name))
     expect(laptop.page.get_by_role("button", name="Level 2 ·")).to_be_disabled()
     activate(laptop.page.get_by_role("button", name="Level 1 ·"))
@@ -94,13 +94,13 @@ def test_it_starts_in_the_browsers_language_and_has_them_all_with_their_dates(de
 
 def test_a_levels_code_is_copied_and_pasted(device, site):
     tab = device(permissions=["clipboard-read"])().open(site)
-    tab.pick("Editor", "Row 1, column 3", "Row 1, column 4", "Save")
+    tab.pick("Create", "New level", "Row 1, column 3", "Row 1, column 4", "Save")
     tab.expect_notice("Saved")
-    tab.pick("Back", "My levels")
+    tab.pick("Back", "Create")
     tab.page.locator("#controls button").first.click()
     tab.pick("Copy code")
     code = tab.page.evaluate("navigator.clipboard.readText()")
     friend = device()().open(site)
     friend.page.on("dialog", lambda dialog: dialog.accept(f"try this: {code}"))
-    friend.pick("My levels", "Paste code", "Play")
+    friend.pick("Create", "Paste code", "Play")
     friend.until("scene.is_game and scene.match.field.board.count() == 2")

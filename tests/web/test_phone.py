@@ -100,7 +100,7 @@ def test_back_goes_back_and_leaves_only_from_the_title(device, site):
 
 
 def test_text_is_typed_in_a_real_field_that_only_a_tap_opens(phone):
-    phone.pick("Choose a game", "Classic")
+    phone.pick("Solo", "Classic")
     field = phone.page.get_by_role("textbox", name="Seed")
     expect(field).not_to_be_focused()
     field.tap()
