@@ -20,12 +20,12 @@ from tests.waiting import wait_for
 
 pytestmark = pytest.mark.platform
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-TO_JOIN = ["Up", "Left"]  # from Start game
+TO_HOST, TO_JOIN = ["Right"] * 2, ["Right"] * 3  # from the first poster
 
 
 @contextmanager
 def window(system, host, folder):
-    """The game on that host, at Versus' set-up."""
+    """The game on that host, behind the Versus door."""
     system = replace(system, python=tuple(host.inside(*system.python)))
     game = Game(system, folder.with_suffix(".json"))
     options = "--size", "800x600", "--data-dir", folder, "--record", game.file
@@ -34,7 +34,7 @@ def window(system, host, folder):
             found = wait_for(lambda: game.xdotool("search", "--onlyvisible", "--class", "bubble"))
             game.xdotool("windowfocus", "--sync", found.split()[-1])
             time.sleep(3)
-            slowly(game, "Down", "Return", "Right", "Right", "Right", "Return")
+            slowly(game, "Right", "Right", "Right", "Return")
             yield game
         finally:
             game.process.kill()
@@ -68,7 +68,7 @@ def test_two_windows_find_each_other_and_play_through_delay_loss_a_cut_and_a_kil
         here, there = stack.enter_context(far_apart.wired(300, 50, 1))
         screens = [stack.enter_context(display(headless)) for _ in range(2)]
         host = stack.enter_context(window(screens[0], here, tmp_path / "host"))
-        slowly(host, *TO_JOIN, "Left", "Return", "Return", "Return")  # Host, here, Ready
+        slowly(host, *TO_HOST, "Return", "Return", "Return")  # Host, here, Ready
         with window(screens[1], there, tmp_path / "guest") as guest:
             slowly(guest, *TO_JOIN, "Return")
             time.sleep(6)  # for the game to be found, and take the focus

@@ -26,7 +26,9 @@ def drop(rig, file):
 
 def test_a_browser_cannot_quit(browser, rig):
     Keys(rig).tap("back")
-    assert "Quit" not in labels(rig) and rig.scene.focused.label == "Play"
+    assert rig.scene.focused.label == "Play"
+    Keys(rig).pick("Options")
+    assert "Quit" not in labels(rig)
     rig.play().interrupt()
     assert labels(rig)[-1] == "Save and leave"
     rig.flow.hear(Press(KEYS, QUIT))

@@ -65,12 +65,12 @@ def test_every_screen_describes_itself(tmp_path, size):
 def test_each_kind_of_fault_is_found(rig, monkeypatch):
     assert faults(rig.flow) == []
     monkeypatch.setattr(Home, "describe_heading", lambda self: "")
-    rig.widget("Daily").label = ""
-    rig.widget("Quit").box.y = 640
+    rig.widget("Solo").label = ""
+    rig.widget("Options").box.y = 640
     monkeypatch.setattr(Home, "prompt", lambda self: "Unsaid")
     monkeypatch.setattr(description, "without", lambda *a: text.without(*a)[1:])
     assert faults(rig.flow) == [
-        *("no heading", "no name", "off the screen: Quit", "not described: Unsaid"),
+        *("no heading", "no name", "off the screen: Options", "not described: Unsaid"),
     ]
 
 
@@ -182,23 +182,23 @@ def listen(rig):
 @pytest.mark.parametrize("device", DEVICES)
 def test_a_listener_hears_of_each_move_and_each_screen_once(rig, device):
     hands, heard = device(rig), listen(rig)
-    hands.pick("Choose a game")
+    hands.pick("Campaign")
     rig.wait(60)
     assert heard == [
         ("Bubble Pop", "Play"),
-        (False, "Choose a game"),
-        ("Solo", "Classic"),
+        (False, "Campaign"),
+        ("1 · First Light", "Level 1 · First Pop"),
     ]
     rig.stack.pop()
     rig.wait(60)
-    assert heard[3:] == [("Bubble Pop", "Choose a game")]
+    assert heard[3:] == [("Bubble Pop", "Campaign")]
 
 
 def test_and_of_the_scan_for_one_switch(boot):
     rig = boot(one_switch="fast")
     heard = listen(rig)
     rig.until(lambda: len(heard) == 3)
-    assert [name for _, name in heard] == ["Play", "Choose a game", "Daily"]
+    assert [name for _, name in heard] == ["Play", "Campaign", "Solo"]
 
 
 def test_and_of_moves_within_the_map_and_the_grid(rig):

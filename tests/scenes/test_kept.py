@@ -63,6 +63,7 @@ def test_a_displaced_run_can_be_continued_from_the_replays(rig):
     three_shots(rig, Setup("another", "hard"))
     rig.flow.go_home()
     stick = Stick(rig)
+    stick.pick("Records")
     stick.pick("Replays")
     stick.pick("Classic · Normal")
     stick.tap("down")
@@ -133,7 +134,7 @@ def test_the_daily(rig):
     Mouse(rig).finish(well=True)
     today = replay_file.today()
     line = f"Bubble Pop Daily {today} · {rig.match.field.score:,} points · 1 day in a row"
-    for labels in (["Share"], ["Title", "Daily", "Share"]):
+    for labels in (["Share"], ["Title", "Solo", "Daily", "Share"]):
         pygame.scrap.put_text("other")
         for label in labels:
             Mouse(rig).pick(label)

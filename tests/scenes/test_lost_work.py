@@ -114,7 +114,7 @@ def test_a_disk_that_was_full_only_for_a_while_asks_nothing(rig, card):
     assert not rig.stage.running
 
 
-@pytest.mark.parametrize("labels", [["Quit game"], ["Save and leave", "Quit"]])
+@pytest.mark.parametrize("labels", [["Quit game"], ["Save and leave", "Options", "Quit"]])
 def test_quitting_a_run_that_cannot_be_saved_asks_too(rig, card, labels):
     card.full = True
     shoot(rig, TULIP)

@@ -47,7 +47,8 @@ def nearby(world, **hello):
 
 
 def versus(rig):
-    rig.stack.push(rig.flow.mode_menu("versus"))
+    rig.flow.go_home()
+    rig.widget("Versus").activate()
 
 
 def join(rig, hands, label="Panda"):

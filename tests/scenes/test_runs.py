@@ -19,7 +19,7 @@ from tests.rig import DEVICES, TULIP, Keys, Mouse
 def test_a_won_and_a_lost_run_with_one_device_alone(boot, device):
     rig = boot(size=(640, 480), difficulty="easy")
     hands = device(rig)
-    hands.pick("Choose a game")
+    hands.pick("Solo")
     hands.pick("Classic")
     rig.scene.seed.set("tulip")
     hands.pick("Start game")
@@ -40,10 +40,13 @@ def test_a_won_and_a_lost_run_with_one_device_alone(boot, device):
     assert rig.match.setup.key == lost.setup.key
     hands.pause()
     hands.pick("Save and leave")
-    for label in ("Options", "How to play", "Records", "Replays"):
-        hands.pick(label)
-        assert rig.scene.heading == label
-        hands.pick("Back")
+    for path in (("Options", "How to play"), ("Records", "Replays"), ("Versus",)):
+        for label in path:
+            hands.pick(label)
+            assert rig.scene.heading == label
+        for _ in path:
+            hands.pick("Back")
+    hands.pick("Options")
     hands.pick("Quit")
     assert not rig.stage.running
     assert rig.stage.profile.records.value.best(won.setup) == won.field.score
@@ -51,7 +54,7 @@ def test_a_won_and_a_lost_run_with_one_device_alone(boot, device):
 
 def test_the_seed_field(rig):
     keys = Keys(rig)
-    keys.pick("Choose a game")
+    keys.pick("Solo")
     keys.pick("Classic")
     field = rig.scene.seed
     assert field.text.count("-") == 2

@@ -102,7 +102,7 @@ def end_a_daily(rig):
 def test_the_dailys_screen_turns_to_the_new_day(rig, midnight):
     rig.play(records.daily(MONDAY))
     end_a_daily(rig)
-    pick(Mouse(rig), "Title", "Daily")
+    pick(Mouse(rig), "Title", "Solo", "Daily")
     assert ("May" in words(rig), rig.widget("Share").enabled) == (True, True)
     midnight()
     rig.wait()
@@ -138,7 +138,7 @@ def test_an_own_level_is_filed_under_my_levels(rig):
         ("Campaign", "Level 1 · First Pop"),
         ("My levels", "Kite"),
     ]
-    pick(Mouse(rig), "Back", "Replays")
+    pick(Mouse(rig), "Replays")
     assert [item.label for item in rig.scene.widgets[:2]] == [
         "Campaign · Level 1 · First Pop",
         "My levels · Kite",
@@ -154,7 +154,7 @@ def test_a_replay_names_a_seed_only_if_the_player_could_type_it(rig, setup, show
     rig.play(setup)
     driver.fire(rig.scene, 600)
     rig.flow.go_home()
-    Mouse(rig).pick("Replays")
+    pick(Mouse(rig), "Records", "Replays")
     assert (setup.seed in words(rig)) == shown
     rig.scene.widgets[0].activate()
     rig.until(lambda: rig.heading == "Replay")

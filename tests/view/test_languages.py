@@ -160,7 +160,7 @@ def test_a_new_language_is_one_file(boot, tmp_path, monkeypatch):
     (tmp_path / "cs.po").write_text(header + '\nmsgid "Play"\nmsgstr "Hraješ ř"\n', "utf-8")
     monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
     rig = boot(language="cs")
-    assert [widget.label for widget in rig.scene.widgets[:2]] == ["Hraješ ř", "Choose a game"]
+    assert [widget.label for widget in rig.scene.widgets[:2]] == ["Hraješ ř", "Campaign"]
     assert typefaces.usual(fonts) == NUNITO
 
 

@@ -18,9 +18,8 @@ TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimation
 def test_keys_work_the_menus_and_play_and_the_focus_follows(laptop):
     keys = laptop.page.keyboard
     expect(laptop.control("Play")).to_be_focused()
-    expect(laptop.control("Quit")).to_have_count(0)
-    keys.press("ArrowDown")
-    expect(laptop.control("Choose a game")).to_be_focused()
+    keys.press("ArrowRight")
+    expect(laptop.control("Campaign")).to_be_focused()
     keys.press("Shift+Tab")
     laptop.until("scene.focused.label == 'Play'")
     keys.press("Enter")
@@ -41,16 +40,18 @@ def test_activating_an_element_works_its_control_once(laptop):
 
     activate(laptop.control("Options"))
     activate(laptop.choice("Theme"))
+    expect(laptop.control("Quit")).to_have_count(0)
     expect(laptop.choice("Theme")).to_have_attribute("aria-valuetext", "Candy")
     laptop.choice("Guide").click(position={"x": 30, "y": 10})
     expect(laptop.choice("Guide")).to_have_attribute("aria-valuetext", "One rebound")
     laptop.page.keyboard.press("Escape")
-    activate(laptop.control("Editor"))
+    for name in ("Create", "New level"):
+        activate(laptop.control(name))
     activate(cell := laptop.control("Row 1, column 3"))
     expect(cell).to_have_attribute("aria-description", "Color 1")
     laptop.page.keyboard.press("2")
     expect(cell).to_have_attribute("aria-description", "Color 2")
-    for name in ("Back", "Campaign"):
+    for name in ("Back", "Back", "Campaign"):
         activate(laptop.control(name))
     expect(laptop.page.get_by_role("button", name="Level 2 ·")).to_be_disabled()
     activate(laptop.page.get_by_role("button", name="Level 1 ·"))

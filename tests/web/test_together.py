@@ -14,7 +14,7 @@ from PIL import ImageGrab
 from playwright.sync_api import expect
 
 from tests.platforms.conftest import System, display
-from tests.platforms.test_networks import TO_JOIN, fire_until, shots, slowly, window
+from tests.platforms.test_networks import TO_HOST, fire_until, shots, slowly, window
 from tests.waiting import wait_for
 from tests.web.tab import Tab
 
@@ -32,7 +32,7 @@ def test_a_phone_plays_a_real_window_through_its_qr_code(browser, tmp_path):
         here, there = stack.enter_context(far_apart.wired(4, 0, 0))
         screen = stack.enter_context(display(System((sys.executable,), env)))
         host = stack.enter_context(window(screen, here, tmp_path / "host"))
-        slowly(host, *TO_JOIN, "Left", "Return", "Return")  # Host, here
+        slowly(host, *TO_HOST, "Return", "Return")  # Host, here
         (code,) = wait_for(
             lambda: zxingcpp.read_barcodes(ImageGrab.grab(xdisplay=screen.env["DISPLAY"]))
         )

@@ -8,7 +8,7 @@ from bubble_pop.content import campaign_route
 from bubble_pop.flow.modes import MODES, campaign, poster
 from bubble_pop.flow.modes.mode import SOLO, VERSUS, LaptopFlow, Onward
 from bubble_pop.language import dates
-from bubble_pop.language.words import N_, _, joined, number
+from bubble_pop.language.words import N_, _, joined, ngettext, number
 from bubble_pop.rules.modes.versus.ladder import RUNGS
 from bubble_pop.scenes.button_menus import Choices
 from bubble_pop.scenes.menu import Rows
@@ -115,10 +115,10 @@ class HomeFlow:
     def _daily_tag(self) -> Tag:
         kept, today = self._stage.profile.records.value, replay_file.today()
         streak = kept.streak(today)
+        days = ngettext("{count} day", "{count} days", streak) if streak else ""
         if today in kept.daily:
-            return Tag("goal/medal", _("Done · streak {count}", count=streak))
-        waits = _("To play · streak {count}", count=streak) if streak else _("New Daily!")
-        return Tag("emblem/calendar", waits)
+            return Tag("goal/medal", joined(_("Daily done"), days))
+        return Tag("emblem/calendar", joined(_("New Daily!"), days))
 
     def _ladder_tag(self) -> Tag:
         beaten = len(self._stage.profile.ladders.value.beaten)

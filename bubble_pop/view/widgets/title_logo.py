@@ -34,6 +34,8 @@ class Drifters:
 class Banner:
     def __init__(self, art: Art, box: Rect, calm: bool) -> None:
         self._calm = calm
+        self._logo_at: tuple[float, float]
+        self._mascot_at: tuple[float, float]
         if box.width > BESIDE * box.height:
             unit = min(box.width / (LOGO_WIDTH + MASCOT_HEIGHT * 0.9), box.height / LOGO_HEIGHT)
             tall = MASCOT_HEIGHT * unit
