@@ -48,7 +48,7 @@ _MESSAGES = {
     "How the arrow keys aim.": ("By mode", "3° steps", "Sweep"),
     "How fast menus move on, with one switch.": ("Slow", "Medium", "Fast"),
     "The mode in which seven rivals are faced in turn.": ("Ladder",),
-    "The button that goes to the title screen.": ("Title",),
+    "The button that goes to the title screen.": ("Home",),
     "The owner of an arcade machine, and their menu.": ("Operator",),
     "Whether the machine makes sound while it waits for a player.": ("Attract sound",),
     "Whether the keys that quit the game work.": ("Quit keys",),

@@ -1,25 +1,28 @@
 """How a run ended, as a moment: the stars are stamped, the score counts up, the mascot acts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
-from bubble_pop.language import dates
-from bubble_pop.language.words import N_, _, joined, number
+from bubble_pop.language.words import N_, _
 from bubble_pop.rules.field import CLEARED, ENDED, LOST
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.storage import records
 from bubble_pop.storage.profile import Run
-from bubble_pop.view import names
+from bubble_pop.view.geometry import split
 from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.view.results.buttons import Lesser, Onward
+from bubble_pop.view.results.rewards import Reward
+from bubble_pop.view.results.showcase import Showcase
 from bubble_pop.view.widgets import results_picture
 from bubble_pop.view.widgets.basic import Widget
+from bubble_pop.view.widgets.menu_layout import MenuLayout
 
 HEADINGS = {CLEARED: N_("Field cleared!"), LOST: N_("Danger line reached"), ENDED: N_("Run ended")}
 COUNT_EVERY = 4  # ticks
 BIG_BUTTON = (5.6, 1.4)  # in rows
+STRIP = 1.25  # rows
 
 
 class Picture(Protocol):
@@ -29,7 +32,7 @@ class Picture(Protocol):
 
 @dataclass(eq=False)
 class Results(Menu):
-    """Classic's. Another mode overrides what it shows differently."""
+    """The buttons and the reveal. Each mode has a picture of its own."""
 
     run: Run
     stakes: Stakes
@@ -42,7 +45,10 @@ class Results(Menu):
 
     def __post_init__(self) -> None:
         self.match = self.run.match
-        self._best = self.stakes.best_for(self.match)
+        self.rewards: list[Reward] = []  # which a flow may set
+        self._strip: Showcase | None = None
+        self.onward = Onward(self.onward)
+        self.others = [[Lesser(button) for button in row] for row in self.others]
         counts = self.match.ranked or not self.stage.cabinet
         self.score = self.stakes.carried + (self.match.field.score if counts else 0)
         self._put_in_words()
@@ -61,63 +67,38 @@ class Results(Menu):
         return 14 if self.wide else 7.6
 
     def rows(self) -> Rows:
-        in_one = [[widget for row in self.others for widget in row]]
-        return [[self.onward], *(in_one if self.wide and self.others else self.others)]
+        lesser = [widget for row in self.others for widget in row]
+        in_one = lesser and (self.wide or len(lesser) <= 3)
+        return [[self.onward], *([lesser] if in_one else self.others)]
 
     def headline(self) -> str:
         return _(HEADINGS[self.match.outcome])
 
-    @property
-    def is_record(self) -> bool:
-        return self.match.ranked and self.score > self._best
-
     def to_show(self) -> results_picture.Showing:
-        won = self.match.outcome == CLEARED
-        # A first loss is no feat, where the game can be won.
-        record = self.is_record and (won or self._best > 0 or not self.match.clearable)
-        return results_picture.Showing(
-            label=_("Total") if self.stakes.carried else _("Score"),
-            score=self.score,
-            moods=(
-                "cheer" if won or record else "slump" if self.match.outcome == LOST else "look",
-            ),
-            happy=won or record,
-            record=record,
-            lines=(joined(*self.figures()), self.verdict(), self.footnote()),
-        )
+        raise NotImplementedError
 
-    def figures(self) -> list[str]:
-        field = self.match.field
-        return [
-            _("Matched {count}", count=number(field.matched)),
-            _("Dropped {count}", count=number(field.dropped)),
-            _("Shots {shots}", shots=number(field.shots)),
-        ]
-
-    def verdict(self) -> str:
-        best = _("Best {score}", score=number(max(self._best, self.score)))
-        mark = names.assisted(self.match.assisted)
-        return joined(*names.details(self.match.setup), mark, best if self.match.ranked else "")
-
-    def footnote(self) -> str:
-        setup, date = self.match.setup, self.run.date
-        if not records.is_daily(setup, date):
-            return "" if self.stage.cabinet else _("Seed: {seed}", seed=setup.seed)
-        streak = self.stage.profile.records.value.streak(date)
-        return joined(_("Daily {date}", date=dates.day(date)), names.streak(streak))
+    def lay_out(self, rows: int) -> MenuLayout:
+        """Any awards stand in a strip under the heading."""
+        plan = super().lay_out(rows)
+        if not self.rewards:
+            return plan
+        tall = STRIP * plan.row
+        strip, picture = split(plan.picture, [tall, plan.picture.height - tall], down=True)
+        self._strip = Showcase(self.rewards)
+        self._strip.place(self.stage.art, strip)
+        return replace(plan, picture=picture)
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         row = self.card.row
         button = Rect(0, 0, min(box.width, BIG_BUTTON[0] * row), BIG_BUTTON[1] * row)
         button.midbottom = box.midbottom
-        above = box.move_to(height=box.height - button.height - row * 0.12)
+        above = box.move_to(height=box.height - button.height - row * 0.25)
         self._picture = self.make_picture(above)
         return [button]
 
     def make_picture(self, box: Rect) -> Picture:
         """For the box between the heading and the large button."""
-        art, calm = self.stage.art, self.stage.options.reduced_motion
-        return results_picture.Podium(art, box, self.card.row, self.showing, self.wide, calm)
+        raise NotImplementedError
 
     @property
     def playing(self) -> bool:
@@ -143,9 +124,9 @@ class Results(Menu):
 
     def _sound(self, now: int) -> None:
         play = self.stage.speaker.play
-        if now in results_picture.STAMPS[: self.showing.stars or 0]:
+        if now in results_picture.STAMPS[: self.showing.stars]:
             play("stamp")
-        elif now == results_picture.FINISHED and self.showing.record:
+        elif now == results_picture.FINISHED and (self.showing.record or self.rewards):
             play("record")
         elif (
             results_picture.COUNT_FROM < now < results_picture.COUNT_UNTIL
@@ -164,4 +145,6 @@ class Results(Menu):
     def draw(self, blend: float) -> None:
         now = self.age + blend if self.moving else 0
         self._picture.draw(self.heading, self.card.heading, self._shown, now)
+        if self._strip:
+            self._strip.draw(self._shown, now)
         super().draw(blend)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from art import (
+    awards,
     backdrop_aero,
     backdrop_candy,
     blasts,
@@ -74,6 +75,8 @@ def cast_recipes() -> dict[str, Callable[[], Sprite]]:
         for i, aim in enumerate(kit.AIMS):
             book[f"launcher-{key}/{i}"] = partial(launchers.barrel, design, aim)
         book[f"launcher-{key}/hub"] = partial(launchers.hub, design)
+    for key, toy in awards.TOYS.items():
+        book[f"award/{key}"] = partial(awards.trophy, toy)
     return book
 
 

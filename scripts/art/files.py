@@ -19,7 +19,7 @@ from art.themes import Theme
 BLEED = 8
 CAST_SCALE = 128  # a rival beside the launcher; close-ups have twice that
 # A family is the first part of a sprite's name.
-REWARDS = (*(f"hat-{key}" for key in HATS), *(f"launcher-{key}" for key in LAUNCHERS))
+REWARDS = ("award", *(f"hat-{key}" for key in HATS), *(f"launcher-{key}" for key in LAUNCHERS))
 MAPS = tuple(f"map{chapter}" for chapter in range(1, 7))
 PICTURES = ("goal", "emblem", *MAPS, *REWARDS)
 # Lossy WebP halves the resolution of colour, which would show on small, saturated things.

@@ -111,7 +111,7 @@ def test_a_match(rig):
     assert [brief(control) for control in said.controls] == [("button", "Pause", "")]
     Keys(rig).finish(well=True)
     rig.settle()
-    assert describe(rig.scene).lines[0] == f"Score: {rig.match.field.score:,}"
+    assert describe(rig.scene).lines[1] == f"Score: {rig.match.field.score:,}"
 
 
 def test_the_map(rig):

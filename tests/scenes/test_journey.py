@@ -15,6 +15,7 @@ from bubble_pop.rules.awards import Judge
 from bubble_pop.rules.goals.boss_attacks import middle_of
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.campaign.story import Story
+from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.match.title_cards import TitleCards
 from bubble_pop.storage import campaign_levels, level_file
 from bubble_pop.storage.campaign_progress import Progress, Standing
@@ -247,7 +248,7 @@ def test_an_award_is_kept_and_told_but_not_for_ones_own_level(boot):
             play.runner.send(command)
             rig.land()
     rig.until(lambda: rig.scene is not play)
-    assert "Long Drop" in rig.stage.notices.showing
+    assert any("New award: Long Drop" in line for line in describe(rig.scene).lines)
     assert "long drop" in boot().stage.profile.awards.value
 
 
@@ -259,6 +260,7 @@ def test_a_notice_does_not_hide_the_heading_of_the_results(boot, size):
         play.runner.send(command)
         rig.land()
     rig.until(lambda: rig.scene is not play)
+    rig.stage.tell("The seed is on the clipboard.")
     rig.settle()
     told = rig.picture()
     rig.until(lambda: not rig.stage.notices.showing)

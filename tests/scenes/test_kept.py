@@ -46,7 +46,7 @@ def test_a_winning_shot_that_was_in_the_air_still_wins(boot):
     Keys(rig).pick("Continue")
     rig.until(lambda: isinstance(rig.scene, Results))
     assert rig.stage.profile.records.value.best(play.match.setup) == 720
-    assert rig.scene.showing.record
+    assert (rig.heading, rig.scene.score) == ("Field cleared!", 720)
 
 
 def test_ending_a_restarted_run_leaves_nothing_to_continue(rig):
@@ -80,7 +80,7 @@ def test_a_record_opens_its_replay_which_steps_both_ways(rig):
     replay = Replay.of(three_shots(rig))
     keys = Keys(rig)
     keys.pause()
-    for label in ("End run", "Title", "Records", "Classic"):
+    for label in ("End run", "Home", "Records", "Classic"):
         keys.pick(label)
     for key, shots in (("right", 1), ("right", 2), ("left", 1), ("left", 0), ("left", 0)):
         keys.tap(key)
@@ -134,7 +134,7 @@ def test_the_daily(rig):
     Mouse(rig).finish(well=True)
     today = replay_file.today()
     line = f"Bubble Pop Daily {today} · {rig.match.field.score:,} points · 1 day in a row"
-    for labels in (["Share"], ["Title", "Solo", "Daily", "Share"]):
+    for labels in (["Share"], ["Home", "Solo", "Daily", "Share"]):
         pygame.scrap.put_text("other")
         for label in labels:
             Mouse(rig).pick(label)

@@ -102,7 +102,7 @@ def end_a_daily(rig):
 def test_the_dailys_screen_turns_to_the_new_day(rig, midnight):
     rig.play(records.daily(MONDAY))
     end_a_daily(rig)
-    pick(Mouse(rig), "Title", "Solo", "Daily")
+    pick(Mouse(rig), "Home", "Solo", "Daily")
     assert ("May" in words(rig), rig.widget("Share").enabled) == (True, True)
     midnight()
     rig.wait()
@@ -112,7 +112,7 @@ def test_the_dailys_screen_turns_to_the_new_day(rig, midnight):
 def test_so_do_the_records(rig, midnight):
     rig.play(records.daily(MONDAY))
     end_a_daily(rig)
-    pick(Mouse(rig), "Title", "Records")
+    pick(Mouse(rig), "Home", "Records")
     assert "Today" in words(rig)
     midnight()
     rig.wait()
@@ -133,7 +133,7 @@ def test_a_daily_begun_again_after_midnight_counts_for_the_day_of_its_seed(rig, 
 def test_an_own_level_is_filed_under_my_levels(rig):
     finish(rig, OWN)
     finish(rig, campaign_levels.level(1))
-    pick(Mouse(rig), "Title", "Records")
+    pick(Mouse(rig), "Home", "Records")
     assert [(item.label, item.detail) for item in rig.scene.widgets[:2]] == [
         ("Campaign", "Level 1 · First Pop"),
         ("My levels", "Kite"),
@@ -240,8 +240,7 @@ def test_so_does_the_news_of_an_award(rig):
     follow_the_solution(rig.flow, 2, 99)
     rig.stage.choose("language", "ja")
     driver.to_results(rig.flow, 2)
-    assert rig.stage.notices.showing
-    assert "Long Drop" not in rig.stage.notices.showing
+    assert (_("Long Drop") in words(rig), "Long Drop" in words(rig)) == (True, False)
 
 
 def a_credit(flow):

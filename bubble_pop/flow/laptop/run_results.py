@@ -14,6 +14,7 @@ from bubble_pop.scenes.match.awarding import Awarding
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.storage import records
 from bubble_pop.storage.profile import Run
+from bubble_pop.view.results import rewards
 from bubble_pop.view.widgets.basic import Button, Widget
 
 
@@ -24,10 +25,11 @@ def show(laptop: LaptopFlow, game: ShownRun) -> None:
     (large,), steps, others = mode.results_buttons(laptop, game, match.setup, sequel)
     others += [
         Button(_("Watch"), partial(laptop.watch, Replay.of(match))),
-        Button(_("Title"), laptop.go_home),
+        Button(_("Home"), laptop.go_home),
     ]
-    game.scene.part(Awarding).announce()
     results = mode.results(stage, game.run, game.stakes, large, [steps, others])
+    awards = map(rewards.award, game.scene.part(Awarding).new)
+    results.rewards = [*mode.rewards(stage, game.stakes), *awards]
     results.on_back = laptop.go_home
     stack.show(game.scene, results)
     stack.guard(not by_hand, LONGEST_GUARD)

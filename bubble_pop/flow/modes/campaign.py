@@ -30,6 +30,7 @@ from bubble_pop.view import names, tips
 from bubble_pop.view.campaign.story import ACTS
 from bubble_pop.view.hud.campaign import CampaignHud
 from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.view.results import rewards
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.poster import Look
 
@@ -121,18 +122,20 @@ def _tell(laptop: LaptopFlow, act: int, then: Action, page: int = 0) -> None:
 
 def _stakes(stage: Stage, level: Level) -> Stakes:
     """A level of one's own could be drawn to give any feat."""
-    return Stakes(stars=stage.profile.progress.value.stars, awards=campaign_levels.holds(level))
+    progress, held = stage.profile.progress.value, campaign_levels.holds(level)
+    uncleared = held and not progress.of(level.number).cleared
+    return Stakes(stars=progress.stars, awards=held, uncleared=uncleared)
 
 
-def _tell_of_gains(stage: Stage, stars_before: int) -> None:
+def _rewards(stage: Stage, stakes: Stakes) -> list[rewards.Reward]:
     """What the level's stars have unlocked."""
-    gained = range(stars_before + 1, stage.profile.progress.value.stars + 1)
-    prices = (*HATS.items(), *LAUNCHERS.items())
-    if new := [names.outfit(name) for name, price in prices if price in gained]:
-        stage.tell(_("New in the wardrobe: {things}", things=joined(*new)))
-    for chapter in campaign_route.CHAPTERS:
-        if chapter.stars in gained:
-            stage.tell(_("A side path has opened in {chapter}.", chapter=_(chapter.name)))
+    gained = range(stakes.stars + 1, stage.profile.progress.value.stars + 1)
+    chapters = enumerate(campaign_route.CHAPTERS, 1)
+    return [
+        *(rewards.hat(name) for name, price in HATS.items() if price in gained),
+        *(rewards.launcher(name) for name, price in LAUNCHERS.items() if price in gained),
+        *(rewards.side_path(at, one.name) for at, one in chapters if one.stars in gained),
+    ]
 
 
 def _aids(laptop: LaptopFlow, game: ShownRun, level: Level) -> list[Widget]:
@@ -157,7 +160,6 @@ def _aids(laptop: LaptopFlow, game: ShownRun, level: Level) -> list[Widget]:
 
 def _buttons(laptop: LaptopFlow, game: ShownRun, level: Level, sequel: Sequel[Level]) -> Rows:
     """The next level and the end each come after their part of the story."""
-    _tell_of_gains(laptop.stage, game.stakes.stars)
     again = Button(_("Try again"), partial(laptop.play, level))
     to_map = Button(_("Map"), partial(_to_map, laptop, game, level, False))
     to_own = Button(_("My levels"), laptop.go_to_my_levels)
@@ -193,6 +195,7 @@ MODE = Mode[Level, Campaign](
     stakes=_stakes,
     pause_buttons=_aids,
     results_buttons=_buttons,
+    rewards=_rewards,
     go_on=lambda laptop, level, sequel: go_on(laptop),
     offers=_offers,
 )

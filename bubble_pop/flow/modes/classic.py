@@ -8,9 +8,9 @@ from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.classic import Classic
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, Setup
 from bubble_pop.scenes.match.title_cards import TitleCard
-from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.shared_services import Stage
+from bubble_pop.scenes.solo_results import SoloResults
 from bubble_pop.storage import records
 from bubble_pop.view import names, tips
 from bubble_pop.view.hud.classic import Hud
@@ -53,7 +53,7 @@ MODE = Mode[Setup, Classic](
         (("bubble/1", 1, -0.5, -0.43), ("bubble/2", 1, 0.5, -0.43), ("bubble/4", 1, 0, 0.43)),
     ),
     hud=Hud,
-    results=Results,
+    results=SoloResults,
     opening=_opening,
     sequel=_sequel,
     door=SOLO,

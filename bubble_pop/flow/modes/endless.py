@@ -5,9 +5,12 @@ from bubble_pop.flow.modes.sequel import AnotherTry, afresh
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules.events import Event, RowEntered
 from bubble_pop.rules.modes.endless import ROWS_A_STAGE, Endless, EndlessSetup
+from bubble_pop.scenes.endless_results import EndlessResults
 from bubble_pop.scenes.match.title_cards import TitleCard, ready_go
-from bubble_pop.scenes.menus.endless import EndlessMenu, EndlessResults
+from bubble_pop.scenes.menus.endless import EndlessMenu
+from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.view import names, tips
+from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.hud.endless import EndlessHud
 from bubble_pop.view.widgets.poster import Look
 
@@ -27,6 +30,12 @@ def _new_stage(match: Endless, happened: list[Event]) -> list[TitleCard]:
     return [_card(match.stage)] if match.rows % ROWS_A_STAGE < entered and not match.over else []
 
 
+def _stakes(stage: Stage, setup: EndlessSetup) -> Stakes:
+    best = stage.profile.records.value.bests.get(setup.key)
+    run = stage.profile.saves.peek(best.replay) if best else None
+    return Stakes(best_ticks=run.replay.length if run else 0)
+
+
 MODE = Mode[EndlessSetup, Endless](
     name=EndlessSetup.mode,
     blurb=N_("The rows never stop coming"),
@@ -39,5 +48,6 @@ MODE = Mode[EndlessSetup, Endless](
     door=SOLO,
     tips=lambda setup: tips.ENDLESS,
     menu=lambda laptop: EndlessMenu(laptop.stage, laptop.play, laptop.resume),
+    stakes=_stakes,
     offers=lambda seed, difficulty: [(names.mode("endless"), EndlessSetup(seed, difficulty))],
 )

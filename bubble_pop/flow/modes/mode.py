@@ -20,6 +20,7 @@ from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.stack import Stack
 from bubble_pop.storage.profile import Run
 from bubble_pop.view.hud.classic import Hud, Stakes
+from bubble_pop.view.results.rewards import Reward
 from bubble_pop.view.tips import Tip
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.poster import Look
@@ -100,6 +101,7 @@ class Mode(Generic[S, M]):
     stakes: Callable[[Stage, S], Stakes] = lambda stage, setup: Stakes()  # but for the bests
     pause_buttons: Callable[[LaptopFlow, ShownRun, S], list[Widget]] = lambda *game: []
     results_buttons: Callable[[LaptopFlow, ShownRun, S, Sequel[S]], Rows] = _usual_buttons
+    rewards: Callable[[Stage, Stakes], list[Reward]] = lambda stage, stakes: []  # but for awards
     go_on: Callable[[LaptopFlow, S, Sequel[S]], Onward] = _usual_go_on
 
     # On a cabinet.

@@ -1,46 +1,92 @@
-"""How a level ended."""
+"""How a level ended: what earned its stars, or what was left to do."""
 
 from bubble_pop.content.goal_texts import GOALS
-from bubble_pop.language.words import _, number
-from bubble_pop.rules.field import CLEARED, LOST
+from bubble_pop.language.words import N_, _, joined, ngettext, number
+from bubble_pop.rules.field import LOST
 from bubble_pop.rules.modes.campaign import Campaign
-from bubble_pop.scenes.results import Results
-from bubble_pop.view import characters
+from bubble_pop.scenes.solo_results import SoloResults
+from bubble_pop.view.results.blocks import Block, Fact, Line, Stars
+from bubble_pop.view.results.sights import EndedField, Left, Speaker
 from bubble_pop.view.widgets.results_picture import Showing
 
+# By goal, where it is not bubbles that are left.
+LEFT = {
+    "rescue": (N_("To free"), "special/creature"),
+    "tower": (N_("Rows to go"), "goal/tower"),
+    "boss": (N_("Health"), "goal/heart"),
+}
 
-class LevelResults(Results):
+
+class LevelResults(SoloResults):
     match: Campaign
 
     def headline(self) -> str:
         match = self.match
         if match.outcome == LOST and match.field.shots == match.goal.most_shots:
             return _("Out of shots")
-        return _(GOALS[match.setup.goal].won) if match.outcome == CLEARED else super().headline()
+        return _(GOALS[match.setup.goal].won) if self.won else super().headline()
+
+    @property
+    def is_record(self) -> bool:
+        """Until a level has been cleared, its best is only that of a loss."""
+        return super().is_record and not self.stakes.uncleared
+
+    @property
+    def _stars(self) -> int:
+        return self.match.stars if self.match.ranked else 0
 
     def to_show(self) -> Showing:
-        return super().to_show()._replace(stars=self.match.stars if self.match.ranked else 0)
+        return super().to_show()._replace(stars=self._stars)
 
-    def figures(self) -> list[str]:
+    def blocks(self) -> list[Block]:
         match, par = self.match, self.match.setup.par
-        bonus = match.bonus if match.outcome == CLEARED else 0
+        shots = Fact(_("Shots"), number(match.field.shots))
+        matched = Fact(_("Matched"), number(match.field.matched))
+        plaque = self.plaque(shots, Fact(_("Par"), number(par)) if par else matched)
+        if not self.won:
+            return [plaque, Line(self._hinted())]
+        bonus = _("Time bonus {points}", points=number(match.bonus)) if match.bonus else ""
+        known = self.best > self.score and not self.stakes.uncleared
+        best = _("Best {score}", score=number(self.best)) if known else ""
+        terms = [ngettext("In {count} shot", "In {count} shots", n) for n in self._most_shots()]
         return [
-            _("Shots {shots}", shots=match.field.shots),
-            _("Par {par}", par=par) if par else "",
-            _("Time bonus {points}", points=number(bonus)) if bonus else "",
+            Stars(self._stars, [_("Cleared"), *terms]),
+            plaque,
+            Line(self._hinted() or self._next_star() or joined(bonus, best)),
         ]
 
-    def _last_word(self) -> str:
-        match = self.match
-        if not match.setup.boss_fought:
-            return ""
-        boss = characters.CHARACTERS[match.setup.boss]
-        line = _(boss.lost if match.outcome == CLEARED else boss.won)
-        return _("{name}: “{words}”", name=_(boss.name), words=line)
+    def _most_shots(self) -> list[int]:
+        """For the second star and for the third. A level with no par has neither."""
+        level = self.match.setup
+        shots = range(2 * level.par + 3)
+        return [max(n for n in shots if level.stars(n) >= stars) for stars in (2, 3) if level.par]
 
-    def footnote(self) -> str:
+    def _next_star(self) -> str:
+        over = [self.match.field.shots - most for most in self._most_shots()]
+        if fewer := next((count for count in over if count > 0), 0):
+            return ngettext(
+                "{count} shot fewer earns another star",
+                "{count} shots fewer earn another star",
+                fewer,
+            )
+        return ""
+
+    def _hinted(self) -> str:
         if not self.match.hinted:
-            return self._last_word()
+            return ""
         if self.stage.cabinet:
             return _("Hinted, so no stars and no points")
         return _("Hinted, so no stars and no record")
+
+    def left(self) -> Left | None:
+        match = self.match
+        label, sprite = LEFT.get(match.setup.goal, (N_("To clear"), "bubble/2"))
+        count = match.goal.left(match.field)
+        return Left(Fact(_(label), number(count), "red"), sprite) if count else None
+
+    def sight(self) -> Block | None:
+        if not (boss := self.match.setup.boss_fought):
+            return super().sight()
+        if self.won:
+            return Speaker(boss, won=False)
+        return EndedField(self.match.field, Speaker(boss, won=True), self.left(), boss)

@@ -1,7 +1,6 @@
-"""An award is kept as soon as it is earned, and announced with the results."""
+"""An award is kept as soon as it is earned, and shown with the results."""
 
-from bubble_pop.language.words import _, joined
-from bubble_pop.rules.awards import AWARDS, Judge
+from bubble_pop.rules.awards import Judge
 from bubble_pop.rules.events import Event
 from bubble_pop.scenes.match.scene import MatchScene, Part
 from bubble_pop.storage import replay_file
@@ -12,17 +11,13 @@ class Awarding(Part):
         super().__init__(scene)
         self._judge, self._kept = Judge(scene.match), self.stage.profile.awards
         self._counts = counts
-        self._new: list[str] = []
+        self.new: list[str] = []
 
     def see(self, events: list[Event]) -> None:
         for key in self._judge.earned(events) if self._counts else ():
             if key not in self._kept.value:
                 self._keep(key, replay_file.today())
 
-    def announce(self) -> None:
-        if new := [_(AWARDS[key].name) for key in self._new]:
-            self.stage.tell(_("New award: {names}", names=joined(*new)))
-
     def _keep(self, key: str, date: str) -> None:
         self._kept.change(key, lambda old: {key: date} | old)
-        self._new.append(key)
+        self.new.append(key)

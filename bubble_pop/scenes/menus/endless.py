@@ -1,11 +1,10 @@
-"""Setting up Endless, and its results."""
+"""Setting up Endless."""
 
-from bubble_pop.language.words import _, ngettext
+from bubble_pop.language.words import ngettext
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
-from bubble_pop.rules.modes.endless import PACES, Endless, EndlessSetup
+from bubble_pop.rules.modes.endless import PACES, EndlessSetup
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.menu import Rows
-from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
 
 
@@ -25,16 +24,3 @@ class EndlessMenu(SetupMenu):
             "A new row every {count} seconds, at first",
             wait // TICKS_A_SECOND,
         )
-
-
-class EndlessResults(Results):
-    match: Endless
-
-    def figures(self) -> list[str]:
-        minutes, seconds = divmod(self.match.tick // TICKS_A_SECOND, 60)
-        removed = self.match.field.matched + self.match.field.dropped
-        return [
-            _("Stage {number}", number=self.match.stage),
-            f"{minutes}:{seconds:02}",
-            ngettext("{count} bubble", "{count} bubbles", removed),
-        ]

@@ -73,7 +73,7 @@ class VersusResults(Results):
         """For the veil, and the sounds of the stars and the count."""
         outcome = self.outcome()
         best = outcome.standings[0]
-        return Showing("", best.players[0].score, (), outcome.happy, False, (), best.wins)
+        return Showing(best.players[0].score, outcome.happy, stars=best.wins)
 
     @property
     def _in_rows(self) -> tuple[float, float]:

@@ -110,6 +110,13 @@ class Art:
             ("grey", name, unit), lambda: self._images.greyed(self.baked.cut(name, unit).image)
         )
 
+    def greyed(self, name: str, unit: float) -> Sprite:
+        def make() -> Cut:
+            image, anchor = self.baked.cut(name, unit)
+            return Cut(self._images.greyed(image), anchor)
+
+        return self._make(("greyed", name, unit), make)
+
     def ghost(self, color: int, unit: float) -> Sprite:
         """The bubble in an outline."""
         name, size, ink = self._bubble_name(color), max(2, round(unit)), self.theme.ink

@@ -31,6 +31,8 @@ class Stakes(NamedTuple):
     out_of_turn: bool = False  # a ladder's match that is not the next of its climb
     stars: int = 0  # in the campaign, when the run began
     awards: bool = True
+    uncleared: bool = False  # a level of the campaign, when the run began
+    best_ticks: int = 0  # how long the best run of Endless lasted
 
     def best_for(self, match: Match) -> int:
         return self.assisted_best if match.assisted else self.best

@@ -1,0 +1,136 @@
+"""The results of a lone player. These are Classic's and the Daily's; other modes override."""
+
+import datetime
+from functools import partial
+
+from bubble_pop.backend.rect import Rect
+from bubble_pop.language import dates
+from bubble_pop.language.words import _, joined, number
+from bubble_pop.rules.field import CLEARED, LOST
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.results import Picture, Results
+from bubble_pop.storage import records
+from bubble_pop.view import names
+from bubble_pop.view.results import buttons
+from bubble_pop.view.results.blocks import Block, Fact, Facts, Gauge, Score, Week
+from bubble_pop.view.results.showcase import PutOn, Showcase
+from bubble_pop.view.results.sights import EndedField, Left, Pet
+from bubble_pop.view.results.solo import SoloPicture
+from bubble_pop.view.widgets import menu_layout
+from bubble_pop.view.widgets.results_picture import Showing
+
+
+class SoloResults(Results):
+    @property
+    def won(self) -> bool:
+        return self.match.outcome == CLEARED
+
+    @property
+    def best(self) -> int:
+        """Before this run."""
+        return self.stakes.best_for(self.match)
+
+    @property
+    def is_record(self) -> bool:
+        """A first score beats nothing, except in a game that cannot be won."""
+        beaten = self.match.ranked and self.score > self.best
+        return beaten and (self.best > 0 or not self.match.clearable)
+
+    def to_show(self) -> Showing:
+        return Showing(self.score, self.won or self.is_record, self.is_record)
+
+    @property
+    def _is_daily(self) -> bool:
+        return records.is_daily(self.match.setup, self.run.date) and not self.stage.cabinet
+
+    def title(self) -> str:
+        """What was played."""
+        setup, mark = self.match.setup, names.assisted(self.match.assisted)
+        if self._is_daily:
+            return joined(_("Daily {date}", date=dates.day(self.run.date)), mark)
+        seed = "" if self.stage.cabinet else names.seed(setup)
+        return joined(*names.details(setup), mark, seed and _("Seed: {seed}", seed=seed))
+
+    def blocks(self) -> list[Block]:
+        field = self.match.field
+        if self._is_daily:
+            best = Fact(_("Best"), number(self._best_of_the_day()))
+            return [self.plaque(Fact(_("Shots"), number(field.shots)), best), self._week()]
+        facts = [
+            Fact(_("Matched"), number(field.matched)),
+            Fact(_("Dropped"), number(field.dropped), "pink"),
+            Fact(_("Shots"), number(field.shots), "violet"),
+        ]
+        return [self.plaque(), *self.against_best(), Facts(facts)]
+
+    def plaque(self, *beside: Fact) -> Score:
+        label = _("Total") if self.stakes.carried else _("Score")
+        return Score(label, self.score, self.is_record, beside)
+
+    def against_best(self) -> list[Block]:
+        best = number(self.best)
+        words = (
+            _("Old best {score}", score=best) if self.is_record else _("Best {score}", score=best)
+        )
+        return [Gauge(self.score, self.best, words)] if self.best and self.match.ranked else []
+
+    def _best_of_the_day(self) -> int:
+        kept = self.stage.profile.records.value.daily.get(self.run.date)
+        return kept.score if kept else self.score
+
+    def _week(self) -> Week:
+        kept, (first, weekdays) = self.stage.profile.records.value, dates.week()
+        last = max(7, datetime.date.fromisoformat(self.run.date).toordinal())
+        days = map(datetime.date.fromordinal, range(last - 6, last + 1))
+        return Week(
+            names.streak(kept.streak(self.run.date)),
+            [
+                (weekdays[(day.weekday() - first) % 7], day.isoformat() in kept.daily)
+                for day in days
+            ],
+        )
+
+    def pet(self) -> Pet:
+        lost = self.match.outcome == LOST
+        return Pet("cheer" if self.showing.happy else "slump" if lost else "look")
+
+    def left(self) -> Left | None:
+        count = number(self.match.field.board.count())
+        return Left(Fact(_("To clear"), count, "red"), "bubble/2")
+
+    def sight(self) -> Block | None:
+        """Rewards take the place of the mascot alone."""
+        if not self.won:
+            return EndedField(self.match.field, self.pet(), self.left())
+        return None if self.rewards else self.pet()
+
+    def rows(self) -> Rows:
+        rows, self.first_focus = super().rows(), self.onward
+        option = next((reward.option for reward in self.rewards if reward.option), None)
+        self.loose = 2 if option else 1
+        if not option:
+            return rows
+        kind, name = option
+        done = getattr(self.stage.options, kind) == name
+        return [[PutOn(kind, done, partial(self._put_on, kind, name))], *rows]
+
+    def _put_on(self, kind: str, name: str) -> None:
+        self.focus_on(self.onward)
+        self.stage.choose(kind, name)
+
+    def lay_out(self, rows: int) -> menu_layout.MenuLayout:
+        size, point = self.stage.screen.size, self.stage.screen.point
+        row = menu_layout.row_height(size, point)
+        counts = [len(line) for line in self._rows[self.loose :]]
+        return buttons.lay_out(size, row, counts, self.stage.art.pen.scale)
+
+    def loose_boxes(self, box: Rect) -> list[Rect]:
+        self._showcase = Showcase(self.rewards) if self.rewards else None
+        boxes = super().loose_boxes(box)
+        wears = self._showcase and self._showcase.has_button
+        return [self._showcase.button, *boxes] if self._showcase and wears else boxes
+
+    def make_picture(self, box: Rect) -> Picture:
+        art, calm, row = self.stage.art, self.stage.options.reduced_motion, self.card.row
+        parts = self.title(), self.blocks(), self.sight(), self._showcase
+        return SoloPicture(art, box, row, *parts, self.showing.happy, calm)

@@ -1,0 +1,1 @@
+"""The parts of the results: their buttons, figures, scenes and rewards."""

@@ -1,0 +1,71 @@
+"""The large way onward, the lesser buttons, and where they go."""
+
+from bubble_pop.backend.drawing import Color
+from bubble_pop.backend.rect import Rect
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import WHITE
+from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.menu_layout import GAP, PROMPT, MenuLayout
+from bubble_pop.view.widgets.plaque import SHADE
+from bubble_pop.view.widgets.tile import Tile
+
+# In rows.
+HEADING, TALLEST, WIDEST, LESSER = 1.1, 11, 20, 2.9
+
+
+def lay_out(size: tuple[int, int], row: int, counts: list[int], scale: float) -> MenuLayout:
+    """With so many lesser buttons in each row. The picture's box includes the large button's."""
+    width, height = size
+    span = min(WIDEST * row, width - 0.4 * row)
+    fixed = (HEADING + PROMPT + 0.1 + len(counts) * (1 + GAP)) * row
+    margin = min(0.3 * row, max(0, height - fixed - 9 * row) * 0.5 + 0.08 * row)
+    tall = min(TALLEST * row, height - fixed - margin + 0.08 * row)
+    top = max(margin, (height - fixed - tall) / 2)
+    heading = Rect((width - span) / 2, top, span, HEADING * row)
+    picture = heading.move_to(y=heading.bottom, height=tall)
+    line = Rect(heading.x, picture.bottom + GAP * row, span, row)
+    rows = [
+        line.move(0, at * (1 + GAP) * row).inflate(min(0, count * LESSER * scale * row - span), 0)
+        for at, count in enumerate(counts)
+    ]
+    prompt = line.move_to(y=(rows or [picture])[-1].bottom + GAP * row, height=0.46 * row)
+    return MenuLayout(row, Rect((0, 0), size), heading, picture, rows, prompt)
+
+
+class Onward(Tile):
+    """It stands in for a flow's button, whose label may follow the language."""
+
+    hue = "gold"
+
+    def __init__(self, button: Widget) -> None:
+        super().__init__(button.label, button.activate)
+        self._button = button
+
+    def place(self, art: Art, box: Rect) -> None:
+        self._button.place(art, box)
+        self.label = self._button.label
+        super().place(art, box)
+
+    def draw_face(self, art: Art, color: Color) -> None:
+        art.pen.write(self.label, self.face, self.box.height * 0.46, color)
+
+
+class Lesser(Button):
+    """The same, as a quiet pill that is smaller than what can be pressed."""
+
+    def __init__(self, button: Widget) -> None:
+        super().__init__(button.label, button.activate, enabled=lambda: button.enabled)
+        self._button = button
+
+    def place(self, art: Art, box: Rect) -> None:
+        self._button.place(art, box)
+        self.label, self.box = self._button.label, box
+
+    def draw(self, art: Art, lit: bool) -> None:
+        ink, pill = art.theme.ink, self.box.inflate(0, -self.box.height * 0.16)
+        if lit:
+            art.draw_rounded(pill, ink, pill.height / 2)
+            pill = pill.inflate(*[-2 * max(2, round(pill.height * 0.06))] * 2)
+        art.draw_rounded(pill, WHITE if lit else (*ink, SHADE + 25), pill.height / 2)
+        words = self.box.inflate(-self.box.height * 0.3, -self.box.height * 0.3)
+        art.pen.write(self.label, words, self.box.height * 0.33, ink if lit else WHITE)
