@@ -46,7 +46,7 @@ class Results(Menu):
     def __post_init__(self) -> None:
         self.match = self.run.match
         self.rewards: list[Reward] = []  # which a flow may set
-        self._strip: Showcase | None = None
+        self._awards: list[Showcase] = []
         self.onward = Onward(self.onward)
         self.others = [[Lesser(button) for button in row] for row in self.others]
         counts = self.match.ranked or not self.stage.cabinet
@@ -78,15 +78,22 @@ class Results(Menu):
         raise NotImplementedError
 
     def lay_out(self, rows: int) -> MenuLayout:
-        """Any awards stand in a strip under the heading."""
-        plan = super().lay_out(rows)
-        if not self.rewards:
-            return plan
+        """Awards stand beside the heading where they fit, or else in a strip under it."""
+        plan, won = super().lay_out(rows), self.rewards
         tall = STRIP * plan.row
-        strip, picture = split(plan.picture, [tall, plan.picture.height - tall], down=True)
-        self._strip = Showcase(self.rewards)
-        self._strip.place(self.stage.art, strip)
-        return replace(plan, picture=picture)
+        if not won:
+            return plan
+        if self.wide and len(won) <= 2:
+            left, heading, right = split(plan.heading, [1, 1.5, 1])
+            sides = [side.inflate(0, tall - side.height) for side in (right, left)]
+            groups, plan = [[one] for one in won], replace(plan, heading=heading)
+        else:
+            *sides, picture = split(plan.picture, [tall, plan.picture.height - tall], down=True)
+            groups, plan = [won], replace(plan, picture=picture)
+        self._awards = [Showcase(group) for group in groups]
+        for showcase, box in zip(self._awards, sides, strict=False):
+            showcase.place(self.stage.art, box)
+        return plan
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         row = self.card.row
@@ -145,6 +152,6 @@ class Results(Menu):
     def draw(self, blend: float) -> None:
         now = self.age + blend if self.moving else 0
         self._picture.draw(self.heading, self.card.heading, self._shown, now)
-        if self._strip:
-            self._strip.draw(self._shown, now)
+        for showcase in self._awards:
+            showcase.draw(self._shown, now)
         super().draw(blend)

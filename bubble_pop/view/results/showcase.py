@@ -58,6 +58,7 @@ class Card:
         under = min(wide, tall - text - button, LARGEST * row)
         beside = min(wide * 0.46, wide - 1.9 * row, tall, LARGEST * row)
         self._size = size = max(under, beside, 2)
+        self._middle: tuple[float, float]
         if under >= beside:
             wide, tall = min(wide, size + 1.6 * row), size + text + button
             words = Rect(box.centerx - wide / 2, box.centery - tall / 2 + size, wide, text)
