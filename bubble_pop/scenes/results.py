@@ -12,7 +12,7 @@ from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.storage.profile import Run
 from bubble_pop.view.geometry import split
 from bubble_pop.view.hud.classic import Stakes
-from bubble_pop.view.results.buttons import Lesser, Onward
+from bubble_pop.view.results.buttons import Large, Lesser
 from bubble_pop.view.results.rewards import Reward
 from bubble_pop.view.results.showcase import Showcase
 from bubble_pop.view.widgets import results_picture
@@ -47,7 +47,7 @@ class Results(Menu):
         self.match = self.run.match
         self.rewards: list[Reward] = []  # which a flow may set
         self._awards: list[Showcase] = []
-        self.onward = Onward(self.onward)
+        self.onward = Large(self.onward)
         self.others = [[Lesser(button) for button in row] for row in self.others]
         counts = self.match.ranked or not self.stage.cabinet
         self.score = self.stakes.carried + (self.match.field.score if counts else 0)

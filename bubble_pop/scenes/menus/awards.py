@@ -1,15 +1,13 @@
 """A cabinet of trophies, with a card for the one that has the focus."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
 from bubble_pop.rules.awards import AWARDS
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import split
-from bubble_pop.view.results import buttons
 from bubble_pop.view.results.trophy import Trophy
 from bubble_pop.view.widgets import menu_layout
 from bubble_pop.view.widgets.basic import Widget
@@ -38,15 +36,12 @@ class AwardsMenu(Menu):
             self._on_card = self._trophies.index(widget)
 
     def lay_out(self, rows: int) -> menu_layout.MenuLayout:
-        size = self.stage.screen.size
-        row = menu_layout.row_height(size, self.stage.screen.point)
-        plan = buttons.lay_out(size, row, [1], self.stage.art.pen.scale)
-        return replace(plan, picture=plan.picture.inflate(0, -row * 0.2))
+        return menu_layout.on_scenery(self.stage.screen.size, self.stage.screen.point, rows)
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         row = self.card.row
         if self.wide:
-            box = box.inflate(0, min(0, 8 * row - box.height))
+            box = box.inflate(min(0, 20 * row - box.width), min(0, 8 * row - box.height))
             self._cabinet, self._card = split(box, [1.8, 1], row * 0.2)
         else:
             tall = min(box.height - CARD * row, box.width / self._across * 1.36 * self.loose)
@@ -63,7 +58,7 @@ class AwardsMenu(Menu):
 
     def draw_still(self) -> None:
         art, row = self.stage.art, self.card.row
-        art.pen.write(self.heading, self.card.heading, row * 0.88, WHITE, outlined=True)
+        art.pen.write(self.heading, self.card.heading, row, outlined=True)
         art.draw_tile(self._cabinet, "violet", row)
         art.draw_rounded(self._inside.inflate(row * 0.16, row * 0.16), art.theme.ink, row * 0.2)
         for shelf in self._shelves:

@@ -1,13 +1,12 @@
 """The large way onward, the lesser buttons, and where they go."""
 
-from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.menu_layout import GAP, PROMPT, MenuLayout
 from bubble_pop.view.widgets.plaque import SHADE
-from bubble_pop.view.widgets.tile import Tile
+from bubble_pop.view.widgets.tile import Go
 
 # In rows.
 HEADING, TALLEST, WIDEST, LESSER = 1.1, 11, 20, 2.9
@@ -32,10 +31,8 @@ def lay_out(size: tuple[int, int], row: int, counts: list[int], scale: float) ->
     return MenuLayout(row, Rect((0, 0), size), heading, picture, rows, prompt)
 
 
-class Onward(Tile):
+class Large(Go):
     """It stands in for a flow's button, whose label may follow the language."""
-
-    hue = "gold"
 
     def __init__(self, button: Widget) -> None:
         super().__init__(button.label, button.activate)
@@ -45,9 +42,6 @@ class Onward(Tile):
         self._button.place(art, box)
         self.label = self._button.label
         super().place(art, box)
-
-    def draw_face(self, art: Art, color: Color) -> None:
-        art.pen.write(self.label, self.face, self.box.height * 0.46, color)
 
 
 class Lesser(Button):
