@@ -29,7 +29,9 @@ def to_results(flow: Flow, ticks: int = 130) -> None:
 def pick(flow: Flow, label: str) -> None:
     menu = flow.stack.scene
     assert isinstance(menu, Menu)
-    found = (widget for widget in menu.widgets if widget.label.startswith(_(label)))
+    found = (
+        widget for widget in menu.widgets if (widget.label or widget.name).startswith(_(label))
+    )
     min(found, key=lambda widget: widget.label != _(label)).activate()
     wait(flow)
 

@@ -129,17 +129,30 @@ def goals(flow: Laptop) -> Iterator[str]:
 
 
 def making(flow: Laptop) -> Iterator[str]:
-    flow.stage.profile.own_levels.save(None, SHOWCASE)
+    flow.my_levels.open()
+    wait(flow)
+    yield "my-levels-none"
+    pick(flow, "New level")
+    yield "editor-new"
+    flow.go_home()
+    own_levels = flow.stage.profile.own_levels
+    own_levels.save(None, SHOWCASE)
+    for number in (133, 150):  # after it on the shelf, so that it is on the first page
+        own_levels.save(own_levels.path / f"then-{number}.txt", campaign_levels.level(number))
     flow.my_levels.open()
     wait(flow)
     pick(flow, SHOWCASE.name)
     yield "my-level"
     for label in ("Duplicate", "Delete"):
         pick(flow, label)
-    wait(flow, 300)
+    wait(flow, 500)
     yield "my-levels"
     pick(flow, SHOWCASE.name)
     pick(flow, "Edit")
+    pick(flow, "Share")
+    yield "editor-share"
+    flow.stack.pop()
+    pick(flow, "Mirror")
     editor = flow.stack.scene
     assert isinstance(editor, Editor)
     editor.sketch.paint(78, 2, mirrored=True)
@@ -154,15 +167,15 @@ def making(flow: Laptop) -> Iterator[str]:
         yield f"editor-{level.goal}-details"
         flow.stack.pop()
     editor.sketch.change(goal="clear")
-    pick(flow, "Details")
     pick(flow, "Clear the grid")
     editor.sketch.paint(4, 2, mirrored=False)
+    wait(flow, 300)
     for label, name in (("Save as", "editor-save-as"), ("Save", "editor-replace")):
         pick(flow, label)
         yield name
         flow.stack.pop()
     for level in (campaign_levels.level(150), SHOWCASE):
-        flow.stage.profile.own_levels.keep(None, Draft.of(level), Claim.on(None))
+        own_levels.keep(None, Draft.of(level), Claim.on(None))
     pick(flow, "New")
     yield "editor-drafts"
     flow.quitting.ask(_("Cannot save ({cause}).", cause="No space left on device"))

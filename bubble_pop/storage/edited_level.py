@@ -83,6 +83,14 @@ class EditedLevel:
         self._cleared = True
         self._change_board(Board(long_top=self.board().grid.long_top))
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
     def undo(self) -> None:
         self._move(self._past, self._future)
 

@@ -305,13 +305,12 @@ def test_the_editor_makes_and_proves_each_goal(boot, goal):
     mouse.pick("New level")
     editor, sketch = rig.scene, rig.scene.sketch
     mouse.pick("Details")
-    box = rig.widget("Goal").box
-    while sketch.draft.goal != goal:
-        mouse.pick("Goal")
-        assert rig.widget("Goal").box == box
+    box = rig.widget(goal.title()).box
+    mouse.pick(goal.title())
+    assert (sketch.draft.goal, rig.widget(goal.title()).box) == (goal, box)
     if goal == "puzzle":
         mouse.pick("Bubble 1.")
-    mouse.pick("Back")
+    mouse.pick("OK")
     editor.focus_on(editor.grid)
     keys.tap("left")
     down = {"rescue": "o", "puzzle": "", "tower": "1" * 14, "boss": "..@"}[goal]

@@ -65,7 +65,10 @@ def test_a_displaced_run_can_be_continued_from_the_replays(rig):
     stick = Stick(rig)
     stick.pick("Records")
     stick.pick("Replays")
-    stick.pick("Classic · Normal")
+    rig.settle()
+    for action in ("down", "fire"):  # the second, which is the older
+        stick.tap(action)
+    rig.settle()
     stick.tap("down")
     stick.pick("Continue this run")
     stick.pick("Resume")
@@ -80,7 +83,7 @@ def test_a_record_opens_its_replay_which_steps_both_ways(rig):
     replay = Replay.of(three_shots(rig))
     keys = Keys(rig)
     keys.pause()
-    for label in ("End run", "Home", "Records", "Classic"):
+    for label in ("End run", "Home", "Records", "Classic", "Normal · 4 colors"):
         keys.pick(label)
     for key, shots in (("right", 1), ("right", 2), ("left", 1), ("left", 0), ("left", 0)):
         keys.tap(key)

@@ -112,7 +112,7 @@ def test_the_dailys_screen_turns_to_the_new_day(rig, midnight):
 def test_so_do_the_records(rig, midnight):
     rig.play(records.daily(MONDAY))
     end_a_daily(rig)
-    pick(Mouse(rig), "Home", "Records")
+    pick(Mouse(rig), "Home", "Records", "Daily")
     assert "Today" in words(rig)
     midnight()
     rig.wait()
@@ -134,14 +134,12 @@ def test_an_own_level_is_filed_under_my_levels(rig):
     finish(rig, OWN)
     finish(rig, campaign_levels.level(1))
     pick(Mouse(rig), "Home", "Records")
-    assert [(item.label, item.detail) for item in rig.scene.widgets[:2]] == [
+    pick(Mouse(rig), "My levels")
+    assert [item.label for item in rig.scene.widgets] == ["Kite", "Back"]
+    pick(Mouse(rig), "Back", "Replays")
+    assert [(item.label, item.detail.partition(" · Cl")[0]) for item in rig.scene.widgets[:2]] == [
         ("Campaign", "Level 1 · First Pop"),
         ("My levels", "Kite"),
-    ]
-    pick(Mouse(rig), "Replays")
-    assert [item.label for item in rig.scene.widgets[:2]] == [
-        "Campaign · Level 1 · First Pop",
-        "My levels · Kite",
     ]
 
 

@@ -10,13 +10,16 @@ from bubble_pop.flow.laptop.downloading import download
 from bubble_pop.flow.laptop.editor import EditorFlow
 from bubble_pop.language.words import _
 from bubble_pop.rules.modes.campaign import LONGEST_NAME, Level
+from bubble_pop.scenes.campaign.level_menu import LevelMenu
 from bubble_pop.scenes.campaign.level_settings import Naming
-from bubble_pop.scenes.campaign.my_levels import LevelMenu, MyLevelsMenu
+from bubble_pop.scenes.campaign.my_levels import MyLevelsMenu
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.storage import level_codes
 from bubble_pop.storage.json_reading import BadFile, cause
-from bubble_pop.storage.my_levels import Deleted
-from bubble_pop.view.widgets.basic import Button
+from bubble_pop.storage.my_levels import Claim, Deleted, Draft, Unsaved
+from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.shelf import HueButton
+from bubble_pop.view.widgets.tile import Go
 
 
 class MyLevelsFlow:
@@ -41,17 +44,20 @@ class MyLevelsFlow:
             system.ask_for_file()
 
         def tools() -> Rows:
-            new = Button(_("New level"), partial(self._editing.new, self._stack.push))
-            others = (
+            others: list[Widget] = [
                 Button(_("Paste code"), self._paste),
                 Button(_("Open file"), ask_for_file)
                 if system.in_browser
                 else Button(_("Open folder"), self._open_folder),
-            )
+            ]
             undo = Button(_("Undo delete"), self._restore)
-            return [[new, *others], [undo]] if self._deleted else [[new, *others]]
+            return [[undo], others] if self._deleted else [others]
 
-        self._stack.push(MyLevelsMenu(self._stage, self._show, tools))
+        def go_on(found: Unsaved) -> None:
+            self._stack.push(self._editing.editor(claim=Claim.on(found)))
+
+        new = partial(self._editing.new, self._stack.push)
+        self._stack.push(MyLevelsMenu(self._stage, new, self._show, go_on, tools))
 
     def _show(self, file: Path, level: Level) -> None:
         self._stack.push(self.level_menu(file, level))
@@ -60,21 +66,25 @@ class MyLevelsFlow:
         """A file from elsewhere is not renamed or deleted here, but can be kept."""
         rows: Rows = [
             [
-                Button(_("Play"), partial(self._flow.resume_or_play, level)),
-                Button(_("Edit"), partial(self._edit, file, level)),
+                Go(_("Play"), partial(self._flow.resume_or_play, level), share=1.6),
+                HueButton(_("Edit"), partial(self._edit, file, level), "green"),
             ],
             [
-                Button(_("Copy code"), partial(self._copy, level)),
+                Button(_("Copy code"), partial(self._editing.copy_code, level)),
                 Button(_("Download"), partial(self._download, file)),
             ],
         ]
         if file.is_relative_to(self._stage.profile.own_levels.path):
             rename = Button(_("Rename"), partial(self._rename, file, level))
-            rows.append([rename, Button(_("Duplicate"), partial(self._duplicate, file, level))])
-            last = Button(_("Delete"), partial(self._delete, file, level))
+            duplicate = Button(_("Duplicate"), partial(self._duplicate, file, level))
+            rows.append(
+                [rename, duplicate, Button(_("Delete"), partial(self._delete, file, level))]
+            )
         else:
-            last = Button(_("Keep it"), partial(self._keep, level))
-        return LevelMenu(self._stage, level, [*rows, [Button(_("Back"), self._stack.pop), last]])
+            rows.append([Button(_("Keep it"), partial(self._keep, level))])
+        return LevelMenu(
+            self._stage, Draft.of(level), [*rows, [Button(_("Back"), self._stack.pop)]]
+        )
 
     def _edit(self, file: Path, level: Level) -> None:
         own_levels = self._stage.profile.own_levels
@@ -88,11 +98,6 @@ class MyLevelsFlow:
         with self._telling_why_not():
             download(self._stage, file.name, file.read_bytes())
 
-    def _copy(self, level: Level) -> None:
-        done = _("Its code is on the clipboard. A friend can paste it in My levels.")
-        copied = self._stage.backend.system.copy(level_codes.to_code(level))
-        self._stage.tell(done if copied else _("There is no clipboard."))
-
     def _paste(self) -> None:
         with self._telling_why_not():
             level = level_codes.from_code(self._stage.backend.system.paste())
@@ -101,7 +106,7 @@ class MyLevelsFlow:
     def _keep(self, level: Level) -> None:
         with self._telling_why_not():
             self._stack.replace(self.level_menu(self._stage.profile.own_levels.adopt(level), level))
-            self._stack.guard()  # Delete is now under the pointer
+            self._stack.guard()  # Duplicate or Delete is now under the pointer
             self._stage.tell(_("It is in My levels."))
 
     def _open_folder(self) -> None:

@@ -1,31 +1,39 @@
 """The level editor."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from bubble_pop.bot import solver
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press, Typed
-from bubble_pop.language.words import N_, _, joined, ngettext
-from bubble_pop.rules import RuleError, start
+from bubble_pop.language.words import N_, _, joined
+from bubble_pop.rules import RuleError
 from bubble_pop.rules.board import EMPTY
-from bubble_pop.rules.commands import FIRE, Command
+from bubble_pop.rules.goals.boss_attacks import BOSS_CELLS, body
 from bubble_pop.rules.goals.table import GOALS
 from bubble_pop.rules.grid import DANGER_ROW
 from bubble_pop.rules.modes.campaign import Level, fault
 from bubble_pop.rules.shot import Point
-from bubble_pop.rules.specials import RAINBOW, VALUES
+from bubble_pop.rules.specials import BOSS, RAINBOW, VALUES
 from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.proving import Proving
 from bubble_pop.scenes.scene import Action
 from bubble_pop.storage.edited_level import EditedLevel
-from bubble_pop.view import names
-from bubble_pop.view.widgets.basic import Button, Widget
-from bubble_pop.view.widgets.editor import EditorGrid, Swatch
+from bubble_pop.view.widgets import gallery_layout
+from bubble_pop.view.widgets.basic import Widget
+from bubble_pop.view.widgets.editor import SHAPE, EditorGrid
+from bubble_pop.view.widgets.editor_tools import Swatch, Switch, Tool
+from bubble_pop.view.widgets.menu_layout import MenuLayout
+from bubble_pop.view.widgets.shelf import HueButton
 
-SLICES_A_TICK = 12
-ACROSS = 6
+ACROSS = 7
 A_PAGE = 4  # rows
+BY_HAND = N_("Pick a color and paint, from the top down")
+BY_STICK = N_("Fire paints · Go right for the buttons")
+PAINT = {
+    **{"mouse": BY_HAND, "touch": BY_HAND, "switch": BY_HAND, "pad": BY_STICK, "stick": BY_STICK},
+    "keys": N_("Space paints · Esc goes to the buttons"),
+}
 
 
 @dataclass(eq=False)
@@ -36,61 +44,83 @@ class Editor(Menu):
     on_new: Action
     on_save: Action
     on_save_as: Action
+    on_share: Callable[[Level], None]
 
     unseen_heading = N_("Editor")
     loose = 1
-    picture = (5, 12)
-    columns = (8.4, 8.4)
-    picture_share = 1.0
-    beside = fills_rows = True
+    fills_rows = True
 
     def __post_init__(self) -> None:
         self.grid = EditorGrid(self.sketch.draft)
         self.brush = 1
         self._stroke: tuple[int, bool] | None = None  # what it paints, and whether it has yet
         self._pointer: Point | None = None
-        self._proof: Generator[float, None, list[Command] | None] | None = None
-        self._proving, self._proven = self.sketch.draft, 0.0
+        self._proving = Proving(self.stage, self.sketch)
 
     def rows(self) -> Rows:
+        def playable(action: Callable[[Level], None]) -> Action:
+            return partial(self._if_playable, action)
+
         sketch, grid = self.sketch, self.grid
         grid.show(sketch.draft)
-        self._arranged_for = sketch.draft.goal
-        self.brush = self.brush if self.brush in self._brushes() else 1
-        keys: list[Widget] = [
-            Swatch(value, lambda: self.brush, partial(self._take_brush, value))
-            for value in self._brushes()
+        self._arranged_for = self._layout_needs()
+        brushes = self._brushes()
+        self.brush = self.brush if self.brush in brushes else 1
+        swatches: list[Widget] = [
+            Swatch(value, sketch.draft.boss, lambda: self.brush, partial(self._take_brush, value))
+            for value in brushes
         ]
-        self._first_swatch = keys[0]
+        self._first_swatch = swatches[0]
+        tools: list[Widget] = [
+            Tool(_("Undo"), sketch.undo, icon="undo", enabled=lambda: sketch.can_undo),
+            Tool(_("Redo"), sketch.redo, icon="redo", enabled=lambda: sketch.can_redo),
+            Switch(_("Mirror"), lambda: grid.mirrored, self._mirror),
+            Tool(_("Clear the grid"), self._clear, share=1.6),
+        ]
         if grid.rows > DANGER_ROW:
-            keys.append(Button("", partial(grid.scroll, -A_PAGE), icon="up", name=_("Scroll up")))
-            keys.append(
-                Button("", partial(grid.scroll, A_PAGE), icon="down", name=_("Scroll down"))
-            )
-        keys += [
-            Button(_("Undo"), sketch.undo, share=1.4),
-            Button(_("Redo"), sketch.redo, share=1.4),
-        ]
+            tools += [
+                Tool(_("Scroll up"), partial(grid.scroll, -A_PAGE), icon="up"),
+                Tool(_("Scroll down"), partial(grid.scroll, A_PAGE), icon="down"),
+            ]
         return [
-            [self.grid],
-            *(keys[at : at + ACROSS] for at in range(0, len(keys), ACROSS)),
+            [grid],
+            swatches[:ACROSS],
+            swatches[ACROSS:],
+            tools,
             [
-                Button(_("Mirror"), self._mirror, state=lambda: names.setting(grid.mirrored)),
-                Button(_("Test"), self._test),
-                Button(_("Prove it"), self._prove),
-                Button(_("Details"), self.on_details),
+                Tool(_("Details"), self.on_details),
+                Tool(_("Prove it"), playable(self._proving.begin)),
+                Tool(_("New"), self.on_new),
+                Tool(_("Save as"), playable(lambda _level: self.on_save_as())),
             ],
             [
-                self.back_button(),
-                Button(_("New"), self.on_new),
-                Button(_("Save as"), partial(self._if_playable, self.on_save_as)),
-                Button(_("Save"), partial(self._if_playable, self.on_save)),
+                Tool(_("Back"), self.back, share=0.8),
+                HueButton(_("Test"), playable(self.on_test), "green"),
+                HueButton(_("Share"), playable(self.on_share), "pink", 1.3),
+                HueButton(_("Save"), playable(lambda _level: self.on_save()), "gold", 1.2),
             ],
         ]
+
+    def _layout_needs(self) -> tuple[object, ...]:
+        return self.sketch.draft.goal, self.sketch.draft.boss, self.grid.rows > DANGER_ROW
+
+    def lay_out(self, rows: int) -> MenuLayout:
+        screen = self.stage.screen
+        return gallery_layout.with_a_field(screen.size, screen.point, rows, SHAPE, heading=False)
+
+    def draw_still(self) -> None:
+        if self.wide:
+            gallery_layout.draw_heading(self.stage.art, self.describe_heading(), self.card.heading)
+
+    def scan(self) -> None:
+        if self.focused is self.grid and self.grid.next_within_reach():
+            self.stage.dirty = True
+        else:
+            super().scan()
 
     @property
     def typing(self) -> bool:
-        return self.focused is self.grid
+        return self.focused is self.grid and not self.stage.options.has_switch
 
     def _brushes(self) -> list[int]:
         return list(dict.fromkeys([*range(1, RAINBOW), GOALS[self.sketch.draft.goal].piece, EMPTY]))
@@ -105,30 +135,27 @@ class Editor(Menu):
     def _mirror(self) -> None:
         self.grid.mirrored = not self.grid.mirrored
 
-    def _level(self) -> Level | None:
+    def _clear(self) -> None:
+        if self.sketch.board().count():
+            self.sketch.clear()
+            self.stage.tell(_("The grid is cleared. Undo brings it back."))
+
+    def _if_playable(self, action: Callable[[Level], None]) -> None:
         try:
-            return self.sketch.draft.level()
+            level = self.sketch.draft.level()
         except RuleError as error:
             self.stage.tell(_("Not yet: {reason}.", reason=self._fault() or error))
-            return None
+        else:
+            action(level)
 
     def _fault(self) -> str:
+        draft = self.sketch.draft
         if self.grid.board.orphans().any():
             return _("a bubble is floating")
-        found = fault(self.grid.board, GOALS[self.sketch.draft.goal])
-        return found[1] if found else ""
-
-    def _test(self) -> None:
-        if level := self._level():
-            self.on_test(level)
-
-    def _prove(self) -> None:
-        if level := self._level():
-            self._proof, self._proving = solver.search(start(level)), self.sketch.draft
-
-    def _if_playable(self, action: Action) -> None:
-        if self._level():
-            action()
+        if found := fault(self.grid.board, GOALS[draft.goal]):
+            return found[1]
+        no_hand = "hand" in GOALS[draft.goal].settings and not draft.hand
+        return _("choose the puzzle's bubbles in Details") if no_hand else ""
 
     def handle(self, item: Input) -> None:
         if isinstance(item, Pointer) and (
@@ -142,7 +169,7 @@ class Editor(Menu):
         else:
             super().handle(item)
         self.grid.show(self.sketch.draft)
-        if self._arranged_for != self.sketch.draft.goal:  # by an undo
+        if self._arranged_for != self._layout_needs():  # by an undo
             self.stage.arrange()
 
     def _point_at_grid(self, pointer: Pointer) -> None:
@@ -162,6 +189,8 @@ class Editor(Menu):
         """A stroke that begins on its own colour rubs out."""
         same = self.grid.board.cells[self.grid.cursor] == self.brush
         self._stroke = (EMPTY if same else self.brush, False)
+        if self._stroke[0] == BOSS and len(body(self.grid.board, self.grid.cursor)) < BOSS_CELLS:
+            self.stage.tell(_("The boss needs room all round. Try further from the edge."))
         self._go_on()
 
     def _go_on(self) -> None:
@@ -205,33 +234,15 @@ class Editor(Menu):
 
     def tick(self) -> None:
         super().tick()
-        if self._proving != self.sketch.draft:
-            self._proof = None
-        if not self._proof:
-            return
-        self.stage.dirty = True
-        try:
-            for _slice in range(SLICES_A_TICK):
-                self._proven = next(self._proof)
-        except StopIteration as done:
-            self._proof = None
-            if done.value is None:
-                self.stage.tell(_("No way to clear it was found."))
-            else:
-                shots = sum(command.verb == FIRE for command in done.value)
-                self.sketch.change(par=solver.par_for(self._proving.level(), shots))
-                self.stage.tell(
-                    ngettext(
-                        "Proven in {count} shot. Par is {par}.",
-                        "Proven in {count} shots. Par is {par}.",
-                        shots,
-                        par=self.sketch.draft.par,
-                    )
-                )
+        self._proving.tick()
 
     def prompt(self) -> str:
-        if self._proof:
-            return _("Proving: {percent}%", percent=round(100 * self._proven))
-        draft = self.sketch.draft
+        if self._proving.progress:
+            return self._proving.progress
+        draft, board = self.sketch.draft, self.grid.board
+        if not board.count():
+            return self.stage.prompt(PAINT)
+        if board.orphans().any():
+            return _("A bubble marked ! hangs from nothing")
         par = _("par {par}", par=draft.par) if draft.par else ""
         return joined(draft.name, par, _("unsaved") if self.sketch.unsaved else "")

@@ -1,51 +1,67 @@
 """A level's name, goal and settings; and its name alone."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from bubble_pop.backend.rect import Rect
+from bubble_pop.content.goal_texts import GOALS as GOAL_TEXTS
 from bubble_pop.controls.inputs import Input
-from bubble_pop.language.words import _
+from bubble_pop.language.words import N_, _
 from bubble_pop.rules.goals.boss_attacks import FIGHTS
 from bubble_pop.rules.goals.settings import HAND_SYMBOLS, HEALTH, LONGEST_HAND, SHOTS
 from bubble_pop.rules.goals.table import GOALS
 from bubble_pop.rules.modes.campaign import LONGEST_NAME, MISSES
+from bubble_pop.scenes.gallery import Gallery, Placed
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.storage.edited_level import EditedLevel
 from bubble_pop.view import names
-from bubble_pop.view.widgets import menu_layout
+from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button, Choice, TextField, Widget
-from bubble_pop.view.widgets.editor import HandSlot
+from bubble_pop.view.widgets.editor_tools import GoalTile, HandSlot
+from bubble_pop.view.widgets.gallery_layout import GAP
+from bubble_pop.view.widgets.shelf import HueButton
 
-MOST_ROWS = 7
+MOST_SETTINGS = 4
+
+
+def _spread(widgets: list[Widget], box: Rect, gap: float) -> list[tuple[Widget, Rect]]:
+    return list(zip(widgets, split(box, [1] * len(widgets), gap), strict=True))
 
 
 @dataclass(eq=False)
-class Details(Menu):
+class Details(Gallery):
     sketch: EditedLevel
 
+    title = N_("Details")
+
     def __post_init__(self) -> None:
-        self.heading = _("Details")
         self.name = TextField(_("Name"), self.sketch.draft.name, LONGEST_NAME)
         self._renamed = False
+        self._helps = {
+            _("Shots"): _("How many the player has for the climb"),
+            _("Health"): _("How many hits beat the boss"),
+            _("Misses"): _("So many in a row lower the ceiling"),
+            _("Top row"): _("How many bubbles fit across the top"),
+        }
 
     def _choice(
         self, label: str, name: str, values: Sequence[Any], spell: Callable[[Any], str] = str
     ) -> list[Widget]:
         def choose(value: object) -> None:
             self.sketch.change(False, **{name: value})
-            if name == "goal":
+            if name == "boss":
                 self.stage.arrange()
 
         return [Choice(label, values, lambda: getattr(self.sketch.draft, name), choose, spell)]
 
-    def rows(self) -> Rows:
-        sketch, goal = self.sketch, GOALS[self.sketch.draft.goal]
+    def _set_goal(self, goal: str) -> None:
+        self.sketch.change(goal=goal)
+        self.stage.arrange()
 
-        def clear() -> None:
-            sketch.clear()
-            self.back()
+    def _settings(self) -> Rows:
+        sketch, goal = self.sketch, GOALS[self.sketch.draft.goal]
 
         slots: list[Widget] = [
             HandSlot(at, lambda: sketch.draft.hand, partial(self._change_hand, at))
@@ -58,23 +74,42 @@ class Details(Menu):
             "health": [self._choice(_("Health"), "health", HEALTH)],
         }
         return [
-            [self.name],
-            self._choice(_("Goal"), "goal", [*GOALS], names.goal),
             *(row for name in goal.settings for row in settings[name]),
             *([self._choice(_("Misses"), "misses", MISSES)] if goal.has_ceiling else []),
             [Choice(_("Top row"), (9, 8), lambda: sketch.board().grid.widths[0], sketch.set_top)],
-            [self.back_button(), Button(_("Clear the grid"), clear, share=1.6)],
         ]
 
-    def lay_out(self, rows: int) -> menu_layout.MenuLayout:
-        """With room for any goal's settings, so that Goal stays under the pointer."""
-        plan = super().lay_out(MOST_ROWS)
-        return replace(plan, rows=[*plan.rows[: rows - 1], plan.rows[-1]])
+    def foot(self) -> Rows:
+        return [[HueButton(_("OK"), self.back, "green")]]
+
+    def cards(self, room: Rect) -> Placed:
+        """With room for any goal's settings, so that the goals stay under the pointer."""
+        row, across = self.card.row, 2 if self.wide else 1
+        gap, lines = GAP * row, MOST_SETTINGS // across
+        room = room.inflate(
+            min(0, 15 * row - room.width), min(0, (7.5 if self.wide else 11) * row - room.height)
+        )
+        below = lines * (row + gap) - gap
+        shares = [row, room.height - row - below - 2 * gap, below]
+        name, middle, bottom = split(room, shares, gap, down=True)
+        goals: list[Widget] = [
+            GoalTile(goal, self.sketch.draft, partial(self._set_goal, goal)) for goal in GOALS
+        ]
+        tiles = [goals] if self.wide else [goals[:3], goals[3:]]
+        placed: Placed = [[(self.name, name)]]
+        for line, box in zip(tiles, split(middle, [1] * len(tiles), gap, down=True), strict=True):
+            placed.append(_spread(line, box, gap))
+        settings = self._settings()
+        for at in range(0, len(settings), across):
+            box = bottom.move_to(y=bottom.y + at // across * (row + gap), height=row)
+            parts = zip(settings[at : at + across], split(box, [1] * across, gap), strict=False)
+            placed += [_spread(line, part, gap) for line, part in parts]
+        return placed
 
     def prompt(self) -> str:
-        if "hand" in GOALS[self.sketch.draft.goal].settings:
+        if isinstance(self.focused, HandSlot):
             return _("The boxes are the hand, in its order")
-        return super().prompt()
+        return self._helps.get(self.focused.label) or _(GOAL_TEXTS[self.sketch.draft.goal].order)
 
     def _change_hand(self, at: int) -> None:
         """To the next kind of bubble. Only the last of the hand can become none."""

@@ -1,65 +1,73 @@
-"""My levels: those saved by the editor, typed, or imported."""
+"""My levels: a shelf of those saved by the editor, typed, or imported, and of the drafts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.content.goal_texts import GOALS
-from bubble_pop.language.words import N_, _, number
+from bubble_pop.language.words import N_, _, joined, number
 from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.scenes.paged_list import Listing
+from bubble_pop.scenes.gallery import Gallery, Placed
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.scene import Action
 from bubble_pop.storage import level_file
 from bubble_pop.storage.json_reading import BadFile
-from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Item, Widget
+from bubble_pop.storage.my_levels import Unsaved
+from bubble_pop.view import names
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets import gallery_layout, shelf
+from bubble_pop.view.widgets.basic import Widget
+from bubble_pop.view.widgets.shelf import GOAL_HUES, LevelCard, NewLevel
 
 
 @dataclass(eq=False)
-class MyLevelsMenu(Listing[Path]):
+class MyLevelsMenu(Gallery):
+    on_new: Action
     on_open: Callable[[Path, Level], None]
-    make_tools: Callable[[], Rows]
+    on_draft: Callable[[Unsaved], None]
+    make_tools: Callable[[], Rows]  # the last row stands beside Back
 
     title = N_("My levels")
-    nothing = N_("Levels that you make, paste from a friend or import appear here.")
 
-    def entries(self) -> Sequence[Path]:
-        return self.stage.profile.own_levels.files()
+    def foot(self) -> Rows:
+        *above, last = self.make_tools()
+        back = self.back_button()
+        back.share = 0.7
+        if self.wide:
+            return [[back, *last, *(tool for row in above for tool in row)]]
+        return [*above, [back, *last]]
 
-    def tools(self) -> Rows:
-        return self.make_tools()
+    def cards(self, room: Rect) -> Placed:
+        own_levels, row = self.stage.profile.own_levels, self.card.row
+        entries: list[Unsaved | Path] = [*own_levels.unsaved(None), *own_levels.files()]
+        if not entries:
+            self.count_pages(1)
+            blurb = _("Paint a field of bubbles, play it, and send it to a friend.")
+            tallest = (7 if self.wide else 10) * row
+            box = room.inflate(min(0, 14 * row - room.width), min(0, tallest - room.height))
+            return [[(NewLevel(self.on_new, blurb), box)]]
+        shares = [1, 3.2] if self.wide else [2.2 * row, room.height - 2.2 * row]
+        first, rest = split(room, shares, gallery_layout.GAP * row, down=not self.wide)
+        boxes = gallery_layout.grid(rest, row, shelf.least(self.wide))
+        placed = self.paged(entries, boxes, self._card)
+        return [[(NewLevel(self.on_new, ""), first)], *placed]
 
-    def item(self, entry: Path) -> Widget:
-        stage = self.stage
-        where = str(entry.relative_to(stage.profile.own_levels.path))
+    def _card(self, entry: Unsaved | Path) -> Widget:
+        if isinstance(entry, Unsaved):
+            draft, go_on = entry.draft, partial(self.on_draft, entry)
+            return LevelCard(draft.name, _("unsaved"), go_on, "gold", draft.board(), draft.boss)
+        profile = self.stage.profile
+        where = entry.relative_to(profile.own_levels.path)
         try:
             level = level_file.load(entry)
         except BadFile as error:
-            trouble = str(error).replace(str(entry), where, 1)
-            return Item(_("Cannot be read"), where, "", partial(stage.tell, trouble))
-        best = stage.profile.records.value.best(level)
-        return Item(
-            level.name, where, number(best) if best else "", partial(self.on_open, entry, level)
+            tell = partial(self.stage.tell, str(error).replace(str(entry), str(where), 1))
+            return LevelCard(_("Cannot be read"), str(where), tell, "red")
+        best = profile.records.value.best(level)
+        note = joined(
+            str(where.parent) if where.parent.name else names.goal(level.goal),
+            _("unsaved") if profile.own_levels.draft(entry) else number(best) if best else "",
         )
-
-
-@dataclass(eq=False)
-class LevelMenu(Menu):
-    level: Level
-    buttons: Rows
-
-    picture = (4, 6.5)
-    beside = fills_rows = True
-
-    def rows(self) -> Rows:
-        self.heading = self.level.name
-        return self.buttons
-
-    def prompt(self) -> str:
-        return _(GOALS[self.level.goal].order)
-
-    def draw_picture(self, box: Rect) -> None:
-        level = self.level
-        pictures.draw_board(self.stage.art, level.board(), box, max(9, len(level.rows)), level.boss)
+        show = partial(self.on_open, entry, level)
+        return LevelCard(level.name, note, show, GOAL_HUES[level.goal], level.board(), level.boss)

@@ -1,69 +1,88 @@
-"""Bests, the Daily and lifetime totals."""
+"""Records: the lifetime totals, and a tile for each mode's bests."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.language import dates
-from bubble_pop.language.words import N_, _, joined, number
+from bubble_pop.content import campaign_route
+from bubble_pop.language.words import N_, _, number
 from bubble_pop.scenes.dated_menu import Dated
-from bubble_pop.scenes.paged_list import Listing
+from bubble_pop.scenes.gallery import Gallery, Placed
+from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
-from bubble_pop.storage import records
 from bubble_pop.storage.records import Best
-from bubble_pop.view import names
+from bubble_pop.view import names, record_sections
 from bubble_pop.view.geometry import split
+from bubble_pop.view.record_sections import CAMPAIGN, DAILY, OTHER, SECTIONS
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Button, Item, Widget
+from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.gallery_layout import GAP
+from bubble_pop.view.widgets.poster import Look
+from bubble_pop.view.widgets.record_table import SectionTile
 
-Line = tuple[str, str, Best]
 TOTALS = {
     **{"runs": N_("Runs"), "cleared": N_("Clears"), "shots": N_("Shots")},
     **{"matched": N_("Matched"), "dropped": N_("Dropped"), "points": N_("Points")},
 }
 
 
-def _order(key: str) -> tuple[bool, bool, str]:
-    """The bests of the ladder and of levels are many, so they come last."""
-    return key.startswith(("campaign", "ladder")), records.is_of_own_level(key), key
-
-
 @dataclass(eq=False)
-class RecordsMenu(Listing[Line], Dated):
-    on_watch: Callable[[str], None]
+class RecordsMenu(Gallery, Dated):
+    look_of: Callable[[str], Look]  # a section
+    on_section: Callable[[str], None]
     on_awards: Action
     on_replays: Action
 
     title = N_("Records")
-    nothing = N_("Finish a run to set your first record.")
-    summary = 2
 
-    def entries(self) -> Sequence[Line]:
-        kept, today = self.stage.profile.records.value, self.today
-        lines = []
-        if today in kept.daily:
-            lines.append((_("Daily"), _("Today, {date}", date=dates.day(today)), kept.daily[today]))
-        if kept.daily and (day := max(kept.daily, key=lambda d: kept.daily[d].rank)) != today:
-            lines.append((_("Daily"), _("Best ever, {date}", date=dates.day(day)), kept.daily[day]))
-        for key in sorted(kept.bests, key=_order):
-            best = kept.bests[key]
-            lines.append((names.section(key), names.record(key, best.label), best))
-        return lines
+    def foot(self) -> Rows:
+        back = self.back_button()
+        back.share = 0.7
+        return [[back, Button(_("Replays"), self.on_replays), Button(_("Awards"), self.on_awards)]]
 
-    def item(self, entry: Line) -> Widget:
-        mode, detail, best = entry
-        if mode == _("Daily"):
-            detail = joined(detail, names.assisted(best.assisted))
-        return Item(mode, detail, number(best.score), partial(self.on_watch, best.replay))
+    def cards(self, room: Rect) -> Placed:
+        kept, row = self.stage.profile.records.value, self.card.row
+        filed = record_sections.filed(kept.bests)
+        bests = {name: [kept.bests[key] for key in keys] for name, keys in filed.items()}
+        bests[DAILY] = list(kept.daily.values())
+        tiles = [self._tile(name, bests[name]) for name in SECTIONS if name != OTHER or bests[name]]
+        totals = row * (1.3 if self.wide else 2.3)
+        room, self._totals = split(room, [room.height - totals, totals], GAP * row, down=True)
+        across = math.ceil(len(tiles) / 2) if self.wide else math.ceil(len(tiles) / 4)
+        lines = [tiles[at : at + across] for at in range(0, len(tiles), across)]
+        boxes = split(room, [1] * len(lines), GAP * row, down=True)
+        return [
+            list(zip(line, split(box, [1] * len(line), GAP * row), strict=True))
+            for line, box in zip(lines, boxes, strict=True)
+        ]
 
-    def buttons(self) -> list[Widget]:
-        return [Button(_("Replays"), self.on_replays), Button(_("Awards"), self.on_awards)]
+    def _tile(self, name: str, bests: list[Best]) -> Widget:
+        if name == CAMPAIGN:
+            figure = names.stars(
+                self.stage.profile.progress.value.stars, 3 * len(campaign_route.NUMBERS)
+            )
+        elif best := max(bests, key=lambda best: best.rank, default=None):
+            score = number(best.score)
+            figure = (
+                _("Assisted: {score}", score=score)
+                if best.assisted
+                else _("Best: {score}", score=score)
+            )
+        else:
+            figure = _("No best yet")
+        title, look = _(SECTIONS[name].name), self.look_of(name)
+        return SectionTile(title, figure, look, partial(self.on_section, name))
 
-    def draw_summary(self, box: Rect) -> None:
-        kept = self.stage.profile.records.value
+    def draw_picture(self, box: Rect) -> None:
+        art, row, kept = self.stage.art, self.card.row, self.stage.profile.records.value
         figures = [(_(TOTALS[name]), number(total)) for name, total in kept.totals.items()]
         figures.insert(2, (_("Daily streak"), str(kept.streak(self.today))))
-        upper, lower = split(box, [1, 1], box.height * 0.05, down=True)
-        pictures.draw_tiles(self.stage.art, upper, figures[:3])
-        pictures.draw_tiles(self.stage.art, lower, figures[3:])
+        art.draw_panel(self._totals, row * 0.5)
+        lines = [figures] if self.wide else [figures[:3], figures[3:]]
+        inside = self._totals.inflate(-row * 0.36, -row * 0.34)
+        for line, part in zip(
+            lines, split(inside, [1] * len(lines), row * 0.08, down=True), strict=True
+        ):
+            pictures.draw_tiles(art, part, line)

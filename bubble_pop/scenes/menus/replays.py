@@ -1,52 +1,73 @@
 """The runs that are kept."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from bubble_pop.backend.rect import Rect
 from bubble_pop.language import dates
 from bubble_pop.language.words import N_, _, joined, number
 from bubble_pop.rules.commands import HINT
 from bubble_pop.rules.field import PLAYING
-from bubble_pop.scenes.paged_list import Listing
+from bubble_pop.scenes.gallery import Gallery, Placed
+from bubble_pop.storage import records
 from bubble_pop.storage.saved_runs import is_online
-from bubble_pop.view import names
-from bubble_pop.view.widgets.basic import Item, Widget
+from bubble_pop.view import looks, names
+from bubble_pop.view.record_sections import DAILY, section_of
+from bubble_pop.view.widgets import gallery_layout, run_card
+from bubble_pop.view.widgets.basic import Widget
+from bubble_pop.view.widgets.poster import Look
+from bubble_pop.view.widgets.run_card import Mark, RunCard
 
-OUTCOMES = {
-    **{"playing": N_("Unfinished"), "cleared": N_("Cleared"), "lost": N_("Lost")},
-    **{"ended": N_("Ended"), "won": N_("Won"), "draw": N_("Draw")},
+GOOD, BAD, NEITHER = (16, 140, 60), (200, 0, 48), (90, 88, 120)
+OUTCOMES: dict[str, tuple[str, Mark]] = {
+    "playing": (N_("Unfinished"), ("pause", (200, 110, 0))),
+    "cleared": (N_("Cleared"), ("tick", GOOD)),
+    "won": (N_("Won"), ("tick", GOOD)),
+    "lost": (N_("Lost"), ("cross", BAD)),
+    "ended": (N_("Ended"), ("later", NEITHER)),
+    "draw": (N_("Draw"), ("menu", NEITHER)),
 }
 
 
 @dataclass(eq=False)
-class Replays(Listing[str]):
+class Replays(Gallery):
+    look_of: Callable[[str], Look]  # a section
     on_watch: Callable[[str], None]
 
     title = N_("Replays")
     nothing = N_("Every run you play is kept here. You can also drop a replay file on this window.")
 
-    def entries(self) -> Sequence[str]:
-        return self.stage.profile.saves.names()
+    def cards(self, room: Rect) -> Placed:
+        boxes = gallery_layout.grid(room, self.card.row, run_card.LEAST)
+        return self.paged(self.stage.profile.saves.names(), boxes, self._card)
 
-    def item(self, entry: str) -> Widget:
-        action = partial(self.on_watch, entry)
-        found = self.stage.profile.saves.peek(entry)
+    def _card(self, name: str) -> Widget:
+        action = partial(self.on_watch, name)
+        found = self.stage.profile.saves.peek(name)
         if not found:
-            return Item(_("Cannot be read"), entry, "", action)
-        setup = found.replay.setup
-        outcome = _(OUTCOMES[found.outcome]) if found.outcome in OUTCOMES else found.outcome
-        if is_online(entry):  # whose outcome and score are the first seat's, whoever had it
-            unfinished = outcome if found.outcome == PLAYING else ""
-            detail = joined(_("Online"), unfinished, dates.day(found.date), setup.seed)
-            return Item(joined(*found.names) or names.whole(setup), detail, "", action)
+            return RunCard(_("Cannot be read"), name, "", action, looks.RECORDS)
+        setup, day = found.replay.setup, dates.day(found.date)
+        message, mark = OUTCOMES.get(found.outcome, ("", None))
+        outcome = _(message) if message else found.outcome
+        if is_online(name):  # whose outcome and score are the first seat's, whoever had it
+            unfinished = found.outcome == PLAYING
+            detail = joined(_("Online"), outcome * unfinished, day, setup.seed)
+            title = joined(*found.names) or names.whole(setup)
+            return RunCard(title, detail, "", action, looks.JOIN, mark if unfinished else None)
+        daily = records.is_daily(setup, found.date)
         hinted = any(move.command.verb == HINT for move in found.replay.moves)
         detail = joined(
+            *(() if daily else names.details(setup)),
             outcome,
             _("hinted") * hinted,
             names.assisted(found.assisted),
-            dates.day(found.date),
-            names.seed(setup),
+            day,
+            "" if daily else names.seed(setup),
         )
         score = "" if found.score is None else number(found.score)
-        return Item(names.whole(setup), detail, score, action)
+        title = _("Daily") if daily else names.section(setup.key)
+        look = self.look_of(DAILY if daily else section_of(setup.key))
+        if foe := setup.boss_fought or "".join(setup.cast[1:2]):
+            look = Look(look.hue, ((f"face/{foe}", 1, 0, 0),))
+        return RunCard(title, detail, score, action, look, mark)

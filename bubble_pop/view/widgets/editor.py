@@ -1,11 +1,9 @@
-"""The editor's grid and its palette."""
+"""The editor's grid."""
 
 import math
-from collections.abc import Callable
 
 import numpy as np
 
-from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content.bubble_names import bubble_name
 from bubble_pop.language.words import _, joined
@@ -14,15 +12,17 @@ from bubble_pop.rules.goals.boss_attacks import middle_of
 from bubble_pop.rules.goals.table import GOALS
 from bubble_pop.rules.grid import DANGER_ROW, ROW_HEIGHT, WIDTH
 from bubble_pop.rules.shot import Point
-from bubble_pop.rules.specials import BOSS, VALUES
+from bubble_pop.rules.specials import BOSS
 from bubble_pop.storage.my_levels import Draft
 from bubble_pop.view.drawing.art import Art
-from bubble_pop.view.drawing.theme import WHITE
+from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import BEAM, Place
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Button, Control, Widget
+from bubble_pop.view.widgets.basic import Control, Widget
 
 TALL = BEAM + 1.1 + (DANGER_ROW - 1) * ROW_HEIGHT
+RIM, NUMBERS = 0.25, 0.85  # the frame, and its part that numbers a tower's rows
+SHAPE = (WIDTH + 2 * RIM + NUMBERS) / (TALL + 2 * RIM)
 SAMPLES = 8  # a diameter, along a drag
 
 
@@ -57,9 +57,12 @@ class EditorGrid(Widget):
         return self._place.at(*self.board.grid.centre(cell, -self.top))
 
     def place(self, art: Art, box: Rect) -> None:
-        unit = max(2, int(min(box.width / WIDTH, box.height / TALL)))
+        numbers = NUMBERS * (self.rows > DANGER_ROW)
+        wide, tall = WIDTH + 2 * RIM + numbers, TALL + 2 * RIM
+        unit = max(2, int(min(box.width / wide, box.height / tall)))
         top = box.centery - (TALL / 2 - BEAM) * unit
-        self._place = Place(round(box.centerx - WIDTH * unit / 2), round(top), unit)
+        self._place = Place(round(box.centerx - (WIDTH - numbers) * unit / 2), round(top), unit)
+        self._frame = self._place.box(-RIM - numbers, -BEAM - RIM, wide, tall)
         self.box = self._place.box(0, -BEAM, WIDTH, TALL)
 
     def cells_along(self, start: Point, end: Point) -> list[int]:
@@ -82,17 +85,35 @@ class EditorGrid(Widget):
             controls.append(Control("cell", name, value, tuple(box), True, lit, cell))
         return controls
 
+    def next_within_reach(self) -> bool:
+        """To the next cell where a bubble could hang. After the last, back to before the first."""
+        cells, grid = self.board.cells, self.board.grid
+        for cell in range(self.cursor + 1, grid.starts[self.rows - 1] + grid.widths[self.rows - 1]):
+            if cell < grid.widths[0] or cells[[cell, *grid.neighbours[cell]]].any():
+                self.go_to(*grid.places[cell])
+                return True
+        self.go_to(0, 0)
+        return False
+
+    def _draw_numbers(self, art: Art) -> None:
+        """With a bar that shows which part of the tower is in view."""
+        place, part = self._place, (TALL - BEAM) / self.rows
+        art.screen.fill(place.box(WIDTH + 0.05, self.top * part, 0.14, DANGER_ROW * part), GOLD)
+        for row in range(self.top, self.top + DANGER_ROW):
+            box = place.box(-NUMBERS - RIM * 0.8, 0, NUMBERS + RIM * 0.6, ROW_HEIGHT)
+            box.centery = round(self.spot_of(self.board.grid.starts[row])[1])
+            art.pen.write(str(row + 1), box, place.unit * 0.52, WHITE)
+
     def draw(self, art: Art, lit: bool) -> None:
         place, board, theme = self._place, self.board, art.theme
         unit = place.unit
+        art.draw_rounded(self._frame, theme.ink, unit * 0.4)
+        art.draw_rounded(self.box, WHITE, unit * 0.2)
         pictures.draw_pane(art, self.box, unit * 0.2)
         if not self.top:
             art.sprite("ceiling", unit).draw(*place.at(0, -BEAM))
         if self.rows > DANGER_ROW:
-            part = (TALL - BEAM) / self.rows
-            art.screen.fill(
-                place.box(WIDTH, self.top * part, 0.14, DANGER_ROW * part), theme.accent
-            )
+            self._draw_numbers(art)
         if self.mirrored:
             art.screen.fill(place.box(WIDTH / 2 - 0.03, 0, 0.06, TALL - BEAM), theme.accent)
         socket = art.disc(unit * 0.82, (*WHITE, 110), WHITE, 1)
@@ -109,41 +130,3 @@ class EditorGrid(Widget):
             at = self.spot_of(self.cursor)
             art.disc(unit * 1.34, (*WHITE, 0), WHITE, unit * 0.22).draw(*at)
             art.disc(unit * 1.22, (*theme.ink, 0), theme.ink, unit * 0.1).draw(*at)
-
-
-class Swatch(Button):
-    def __init__(self, value: int, chosen: Callable[[], int], choose: Callable[[], None]) -> None:
-        super().__init__(_("Brush {number}.", number=value), choose, name=bubble_name(value))
-        self._value, self._chosen = value, chosen
-        self.state = lambda: _("Selected") if chosen() == value else ""
-
-    def draw_face(self, art: Art, color: Color) -> None:
-        size, at = self.box.height * 0.6, self.face.center
-        if self._chosen() == self._value:
-            art.disc(size * 1.36, WHITE, art.theme.ink, size * 0.1).draw(*at)
-        if self._value == EMPTY:
-            art.disc(size, WHITE, art.theme.soft_ink, 1).draw(*at)
-            art.icon("cross", size * 0.48, art.theme.danger).draw(*at)
-        elif self._value == BOSS:
-            art.sprite("face/gulp", size * 1.1).draw(*at)
-        else:
-            art.bubble(self._value, size).draw(*at)
-
-
-class HandSlot(Button):
-    """One bubble of a puzzle's hand, or the place for one more."""
-
-    def __init__(self, at: int, hand: Callable[[], str], change: Callable[[], None]) -> None:
-        super().__init__(
-            _("Bubble {number}.", number=at + 1), change, enabled=lambda: at <= len(hand())
-        )
-        self._at, self._hand = at, hand
-
-    def describe_value(self, written: list[str]) -> str:
-        return bubble_name(VALUES.get(self._hand()[self._at : self._at + 1], EMPTY))
-
-    def draw_face(self, art: Art, color: Color) -> None:
-        if symbol := self._hand()[self._at : self._at + 1]:
-            art.bubble(VALUES[symbol], self.box.height * 0.66).draw(*self.face.center)
-        elif self.enabled:
-            art.pen.write("+", self.face, self.text_size * 1.4, color)

@@ -1,0 +1,52 @@
+"""The editor's search for a way to clear a level, a little on each tick."""
+
+from collections.abc import Generator
+
+from bubble_pop.bot import solver
+from bubble_pop.language.words import _, ngettext
+from bubble_pop.rules import start
+from bubble_pop.rules.commands import FIRE, Command
+from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.scenes.shared_services import Stage
+from bubble_pop.storage.edited_level import EditedLevel
+
+SLICES_A_TICK = 12
+
+
+class Proving:
+    def __init__(self, stage: Stage, sketch: EditedLevel) -> None:
+        self._stage, self._sketch, self._draft = stage, sketch, sketch.draft
+        self._search: Generator[float, None, list[Command] | None] | None = None
+        self._done = 0.0
+
+    def begin(self, level: Level) -> None:
+        self._search, self._draft, self._done = solver.search(start(level)), self._sketch.draft, 0
+
+    @property
+    def progress(self) -> str:
+        return _("Proving: {percent}%", percent=round(100 * self._done)) if self._search else ""
+
+    def tick(self) -> None:
+        if self._draft != self._sketch.draft:
+            self._search = None
+        if not self._search:
+            return
+        self._stage.dirty = True
+        try:
+            for _slice in range(SLICES_A_TICK):
+                self._done = next(self._search)
+        except StopIteration as done:
+            self._search = None
+            self._stage.tell(self._conclude(done.value))
+
+    def _conclude(self, solution: list[Command] | None) -> str:
+        if solution is None:
+            return _("No way to clear it was found.")
+        shots = sum(command.verb == FIRE for command in solution)
+        self._sketch.change(par=solver.par_for(self._draft.level(), shots))
+        return ngettext(
+            "Proven in {count} shot. Par is {par}.",
+            "Proven in {count} shots. Par is {par}.",
+            shots,
+            par=self._sketch.draft.par,
+        )

@@ -1,0 +1,120 @@
+"""How Records is divided, and the tables that a mode's bests are laid out in."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from bubble_pop.language.words import N_, _, joined, ngettext
+from bubble_pop.rules.modes.endless import EndlessSetup
+from bubble_pop.rules.modes.versus.ladder import HERO, RUNGS, climb, rival
+from bubble_pop.rules.modes.versus.setup import PLAYERS, STRENGTHS, VersusSetup
+from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, Setup
+from bubble_pop.storage import records
+from bubble_pop.view import names
+from bubble_pop.view.widgets.record_table import Header, Table
+from bubble_pop.view.widgets.tile import Emblem
+
+DAILY, OWN, CAMPAIGN, OTHER = "daily", "own", "campaign", "other"
+ANY_SEED = "any"  # a key holds none
+
+
+def _rows_of_bubbles(rows: int, across: int) -> Emblem:
+    return [
+        (f"bubble/{1 + (col // 2 + 2 * row) % 5}", 1, x, (row - (rows - 1) / 2) * 0.87)
+        for row in range(rows)
+        for col in range(across - row % 2)
+        for x in [col - (across - 1 - row % 2) / 2]
+    ]
+
+
+def _colors(count: int) -> Header:
+    lines = [range(1, count - count // 2 + 1), range(count - count // 2 + 1, count + 1)]
+    emblem = [
+        (f"bubble/{color}", 1, at - (len(line) - 1) / 2, y)
+        for line, y in zip(lines, (-0.48, 0.48), strict=True)
+        for at, color in enumerate(line)
+    ]
+    return Header(names.colors(count), emblem)
+
+
+def _settings(values: Sequence[str]) -> list[Header]:
+    return [Header(names.setting(value)) for value in values]
+
+
+def _classic() -> list[Table]:
+    keys = [[Setup(ANY_SEED, level, n).key for level in DIFFICULTIES] for n in COLOR_COUNTS]
+    return [Table("", _settings(DIFFICULTIES), [*map(_colors, COLOR_COUNTS)], keys)]
+
+
+def _endless() -> list[Table]:
+    lines = [
+        Header(names.setting(level), _rows_of_bubbles(2 + at, 5))
+        for at, level in enumerate(DIFFICULTIES)
+    ]
+    keys = [[EndlessSetup(ANY_SEED, level).key] for level in DIFFICULTIES]
+    return [Table("", [Header("")], lines, keys)]
+
+
+def _versus() -> list[Table]:
+    def table(players: int, chains: bool) -> Table:
+        keys = [
+            [VersusSetup(ANY_SEED, who, n, players=players, chains=chains).key for who in STRENGTHS]
+            for n in COLOR_COUNTS
+        ]
+        many = ngettext("{count} player", "{count} players", players)
+        caption = joined(many, _("Chains") * chains)
+        return Table(caption, _settings(STRENGTHS), [*map(_colors, COLOR_COUNTS)], keys)
+
+    return [table(players, chains) for players in PLAYERS for chains in (False, True)]
+
+
+def _ladder() -> list[Table]:
+    rivals = [rival(rung, HERO) for rung in RUNGS]
+    lines = [Header(names.character(who), ((f"face/{who}", 1, 0, 0),)) for who in rivals]
+    keys = [[climb(ANY_SEED, level, rung).key for level in DIFFICULTIES] for rung in RUNGS]
+    return [Table("", _settings(DIFFICULTIES), lines, keys)]
+
+
+class Section(NamedTuple):
+    name: str
+    tables: Callable[[], list[Table]] | None = None  # without them, its bests are a list
+
+
+SECTIONS = {
+    "classic": Section(N_("Classic"), _classic),
+    DAILY: Section(N_("Daily")),
+    "endless": Section(N_("Endless"), _endless),
+    "versus": Section(N_("Versus"), _versus),
+    "ladder": Section(N_("Ladder"), _ladder),
+    OWN: Section(N_("My levels")),
+    CAMPAIGN: Section(N_("Campaign")),
+    OTHER: Section(N_("Other records")),
+}
+
+
+def section_of(key: str) -> str:
+    return OWN if records.is_of_own_level(key) else key.partition("/")[0]
+
+
+def _all_tables(section: str) -> list[Table]:
+    make = SECTIONS[section].tables
+    plain = make() if make else []
+    return [*plain, *(table.assisted() for table in plain)]
+
+
+def tables(section: str, keys: Collection[str]) -> list[Table]:
+    """Those that hold one of these bests; or else the first, empty."""
+    every = _all_tables(section)
+    used = [one for one in every if any(key in keys for line in one.keys for key in line)]
+    return used or every[:1]
+
+
+def filed(keys: Collection[str]) -> dict[str, list[str]]:
+    """Each key in one section. OTHER has those of unknown modes, and those that fit no table."""
+    fitting = {
+        key for name in SECTIONS for one in _all_tables(name) for line in one.keys for key in line
+    }
+    found: dict[str, list[str]] = {name: [] for name in SECTIONS}
+    for key in sorted(keys):
+        name = section_of(key)
+        found[name if key in fitting or name in (OWN, CAMPAIGN) else OTHER].append(key)
+    return found
