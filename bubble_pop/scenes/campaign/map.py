@@ -26,6 +26,7 @@ from bubble_pop.view.widgets.basic import Button, Widget
 
 ONWARD = {True: {inputs.RIGHT: 1, inputs.LEFT: -1}, False: {inputs.UP: 1, inputs.DOWN: -1}}
 SHORTEST_SWIPE = 1.5  # rows
+LOOK_AHEAD = 22  # ticks, so that it waits until the map has slid in
 
 
 @dataclass(eq=False)
@@ -95,10 +96,14 @@ class WorldMap(Menu):
     def arrange(self) -> None:
         self.trail.calm = self.stage.options.reduced_motion
         super().arrange()
-        for way in (1, -1):  # so that turning the page does not wait for them
-            self.stage.art.scenery(
-                str((self.trail.chapter + way) % len(campaign_route.CHAPTERS) + 1)
-            )
+        self._look_ahead_at = self.age + LOOK_AHEAD
+
+    def _look_ahead(self, way: int) -> None:
+        """So that turning the page does not wait for its pictures."""
+        chapter = (self.trail.chapter + way) % len(campaign_route.CHAPTERS)
+        self.stage.art.scenery(str(chapter + 1))
+        first = campaign_route.CHAPTERS[chapter].path[0]
+        Trail(self.progress, first, self.choose, self._play).place(self.stage.art, self.trail.box)
 
     def choose(self, stop: int) -> None:
         if campaign_route.chapter_of(stop) == self.trail.chapter:
@@ -172,6 +177,8 @@ class WorldMap(Menu):
     def tick(self) -> None:
         super().tick()
         self.trail.tick()
+        if way := {0: 1, 4: -1}.get(self.age - self._look_ahead_at):
+            self._look_ahead(way)
 
     @property
     def moving(self) -> bool:

@@ -12,6 +12,7 @@ from bubble_pop.storage import campaign_levels
 from bubble_pop.storage.campaign_progress import Progress
 from bubble_pop.view import names
 from bubble_pop.view.campaign.map_layout import Land, way
+from bubble_pop.view.campaign.map_road import PAVED, STONES, stretches
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.theme import GOLD, WHITE
@@ -21,7 +22,7 @@ from bubble_pop.view.widgets.basic import Control, Widget
 
 # Times are in ticks, and lengths in strides from one stop to the next.
 POSES = ("look6", "cheer0", "cheer1")
-BALL, BOSS_BALL, STAR, ROAD = 0.66, 1.25, 0.3, 0.17
+BALL, BOSS_BALL, STAR = 0.66, 1.25, 0.3
 WALKER, WALKER_AT = 0.42, (-0.58, 0.3)
 ISLANDS = {BALL: 0.42, BOSS_BALL: 0.68}
 REACH, NEW_STAR = 0.85, 1.2
@@ -82,16 +83,14 @@ class Trail(Widget):
             (art.sprite(f"{family}/sight{kind}", unit * 0.48), *spot)
             for kind, spot in enumerate(land.sights)
         ]
+        self._ground += self._road(art, self._route.path, PAVED)
+        self._ground += self._road(art, (self._route.fork, *self._route.side), STONES)
         self._islands = {
             size: art.sprite(f"{family}/island", unit * part) for size, part in ISLANDS.items()
         }
         self._stops = {number: self._stop(art, number) for number in land.spots}
         self._stars = [art.sprite(f"prize/{name}", unit * STAR) for name in ("empty", "star")]
         self._new_star = art.sprite("prize/star", unit * NEW_STAR)
-        wide = 2 * round(unit * ROAD / 2)  # even, so that the kerb is as thick on either side
-        self._kerb = art.disc(wide + 2 * math.ceil(unit * 0.03), ink, ink, 0)
-        self._paving = [art.disc(wide, fill, fill, 0) for fill in (WHITE, GOLD)]
-        self._stones = [art.disc(unit * ROAD, fill, ink, unit * 0.03) for fill in (WHITE, GOLD)]
         self._rays = art.sprite("emblem/rays", unit * 1.1)
         self._halos = {
             (size, lit): art.disc(unit * (size + 0.24), WHITE if lit else GOLD, ink, unit * 0.04)
@@ -99,8 +98,11 @@ class Trail(Widget):
             for lit in (False, True)
         }
         self._poses = {pose: art.sprite(f"mascot/{pose}", unit * WALKER) for pose in POSES}
-        self._road = land.curve(self._route.path, max(1.5, unit * ROAD * 0.2))
-        self._byway = land.curve((self._route.fork, *self._route.side), unit * ROAD * 1.15)
+
+    def _road(self, art: Art, stops: tuple[int, ...], pitch: float) -> Layers:
+        """It is gold as far as it is open."""
+        colors = [GOLD if number in self._progress.open else WHITE for number in stops[1:]]
+        return stretches(art, [*map(self.spot_of, stops)], colors, self._unit, pitch)
 
     def _size(self, number: int) -> float:
         return BOSS_BALL if campaign_levels.level(number).goal == Boss.name else BALL
@@ -166,12 +168,8 @@ class Trail(Widget):
         """All that does not move. Its words are described with the stops."""
         if art.pen.describing:
             return
-        for sight, x, y in self._ground:
-            sight.draw(x, y)
-        self._kerb.draw_each(spot for _stop, spot in self._road)
-        for sprites, line in ((self._paving, self._road), (self._stones, self._byway)):
-            for is_open, sprite in enumerate(sprites):
-                sprite.draw_each(at for to, at in line if (to in self._progress.open) == is_open)
+        for sprite, x, y in self._ground:
+            sprite.draw(x, y)
         for number, (x, y) in self._land.spots.items():
             if number not in campaign_route.FIRST_LEVELS:
                 size = self._size(number)

@@ -23,7 +23,6 @@ SIDE_LANE = 3.18  # the gap in the road, beside every chapter's fork
 SIGHTS = ((0.1, 3.15), (0.05, 6.05), (1.5, 6.55))
 ACROSS, ALONG, START = 6.1, 7.9, 0.6  # all that must show, and how far in the road begins
 MOST_STRETCH = 1.55  # of a stride one way, against the other
-HIDDEN = 0.27  # of the road, on either side of a stop
 MARGIN, BAR = 0.14, 15  # rows
 
 
@@ -96,29 +95,6 @@ class Land:
         places |= {n: (first + way * 1.1 * at, SIDE_LANE) for at, n in enumerate(route.side)}
         self.spots = {number: spot(place) for number, place in places.items()}
         self.sights = [*map(spot, SIGHTS)]
-
-    def curve(self, stops: tuple[int, ...], pitch: float) -> list[tuple[int, Point]]:
-        """Points about `pitch` apart on a smooth line, each with the stop that it leads to.
-
-        Those that a stop would hide are left out.
-        """
-        spots = [self.spots[number] for number in (stops[0], *stops, stops[-1])]
-        points = []
-        for at, number in enumerate(stops[1:]):
-            count = math.ceil(math.dist(*spots[at + 1 : at + 3]) / pitch)
-            hidden = int(HIDDEN * self.stride / pitch)
-            parts = (step / count for step in range(hidden, count - hidden + 1))
-            points += [(number, _spline(spots[at : at + 4], part)) for part in parts]
-        return points
-
-
-def _spline(four: list[Point], part: float) -> Point:
-    """Catmull-Rom, between the middle two."""
-    x, y = (
-        b + part * (c - a + part * (2 * a - 5 * b + 4 * c - d + part * (3 * (b - c) + d - a))) / 2
-        for a, b, c, d in zip(*four, strict=True)
-    )
-    return x, y
 
 
 def way(start: int, end: int) -> list[int]:
