@@ -8,6 +8,7 @@ from bubble_pop.controls.inputs import Input, Pointer, Press, Turn
 from bubble_pop.scenes.campaign.map import WorldMap
 from bubble_pop.scenes.slide import HEAD_START, SLIDE_TICKS
 from bubble_pop.storage import campaign_levels
+from bubble_pop.view.campaign.level_card import LevelCard
 from bubble_pop.view.widgets.basic import Widget
 
 # In ticks.
@@ -38,6 +39,8 @@ class MapStep(WorldMap):
         if self.trail.star_lands:
             self.stage.speaker.play("stamp")
         super().tick()
+        if self.age == ARRIVAL:
+            self._prepare_card()
         if not self.stepping or self.trail.moving:
             return
         # After a boss, its own chapter stays in view until the story takes over.
@@ -52,6 +55,12 @@ class MapStep(WorldMap):
             self._start_next()
         else:
             self._stay()
+
+    def _prepare_card(self) -> None:
+        """So that the hop does not wait for the next level's pictures."""
+        level = campaign_levels.level(self._next)
+        with self.stage.screen.rehearsing():
+            LevelCard(level, self._plan.card, self._row, self.wide, 0).draw(self.stage.art)
 
     def _start_next(self) -> None:
         self.stepping = False

@@ -13,7 +13,7 @@ from bubble_pop.view.widgets import menu_layout, pictures
 from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.view.widgets.tile import draw_rays
 
-GAP, TILE = 0.2, 2.0  # rows
+GAP, TILE, BACK = 0.2, 2.0, 2.2  # rows
 SCENERY = "2"
 
 
@@ -53,15 +53,15 @@ class Wardrobe(Menu):
         if self.wide:
             show, shelves = split(inside, [1, 1], gap)
             self._shelves = shelves.inflate(0, min(0, shelves.width * 1.05 - shelves.height))
-            foot = show.move_to(height=row).move_to(bottom=show.bottom)
-            show.height -= row + gap
+            self._back = Rect(show.x, show.y, BACK * row, row)  # where the map has it
+            bar = Rect(self._back.right + gap, show.y, show.width - self._back.width - gap, row)
         else:
             foot = inside.move_to(height=row).move_to(bottom=inside.bottom)
             self._shelves = inside.move_to(height=min(3 * TILE * row + 2 * gap, inside.height / 2))
             self._shelves.bottom = foot.top - gap
             show = inside.move_to(height=self._shelves.top - gap - inside.top)
-        self._back = foot.move_to(width=2.4 * row)
-        heading = show.move_to(height=row).inflate(min(0, 7 * row - show.width), 0)
+            self._back, bar = foot.move_to(width=BACK * row), show.move_to(height=row)
+        heading = bar.inflate(min(0, 7 * row - bar.width), 0)
         caption = show.move_to(height=0.6 * row).move_to(bottom=show.bottom)
         picture = Rect(show.x, heading.bottom, show.width, caption.top - heading.bottom)
         return menu_layout.MenuLayout(row, window, heading, picture, [], caption)

@@ -16,7 +16,7 @@ from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.tile import Tile
+from bubble_pop.view.widgets.tile import Go, Tile
 
 PAD, GAP = 0.27, 0.14  # rows
 TOP, HAND_ROWS = 0.9, 2  # in a field: above its bubbles, and for a puzzle's hand under them
@@ -30,9 +30,7 @@ def star_terms(level: Level) -> list[tuple[int, int]]:
     return [(stars, most[stars]) for stars in (3, 2) if stars in most]
 
 
-class PlayTile(Tile):
-    hue = "gold"
-
+class PlayTile(Go):
     def __init__(self, label: str, play: Callable[[], None], why_locked: str) -> None:
         super().__init__(label, play, enabled=lambda: not why_locked)
         self._why_locked = why_locked
@@ -45,9 +43,6 @@ class PlayTile(Tile):
         lock, words = split(self.face, [self.unit * 0.7, self.face.width - self.unit * 0.7])
         art.sprite("prize/lock", self.unit * 0.8).draw(*lock.center)
         art.pen.paragraph(self._why_locked, words, self.unit * 0.32, WHITE)
-
-    def draw_face(self, art: Art, color: Color) -> None:
-        art.pen.write(self.label, self.face, self.box.height * 0.5, color)
 
 
 class BestTile(Tile):
