@@ -8,6 +8,7 @@ from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Press
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Widget
 
 
@@ -39,6 +40,15 @@ class Question(Choices):
     def draw_picture(self, box: Rect) -> None:
         art = self.stage.art
         art.pen.paragraph("\n".join(self.words), box, self.card.row * 0.36, art.theme.soft_ink)
+
+
+class Farewell(Choices):
+    def rows(self) -> Rows:
+        self.picture = (2, 3)
+        return self.make_rows()
+
+    def draw_picture(self, box: Rect) -> None:
+        pictures.draw_mascot(self.stage.art, "worry0", box)
 
 
 class Pause(Choices):

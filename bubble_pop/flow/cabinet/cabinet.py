@@ -26,6 +26,7 @@ from bubble_pop.scenes.shared_services import Launch
 from bubble_pop.storage.profile import Profile, Run
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.tile import Go
 
 if TYPE_CHECKING:
     from bubble_pop.flow.cabinet.network_play import NetworkPlay
@@ -103,7 +104,7 @@ class Cabinet(Flow):
 
         def rows() -> Rows:
             return stacked(
-                Button(_("Resume"), resume),
+                Go(_("Resume"), resume),
                 *match_scenes.move_buttons(scene, resume),
                 *match_scenes.hint_buttons(scene, _("Hint (no score)"), resume),
                 Button(_("End game"), scene.end),

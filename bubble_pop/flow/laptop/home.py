@@ -10,7 +10,7 @@ from bubble_pop.flow.modes.mode import SOLO, VERSUS, LaptopFlow, Onward
 from bubble_pop.language import dates
 from bubble_pop.language.words import N_, _, joined, ngettext, number
 from bubble_pop.rules.modes.versus.ladder import RUNGS
-from bubble_pop.scenes.button_menus import Choices
+from bubble_pop.scenes.button_menus import Farewell
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.menus.daily import DailyMenu
 from bubble_pop.scenes.menus.home import Home
@@ -48,7 +48,7 @@ class HomeFlow:
         """A stray Esc should not close the game."""
         if self._on_quit:
             answers: Rows = [[Button(_("Quit"), self._on_quit), Button(_("Back"), self._stack.pop)]]
-            self._stack.push(Choices(self._stage, _("Leaving already?"), lambda: answers))
+            self._stack.push(Farewell(self._stage, _("Leaving already?"), lambda: answers))
 
     def _widgets(self) -> list[Widget]:
         laptop = self._laptop

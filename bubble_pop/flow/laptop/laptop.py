@@ -21,7 +21,7 @@ from bubble_pop.language.words import _
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import AnySetup
-from bubble_pop.scenes.button_menus import Pause, stacked
+from bubble_pop.scenes.button_menus import Pause
 from bubble_pop.scenes.buttons import option
 from bubble_pop.scenes.match.awarding import Awarding
 from bubble_pop.scenes.match.title_cards import TitleCard
@@ -39,6 +39,7 @@ from bubble_pop.storage.saved_runs import kind
 from bubble_pop.view import tips
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.tile import Go
 
 if TYPE_CHECKING:
     from bubble_pop.flow.laptop.editor import EditorFlow
@@ -225,9 +226,9 @@ class Laptop(Flow):
             ]
             aids = MODES[setup.mode].pause_buttons(self, game, setup)
             return [
-                [Button(_("Resume"), resume), *hint],
+                [Go(_("Resume"), resume), *hint],
                 *filter(None, [match_scenes.move_buttons(game.scene, resume)]),
-                *([aids, ways_out] if aids else stacked(*ways_out)),
+                *filter(None, [aids, ways_out]),
                 [option(stage, _("Theme"), "theme")],
                 [Button(_("Options"), self.options), Button(_("Assists"), self.assists)],
                 [Button(_("How to play"), lambda: self.help(setup))],

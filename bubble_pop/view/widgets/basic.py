@@ -12,6 +12,7 @@ from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
 
 FADED: Color = (104, 102, 124)
+SWITCHED_ON: Color = (16, 150, 80)
 WAYS = {"left": "left", "right": "right", "earlier": "left", "later": "right"}  # of icons
 
 
@@ -210,9 +211,22 @@ class Choice(Widget):
     def draw_face(self, art: Art, color: Color) -> None:
         face, dial, size = self.face, self.dial, self.text_size * 0.92
         art.pen.write(self.label, face.move_to(width=face.width * 0.49), size, color, -1)
-        art.pen.write(self._spell(self.value()), dial.inflate(-size * 1.9, 0), size, color)
+        if isinstance(value := self.value(), bool):
+            self._draw_switch(art, value, color)
+            return
+        art.pen.write(self._spell(value), dial.inflate(-size * 1.9, 0), size, color)
         art.icon("left", size * 0.8, color).draw(dial.left + size * 0.4, dial.centery)
         art.icon("right", size * 0.8, color).draw(dial.right - size * 0.4, dial.centery)
+
+    def _draw_switch(self, art: Art, on: bool, color: Color) -> None:
+        """Its knob is a bubble."""
+        dial, tall = self.dial, self.box.height * 0.48
+        track = Rect(0, 0, 1.9 * tall, tall).move_to(midright=dial.midright)
+        words = dial.move_to(width=track.left - dial.left - tall * 0.3)
+        art.pen.write(self._spell(on), words, self.text_size * 0.92, color, 1)
+        art.draw_rounded(track, SWITCHED_ON if on else art.theme.ink, tall / 2)
+        knob = art.sprite("bubble/3", tall * 1.2) if on else art.disc(tall * 0.76, WHITE, WHITE, 0)
+        knob.draw(track.right - tall / 2 if on else track.left + tall / 2, track.centery)
 
 
 class TextField(Widget):

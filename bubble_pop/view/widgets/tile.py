@@ -52,7 +52,7 @@ class Tile(Button):
     def draw_ring(self, art: Art) -> None:
         """Dark and then light, to show on any scenery."""
         for share, color in ((1, art.theme.ink), (0.68, WHITE if self.hue == "gold" else GOLD)):
-            out = round(self.unit * RING * share)
+            out = round(min(self.unit * RING, self.box.height * 0.1) * share)
             art.draw_rounded(self.box.inflate(2 * out, 2 * out), color, self.unit * 0.36 + out)
 
 
