@@ -9,6 +9,7 @@ from typing import Any
 from driver import autoplay, fire, person, pick, playing, press, shoot_until, to_results, wait
 from tour_campaign import goals, journey, making, specials
 from tour_online import linked, online
+from tour_play import finale
 from tour_records import bests
 from tour_results import results
 from tour_seats import before_a_climb, before_a_match
@@ -354,6 +355,7 @@ PARTS = (
     _kept,
     journey,
     specials,
+    finale,
     goals,
     making,
     _your_data,

@@ -12,6 +12,8 @@ FILES = {
     "axolotl (she), Dawdle a snail, Skip a frog, Pinch a crab, Prickle a pufferfish, Tuck an old "
     "turtle, Inka an octopus (she), and King Gulp an anglerfish, the villain. The rest are he.",
     "view/campaign/story.py": "A page of the story, as in a picture book.",
+    "view/hud/star_meter.py": "What earns a level's stars, and the shots fired or left. Short. "
+    "“within {count} shots” follows a picture of the stars.",
     "scenes/prompts.py": "One short line of help. A gap is the name of a key.",
     "view/field/sprites.py": "Flashes over the field.",
 }

@@ -15,6 +15,7 @@ from bubble_pop.bot import best_aim, outcomes
 from bubble_pop.flow.cabinet.cabinet import Cabinet
 from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.rules import Setup
+from bubble_pop.scenes import prompts
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.title_cards import TitleCards
 from bubble_pop.scenes.shared_services import Launch
@@ -62,6 +63,11 @@ class Rig:
         self.flow.play(setup, cards=[])
         self.wait(HEAD_START + SLIDE_TICKS)
         return self.scene
+
+    def skip_lessons(self):
+        """No clock runs under one."""
+        self.flow.learned = lambda: prompts.LESSONS
+        return self
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))

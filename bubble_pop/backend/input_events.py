@@ -41,6 +41,10 @@ class PointerEvent(NamedTuple):
     counts: int = 0  # by which the mouse has moved to the right
 
 
+class RightClickEvent(NamedTuple):
+    """The mouse's other button has gone down."""
+
+
 class WheelEvent(NamedTuple):
     steps: int  # down or to the right
 
@@ -83,7 +87,8 @@ class WindowEvent(Enum):
 
 
 ControllerEvent = AxisEvent | HatEvent | ButtonEvent
-DeviceEvent = KeyEvent | TextEvent | PointerEvent | WheelEvent | PlugEvent | ControllerEvent
+MouseEvent = PointerEvent | RightClickEvent | WheelEvent
+DeviceEvent = KeyEvent | TextEvent | MouseEvent | PlugEvent | ControllerEvent
 Event = DeviceEvent | WindowEvent | Path  # a path is a file that was dropped on the window
 
 

@@ -73,6 +73,8 @@ class Aimer:
             self._turn(TURNS[press.action], press, stepping)
         elif press.action in (inputs.UP, inputs.DOWN):
             self._tap(press, at_once=stepping and press.action == inputs.UP)
+        elif press.action == inputs.SWAP and press.down:
+            self._tapped(inputs.DOWN)
         elif press.action == inputs.FIRE:
             sweeping = self.one_switch and not self.resting
             if press.down and (sweeping or self._turning or self._spun_for):

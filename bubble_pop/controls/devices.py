@@ -75,6 +75,11 @@ class Devices:
                 return [Pointer(inputs.TOUCH, phase, *self._locate(x, y), finger)]
             case events.PointerEvent():
                 return self._mouse(event)
+            case events.RightClickEvent():
+                is_mouse = not (self.spinner or self._cabinet)
+                return [
+                    Press(inputs.MOUSE, inputs.SWAP, down) for down in (True, False) if is_mouse
+                ]
             case events.WheelEvent(steps):
                 return [Turn(0, steps)]
             case events.PlugEvent(number, controller):

@@ -7,7 +7,7 @@ from bubble_pop.backend import input_events
 LEFT, RIGHT, UP, DOWN = DIRECTIONS = ("left", "right", "up", "down")
 FIRE, BACK, PAUSE, START, COIN = "fire", "back", "pause", "start", "coin"
 FULLSCREEN, QUIT, OPERATOR, HINT = "fullscreen", "quit", "operator", "hint"
-UNDO = "undo"
+UNDO, SWAP = "undo", "swap"
 ACCEPTING, PAUSING = (FIRE, START), (PAUSE, BACK, START)
 PRESS, MOVE, RELEASE = input_events.PRESS, input_events.MOVE, input_events.RELEASE
 

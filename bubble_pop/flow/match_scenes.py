@@ -13,6 +13,7 @@ from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.match.assisting import Assisting
 from bubble_pop.scenes.match.controls import Controls
+from bubble_pop.scenes.match.finale import Finale
 from bubble_pop.scenes.match.goal_alerts import Alerts
 from bubble_pop.scenes.match.hint import Hint
 from bubble_pop.scenes.match.joining import Joining
@@ -57,6 +58,8 @@ def played(
     if HINT in match.verbs:
         Hint(scene, people[0])
         Alerts(scene)
+    if match.clearable:
+        Finale(scene)
     Controls(scene, people, on_pause)
     return scene
 

@@ -51,6 +51,11 @@ class Runner:
             self.advance()
             self.take_commands()
 
+    def wait_for(self, player: int) -> None:
+        """In place of a tick: time passes for this seat alone, and the match stands still."""
+        self.seats[player].tick()
+        self.take_commands()
+
     def advance(self) -> None:
         self._tell(self.match.step())
         for source in self.seats:

@@ -22,7 +22,7 @@ PLAY = {
 }
 MORE = {
     "keys": N_("Shift aims finely · {up} centers · {pause} pauses"),
-    "mouse": N_("The Aim buttons turn 3° a click"),
+    "mouse": N_("Right-click swaps in levels and Endless"),
     "touch": N_("Let go on the launcher to cancel"),
     "pad": N_("Tap to aim finely · Start pauses"),
     "stick": N_("Tap to aim finely · Hold down to pause"),
@@ -46,7 +46,7 @@ FIRE = {
 }
 SWAP = dict.fromkeys(PLAY, N_("The next one pops! Tap down to swap")) | {
     "keys": N_("The next one pops! {down} swaps"),
-    "mouse": N_("The next one pops! Click it to swap"),
+    "mouse": N_("The next one pops! Right-click to swap"),
     "touch": N_("The next one pops! Tap it to swap"),
     "switch": N_("The next one pops! Hold, and pick Swap"),
 }
@@ -58,13 +58,13 @@ LOAD = dict.fromkeys(PLAY, N_("A prize! Tap up to load it")) | {
 }
 TARGET = dict.fromkeys(PLAY, N_("Tap down to pick whom you attack")) | {
     "keys": N_("{down} picks whom you attack"),
-    "mouse": N_("Click this face to pick whom you attack"),
+    "mouse": N_("Right-click to pick whom you attack"),
     "touch": N_("Tap this face to pick whom you attack"),
     "switch": N_("Hold, and pick whom you attack"),
 }
 UNDO = dict.fromkeys(PLAY, N_("Tap down to undo")) | {
     "keys": N_("{down} undoes"),
-    "mouse": N_("Click Undo"),
+    "mouse": N_("Right-click to undo"),
     "touch": N_("Tap Undo"),
     "switch": N_("Hold, and pick Undo"),
 }

@@ -127,6 +127,7 @@ def test_u_undoes_in_a_puzzle(rig):
 
 
 def test_speed_follows_the_option_in_mid_run_and_marks_the_run(rig):
+    rig.skip_lessons()
     keys = Keys(rig)
     rig.play(EndlessSetup("tulip"))
     keys.shoot(0)

@@ -136,6 +136,7 @@ def test_each_round_is_announced_and_a_rematch_has_new_boards(rig):
 
 
 def test_endless_changes_scenery_and_music_and_its_card_delays_no_shot(rig):
+    rig.skip_lessons()
     play = rig.play(EndlessSetup("tulip"))
     before = play.backdrop(), play.music()[0]
     play.match.rows, play.match.due = 9, play.match.tick + 1

@@ -54,6 +54,7 @@ def test_a_timed_run_pauses_resumes_within_a_second_and_replays_exactly(boot, tm
 
 
 def test_a_level_that_is_left_alone_pauses_itself(rig):
+    rig.skip_lessons()
     play = rig.play(tour_campaign.SHOWCASE)
     driver.wait(rig.flow, 6 * 60 * 60)
     assert (rig.scene.heading, play.match.tick) == ("Paused", 5 * 60 * 60)
@@ -120,6 +121,7 @@ def test_an_unplugged_pad_holds_the_match_until_it_is_back(rig):
 
 
 def test_the_shot_clock_fires_where_the_player_is_aiming(rig):
+    rig.skip_lessons()
     rig.play(VersusSetup("tulip", "easy")).runner.seats[0].turn_to(250)
     rig.until(lambda: rig.match.field.shots)
     assert [move.command.aim for move in rig.match.moves if move.command.player == 0] == [250]

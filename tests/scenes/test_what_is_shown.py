@@ -222,7 +222,8 @@ def test_a_tower_shows_the_shots_used_beside_its_par(boot, size):
     for lesson in prompts.LESSONS:
         rig.flow.learn(lesson)
     follow_the_solution(rig.flow, 133, 2)
-    assert f"Shots 2 · Par {campaign_levels.level(133).par}" in words(rig).replace("|", "·")
+    assert f"within {campaign_levels.level(133).par} shots" in words(rig)
+    assert "2 fired" in words(rig)
 
 
 def test_a_daily_follows_a_change_of_language(boot):

@@ -58,6 +58,8 @@ class Proofs:
             return real(art, band, *card)
 
         monkeypatch.setattr(title_cards, "draw_ribbon", cover)
+        dim = stage.screen.dim  # a finale puts the figures out, on purpose
+        monkeypatch.setattr(stage.screen, "dim", lambda *how: self.words.clear() or dim(*how))
         monkeypatch.setattr(Pen, "_render", render)
         monkeypatch.setattr(Pen, "write", note)
         monkeypatch.setattr(Digits, "draw", note_digits)

@@ -123,3 +123,15 @@ def test_it_can_be_installed(phone):
     assert session.send("Page.getAppManifest")["errors"] == []
     found = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in found} <= {"in-incognito"}  # as every test's tab is
+
+
+def test_with_a_mouse_a_right_click_swaps_and_opens_no_menu(device, site):
+    tab = device()().open(site)
+    tab.pick("Play")
+    tab.until_ready()
+    tab.page.evaluate(
+        "addEventListener('contextmenu', (e) => (self.prevented = e.defaultPrevented))"
+    )
+    tab.page.mouse.click(200, 200, button="right")
+    tab.until("[move.command.verb for move in scene.match.moves] == ['swap']")
+    assert tab.page.evaluate("self.prevented")

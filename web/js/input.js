@@ -3,6 +3,7 @@
 import { report } from "./events.js";
 
 const WHEEL_STEP = 60; // pixels
+const RIGHT_BUTTON = 2;
 const FOR_THE_GAME_IN_A_FIELD = ["ArrowUp", "ArrowDown", "Enter", "Escape"];
 
 /** @param {KeyboardEvent} event */
@@ -43,7 +44,7 @@ export class Input {
     game.addEventListener("pointerup", (event) => this.#point("release", event));
     game.addEventListener("pointercancel", (event) => this.#point("release", event));
     game.addEventListener("wheel", (event) => this.#turn(event), { passive: false });
-    // Neither a long press nor a double tap is meant for the browser.
+    // No right click, long press or double tap is meant for the browser.
     for (const kind of ["contextmenu", "mousedown", "touchend", "gesturestart"]) {
       game.addEventListener(kind, (event) => {
         if (event.cancelable && !(event.target instanceof HTMLInputElement)) event.preventDefault();
@@ -82,7 +83,9 @@ export class Input {
   /** @param {string} phase @param {PointerEvent} event */
   #point(phase, event) {
     const [game, isMouse] = [byId("game"), event.pointerType === "mouse"];
-    if (event.target instanceof HTMLInputElement || event.button > 0) return;
+    if (event.target instanceof HTMLInputElement) return;
+    if (isMouse && phase === "press" && event.button === RIGHT_BUTTON) report("right click");
+    if (event.button > 0) return;
     if (phase === "press" && event.isTrusted) game.setPointerCapture(event.pointerId);
     const { left, top, width, height } = game.getBoundingClientRect();
     // A touch that the system has taken ends below the picture, where it fires nothing.

@@ -19,6 +19,7 @@ PAD = {
 LONGEST_GUID = 32
 AS_THEY_ARE: dict[str, Any] = {
     "pointer": events.PointerEvent,
+    "right click": events.RightClickEvent,
     "wheel": events.WheelEvent,
     "axis": events.AxisEvent,
     "button": events.ButtonEvent,

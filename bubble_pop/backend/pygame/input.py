@@ -113,8 +113,11 @@ class Input:
         return WINDOW.get(kind)
 
     def _mouse(self, event: pygame.Event) -> Event | None:
-        if getattr(event, "touch", False) or getattr(event, "button", 1) != pygame.BUTTON_LEFT:
+        if getattr(event, "touch", False):
             return None
+        if (button := getattr(event, "button", 1)) != pygame.BUTTON_LEFT:
+            right = (event.type, button) == (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_RIGHT)
+            return events.RightClickEvent() if right else None
         x, y = (at / max(1, side) for at, side in zip(event.pos, self._window.size, strict=True))
         return events.PointerEvent(MOUSE[event.type], x, y, None, getattr(event, "rel", [0])[0])
 

@@ -6,12 +6,13 @@ from bubble_pop.backend.jobs import advance
 from bubble_pop.bot.hint import hint
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.controls import inputs
-from bubble_pop.controls.inputs import Input, Press
+from bubble_pop.controls.inputs import Input
 from bubble_pop.language.words import _, ngettext
 from bubble_pop.rules.commands import HINT, UNDO, Command
 from bubble_pop.rules.events import Event
 from bubble_pop.runner.person import Person
-from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.scenes.match.scene import MatchScene, Part, Placed
+from bubble_pop.view.widgets.basic import Button
 
 THINKING_SECONDS = 0.007  # a tick; by the clock, so that a slow machine keeps its frames
 WARNING_TICKS = 240
@@ -32,14 +33,26 @@ class Hint(Part):
     def caption(self) -> Sequence[str]:
         return [_("A hint costs the stars"), _("Press again for it")] if self._warned_for else []
 
+    def arrange(self) -> None:
+        self.scene.layout = self.scene.layout.with_hint()
+
+    def buttons(self) -> Placed:
+        button = Button(_("Hint"), self._press, icon="bulb")
+        return [(button, self.scene.layout.hint)] if self.stage.pointing else []
+
+    def _press(self) -> None:
+        match = self.scene.match
+        if match.over:
+            return
+        if self._warned_for or not match.ranked:  # which one that has had a hint is not
+            self.ask()
+        else:
+            self._warned_for = WARNING_TICKS
+            self.stage.speaker.play("tick")
+
     def handle(self, item: Input) -> bool:
-        if isinstance(item, Press) and item.down and item.action == inputs.HINT:
-            hinted = not self.scene.match.ranked
-            if hinted or self._warned_for:
-                self.ask()
-            else:
-                self._warned_for = WARNING_TICKS
-                self.stage.speaker.play("tick")
+        if inputs.pressed(item) == inputs.HINT:
+            self._press()
         return False
 
     def see(self, events: list[Event]) -> None:

@@ -1,4 +1,7 @@
-"""One pointed lesson at a time, where it first matters, until it has been done."""
+"""One pointed lesson at a time, where it first matters, until it has been done.
+
+The match stands still between shots while one is said, so reading it costs nothing.
+"""
 
 from collections.abc import Callable, Container, Iterator, Sequence
 
@@ -63,6 +66,14 @@ class Lessons(Part):
         self.lesson = next((name for name in chances if name in wanted and playing), "")
         self.spot = chances.get(self.lesson) or FURNITURE.get(self.lesson)
         self.stage.dirty = True
+        self._hold_the_clock()
+
+    def _hold_the_clock(self) -> None:
+        """Only while every field is at rest, so that nothing is left hanging in the air."""
+        match = self.scene.match
+        said = self.lesson and not self._is_drowned_out()
+        at_rest = said and all(match.ready(field.player) for field in match.fields)
+        self.scene.waits_for = self._person.player if at_rest else None
 
     def see(self, happened: list[events.Event]) -> None:
         for event in happened:
@@ -88,6 +99,8 @@ class Lessons(Part):
         if self.lesson == "aim" and abs(self._person.aim - self._first_aim) >= AIMED:
             self._learn("aim")
             self._choose()
+        if self.lesson:
+            self._hold_the_clock()
 
     def caption(self) -> Sequence[str]:
         if not self.lesson or self.scene.held:

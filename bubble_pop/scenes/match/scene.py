@@ -71,6 +71,16 @@ class Part:
     def draw(self) -> None:
         pass
 
+    def retell(self, events: list[Event]) -> list[Event]:
+        """While it is in the spotlight: what the fields show and sound in place of these."""
+        return events
+
+    def draw_behind(self, blend: float) -> None:
+        """While it is in the spotlight: over the figures, and under the fields."""
+
+    def draw_in_front(self, blend: float) -> None:
+        """While it is in the spotlight: last, in place of every part's `draw`."""
+
 
 @dataclass(eq=False)
 class MatchScene(Scene):
@@ -84,6 +94,9 @@ class MatchScene(Scene):
         self.parts: list[Part] = []
         self.buttons: list[Button] = []
         self.speed: float = 1  # of the match's clock; 0 stops it
+        self.slow_motion: float = 1  # a lower speed, for a moment
+        self.in_the_spotlight: Part | None = None  # it has the screen, and hears input first
+        self.waits_for: int | None = None  # a player, who may aim and fire while no tick passes
         self.idle_for = 0  # ticks since any input
         self._owed = 0.0  # ticks
         self._lit: Button | None = None
@@ -124,7 +137,9 @@ class MatchScene(Scene):
         return self.hud.backdrop()
 
     def music(self, game: Scene | None = None) -> tuple[str | None, bool]:
-        return (None if self.match.over else self.stage.options.theme + self.hud.track()), False
+        if self.match.over:
+            return None, False
+        return self.stage.options.theme + self.hud.track(), bool(self.in_the_spotlight)
 
     def arrange(self) -> None:
         stage, art, options = self.stage, self.stage.art, self.stage.options
@@ -151,6 +166,8 @@ class MatchScene(Scene):
         if self.stage.pointing != self._pointing:
             self._place_buttons()
             self.stage.repaint()
+        if self.in_the_spotlight and self.in_the_spotlight.handle(item):
+            return
         if not (isinstance(item, Pointer) and self._press_button(item)):
             for part in self.parts:
                 if part.handle(item):
@@ -184,9 +201,10 @@ class MatchScene(Scene):
         elif self.hud.backdrop() != self._scenery:
             self.stage.arrange()
         self.hud.see(events)
+        shown = self.in_the_spotlight.retell(events) if self.in_the_spotlight else events
         for player, view in enumerate(self.views):
-            view.see([e for e in events if e.player == player or isinstance(e, Finished)])
-        for event in events:
+            view.see([e for e in shown if e.player == player or isinstance(e, Finished)])
+        for event in shown:
             self._cues.hear(event)
         self._feel_danger()
         for part in self.parts:
@@ -200,9 +218,12 @@ class MatchScene(Scene):
             self.stage.speaker.play("tick")
         self._near, self.stage.speaker.tense = near, bool(near)
 
+    def _pace(self) -> float:
+        return min(self.speed, self.slow_motion) if self.in_the_spotlight else self.speed
+
     def tick(self) -> None:
         self.idle_for += 1
-        self._owed += self.speed
+        self._owed += self._pace()
         while self._owed >= 1:
             self._owed -= 1
             self._advance()
@@ -219,8 +240,12 @@ class MatchScene(Scene):
         self._cues.tick()
         for view, seat in zip(self.views, self.runner.seats, strict=True):
             view.tick(seat.shown_aim(1))
-        if not self.held:
+        if self.held:
+            pass
+        elif self.waits_for is None:
             self.runner.tick()
+        else:
+            self.runner.wait_for(self.waits_for)
         for part in self.parts:
             part.tick()
 
@@ -262,10 +287,15 @@ class MatchScene(Scene):
     def draw(self, blend: float) -> None:
         art, runner = self.stage.art, self.runner
         waiting = not self.speed or (runner.held and not runner.done)
-        blend = 0 if waiting else min(0.99, self._owed + blend * self.speed)
+        blend = 0 if waiting else min(0.99, self._owed + blend * self._pace())
+        if lit := self.in_the_spotlight:
+            self.hud.draw(blend, ())
+            lit.draw_behind(blend)
         for view, seat in zip(self.views, runner.seats, strict=True):
             view.draw(seat.shown_aim(blend), blend)
-        self.hud.draw(blend, () if self.covered else self.caption())
+        self.hud.draw_on_field(blend)
+        if not lit:
+            self.hud.draw(blend, () if self.covered else self.caption())
         if self._lit in self.buttons and self.age < self._lit_until:
             self._lit.draw(art, True)
         if not self.covered:  # frozen confetti behind a menu would look like a fault
@@ -277,5 +307,8 @@ class MatchScene(Scene):
         for view in self.views:
             view.draw_effects(blend)
         self.hud.draw_on_top(blend)
+        if self.in_the_spotlight:
+            self.in_the_spotlight.draw_in_front(blend)
+            return
         for part in self.parts:
             part.draw()

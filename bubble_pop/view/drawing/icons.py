@@ -15,6 +15,12 @@ def _bar(left: float, right: float) -> Outline:
     return [(left, 0.1), (right, 0.1), (right, 0.9), (left, 0.9)]
 
 
+def _bulb(point: int) -> tuple[float, float]:
+    angle = math.radians(-133 + 19 * point)
+    return 0.5 + 0.35 * math.sin(angle), 0.35 - 0.35 * math.cos(angle)
+
+
+BULB_FOOT = [(0.35, 0.82), (0.65, 0.82), (0.65, 0.92), (0.57, 1), (0.43, 1), (0.35, 0.92)]
 CROSS = [(0.16, 0), (1, 0.84), (0.84, 1), (0, 0.16)]
 UNDO = [
     *((0, 0.38), (0.4, 0.04), (0.4, 0.26), (0.64, 0.28), (0.86, 0.4), (0.98, 0.62), (0.96, 0.94)),
@@ -33,5 +39,6 @@ ICONS: dict[str, Sequence[Outline]] = {
     "undo": [UNDO],
     "redo": [[(1 - x, y) for x, y in UNDO]],
     "tick": [[(0, 0.56), (0.17, 0.39), (0.37, 0.59), (0.83, 0.1), (1, 0.27), (0.37, 0.93)]],
+    "bulb": [[*map(_bulb, range(15)), (0.65, 0.74), (0.35, 0.74)], BULB_FOOT],
     "star": [[_star(point) for point in range(10)]],
 }

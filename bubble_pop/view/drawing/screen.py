@@ -7,7 +7,7 @@ window; if the picture is turned or scaled, it is a texture.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from bubble_pop.backend.drawing import Color, Draw, Renderer, Style, Texture, Tint
+from bubble_pop.backend.drawing import Box, Color, Draw, Renderer, Style, Texture, Tint
 from bubble_pop.backend.interface import Backend
 from bubble_pop.backend.rect import Rect
 from bubble_pop.view.drawing.sprite import DrawList, Make, Sprite
@@ -65,6 +65,40 @@ class Screen:
     def fill(self, box: Rect, color: Color | Tint) -> None:
         if box:  # SDL's software renderer would make an empty one a line
             self.frame.draws.append((None, self.frame.moved(box), Style(fill=color)))
+
+    def dim(self, color: Color, opacity: float) -> None:
+        """Veil what has been drawn so far. What is wholly hidden is not painted."""
+        self.on_still = False  # a cached picture would bring its own, unveiled background
+        if opacity >= 1:
+            self.frame.draws = []
+        self.fill(Rect((0, 0), self.size), color if opacity >= 1 else (*color, int(255 * opacity)))
+
+    def magnify(self, window: Rect) -> None:
+        """Stretch what has been drawn so far, so that this part of it fills the canvas."""
+        if window.size == self.size:
+            return
+        across, down = self.size[0] / window.width, self.size[1] / window.height
+
+        def stretched(box: Box) -> Box:
+            """By its edges, so that tiles still meet."""
+            x, y = box[0] - window.x, box[1] - window.y
+            left, top = round(x * across), round(y * down)
+            return left, top, round((x + box[2]) * across) - left, round((y + box[3]) * down) - top
+
+        draws: list[Draw] = []
+        for texture, box, style in self.frame.draws:
+            if not (seen := window.clip(Rect(box))):
+                continue
+            style = style or Style()
+            if style.turn:
+                upright, degrees, pivot = style.turn
+                pivot = pivot and (round(pivot[0] * across), round(pivot[1] * down))
+                style = style._replace(turn=(stretched(upright), degrees, pivot))
+            elif style.fill or texture is self._still:  # these are large, so only what shows
+                box = seen.x, seen.y, seen.width, seen.height
+                style = style if style.fill else Style(box)
+            draws.append((texture, stretched(box), style))
+        self.frame.draws = draws
 
     def remembering(self, paint: Callable[..., None]) -> Callable[..., None]:
         """For drawing that depends only on its arguments: while they stay, its draws are reused."""

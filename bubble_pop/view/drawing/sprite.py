@@ -111,6 +111,15 @@ class Sprite:
     def draw_faded(self, x: float, y: float, opacity: float) -> None:
         self.draw(x, y, Style(None, int(255 * opacity)))
 
+    def draw_scaled(self, x: float, y: float, scale: float, opacity: float = 1) -> None:
+        """Stretched by the renderer, which is slower and softer: only for a moment's motion."""
+        if shown := self._shown or self._first_draw():
+            texture, left, top, width, height = shown
+            corner = round(x - left * scale), round(y - top * scale)
+            box = Rect(corner, (round(width * scale), round(height * scale)))
+            style = Style(None, int(255 * opacity))
+            self._frame.draws.append((texture, self._frame.moved(box), style))
+
     def draw_part(self, box: Rect, size: tuple[int, int]) -> None:
         """What would be in the box, if the whole were stretched to this size."""
         if shown := self._shown or self._first_draw():

@@ -27,7 +27,7 @@ POINTS_TICKS = 56
 PRAISE_FROM = (8, 14, 22)  # bubbles removed
 FALL_FIRST = 24  # ticks, so that praise does not cover a drop
 SHED_AFTER = 12  # ticks
-CONFETTI = 120
+CONFETTI, FIREWORK = 120, 60  # pieces
 
 Draw = Callable[[float], None]
 
@@ -68,6 +68,9 @@ class Effects:
         if now % 16 == 0:
             self._live = [effect for effect in self._live if effect[1] > now]
             self._labels = [effect for effect in self._labels if effect[1] > now]
+
+    def forget_labels(self) -> None:
+        self._labels = []
 
     def draw(self, now: float) -> None:
         for layer in (self._live, self._labels) if now < self.until else ():
@@ -197,6 +200,14 @@ class Effects:
             self._add(now + 10 + index // 3, 110, partial(piece, bubble, *push))
             if index % 3 == 0:
                 self.spark(spread(0.7, WIDTH - 0.7), spread(1, 10), now + 14 + index)
+
+    def firework(self, x: float, y: float, now: int) -> None:
+        for index in range(0 if self.calm else FIREWORK):
+            angle, speed = index * 2.4, self._chance.uniform(0.14, 0.42)
+            across, down = speed * math.cos(angle), speed * math.sin(angle)
+            bubble = Bubble(x + 2 * across, y + 2 * down, self._chance.choice(COLORS[:6]))
+            piece = self._shard if index % 4 else self._toss
+            self._add(now, 90, partial(piece, bubble, across, down - 0.04))
 
     def _scatter(self, bubble: Bubble, start: int, pieces: int) -> None:
         turn = self._chance.uniform(0, math.tau)

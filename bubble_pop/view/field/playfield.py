@@ -33,6 +33,7 @@ class Playfield:
         self.pose = ""  # as it was last drawn
         self.cluster, self.effects = Cluster(field), Effects()
         self.hint: int | None = None  # an aim
+        self.guided = True  # whether the guide is drawn
         self.spare = field.rows_to_spare()
         self.now = 0
         self._fired = self._loaded = self._dealt = self._warned = LONG_AGO
@@ -149,7 +150,7 @@ class Playfield:
             kit.glow.draw_faded(*line, 0.55 + 0.45 * math.sin(now * math.tau / PULSE_TICKS))
         kit.line.draw(*line)
         aiming = field.outcome == PLAYING and field.in_hand and not self.cluster.pan
-        if aiming and now >= self.effects.chain_until:
+        if aiming and self.guided and now >= self.effects.chain_until:
             self.guide.draw(round(aim), self.hint)
         kit.wheels[mascot.wheel(aim)].draw(*self.place.at(*MASCOT_AT))
         kit.mascot[pose].draw(*self.place.at(MASCOT_AT[0], FLOOR if self.calm else FLOOR - hop))

@@ -104,14 +104,11 @@ class Hud:
     def arrange(self, art: Art, plan: Layout, views: list[Playfield]) -> None:
         self.art, self.plan, self.views = art, plan, views
         self._speech = Speech(art, plan)
-        self._notes = Notes(art, self.note_boxes() if plan.wide else [plan.caption])
+        self._notes = Notes(art, plan.under_score[1:] if plan.wide else [plan.caption])
         self._gauges = {
             view: art.screen.remembering(partial(draw_misses, art, view)) for view in views
         }
         self.arrange_figures()
-
-    def note_boxes(self) -> Sequence[Rect]:
-        return self.plan.under_score[1:]
 
     def arrange_figures(self) -> None:
         art, plan = self.art, self.plan
@@ -179,10 +176,17 @@ class Hud:
         self.paint()
         if caption:
             self._speech.draw(*caption)
+        if self.plan.wide or not caption:  # whose line they share in portrait
+            self.draw_notes()
+
+    def draw_notes(self) -> None:
         if self.plan.wide:
             self._notes.draw(*self.notes())
-        elif not caption:  # whose line they share
+        else:
             self._notes.draw(joined(self._title(), self._mark(), *self.notes()))
+
+    def draw_on_field(self, blend: float) -> None:
+        """What belongs with the bubbles, and stays lit with them in a finale."""
 
     def draw_on_top(self, blend: float) -> None:
         """Over the fields' effects."""

@@ -7,7 +7,7 @@ from bubble_pop.view.geometry import SMALLEST_BUTTON, WELL_HEIGHT, WELL_WIDTH, P
 
 SIDES = 9  # the least that landscape needs beside the field
 PLAQUE_HEIGHT, SCORE_WIDTH, GOAL_WIDTH = 2.1, 5.0, 4.2
-BADGE, NOTE_HEIGHT = 3.0, 0.66
+BADGE, NOTE_HEIGHT, STARS_HEIGHT = 3.0, 0.66, 3.7
 SPEECH_TOP, SPEECH_HEIGHT = 8.9, 2.9
 CAPTION_HEIGHT = 0.72  # in portrait
 BARS = 2.15  # in portrait, the heights of the plaques and of the buttons together, in buttons
@@ -32,11 +32,23 @@ class Layout:
     # Lines of quiet figures, for which only landscape has room.
     under_score: tuple[Rect, ...] = ()
     under_goal: tuple[Rect, ...] = ()
+    stars: Rect = field(default_factory=_nowhere)  # a level's card of them, in landscape
+    hint: Rect = field(default_factory=_nowhere)
+
+    def with_hint(self) -> "Layout":
+        """Its button stands beside Pause in landscape, and after the keys in portrait."""
+        gap = 0.15 * self.places[0].unit
+        if self.wide:
+            width = self.foot.width - self.pause.width - gap
+            return replace(self, hint=self.pause.move_to(width=width, right=self.pause.left - gap))
+        hint = self.foot.move_to(width=self.foot.height, right=self.foot.right)
+        rest = self.foot.move_to(width=self.foot.width - hint.width - gap)
+        return replace(self, keys=tuple(split(rest, [1, 1.7, 1], gap)), hint=hint)
 
     def without_buttons(self) -> "Layout":
         """A plaque that stands beside the pause button takes its place."""
         near = self.pause.inflate(self.pause.width, -self.pause.height // 2)
-        wider = (box.union(self.pause) if box.colliderect(near) else box for box in self.plaques)
+        wider = (box.union(self.pause) if box.clip(near) else box for box in self.plaques)
         return replace(self, plaques=tuple(wider))
 
     @property
@@ -103,15 +115,20 @@ def _landscape(size: tuple[int, int], unit: int, least: float, score_on_left: bo
     speech = Rect(
         right.x + 0.3 * unit, well.top + SPEECH_TOP * unit, side - 0.3 * unit, SPEECH_HEIGHT * unit
     )
+    speech = speech.move_to(bottom=min(speech.bottom, aim_left.top - 0.1 * unit))
+    stars = goal.inflate(-0.3 * unit, 0).move_to(y=goal.bottom + 2.3 * unit)
+    room = speech.top - 0.1 * unit - stars.top if score_on_left else height
+    stars = stars.move_to(height=max(2 * unit, min(STARS_HEIGHT * unit, room)))
     return Layout(
         places=(place,),
         wide=True,
         pause=Rect(left.right - key, left.bottom - key, key, key),
         keys=(aim_left, fire, aim_right),
         plaques=(score, goal),
-        caption=speech.move_to(bottom=min(speech.bottom, aim_left.top - 0.1 * unit)),
+        caption=speech,
         foot=fire,
         badge=badge.move_to(centerx=score.centerx),
         under_score=lines(score, (0.15, 3.95, 4.61, 5.27)),
-        under_goal=lines(goal, (0.15, 0.81, 1.8, 2.9, 3.56, 4.22)),
+        under_goal=lines(goal, (0.15, 0.81)),
+        stars=stars,
     )

@@ -1,0 +1,17 @@
+"""Seeing a win coming. A shot's whole path is traced when it is fired, so a copy can land it."""
+
+from dataclasses import replace
+
+from bubble_pop.rules.events import Popped
+from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.match import Match
+
+
+def winning_pop(match: Match) -> Popped | None:
+    """What the shot in flight will pop, if that wins the run. The match is not touched."""
+    if not (match.clearable and (flight := match.field.flight)):
+        return None
+    twin = match.fork()
+    twin.field.flight = replace(flight, flown=flight.ticks - 1)
+    pops = [event for event in twin.step() if isinstance(event, Popped)]
+    return pops[0] if pops and twin.outcome == CLEARED else None

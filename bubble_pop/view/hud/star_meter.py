@@ -1,0 +1,169 @@
+"""The stars that a level can still earn, and what they take: a card, or a line in portrait."""
+
+from typing import NamedTuple
+
+from bubble_pop.backend.rect import Rect
+from bubble_pop.language.words import _, joined, ngettext, number
+from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.modes.campaign import Campaign
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import GOLD, WHITE
+from bubble_pop.view.field.cluster import LONG_AGO
+from bubble_pop.view.field.playfield import Playfield
+from bubble_pop.view.geometry import split
+from bubble_pop.view.hud.layout import Layout
+from bubble_pop.view.widgets.pictures import PILL_TEXT, draw_stars, pill_end
+
+FALL_TICKS = 40
+STARS_WIDTH = 3.0  # in stars
+
+
+class Prospect(NamedTuple):
+    stars: int
+    within: int  # shots; 0 if no number of them would lose a star
+
+
+def prospect(match: Campaign) -> Prospect:
+    """If the next shot were to clear the level."""
+    level, most = match.setup, match.goal.most_shots
+    if not match.ranked or (match.over and match.outcome != CLEARED):
+        return Prospect(0, 0)
+    shots = min(match.field.shots + (not match.over), most)
+    stars = level.stars(shots)
+    if stars == level.stars(most):
+        return Prospect(stars, 0)
+    while level.stars(shots + 1) == stars:
+        shots += 1
+    return Prospect(stars, shots)
+
+
+def _in_full(stars: int, within: int) -> str:
+    if within:
+        return ngettext(
+            "{stars} stars within {count} shot",
+            "{stars} stars within {count} shots",
+            within,
+            stars=stars,
+        )
+    if stars:
+        return ngettext("{count} star for a clear", "{count} stars for a clear", stars)
+    return _("No stars this time")
+
+
+class StarMeter:
+    def __init__(self, match: Campaign) -> None:
+        self._match, self._prospect = match, prospect(match)
+        self._lost = LONG_AGO  # when a star last went out
+        self._middle: tuple[float, float] = (0, 0)  # of the stars
+
+    def arrange(self, art: Art, plan: Layout, view: Playfield) -> None:
+        self._art, self._plan, self._view = art, plan, view
+        self._paint = art.screen.remembering(self._paint_card if plan.wide else self._paint_line)
+        if plan.wide:
+            card, unit = plan.stars, view.place.unit
+            self._size, self._middle = unit * 1.12, (card.centerx, card.top + unit * 0.2)
+            inner = card.inflate(-0.5 * unit, -unit).move(0, 0.26 * unit)
+            self._sentence, *self._lines = split(inner, [2.1, 1, 1], down=True)
+            both = self._lines[0].union(self._lines[1])
+            self._limit = both.inflate(0, -both.height * 0.35)
+        else:
+            self._size, self._limit = plan.caption.height * 0.98, plan.caption
+            pill_end(art, plan.caption)
+        self._limit_end = art.disc(self._limit.height, art.theme.danger, art.theme.danger, 0)
+        self._star = art.sprite("prize/star", self._size)
+        art.sprite("prize/empty", self._size)  # made now, and not during play
+
+    def follow(self) -> None:
+        before, self._prospect = self._prospect, prospect(self._match)
+        if self._prospect.stars == before.stars - 1 > 0 and not self._view.calm:
+            self._lost = self._view.now
+
+    @property
+    def moving(self) -> bool:
+        return self._view.now <= self._lost + FALL_TICKS
+
+    def draw_still(self) -> None:
+        if self._plan.wide:
+            self._art.draw_plaque(self._plan.stars, self._view.place.unit * 0.8)
+
+    def draw(self, mark: str) -> None:
+        match = self._match
+        if match.hinted and self._prospect.stars:  # a hint is no event
+            self.follow()
+        self._paint(self._prospect, match.field.shots, match.bonus, mark, match.over)
+
+    def _figures(self, shots: int, bonus: int) -> list[str]:
+        if not self._match.goal.has_clock:
+            return []
+        fired = ngettext("{count} fired", "{count} fired", shots)
+        return [fired, _("Bonus {points}", points=number(bonus))]
+
+    def _draw_stars(self, stars: int) -> None:
+        if not self._art.pen.describing:  # the sentence says it
+            draw_stars(self._art, stars, *self._middle, self._size)
+
+    def _shots_left(self, shots: int) -> str:
+        left = self._match.goal.most_shots - shots
+        return ngettext("{count} shot left", "{count} shots left", left)
+
+    def _draw_limit(self, box: Rect, words: str) -> None:
+        """A puzzle's shots do run out, so they are counted down, on red."""
+        art = self._art
+        middle = box.inflate(-box.height, 0)
+        self._limit_end.draw_each(
+            (x, box.top + box.height / 2) for x in (middle.left, middle.right)
+        )
+        art.screen.fill(middle, art.theme.danger)
+        art.pen.write(words, box.inflate(-box.height * 0.6, 0), box.height * PILL_TEXT, WHITE)
+
+    def _paint_card(self, now: Prospect, shots: int, bonus: int, mark: str, over: bool) -> None:
+        pen, first = self._art.pen, self._lines[0]
+        self._draw_stars(now.stars)
+        pen.paragraph(_in_full(*now), self._sentence, first.height * 0.74, GOLD)
+        figures = self._figures(shots, bonus)
+        for words, box in zip(figures, self._lines, strict=False):
+            pen.write(words, box, box.height * 0.7, WHITE)
+        if not (figures or over):
+            self._draw_limit(self._limit, self._shots_left(shots))
+
+    def _paint_line(self, now: Prospect, shots: int, bonus: int, mark: str, over: bool) -> None:
+        line = self._plan.caption
+        if figures := self._figures(shots, bonus):
+            rule = _in_full(*now)
+            if now.within:  # the stars themselves begin the sentence
+                rule = ngettext("within {count} shot", "within {count} shots", now.within)
+            written = self._draw_pill(now.stars, [rule, figures[0], mark, figures[1]])
+            self._art.pen.read_together(written, saying=joined(_in_full(*now), *figures, mark))
+        elif over:
+            self._draw_pill(now.stars, [_in_full(*now)])
+        else:
+            words = joined(self._shots_left(shots), _in_full(*now) if now.within else "", mark)
+            share = 1 if now.within or mark else 0.5
+            self._draw_limit(line.inflate(line.width * (share - 1), 0), words)
+
+    def _draw_pill(self, stars: int, phrases: list[str]) -> str:
+        """With as many of the phrases as fit. Gives what it wrote."""
+        art, line = self._art, self._plan.caption
+        aside, size = round(self._size * STARS_WIDTH), line.height * PILL_TEXT
+        room = line.width - aside - round(line.height * 0.7)
+        while len(phrases) > 1 and not art.pen.fits(joined(*phrases), room, size):
+            phrases = phrases[:-1]
+        words = art.pen.sprite(joined(*phrases), room, size, WHITE, height=line.height)
+        middle = line.inflate(aside + words.width - line.height * 0.3 - line.width, 0)
+        for x in (middle.left, middle.right):
+            pill_end(art, line).draw(x, line.top + line.height / 2)
+        art.screen.fill(middle, art.theme.ink)
+        box = line.move_to(width=room, right=middle.right)
+        art.pen.write(joined(*phrases), box, size, WHITE, align=1)
+        left = middle.right - words.width - aside
+        self._middle = left + aside * 0.48, line.centery + self._size * 0.02
+        self._draw_stars(stars)
+        return joined(*phrases)
+
+    def draw_lost_star(self, now: float) -> None:
+        """It jumps from its socket, and falls."""
+        if (part := (now - self._lost) / FALL_TICKS) < 1:
+            (x, y), size = self._middle, self._size
+            x += size * (0.9 * (self._prospect.stars - 1) + 0.8 * part)
+            y += size * (6 * part - 4.4) * part
+            self._star.draw_faded(x, y, min(1, 3 * (1 - part)))
