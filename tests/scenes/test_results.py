@@ -18,6 +18,7 @@ from bubble_pop.storage import campaign_levels, records, replay_file
 from bubble_pop.storage.campaign_progress import Progress, Standing
 from bubble_pop.view.results.rewards import award_sprite
 from tests.rig import DEVICES, Keys, Mouse, Touch
+from tests.scenes.test_lost_work import Switch
 
 EASY = Setup("tulip", "easy", 3)
 
@@ -127,13 +128,14 @@ def test_endless_is_measured_against_the_best_run(rig):
     assert against <= set(lines(rig))
 
 
-@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize("device", [*DEVICES, Switch])
 def test_a_new_hat_can_be_worn_at_once(boot, device):
     rig = boot()
-    win_the_star_that_makes(rig, 10)
+    hands = device(rig)
+    win_the_star_that_makes(rig, 10, ticks=2)
     assert "New hat: Bow" in lines(rig)
     assert (rig.scene.focused.label, rig.stage.options.hat) == ("Next level", "usual")
-    device(rig).pick("Wear")
+    hands.pick("Wear")
     assert (rig.stage.art.hat, rig.scene.focused.label) == ("bow", "Next level")
     assert (rig.widget("Worn").label, boot().stage.options.hat) == ("Worn", "bow")
 

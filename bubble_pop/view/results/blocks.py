@@ -169,7 +169,7 @@ class Week(Block):
         for at, ((name, played), mark, label) in enumerate(cells):
             art.disc(size, (*art.theme.ink, 110), color, size * 0.05).draw(*mark.center)
             if played and (at < 6 or shown >= COUNT_UNTIL):
-                art.bubble(4 if at == 6 else 3, size).draw(*mark.center)
+                art.sprite("bubble/4" if at == 6 else "bubble/3", size).draw(*mark.center)
                 art.icon("tick", size * 0.5, art.theme.ink).draw(*mark.center)
             art.pen.write(name, label, label.height * 0.78, color, exact=True)
             said = _("{day}: played", day=name) if played else _("{day}: not played", day=name)

@@ -50,7 +50,7 @@ class Card:
         wide, tall = box.width - rim, box.height - rim
         roomy = wide > 3 * row and tall > (1.9 if wide > 5 * row else 4) * row
         self._shares: list[float] = [
-            KIND * (wide > 2.6 * row and tall - button > 0.85 * row),
+            KIND * (wide > (2.1 if tall > 2.4 * row else 2.6) * row and tall - button > 0.85 * row),
             NAME * (1 if wide > 4 * row or reward.option else 1.25),
             LINE * (roomy and bool(reward.line)),
         ]
@@ -95,6 +95,7 @@ class Showcase(Block):
     def __init__(self, rewards: Sequence[Reward]) -> None:
         self._rewards = sorted(rewards, key=lambda reward: not reward.option)
         self.has_button = bool(self._rewards[0].option)
+        self.height = 2.25 if self.has_button or len(rewards) > 2 else 1.3  # at the least
 
     def place(self, art: Art, box: Rect) -> None:
         row, count = row_height(art.screen.size, art.screen.point), len(self._rewards)

@@ -104,13 +104,11 @@ class EndedField(Block):
         self._draw_field()
         self.bystander.draw(shown, now)
         if self.left:
-            box = self._left
-            self.left.fact.draw(
-                self.art, box.move_to(width=box.width - box.height * 0.7, right=box.right)
-            )
-            self.art.sprite(self.left.sprite, box.height * 0.8).draw(
-                box.x + box.height * 0.36, box.centery
-            )
+            box, (fact, sprite) = self._left, self.left
+            icon = box.height * 0.8 * (box.width > box.height * 2.3)  # where the words have room
+            fact.draw(self.art, box.move_to(width=box.width - icon * 0.9, right=box.right))
+            if icon:
+                self.art.sprite(sprite, icon).draw(box.x + icon * 0.45, box.centery)
 
     def _draw_field(self) -> None:
         art, place, field, unit = self.art, self._place, self.field, self._place.unit

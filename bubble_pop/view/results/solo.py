@@ -11,7 +11,7 @@ from bubble_pop.view.results.showcase import Showcase
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.title_logo import Drifters
 
-GAP, TITLE, COLUMN = 0.13, 0.5, 7.6  # in rows
+GAP, TITLE, COLUMN, SIDE_BY_SIDE = 0.13, 0.5, 7.6, 12.5  # in rows
 
 
 class SoloPicture:
@@ -36,7 +36,7 @@ class SoloPicture:
         self._parts = [*blocks, *shown]
         heights = [block.height for block in blocks]
         tall = (sum(heights) + GAP * (len(blocks) - 1)) * row
-        if box.width < box.height * 1.3:
+        if box.width < SIDE_BY_SIDE * row:
             tall = min(tall, box.height * (0.5 if len(shown) > 1 else 0.62))
             above, column = split(box, [box.height - tall, tall], GAP * row, down=True)
             column = column.inflate(min(0, COLUMN * row - column.width), 0)
@@ -57,10 +57,9 @@ class SoloPicture:
             part.place(art, place)
 
     def _one_over_the_other(self, box: Rect, count: int) -> list[Rect]:
-        if count == 1:
+        if count == 1 or not self._showcase:
             return [box]
-        least = 2.25 if self._showcase and self._showcase.has_button else 1.3
-        under = max(least * self._row, box.height * 0.36)
+        under = max(self._showcase.height * self._row, box.height * 0.36)
         return split(box, [box.height - under, under], GAP * self._row, down=True)
 
     def draw(self, heading: str, top: Rect, shown: int, now: float) -> None:
