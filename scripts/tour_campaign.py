@@ -1,6 +1,7 @@
 """The part of the tour that goes through the campaign, its goals and the editor."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from driver import fire, pick, playing, press, shoot_until, to_results, wait
@@ -13,7 +14,7 @@ from bubble_pop.rules.commands import FIRE
 from bubble_pop.rules.match import ASSISTED
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.campaign.editor import Editor
-from bubble_pop.scenes.campaign.map import WorldMap
+from bubble_pop.scenes.campaign.map.world import WorldMap
 from bubble_pop.scenes.ending import campaign_ending
 from bubble_pop.scenes.menus.help import Specials
 from bubble_pop.storage import campaign_levels
@@ -57,16 +58,18 @@ def journey(flow: Laptop) -> Iterator[str]:
     world.choose(148)
     wait(flow, 70)
     yield "campaign-map-side"
+    records = flow.stage.profile.records
+    before = records.value.bests
+    bests = before | {
+        campaign_levels.level(number).key + ASSISTED * helped: Best(23450, "", "made-up", helped)
+        for number, helped in ((130, False), (133, False), (133, True))
+    }
+    records.change("bests", lambda old: replace(old, bests=bests))
     for name, number in (("boss", 130), ("tower", 133)):
-        keys = (campaign_levels.level(number).key + end for end in ("", ASSISTED))
-        bests = {key: Best(23450, "", "gone", key.endswith(ASSISTED)) for key in keys}
-        kept = flow.stage.profile.records.value
-        kept.bests.update(bests if name == "tower" else dict([*bests.items()][:1]))
         world.choose(number)
         wait(flow)
         yield f"campaign-map-{name}"
-        for key in bests:
-            kept.bests.pop(key, None)
+    records.change("bests", lambda old: replace(old, bests=before))
     world.choose(50)
     pick(flow, "Story")
     yield "campaign-story"

@@ -6,7 +6,7 @@ import pytest
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content import campaign_route
-from bubble_pop.scenes.campaign.map import WorldMap
+from bubble_pop.scenes.campaign.map.world import WorldMap
 from bubble_pop.scenes.description import describe
 from bubble_pop.storage import campaign_levels
 from bubble_pop.view.campaign.level_card import star_terms

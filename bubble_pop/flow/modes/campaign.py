@@ -14,8 +14,8 @@ from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.goals.settings import CLEAR
 from bubble_pop.rules.goals.tower import Tower
 from bubble_pop.rules.modes.campaign import Campaign, Level
-from bubble_pop.scenes.campaign.map import WorldMap
-from bubble_pop.scenes.campaign.map_step import MapStep
+from bubble_pop.scenes.campaign.map.step import MapStep
+from bubble_pop.scenes.campaign.map.world import WorldMap
 from bubble_pop.scenes.campaign.results import LevelResults
 from bubble_pop.scenes.campaign.story import Story
 from bubble_pop.scenes.campaign.wardrobe import Wardrobe

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bubble_pop.content import campaign_route
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press, Turn
-from bubble_pop.scenes.campaign.map import WorldMap
+from bubble_pop.scenes.campaign.map.world import WorldMap
 from bubble_pop.scenes.slide import HEAD_START, SLIDE_TICKS
 from bubble_pop.storage import campaign_levels
 from bubble_pop.view.campaign.level_card import LevelCard

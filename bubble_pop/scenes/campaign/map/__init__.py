@@ -1,0 +1,1 @@
+"""The world map, and the step along it after a level."""
