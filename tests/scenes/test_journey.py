@@ -105,7 +105,7 @@ def test_the_lesson_of_undo_offers_it_and_does_not_order_it(rig):
     play = rig.play(campaign_levels.level(PUZZLE))
     Mouse(rig).shoot(0)
     rig.land()
-    assert play.caption() == ["Wrong shot?", "Click Undo"]
+    assert play.caption() == ["Wrong shot?", "Right-click to undo"]
 
 
 @pytest.mark.parametrize("number", [RESCUE, PUZZLE, TOWER, BOSS])
