@@ -68,7 +68,7 @@ def test_each_kind_of_fault_is_found(rig, monkeypatch):
     rig.widget("Solo").label = ""
     rig.widget("Options").box.y = 640
     monkeypatch.setattr(Home, "prompt", lambda self: "Unsaid")
-    monkeypatch.setattr(description, "without", lambda *a: text.without(*a)[1:])
+    monkeypatch.setattr(description, "without", lambda a, b: text.without(a, [*b, "Unsaid"]))
     assert faults(rig.flow) == [
         *("no heading", "no name", "off the screen: Options", "not described: Unsaid"),
     ]

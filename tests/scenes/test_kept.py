@@ -146,9 +146,10 @@ def test_the_daily(rig):
 
 @pytest.mark.parametrize("date", ["25/12/2026", "20261225", "0001-01-01"])
 def test_a_save_with_an_odd_date_can_be_ended(boot, monkeypatch, date):
+    first = boot()
     with monkeypatch.context() as patch:
         patch.setattr(replay_file, "today", lambda: date)
-        three_shots(boot(), Setup(date, "normal", 5))
+        three_shots(first, Setup(date, "normal", 5))
     rig = boot()
     for label in ("Continue", "End run"):
         Keys(rig).pick(label)
