@@ -22,6 +22,7 @@ from bubble_pop.storage.campaign_progress import Progress, Standing
 from bubble_pop.storage.my_levels import Claim, Draft
 from bubble_pop.storage.records import Best
 
+LOST_RUN = "000001-campaign-0a1b2c"  # the name of a replay that is not there
 SHOWCASE = Level(
     "show", "Showcase", ("112233445", "66778x12", "3z2214455", "..4b45*5", "...x.6..."), par=9
 )
@@ -61,7 +62,7 @@ def journey(flow: Laptop) -> Iterator[str]:
     records = flow.stage.profile.records
     before = records.value.bests
     bests = before | {
-        campaign_levels.level(number).key + ASSISTED * helped: Best(23450, "", "made-up", helped)
+        campaign_levels.level(number).key + ASSISTED * helped: Best(23450, "", LOST_RUN, helped)
         for number, helped in ((130, False), (133, False), (133, True))
     }
     records.change("bests", lambda old: replace(old, bests=bests))
