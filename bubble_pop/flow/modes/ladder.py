@@ -16,7 +16,7 @@ from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.versus.ladder import LadderMenu, next_climb
 from bubble_pop.scenes.versus.results import LadderResults
-from bubble_pop.scenes.versus.setup import own_character
+from bubble_pop.scenes.versus.seating import own_character
 from bubble_pop.view import names, tips
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.hud.versus.hud import VersusHud
@@ -47,8 +47,8 @@ def _show_total(game: ShownRun) -> None:
         Caption(game.scene, lambda: () if game.run.match.field.shots else [names.total(total)])
 
 
-def _menu(laptop: LaptopFlow) -> LadderMenu:
-    return LadderMenu(laptop.stage, laptop.play, laptop.resume, laptop.stack.push)
+def _menu(laptop: LaptopFlow, just_won: bool = False) -> LadderMenu:
+    return LadderMenu(laptop.stage, laptop.play, laptop.resume, laptop.stack.push, just_won)
 
 
 def _go_on(laptop: LaptopFlow, setup: LadderSetup, sequel: Sequel[LadderSetup]) -> Onward:
@@ -75,7 +75,8 @@ def _buttons(
             laptop.play(climb(following.seed, following.opponent, following.rung, own))
 
         large = Button(large.label, next_rival)
-    return [[large], [Button(_("Ladder"), lambda: laptop.stack.show(_menu(laptop)))], []]
+    won = isinstance(sequel, NextRun)
+    return [[large], [Button(_("Ladder"), lambda: laptop.stack.show(_menu(laptop, won)))], []]
 
 
 MODE = Mode[LadderSetup, Ladder](

@@ -25,8 +25,7 @@ def new_round(match: Versus, happened: list[Event]) -> list[TitleCard]:
 
 
 def _menu(laptop: LaptopFlow) -> VersusMenu:
-    online = laptop.host_game, laptop.find_game
-    return VersusMenu(laptop.stage, laptop.play, laptop.resume, laptop.stack.push, *online)
+    return VersusMenu(laptop.stage, laptop.play, laptop.resume, laptop.stack.push)
 
 
 def _offers(seed: str, difficulty: str) -> Offers:

@@ -16,7 +16,7 @@ from bubble_pop.net.rejoin import Inquiry
 from bubble_pop.net.visitor import Visitor
 from bubble_pop.rules.modes.versus.line_up import SPLITS
 from bubble_pop.scenes.online.join import HostMenu, JoinMenu
-from bubble_pop.scenes.versus.setup import own_character
+from bubble_pop.scenes.versus.seating import own_character
 from bubble_pop.storage.json_reading import cause
 from bubble_pop.storage.online import NetworkLog
 

@@ -7,22 +7,25 @@ from functools import partial
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
 from bubble_pop.rules.modes.versus.garbage import CAST
-from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.versus.open_air import OpenAirMenu
 from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.characters import Portrait, draw_profile
+from bubble_pop.view.widgets.seats import seat_boxes
 
 ACROSS = 4
 
 
 @dataclass(eq=False)
-class CastMenu(Menu):
+class CastMenu(OpenAirMenu):
     heading: str = field()  # which takes no default from Menu
     current: str
     unlocked: Collection[str]
     on_pick: Callable[[str], None]
 
     loose = len(CAST) // ACROSS
-    picture = (6.2, 7.6)
+    foot_width = 3.2
 
     def __post_init__(self) -> None:
         self._shown = self.current
@@ -35,10 +38,17 @@ class CastMenu(Menu):
         return rows if self.stage.cabinet else [*rows, [self.back_button()]]
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
-        gap = self.card.row * 0.1
-        self._profile, grid, self._note = split(box, [3, 3.2, 0.5], gap, down=True)
-        lines = split(grid, [1] * self.loose, gap, down=True)
-        return [part for line in lines for part in split(line, [1] * ACROSS, gap)]
+        gap, note = self.gap, round(self.card.row * 0.5)
+        self._note = box.move_to(height=note, bottom=box.bottom)
+        if len(self.unlocked) < len(CAST):
+            box = box.move_to(height=box.height - note - gap)
+        if self.wide:
+            box = box.inflate(0, min(0, box.width * 0.43 - box.height))
+            self._profile, grid = split(box, [1, 1.7], gap)
+        else:
+            tall = min(box.height * 0.55, box.width * 0.58)
+            self._profile, grid = split(box, [box.height - tall, tall], gap, down=True)
+        return seat_boxes(grid, len(CAST), ACROSS, gap)
 
     def tick(self) -> None:
         if isinstance(self.focused, Portrait) and self.focused.character != self._shown:
@@ -51,5 +61,4 @@ class CastMenu(Menu):
         art = self.stage.art
         draw_profile(art, self._shown, self._profile, self.card.row)
         if len(self.unlocked) < len(CAST):
-            note = _("Beat a rival on the ladder to unlock it")
-            art.pen.write(note, self._note, self.card.row * 0.3, art.theme.soft_ink)
+            pictures.draw_pill(art, _("Beat a rival on the ladder to unlock it"), self._note)

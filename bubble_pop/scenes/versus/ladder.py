@@ -2,21 +2,29 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content.seeds import random_seed
 from bubble_pop.language.words import _
 from bubble_pop.rules.modes.versus.ladder import RUNGS, LadderSetup, climb, rival
-from bubble_pop.rules.setup import AnySetup
-from bubble_pop.scenes.buttons import continue_buttons, option
-from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.rules.setup import DIFFICULTIES, AnySetup
+from bubble_pop.scenes.buttons import continue_buttons
+from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.versus.character_choice import CastMenu
-from bubble_pop.scenes.versus.setup import own_character
+from bubble_pop.scenes.versus.open_air import GAP, OpenAirMenu
+from bubble_pop.scenes.versus.seating import own_character
 from bubble_pop.view import characters, names
+from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets.basic import Button
-from bubble_pop.view.widgets.characters import draw_ladder, draw_profile
+from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.characters import PlayAs, draw_profile
+from bubble_pop.view.widgets.explained_choice import ExplainedChoice
+from bubble_pop.view.widgets.go_tile import GoTile
+from bubble_pop.view.widgets.ladder import LadderPicture
+
+STEP_BEGINS, STEP_ENDS = 25, 65  # ticks, the first of which pass as the screen slides in
 
 
 def next_climb(stage: Stage, difficulty: str, seed: str = "") -> LadderSetup:
@@ -25,14 +33,14 @@ def next_climb(stage: Stage, difficulty: str, seed: str = "") -> LadderSetup:
 
 
 @dataclass(eq=False)
-class LadderMenu(Menu):
+class LadderMenu(OpenAirMenu):
     on_start: Callable[[AnySetup], None]
     on_continue: Callable[[str], None]
     on_open: Callable[[CastMenu], None]
+    just_won: bool = False
 
-    picture = (5.4, 6.4)
-    picture_share = 1.1
-    beside = fills_rows = True
+    columns = (9.6, 17.5)
+    loose = 2
 
     def __post_init__(self) -> None:
         self.heading = names.mode(LadderSetup.mode)
@@ -47,26 +55,52 @@ class LadderMenu(Menu):
 
     def rows(self) -> Rows:
         stage, setup = self.stage, self._next
-        own, other = (names.character(character) for character in setup.characters)
-        again = _("Sure? Start over") if self._doubting else _("Start over")
-        face = _("Face {name}", name=other)
-        self._face = Button(face, lambda: self.on_start(self._next), share=1.3)
-        onward = [self._face, *continue_buttons(stage, self.on_continue, LadderSetup.mode)]
-        self.first_focus = onward[-1]
+        face = _("Face {name}", name=names.character(setup.character(1)))
+        self.first_focus = GoTile(face, lambda: self.on_start(self._next))
+        small: list[Widget] = [self.back_button()]
+        if setup.rung > 1:
+            again = _("Sure? Start over") if self._doubting else _("Start over")
+            small.append(Button(again, self._start_over, share=1.6))
+        small += continue_buttons(stage, self.on_continue, LadderSetup.mode)
+        choose = partial(stage.choose, "difficulty")
         return [
-            [option(stage, _("Difficulty"), "difficulty")],
-            [Button(_("Play as {name}", name=own), self._pick)],
-            [self.back_button(), Button(again, self._start_over, enabled=lambda: setup.rung > 1)],
-            onward,
+            [ExplainedChoice(_("Difficulty"), "", DIFFICULTIES, setup.opponent, choose)],
+            [PlayAs(setup.character(0), self._pick)],
+            *self.foot(small, self.first_focus, beside=1),
         ]
+
+    def arrange(self) -> None:
+        super().arrange()
+        setup = self._next
+        rivals = [rival(rung, setup.character(0)) for rung in RUNGS]
+        self._ladder = LadderPicture(self.stage.art, self._ladder_box, rivals, setup.rung - 1)
+        self._climber = setup.character(0)
+        self.just_won &= setup.rung > 1 and not self.stage.options.reduced_motion
+
+    def make_way(self, area: Rect, row: int) -> Rect:
+        if self.wide:  # where the ladder takes the whole height
+            self._ladder_box, area = split(area, [1, 1.75], GAP * row)
+        return area
+
+    def loose_boxes(self, box: Rect) -> list[Rect]:
+        row, gap, wide = self.card.row, self.gap, self.wide
+        if not wide:
+            self._ladder_box, box = split(box, [1.1, 1], gap / 2)
+        scores = row * (1.25 if wide else 1.7) * bool(any(self._score_lines()))
+        choices = row * 1.25 if wide else row * 2.5 + gap
+        card, below = split(box, [box.height - choices - gap, choices], gap, down=True)
+        self._profile = card.move_to(height=card.height - scores - gap * bool(scores))
+        self._scores = card.move_to(height=scores, bottom=card.bottom)
+        return split(below, [1, 1], gap * 0.7, down=not wide)
 
     def _start_over(self) -> None:
         difficulty, sure = self.stage.options.difficulty, self._doubting
         self._doubting = not sure
         if sure:
             self.stage.profile.ladders.change(difficulty, lambda old: old.restarted(difficulty))
-            self.focus_on(self._face)
         self.stage.arrange()
+        if sure:
+            self.focus_on(self.widgets[-1])
 
     def _pick(self) -> None:
         def picked(character: str) -> None:
@@ -78,14 +112,34 @@ class LadderMenu(Menu):
         menu = CastMenu(stage, _("Who are you?"), own_character(stage), unlocked, picked)
         self.on_open(menu)
 
+    def _score_lines(self) -> tuple[str, str]:
+        ladders, options = self.stage.profile.ladders.value, self.stage.options
+        bests = ladders.assisted_bests if options.speed < 100 else ladders.bests
+        best, total = bests.get(options.difficulty), ladders.climb(options.difficulty).score
+        words = _("Best: {climb}", climb=names.ascent(best)) if best and best.wins else ""
+        return names.total(total) if total or words else "", words
+
+    def tick(self) -> None:
+        super().tick()
+        if self.just_won:
+            self.just_won, self.stage.dirty = self.age < STEP_ENDS, True
+
     def draw_picture(self, box: Rect) -> None:
         art, setup, row = self.stage.art, self._next, self.card.row
-        path, profile, line = split(box, [2.7, 2.6, 0.55], row * 0.08, down=True)
-        rivals = [rival(rung, setup.character(0)) for rung in RUNGS]
-        draw_ladder(art, rivals, setup.rung - 1, path)
-        draw_profile(art, setup.character(1), profile, row)
-        ladders = self.stage.profile.ladders.value
-        assisted = self.stage.options.speed < 100
-        best = (ladders.assisted_bests if assisted else ladders.bests).get(setup.opponent)
-        words = _("Best: {climb}", climb=names.ascent(best)) if best and best.wins else ""
-        art.pen.write(words, line, row * 0.32, art.theme.soft_ink)
+        self._ladder.draw()
+        title = _("The final rival") if setup.rung == RUNGS[-1] else names.rung(setup.rung)
+        draw_profile(art, setup.character(1), self._profile, row, title)
+        total, best = self._score_lines()
+        if total:
+            art.draw_plaque(self._scores, row * 0.6)
+            inside = self._scores.inflate(-row * 0.4, -row * 0.3)
+            shares = [row * 0.5, (inside.height - row * 0.5) * bool(best)]
+            top, under = split(inside, shares, down=True)
+            art.pen.write(total, top, row * 0.38, GOLD)
+            if best:
+                art.pen.paragraph(best, under, row * 0.28, WHITE)
+
+    def draw(self, blend: float) -> None:
+        to_go = (STEP_ENDS - self.age - blend) / (STEP_ENDS - STEP_BEGINS)
+        self._ladder.draw_climber(self._climber, min(1, max(0, to_go)) * self.just_won)
+        super().draw(blend)

@@ -176,11 +176,11 @@ class Art:
         key = (*size, color, round(radius))
         return self._make(key, lambda: self._shapes.rounded(*key))
 
-    def key(self, box: Rect, lit: bool) -> Sprite:
-        """A button's plate."""
+    def key(self, box: Rect, lit: bool, unit: int = 0) -> Sprite:
+        """A button's plate. `unit` keeps a tall one's corners as round as a row's."""
         name = "button_primary" if lit else "button"
-        size, unit = box.size, min(box.size)
-        return self._make((name, size), lambda: self.baked.stretched(name, size, 0.5, unit))
+        size, unit = box.size, min(unit or box.height, *box.size)
+        return self._make((name, size, unit), lambda: self.baked.stretched(name, size, 0.5, unit))
 
     def draw_panel(self, box: Rect, unit: float) -> None:
         key = ("panel", box.size, 0.6, min(unit, min(box.size) / 1.2))

@@ -38,6 +38,7 @@ ICONS: dict[str, Sequence[Outline]] = {
     "cross": [CROSS, [(1 - x, y) for x, y in CROSS]],
     "undo": [UNDO],
     "redo": [[(1 - x, y) for x, y in UNDO]],
+    "plus": [_bar(0.4, 0.6), [(y, x) for x, y in _bar(0.4, 0.6)]],
     "tick": [[(0, 0.56), (0.17, 0.39), (0.37, 0.59), (0.83, 0.1), (1, 0.27), (0.37, 0.93)]],
     "bulb": [[*map(_bulb, range(15)), (0.65, 0.74), (0.35, 0.74)], BULB_FOOT],
     "star": [[_star(point) for point in range(10)]],

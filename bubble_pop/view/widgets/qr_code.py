@@ -8,7 +8,7 @@ from bubble_pop.backend.drawing import Color, Image, Images
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
 from bubble_pop.view.drawing.art import Art
-from bubble_pop.view.widgets.characters import Tile
+from bubble_pop.view.widgets.tile import Tile
 
 QUIET_ZONE = 4  # modules on each side, as the standard asks
 DARK, LIGHT = (0, 0, 0, 255), (255, 255, 255, 255)  # in every theme
@@ -50,6 +50,8 @@ def draw_code(art: Art, link: str, box: Rect) -> None:
 
 
 class CodeTile(Tile):
+    hue = "violet"
+
     def __init__(self, link: Callable[[], str], enlarge: Callable[[], None]) -> None:
         super().__init__(_("QR code"), enlarge, state=link)
 

@@ -7,12 +7,10 @@ from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _, joined
 from bubble_pop.view import names
-from bubble_pop.view.characters import Token
 from bubble_pop.view.drawing.art import Art
-from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.characters import Tile
+from bubble_pop.view.widgets.seats import SeatTile
 
 BARS = (9999, 400, 200, 80)  # the longest round trip, in milliseconds, that lights each
 GOOD, FAIR, POOR = (70, 225, 110), (255, 200, 40), (255, 90, 90)
@@ -48,7 +46,7 @@ class Sitter(NamedTuple):
     words: str = ""
 
 
-class Place(Tile):
+class Place(SeatTile):
     """One seat. It shows whoever is in it at the moment."""
 
     def __init__(
@@ -68,33 +66,27 @@ class Place(Tile):
             sitter.words,
         )
 
-    def draw_face(self, art: Art, color: Color) -> None:
+    def draw(self, art: Art, lit: bool) -> None:
         sitter = self._sitter()
-        inside = self.box.inflate(-self.box.width * 0.08, -self.box.height * 0.08)
-        top, name, state = split(inside, [3.4, 1, 0.9], down=True)
-        size = min(top.height * 0.94, top.width * 0.62)
-        face = Rect(0, 0, size, size).move_to(center=top.center)
-        if sitter.character:
-            Token(art, sitter.character, sitter.team, size).draw(*face.center)
-        else:
-            art.disc(size * 0.9, (*WHITE, 110), art.theme.soft_ink, size * 0.02).draw(*face.center)
-        corner = Rect(0, 0, size * 0.4, size * 0.4).move_to(bottomright=face.bottomright)
-        if sitter.ready:
-            art.disc(corner.width, GOOD, art.theme.ink, size * 0.03).draw(*corner.center)
-            art.icon("tick", corner.width * 0.6, art.theme.ink).draw(*corner.center)
-        if sitter.letter:
-            art.pen.write(sitter.letter, corner.move_to(x=face.x), size * 0.36, outlined=True)
-        if sitter.is_person:
-            self._draw_corners(art, sitter, top, size * 0.26)
-        art.pen.write(sitter.name, name, min(name.height * 0.85, name.width * 0.16), color)
-        if sitter.words:
-            pictures.draw_pill(art, sitter.words, state.inflate(0, state.height * 0.1))
-        else:
-            art.pen.write(sitter.state, state, min(state.height * 0.8, state.width * 0.13), color)
+        self.character, self.hue = sitter.character, sitter.team
+        super().draw(art, lit)
 
-    def _draw_corners(self, art: Art, sitter: Sitter, top: Rect, tall: float) -> None:
-        draw_link(art, sitter.delay, Rect(0, 0, tall * 1.35, tall).move_to(topright=top.topright))
+    def draw_face(self, art: Art, color: Color) -> None:
+        sitter, corner, top = self._sitter(), self.corner, self.top
+        self.draw_character(art, "cheer0" if sitter.ready else "look3")
+        self.draw_words(art, sitter.name, "" if sitter.words else sitter.state, color)
+        if sitter.words:
+            pictures.draw_pill(art, sitter.words, self.line_box.inflate(0, self.unit * 0.06))
+        if sitter.letter:
+            self.draw_letter(art, sitter.letter, corner.move_to(bottom=top.bottom))
+        if sitter.ready:
+            tick = corner.move_to(bottomright=top.bottomright)
+            art.disc(tick.width, GOOD, art.theme.ink, tick.width * 0.07).draw(*tick.center)
+            art.icon("tick", tick.width * 0.6, art.theme.ink).draw(*tick.center)
+        if sitter.is_person:
+            link = Rect(0, 0, corner.width, corner.height * 0.74)
+            draw_link(art, sitter.delay, link.move_to(topright=top.topright))
         if sitter.wins:
-            star = Rect(top.x, top.y, tall * 1.7, tall * 1.7)
-            art.sprite("prize/star", star.width).draw(*star.center)
-            art.pen.write(str(sitter.wins), star.move(0, tall * 0.08), tall * 0.8, outlined=True)
+            art.sprite("prize/star", corner.width * 1.2).draw(*corner.center)
+            wins = corner.move(0, corner.height * 0.06)
+            art.pen.write(str(sitter.wins), wins, corner.height * 0.55, outlined=True)
