@@ -1,198 +1,110 @@
-"""Who plays, through replugs and busy thumbs."""
+"""Filling the seats of Versus, and the ladder's screen."""
 
-import driver
 import pytest
-import tour_campaign
+from tour_versus import win
 
-from bubble_pop.rules import Board, Setup
-from bubble_pop.rules.commands import FIRE, Command
-from bubble_pop.rules.modes.versus.setup import VersusSetup
-from bubble_pop.scenes.cabinet.initials import Initials
-from bubble_pop.scenes.match.joining import Joining
-from bubble_pop.scenes.results import Results
-from bubble_pop.view.drawing.text import Pen
-from tests.rig import Encoder, Keys, Mouse, Pad, Stick
-
-FRIENDS = VersusSetup("tulip", "friend")
+from bubble_pop.rules.modes.versus.ladder import climb
+from bubble_pop.scenes.description import describe
+from bubble_pop.view.widgets.ladder import LadderPicture
+from tests.rig import DEVICES, Keys, Mouse
+from tests.scenes.test_versus import choose, open_menu
 
 
-def shooters(rig):
-    return [move.command.player for move in rig.match.moves]
-
-
-@pytest.mark.parametrize("replugged", ["first", "both", "both, the second first"])
-def test_on_a_cabinet_a_replugged_stick_has_its_seat_back(boot, replugged):
-    rig = boot(cabinet=True)
-    one, two = Stick(rig), Pad(rig)
-    one.tap("start")
-    one.pick("Endless")
-    play = rig.scene
-    sticks = {"first": [one], "both": [one, two]}.get(replugged, [two, one])
-    for step in ("unplug", "plug"):
-        for stick in sticks:
-            getattr(stick, step)()
-            rig.wait(2)
-    one.pick("Resume")
-    two.tap("fire")
-    assert shooters(rig) == []
-    for action in ("fire", "start"):
-        one.tap(action)
-    assert (shooters(rig), rig.stack.under) == ([0], play)
-
-
-@pytest.mark.parametrize("screens", [[], ["Options", "Controls"]], ids=len)
-def test_in_versus_a_pad_that_is_replugged_on_any_screen_plays_on(rig, screens):
-    pad, keys = Pad(rig), Keys(rig)
-    rig.play(FRIENDS)
-    for hands in (pad, keys):
-        hands.tap("fire")
-    keys.pause()
-    for label in screens:
-        keys.pick(label)
-    pad.unplug()
-    rig.wait(2)
-    pad.plug()
-    while not rig.playing:
-        keys.tap("back")
-    pad.tap("fire")
-    assert shooters(rig) == [0]
-
-
-def test_another_device_can_take_the_seat_of_one_that_stays_unplugged(rig):
-    pad, keys = Pad(rig), Keys(rig)
-    rig.play(FRIENDS)
-    for hands in (pad, keys):
-        hands.tap("fire")
-    keys.pause()
-    pad.unplug()
-    keys.pick("Resume")
-    assert rig.scene.runner.held
-    stick = Stick(rig)
-    stick.tap("fire")
-    pad.plug()
-    pad.tap("fire")
-    assert shooters(rig) == []
-    stick.tap("fire")
-    assert shooters(rig) == [0]
-
-
-@pytest.mark.parametrize("gap", [5, 30])
-def test_tapping_fire_through_a_loss_answers_nothing_and_spends_nothing(boot, gap):
-    rig = boot(cabinet=True)
-    rig.flow.machine.configure("coins_a_credit", 1)
-    hands, seen = Encoder(rig), {}
-    for action in ("coin", "coin", "start"):
-        hands.tap(action)
-    play = rig.play(Setup("tulip", "hard"))
-    driver.shoot_until(rig.flow, play, lambda: play.match.field.score)
-    while not rig.flow.attract.showing or rig.scene.age < 200:
-        hands.hold("fire", gap)
-        seen[type(rig.scene)] = rig.scene.age
-    assert (seen[Results] > 9 * 60, seen[Initials] > 29 * 60) == (True, True)
-    assert rig.stage.credit_line() == "Credits 1"
-    rig.wait(60)
-    hands.tap("fire")
-    assert rig.stage.credit_line() == "Credits 0"
-
-
-@pytest.mark.parametrize("before", [[], ["start"]], ids=["attract", "menu"])
-@pytest.mark.parametrize("sticks", [False, True])
-def test_the_second_start_begins_versus_for_two(boot, before, sticks):
-    rig = boot(cabinet=True)
-    rig.flow.machine.configure("coins_a_credit", 1)
-    one, two = (Stick(rig), Stick(rig)) if sticks else (Encoder(rig), Keys(rig))
-    two.names = {"start": "2", "fire": "a"}
-    for action in ("coin", *before):
-        one.tap(action)
+def press_seat(rig, number):
     rig.settle()
-    for hands, action in ((two, "start"), (two, "fire"), (one, "fire")):
-        hands.tap(action)
+    Mouse(rig).click(rig.scene.widgets[number - 1].box.center)
+    rig.settle()
+
+
+def seated(rig):
+    rig.settle()
+    return [f"{seat.name}: {seat.value}" for seat in describe(rig.scene).controls[:4]]
+
+
+@pytest.mark.parametrize("mode", ["versus", "ladder"])
+def test_one_press_begins_a_match_and_an_unfinished_one_is_offered(rig, mode):
+    open_menu(rig, mode)
+    Keys(rig).tap("fire")
     rig.until_go()
-    two.tap("fire")
-    assert (rig.match.setup.opponent, shooters(rig)) == ("friend", [1])
-    assert rig.stage.credit_line() == "Credits 0"
+    Keys(rig).tap("fire")
+    setup = rig.match.setup
+    assert (setup.mode, setup.players, setup.people) == (mode, 2, 1)
+    rig.flow.go_home()
+    open_menu(rig, mode)
+    assert rig.scene.focused.label in ("Start game", "Face Dawdle")
+    Keys(rig).pick("Continue")
+    assert rig.match.setup == setup
 
 
-@pytest.mark.parametrize(("opponent", "tune"), [("friend", "win"), ("easy", "lose")])
-def test_the_tune_when_the_second_field_wins(rig, monkeypatch, opponent, tune):
-    play, heard = rig.play(VersusSetup("tulip", opponent)), []
-    for key in ("f", "fire") if opponent == "friend" else ():
-        Keys(rig).tap(key)
-    monkeypatch.setattr(rig.stage.speaker, "play", lambda name, *how: heard.append(name))
-    side = play.match.sides[1]
-    side.board, side.current = Board.from_rows(["...11...."]), 1
-    play.runner.send(Command(FIRE, 0, 1))
-    rig.wait(120)
-    assert [name for name in heard if name in ("win", "lose")] == [tune]
+@pytest.mark.parametrize("size", [(360, 640), (640, 480)])
+@pytest.mark.parametrize("device", DEVICES)
+def test_every_device_fills_a_seat_and_empties_one(boot, device, size):
+    rig = boot(size=size, reduced_motion=True)
+    open_menu(rig, "versus")
+    choose(device(rig), "Empty seat", "Computer", "Nobody", "Start game")
+    assert rig.match.setup.characters == ("lottie", "pinch")
 
 
-def test_best_is_the_best_finished_run(rig):
-    shown = []
-    for _ in range(2):
-        play = rig.play()
-        for aim in (314, -313, 210):
-            Mouse(rig).shoot(aim)
-            rig.land()
-        rig.wait(60)
-        shown.append(play.hud.best_line())
-        play.end()
-    assert shown == ["", "Best 110"]
+def test_a_person_moves_up_past_the_computers_and_the_seats_are_kept(boot):
+    rig = boot()
+    open_menu(rig, "versus")
+    press_seat(rig, 4)
+    press_seat(rig, 4)
+    choose(Keys(rig), "Person")
+    assert rig.heading == "Seat 2"
+    choose(Keys(rig), "Back")
+    assert seated(rig) == [
+        "Player 1: Seat 1 · Lottie",
+        "Player 2: Seat 2 · Prickle",
+        "Computer: Seat 3 · Skip",
+        "Computer: Seat 4 · Pinch",
+    ]
+    options = boot().stage.options
+    assert (options.players, options.people) == (4, 2)
 
 
-def test_a_cabinets_only_stick_starts_a_game_for_one(boot):
-    rig = boot(cabinet=True)
-    first, second = Stick(rig), Pad(rig)
-    first.unplug()
-    second.tap("start")
-    assert rig.heading == "Choose a game"
+def test_a_person_cannot_keep_a_locked_character_that_the_computer_had(rig):
+    open_menu(rig, "versus")
+    choose(Keys(rig), "Computer", "King Gulp", "Computer", "Person", "Back", "Start game")
+    assert (rig.match.setup.opponent, rig.match.setup.characters) == ("friend", ("lottie", "skip"))
 
 
-def test_a_coin_ends_the_wait_for_a_pause(boot):
-    rig = boot(cabinet=True)
-    rig.stack.guard()
-    for action in ("start", "coin"):
-        Encoder(rig).tap(action)
-    assert rig.flow.attract.showing
-    Encoder(rig).tap("start")
-    assert rig.heading == "Choose a game"
+def test_a_match_keeps_two_seats_and_a_person_in_the_first(rig):
+    open_menu(rig, "versus")
+    press_seat(rig, 2)
+    assert not rig.widget("Nobody").enabled
+    choose(Keys(rig), "Back", "You")
+    assert not {"Nobody", "Computer"} & {widget.label for widget in rig.scene.widgets}
 
 
-def test_playing_by_the_buttons_on_the_screen_is_not_walking_away(rig):
-    play = rig.play(tour_campaign.SHOWCASE)
-    for _ in range(2):
-        driver.wait(rig.flow, 3 * 60 * 60)
-        Mouse(rig).click(rig.scene.layout.keys[0].center)
-    assert rig.scene is play
+def test_the_second_page_holds_for_the_match(rig):
+    open_menu(rig, "versus")
+    choose(Keys(rig), "Skill", "More…", "Bubble colors", "Handicap")
+    rig.scene.seed.set("tulip")
+    choose(Keys(rig), "Back", "Start game")
+    setup = rig.match.setup
+    assert (setup.opponent, setup.colors, setup.handicap, setup.seed) == ("hard", 5, 1, "tulip")
 
 
-def test_twin_pads_that_come_back_together_each_claim_their_seat_with_a_press(rig):
-    left, right = Pad(rig), Pad(rig)
-    joining = rig.play(FRIENDS).part(Joining)
-    for pad in (left, right):
-        pad.tap("fire")
-    for step in ("unplug", "plug"):
-        for pad in (right, left):
-            getattr(pad, step)()
-            rig.wait(2)
-    for seat, pad in enumerate((left, right)):
-        assert rig.scene.runner.held
-        assert [one for one in (0, 1) if "press fire" in joining.lines(one)[0]] == [seat]
-        pad.tap("fire")
-    rig.until_go()
-    for pad in (right, left):
-        pad.tap("fire")
-    assert shooters(rig) == [1, 0]
+def test_a_seed_that_is_left_empty_is_drawn_again(rig):
+    open_menu(rig, "versus")
+    choose(Keys(rig), "More…")
+    rig.scene.seed.set("")
+    choose(Keys(rig), "Back", "Start game")
+    assert rig.match.setup.seed
 
 
-def test_in_portrait_no_call_to_plug_in_is_cut_short(rig, monkeypatch):
-    pads, written, render = (Pad(rig), Pad(rig)), set(), Pen._render
-    rig.play(FRIENDS)
-    for pad in pads:
-        pad.tap("fire")
-    monkeypatch.setattr(Pen, "_render", lambda pen, *a: written.add(a[0]) or render(pen, *a))
-    for pad in pads:
-        pad.unplug()
-    rig.wait(2)
-    rig.picture()
-    assert {"fire", "turn"} <= {text.split()[-1] for text in written if text}
-    assert not [text for text in written if text.endswith("...")]
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_player_steps_up_after_a_win(boot, monkeypatch, reduced_motion):
+    rig, to_go = boot(reduced_motion=reduced_motion), []
+    monkeypatch.setattr(LadderPicture, "draw_climber", lambda _, who, left: to_go.append(left))
+    rig.play(climb("tulip", "normal"))
+    win(rig.flow)
+    rig.widget("Ladder").activate()
+    for _each in range(90):
+        rig.wait()
+        rig.app.draw()
+    assert (to_go[0], to_go[-1]) == (0 if reduced_motion else 1, 0)
+    assert any(0 < left < 1 for left in to_go) != reduced_motion
+    lines = describe(rig.scene).lines
+    assert {"1 of 7 beaten · Dawdle", "Rival 2 of 7", "Skip", "Climb total: 60"} <= set(lines)

@@ -30,6 +30,11 @@ def choose(hands, *labels):
             hands.pick(label)
 
 
+def open_menu(rig, mode):
+    rig.stack.push(rig.flow.mode_menu(mode))
+    rig.settle()
+
+
 def unlock(rig, *rivals):
     beaten = dict.fromkeys(rivals, "")
     rig.stage.profile.ladders.change("test", lambda old: dataclasses.replace(old, beaten=beaten))
@@ -39,7 +44,8 @@ def unlock(rig, *rivals):
 def test_two_friends_set_up_a_match_against_two_computers(rig, device):
     unlock(rig, "tuck")
     hands = device(rig)
-    choose(hands, "Versus", "Versus", "Players", "Players", "People", "Teams", "Chains")
+    open_menu(rig, "versus")
+    choose(hands, "Empty seat", "Empty seat", "Computer", "Person", "Skip", "Teams", "Chains")
     choose(hands, "Player 1", "Tuck", "Start game")
     setup = rig.match.setup
     assert (setup.players, setup.people, setup.chains) == (4, 2, True)
@@ -49,9 +55,9 @@ def test_two_friends_set_up_a_match_against_two_computers(rig, device):
 
 def test_an_old_choice_of_friend_opens_as_two_people(rig):
     rig.stage.choose("opponent", "friend")
-    choose(Keys(rig), "Versus", "Versus")
+    open_menu(rig, "versus")
     assert rig.scene.setup().people == 2
-    Keys(rig).pick("Players")
+    Keys(rig).pick("Empty seat")
     assert (rig.scene.setup().people, rig.scene.setup().players) == (2, 3)
 
 

@@ -16,6 +16,7 @@ from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.paged_list import Listing
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.widgets.basic import Button, Item, TextField, Widget
+from bubble_pop.view.widgets.nearby import GameTile, draw_meeting
 
 
 @dataclass(eq=False)
@@ -71,13 +72,20 @@ class Form(Menu):
     def back(self) -> None:
         self.leave_by(super().back)
 
+    def draw_still(self) -> None:
+        """With no card."""
+        plan = self.card
+        self.stage.art.pen.write(self.heading, plan.heading, plan.row * 0.72, outlined=True)
+        self.draw_picture(plan.picture)
+
 
 @dataclass(eq=False)
 class HostMenu(Form):
     on_host: Action
 
     asks_for = N_("Server")
-    picture = (1.2, 1.5)
+    picture = (2, 4.6)
+    beside = True
 
     def read(self, text: str) -> Invitation:
         """With nothing typed, a page offers the server that it came from."""
@@ -99,7 +107,7 @@ class HostMenu(Form):
             if self.stage.backend.system.in_browser
             else _("Games nearby find yours by themselves. Friends further away need a server.")
         )
-        self.stage.art.pen.paragraph(words, box, self.card.row * 0.36)
+        draw_meeting(self.stage.art, box, self.card.row, "emblem/house", words)
 
 
 @dataclass(eq=False)
@@ -133,7 +141,17 @@ class JoinMenu(Form, Listing[NearbyGame]):
     def item(self, entry: NearbyGame) -> Widget:
         label = _("{name}'s game", name=entry.name) if entry.name else _("Rejoin your last room")
         join = partial(self.leave_by, partial(self.on_go, entry.invitation))
-        return Item(label, str(entry.invitation), "", join)
+        return GameTile(label, str(entry.invitation), join)
+
+    def rows(self) -> Rows:
+        rows = super().rows()
+        self.picture = (0, 2.6) if self._games else (2, 4.6)
+        self.beside = not self._games
+        return rows
+
+    def draw_picture(self, box: Rect) -> None:
+        words = "" if self._games else _(self.nothing)
+        draw_meeting(self.stage.art, box, self.card.row, "emblem/globe", words)
 
     def tools(self) -> Rows:
         return [] if self.stage.cabinet else [[self.name], *self.address_rows(_("Join"))]

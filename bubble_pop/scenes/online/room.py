@@ -12,22 +12,26 @@ from bubble_pop.net.invitation import Invitation
 from bubble_pop.net.messages import EMOTES, NOBODY, RoomMember, Roster
 from bubble_pop.rules.modes.versus.line_up import line_up, teams
 from bubble_pop.rules.modes.versus.setup import TEAMS
-from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
+from bubble_pop.scenes.versus.open_air import OpenAirMenu
 from bubble_pop.view import names
+from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.go_tile import GoTile
+from bubble_pop.view.widgets.nearby import draw_meeting
 from bubble_pop.view.widgets.qr_code import CodeTile
 from bubble_pop.view.widgets.room import Place, Sitter
+from bubble_pop.view.widgets.seats import seat_boxes
 
-LINES, LINE = 3, 0.5  # under the seats, in rows
-ADVICE = (1.0, 0.45)  # rows under those, in portrait and in landscape
-CODE = (2.6, 4.2)  # the QR code's least and best side, in rows
+PLAQUE, SEAT = 1.5, 2.7  # in rows: under the seats, and the least for a line of them
+ADVICE = (0.8, 0.45)  # more rows of the plaque, in portrait and in landscape
+CODE = (3.0, 4.2)  # the QR code's least and best side, in rows
 
 
 @dataclass(eq=False)
-class RoomMenu(Menu):
+class RoomMenu(OpenAirMenu):
     client: Client
     invitation: Callable[[], Invitation]  # for others, which a host's own is not
     site_advice: Callable[[], str]  # how to get a site, if there is none
@@ -39,16 +43,10 @@ class RoomMenu(Menu):
     on_say: Action
     on_leave: Action
 
-    fills_rows = True
+    foot_width = 15
     _roster: Roster | None = None
     _drawn: object = None
     _has_code, _advice = False, ""
-
-    @property
-    def column(self) -> float:
-        if not (self.wide and self._roster):
-            return 7.4
-        return 13 + CODE[1] * self._has_code
 
     @property
     def _advice_rows(self) -> float:
@@ -58,7 +56,7 @@ class RoomMenu(Menu):
         client = self.client
         self._roster = roster = client.roster
         if not roster:
-            self.heading, self.loose, self.picture = _("Connecting…"), 0, (2.4, 3)
+            self.heading, self.loose = _("Connecting…"), 0
             return [[Button(_("Cancel"), self.on_leave)]]
         me, seats = client.me, roster.terms.seats
         playing, ready = bool(me and me.playing), bool(me and me.ready)
@@ -70,9 +68,6 @@ class RoomMenu(Menu):
         self._across = across = 2 if seats == 4 and not self.wide else seats
         self._has_code = client.has_site
         self._advice = "" if client.has_site else self.site_advice()
-        lines, under = seats // across, LINES * LINE
-        least, best = CODE if self._has_code and not self.wide else (0, self._advice_rows)
-        self.picture = (2.2 * lines + under + least, 3.3 * lines + under + best)
         sit = partial(client.send, messages.Sit(not playing))
         tools: Rows = [
             [
@@ -85,10 +80,11 @@ class RoomMenu(Menu):
         agree = partial(self.on_ready, not ready)
         foot: list[Widget] = [
             Button(_("Leave"), self.on_leave),
-            Button(
+            GoTile(
                 _("Not ready") if ready else _("Ready"),
                 agree,
                 enabled=lambda: playing and client.lost_at is None,
+                share=2,
             ),
         ]
         rows = [places[at : at + across] for at in range(0, seats, across)]
@@ -205,33 +201,30 @@ class RoomMenu(Menu):
         if not (roster := self._roster):
             return ()
         about = joined(_("Chains") * roster.terms.chains, self._spectators(roster))
-        return self._status(roster), about, self._invitation()
+        return tuple(filter(None, (self._status(roster), about, self._invitation())))
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         if not self._roster:
             return []
-        gap, row = self.card.row * 0.1, self.card.row
-        box, code = self._make_way_for_code(box)
-        under, advice = LINES * LINE * row, self._advice_rows * row
-        seats, self._under, self._advice_box = split(
-            box, [box.height - under - advice, under, advice], down=True
-        )
-        seats = seats.inflate(min(0, self._across * 4.2 * row - seats.width), -gap)
-        lines = split(seats, [1] * (self._roster.terms.seats // self._across), gap, down=True)
-        return [part for line in lines for part in split(line, [1] * self._across, gap)] + code
+        gap, row = self.gap, self.card.row
+        plaque = (PLAQUE + self._advice_rows) * row
+        box, code = self._make_way_for_code(box, plaque)
+        seats, self._plaque = split(box, [box.height - plaque - gap, plaque], gap, down=True)
+        self._plaque = self._plaque.inflate(min(0, self.foot_width * row - box.width), 0)
+        return seat_boxes(seats, self._roster.terms.seats, self._across, gap) + code
 
-    def _make_way_for_code(self, box: Rect) -> tuple[Rect, list[Rect]]:
+    def _make_way_for_code(self, box: Rect, plaque: float) -> tuple[Rect, list[Rect]]:
         """It stands beside the rest in landscape, and under it in portrait."""
-        if not self._has_code:
+        if not (self._has_code and self._roster):
             return box, []
-        row = self.card.row
+        gap, row = self.gap, self.card.row
         if self.wide:
-            side = min(box.height, box.width * 0.36)
-            rest, code = split(box, [box.width - side - row * 0.2, side], row * 0.2)
+            side = min(box.height, box.width * 0.34)
+            rest, code = split(box, [box.width - side - gap, side], gap)
         else:
-            spare = box.height - (self.picture[0] - CODE[0]) * row
-            side = min(CODE[1] * row, max(spare, box.height * 0.25))
-            rest, code = split(box, [box.height - side, side], down=True)
+            seats = self._roster.terms.seats // self._across * (SEAT * row + gap)
+            side = min(CODE[1] * row, max(CODE[0] * row, box.height - plaque - seats - gap))
+            rest, code = split(box, [box.height - side - gap, side], gap, down=True)
         return rest, [Rect(0, 0, side, side).move_to(center=code.center)]
 
     def tick(self) -> None:
@@ -244,18 +237,20 @@ class RoomMenu(Menu):
         super().tick()
 
     def draw_picture(self, box: Rect) -> None:
-        if not self._roster:
-            pictures.draw_mascot(self.stage.art, "look3", box)
-        elif self._advice:
-            art = self.stage.art
-            art.pen.paragraph(
-                self._advice, self._advice_box, self.card.row * 0.3, art.theme.soft_ink
-            )
+        art, row = self.stage.art, self.card.row
+        if self._roster:
+            art.draw_plaque(self._plaque, row * 0.55)
+        else:
+            draw_meeting(art, box.inflate(0, min(0, 4 * row - box.height)), row, "emblem/globe")
 
     def draw(self, blend: float) -> None:
-        art, lines = self.stage.art, self._lines()
-        boxes = split(self._under, [1] * LINES, down=True) if lines else []
-        for at, (line, box) in enumerate(zip(lines, boxes, strict=True)):
-            color, size = (art.theme.soft_ink, 0.62) if at else (art.theme.ink, 0.76)
-            art.pen.write(line, box, box.height * size, color)
+        if lines := self._lines():
+            pen, row = self.stage.art.pen, self.card.row
+            inside, advice = self._plaque.inflate(-row * 0.4, -row * 0.26), self._advice_rows * row
+            words, under = split(inside, [inside.height - advice, advice], down=True)
+            boxes = split(words, [1] * len(lines), down=True)
+            for at, (line, box) in enumerate(zip(lines, boxes, strict=True)):
+                pen.write(line, box, row * (0.31 if at else 0.37), WHITE if at else GOLD)
+            if self._advice:
+                pen.paragraph(self._advice, under, row * 0.28, WHITE)
         super().draw(blend)

@@ -1,21 +1,26 @@
 """What the host of a room chooses."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
+from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
 from bubble_pop.net.client import Client
 from bubble_pop.net.messages import NOBODY, Arrange, RoomSettings
 from bubble_pop.rules.modes.versus.line_up import SPLITS
 from bubble_pop.rules.modes.versus.setup import PLAYERS, STRENGTHS
-from bubble_pop.scenes.button_menus import stacked
-from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
+from bubble_pop.scenes.versus.open_air import OpenAirMenu
+from bubble_pop.scenes.versus.settings import chains_choice, teams_choice
 from bubble_pop.view import names
-from bubble_pop.view.widgets.basic import Button, Choice
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.explained_choice import ExplainedChoice
+from bubble_pop.view.widgets.nearby import draw_meeting
 
 
 def _computers(strength: str) -> str:
@@ -23,10 +28,13 @@ def _computers(strength: str) -> str:
 
 
 @dataclass(eq=False)
-class TermsMenu(Menu):
+class TermsMenu(OpenAirMenu):
     client: Client
     terms: RoomSettings
     on_remove: Action
+
+    columns = (9.6, 9.6)
+    loose = 4
 
     def _choose(self, name: str, value: Any) -> None:
         terms = replace(self.terms, **{name: value})
@@ -34,21 +42,37 @@ class TermsMenu(Menu):
         self.client.send(Arrange(self.terms))
         self.stage.arrange()
 
-    def _choice(
-        self, label: str, name: str, values: Sequence[Any], spell: Callable[[Any], str]
-    ) -> Choice:
-        value = getattr(self.terms, name)
-        value = value if value in values else values[0]
-        return Choice(label, values, lambda: value, lambda new: self._choose(name, new), spell)
-
     def rows(self) -> Rows:
-        self.heading, seats = _("Settings"), self.terms.seats
-        splits = [name for name, sides in SPLITS.items() if seats in sides]
-        return stacked(
-            self._choice(_("Players"), "seats", PLAYERS, str),
-            self._choice(_("Computers"), "computers", (NOBODY, *STRENGTHS), _computers),
-            self._choice(_("Teams"), "teams", splits, lambda split: names.sides(seats, split)),
-            self._choice(_("Chains"), "chains", (False, True), names.setting),
-            Button(_("Remove someone"), self.on_remove),
-            self.back_button(),
+        self.heading, terms = _("Settings"), self.terms
+        strengths = (NOBODY, *STRENGTHS)
+        choices = (
+            ExplainedChoice(
+                _("Players"),
+                _("How many seats the room has"),
+                PLAYERS,
+                terms.seats,
+                partial(self._choose, "seats"),
+            ),
+            ExplainedChoice(
+                _("Computers"),
+                _("They take the seats that are left"),
+                strengths,
+                terms.computers if terms.computers in strengths else NOBODY,
+                partial(self._choose, "computers"),
+                _computers,
+            ),
+            teams_choice(terms.seats, terms.teams, partial(self._choose, "teams")),
+            chains_choice(terms.chains, partial(self._choose, "chains")),
         )
+        remove = Button(_("Remove someone"), self.on_remove, share=2)
+        return [*([choice] for choice in choices), [self.back_button(), remove]]
+
+    def loose_boxes(self, box: Rect) -> list[Rect]:
+        row = self.card.row
+        tall = min(box.height, self.loose * (1.5 * row + self.gap))
+        self._emblem = box.move_to(height=box.height - tall).inflate(0, -2 * self.gap)
+        choices = box.move_to(height=tall, bottom=box.bottom)
+        return split(choices, [1] * self.loose, self.gap * 0.7, down=True)
+
+    def draw_picture(self, box: Rect) -> None:
+        draw_meeting(self.stage.art, self._emblem, self.card.row, "emblem/gear")

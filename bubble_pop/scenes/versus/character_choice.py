@@ -39,15 +39,15 @@ class CastMenu(OpenAirMenu):
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         gap, note = self.gap, round(self.card.row * 0.5)
-        self._note = box.move_to(height=note, bottom=box.bottom)
         if len(self.unlocked) < len(CAST):
             box = box.move_to(height=box.height - note - gap)
         if self.wide:
-            box = box.inflate(0, min(0, box.width * 0.43 - box.height))
+            box = box.inflate(0, min(0, box.width * 0.5 - box.height))
             self._profile, grid = split(box, [1, 1.7], gap)
         else:
             tall = min(box.height * 0.55, box.width * 0.58)
             self._profile, grid = split(box, [box.height - tall, tall], gap, down=True)
+        self._note = box.move_to(height=note, y=box.bottom + gap)
         return seat_boxes(grid, len(CAST), ACROSS, gap)
 
     def tick(self) -> None:

@@ -42,7 +42,7 @@ class OpenAirMenu(Menu):
         for at in range(rows):
             tall = row if at else round(LAST_ROW * row)
             boxes.insert(0, line.move_to(height=tall, bottom=bottom))
-            bottom -= tall + gap
+            bottom -= tall + (gap if at == 0 or at == rows - 1 else gap // 2)
         top = heading.bottom + gap // 2
         picture = Rect(area.x, top, area.width, bottom - top)
         return MenuLayout(row, area, heading, picture, boxes, prompt)

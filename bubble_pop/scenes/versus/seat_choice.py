@@ -2,14 +2,15 @@
 
 from functools import partial
 
+from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
 from bubble_pop.rules.modes.versus.setup import PLAYERS
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.versus.character_choice import CastMenu
 from bubble_pop.scenes.versus.seating import Seats
-from bubble_pop.view.widgets.basic import Button, Widget
-from bubble_pop.view.widgets.seats import SitterButton
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets.seats import SitterTile
 
 
 class SeatMenu(CastMenu):
@@ -21,20 +22,23 @@ class SeatMenu(CastMenu):
         return sorted({*self._seats.choices_for(self._at), self._seats.characters[self._at]})
 
     def rows(self) -> Rows:
-        self.heading = _("Seat {number}", number=self._at + 1)
-        *faces, (back,) = super().rows()
+        seats, self.heading = self._seats, _("Seat {number}", number=self._at + 1)
         if not self._at:  # which is always a person's
-            return [*faces, [back]]
-        is_person = self._at < self._seats.people
-        sitters: list[Widget] = [
-            SitterButton(_("Person"), is_person, partial(self._hand_over, True)),
-            SitterButton(_("Computer"), not is_person, partial(self._hand_over, False)),
-        ]
-        nobody = Button(_("Nobody"), self._empty, enabled=lambda: self._seats.players > PLAYERS[0])
-        self.foot_width, back.share = 14, 0.7
-        if self.wide:
-            return [*faces, [back, *sitters, nobody]]
-        return [*faces, sitters, [back, nobody]]
+            return super().rows()
+        person = SitterTile(_("Person"), partial(self._hand_over, True))
+        computer = SitterTile(_("Computer"), partial(self._hand_over, False))
+        nobody = SitterTile(_("Nobody"), self._empty, enabled=lambda: seats.players > PLAYERS[0])
+        (person if self._at < seats.people else computer).chosen = True
+        self.loose = 1 + CastMenu.loose
+        return [[person, computer, nobody], *super().rows()]
+
+    def loose_boxes(self, box: Rect) -> list[Rect]:
+        if not self._at:
+            return super().loose_boxes(box)
+        row, gap = self.card.row, self.gap
+        top, rest = split(box, [row, box.height - row - gap], gap, down=True)
+        top = top.inflate(min(0, 12 * row - top.width), 0)
+        return [*split(top, [1, 1, 1], gap), *super().loose_boxes(rest)]
 
     def _pick(self, character: str) -> None:
         self._seats.cast(self._at, character)

@@ -15,7 +15,7 @@ from bubble_pop.view.widgets.tile import Tile, draw_rays
 
 # Each stands out from its own.
 HUES = {
-    **{"lottie": "blue", "dawdle": "green", "skip": "pink", "pinch": "gold"},
+    **{"lottie": "blue", "dawdle": "green", "skip": "pink", "pinch": "blue"},
     **{"prickle": "violet", "tuck": "red", "inka": "green", "gulp": "violet"},
 }
 FIGURE = 2.3  # the width and the height that hold a character, in its units
@@ -31,7 +31,7 @@ def draw_figure(art: Art, character: str, pose: str, box: Rect) -> None:
 def draw_vacancy(art: Art, box: Rect, row: float) -> None:
     """Frosted glass, where a tile would be."""
     art.draw_rounded(box, (*art.theme.ink, 60), row * 0.36)
-    art.draw_rounded(box.inflate(-row * 0.12, -row * 0.12), (*WHITE, 190), row * 0.3)
+    art.draw_rounded(box.inflate(-row * 0.12, -row * 0.12), (*WHITE, 215), row * 0.3)
 
 
 class Portrait(Tile):
@@ -78,7 +78,8 @@ def draw_profile(art: Art, character: str, box: Rect, row: int, title: str = "")
         side = min(inside.height, inside.width * 0.46)
         figure, words = split(inside, [side, inside.width - side], row * 0.1)
     else:
-        figure, words = split(inside, [1.15, 1], down=True)
+        tall = min(inside.height * 0.55, row * 3.2)
+        figure, words = split(inside, [inside.height - tall, tall], down=True)
     draw_figure(art, character, "look3", figure)
     size = min(row * 1.3, words.height / 3.1, words.width / 3.2)
     words = words.inflate(0, min(0, 3.5 * size - words.height))

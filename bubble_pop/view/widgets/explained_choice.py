@@ -41,9 +41,7 @@ class ExplainedChoice(Choice):
                 inside, [row * 0.45, row * 0.55, under], down=True
             )
         else:
-            top, self._under = split(
-                inside, [row * 0.52, (under + row * 0.4) * bool(self._line)], down=True
-            )
+            top, self._under = split(inside, [1.3, bool(self._line)], down=True)
             self._title, self._dial = split(top, [1, 1], row * 0.1)
 
     @property

@@ -7,7 +7,7 @@ from bubble_pop.view.widgets.tile import Tile
 
 
 class GoTile(Tile):
-    hue = "green"
+    hue = "gold"
 
     def draw(self, art: Art, lit: bool) -> None:
         if self.enabled:

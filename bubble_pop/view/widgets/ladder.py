@@ -8,13 +8,14 @@ from bubble_pop.language.words import _, joined
 from bubble_pop.view import names
 from bubble_pop.view.characters import sprites_of
 from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.widgets.tile import draw_rays
 
 ISLANDS = (1, 2, 3, 1, 4, 5, 6)  # the chapter whose land each rung has
 # In steps from one rival to the next.
 WIDE, BELOW, ABOVE = 3.7, 0.95, 1.65
 POLES, ASIDE = 0.42, 1.17  # from the middle
-FIGURE, KING = 0.56, 0.66  # a character's unit
+FIGURE, LARGE = 0.54, 0.66  # a character's unit; the king and the next rival are large
 BARS = 2  # to a step
 
 
@@ -57,7 +58,7 @@ class LadderPicture:
         art, unit = self._art, self._unit
         side = -1 if rung % 2 else 1
         x, y = self._box.centerx + side * ASIDE * unit, self._level(rung)
-        size = unit * (KING if rung == len(self._rivals) - 1 else FIGURE)
+        size = unit * (LARGE if rung in (self._beaten, len(self._rivals) - 1) else FIGURE)
         if rung == self._beaten:
             for _twice in range(2):  # they are faint
                 draw_rays(art, (x, y - size), unit * 1.15, Rect((0, 0), art.screen.size))
@@ -65,7 +66,7 @@ class LadderPicture:
         pose = "slump" if rung < self._beaten else "look5" if side < 0 else "look1"
         art.sprite(f"{sprites_of(self._rivals[rung])}/{pose}", size).draw(x, y + unit * 0.06)
         if rung < self._beaten:
-            art.sprite("prize/star", unit * 0.55).draw(x + side * unit * 0.38, y + unit * 0.1)
+            art.sprite("prize/star", unit * 0.66).draw(x + side * unit * 0.34, y + unit * 0.1)
 
     def draw_climber(self, character: str, still_to_go: float) -> None:
         """It hops from bar to bar, over what is `still_to_go` of the last step."""
@@ -73,4 +74,7 @@ class LadderPicture:
         hop = abs(math.sin(still_to_go * BARS * math.pi)) * self._unit * 0.25
         pose = "cheer0" if still_to_go else "look1" if self._beaten % 2 else "look5"
         figure = self._art.sprite(f"{sprites_of(character)}/{pose}", self._unit * FIGURE)
-        figure.draw(self._box.centerx, self._level(rung) - hop + self._unit * 0.04)
+        x, feet = self._box.centerx, self._level(rung) - hop + self._unit * 0.04
+        halo = self._art.disc(self._unit * 1.3, (*GOLD, 235), WHITE, self._unit * 0.06)
+        halo.draw(x, feet - self._unit * 0.56)
+        figure.draw(x, feet)

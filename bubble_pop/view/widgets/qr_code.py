@@ -56,5 +56,5 @@ class CodeTile(Tile):
         super().__init__(_("QR code"), enlarge, state=link)
 
     def draw_face(self, art: Art, color: Color) -> None:
-        margin = min(self.box.size) * 0.1  # clear of the round corners
+        margin = min(self.box.size) * 0.1  # clear of the rim
         draw_code(art, self.state(), self.box.inflate(-margin, -margin))

@@ -74,6 +74,8 @@ class Place(SeatTile):
     def draw_face(self, art: Art, color: Color) -> None:
         sitter, corner, top = self._sitter(), self.corner, self.top
         self.draw_character(art, "cheer0" if sitter.ready else "look3")
+        if not sitter.character:
+            art.sprite("emblem/globe", min(top.size) * 0.44).draw_faded(*top.center, 0.5)
         self.draw_words(art, sitter.name, "" if sitter.words else sitter.state, color)
         if sitter.words:
             pictures.draw_pill(art, sitter.words, self.line_box.inflate(0, self.unit * 0.06))

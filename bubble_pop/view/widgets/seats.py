@@ -10,7 +10,7 @@ from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.basic import FADED
 from bubble_pop.view.widgets.characters import draw_figure, draw_vacancy
 from bubble_pop.view.widgets.tile import Tile
 
@@ -34,7 +34,7 @@ class SeatTile(Tile):
     def place(self, art: Art, box: Rect) -> None:
         super().place(art, box)
         face = self.face
-        line = min(self.unit * 0.75, face.height * 0.2, face.width * 0.2)
+        line = min(self.unit * 0.75, face.height * 0.16, face.width * 0.17)
         line = max(line, self.unit * 0.42)
         self.top, self.name_box, self.line_box = split(
             face, [face.height - 1.8 * line, line, line * 0.8], down=True
@@ -101,9 +101,27 @@ class Seat(SeatTile):
             self.draw_letter(art, self._letter, self.corner.move_to(right=self.top.right))
 
 
-class SitterButton(Button):
-    """One of those who may have a seat, with a tick on the one who has."""
+class SitterTile(Tile):
+    """One of those who may have a seat. The one who has it is gold, with a tick."""
 
-    def __init__(self, label: str, chosen: bool, choose: Callable[[], None]) -> None:
-        super().__init__(label, choose, icon="tick" * chosen)
-        self.state = lambda: _("Selected") * chosen
+    hue = "gold"
+    chosen = False
+
+    def describe_value(self, written: list[str]) -> str:
+        return _("Selected") if self.chosen else ""
+
+    def draw(self, art: Art, lit: bool) -> None:
+        if self.chosen:
+            super().draw(art, lit)
+            return
+        if lit:
+            self.draw_ring(art)
+        draw_vacancy(art, self.box, self.unit)
+        self.draw_face(art, art.theme.ink if self.enabled else FADED)
+
+    def draw_face(self, art: Art, color: Color) -> None:
+        face, size = self.face, self.text_size
+        step = size * self.chosen
+        written = art.pen.write(self.label, face.inflate(-step, 0).move(step / 2, 0), size, color)
+        if self.chosen:
+            art.icon("tick", size * 0.75, color).draw(written.left - step * 0.6, face.centery)
