@@ -7,7 +7,7 @@ from bubble_pop.rules.modes.versus.ladder import climb
 from bubble_pop.scenes.description import describe
 from bubble_pop.view.widgets.ladder import LadderPicture
 from tests.rig import DEVICES, Keys, Mouse
-from tests.scenes.test_versus import choose, open_menu
+from tests.scenes.test_versus import choose, open_menu, unlock
 
 
 def press_seat(rig, number):
@@ -47,6 +47,7 @@ def test_every_device_fills_a_seat_and_empties_one(boot, device, size):
 
 def test_a_person_moves_up_past_the_computers_and_the_seats_are_kept(boot):
     rig = boot()
+    unlock(rig, "prickle")
     open_menu(rig, "versus")
     press_seat(rig, 4)
     press_seat(rig, 4)
@@ -67,6 +68,14 @@ def test_a_person_cannot_keep_a_locked_character_that_the_computer_had(rig):
     open_menu(rig, "versus")
     choose(Keys(rig), "Computer", "King Gulp", "Computer", "Person", "Back", "Start game")
     assert (rig.match.setup.opponent, rig.match.setup.characters) == ("friend", ("lottie", "skip"))
+
+
+def test_nor_is_a_person_given_one_when_the_usual_character_is_taken(rig):
+    open_menu(rig, "versus")
+    press_seat(rig, 3)
+    press_seat(rig, 3)
+    choose(Keys(rig), "Skip", "Computer", "Person", "Back", "Start game")
+    assert rig.match.setup.characters == ("lottie", "skip", "skip")
 
 
 def test_a_match_keeps_two_seats_and_a_person_in_the_first(rig):

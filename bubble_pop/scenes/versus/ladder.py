@@ -86,11 +86,16 @@ class LadderMenu(OpenAirMenu):
         row, gap, wide = self.card.row, self.gap, self.wide
         if not wide:
             self._ladder_box, box = split(box, [1.1, 1], gap / 2)
-        scores = row * (1.25 if wide else 1.7) * bool(any(self._score_lines()))
         choices = row * 1.25 if wide else row * 2.5 + gap
         card, below = split(box, [box.height - choices - gap, choices], gap, down=True)
-        self._profile = card.move_to(height=card.height - scores - gap * bool(scores))
-        self._scores = card.move_to(height=scores, bottom=card.bottom)
+        if not any(self._score_lines()):
+            self._profile = card
+        elif card.width > 2.2 * card.height:
+            self._profile, self._scores = split(card, [2.2, 1], gap * 0.7)
+        else:
+            tall = row * (1.25 if wide else 1.7)
+            shares = [card.height - tall - gap, tall]
+            self._profile, self._scores = split(card, shares, gap, down=True)
         return split(below, [1, 1], gap * 0.7, down=not wide)
 
     def _start_over(self) -> None:
@@ -133,6 +138,7 @@ class LadderMenu(OpenAirMenu):
         if total:
             art.draw_plaque(self._scores, row * 0.6)
             inside = self._scores.inflate(-row * 0.4, -row * 0.3)
+            inside = inside.inflate(0, min(0, 1.8 * row - inside.height))
             shares = [row * 0.5, (inside.height - row * 0.5) * bool(best)]
             top, under = split(inside, shares, down=True)
             art.pen.write(total, top, row * 0.38, GOLD)

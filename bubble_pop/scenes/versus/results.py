@@ -10,7 +10,7 @@ from bubble_pop.rules.modes.versus.ladder import HERO
 from bubble_pop.rules.modes.versus.match import WON, Versus
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Picture, Results
-from bubble_pop.scenes.versus.setup import own_character
+from bubble_pop.scenes.versus.seating import own_character
 from bubble_pop.view import characters, names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.hud.classic import Seating

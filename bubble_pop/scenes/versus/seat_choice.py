@@ -16,10 +16,7 @@ from bubble_pop.view.widgets.seats import SitterTile
 class SeatMenu(CastMenu):
     def __init__(self, stage: Stage, seats: Seats, at: int) -> None:
         self._seats, self._at = seats, at
-        super().__init__(stage, "", seats.characters[at], self._choices(), self._pick)
-
-    def _choices(self) -> list[str]:
-        return sorted({*self._seats.choices_for(self._at), self._seats.characters[self._at]})
+        super().__init__(stage, "", seats.characters[at], seats.choices_for(at), self._pick)
 
     def rows(self) -> Rows:
         seats, self.heading = self._seats, _("Seat {number}", number=self._at + 1)
@@ -46,7 +43,8 @@ class SeatMenu(CastMenu):
 
     def _hand_over(self, to_person: bool) -> None:
         self._at = self._seats.hand_over(self._at, to_person)
-        self.current, self.unlocked = self._seats.characters[self._at], self._choices()
+        self.current = self._seats.characters[self._at]
+        self.unlocked = self._seats.choices_for(self._at)
         self.stage.speaker.set_cast(self.unlocked)
         self.stage.arrange()
         self.focus_on(self.first_focus or self.focused)  # whom they play as comes next

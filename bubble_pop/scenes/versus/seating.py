@@ -1,7 +1,7 @@
 """Who has each seat of a match on this machine."""
 
 from bubble_pop.rules.modes.versus.garbage import CAST
-from bubble_pop.rules.modes.versus.line_up import line_up, playable
+from bubble_pop.rules.modes.versus.line_up import USUAL, line_up, playable
 from bubble_pop.rules.modes.versus.setup import FRIEND
 from bubble_pop.scenes.shared_services import Stage
 
@@ -36,7 +36,11 @@ class Seats:
     @property
     def characters(self) -> tuple[str, ...]:
         picked = {at: one for at, one in self._picked.items() if one in self.choices_for(at)}
-        return line_up(picked | {0: own_character(self._stage)}, self.players)
+        seated = line_up(picked | {0: own_character(self._stage)}, self.players)
+        # Where a seat's usual character is taken, the next may be one that is still locked.
+        return tuple(
+            one if one in self.choices_for(at) else USUAL[at] for at, one in enumerate(seated)
+        )
 
     def choices_for(self, seat: int) -> list[str]:
         unlocked = self._stage.profile.ladders.value.unlocked
@@ -59,7 +63,9 @@ class Seats:
         if to_person == (seat < self.people):
             return seat
         place = self.people if to_person else self.people - 1
-        self._move(seat, place)
+        unlocked = self._stage.profile.ladders.value.unlocked
+        if not to_person or self.characters[seat] in playable(unlocked, place):
+            self._move(seat, place)
         self.choose(people=self.people + (1 if to_person else -1))
         return place
 

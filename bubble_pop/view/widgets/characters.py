@@ -13,10 +13,10 @@ from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button
 from bubble_pop.view.widgets.tile import Tile, draw_rays
 
-# Each stands out from its own.
+# The tile that each stands out from.
 HUES = {
-    **{"lottie": "blue", "dawdle": "green", "skip": "pink", "pinch": "blue"},
-    **{"prickle": "violet", "tuck": "red", "inka": "green", "gulp": "violet"},
+    **{"lottie": "blue", "dawdle": "violet", "skip": "pink", "pinch": "blue"},
+    **{"prickle": "violet", "tuck": "red", "inka": "blue", "gulp": "pink"},
 }
 FIGURE = 2.3  # the width and the height that hold a character, in its units
 
