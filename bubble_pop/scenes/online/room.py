@@ -25,7 +25,7 @@ from bubble_pop.view.widgets.qr_code import CodeTile
 from bubble_pop.view.widgets.room import Place, Sitter
 from bubble_pop.view.widgets.seats import seat_boxes
 
-PLAQUE, SEAT = 1.5, 2.7  # in rows: under the seats, and the least for a line of them
+PLAQUE, SEAT = 1.5, 2.5  # in rows: under the seats, and the least for a line of them
 ADVICE = (0.8, 0.45)  # more rows of the plaque, in portrait and in landscape
 CODE = (3.0, 4.2)  # the QR code's least and best side, in rows
 

@@ -8,7 +8,8 @@ from bubble_pop.view.widgets.menu_layout import MenuLayout
 
 # In rows.
 GAP, HEADING, PROMPT, LAST_ROW = 0.2, 0.95, 0.46, 1.2
-TALLEST = 15
+TALLEST = 18
+LEAST = ((7, 11), (11, 5.85))  # a window, less its rows, in portrait and in landscape
 
 
 class OpenAirMenu(Menu):
@@ -30,6 +31,8 @@ class OpenAirMenu(Menu):
     def lay_out(self, rows: int) -> MenuLayout:
         screen = self.stage.screen
         (width, height), row = screen.size, menu_layout.row_height(screen.size, screen.point)
+        across, down = LEAST[self.wide]
+        row = max(8, int(min(row, width / across, height / (down + 1.15 * rows))))
         gap = round(GAP * row)
         area = Rect(0, 0, min(width - 2 * gap, self.column * row), min(height - gap, TALLEST * row))
         area.center = (width // 2, height // 2)

@@ -30,7 +30,7 @@ class ExplainedChoice(Choice):
         self._line = line
 
     def place(self, art: Art, box: Rect) -> None:
-        row = self._row = menu_layout.row_height(art.screen.size, art.screen.point)
+        row = self._row = min(menu_layout.row_height(art.screen.size, art.screen.point), *box.size)
         self.box = box
         self._plates = art.key(box, False, row), art.key(box, True, row)
         inside = box.inflate(-row * 0.56, -row * 0.24).move(0, -row * 0.03)

@@ -24,7 +24,7 @@ class LadderPicture:
         self._art, self._box, self._rivals, self._beaten = art, box, rivals, beaten
         steps = len(rivals) - 1
         self._unit = unit = min(box.width / WIDE, box.height / (steps + BELOW + ABOVE))
-        self._step = min(unit * 1.4, (box.height - (BELOW + ABOVE) * unit) / steps)
+        self._step = min(unit * 1.7, (box.height - (BELOW + ABOVE) * unit) / steps)
         self._foot = box.centery + (steps * self._step + (ABOVE - BELOW) * unit) / 2
 
     def _level(self, rung: float) -> float:

@@ -20,7 +20,7 @@ SMALLEST_FIGURE = 1.6  # in rows: below this a face shows better
 def seat_boxes(box: Rect, count: int, across: int, gap: float) -> list[Rect]:
     """In the middle of the box, and neither very tall nor very wide."""
     down = count // across
-    box = box.inflate(0, min(0, box.width / across * 1.45 * down - box.height))
+    box = box.inflate(0, min(0, box.width / across * 1.9 * down - box.height))
     box = box.inflate(min(0, box.height / down * 2 * across - box.width), 0)
     lines = split(box, [1] * down, gap, down=True)
     return [part for line in lines for part in split(line, [1] * across, gap)]
@@ -35,7 +35,7 @@ class SeatTile(Tile):
         super().place(art, box)
         face = self.face
         line = min(self.unit * 0.75, face.height * 0.16, face.width * 0.17)
-        line = max(line, self.unit * 0.42)
+        line = min(max(line, self.unit * 0.42), face.height * 0.3)
         self.top, self.name_box, self.line_box = split(
             face, [face.height - 1.8 * line, line, line * 0.8], down=True
         )
