@@ -13,8 +13,8 @@ from bubble_pop.net.messages import EMOTES, NOBODY, RoomMember, Roster
 from bubble_pop.rules.modes.versus.line_up import line_up, teams
 from bubble_pop.rules.modes.versus.setup import TEAMS
 from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.open_air import OpenAirMenu
 from bubble_pop.scenes.scene import Action
-from bubble_pop.scenes.versus.open_air import OpenAirMenu
 from bubble_pop.view import names
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split

@@ -13,9 +13,9 @@ from bubble_pop.net.messages import NOBODY, Arrange, RoomSettings
 from bubble_pop.rules.modes.versus.line_up import SPLITS
 from bubble_pop.rules.modes.versus.setup import PLAYERS, STRENGTHS
 from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.open_air import OpenAirMenu
 from bubble_pop.scenes.scene import Action
-from bubble_pop.scenes.versus.open_air import OpenAirMenu
-from bubble_pop.scenes.versus.settings import chains_choice, teams_choice
+from bubble_pop.scenes.versus_choices import chains_choice, teams_choice
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button
@@ -65,7 +65,8 @@ class TermsMenu(OpenAirMenu):
             chains_choice(terms.chains, partial(self._choose, "chains")),
         )
         remove = Button(_("Remove someone"), self.on_remove, share=2)
-        return [*([choice] for choice in choices), [self.back_button(), remove]]
+        rows: Rows = [[choice] for choice in choices]
+        return [*rows, [self.back_button(), remove]]
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         row = self.card.row

@@ -8,7 +8,7 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.scenes.menu import Rows
-from bubble_pop.scenes.versus.open_air import OpenAirMenu
+from bubble_pop.scenes.open_air import OpenAirMenu
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.characters import Portrait, draw_profile

@@ -11,9 +11,9 @@ from bubble_pop.rules.modes.versus.ladder import RUNGS, LadderSetup, climb, riva
 from bubble_pop.rules.setup import DIFFICULTIES, AnySetup
 from bubble_pop.scenes.buttons import continue_buttons
 from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.open_air import GAP, OpenAirMenu
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.versus.character_choice import CastMenu
-from bubble_pop.scenes.versus.open_air import GAP, OpenAirMenu
 from bubble_pop.scenes.versus.seating import own_character
 from bubble_pop.view import characters, names
 from bubble_pop.view.drawing.theme import GOLD, WHITE

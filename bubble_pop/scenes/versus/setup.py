@@ -13,11 +13,11 @@ from bubble_pop.rules.modes.versus.setup import FRIEND, HANDICAPS, PLAYERS, STRE
 from bubble_pop.rules.setup import COLOR_COUNTS, AnySetup
 from bubble_pop.scenes.buttons import continue_buttons
 from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.open_air import OpenAirMenu
 from bubble_pop.scenes.setup import SetupMenu
-from bubble_pop.scenes.versus.open_air import OpenAirMenu
 from bubble_pop.scenes.versus.seat_choice import SeatMenu
 from bubble_pop.scenes.versus.seating import Seats
-from bubble_pop.scenes.versus.settings import chains_choice, teams_choice
+from bubble_pop.scenes.versus_choices import chains_choice, teams_choice
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button, Widget

@@ -15,7 +15,7 @@ LEAST = ((7, 11), (11, 5.85))  # a window, less its rows, in portrait and in lan
 class OpenAirMenu(Menu):
     """The picture takes all the room between the heading and the rows."""
 
-    columns = (9.6, 20)
+    columns = (9.6, 20.0)
     foot_width = 12.0  # the most that the rows take, in rows
     fills_rows = True
 
