@@ -19,10 +19,9 @@ from bubble_pop.view import names
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button, Widget
-from bubble_pop.view.widgets.go_tile import GoTile
 from bubble_pop.view.widgets.nearby import draw_meeting
 from bubble_pop.view.widgets.qr_code import CodeTile
-from bubble_pop.view.widgets.room import Place, Sitter
+from bubble_pop.view.widgets.room import Place, ReadyButton, Sitter
 from bubble_pop.view.widgets.seats import seat_boxes
 
 PLAQUE, SEAT = 1.5, 2.5  # in rows: under the seats, and the least for a line of them
@@ -80,7 +79,7 @@ class RoomMenu(OpenAirMenu):
         agree = partial(self.on_ready, not ready)
         foot: list[Widget] = [
             Button(_("Leave"), self.on_leave),
-            GoTile(
+            ReadyButton(
                 _("Not ready") if ready else _("Ready"),
                 agree,
                 enabled=lambda: playing and client.lost_at is None,

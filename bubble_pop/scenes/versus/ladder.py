@@ -21,8 +21,8 @@ from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.characters import PlayAs, draw_profile
 from bubble_pop.view.widgets.explained_choice import ExplainedChoice
-from bubble_pop.view.widgets.go_tile import GoTile
 from bubble_pop.view.widgets.ladder import LadderPicture
+from bubble_pop.view.widgets.tile import Go
 
 STEP_BEGINS, STEP_ENDS = 25, 65  # ticks, the first of which pass as the screen slides in
 
@@ -56,7 +56,7 @@ class LadderMenu(OpenAirMenu):
     def rows(self) -> Rows:
         stage, setup = self.stage, self._next
         face = _("Face {name}", name=names.character(setup.character(1)))
-        self.first_focus = GoTile(face, lambda: self.on_start(self._next))
+        self.first_focus = Go(face, lambda: self.on_start(self._next))
         small: list[Widget] = [self.back_button()]
         if setup.rung > 1:
             again = _("Sure? Start over") if self._doubting else _("Start over")

@@ -22,8 +22,9 @@ from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.explained_choice import ExplainedChoice
-from bubble_pop.view.widgets.go_tile import GoTile
+from bubble_pop.view.widgets.poster import Look
 from bubble_pop.view.widgets.seats import Seat, seat_boxes
+from bubble_pop.view.widgets.tile import Go
 
 SEATS, CHOICES = PLAYERS[-1], 3
 CHOICE_HEIGHT = (1.25, 2.05)  # in rows: one under another, and side by side
@@ -40,6 +41,7 @@ class MoreSettings(SetupMenu):
     seats: Seats
 
     mode = "versus"
+    look = Look("red", [("emblem/gear", 1, 0, 0)])
     handicap = 0
 
     def make_setup(self, seed: str) -> VersusSetup:
@@ -109,7 +111,7 @@ class VersusMenu(OpenAirMenu):
         rows = [seats[at : at + across] for at in range(0, SEATS, across)]
         rows += [[choice] for choice in self._choices()]
         self.loose = len(rows)
-        self.first_focus = GoTile(_("Start game"), lambda: self.on_start(self.setup()))
+        self.first_focus = Go(_("Start game"), lambda: self.on_start(self.setup()))
         small: list[Widget] = [
             self.back_button(),
             Button(_("More…"), partial(self.on_open, self._more)),

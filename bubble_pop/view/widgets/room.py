@@ -10,7 +10,9 @@ from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.basic import FADED
 from bubble_pop.view.widgets.seats import SeatTile
+from bubble_pop.view.widgets.tile import Go
 
 BARS = (9999, 400, 200, 80)  # the longest round trip, in milliseconds, that lights each
 GOOD, FAIR, POOR = (70, 225, 110), (255, 200, 40), (255, 90, 90)
@@ -31,6 +33,15 @@ def draw_link(art: Art, delay: int | None, box: Rect) -> None:
         art.screen.fill(bar.move_to(height=tall, bottom=bar.bottom), color if at < lit else UNLIT)
     if not lit:
         art.icon("cross", box.height * 0.55, POOR).draw(*box.center)
+
+
+class ReadyButton(Go):
+    def draw(self, art: Art, lit: bool) -> None:
+        if self.enabled:
+            super().draw(art, lit)
+        else:
+            art.key(self.box, False).draw_faded(*self.box.center, 0.6)
+            art.pen.write(self.label, self.face, self.text_size, FADED)
 
 
 class Sitter(NamedTuple):
