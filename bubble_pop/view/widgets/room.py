@@ -90,10 +90,12 @@ class Place(SeatTile):
         self.draw_words(art, sitter.name, "" if sitter.words else sitter.state, color)
         if sitter.words:
             pictures.draw_pill(art, sitter.words, self.line_box.inflate(0, self.unit * 0.06))
+        low = top.height < 2.1 * corner.height  # so the lower marks stand beside the upper
+        lower = top.inflate(-2.3 * corner.width * low, 0)
         if sitter.letter:
-            self.draw_letter(art, sitter.letter, corner.move_to(bottom=top.bottom))
+            self.draw_letter(art, sitter.letter, corner.move_to(x=lower.x, bottom=top.bottom))
         if sitter.ready:
-            tick = corner.move_to(bottomright=top.bottomright)
+            tick = corner.move_to(bottomright=lower.bottomright)
             art.disc(tick.width, GOOD, art.theme.ink, tick.width * 0.07).draw(*tick.center)
             art.icon("tick", tick.width * 0.6, art.theme.ink).draw(*tick.center)
         if sitter.is_person:
