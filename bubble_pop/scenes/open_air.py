@@ -16,12 +16,14 @@ class OpenAirMenu(Menu):
     """The picture takes all the room between the heading and the rows."""
 
     columns = (9.6, 20.0)
-    foot_width = 12.0  # the most that the rows take, in rows
+    foot_width = 14.0  # the most that the rows take, in rows
     fills_rows = True
 
     def foot(self, small: list[Widget], main: Widget, beside: int = 2) -> Rows:
         """The main button has a row to itself, if more than `beside` others would crowd it."""
         main.share = 2.2
+        for third in small[2:]:  # Continue, which is a long word in many languages
+            third.share = 1.4
         return [[*small, main]] if len(small) <= beside + self.wide else [small, [main]]
 
     def make_way(self, area: Rect, row: int) -> Rect:

@@ -42,7 +42,6 @@ class RoomMenu(OpenAirMenu):
     on_say: Action
     on_leave: Action
 
-    foot_width = 15
     _roster: Roster | None = None
     _drawn: object = None
     _has_code, _advice = False, ""
@@ -54,6 +53,7 @@ class RoomMenu(OpenAirMenu):
     def rows(self) -> Rows:
         client = self.client
         self._roster = roster = client.roster
+        self.foot_width = 15 if roster else 4
         if not roster:
             self.heading, self.loose = _("Connecting…"), 0
             return [[Button(_("Cancel"), self.on_leave)]]

@@ -141,7 +141,7 @@ class LadderMenu(OpenAirMenu):
             inside = inside.inflate(0, min(0, 1.8 * row - inside.height))
             shares = [row * 0.5, (inside.height - row * 0.5) * bool(best)]
             top, under = split(inside, shares, down=True)
-            art.pen.write(total, top, row * 0.38, GOLD)
+            art.pen.paragraph(total, top, row * 0.38, GOLD)
             if best:
                 art.pen.paragraph(best, under, row * 0.28, WHITE)
 

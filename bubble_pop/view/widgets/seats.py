@@ -15,6 +15,7 @@ from bubble_pop.view.widgets.characters import draw_figure, draw_vacancy
 from bubble_pop.view.widgets.tile import Tile
 
 SMALLEST_FIGURE = 1.6  # in rows: below this a face shows better
+SMALLEST_TEXT = 9
 
 
 def seat_boxes(box: Rect, count: int, across: int, gap: float) -> list[Rect]:
@@ -59,8 +60,11 @@ class SeatTile(Tile):
             draw_figure(art, self.character, pose, top)
 
     def draw_words(self, art: Art, name: str, line: str, color: Color) -> None:
-        art.pen.write(name, self.name_box, self.name_box.height * 0.85, color)
-        art.pen.write(line, self.line_box, self.line_box.height * 0.78, color)
+        for words, box, share in ((name, self.name_box, 0.85), (line, self.line_box, 0.78)):
+            room, size = box.inflate(self.unit * 0.14, 0), box.height * share
+            while size > SMALLEST_TEXT and not art.pen.fits(words, room.width, size):
+                size -= 1
+            art.pen.write(words, room, size, color)
 
     def draw_letter(self, art: Art, letter: str, corner: Rect) -> None:
         art.disc(corner.width, art.theme.ink, WHITE, corner.width * 0.07).draw(*corner.center)
