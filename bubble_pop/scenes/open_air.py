@@ -20,11 +20,15 @@ class OpenAirMenu(Menu):
     fills_rows = True
 
     def foot(self, small: list[Widget], main: Widget, beside: int = 2) -> Rows:
-        """The main button has a row to itself, if more than `beside` others would crowd it."""
+        """Two of the small buttons go above, if more than `beside` would crowd the main one."""
         main.share = 2.2
         for third in small[2:]:  # Continue, which is a long word in many languages
             third.share = 1.4
-        return [[*small, main]] if len(small) <= beside + self.wide else [small, [main]]
+        return (
+            [[*small, main]]
+            if len(small) <= beside + self.wide
+            else [small[:2], [*small[2:], main]]
+        )
 
     def make_way(self, area: Rect, row: int) -> Rect:
         """What is left for the menu, if something stands beside it."""
