@@ -71,7 +71,7 @@ class Lessons(Part):
     def _hold_the_clock(self) -> None:
         """Only while every field is at rest, so that nothing is left hanging in the air."""
         match = self.scene.match
-        said = self.lesson and not self._is_drowned_out()
+        said = match.timed and self.lesson and not self._is_drowned_out()
         at_rest = said and all(match.ready(field.player) for field in match.fields)
         self.scene.waits_for = self._person.player if at_rest else None
 
