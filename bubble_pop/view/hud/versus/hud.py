@@ -14,6 +14,7 @@ from bubble_pop.rules.modes.versus.match import HURRY, Versus
 from bubble_pop.view import characters
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD
+from bubble_pop.view.field.guide import Guide
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.hud.classic import Hud, Seating, Stakes
 from bubble_pop.view.hud.figures import counted_up
@@ -72,6 +73,9 @@ class VersusHud(Hud):
         ]
         self._attacks = Attacks(art, self.match, self.views)
         units = [place.unit for place in plan.places]
+        for view in self.views:
+            if view.place.unit < max(units):  # to spare the time that the large field takes
+                view.guide = Guide(view.field, view.kit, view.place, "off")
         self._digits = [pen.digits(round(unit * 1.5)) for unit in units]
         self._chains, self._outs = (
             [pen.sprite(word, 5 * unit, unit * size, GOLD, outlined=True) for unit in units]

@@ -8,7 +8,7 @@ from bubble_pop.view.geometry import WELL_HEIGHT, WELL_WIDTH, Place, split
 from bubble_pop.view.hud.layout import SPEECH_HEIGHT, Layout
 
 PLATE, GAP = 1.9, 0.12
-LARGEST = 0.66  # another's field, against the person's
+LARGEST = {2: 0.64, 3: 0.53}  # another's field against the person's, by how many others there are
 FLANK = 5.2  # the least on each side of the person's field
 ONE_ROW = 4.7  # the width, in buttons, from which Aim stands on each side of Fire
 LOW_PLATE = 0.75  # the lowest that a plate can be read at, in buttons
@@ -31,7 +31,7 @@ def _level(size: tuple[int, int], unit: int, key: int, least: float, others: int
     """The others in one row: the first to the left, and the rest to the right."""
     width, height = size
     gap = 0.2 * unit
-    cell = min((width - WELL_WIDTH * unit) / others, (WELL_WIDTH * LARGEST + 0.6) * unit)
+    cell = min((width - WELL_WIDTH * unit) / others, (WELL_WIDTH * LARGEST[others] + 0.6) * unit)
     start = (width - WELL_WIDTH * unit - others * cell) / 2
     own = Place.of(start + cell + WELL_WIDTH * unit / 2, (height - WELL_HEIGHT * unit) / 2, unit)
     well, tall = own.well, round(max(least, 1.9 * unit))
@@ -39,7 +39,7 @@ def _level(size: tuple[int, int], unit: int, key: int, least: float, others: int
     keys = key if span > ONE_ROW * key else 2 * key + gap
     box = Rect(0, well.top, cell, well.height - max(tall + key, keys + 2.1 * unit) - 2 * gap)
     lefts = [start, *(well.right + at * cell for at in range(others - 1))]
-    fields = [_fit(box.move_to(x=round(left)), unit, least) for left in lefts]
+    fields = [_fit(box.move_to(x=round(left)), unit * LARGEST[others], least) for left in lefts]
 
     under = Rect(start + gap, 0, cell - 2 * gap, key).move_to(bottom=well.bottom)
     pause = under.move_to(width=key)
@@ -57,7 +57,10 @@ def _stacked(size: tuple[int, int], unit: int, key: int, least: float) -> Layout
     side = round(min(own.well.left, 6.4 * unit))
     left = Rect(own.well.left - side, gap / 2, side, height - gap)
     upper, lower = split(left, [1, 1], gap / 2, down=True)
-    fields = [_fit(box, unit, least) for box in (upper, lower, upper.move_to(x=own.well.right))]
+    fields = [
+        _fit(box, unit * LARGEST[3], least)
+        for box in (upper, lower, upper.move_to(x=own.well.right))
+    ]
     desk = lower.move_to(x=own.well.right).inflate(-2 * gap, -gap)
     tall = round(max(least, 1.5 * unit))
     pause = Rect(0, 0, key, key).move_to(right=desk.right, centery=desk.top + tall // 2)
@@ -66,9 +69,9 @@ def _stacked(size: tuple[int, int], unit: int, key: int, least: float) -> Layout
     return _with_desk([(own, plate), *fields], pause, below, key)
 
 
-def _fit(box: Rect, own_unit: int, least: float) -> Field:
-    """As large as the box allows, and at its top."""
-    beside = min(own_unit * LARGEST, box.width / (WELL_WIDTH + 2 * GAP))
+def _fit(box: Rect, most: float, least: float) -> Field:
+    """At the top of the box, and as large as that allows, up to a diameter of `most`."""
+    beside = min(most, box.width / (WELL_WIDTH + 2 * GAP))
     under = min(box.height / (WELL_HEIGHT + PLATE), (box.height - LOW_PLATE * least) / WELL_HEIGHT)
     unit = max(1, int(min(beside, under)))
     tall = min(max(least, PLATE * unit), box.height - WELL_HEIGHT * unit)
@@ -110,6 +113,9 @@ def beside(size: tuple[int, int], least: float, others: int) -> Layout:
 
     deep = min(height - 2 * gap, max(whole, others * (cell * 1.6 + least)))
     column = Rect(well.right, (height - deep) / 2, cell, deep)
-    fields = [_fit(box, unit, least) for box in split(column, [1] * others, gap, down=True)]
+    fields = [
+        _fit(box, unit * LARGEST[others], least)
+        for box in split(column, [1] * others, gap, down=True)
+    ]
     places, plates = zip((own, plate), *fields, strict=True)
     return Layout(places, False, pause, tuple(split(foot, [1, 2.4, 1], gap)), plates, caption, foot)
