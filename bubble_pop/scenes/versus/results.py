@@ -87,7 +87,7 @@ class VersusResults(Results):
         return 18 if self._one_row else super().column
 
     def rows(self) -> Rows:
-        """As few as the buttons can be read in, which leaves the height to the podium."""
+        """Just one in a low window, which leaves the height to the podium."""
         others = [widget for row in self.others for widget in row]
         width, height = self._in_rows
         roomy = width >= (len(others) + LARGE) * BUTTON
@@ -96,7 +96,7 @@ class VersusResults(Results):
         if self._one_row:
             self.onward.share = LARGE
             return [[self.onward, *others]]
-        return [[self.onward], others] if 0 < len(others) <= width / BUTTON else super().rows()
+        return super().rows()
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         if self._one_row:

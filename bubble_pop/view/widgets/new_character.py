@@ -1,4 +1,4 @@
-"""A character that has just been unlocked, on a gold card."""
+"""A character that has just been unlocked, on a card."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ from bubble_pop.view.widgets.tile import Tile, draw_rays
 class NewCharacter(Tile):
     """The whole card is the button that chooses it. Without an `action` it is only a picture."""
 
-    hue = "gold"
+    hue = "violet"
 
     def __init__(
         self, character: str, action: Callable[[], object] | None = None, chosen: bool = False
@@ -45,15 +45,15 @@ class NewCharacter(Tile):
         news = _("You can now play as {name}!", name=names.character(self._character))
         art.pen.paragraph(news, words, unit * 0.33, color)
 
-    def _draw_key(self, art: Art, box: Rect, ink: Color) -> None:
+    def _draw_key(self, art: Art, box: Rect, on_card: Color) -> None:
         size, line = self.unit * 0.34, box.inflate(-box.height * 0.5, 0)
         if self._chosen:
             tick, line = split(box, [size * 1.4, box.width - size * 1.4])
-            written = art.pen.write(self.label, line, size, ink)
-            art.icon("tick", size, ink).draw(written.left - size * 0.8, tick.centery)
+            written = art.pen.write(self.label, line, size, on_card)
+            art.icon("tick", size, on_card).draw(written.left - size * 0.8, tick.centery)
         else:
             art.key(box, self._lit).draw_over(box)
-            color = WHITE if self._lit else ink
+            color = WHITE if self._lit else art.theme.ink
             if art.pen.fits(self.label, line.width, size):
                 art.pen.write(self.label, line, size, color)
             else:

@@ -91,7 +91,7 @@ def _with_desk(fields: list[Field], pause: Rect, desk: Rect, key: int) -> Layout
         keys = left, foot, right
     bottom = keys[0].top - gap
     tall = max(unit, min(SPEECH_HEIGHT * unit, bottom - desk.top))
-    speech = Rect(desk.x + 0.3 * unit, bottom - tall, foot.width - 0.3 * unit, tall)
+    speech = Rect(desk.x + 0.3 * unit, bottom - tall, min(foot.width, 7 * unit) - 0.3 * unit, tall)
     return Layout(places, True, pause, keys, plates, speech, foot)
 
 
