@@ -141,8 +141,9 @@ def making(flow: Laptop) -> Iterator[str]:
     flow.go_home()
     own_levels = flow.stage.profile.own_levels
     own_levels.save(None, SHOWCASE)
-    for number in (133, 150):  # after it on the shelf, so that it is on the first page
-        own_levels.save(own_levels.path / f"then-{number}.txt", campaign_levels.level(number))
+    for number, name in ((133, "Otter"), (150, "Panda")):
+        level = replace(campaign_levels.level(number), name=name)
+        own_levels.save(own_levels.path / f"then-{number}.txt", level)  # after it on the shelf
     flow.my_levels.open()
     wait(flow)
     pick(flow, SHOWCASE.name)

@@ -17,12 +17,13 @@ KEYS = (
     *(f"ladder/2/normal/{rung}" for rung in range(1, 6)),
     *("ladder/2/easy/1", "campaign/1/000-0123456789", "classic/0/easy/3"),
 )
+GONE = "000000-classic-000000"  # a replay that is not kept
 DAYS = ("2025-05-30", "2025-05-31", "2025-06-01")
 
 
 def _made_up(keys: tuple[str, ...]) -> dict[str, Best]:
     return {
-        key: Best(1230 + at * 7370 % 23000, "Kite", "gone", key.endswith(ASSISTED))
+        key: Best(1230 + at * 7370 % 23000, "Showcase", GONE, key.endswith(ASSISTED))
         for at, key in enumerate(keys)
     }
 
