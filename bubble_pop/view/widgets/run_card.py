@@ -72,5 +72,5 @@ def draw_nothing_yet(art: Art, words: str, room: Rect, row: int) -> None:
     inside = box.inflate(-row * 0.6, -row * 0.6)
     top, bottom = split(inside, [2, 1], row * 0.1, down=True)
     draw_rays(art, top.center, top.height * 0.6, inside)
-    pictures.draw_mascot(art, "fidget1", top.inflate(0, -row * 0.4))
+    pictures.draw_mascot(art, "cheer0", top.inflate(0, -row * 0.4))
     art.pen.paragraph(words, bottom, row * 0.4, art.theme.on_tile("violet"))
