@@ -25,8 +25,8 @@ def win(rig, setup):
 def test_a_new_player_has_one_button_and_six_doors(rig):
     assert said(rig) == {
         "Play": "Level 1 · First Pop",
-        "Campaign": "Chapter 1 · First Light · 0 / 540",
-        "Solo": "Daily · Classic · Endless · New Daily!",
+        "Campaign": "Level 1 · First Light · 0 / 540",
+        "Solo": "Daily, Classic, Endless · New Daily!",
         "Versus": "Friends, rivals or online · 0 of 7 beaten",
         **dict.fromkeys(("Records", "Create", "Options"), ""),
     }
@@ -39,7 +39,7 @@ def test_a_new_player_has_one_button_and_six_doors(rig):
         ("classic", ["Solo", "Daily", "Play today"]),
         ("classic", ["Solo", "Classic", "Start"]),
         ("endless", ["Solo", "Endless", "Start"]),
-        ("versus", ["Versus", "Versus", "Start"]),
+        ("versus", ["Versus", "Local match", "Start"]),
         ("ladder", ["Versus", "Ladder", "Face"]),
     ],
 )

@@ -16,7 +16,7 @@ from bubble_pop.scenes.menus.daily import DailyMenu
 from bubble_pop.scenes.menus.home import Home
 from bubble_pop.scenes.menus.modes import ModeMenu
 from bubble_pop.scenes.scene import Action, Scene
-from bubble_pop.storage import records, replay_file
+from bubble_pop.storage import campaign_levels, records, replay_file
 from bubble_pop.storage.saved_runs import kind
 from bubble_pop.view import looks, names
 from bubble_pop.view.widgets.basic import Button, Widget
@@ -59,7 +59,7 @@ class HomeFlow:
                 _("Solo"),
                 looks.SOLO,
                 partial(self._open, N_("Solo"), self._solo),
-                joined(_("Daily"), *map(names.mode, _behind(SOLO))),
+                ", ".join([_("Daily"), *map(names.mode, _behind(SOLO))]),
                 self._daily_tag(),
             ),
             Poster(
@@ -102,13 +102,12 @@ class HomeFlow:
     def _campaign(self) -> Poster:
         progress = self._stage.profile.progress.value
         chapter = campaign_route.chapter_of(progress.reached)
+        next_level = names.details(campaign_levels.level(progress.reached))[0]
         return Poster(
             names.mode(campaign.MODE.name),
             looks.chapter(chapter),
             partial(self._open_mode, campaign.MODE.name),
-            joined(
-                _("Chapter {number}", number=chapter + 1), _(campaign_route.CHAPTERS[chapter].name)
-            ),
+            joined(next_level, _(campaign_route.CHAPTERS[chapter].name)),
             Tag("prize/star", f"{number(progress.stars)} / {3 * len(campaign_route.NUMBERS)}"),
         )
 
@@ -117,12 +116,13 @@ class HomeFlow:
         streak = kept.streak(today)
         days = ngettext("{count} day", "{count} days", streak) if streak else ""
         if today in kept.daily:
-            return Tag("goal/medal", joined(_("Daily done"), days))
-        return Tag("emblem/calendar", joined(_("New Daily!"), days))
+            return Tag("goal/medal", joined(_("Daily done"), days), days)
+        return Tag("emblem/calendar", joined(_("New Daily!"), days), days)
 
     def _ladder_tag(self) -> Tag:
         beaten = len(self._stage.profile.ladders.value.beaten)
-        return Tag("emblem/trophy", _("{wins} of {count} beaten", wins=beaten, count=len(RUNGS)))
+        words = _("{wins} of {count} beaten", wins=beaten, count=len(RUNGS))
+        return Tag("emblem/trophy", words, f"{beaten} / {len(RUNGS)}")
 
     def _open(self, title: str, make_posters: Callable[[], list[Poster]]) -> None:
         self._stack.push(ModeMenu(self._stage, title, make_posters))
@@ -143,10 +143,12 @@ class HomeFlow:
         return [daily, *self._posters(SOLO)]
 
     def _versus(self) -> list[Poster]:
-        laptop = self._laptop
+        laptop, (here, *others) = self._laptop, self._posters(VERSUS)
+        here.label = _("Local match")  # since the door has its name
         return [
-            *self._posters(VERSUS),
-            Poster(_("Host"), looks.HOST, laptop.host_game, _("Open a room, and invite friends")),
+            here,
+            *others,
+            Poster(_("Host"), looks.HOST, laptop.host_game, _("Open an online room for friends")),
             Poster(_("Join"), looks.JOIN, laptop.find_game, _("Play in a friend's room, online")),
         ]
 

@@ -13,7 +13,7 @@ from bubble_pop.scenes.dated_menu import Dated
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view import looks, names
-from bubble_pop.view.drawing.theme import WHITE
+from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button
@@ -74,13 +74,14 @@ class DailyMenu(Dated):
             art.draw_rounded(cell, art.theme.accent, cell.height * 0.2)
         elif day < self._today:
             pictures.draw_inset(art, cell)
-        color = WHITE if today else art.theme.ink if best else art.theme.soft_ink
         if not best:
+            color = WHITE if today else art.theme.soft_ink
             art.pen.write(str(day.day), cell, cell.height * 0.42, color)
             return
         top, score = split(cell.inflate(-2, -2), [1.25, 1], down=True)
         art.bubble(MARKS[day.day % len(MARKS)], top.height * 1.05).draw(*top.center)
         art.pen.write(str(day.day), top, top.height * 0.58, outlined=True)
         points = number(best.score)
-        art.pen.write(points, score, score.height * 0.74, color)
+        art.draw_rounded(score, art.theme.ink, score.height * 0.4)
+        art.pen.write(points, score.inflate(-2, 0), score.height * 0.7, GOLD)
         art.pen.read_together(points, saying=f"{dates.day(day.isoformat())}: {points}")

@@ -41,10 +41,10 @@ class OptionsMenu(Menu):
 
     def _ways(self) -> Rows:
         ways = {
+            _("How to play"): self.on_help,
             _("Assists"): self.on_assists,
             _("Controls"): self.on_controls,
             _("Your data"): self.on_data,
-            _("How to play"): self.on_help,
             _("Back"): self.back,
             _("Quit"): self.on_quit,
         }

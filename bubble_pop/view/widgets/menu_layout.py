@@ -64,11 +64,10 @@ def lay_out(
         top = area.bottom - tall * row
         shown = Rect(area.x, area.y, area.width, max(0, top - area.y - 1.5 * GAP * row))
     stacks = split(area, [1] * columns, GAP * row * 1.5)
-    boxes = [
-        Rect(stack.x, top + i % lines * (1 + GAP) * row, stack.width, row)
-        for i in range(rows)
-        for stack in [stacks[i // lines]]
-    ]
+    each = rows // columns  # and an odd one out spans both columns
+    places = [(stack, line) for stack in stacks for line in range(each)]
+    places += [(area, each)] * (rows % columns)
+    boxes = [Rect(at.x, top + line * (1 + GAP) * row, at.width, row) for at, line in places]
     prompt = Rect(0.2 * row, panel.bottom + 0.08 * row, width - 0.4 * row, (PROMPT - 0.14) * row)
     return MenuLayout(row, panel, head, shown, boxes, prompt)
 

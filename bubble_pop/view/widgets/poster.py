@@ -23,6 +23,7 @@ class Tag(NamedTuple):
 
     sprite: str
     words: str
+    brief: str = ""  # where they do not fit
 
 
 class Poster(Tile):
@@ -57,7 +58,8 @@ class Poster(Tile):
         margin = min(picture.size) * (0.04 if lying else 0.12)
         draw_emblem(art, self._emblem, picture.inflate(-margin, -margin))
         art.pen.write(self.label, name, min(name.height * 0.86, unit * 0.72), color)
-        art.pen.paragraph(self._blurb, blurb.inflate(-unit * 0.1, 0), small, color)
+        lines = self._blurb if lying else self._blurb.replace(" · ", "\n")
+        art.pen.paragraph(lines, blurb.inflate(-unit * 0.1, 0), small, color)
         if self._tag:
             draw_tag(art, self._tag, tag[0].inflate(0, min(0, unit * 0.46 - tag[0].height)))
 
@@ -83,8 +85,10 @@ def draw_band(art: Art, heading: str, look: Look, box: Rect, row: int) -> None:
 def draw_tag(art: Art, tag: Tag, box: Rect) -> None:
     tall = box.height
     room, size = box.width - round(tall * 1.45), tall * 0.64
-    wide = min(room, art.pen.width(tag.words, size * art.pen.scale) + 2)
+    words = tag.words if art.pen.fits(tag.words, room, size) else tag.brief or tag.words
+    wide = min(room, art.pen.width(words, size * art.pen.scale) + 2)
     pill = box.inflate(wide - room, 0)
     art.draw_rounded(pill, art.theme.ink, tall / 2)
     art.sprite(tag.sprite, tall * 1.05).draw(pill.x + tall * 0.5, pill.centery)
-    art.pen.write(tag.words, Rect(pill.x + tall * 1.1, pill.y, wide, tall), size, WHITE)
+    art.pen.write(words, Rect(pill.x + tall * 1.1, pill.y, wide, tall), size, WHITE)
+    art.pen.read_together(words, saying=tag.words)
