@@ -94,7 +94,9 @@ def run(args: Arguments) -> int:
                 flow.go_home()
                 flow.stage.tell(_("There is no unfinished run."))
         elif args.seed or args.difficulty or args.colors or args.mode:
+            flow.lessons_hold = False  # a script may be waiting for this run to go on
             flow.play(chosen_setup(args, profile.folder), cards=[])
+            flow.lessons_hold = True
         else:
             flow.begin()
 

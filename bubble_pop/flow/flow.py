@@ -44,6 +44,7 @@ class OnlinePlay(Protocol):
 
 class Flow:
     online_play: OnlinePlay | None = None
+    lessons_hold = True  # whether a match stands still for them
 
     def __init__(self, stage: Stage) -> None:
         self.stage, self.stack = stage, Stack(stage, self.go_home)
@@ -131,7 +132,8 @@ class Flow:
         game = ShownRun(run, scene, stakes)
         MODES[run.match.setup.mode].add_parts(game)
         if run.match.setup.people == 1:
-            Lessons(scene, scene.part(Controls).aimers[0].person, self.learned, self.learn)
+            person = scene.part(Controls).aimers[0].person
+            Lessons(scene, person, self.learned, self.learn, self.lessons_hold)
         self.stack.show(scene)
         return game
 

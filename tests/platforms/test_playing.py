@@ -96,7 +96,7 @@ def test_other_keyboard_layouts(x11, tmp_path, layout, pause):
         with playing(x11, tmp_path, "--seed", "tulip", "--size", "640x480") as game:
             game.keys("d", "d", "a", "f")
             wait_for(lambda: game.recorded()["angles"] == [3])
-            game.keys(pause, "Down", "Down", "Return")
+            game.keys(pause, "Down", "Right", "Return")
             wait_for(lambda: game.recorded().get("ended"))
     finally:
         subprocess.run(["setxkbmap", "us", "-variant", ""], env=x11.env, check=True)

@@ -12,6 +12,7 @@ from bubble_pop.net.messages import RoomSettings
 from bubble_pop.rules import Setup, trace
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.match.hint import Hint
 from bubble_pop.storage import campaign_levels
 from bubble_pop.view.drawing.text import Pen
@@ -142,7 +143,7 @@ def test_speed_follows_the_option_in_mid_run_and_marks_the_run(rig):
     rig.wait(100)
     assert (rig.match.tick - tick, rig.match.assisted) == (50, True)
     rig.scene.end()
-    assert "Assisted" in rig.scene.verdict()
+    assert "Assisted" in " ".join(describe(rig.scene).lines)
     assert [*rig.stage.profile.records.value.bests] == ["endless/1/normal/assisted"]
 
 
@@ -258,10 +259,12 @@ def test_text_grows_by_half_where_it_has_room(boot, monkeypatch):
         Pen, "_render", lambda p, t, n, *a: sizes.update({t: n}) or render(p, t, n, *a)
     )
     rig, found = boot(size=(960, 540)), []
+    rig.flow.options()
+    rig.settle()
     for percent in (100, 150):
         rig.stage.choose("text_size", percent)
         rig.picture()
-        found.append(sizes["Play"])
+        found.append(sizes["Back"])
     assert found[1] == pytest.approx(1.5 * found[0], abs=1)
 
 

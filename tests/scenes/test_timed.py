@@ -70,10 +70,12 @@ def test_each_mode_keeps_its_own_save(rig):
     assert rig.match.setup == EndlessSetup("one")
 
 
-@pytest.mark.parametrize(("label", "headings"), [("Endless", "Danger"), ("Versus", "Skip wins")])
-def test_from_the_title_to_the_results_by_stick(rig, label, headings):
+@pytest.mark.parametrize(
+    ("way", "headings"), [(("Solo", "Endless"), "Danger"), (("Versus", "Local"), "Skip wins")]
+)
+def test_from_the_home_to_the_results_by_stick(rig, way, headings):
     stick = Stick(rig)
-    for step in ("Solo", label, "Start game"):
+    for step in (*way, "Start game"):
         stick.pick(step)
     play = rig.scene
     while rig.scene is play:

@@ -46,7 +46,7 @@ def solid(sprite):
 
 
 def test_the_cast_folder_holds_these_and_the_rivals():
-    assert {name.partition("/")[0] for name in baked()} == {*CAST, *MEMBERS}
+    assert {name.partition("/")[0] for name in baked()} == {*CAST, *MEMBERS, "award"}
 
 
 @pytest.mark.parametrize("family", MEMBERS)

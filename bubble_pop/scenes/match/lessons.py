@@ -35,13 +35,14 @@ class Lessons(Part):
         person: Person,
         learned: Callable[[], Container[str]],
         on_learned: Callable[[str], None],
+        holds: bool = True,
     ) -> None:
         super().__init__(scene)
         self._person, self._first_aim = person, person.aim
         self._learned, self._on_learned = learned, on_learned
         self._warming: Iterator[None] | None = warm_up()
         self._shots: dict[str, int] = {}  # fired while each was showing
-        self._bob = 0
+        self._bob, self._holds = 0, holds
         self._choose()
 
     def _learn(self, *lessons: str) -> None:
@@ -71,7 +72,7 @@ class Lessons(Part):
     def _hold_the_clock(self) -> None:
         """Only while every field is at rest, so that nothing is left hanging in the air."""
         match = self.scene.match
-        said = match.timed and self.lesson and not self._is_drowned_out()
+        said = self._holds and match.timed and self.lesson and not self._is_drowned_out()
         at_rest = said and all(match.ready(field.player) for field in match.fields)
         self.scene.waits_for = self._person.player if at_rest else None
 
