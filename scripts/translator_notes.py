@@ -39,6 +39,7 @@ _MESSAGES = {
     "A seed is the text from which a field is generated.": (
         *("Seed: {seed}", "Same seed", "Copy seed", "Run seed", "Random seed"),
     ),
+    "Over the faces of the foes, each with how many bubbles it was sent.": ("Sent to",),
     "As in golf: the number of shots for three stars.": ("Par", "par {par}"),
     "Something for Lottie to wear.": ("Bow", "Straw hat", "Pirate hat", "Wizard hat", "Crown"),
     "A style of launcher.": ("Coral", "Rocket", "Royal"),

@@ -1,90 +1,79 @@
 """After the campaign's last level, and after the ladder's last rival."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content import campaign_route
 from bubble_pop.language.words import N_, _, number
-from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.shared_services import Stage
-from bubble_pop.view import characters, names
-from bubble_pop.view.field import mascot
+from bubble_pop.view import names
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets.basic import Button
-from bubble_pop.view.widgets.title_logo import Drifters
+from bubble_pop.view.widgets import menu_layout
+from bubble_pop.view.widgets.tableau import Champion, FirefliesFreed, Tableau
+from bubble_pop.view.widgets.tile import Go
 
-ACROSS = 4
-STRIDE, TALL = 2.1, 2.3  # a character's room, in its own units
+NIGHT, SUNRISE = str(len(campaign_route.CHAPTERS)), "1"  # sceneries
 
 
 def campaign_ending(stage: Stage) -> "Ending":
-    stars = stage.profile.progress.value.stars
+    stars, most = stage.profile.progress.value.stars, 3 * len(campaign_route.NUMBERS)
     story = N_("From first light to the last star, every firefly is free and the islands shine.")
-    return Ending(stage, CAST, story, lambda: names.stars(stars, 3 * len(campaign_route.NUMBERS)))
+    return Ending(stage, NIGHT, FirefliesFreed, story, lambda: names.stars(stars, most))
 
 
-def ladder_ending(stage: Stage, score: int) -> "Ending":
+def ladder_ending(stage: Stage, who: str, score: int) -> "Ending":
+    def champion(art: Art, box: Rect) -> Champion:
+        return Champion(art, box, who, stage.options.reduced_motion)
+
     story = N_(
         "With one great hiccup, the king lets go of every bubble he ever swallowed. "
         "The whole sea comes up to play, and you are its champion."
     )
-    return Ending(stage, CAST, story, lambda: _("Total {score}", score=number(score)))
+    return Ending(stage, SUNRISE, champion, story, lambda: _("Total {score}", score=number(score)))
 
 
 @dataclass(eq=False)
 class Ending(Menu):
-    friends: Sequence[str]
+    scenery: str
+    make_tableau: Callable[[Art, Rect], Tableau]
     story: str
     feat: Callable[[], str]
 
-    animated = True
-    picture = (5.6, 7.4)
+    animated = fills_rows = True
 
     def rows(self) -> Rows:
         self.heading = _("You did it!")
-        return [[Button(_("Thank you for playing"), self.back)]]
+        return [[Go(_("Thank you for playing"), self.back)]]
 
     def backdrop(self) -> str:
-        return str(len(campaign_route.CHAPTERS))
+        return self.scenery
+
+    def lay_out(self, rows: int) -> menu_layout.MenuLayout:
+        screen = self.stage.screen
+        return menu_layout.on_scenery(screen.size, screen.point, rows, column=6.6)
 
     def arrange(self) -> None:
         super().arrange()
-        art, count = self.stage.art, len(self.friends)
-        floor, self._story, self._feat = split(self.card.picture, [4, 1.8, 0.8], down=True)
-        across, rows = min(ACROSS, count), math.ceil(count / ACROSS)
-        self._unit = unit = min(floor.height / (TALL * rows + 0.2), floor.width / (STRIDE * across))
-        self._feet = [
-            (
-                floor.centerx + (at % across - (across - 1) / 2) * STRIDE * unit,
-                floor.bottom - (rows - 1 - at // across) * TALL * unit,
-            )
-            for at in range(count)
-        ]
-        self._poses = [
-            {
-                pose: art.sprite(f"{characters.sprites_of(who)}/{pose}", unit)
-                for pose in ("cheer0", "cheer1")
-            }
-            for who in self.friends
-        ]
-        self._drifters = Drifters(art, 0 if self.stage.options.reduced_motion else 24)
-
-    def draw_picture(self, box: Rect) -> None:
-        art, row = self.stage.art, self.card.row
-        art.pen.paragraph(_(self.story), self._story, row * 0.38)
-        art.pen.write(self.feat(), self._feat, row * 0.48, art.theme.accent)
+        box, row = self.card.picture, self.card.row
+        tall = row * (1.6 if self.wide else 2.6)
+        above, under = split(box, [box.height - tall, tall], down=True)
+        self._caption = under.inflate(min(0, 15 * row - under.width), 0)
+        self._tableau = self.make_tableau(self.stage.art, above)
 
     def draw_still(self) -> None:
-        """The card is drawn each frame, over the bubbles that rise behind it."""
+        """The words are drawn each frame, over what rises behind them."""
 
     def draw(self, blend: float) -> None:
-        now = self.age + blend if self.moving else 0
-        self._drifters.draw(now * 3)
-        super().draw_still()
-        for index, (poses, (x, y)) in enumerate(zip(self._poses, self._feet, strict=True)):
-            pose, hop = mascot.cheering(now + 12 * index)
-            poses[pose].draw(x, y - hop * self._unit)
+        art, row = self.stage.art, self.card.row
+        self._tableau.draw(self.age + blend if self.moving else 0)
+        art.pen.write(self.heading, self.card.heading, row * 1.1, GOLD, outlined=True)
+        art.draw_plaque(self._caption, row * 0.6)
+        face = self._caption.inflate(-row * 0.6, -row * 0.3)
+        story, feat = split(face, [face.height - row * 0.48, row * 0.48], down=True)
+        art.pen.paragraph(_(self.story), story, row * 0.35, WHITE)
+        art.pen.write(self.feat(), feat, row * 0.42, GOLD)
         super().draw(blend)

@@ -18,9 +18,9 @@ class EndlessResults(SoloResults):
     def blocks(self) -> list[Block]:
         match, field = self.match, self.match.field
         facts = [
-            Fact(_("Stage"), number(match.stage), "green"),
+            Fact(_("Stage"), number(match.stage)),
             Fact(_("Time"), _clock(match.tick)),
-            Fact(_("Bubbles"), number(field.matched + field.dropped), "violet"),
+            Fact(_("Bubbles"), number(field.matched + field.dropped)),
         ]
         return [self.plaque(), *self.against_best(), Facts(facts), *self._lasted()]
 

@@ -14,7 +14,7 @@ from bubble_pop.view import names
 from bubble_pop.view.results import buttons
 from bubble_pop.view.results.blocks import Block, Fact, Facts, Gauge, Score, Week
 from bubble_pop.view.results.showcase import PutOn, Showcase
-from bubble_pop.view.results.sights import EndedField, Left, Pet
+from bubble_pop.view.results.sights import EndedField, Pet
 from bubble_pop.view.results.solo import SoloPicture
 from bubble_pop.view.widgets import menu_layout
 from bubble_pop.view.widgets.results_picture import Showing
@@ -58,8 +58,8 @@ class SoloResults(Results):
             return [self.plaque(Fact(_("Shots"), number(field.shots)), best), self._week()]
         facts = [
             Fact(_("Matched"), number(field.matched)),
-            Fact(_("Dropped"), number(field.dropped), "pink"),
-            Fact(_("Shots"), number(field.shots), "violet"),
+            Fact(_("Dropped"), number(field.dropped)),
+            Fact(_("Shots"), number(field.shots)),
         ]
         return [self.plaque(), *self.against_best(), Facts(facts)]
 
@@ -94,9 +94,9 @@ class SoloResults(Results):
         lost = self.match.outcome == LOST
         return Pet("cheer" if self.showing.happy else "slump" if lost else "look")
 
-    def left(self) -> Left | None:
-        count = number(self.match.field.board.count())
-        return Left(Fact(_("To clear"), count, "red"), "bubble/2")
+    def left(self) -> Fact | None:
+        """What was still to do."""
+        return Fact(_("To clear"), number(self.match.field.board.count()), urgent=True)
 
     def sight(self) -> Block | None:
         """Rewards take the place of the mascot alone."""

@@ -8,6 +8,7 @@ from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.slide import HEAD_START, SLIDE_TICKS, Slide
 from bubble_pop.view.drawing.backdrop import Scenery
+from bubble_pop.view.drawing.dusk import draw_dusk
 
 # In ticks.
 KEEP_SPRITES = 90  # of earlier screens, in case the player comes straight back
@@ -175,7 +176,9 @@ class Stack:
         self._scenery.draw()
         if under and not self.scene.hides_game:
             under.draw_whole()
-        if under and self.scene.veiled:
+        if under and self.scene.veiled and self.scene.hides_game:
+            draw_dusk(stage.art)
+        elif under and self.scene.veiled:
             stage.screen.fill(Rect((0, 0), stage.screen.size), stage.art.theme.veil)
         if not self._slide.ticks_left:
             self.scene.draw_still()

@@ -179,3 +179,12 @@ def test_the_cabinet_tells_of_the_trophy_that_has_the_focus(rig, device):
     ]
     device(rig).pick("Dominoes")
     assert lines(rig)[:3] == ["Dominoes", "Make a chain of 4 links", "Not earned yet"]
+
+
+def test_the_daily_can_be_tried_again_and_has_no_setup_to_change(rig):
+    daily = records.daily(replay_file.today())
+    run(rig, daily, shots=2)
+    labels = [widget.label for widget in rig.scene.widgets]
+    assert labels == ["Try again", "Share", "Watch", "Home"]
+    Mouse(rig).pick("Try again")
+    assert (rig.playing, rig.match.setup) == (True, daily)

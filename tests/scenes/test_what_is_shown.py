@@ -119,7 +119,7 @@ def test_so_do_the_records(rig, midnight):
     assert "Today" not in words(rig)
 
 
-@pytest.mark.parametrize("labels", [["Restart"], ["End run", "Same seed"]])
+@pytest.mark.parametrize("labels", [["Restart"], ["End run", "Try again"]])
 def test_a_daily_begun_again_after_midnight_counts_for_the_day_of_its_seed(rig, midnight, labels):
     rig.play(records.daily(MONDAY))
     midnight()

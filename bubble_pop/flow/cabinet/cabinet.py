@@ -26,6 +26,8 @@ from bubble_pop.scenes.shared_services import Launch
 from bubble_pop.storage.profile import Profile, Run
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.offer import Offer
+from bubble_pop.view.widgets.poster import Look
 from bubble_pop.view.widgets.tile import Go
 
 if TYPE_CHECKING:
@@ -69,10 +71,11 @@ class Cabinet(Flow):
         self.credit.close()
         self.attract.next(backwards=True)
 
-    def _linking(self) -> Rows:
-        host = Button(_("Host"), lambda: self.online().host_here())
-        join = Button(_("Join"), lambda: self.online().look())
-        return [[host, join]] if self.machine.operator.linked_play else []
+    def _linking(self) -> list[Offer]:
+        house, globe = (Look("green", [(f"emblem/{one}", 1, 0, 0)]) for one in ("house", "globe"))
+        host = Offer(_("Host"), house, lambda: self.online().host_here())
+        join = Offer(_("Join"), globe, lambda: self.online().look())
+        return [host, join] if self.machine.operator.linked_play else []
 
     def online(self) -> "NetworkPlay":
         from bubble_pop.flow.cabinet.network_play import NetworkPlay  # slow to import

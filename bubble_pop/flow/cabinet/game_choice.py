@@ -12,15 +12,14 @@ from bubble_pop.language.words import N_, _, joined
 from bubble_pop.rules.modes.versus.ladder import LadderSetup
 from bubble_pop.rules.modes.versus.line_up import playable, recast
 from bubble_pop.rules.setup import AnySetup
-from bubble_pop.scenes.button_menus import stacked
 from bubble_pop.scenes.cabinet.questions import Pick
 from bubble_pop.scenes.countdown import Countdown
-from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.menu import Menu
 from bubble_pop.scenes.menus.modes import ModeMenu
 from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.versus.character_choice import CastMenu
 from bubble_pop.view import names
-from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.offer import Offer
 from bubble_pop.view.widgets.poster import Poster
 
 TO_CHOOSE = 15  # seconds
@@ -46,7 +45,7 @@ class GameChoice:
     def __init__(self, flow: Flow, machine: Machine) -> None:
         self._stage, self._stack, self._machine = flow.stage, flow.stack, machine
         self._menu: Menu | None = None
-        self.linking: Callable[[], Rows] = list  # more ways to play Versus
+        self.linking: Callable[[], list[Offer]] = list  # more ways to play Versus
 
     @property
     def is_open(self) -> bool:
@@ -68,19 +67,21 @@ class GameChoice:
     def _setup(self, go: Start, mode: str) -> None:
         seed, difficulty = random_seed(), self._machine.operator.difficulty
 
-        def rows() -> Rows:
-            offers = MODES[mode].offers(seed, difficulty)
-            buttons = [Button(label, partial(self.cast, setup, go)) for label, setup in offers]
-            return stacked(*buttons) + (self.linking() if MODES[mode].offers_online else [])
+        chosen = MODES[mode]
 
-        first, *others = rows()
+        def tiles() -> list[Offer]:
+            return [
+                Offer(label, chosen.offer_look(setup), partial(self.cast, setup, go))
+                for label, setup in chosen.offers(seed, difficulty)
+            ] + (self.linking() if chosen.offers_online else [])
+
+        first, *others = tiles()
         if others:
-            menu = Pick(self._stage, "", rows)
+            menu = Pick(self._stage, tiles, chosen.usual_offer(difficulty))
             menu.heading_line = partial(names.mode, mode)
-            menu.usual = MODES[mode].usual_offer(difficulty)
             self._offer(menu)
         else:
-            first[0].activate()
+            first.activate()
 
     def cast(self, setup: AnySetup, go: Start, *picked: str) -> None:
         """Each person in turn picks a character, once there are any to pick."""

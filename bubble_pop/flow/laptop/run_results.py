@@ -23,6 +23,8 @@ def show(laptop: LaptopFlow, game: ShownRun) -> None:
     by_hand, mode = stack.scene is not game.scene, MODES[match.setup.mode]
     sequel = mode.sequel(stage, match.setup, match.outcome)
     (large,), steps, others = mode.results_buttons(laptop, game, match.setup, sequel)
+    if records.is_daily(match.setup, game.run.date) and isinstance(sequel, AnotherTry):
+        large, *steps = steps  # another try is at the same field
     others += [
         Button(_("Watch"), partial(laptop.watch, Replay.of(match))),
         Button(_("Home"), laptop.go_home),
@@ -52,10 +54,14 @@ def seed_buttons(laptop: LaptopFlow, run: Run) -> Rows:
         copied = stage.backend.system.copy(setup.seed)
         stage.tell(_("The seed is on the clipboard.") if copied else _("There is no clipboard."))
 
-    steps: list[Widget] = [
-        Button(_("Same seed"), partial(laptop.play, setup, date=run.date)),
+    again = partial(laptop.play, setup, date=run.date)
+    if records.is_daily(setup, run.date):
+        steps: list[Widget] = [Button(_("Try again"), again)]
+        if run.date in stage.profile.records.value.daily:
+            return [[*steps, Button(_("Share"), partial(share_daily, stage, run.date))], []]
+        return [[*steps, Button(_("Copy seed"), copy_seed)], []]
+    steps = [
+        Button(_("Same seed"), again),
         Button(_("Change setup"), lambda: laptop.stack.show(MODES[setup.mode].menu(laptop))),
     ]
-    if records.is_daily(setup, run.date) and run.date in stage.profile.records.value.daily:
-        return [steps, [Button(_("Share"), partial(share_daily, stage, run.date))]]
     return [steps, [Button(_("Copy seed"), copy_seed)]]

@@ -31,6 +31,7 @@ from bubble_pop.view.campaign.story import ACTS
 from bubble_pop.view.hud.campaign import CampaignHud
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.results import rewards
+from bubble_pop.view.widgets import offer
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.poster import Look
 
@@ -182,6 +183,11 @@ def _offers(seed: str, difficulty: str) -> Offers:
     return [(_(chapter.name), campaign_levels.level(chapter.path[0])) for chapter in chapters]
 
 
+def _offer_look(level: Level) -> Look:
+    chapter = campaign_route.chapter_of(level.number)
+    return Look(offer.HUES[chapter % len(offer.HUES)], [(f"map{chapter + 1}/sight1", 1, 0, 0)])
+
+
 MODE = Mode[Level, Campaign](
     name=Level.mode,
     blurb=N_("Rescues, puzzles, towers and bosses"),
@@ -198,4 +204,5 @@ MODE = Mode[Level, Campaign](
     rewards=_rewards,
     go_on=lambda laptop, level, sequel: go_on(laptop),
     offers=_offers,
+    offer_look=_offer_look,
 )

@@ -14,6 +14,7 @@ from bubble_pop.scenes.solo_results import SoloResults
 from bubble_pop.storage import records
 from bubble_pop.view import names, tips
 from bubble_pop.view.hud.classic import Hud
+from bubble_pop.view.widgets import offer
 from bubble_pop.view.widgets.poster import Look
 
 
@@ -45,6 +46,11 @@ def _sequel(stage: Stage, setup: Setup, outcome: str) -> Sequel[Setup]:
     return NextRun(N_("Next field"), following, [card])
 
 
+def _offer_look(setup: Setup) -> Look:
+    bubbles = [f"bubble/{color + 1}" for color in range(setup.colors)]
+    return Look(offer.HUES[COLOR_COUNTS.index(setup.colors)], offer.ring(bubbles))
+
+
 MODE = Mode[Setup, Classic](
     name=Setup.mode,
     blurb=N_("Clear a fresh field, at your own pace"),
@@ -60,5 +66,6 @@ MODE = Mode[Setup, Classic](
     tips=lambda setup: tips.CLASSIC,
     menu=lambda laptop: SetupMenu(laptop.stage, laptop.play, laptop.resume),
     offers=lambda seed, level: [(names.colors(n), Setup(seed, level, n)) for n in COLOR_COUNTS],
+    offer_look=_offer_look,
     usual_offer=lambda difficulty: 1,
 )

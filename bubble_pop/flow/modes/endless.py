@@ -50,4 +50,5 @@ MODE = Mode[EndlessSetup, Endless](
     menu=lambda laptop: EndlessMenu(laptop.stage, laptop.play, laptop.resume),
     stakes=_stakes,
     offers=lambda seed, difficulty: [(names.mode("endless"), EndlessSetup(seed, difficulty))],
+    offer_look=lambda setup: Look("pink", ROWS),
 )

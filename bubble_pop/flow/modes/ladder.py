@@ -20,6 +20,7 @@ from bubble_pop.scenes.versus.seating import own_character
 from bubble_pop.view import names, tips
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.hud.versus.hud import VersusHud
+from bubble_pop.view.widgets import offer
 from bubble_pop.view.widgets.basic import Button
 from bubble_pop.view.widgets.poster import Look
 
@@ -36,7 +37,7 @@ def _sequel(stage: Stage, setup: LadderSetup, outcome: str) -> Sequel[LadderSetu
     if outcome != WON:
         return AnotherTry(N_("Try again"), lambda: afresh(setup), for_a_coin=True)
     if setup.rung == RUNGS[-1]:
-        return TheEnd(lambda total: ladder_ending(stage, total))
+        return TheEnd(lambda total: ladder_ending(stage, setup.character(0), total))
     following = climb(random_seed(), setup.opponent, setup.rung + 1, setup.character(0))
     return NextRun(N_("Next rival"), following)
 
@@ -97,6 +98,7 @@ MODE = Mode[LadderSetup, Ladder](
     results_buttons=_buttons,
     go_on=_go_on,
     offers=lambda seed, usual: [(names.setting(one), climb(seed, one)) for one in DIFFICULTIES],
+    offer_look=lambda setup: offer.stars(DIFFICULTIES.index(setup.opponent)),
     usual_offer=DIFFICULTIES.index,
     winner_goes_on=True,
 )

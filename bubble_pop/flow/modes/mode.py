@@ -106,6 +106,7 @@ class Mode(Generic[S, M]):
 
     # On a cabinet.
     offers: Callable[[str, str], Offers]  # given a seed and the operator's difficulty
+    offer_look: Callable[[S], Look]
     usual_offer: Callable[[str], int] = lambda difficulty: 0  # which has the focus
     offers_online: bool = False
     winner_goes_on: bool = False  # with the run that a challenge has interrupted

@@ -13,6 +13,7 @@ from bubble_pop.scenes.versus.results import VersusResults
 from bubble_pop.scenes.versus.setup import VersusMenu
 from bubble_pop.view import names, tips
 from bubble_pop.view.hud.versus.hud import VersusHud
+from bubble_pop.view.widgets import offer
 from bubble_pop.view.widgets.poster import Look
 
 
@@ -38,6 +39,13 @@ def _offers(seed: str, difficulty: str) -> Offers:
     return [(label, recast(duel, {})) for label, duel in offers]
 
 
+def _offer_look(duel: VersusSetup) -> Look:
+    if duel.players == 2 and duel.people == 1:
+        return offer.stars(list(names.OPPONENTS).index(duel.opponent))
+    faces = [f"face/{duel.character(seat)}" for seat in range(duel.players)]
+    return Look("violet" if duel.people > 1 else "blue", offer.ring(faces))
+
+
 MODE = Mode[VersusSetup, Versus](
     name=VersusSetup.mode,
     blurb=N_("Up to four, friends or computers"),
@@ -52,5 +60,6 @@ MODE = Mode[VersusSetup, Versus](
     tips=lambda setup: tips.versus(setup.chains),
     menu=_menu,
     offers=_offers,
+    offer_look=_offer_look,
     offers_online=True,
 )

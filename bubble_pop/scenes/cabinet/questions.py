@@ -1,27 +1,55 @@
 """What a cabinet asks during a credit."""
 
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls.inputs import Press
 from bubble_pop.language.words import _
-from bubble_pop.scenes.button_menus import Choices
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
-from bubble_pop.view.widgets import pictures
+from bubble_pop.view.drawing.theme import GOLD
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets import menu_layout
 from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.offer import Offer
+from bubble_pop.view.widgets.tile import Go, draw_rays
+
+TILE, GAP = 4.4, 0.26  # a tile's greatest width, and between tiles, in rows
 
 
-class Pick(Choices):
-    usual = 0  # which of the offers
+@dataclass(eq=False)
+class Pick(Menu):
+    make_offers: Callable[[], Sequence[Offer]]
+    usual: int  # which of them has the focus
 
     def rows(self) -> Rows:
-        self.picture, rows = (1.6, 2.4), self.make_rows()
-        self.first_focus = rows[self.usual][0]
+        offers = self.make_offers()
+        count, self.first_focus = len(offers), offers[self.usual]
+        lines = math.ceil(count / (5 if self.wide else 2 if count <= 8 else 3))
+        across = math.ceil(count / lines)
+        rows: Rows = [[*offers[at : at + across]] for at in range(0, count, across)]
+        self.loose = len(rows)
         return rows
 
-    def draw_picture(self, box: Rect) -> None:
-        pictures.draw_mascot(self.stage.art, "look3", box)
+    def lay_out(self, rows: int) -> menu_layout.MenuLayout:
+        return menu_layout.on_scenery(self.stage.screen.size, self.stage.screen.point, rows)
+
+    def loose_boxes(self, box: Rect) -> list[Rect]:
+        gap, down = GAP * self.card.row, len(self._rows)
+        wide = min(TILE * self.card.row, (box.width + gap) / len(self._rows[0]))
+        box = box.inflate(0, min(0, down * wide * 1.3 - box.height))
+        return [
+            cell
+            for row, line in zip(self._rows, split(box, [1] * down, gap, down=True), strict=True)
+            for cell in split(
+                line.inflate(len(row) * wide - gap - line.width, 0), [1] * len(row), gap
+            )
+        ]
+
+    def draw_still(self) -> None:
+        self.stage.art.pen.write(self.heading, self.card.heading, self.card.row, outlined=True)
 
 
 class StillThere(Menu):
@@ -43,15 +71,39 @@ class Continue(Menu):
     on_continue: Action
     on_stop: Action
 
-    picture = (2.4, 3)
-    hides_game = True
+    animated = hides_game = True
 
     def rows(self) -> Rows:
         self.heading = _("Continue?")
-        return [[Button(_("Continue"), self.on_continue), Button(_("Stop"), self.on_stop)]]
+        return [[Go(_("Continue"), self.on_continue, share=1.7), Button(_("Stop"), self.on_stop)]]
+
+    def lay_out(self, rows: int) -> menu_layout.MenuLayout:
+        screen = self.stage.screen
+        return menu_layout.on_scenery(screen.size, screen.point, rows, column=7.4)
+
+    def arrange(self) -> None:
+        super().arrange()
+        box, art = self.card.picture, self.stage.art
+        box = box.inflate(min(0, box.height * 1.7 - box.width), 0)
+        if self.wide:
+            stand, count = split(box, [1.25, 1])
+        else:
+            count, stand = split(box, [1, 1.6], down=True)
+        self._unit = unit = min(stand.width / 2.3, stand.height / 2.5, self.card.row * 2.8)
+        self._feet = stand.centerx, stand.centery + unit * 1.15
+        self._poses = [art.sprite(f"mascot/worry{beat}", unit) for beat in (0, 1)]
+        size = min(count.size) * 0.86
+        self._dial = Rect(0, 0, size, size).move_to(center=count.center)
+
+    def draw_still(self) -> None:
+        art, dial, (x, y) = self.stage.art, self._dial, self._feet
+        draw_rays(art, (x, y - self._unit), self._unit * 1.9, self.card.panel)
+        art.pen.write(self.heading, self.card.heading, self.card.row * 1.1, GOLD, outlined=True)
+        art.disc(dial.width, art.theme.ink, GOLD, dial.width * 0.05).draw(*dial.center)
 
     def draw(self, blend: float) -> None:
-        art, box = self.stage.art, self.card.picture
+        self._poses[self.age // 24 % 2 if self.moving else 0].draw(*self._feet)
         if self.countdown:
-            art.pen.write(str(self.countdown.seconds_left), box, box.height * 0.8, art.theme.accent)
+            seconds, dial = str(self.countdown.seconds_left), self._dial
+            self.stage.art.pen.write(seconds, dial, dial.height * 0.62, GOLD, exact=True)
         super().draw(blend)

@@ -6,15 +6,11 @@ from bubble_pop.rules.field import LOST
 from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.scenes.solo_results import SoloResults
 from bubble_pop.view.results.blocks import Block, Fact, Line, Stars
-from bubble_pop.view.results.sights import EndedField, Left, Speaker
+from bubble_pop.view.results.sights import EndedField, Speaker
 from bubble_pop.view.widgets.results_picture import Showing
 
 # By goal, where it is not bubbles that are left.
-LEFT = {
-    "rescue": (N_("To free"), "special/creature"),
-    "tower": (N_("Rows to go"), "goal/tower"),
-    "boss": (N_("Health"), "goal/heart"),
-}
+LEFT = {"rescue": N_("To free"), "tower": N_("Rows to go"), "boss": N_("Health")}
 
 
 class LevelResults(SoloResults):
@@ -78,11 +74,11 @@ class LevelResults(SoloResults):
             return _("Hinted, so no stars and no points")
         return _("Hinted, so no stars and no record")
 
-    def left(self) -> Left | None:
+    def left(self) -> Fact | None:
         match = self.match
-        label, sprite = LEFT.get(match.setup.goal, (N_("To clear"), "bubble/2"))
+        label = LEFT.get(match.setup.goal, N_("To clear"))
         count = match.goal.left(match.field)
-        return Left(Fact(_(label), number(count), "red"), sprite) if count else None
+        return Fact(_(label), number(count), urgent=True) if count else None
 
     def sight(self) -> Block | None:
         if not (boss := self.match.setup.boss_fought):

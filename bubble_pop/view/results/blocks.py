@@ -5,17 +5,30 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bubble_pop.backend.drawing import Color, Tint
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _, number
 from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets.plaque import SHADE, Figure, Notes, inside
+from bubble_pop.view.widgets.menu_layout import row_height
+from bubble_pop.view.widgets.plaque import Figure
 from bubble_pop.view.widgets.results_picture import COUNT_FROM, COUNT_UNTIL, FINISHED, STAMPS
 
 STAMP_SIZES = (2.0, 1.7, 1.4, 1.15, 0.9)  # in the ticks up to a stamp
 GREEN = (72, 224, 112)
+GAP, ROUND = 0.12, 0.2  # between the cells of the card, and their corners
+
+
+def row_of(art: Art) -> int:
+    return row_height(art.screen.size, art.screen.point)
+
+
+def draw_cell(art: Art, box: Rect, color: Color | Tint | None = None) -> None:
+    """Flat, so that nobody takes it for a button."""
+    radius = min(ROUND * row_of(art), min(box.size) / 2)
+    art.draw_rounded(box, color or (*art.theme.accent, 26), radius)
 
 
 def counted(shown: int) -> float:
@@ -25,6 +38,7 @@ def counted(shown: int) -> float:
 
 class Block:
     height = 1.0
+    grows = True  # where the card has room to spare
 
     def place(self, art: Art, box: Rect) -> None:
         self.art, self.box = art, box
@@ -37,15 +51,23 @@ class Block:
 class Fact(NamedTuple):
     label: str
     value: str
-    hue: str = "blue"
+    urgent: bool = False
 
     def draw(self, art: Art, box: Rect) -> None:
-        art.draw_tile(box, self.hue, box.height * 0.5)  # so that the words lie under its gloss
-        face = box.inflate(-box.height * 0.2, -box.height * 0.24).move(0, box.height * 0.02)
-        head, body = split(face, [2, 3], down=True)
-        color = art.theme.on_tile(self.hue)
-        art.pen.write(self.label, head, head.height * 0.84, color, exact=True)
-        art.pen.write(self.value, body, body.height * 0.92, color, exact=True)
+        """The label stands over the value, or before it in a long cell."""
+        row, theme = row_of(art), art.theme
+        draw_cell(art, box, theme.danger if self.urgent else None)
+        soft, strong = (WHITE, WHITE) if self.urgent else (theme.soft_ink, theme.ink)
+        if box.width > 4.5 * row:
+            head, body = split(box.inflate(-row * 0.6, 0), [3, 2])
+            tall: float = min(box.height, row)
+            art.pen.write(self.label, head, tall * 0.46, soft, -1)
+            art.pen.write(self.value, body, tall * 0.66, strong, 1, exact=True)
+        else:
+            tall = min(box.height * 0.82, row * 1.25, box.width * 0.62)
+            head, body = split(box.inflate(-row * 0.14, tall - box.height), [2, 3], down=True)
+            art.pen.write(self.label, head, head.height * 0.78, soft, exact=True)
+            art.pen.write(self.value, body, body.height * 0.92, strong, exact=True)
         art.pen.read_together(self.label, self.value, saying=f"{self.label}: {self.value}")
 
 
@@ -55,35 +77,49 @@ class Facts(Block):
     height = 1.25
 
     def draw(self, shown: int, now: float) -> None:
-        boxes = split(self.box, [1] * len(self.facts), self.box.height * 0.1)
+        row, count = row_of(self.art), len(self.facts)
+        listed = self.box.height > 0.72 * row * count
+        boxes = split(self.box, [1] * count, GAP * row, down=listed)
         for fact, box in zip(self.facts, boxes, strict=True):
             fact.draw(self.art, box)
 
 
 @dataclass
 class Score(Block):
-    """On a plaque. A record's badge takes the place of the fact on its right."""
+    """Between two facts, or over them in a tall box. A record's badge covers its right."""
 
     label: str
     score: int
     record: bool
     beside: Sequence[Fact] = ()
-    height = 1.65
+    height = 1.55
 
     def place(self, art: Art, box: Rect) -> None:
         super().place(art, box)
-        left, self._plaque, right = split(box, [1, 2.1 if self.beside else 2.9, 1], box.width / 70)
-        self._sides = [side.inflate(0, -box.height * 0.26) for side in (left, right)]
-        self._figure = Figure(art, self.label, inside(self._plaque))
-        size = min(box.height * 1.2, right.width * 1.3)
-        self._badge = Rect(0, 0, size, size).move_to(midright=right.midright)
+        row, self._cell = row_of(art), box
+        self._sides: list[Rect] = []
+        self._between = bool(self.beside) and box.height < 2.9 * row
+        if self._between:
+            left, self._cell, right = split(box, [1, 2.1, 1], GAP * row)
+            self._sides = [left, right]
+        elif self.beside:
+            self._cell, under = split(box, [3, 2], GAP * row, down=True)
+            self._sides = split(under, [1, 1], GAP * row)
+        size = min(self._cell.height * 1.1, box.width * 0.27)
+        self._badge = Rect(0, 0, size, size).move_to(midright=(box.right, self._cell.centery))
+        room = self._cell
+        if self.record and not self._between:
+            room = room.move_to(width=room.width - size * 0.8)
+        tall = min(room.height * 0.84, room.width * 0.38, 2.1 * row)
+        self._figure = Figure(art, self.label, room.inflate(-row * 0.3, tall - room.height))
 
     def draw(self, shown: int, now: float) -> None:
         art, badged = self.art, self.record and shown >= FINISHED
-        art.draw_plaque(self._plaque, self._plaque.height * 0.55)
+        draw_cell(art, self._cell, art.theme.ink)
         self._figure.draw_still()
         self._figure.draw(number(round(self.score * counted(shown))))
-        for fact, box in zip(self.beside[: 2 - badged], self._sides, strict=False):
+        facts = self.beside[:1] if badged and self._between else self.beside
+        for fact, box in zip(facts, self._sides, strict=False):
             fact.draw(art, box)
         if badged:
             badge = self._badge.move(0, self._badge.height * 0.03 * math.sin(now / 10))
@@ -102,8 +138,11 @@ class Stars(Block):
 
     def place(self, art: Art, box: Rect) -> None:
         super().place(art, box)
-        span = min(box.width, box.height * 1.15 * len(self.terms))
-        above, under = split(box.inflate(span - box.width, 0), [3.3, 1], down=True)
+        row = row_of(art)
+        caption = min(box.height * 0.3, row * 0.8)
+        size = min(box.height - caption - row * 0.2, box.width / 3.3)
+        room = box.inflate(-row * 0.2, size + caption - box.height)
+        above, under = split(room, [size, caption], down=True)
         self._spots = [part.center for part in split(above, [1] * len(self.terms))]
         self._captions = split(under, [1] * len(self.terms), under.height * 0.2)
         self._socket = art.sprite("prize/empty", above.height)
@@ -112,12 +151,12 @@ class Stars(Block):
 
     def draw(self, shown: int, now: float) -> None:
         art = self.art
+        draw_cell(art, self.box)
         for at, (words, box) in enumerate(zip(self.terms, self._captions, strict=True)):
             lit = at < self.earned and shown >= STAMPS[at]
             self._socket.draw(*self._spots[at])
-            art.draw_rounded(box, GOLD if lit else (*art.theme.ink, SHADE), box.height / 2)
-            line = box.inflate(-box.height * 0.4, 0)
-            art.pen.write(words, line, box.height * 0.62, art.theme.ink if lit else WHITE)
+            size = min(box.height * 0.5, row_of(art) * 0.34)
+            art.pen.paragraph(words, box, size, None if lit else art.theme.soft_ink)
         for spot, stamped in zip(self._spots[: self.earned], STAMPS, strict=False):
             if (step := min(len(STAMP_SIZES), shown - stamped + len(STAMP_SIZES) - 1)) >= 0:
                 self._stars[step].draw(*spot)
@@ -133,15 +172,15 @@ class Gauge(Block):
     value: int
     best: int
     words: str
-    height = 0.62
+    height, grows = 0.62, False
 
     def draw(self, shown: int, now: float) -> None:
         art, tall = self.art, self.box.height
-        art.draw_rounded(self.box, art.theme.ink, tall / 2)
+        draw_cell(art, self.box)
         words, track = split(self.box.inflate(-tall * 0.6, 0), [1, 1.15], tall * 0.2)
-        art.pen.write(self.words, words, tall * 0.52, WHITE)
+        art.pen.write(self.words, words, tall * 0.52)
         track = track.inflate(0, -tall * 0.46)
-        art.draw_rounded(track, (*WHITE, 70), track.height / 2)
+        art.draw_rounded(track, art.theme.ink, track.height / 2)
         step = track.width / max(self.value, self.best)
         color = GOLD if self.value > self.best else GREEN
         filled = track.move_to(width=self.value * step * counted(shown))
@@ -159,15 +198,16 @@ class Week(Block):
     height = 2.0
 
     def draw(self, shown: int, now: float) -> None:
-        art, box, color = self.art, self.box, self.art.theme.on_tile("violet")
-        art.draw_tile(box, "violet", box.height * 0.45)
+        art, box, color = self.art, self.box, self.art.theme.ink
+        draw_cell(art, box)
+        box = box.inflate(0, min(0, box.width * 0.33 - box.height))
         face = box.inflate(-box.height * 0.2, -box.height * 0.16).move(0, -box.height * 0.01)
         head, marks, foot = split(face, [1.25, 1.6, 0.85], down=True)
         art.pen.write(self.streak, head, head.height * 0.8, color)
         size = min(marks.height * 0.95, marks.width / 7.6)
         cells = zip(self.days, split(marks, [1] * 7), split(foot, [1] * 7), strict=True)
         for at, ((name, played), mark, label) in enumerate(cells):
-            art.disc(size, (*art.theme.ink, 110), color, size * 0.05).draw(*mark.center)
+            art.disc(size, WHITE, color, size * 0.05).draw(*mark.center)
             if played and (at < 6 or shown >= COUNT_UNTIL):
                 art.sprite("bubble/4" if at == 6 else "bubble/3", size).draw(*mark.center)
                 art.icon("tick", size * 0.5, art.theme.ink).draw(*mark.center)
@@ -177,11 +217,10 @@ class Week(Block):
 
 
 class Line(Block):
-    def __init__(self, words: str) -> None:
-        self._words, self.height = words, 0.52 * bool(words)
+    grows = False
 
-    def place(self, art: Art, box: Rect) -> None:
-        self._notes = Notes(art, [box])
+    def __init__(self, words: str) -> None:
+        self._words, self.height = words, 0.46 * bool(words)
 
     def draw(self, shown: int, now: float) -> None:
-        self._notes.draw(self._words)
+        self.art.pen.write(self._words, self.box, self.box.height * 0.7, self.art.theme.soft_ink)

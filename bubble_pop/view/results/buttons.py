@@ -2,14 +2,13 @@
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.view.drawing.art import Art
-from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.menu_layout import GAP, PROMPT, MenuLayout
-from bubble_pop.view.widgets.plaque import SHADE
 from bubble_pop.view.widgets.tile import Go
 
 # In rows.
-HEADING, TALLEST, WIDEST, LESSER = 1.1, 11, 20, 2.9
+HEADING, TALLEST, WIDEST, LESSER = 1.1, 12, 20, 2.9
+CLEAR = 0.1  # under the large button, for its ring
 
 
 def lay_out(size: tuple[int, int], row: int, counts: list[int], scale: float) -> MenuLayout:
@@ -21,8 +20,8 @@ def lay_out(size: tuple[int, int], row: int, counts: list[int], scale: float) ->
     tall = min(TALLEST * row, height - fixed - margin + 0.08 * row)
     top = max(margin, (height - fixed - tall) / 2)
     heading = Rect((width - span) / 2, top, span, HEADING * row)
-    picture = heading.move_to(y=heading.bottom, height=tall)
-    line = Rect(heading.x, picture.bottom + GAP * row, span, row)
+    picture = heading.move_to(y=heading.bottom, height=tall - CLEAR * row)
+    line = Rect(heading.x, picture.bottom + (GAP + CLEAR) * row, span, row)
     rows = [
         line.move(0, at * (1 + GAP) * row).inflate(min(0, count * LESSER * scale * row - span), 0)
         for at, count in enumerate(counts)
@@ -45,7 +44,7 @@ class Large(Go):
 
 
 class Lesser(Button):
-    """The same, as a quiet pill that is smaller than what can be pressed."""
+    """The same, as an ordinary button with small words, since several share a row."""
 
     def __init__(self, button: Widget) -> None:
         super().__init__(button.label, button.activate, enabled=lambda: button.enabled)
@@ -53,13 +52,13 @@ class Lesser(Button):
 
     def place(self, art: Art, box: Rect) -> None:
         self._button.place(art, box)
-        self.label, self.box = self._button.label, box
+        self.label = self._button.label
+        super().place(art, box)
 
-    def draw(self, art: Art, lit: bool) -> None:
-        ink, pill = art.theme.ink, self.box.inflate(0, -self.box.height * 0.16)
-        if lit:
-            art.draw_rounded(pill, ink, pill.height / 2)
-            pill = pill.inflate(*[-2 * max(2, round(pill.height * 0.06))] * 2)
-        art.draw_rounded(pill, WHITE if lit else (*ink, SHADE + 25), pill.height / 2)
-        words = self.box.inflate(-self.box.height * 0.3, -self.box.height * 0.3)
-        art.pen.write(self.label, words, self.box.height * 0.33, ink if lit else WHITE)
+    @property
+    def face(self) -> Rect:
+        return super().face.inflate(self.box.height * 0.16, 0)
+
+    @property
+    def text_size(self) -> float:
+        return self.box.height * 0.33

@@ -8,14 +8,15 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import N_, _, joined
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.geometry import split
-from bubble_pop.view.results.blocks import Block
+from bubble_pop.view.results.blocks import GAP, Block, draw_cell
 from bubble_pop.view.results.rewards import Reward
 from bubble_pop.view.widgets.menu_layout import row_height
 from bubble_pop.view.widgets.tile import Tile, draw_rays
 
 # In rows.
-LARGEST, WIDEST = 4.0, 7.6  # a picture, and a card
+LARGEST = 4.0  # a picture
 KIND, NAME, LINE, BUTTON = 0.4, 0.62, 0.8, 1.06
+PALE_GOLD = (255, 226, 128)
 PUT_ON = {"hat": (N_("Wear"), N_("Worn")), "launcher": (N_("Use"), N_("In use"))}
 
 
@@ -43,10 +44,9 @@ class Card:
 
     def __init__(self, art: Art, reward: Reward, box: Rect, row: int) -> None:
         self._art, self._reward, self._row = art, reward, row
-        box = box.inflate(min(0, WIDEST * row - box.width), 0)
-        self._unit = min(row, min(box.size) * 0.5)
+        self._box = box
         button = BUTTON * row * bool(reward.option)
-        rim = self._unit * 0.26
+        rim = min(row, min(box.size) * 0.5) * 0.26
         wide, tall = box.width - rim, box.height - rim
         roomy = wide > 3 * row and tall > (1.9 if wide > 5 * row else 4) * row
         self._shares: list[float] = [
@@ -68,16 +68,15 @@ class Card:
             left = box.centerx - wide / 2
             words = Rect(left + size, box.centery - (text + button) / 2, wide - size, text)
             self._middle = left + size / 2, box.centery
-        self._box = Rect(0, 0, wide + rim, tall + rim).move_to(center=box.center).move(0, rim * 0.1)
         self._lines = split(words.inflate(-row * 0.08, 0), self._shares, down=True)
         self.button = Rect(0, 0, min(words.width - row * 0.2, row * 2.8), row)
         self.button.midtop = words.midbottom
 
     def draw(self, now: float) -> None:
         art, reward, row, (x, y) = self._art, self._reward, self._row, self._middle
-        art.draw_tile(self._box, "gold", self._unit)
+        draw_cell(art, self._box, PALE_GOLD)
         for _coat in range(2):
-            draw_rays(art, (x, y), self._size, self._box.inflate(*[-self._unit * 0.28] * 2))
+            draw_rays(art, (x, y), self._size, self._box)
         reward.draw(art, x, y + self._size * 0.012 * math.sin(now / 14), self._size * 0.95)
         texts = [words and _(words) for words in (reward.kind, reward.name, reward.line)]
         name = 0.5 if self._lines[1].width > 2.6 * row else 0.33
@@ -100,7 +99,7 @@ class Showcase(Block):
     def place(self, art: Art, box: Rect) -> None:
         row, count = row_height(art.screen.size, art.screen.point), len(self._rewards)
         if self.has_button and count > 1:
-            first, rest = split(box, [1.6, 1], row * 0.08, down=box.height > box.width * 0.7)
+            first, rest = split(box, [1.6, 1], row * GAP, down=box.height > box.width * 0.7)
             boxes = [first, *_cells(rest, count - 1, row)]
         else:
             boxes = _cells(box, count, row)
@@ -120,9 +119,9 @@ def _cells(box: Rect, count: int, row: int) -> list[Rect]:
         wide, tall = box.width / across, box.height / math.ceil(count / across)
         return max(min(wide, tall - 0.85 * row) * (wide > 2.3 * row), min(tall, wide - 2.1 * row))
 
-    across, gap = max(range(1, count + 1), key=worth), row * 0.08
+    across, gap = max(range(1, count + 1), key=worth), row * GAP
     cells: list[Rect] = []
     for line in split(box, [1] * math.ceil(count / across), gap, down=True):
         here = min(across, count - len(cells))
-        cells += split(line.inflate(line.width * (here / across - 1), 0), [1] * here, gap)
+        cells += split(line, [1] * here, gap)
     return cells

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
@@ -15,17 +14,19 @@ from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import NIGHT
 from bubble_pop.view.field import mascot
 from bubble_pop.view.geometry import Place, split
-from bubble_pop.view.results.blocks import Block, Fact
+from bubble_pop.view.results.blocks import GAP, Block, Fact, draw_cell, row_of
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.balloon import Balloon
-from bubble_pop.view.widgets.menu_layout import row_height
 from bubble_pop.view.widgets.results_picture import POSES
+from bubble_pop.view.widgets.tile import draw_rays
 
 FIELD_HEIGHT = DANGER_Y + 1.7  # in diameters: with the beam, and a bubble over the line
 
 
-def _row(art: Art) -> int:
-    return row_height(art.screen.size, art.screen.point)
+def _draw_alcove(art: Art, box: Rect, centre: tuple[float, float], shining: bool) -> None:
+    draw_cell(art, box, (*art.theme.accent, 60))
+    if shining:
+        draw_rays(art, centre, min(box.size) * 0.75, box)
 
 
 @dataclass
@@ -34,11 +35,16 @@ class Pet(Block):
     family: str = "mascot"
 
     def place(self, art: Art, box: Rect) -> None:
-        self._unit = unit = min(box.height / 2.55, box.width / 2.2, _row(art) * 2.2)
-        self._feet = box.centerx, min(box.bottom, box.centery + unit * 1.2)
+        super().place(art, box)
+        self._unit = unit = min(box.height / 2.7, box.width / 2.3, row_of(art) * 2.2)
+        self._feet = box.centerx, box.centery + unit * 1.15
         self._poses = {pose: art.sprite(f"{self.family}/{pose}", unit) for pose in POSES[self.mood]}
 
     def draw(self, shown: int, now: float) -> None:
+        _draw_alcove(self.art, self.box, self.box.center, self.mood == "cheer")
+        self.draw_figure(now)
+
+    def draw_figure(self, now: float) -> None:
         if self.mood == "cheer":
             pose, hop = mascot.cheering(now)
         elif self.mood == "slump":  # and heaves a sigh
@@ -56,7 +62,9 @@ class Speaker(Block):
     won: bool
 
     def place(self, art: Art, box: Rect) -> None:
-        size, character = _row(art) * 0.36, characters.CHARACTERS[self.who]
+        super().place(art, box)
+        size, character = row_of(art) * 0.36, characters.CHARACTERS[self.who]
+        box = box.inflate(-size * 0.6, -size * 0.5)
         if box.width > box.height * 1.25:
             stand, room = split(box, [min(box.height, box.width * 0.42), box.width * 0.55], size)
         else:
@@ -68,52 +76,39 @@ class Speaker(Block):
         self._balloon = Balloon(art, names.character(self.who), words, room, stand.center, size)
 
     def draw(self, shown: int, now: float) -> None:
-        self._pet.draw(shown, now)
+        _draw_alcove(self.art, self.box, self._pet.box.center, shining=False)
+        self._pet.draw_figure(now)
         self._balloon.draw()
-
-
-class Left(NamedTuple):
-    """What was still to do."""
-
-    fact: Fact
-    sprite: str
 
 
 @dataclass
 class EndedField(Block):
     field: Field
     bystander: Block
-    left: Left | None = None
+    left: Fact | None = None  # what was still to do
     boss: str = ""
 
     def place(self, art: Art, box: Rect) -> None:
-        self.art, row = art, _row(art)
-        unit = max(2, int(min(box.width * 0.56 / (WIDTH + 0.6), box.height / (FIELD_HEIGHT + 0.6))))
-        wide = (WIDTH + 0.6) * unit
-        beside = min(box.width - wide - row * 0.2, row * 4.2)
-        x = box.centerx - (wide + row * 0.2 + beside) / 2
-        top = box.centery - FIELD_HEIGHT * unit / 2
-        self._place = Place(round(x + 0.3 * unit), round(top + 0.5 * unit), unit)
-        self._frame = self._place.box(-0.3, -0.8, WIDTH + 0.6, FIELD_HEIGHT + 0.6)
-        side = self._frame.move_to(x=self._frame.right + row * 0.2, width=beside)
-        tall = min(row * 1.25, side.height * 0.4) if self.left else 0
-        self._left = Rect(0, 0, min(beside, row * 3.4), tall).move_to(midbottom=side.midbottom)
-        self.bystander.place(art, side.move_to(height=side.height - tall * 1.08))
+        self.art, row = art, row_of(art)
+        unit = max(2, int(min(box.width * 0.6 / (WIDTH + 0.6), box.height / (FIELD_HEIGHT + 0.6))))
+        self._frame = box.move_to(width=round((WIDTH + 0.6) * unit))
+        self._place = Place(round(box.x + 0.3 * unit), round(box.y + 0.8 * unit), unit)
+        side = box.move_to(width=box.width - self._frame.width - GAP * row).move_to(right=box.right)
+        if self.left:
+            tall = min(row * 1.2, side.height * 0.36)
+            side, self._left = split(side, [side.height - tall, tall], GAP * row, down=True)
+        self.bystander.place(art, side)
 
     def draw(self, shown: int, now: float) -> None:
         self._draw_field()
         self.bystander.draw(shown, now)
         if self.left:
-            box, (fact, sprite) = self._left, self.left
-            icon = box.height * 0.8 * (box.width > box.height * 2.3)  # where the words have room
-            fact.draw(self.art, box.move_to(width=box.width - icon * 0.9, right=box.right))
-            if icon:
-                self.art.sprite(sprite, icon).draw(box.x + icon * 0.45, box.centery)
+            self.left.draw(self.art, self._left)
 
     def _draw_field(self) -> None:
         art, place, field, unit = self.art, self._place, self.field, self._place.unit
-        pane = place.box(0, -0.5, WIDTH, FIELD_HEIGHT)
-        art.draw_rounded(self._frame, art.theme.ink, unit * 0.5)
+        pane = place.box(0, -0.5, WIDTH, self._frame.height / unit - 0.6)
+        draw_cell(art, self._frame, art.theme.ink)
         art.screen.fill(pane, NIGHT if art.contrast else art.theme.pane[:3])
         ceiling = field.board.grid.centre(0, field.descents)[1] - 1
         shutter, lowered = art.sprite("shutter", unit), place.box(0, -0.5, WIDTH, ceiling + 0.5)

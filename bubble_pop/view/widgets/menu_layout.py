@@ -86,11 +86,11 @@ def along_the_edges(size: tuple[int, int], point: float, rows: int, column: floa
     return MenuLayout(row, Rect((0, 0), size), heading, picture, boxes, prompt)
 
 
-def on_scenery(size: tuple[int, int], point: float, rows: int) -> MenuLayout:
+def on_scenery(size: tuple[int, int], point: float, rows: int, column: float = 3.6) -> MenuLayout:
     """No card: a large heading, room for tiles, and under them narrow rows and the prompt."""
     (width, height), row = size, row_height(size, point)
     prompt = Rect(0.2 * row, height - (PROMPT - 0.02) * row, width - 0.4 * row, 0.46 * row)
-    line = Rect(width / 2 - 1.8 * row, 0, 3.6 * row, row)
+    line = Rect((width - column * row) / 2, 0, column * row, row)
     boxes = [line.move_to(y=prompt.top - (rows - at) * (1 + GAP) * row) for at in range(rows)]
     heading = Rect(0.35 * row, max(0.05 * row, (height - 9 * row) * 0.08), width - 0.7 * row, 0)
     heading.height = round(1.3 * row)

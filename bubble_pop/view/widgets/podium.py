@@ -27,7 +27,7 @@ FIGURE, BALLOON = 2.5, 0.95  # the heights of a character and of what it says
 SIDE, ONE_LINE = 3.2, 6.5  # the least width of a balloon, and of one that is a line high
 LOW = 6  # a picture below this height pairs its figures, if they have the width
 SCALES = (1, 0.93, 0.86, 0.8, 0.72, 0.64)  # of the figures
-TALL, SLUMPED = 2.45, 2.1  # a character, in its own units
+TALL, SLUMPED = 2.45, 1.85  # a character, in its own units
 
 
 class Outcome(NamedTuple):
@@ -134,7 +134,7 @@ class VersusPodium:
         return cup, step.centerx + inwards * aside, step.top - size * 0.45
 
     def _room(self, box: Rect) -> Rect:
-        """For the balloon: beside a speaker at an end, between taller neighbours, or over all."""
+        """For the balloon: beside a speaker at an end, or over it and as few others as will do."""
         row, unit, spots = self._row, self._unit, self._feet.values()
         x, y = self._feet[self._outcome.speaker]
         reach, across = unit * 1.25 + row * 0.36, [at for at, _y in spots]
@@ -142,12 +142,14 @@ class VersusPodium:
             side = Rect(start, box.top, WIDEST * row, y - box.top - row * 0.2).clip(box)
             if x == end and side.width >= SIDE * row:
                 return side
-        taller = [at for at, top in spots if top < y]
-        left = max([box.left, *(at + unit * 1.2 for at in taller if at < x)])
-        right = min([box.right, *(at - unit * 1.2 for at in taller if at > x)])
-        if right - left < SIDE * row:
-            left, right, y = box.left, box.right, min(top for _at, top in spots)
-        bottom = y - (TALL if y == min(top for _at, top in spots) else SLUMPED) * unit - row * 0.2
+        for level in sorted({top for _at, top in spots if top <= y}, reverse=True):
+            taller = [at for at, top in spots if top < level]
+            left = max([box.left, *(at + unit * 1.2 for at in taller if at < x)])
+            right = min([box.right, *(at - unit * 1.2 for at in taller if at > x)])
+            if right - left >= SIDE * row:
+                break
+        highest = level == min(top for _at, top in spots)
+        bottom = level - (TALL if highest else SLUMPED) * unit - row * 0.2
         return Rect(left, box.top, right - left, max(1, bottom - box.top)).inflate(-row * 0.1, 0)
 
     def draw(self, heading: str, top: Rect, shown: int, now: float) -> None:

@@ -117,7 +117,11 @@ class Step:
         written, said = [title], [player.name]
         for index, ((label, value), line) in enumerate(zip(figures, lines, strict=False)):
             bare = not index and table.width < ROOMY
-            written += self._draw_figure("" if bare else label, number(value), line)
+            if self._tokens and index == len(figures) - 1:  # it heads the faces
+                written.append(_("Sent to"))
+                art.pen.write(written[-1], line, row * 0.29, GOLD, align=-1)
+            else:
+                written += self._draw_figure("" if bare else label, number(value), line)
             said.append(f"{label}: {number(value)}")
         if self._tokens:
             written += self._draw_targets(player, lines[-1])
