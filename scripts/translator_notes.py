@@ -82,6 +82,7 @@ _MESSAGES = {
     "Said by a screen reader, of a bubble that hangs from nothing.": ("Floating",),
     "Said by a screen reader: one of a player's three initials.": ("Letter {number}",),
     "Said by a screen reader: how many shots in a row have popped.": ("Combo ×{count}",),
+    "On the card with a room's QR code. Short.": ("Scan to join",),
     "A place in the top ten.": ("No. {place}",),
     "Said by a screen reader: where a player finished in a match.": ("Place {number}",),
     "One of the places for players in Versus.": ("Seat {number}",),

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content import campaign_route
 from bubble_pop.language.words import N_, _, number
-from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.open_air import OpenAirMenu
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets import menu_layout
 from bubble_pop.view.widgets.tableau import Champion, FirefliesFreed, Tableau
 from bubble_pop.view.widgets.tile import Go
 
@@ -37,13 +37,14 @@ def ladder_ending(stage: Stage, who: str, score: int) -> "Ending":
 
 
 @dataclass(eq=False)
-class Ending(Menu):
+class Ending(OpenAirMenu):
     scenery: str
     make_tableau: Callable[[Art, Rect], Tableau]
     story: str
     feat: Callable[[], str]
 
-    animated = fills_rows = True
+    animated = True
+    columns, foot_width = (9.6, 25.0), 6.6
 
     def rows(self) -> Rows:
         self.heading = _("You did it!")
@@ -51,10 +52,6 @@ class Ending(Menu):
 
     def backdrop(self) -> str:
         return self.scenery
-
-    def lay_out(self, rows: int) -> menu_layout.MenuLayout:
-        screen = self.stage.screen
-        return menu_layout.on_scenery(screen.size, screen.point, rows, column=6.6)
 
     def arrange(self) -> None:
         super().arrange()
@@ -70,7 +67,7 @@ class Ending(Menu):
     def draw(self, blend: float) -> None:
         art, row = self.stage.art, self.card.row
         self._tableau.draw(self.age + blend if self.moving else 0)
-        art.pen.write(self.heading, self.card.heading, row * 1.1, GOLD, outlined=True)
+        self.draw_large_heading()
         art.draw_plaque(self._caption, row * 0.6)
         face = self._caption.inflate(-row * 0.6, -row * 0.3)
         story, feat = split(face, [face.height - row * 0.48, row * 0.48], down=True)

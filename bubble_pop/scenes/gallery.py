@@ -7,20 +7,21 @@ from typing import TypeVar
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
 from bubble_pop.scenes.buttons import arrows
-from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.open_air import OpenAirMenu
 from bubble_pop.view.widgets import gallery_layout, run_card
 from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.view.widgets.menu_layout import MenuLayout
 
+HEADING = 8  # its width with the arrows that turn the page, in rows
 T = TypeVar("T")
 Placed = list[list[tuple[Widget, Rect]]]
 
 
-class Gallery(Menu):
+class Gallery(OpenAirMenu):
     title = ""
     nothing = ""  # shown where there are no cards
     page, pages = 0, 1
-    fills_rows = True
 
     def cards(self, room: Rect) -> Placed:
         """Those of this page, in rows."""
@@ -34,25 +35,29 @@ class Gallery(Menu):
         self.page %= self.pages
 
     def paged(
-        self, entries: Sequence[T], boxes: list[list[Rect]], make: Callable[[T], Widget]
+        self,
+        entries: Sequence[T],
+        boxes: list[list[Rect]],
+        make: Callable[[T], Widget],
+        first: Sequence[Widget] = (),
     ) -> Placed:
-        """Only this page's cards are made, since each may read a file."""
-        size = sum(map(len, boxes))
+        """Only this page's cards are made, since each may read a file. `first` begin each page."""
+        size = max(1, sum(map(len, boxes)) - len(first))
         self.count_pages(math.ceil(len(entries) / size))
-        self._free = [box for line in boxes for box in line][len(entries) - self.page * size :]
-        shown = iter(entries[self.page * size : (self.page + 1) * size])
-        return [[(make(one), box) for box, one in zip(line, shown, strict=False)] for line in boxes]
+        cards = [*first, *map(make, entries[self.page * size : (self.page + 1) * size])]
+        if cards and len(entries) < size:
+            boxes = gallery_layout.few(boxes, len(cards), self.card.row)
+        shown = iter(cards)
+        return [[(card, box) for box, card in zip(line, shown, strict=False)] for line in boxes]
 
     def rows(self) -> Rows:
-        foot, screen = self.foot(), self.stage.screen
-        column = gallery_layout.BUTTON * max(sum(widget.share for widget in row) for row in foot)
-        plan = self.card = gallery_layout.gallery(screen.size, screen.point, len(foot), column)
-        self._free = []
+        foot = self.foot()
+        plan = self.card = self.frame(foot)
         placed = [line for line in self.cards(plan.picture) if line]
         self._empty = not placed
         self.first_focus = placed[0][0][0] if placed else None
         self.heading = _(self.title)
-        self._heading_box = plan.heading
+        self._heading_box = plan.heading.inflate(min(0, HEADING * plan.row - plan.heading.width), 0)
         if self.pages > 1:
             self.heading += f"  {self.page + 1}/{self.pages}"
             key = self._heading_box.move_to(width=plan.row)
@@ -75,10 +80,8 @@ class Gallery(Menu):
 
     def draw_still(self) -> None:
         art, plan = self.stage.art, self.card
-        gallery_layout.draw_heading(art, self.heading, self._heading_box)
+        self.draw_heading(self._heading_box)
         if self._empty and self.nothing:
             run_card.draw_nothing_yet(art, _(self.nothing), plan.picture, plan.row)
-            return
-        for box in self._free:
-            gallery_layout.draw_free_place(art, box, plan.row)
-        self.draw_picture(plan.picture)
+        else:
+            self.draw_picture(plan.picture)

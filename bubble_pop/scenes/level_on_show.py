@@ -1,35 +1,43 @@
 """A menu whose picture is one level's field."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
-from bubble_pop.scenes.menu import Menu
+from bubble_pop.scenes.open_air import GAP, OpenAirMenu
 from bubble_pop.storage.my_levels import Draft
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets import gallery_layout, shelf
+from bubble_pop.view.widgets import shelf
 from bubble_pop.view.widgets.menu_layout import MenuLayout
 
 
 @dataclass(eq=False)
-class LevelOnShow(Menu):
-    fills_rows = True
+class LevelOnShow(OpenAirMenu):
+    columns = (8.4, 16.0)
 
     def on_show(self) -> tuple[Draft, str]:
         """With the words that go under it."""
         raise NotImplementedError
 
     def lay_out(self, rows: int) -> MenuLayout:
-        screen = self.stage.screen
-        plan = gallery_layout.with_a_field(screen.size, screen.point, rows, 0.85, heading=True)
-        if len(self._rows[-1]) == 1:  # Back
-            plan.rows[-1] = gallery_layout.narrowed(plan.rows[-1], gallery_layout.BUTTON)
-        return plan
+        """All but the last row stand under the field, or in landscape beside it."""
+        plan = self.frame(self._rows[-1:])
+        room, row, gap = plan.picture, plan.row, GAP * plan.row
+        tall = (rows - 1) * (row + gap) - gap
+        if self.wide:
+            field, column = split(room, [1, 1], 2 * gap)
+            column = column.inflate(0, tall - column.height)
+        else:
+            field, column = split(room, [room.height - tall - gap, tall], gap, down=True)
+        above = [
+            column.move_to(y=column.y + at * (row + gap), height=row) for at in range(rows - 1)
+        ]
+        return replace(plan, picture=field, rows=[*above, *plan.rows])
 
-    def draw_still(self) -> None:
-        art, plan, row = self.stage.art, self.card, self.card.row
+    def draw_picture(self, box: Rect) -> None:
+        art, row = self.stage.art, self.card.row
         draft, words = self.on_show()
-        gallery_layout.draw_heading(art, self.heading, plan.heading)
-        box, hue = plan.picture, shelf.GOAL_HUES[draft.goal]
+        hue = shelf.GOAL_HUES[draft.goal]
         box = box.inflate(min(0, box.height - box.width), 0)
         field_height = box.width * (2 + max(6, len(draft.rows)) * ROW_HEIGHT) / WIDTH
         box = box.inflate(0, min(0, field_height + row * 1.2 - box.height))

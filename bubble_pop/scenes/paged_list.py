@@ -31,17 +31,12 @@ class Listing(Menu, Generic[T]):
         """Beside Back."""
         return []
 
-    def tools(self) -> Rows:
-        """Above Back."""
-        return []
-
     def draw_summary(self, box: Rect) -> None:
         pass
 
     def rows(self) -> Rows:
         entries = self.entries()
-        tools = self.tools()
-        size = (6 if self.wide else 8) - math.ceil(self.summary) - len(tools)
+        size = (6 if self.wide else 8) - math.ceil(self.summary)
         pages = max(1, math.ceil(len(entries) / size))
         self.page %= pages
         self.heading = _(self.title) + (f"  {self.page + 1}/{pages}" if pages > 1 else "")
@@ -52,7 +47,7 @@ class Listing(Menu, Generic[T]):
             earlier, later = arrows(_("Previous page"), _("Next page"), self._turn)
             foot = [earlier, *foot, later]
         shown = entries[self.page * size : (self.page + 1) * size]
-        return [*([self.item(entry)] for entry in shown), *tools, foot]
+        return [*([self.item(entry)] for entry in shown), foot]
 
     def _turn(self, way: int) -> None:
         self.page += way

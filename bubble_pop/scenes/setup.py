@@ -14,7 +14,7 @@ from bubble_pop.rules.match import Match
 from bubble_pop.rules.setup import LONGEST_SEED, AnySetup
 from bubble_pop.scenes.buttons import continue_buttons, option
 from bubble_pop.scenes.menu import Menu, Rows
-from bubble_pop.view import names
+from bubble_pop.view import looks, names
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, TextField
 from bubble_pop.view.widgets.tile import Go
@@ -32,7 +32,7 @@ class SetupMenu(Menu):
     beside = fills_rows = True
 
     def __post_init__(self) -> None:
-        self.heading = names.mode(self.mode)
+        self.heading, self.look = names.mode(self.mode), looks.MODES[self.mode]
         self.seed = TextField(_("Run seed"), random_seed(), LONGEST_SEED)
 
     def make_setup(self, seed: str) -> AnySetup:

@@ -1,4 +1,4 @@
-"""The colour and the emblem of each place that is not a mode."""
+"""The colour and the emblem of each mode, and of each other place."""
 
 from bubble_pop.view.widgets.poster import Look
 
@@ -7,6 +7,24 @@ def _one(hue: str, sprite: str) -> Look:
     return Look(hue, [(sprite, 1, 0, 0)])
 
 
+_ROWS = tuple(
+    (f"bubble/{1 + (col // 2 + 2 * row) % 5}", 0.6, (col - 2 + row % 2 / 2) * 0.6, (row - 1) * 0.52)
+    for row in range(3)
+    for col in range(5 - row % 2)
+)
+_STARS = (("prize/star", 1.1, -1, 0.25), ("prize/star", 1.1, 1, 0.25), ("prize/star", 1.5, 0, -0.1))
+_FLANKS = (("face/pinch", 1.1, -1.05, 0.4), ("face/inka", 1.1, 1.05, 0.4))
+
+MODES = {
+    "classic": Look(
+        "blue",
+        (("bubble/1", 1, -0.5, -0.43), ("bubble/2", 1, 0.5, -0.43), ("bubble/4", 1, 0, 0.43)),
+    ),
+    "campaign": Look("green", _STARS),
+    "endless": Look("pink", _ROWS),
+    "versus": Look("red", (("face/skip", 1.45, 0.55, -0.33), ("face/lottie", 1.75, -0.42, 0.3))),
+    "ladder": Look("violet", (*_FLANKS, ("face/gulp", 1.7, 0, -0.1))),
+}
 SOLO = Look(
     "blue",
     [
@@ -18,6 +36,14 @@ DAILY = _one("violet", "emblem/calendar")
 HOST = _one("green", "emblem/house")
 JOIN = _one("blue", "emblem/globe")
 RECORDS = _one("violet", "emblem/trophy")
+AWARDS = Look(
+    "gold",
+    (
+        *(("award/long_drop", 0.8, -0.62, 0.08), ("award/bank_job", 0.8, 0.62, 0.08)),
+        ("award/big_bunch", 1, 0, 0),
+    ),
+)
+REPLAYS = Look("violet", _ROWS)
 CREATE = _one("violet", "emblem/pencil")
 OPTIONS = _one("violet", "emblem/gear")
 ASSISTS = _one("pink", "goal/heart")

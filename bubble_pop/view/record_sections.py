@@ -9,7 +9,8 @@ from bubble_pop.rules.modes.versus.ladder import HERO, RUNGS, climb, rival
 from bubble_pop.rules.modes.versus.setup import PLAYERS, STRENGTHS, VersusSetup
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, Setup
 from bubble_pop.storage import records
-from bubble_pop.view import names
+from bubble_pop.view import looks, names
+from bubble_pop.view.widgets.poster import Look
 from bubble_pop.view.widgets.record_table import Header, Table
 from bubble_pop.view.widgets.tile import Emblem
 
@@ -89,6 +90,11 @@ SECTIONS = {
     CAMPAIGN: Section(N_("Campaign")),
     OTHER: Section(N_("Other records")),
 }
+
+
+def look_of(section: str) -> Look:
+    others = {DAILY: looks.DAILY, OWN: looks.CREATE._replace(hue="gold")}
+    return (looks.MODES | others).get(section, looks.RECORDS)
 
 
 def section_of(key: str) -> str:

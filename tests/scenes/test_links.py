@@ -10,10 +10,13 @@ import segno
 from made_up import ROOM, SERVER, SITE
 from simulate_network import refereed
 
+from bubble_pop.net import invitation
 from bubble_pop.net.invitation import Invitation
 from bubble_pop.rules.setup import Setup
 from bubble_pop.scenes.description import describe
+from bubble_pop.view.widgets.qr_code import as_typed
 from tests.rig import Keys
+from tests.scenes.test_descriptions import drawn_words
 from tests.scenes.test_online import begin, join, nearby, versus
 
 PAGE = "http://192.0.2.1:7654/"
@@ -54,12 +57,25 @@ def test_a_room_with_a_site_shows_its_link_as_a_code_and_copies_it(boot, world, 
     versus(rig)
     join(rig, Keys(rig))
     assert holds_code(rig, LINK) and not holds_code(rig, LINK[:-1] + "y")
+    assert {"Scan to join", LINK} <= {*describe(rig.scene).lines}
     assert ("QR code", LINK) in [(one.name, one.value) for one in describe(rig.scene).controls]
     Keys(rig).pick("QR code")
     assert holds_code(rig, LINK) and LINK in words(rig) and "camera" in words(rig)
     Keys(rig).pick("Back")
     Keys(rig).pick("Copy invitation")
     assert copied == [LINK]
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (640, 480), (1280, 720)], ids=str)
+def test_the_address_that_a_room_shows_can_be_typed_and_its_delay_is_only_described(boot, size):
+    rig = boot(size=size)
+    rig.flow.online().host_here()
+    rig.wait(60)
+    (hosting,) = rig.flow.online().visitor.network.open
+    said = describe(rig.scene)
+    assert str(hosting.invitation) in said.lines
+    assert invitation.read(as_typed(str(hosting.invitation))) == hosting.invitation
+    assert " ms" in said.controls[0].value and "ms" not in drawn_words(rig.flow)
 
 
 def test_a_hosts_code_follows_its_address_and_says_if_no_phone_can_reach_it(rig, world):

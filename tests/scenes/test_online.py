@@ -254,7 +254,7 @@ def test_a_hosts_room_shows_an_address_that_comes_late(rig, world):
     rig.until(lambda: rig.heading.startswith("Room"))
     (hosting,) = rig.flow.online_play.visitor.network.open
     hosting.invitation = ROOM._replace(server="ws://192.0.2.5:7654")
-    assert rig.scene._lines()[-1] == str(hosting.invitation)
+    assert str(hosting.invitation) in describe(rig.scene).lines
 
 
 def test_a_flood_is_thinned_in_the_games_own_log(rig):

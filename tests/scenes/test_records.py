@@ -60,6 +60,26 @@ def test_a_cell_of_a_table_opens_its_replay(rig, watched, device):
     assert watched == ["classic/1/hard/6"]
 
 
+def test_a_lone_best_stands_in_the_middle(rig):
+    keep(rig, ["classic/0/easy/3"])
+    rig.flow.watching.open_records()
+    Mouse(rig).pick("Other records")
+    assert rig.scene.widgets[0].box.center == pytest.approx(rig.scene.card.picture.center, abs=2)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390)], ids=str)
+def test_back_and_the_prompt_stay_put_from_screen_to_screen(boot, size):
+    rig, places = boot(size=size), set()
+    for way in (["Solo"], ["Records"], ["Records", "Awards"], ["Records", "Replays"]):
+        rig.flow.go_home()
+        for label in way:
+            Mouse(rig).pick(label)
+        back, prompt = rig.widget("Back").box, rig.scene.card.prompt
+        assert back.bottom <= prompt.top
+        places.add((back.center, back.height, tuple(prompt)))
+    assert len(places) == 1
+
+
 def test_assisted_bests_are_apart_and_named_so(rig):
     keep(rig, ["endless/1/easy/assisted"])
     rig.flow.watching.open_records()

@@ -7,6 +7,7 @@ from pathlib import Path
 import driver
 import pytest
 from tour_campaign import follow_the_solution
+from tour_records import GONE
 
 from bubble_pop.content import campaign_route
 from bubble_pop.rules import Setup
@@ -111,7 +112,7 @@ def test_a_loss_shows_the_field_and_what_was_left(rig, number, label):
 def test_the_daily_shows_the_streak_and_the_week(rig):
     today, kept = replay_file.today(), rig.stage.profile.records
     days = [datetime.date.fromisoformat(today) - datetime.timedelta(n) for n in range(6, -1, -1)]
-    played = {str(days[at]): records.Best(10, "", "gone") for at in (2, 4, 5)}
+    played = {str(days[at]): records.Best(10, "", GONE) for at in (2, 4, 5)}
     kept.change("days", lambda old: replace(old, daily=played))
     run(rig, records.daily(today), shots=2)
     assert "3 days in a row" in lines(rig)

@@ -54,7 +54,7 @@ class EditorFlow:
         )
 
     def copy_code(self, level: Level) -> None:
-        done = _("Its code is on the clipboard. A friend can paste it in My levels.")
+        done = _("Its code is on the clipboard. A friend can paste it in Create.")
         copied = self._stage.backend.system.copy(level_codes.to_code(level))
         self._stage.tell(done if copied else _("There is no clipboard."))
 

@@ -64,7 +64,7 @@ class HomeFlow:
             ),
             Poster(
                 _("Versus"),
-                MODES["versus"].look,
+                looks.MODES["versus"],
                 partial(self._open, N_("Versus"), self._versus),
                 _("Friends, rivals or online"),
                 self._ladder_tag(),

@@ -5,7 +5,6 @@ from functools import partial
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.laptop.downloading import download
-from bubble_pop.flow.modes import MODES
 from bubble_pop.language.words import _, number
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.recorded import ReplayRunner
@@ -19,17 +18,9 @@ from bubble_pop.scenes.menus.records import RecordsMenu
 from bubble_pop.scenes.menus.replays import Replays
 from bubble_pop.storage import replay_file
 from bubble_pop.storage.saved_runs import is_online
-from bubble_pop.view import looks, names
+from bubble_pop.view import names
 from bubble_pop.view.hud.classic import Seating, Stakes
-from bubble_pop.view.record_sections import DAILY, OWN
 from bubble_pop.view.widgets.basic import Button, Choice
-from bubble_pop.view.widgets.poster import Look
-
-
-def _look_of(section: str) -> Look:
-    if section in MODES:
-        return MODES[section].look
-    return {DAILY: looks.DAILY, OWN: looks.CREATE._replace(hue="gold")}.get(section, looks.RECORDS)
 
 
 class ReplayFlow:
@@ -41,14 +32,12 @@ class ReplayFlow:
             self._stack.push(AwardsMenu(self._stage))
 
         def open_section(name: str) -> None:
-            self._stack.push(bests_of(name)(self._stage, name, _look_of, self.open_saved))
+            self._stack.push(bests_of(name)(self._stage, name, self.open_saved))
 
-        self._stack.push(
-            RecordsMenu(self._stage, _look_of, open_section, open_awards, self.open_replays)
-        )
+        self._stack.push(RecordsMenu(self._stage, open_section, open_awards, self.open_replays))
 
     def open_replays(self) -> None:
-        self._stack.push(Replays(self._stage, _look_of, self.open_saved))
+        self._stack.push(Replays(self._stage, self.open_saved))
 
     def open(self, replay: Replay) -> None:
         self._stack.push(self.scene(replay))

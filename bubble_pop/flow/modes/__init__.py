@@ -7,7 +7,7 @@ from typing import Any
 from bubble_pop.flow.modes import campaign, classic, endless, ladder, versus
 from bubble_pop.flow.modes.mode import Mode
 from bubble_pop.language.words import _
-from bubble_pop.view import names
+from bubble_pop.view import looks, names
 from bubble_pop.view.widgets.poster import Poster, Tag
 
 MODES: dict[str, Mode[Any, Any]] = {
@@ -17,5 +17,5 @@ MODES: dict[str, Mode[Any, Any]] = {
 
 
 def poster(name: str, on_choose: Callable[[str], None], tag: Tag | None = None) -> Poster:
-    mode = MODES[name]
-    return Poster(names.mode(name), mode.look, partial(on_choose, name), _(mode.blurb), tag)
+    blurb = _(MODES[name].blurb)
+    return Poster(names.mode(name), looks.MODES[name], partial(on_choose, name), blurb, tag)

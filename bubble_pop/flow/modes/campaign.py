@@ -35,7 +35,6 @@ from bubble_pop.view.widgets import offer
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.poster import Look
 
-STARS = (("prize/star", 1.1, -1, 0.25), ("prize/star", 1.1, 1, 0.25), ("prize/star", 1.5, 0, -0.1))
 CABINET_CHAPTERS = 3  # that a credit can start from
 
 
@@ -191,7 +190,6 @@ def _offer_look(level: Level) -> Look:
 MODE = Mode[Level, Campaign](
     name=Level.mode,
     blurb=N_("Rescues, puzzles, towers and bosses"),
-    look=Look("green", STARS),
     hud=CampaignHud,
     results=LevelResults,
     opening=_opening,

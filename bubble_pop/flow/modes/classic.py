@@ -54,10 +54,6 @@ def _offer_look(setup: Setup) -> Look:
 MODE = Mode[Setup, Classic](
     name=Setup.mode,
     blurb=N_("Clear a fresh field, at your own pace"),
-    look=Look(
-        "blue",
-        (("bubble/1", 1, -0.5, -0.43), ("bubble/2", 1, 0.5, -0.43), ("bubble/4", 1, 0, 0.43)),
-    ),
     hud=Hud,
     results=SoloResults,
     opening=_opening,

@@ -9,16 +9,9 @@ from bubble_pop.scenes.endless_results import EndlessResults
 from bubble_pop.scenes.match.title_cards import TitleCard, ready_go
 from bubble_pop.scenes.menus.endless import EndlessMenu
 from bubble_pop.scenes.shared_services import Stage
-from bubble_pop.view import names, tips
+from bubble_pop.view import looks, names, tips
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.hud.endless import EndlessHud
-from bubble_pop.view.widgets.poster import Look
-
-ROWS = tuple(
-    (f"bubble/{1 + (col // 2 + 2 * row) % 5}", 0.6, (col - 2 + row % 2 / 2) * 0.6, (row - 1) * 0.52)
-    for row in range(3)
-    for col in range(5 - row % 2)
-)
 
 
 def _card(stage: int) -> TitleCard:
@@ -39,7 +32,6 @@ def _stakes(stage: Stage, setup: EndlessSetup) -> Stakes:
 MODE = Mode[EndlessSetup, Endless](
     name=EndlessSetup.mode,
     blurb=N_("The rows never stop coming"),
-    look=Look("pink", ROWS),
     hud=EndlessHud,
     results=EndlessResults,
     opening=lambda setup, date: [_card(1), *ready_go()],
@@ -50,5 +42,5 @@ MODE = Mode[EndlessSetup, Endless](
     menu=lambda laptop: EndlessMenu(laptop.stage, laptop.play, laptop.resume),
     stakes=_stakes,
     offers=lambda seed, difficulty: [(names.mode("endless"), EndlessSetup(seed, difficulty))],
-    offer_look=lambda setup: Look("pink", ROWS),
+    offer_look=lambda setup: looks.MODES[setup.mode],
 )

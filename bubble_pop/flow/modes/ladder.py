@@ -22,9 +22,6 @@ from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.hud.versus.hud import VersusHud
 from bubble_pop.view.widgets import offer
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.view.widgets.poster import Look
-
-FLANKS = (("face/pinch", 1.1, -1.05, 0.4), ("face/inka", 1.1, 1.05, 0.4))
 
 
 def _opening(setup: LadderSetup, date: str) -> list[TitleCard]:
@@ -83,7 +80,6 @@ def _buttons(
 MODE = Mode[LadderSetup, Ladder](
     name=LadderSetup.mode,
     blurb=N_("Beat seven rivals, up to the king"),
-    look=Look("violet", (*FLANKS, ("face/gulp", 1.7, 0, -0.1))),
     hud=VersusHud,
     results=LadderResults,
     opening=_opening,

@@ -83,9 +83,8 @@ def _usual_go_on(laptop: LaptopFlow, setup: S, sequel: Sequel[S]) -> Onward:
 
 @dataclass(frozen=True, kw_only=True)
 class Mode(Generic[S, M]):
-    name: str  # its setups' `mode`, by which `view.names` has its words
+    name: str  # its setups' `mode`, by which `view.names` and `view.looks` know it
     blurb: str  # on its poster
-    look: Look
     hud: type[Hud]
     results: type[Results]
     opening: Callable[[S, str], list[TitleCard]]  # given the run's date

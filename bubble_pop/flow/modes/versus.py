@@ -49,7 +49,6 @@ def _offer_look(duel: VersusSetup) -> Look:
 MODE = Mode[VersusSetup, Versus](
     name=VersusSetup.mode,
     blurb=N_("Up to four, friends or computers"),
-    look=Look("red", (("face/skip", 1.45, 0.55, -0.33), ("face/lottie", 1.75, -0.42, 0.3))),
     hud=VersusHud,
     results=VersusResults,
     opening=lambda setup, date: [greeting(setup), *round_cards(1)],

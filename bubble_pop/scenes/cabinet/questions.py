@@ -8,10 +8,10 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.controls.inputs import Press
 from bubble_pop.language.words import _
 from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.open_air import OpenAirMenu
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.drawing.theme import GOLD
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets import menu_layout
 from bubble_pop.view.widgets.basic import Button
 from bubble_pop.view.widgets.offer import Offer
 from bubble_pop.view.widgets.tile import Go, draw_rays
@@ -20,9 +20,11 @@ TILE, GAP = 4.4, 0.26  # a tile's greatest width, and between tiles, in rows
 
 
 @dataclass(eq=False)
-class Pick(Menu):
+class Pick(OpenAirMenu):
     make_offers: Callable[[], Sequence[Offer]]
     usual: int  # which of them has the focus
+
+    columns = (9.6, 25.0)
 
     def rows(self) -> Rows:
         offers = self.make_offers()
@@ -32,9 +34,6 @@ class Pick(Menu):
         rows: Rows = [[*offers[at : at + across]] for at in range(0, count, across)]
         self.loose = len(rows)
         return rows
-
-    def lay_out(self, rows: int) -> menu_layout.MenuLayout:
-        return menu_layout.on_scenery(self.stage.screen.size, self.stage.screen.point, rows)
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         gap, down = GAP * self.card.row, len(self._rows)
@@ -47,9 +46,6 @@ class Pick(Menu):
                 line.inflate(len(row) * wide - gap - line.width, 0), [1] * len(row), gap
             )
         ]
-
-    def draw_still(self) -> None:
-        self.stage.art.pen.write(self.heading, self.card.heading, self.card.row, outlined=True)
 
 
 class StillThere(Menu):
@@ -67,19 +63,16 @@ class StillThere(Menu):
 
 
 @dataclass(eq=False)
-class Continue(Menu):
+class Continue(OpenAirMenu):
     on_continue: Action
     on_stop: Action
 
     animated = hides_game = True
+    foot_width = 7.4
 
     def rows(self) -> Rows:
         self.heading = _("Continue?")
         return [[Go(_("Continue"), self.on_continue, share=1.7), Button(_("Stop"), self.on_stop)]]
-
-    def lay_out(self, rows: int) -> menu_layout.MenuLayout:
-        screen = self.stage.screen
-        return menu_layout.on_scenery(screen.size, screen.point, rows, column=7.4)
 
     def arrange(self) -> None:
         super().arrange()
@@ -97,8 +90,8 @@ class Continue(Menu):
 
     def draw_still(self) -> None:
         art, dial, (x, y) = self.stage.art, self._dial, self._feet
-        draw_rays(art, (x, y - self._unit), self._unit * 1.9, self.card.panel)
-        art.pen.write(self.heading, self.card.heading, self.card.row * 1.1, GOLD, outlined=True)
+        draw_rays(art, (x, y - self._unit), self._unit * 1.9, Rect((0, 0), self.stage.screen.size))
+        self.draw_large_heading()
         art.disc(dial.width, art.theme.ink, GOLD, dial.width * 0.05).draw(*dial.center)
 
     def draw(self, blend: float) -> None:

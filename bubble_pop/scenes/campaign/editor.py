@@ -106,7 +106,7 @@ class Editor(Menu):
 
     def lay_out(self, rows: int) -> MenuLayout:
         screen = self.stage.screen
-        return gallery_layout.with_a_field(screen.size, screen.point, rows, SHAPE, heading=False)
+        return gallery_layout.with_a_field(screen.size, screen.point, rows, SHAPE)
 
     def draw_still(self) -> None:
         if self.wide:
@@ -243,6 +243,6 @@ class Editor(Menu):
         if not board.count():
             return self.stage.prompt(PAINT)
         if board.orphans().any():
-            return _("A bubble marked ! hangs from nothing")
+            return _("Attach or erase the bubbles marked !")
         par = _("par {par}", par=draft.par) if draft.par else ""
         return joined(draft.name, par, _("unsaved") if self.sketch.unsaved else "")

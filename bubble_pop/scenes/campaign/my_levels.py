@@ -16,9 +16,11 @@ from bubble_pop.storage.json_reading import BadFile
 from bubble_pop.storage.my_levels import Unsaved
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets import gallery_layout, shelf
+from bubble_pop.view.widgets import gallery_layout, pictures, shelf
 from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.view.widgets.shelf import GOAL_HUES, LevelCard, NewLevel
+
+CAPTION = 0.5  # in rows
 
 
 @dataclass(eq=False)
@@ -28,7 +30,8 @@ class MyLevelsMenu(Gallery):
     on_draft: Callable[[Unsaved], None]
     make_tools: Callable[[], Rows]  # the last row stands beside Back
 
-    title = N_("My levels")
+    title = N_("Create")
+    _caption = Rect(0, 0, 0, 0)
 
     def foot(self) -> Rows:
         *above, last = self.make_tools()
@@ -43,15 +46,18 @@ class MyLevelsMenu(Gallery):
         entries: list[Unsaved | Path] = [*own_levels.unsaved(None), *own_levels.files()]
         if not entries:
             self.count_pages(1)
+            self._caption = Rect(0, 0, 0, 0)
             blurb = _("Paint a field of bubbles, play it, and send it to a friend.")
             tallest = (7 if self.wide else 10) * row
             box = room.inflate(min(0, 14 * row - room.width), min(0, tallest - room.height))
             return [[(NewLevel(self.on_new, blurb), box)]]
-        shares = [1, 3.2] if self.wide else [2.2 * row, room.height - 2.2 * row]
-        first, rest = split(room, shares, gallery_layout.GAP * row, down=not self.wide)
-        boxes = gallery_layout.grid(rest, row, shelf.least(self.wide))
-        placed = self.paged(entries, boxes, self._card)
-        return [[(NewLevel(self.on_new, ""), first)], *placed]
+        self._caption, room = split(room, [CAPTION, room.height / row - CAPTION], self.gap, True)
+        boxes = gallery_layout.grid(room, row, shelf.least(self.wide))
+        return self.paged(entries, boxes, self._card, [NewLevel(self.on_new, "")])
+
+    def draw_picture(self, box: Rect) -> None:
+        if self._caption:
+            pictures.draw_pill(self.stage.art, _("My levels"), self._caption)
 
     def _card(self, entry: Unsaved | Path) -> Widget:
         if isinstance(entry, Unsaved):

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
 from bubble_pop.rules.awards import AWARDS
-from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.open_air import OpenAirMenu
 from bubble_pop.view.geometry import split
 from bubble_pop.view.results.trophy import Trophy
-from bubble_pop.view.widgets import menu_layout
 from bubble_pop.view.widgets.basic import Widget
 
 SHELF, CARD, FRAME = 0.14, 2.8, 0.3  # in rows
 
 
 @dataclass(eq=False)
-class AwardsMenu(Menu):
+class AwardsMenu(OpenAirMenu):
     _on_card = 0  # a place in `widgets`, which stays while Back has the focus
 
     def rows(self) -> Rows:
@@ -34,9 +34,6 @@ class AwardsMenu(Menu):
         super().focus_on(widget)
         if isinstance(widget, Trophy):
             self._on_card = self._trophies.index(widget)
-
-    def lay_out(self, rows: int) -> menu_layout.MenuLayout:
-        return menu_layout.on_scenery(self.stage.screen.size, self.stage.screen.point, rows)
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         row = self.card.row
@@ -56,9 +53,8 @@ class AwardsMenu(Menu):
             boxes += split(room.move_to(height=line.height - SHELF * row), [1] * len(shelf), 1)
         return boxes
 
-    def draw_still(self) -> None:
+    def draw_picture(self, box: Rect) -> None:
         art, row = self.stage.art, self.card.row
-        art.pen.write(self.heading, self.card.heading, row, outlined=True)
         art.draw_tile(self._cabinet, "violet", row)
         art.draw_rounded(self._inside.inflate(row * 0.16, row * 0.16), art.theme.ink, row * 0.2)
         for shelf in self._shelves:

@@ -17,7 +17,7 @@ from bubble_pop.storage import campaign_levels
 from bubble_pop.storage.records import Best
 from bubble_pop.view import looks, names, record_sections
 from bubble_pop.view.geometry import split
-from bubble_pop.view.record_sections import CAMPAIGN, DAILY, OTHER, OWN, SECTIONS
+from bubble_pop.view.record_sections import CAMPAIGN, DAILY, OTHER, OWN, SECTIONS, look_of
 from bubble_pop.view.widgets import gallery_layout, run_card, shelf
 from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.view.widgets.poster import Look
@@ -31,13 +31,12 @@ class Bests(Gallery):
     """As a list."""
 
     section: str
-    look_of: Callable[[str], Look]  # a section
     on_watch: Callable[[str], None]
 
     nothing = N_("Finish a run to set your first record.")
 
     def __post_init__(self) -> None:
-        self.title, self.look = SECTIONS[self.section].name, self.look_of(self.section)
+        self.title, self.look = SECTIONS[self.section].name, look_of(self.section)
 
     @property
     def bests(self) -> dict[str, Best]:
@@ -53,7 +52,7 @@ class Bests(Gallery):
         return self.paged(self.keys(), self.boxes(room), self._card)
 
     def _card(self, key: str) -> Widget:
-        best, look = self.bests[key], self.look_of(record_sections.section_of(key))
+        best, look = self.bests[key], look_of(record_sections.section_of(key))
         older = self.section == OTHER and record_sections.section_of(key) in SECTIONS
         detail = joined(names.record(key, best.label), _("Other rules") * older)
         return self.card_for(best, names.section(key), detail, look)
@@ -62,7 +61,7 @@ class Bests(Gallery):
         return RunCard(title, detail, number(best.score), partial(self.on_watch, best.replay), look)
 
     def prompt(self) -> str:
-        return _("Pick a best to watch its replay") if self.loose else super().prompt()
+        return _("Pick a score to watch its replay") if self.loose else super().prompt()
 
 
 class TableOfBests(Bests):

@@ -1,6 +1,5 @@
 """Records: the lifetime totals, and a tile for each mode's bests."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -8,19 +7,18 @@ from functools import partial
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content import campaign_route
 from bubble_pop.language.words import N_, _, number
+from bubble_pop.rules.awards import AWARDS
 from bubble_pop.scenes.dated_menu import Dated
 from bubble_pop.scenes.gallery import Gallery, Placed
-from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.storage.records import Best
-from bubble_pop.view import names, record_sections
+from bubble_pop.view import looks, names, record_sections
 from bubble_pop.view.geometry import split
-from bubble_pop.view.record_sections import CAMPAIGN, DAILY, OTHER, SECTIONS
+from bubble_pop.view.record_sections import CAMPAIGN, DAILY, OTHER, SECTIONS, look_of
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.view.widgets.gallery_layout import GAP
-from bubble_pop.view.widgets.poster import Look
-from bubble_pop.view.widgets.record_table import SectionTile
+from bubble_pop.view.widgets.record_table import ReplaysTile, SectionTile
 
 TOTALS = {
     **{"runs": N_("Runs"), "cleared": N_("Clears"), "shots": N_("Shots")},
@@ -30,17 +28,11 @@ TOTALS = {
 
 @dataclass(eq=False)
 class RecordsMenu(Gallery, Dated):
-    look_of: Callable[[str], Look]  # a section
     on_section: Callable[[str], None]
     on_awards: Action
     on_replays: Action
 
     title = N_("Records")
-
-    def foot(self) -> Rows:
-        back = self.back_button()
-        back.share = 0.7
-        return [[back, Button(_("Replays"), self.on_replays), Button(_("Awards"), self.on_awards)]]
 
     def cards(self, room: Rect) -> Placed:
         kept, row = self.stage.profile.records.value, self.card.row
@@ -50,8 +42,16 @@ class RecordsMenu(Gallery, Dated):
         tiles = [self._tile(name, bests[name]) for name in SECTIONS if name != OTHER or bests[name]]
         totals = row * (1.3 if self.wide else 2.3)
         room, self._totals = split(room, [room.height - totals, totals], GAP * row, down=True)
-        across = math.ceil(len(tiles) / 2) if self.wide else math.ceil(len(tiles) / 4)
-        lines = [tiles[at : at + across] for at in range(0, len(tiles), across)]
+        earned = sum(key in self.stage.profile.awards.value for key in AWARDS)
+        count = _("{earned} of {count} earned", earned=earned, count=len(AWARDS))
+        doors: list[Widget] = [
+            ReplaysTile(_("Replays"), _("Watch"), looks.REPLAYS, self.on_replays),
+            SectionTile(_("Awards"), count, looks.AWARDS, self.on_awards),
+        ]
+        if self.wide:
+            lines = [tiles[:5], tiles[5:] + doors]
+        else:
+            lines = [*(tiles[at : at + 2] for at in range(0, len(tiles), 2)), doors]
         boxes = split(room, [1] * len(lines), GAP * row, down=True)
         return [
             list(zip(line, split(box, [1] * len(line), GAP * row), strict=True))
@@ -72,7 +72,7 @@ class RecordsMenu(Gallery, Dated):
             )
         else:
             figure = _("No best yet")
-        title, look = _(SECTIONS[name].name), self.look_of(name)
+        title, look = _(SECTIONS[name].name), look_of(name)
         return SectionTile(title, figure, look, partial(self.on_section, name))
 
     def draw_picture(self, box: Rect) -> None:

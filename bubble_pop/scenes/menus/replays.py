@@ -13,7 +13,7 @@ from bubble_pop.scenes.gallery import Gallery, Placed
 from bubble_pop.storage import records
 from bubble_pop.storage.saved_runs import is_online
 from bubble_pop.view import looks, names
-from bubble_pop.view.record_sections import DAILY, section_of
+from bubble_pop.view.record_sections import DAILY, look_of, section_of
 from bubble_pop.view.widgets import gallery_layout, run_card
 from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.view.widgets.poster import Look
@@ -32,7 +32,6 @@ OUTCOMES: dict[str, tuple[str, Mark]] = {
 
 @dataclass(eq=False)
 class Replays(Gallery):
-    look_of: Callable[[str], Look]  # a section
     on_watch: Callable[[str], None]
 
     title = N_("Replays")
@@ -67,7 +66,7 @@ class Replays(Gallery):
         )
         score = "" if found.score is None else number(found.score)
         title = _("Daily") if daily else names.section(setup.key)
-        look = self.look_of(DAILY if daily else section_of(setup.key))
+        look = look_of(DAILY if daily else section_of(setup.key))
         if foe := setup.boss_fought or "".join(setup.cast[1:2]):
             look = Look(look.hue, ((f"face/{foe}", 1, 0, 0),))
         return RunCard(title, detail, score, action, look, mark)

@@ -18,15 +18,12 @@ from bubble_pop.scenes.scene import Action
 from bubble_pop.view import names
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets import room_layout
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.nearby import draw_meeting
 from bubble_pop.view.widgets.qr_code import CodeTile
-from bubble_pop.view.widgets.room import Place, ReadyButton, Sitter
-from bubble_pop.view.widgets.seats import seat_boxes
-
-PLAQUE, SEAT = 1.5, 2.5  # in rows: under the seats, and the least for a line of them
-ADVICE = (0.8, 0.45)  # more rows of the plaque, in portrait and in landscape
-CODE = (3.0, 4.2)  # the QR code's least and best side, in rows
+from bubble_pop.view.widgets.room import Place, Sitter, draw_note
+from bubble_pop.view.widgets.tile import Go
 
 
 @dataclass(eq=False)
@@ -42,18 +39,15 @@ class RoomMenu(OpenAirMenu):
     on_say: Action
     on_leave: Action
 
+    foot_width = 20.0
     _roster: Roster | None = None
+    _code: CodeTile | None = None
     _drawn: object = None
     _has_code, _advice = False, ""
-
-    @property
-    def _advice_rows(self) -> float:
-        return ADVICE[self.wide] if self._advice else 0
 
     def rows(self) -> Rows:
         client = self.client
         self._roster = roster = client.roster
-        self.foot_width = 15 if roster else 4
         if not roster:
             self.heading, self.loose = _("Connecting…"), 0
             return [[Button(_("Cancel"), self.on_leave)]]
@@ -79,7 +73,7 @@ class RoomMenu(OpenAirMenu):
         agree = partial(self.on_ready, not ready)
         foot: list[Widget] = [
             Button(_("Leave"), self.on_leave),
-            ReadyButton(
+            Go(
                 _("Not ready") if ready else _("Ready"),
                 agree,
                 enabled=lambda: playing and client.lost_at is None,
@@ -87,8 +81,8 @@ class RoomMenu(OpenAirMenu):
             ),
         ]
         rows = [places[at : at + across] for at in range(0, seats, across)]
-        if self._has_code:
-            code = CodeTile(self._invitation, self.on_code)
+        self._code = code = CodeTile(self._invitation, self.on_code) if self._has_code else None
+        if code:
             rows = [[*places, code]] if self.wide else [*rows, [code]]
         self.loose = len(rows)
         rows += [
@@ -150,7 +144,7 @@ class RoomMenu(OpenAirMenu):
             _("You")
             if person.id == client.you
             else _("Hosting") * (person.id == self._roster.host),
-            _("Away") if delay is None else _("{delay} ms", delay=delay),
+            _("Away") * (delay is None),
         )
         return empty._replace(
             name=person.name,
@@ -200,37 +194,24 @@ class RoomMenu(OpenAirMenu):
         if not (roster := self._roster):
             return ()
         about = joined(_("Chains") * roster.terms.chains, self._spectators(roster))
-        return tuple(filter(None, (self._status(roster), about, self._invitation())))
+        return tuple(filter(None, (self._status(roster), about)))
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         if not self._roster:
             return []
-        gap, row = self.gap, self.card.row
-        plaque = (PLAQUE + self._advice_rows) * row
-        box, code = self._make_way_for_code(box, plaque)
-        seats, self._plaque = split(box, [box.height - plaque - gap, plaque], gap, down=True)
-        self._plaque = self._plaque.inflate(min(0, self.foot_width * row - box.width), 0)
-        return seat_boxes(seats, self._roster.terms.seats, self._across, gap) + code
-
-    def _make_way_for_code(self, box: Rect, plaque: float) -> tuple[Rect, list[Rect]]:
-        """It stands beside the rest in landscape, and under it in portrait."""
-        if not (self._has_code and self._roster):
-            return box, []
-        gap, row = self.gap, self.card.row
-        if self.wide:
-            side = min(box.height, box.width * 0.34)
-            rest, code = split(box, [box.width - side - gap, side], gap)
-        else:
-            seats = self._roster.terms.seats // self._across * (SEAT * row + gap)
-            side = min(CODE[1] * row, max(CODE[0] * row, box.height - plaque - seats - gap))
-            rest, code = split(box, [box.height - side - gap, side], gap, down=True)
-        return rest, [Rect(0, 0, side, side).move_to(center=code.center)]
+        seats, lines = self._roster.terms.seats, len(self._lines())
+        needs = room_layout.Needs(seats, self._across, lines, self._has_code, bool(self._advice))
+        self._plan = plan = room_layout.lay_out(box, self.card.row, self.gap, self.wide, needs)
+        if not self._code:
+            return plan.seats
+        self._code.side = plan.code_side
+        return [*plan.seats, plan.code]
 
     def tick(self) -> None:
         if self.client.roster != self._roster:
             self.stage.arrange()
         seats = range(self._roster.terms.seats if self._roster else 0)
-        shown = self._lines(), [self._sitter(seat) for seat in seats]
+        shown = self._lines(), self._invitation(), [self._sitter(seat) for seat in seats]
         self.stage.dirty |= shown != self._drawn
         self._drawn = shown
         super().tick()
@@ -238,18 +219,19 @@ class RoomMenu(OpenAirMenu):
     def draw_picture(self, box: Rect) -> None:
         art, row = self.stage.art, self.card.row
         if self._roster:
-            art.draw_plaque(self._plaque, row * 0.55)
+            art.draw_plaque(self._plan.plaque, row * 0.5)
         else:
             draw_meeting(art, box.inflate(0, min(0, 4 * row - box.height)), row, "emblem/globe")
 
     def draw(self, blend: float) -> None:
+        art, row = self.stage.art, self.card.row
         if lines := self._lines():
-            pen, row = self.stage.art.pen, self.card.row
-            inside, advice = self._plaque.inflate(-row * 0.4, -row * 0.26), self._advice_rows * row
-            words, under = split(inside, [inside.height - advice, advice], down=True)
-            boxes = split(words, [1] * len(lines), down=True)
+            inside = self._plan.plaque.inflate(-row * 0.4, -row * 0.26)
+            boxes = split(inside, [1] * len(lines), down=True)
             for at, (line, box) in enumerate(zip(lines, boxes, strict=True)):
-                pen.write(line, box, row * (0.31 if at else 0.37), WHITE if at else GOLD)
-            if self._advice:
-                pen.paragraph(self._advice, under, row * 0.28, WHITE)
+                art.pen.write(line, box, row * (0.31 if at else 0.4), WHITE if at else GOLD)
+            if self._plan.note:
+                draw_note(art, self._invitation(), self._advice, self._plan.note, row)
         super().draw(blend)
+        if lines and self._code:
+            self._code.draw_words(art)

@@ -25,7 +25,6 @@ class CastMenu(OpenAirMenu):
     on_pick: Callable[[str], None]
 
     loose = len(CAST) // ACROSS
-    foot_width = 3.2
 
     def __post_init__(self) -> None:
         self._shown = self.current

@@ -66,7 +66,7 @@ class LadderMenu(OpenAirMenu):
         return [
             [ExplainedChoice(_("Difficulty"), "", DIFFICULTIES, setup.opponent, choose)],
             [PlayAs(setup.character(0), self._pick)],
-            *self.foot(small, self.first_focus, beside=1),
+            *self.foot_with(small, self.first_focus, beside=1),
         ]
 
     def arrange(self) -> None:

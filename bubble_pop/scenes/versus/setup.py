@@ -117,7 +117,7 @@ class VersusMenu(OpenAirMenu):
             Button(_("More…"), partial(self.on_open, self._more)),
             *continue_buttons(self.stage, self.on_continue, VersusSetup.mode),
         ]
-        return rows + self.foot(small, self.first_focus)
+        return rows + self.foot_with(small, self.first_focus)
 
     def _choices(self) -> list[Widget]:
         seats, options = self._seats, self.stage.options

@@ -1,34 +1,18 @@
-"""Where things go on a screen of cards, and on one that shows a level, both without a panel."""
+"""Where things go on a screen of cards, and in the editor."""
 
 import math
 from dataclasses import replace
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.view.drawing.art import Art
-from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import menu_layout
 from bubble_pop.view.widgets.menu_layout import PROMPT, MenuLayout
 
 # In row heights.
-GAP, MARGIN, WIDEST = 0.17, 0.2, 20
-BUTTON = 3.4  # the width of one at the foot
+GAP, MARGIN = 0.17, 0.2
 BESIDE = 7.75  # the width of the rows that stand beside a field
-
-
-def gallery(size: tuple[int, int], point: float, rows: int, column: float) -> MenuLayout:
-    """`column` is the width of the rows at the foot."""
-    plan = menu_layout.along_the_edges(size, point, rows, WIDEST)
-    spare = max(2 * MARGIN * plan.row, size[0] - WIDEST * plan.row)
-    return replace(
-        plan,
-        picture=plan.picture.inflate(-spare, -0.26 * plan.row),
-        rows=[narrowed(box, column) for box in plan.rows],
-    )
-
-
-def narrowed(row: Rect, column: float) -> Rect:
-    return row.inflate(min(0, column * row.height - row.width), 0)
+GROWTH, STRETCH = 1.5, 1.25  # the most for a card that has room: in size, and then in height
 
 
 def grid(room: Rect, row: int, least: tuple[float, float]) -> list[list[Rect]]:
@@ -41,20 +25,42 @@ def grid(room: Rect, row: int, least: tuple[float, float]) -> list[list[Rect]]:
     return [split(line, [1] * across, GAP * row) for line in lines]
 
 
-def with_a_field(
-    size: tuple[int, int], point: float, rows: int, shape: float, heading: bool
-) -> MenuLayout:
+def few(boxes: list[list[Rect]], count: int, row: int) -> list[list[Rect]]:
+    """In place of a grid that so many cards would not fill: larger ones, in its middle."""
+    cell, gap = boxes[0][0], GAP * row
+    room = cell.union(boxes[-1][-1])
+
+    def most(across: int) -> tuple[float, float]:
+        down = math.ceil(count / across)
+        return (room.width + gap) / across - gap, (room.height + gap) / down - gap
+
+    def growth(across: int) -> float:
+        width, height = most(across)
+        return min(GROWTH, width / cell.width, height / cell.height)
+
+    order = range(1, count + 1) if cell.width > 2 * cell.height else range(count, 0, -1)
+    across = max(order, key=growth)
+    width = cell.width * growth(across)
+    height = min(most(across)[1], cell.height * max(growth(across), STRETCH))
+    counts = [min(across, count - first) for first in range(0, count, across)]
+    block = room.inflate(0, len(counts) * (height + gap) - gap - room.height)
+    return [
+        split(line.inflate(cards * (width + gap) - gap - line.width, 0), [1] * cards, gap)
+        for cards, line in zip(counts, split(block, [1] * len(counts), gap, down=True), strict=True)
+    ]
+
+
+def with_a_field(size: tuple[int, int], point: float, rows: int, shape: float) -> MenuLayout:
     """A picture, `shape` times as wide as it is high, above the rows or in landscape beside them.
 
-    Upright with no heading, the prompt is at the top, so that a notice hides less of the field.
+    Upright it has no heading, and the prompt is at the top, so that a notice hides less of it.
     """
     width, height = size
     plan = menu_layout.along_the_edges(size, point, rows, BESIDE * 1.15)
     row, margin = plan.row, round(MARGIN * plan.row)
     if width <= height:
-        prompt = plan.prompt if heading else plan.prompt.move_to(y=plan.heading.y)
-        top = (plan.heading if heading else prompt).bottom + margin / 2
-        bottom = (prompt if heading else plan.rows[0]).top - margin
+        prompt = plan.prompt.move_to(y=plan.heading.y)
+        top, bottom = prompt.bottom + margin / 2, plan.rows[0].top - margin
         picture = Rect(margin, top, width - 2 * margin, bottom - top)
         return replace(plan, prompt=prompt, picture=picture)
     row = max(row, int(min(height / 10, width / 17)))  # few rows stand here, so they can be larger
@@ -69,10 +75,6 @@ def with_a_field(
     )
     prompt = Rect(margin, picture.bottom + margin * 0.75, width - 2 * margin, PROMPT * row)
     return MenuLayout(row, plan.panel, head, picture, boxes, prompt)
-
-
-def draw_free_place(art: Art, box: Rect, row: int) -> None:
-    art.draw_rounded(box, (*WHITE, 90), row * 0.36)
 
 
 def draw_heading(art: Art, text: str, box: Rect) -> None:

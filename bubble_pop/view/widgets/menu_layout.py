@@ -73,7 +73,7 @@ def lay_out(
 
 
 def along_the_edges(size: tuple[int, int], point: float, rows: int, column: float) -> MenuLayout:
-    """No card: a heading at the top, the prompt and the rows at the foot, and a picture between."""
+    """For a picture that fills the window: a heading above it, a prompt and rows below."""
     width, height = size
     row = math.ceil(max(SMALLEST_BUTTON * point, min(width / 8.4, height / 14)))
     gap, span = round(GAP * row), min(width - 0.3 * row, column * row)
@@ -83,19 +83,4 @@ def along_the_edges(size: tuple[int, int], point: float, rows: int, column: floa
     prompt.bottom = boxes[0].top - gap
     heading = line.inflate(min(0, 8 * row - span), 0).move(0, gap)
     picture = Rect(0, heading.bottom, width, prompt.top - heading.bottom)
-    return MenuLayout(row, Rect((0, 0), size), heading, picture, boxes, prompt)
-
-
-def on_scenery(size: tuple[int, int], point: float, rows: int, column: float = 3.6) -> MenuLayout:
-    """No card: a large heading, room for tiles, and under them narrow rows and the prompt."""
-    (width, height), row = size, row_height(size, point)
-    prompt = Rect(0.2 * row, height - (PROMPT - 0.02) * row, width - 0.4 * row, 0.46 * row)
-    line = Rect((width - column * row) / 2, 0, column * row, row)
-    boxes = [line.move_to(y=prompt.top - (rows - at) * (1 + GAP) * row) for at in range(rows)]
-    heading = Rect(0.35 * row, max(0.05 * row, (height - 9 * row) * 0.08), width - 0.7 * row, 0)
-    heading.height = round(1.3 * row)
-    foot = (boxes[0] if boxes else prompt).top - 0.25 * row
-    picture = heading.move_to(
-        y=heading.bottom + 0.1 * row, height=foot - heading.bottom - 0.1 * row
-    )
     return MenuLayout(row, Rect((0, 0), size), heading, picture, boxes, prompt)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.language.words import _, joined
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Item
@@ -14,20 +15,24 @@ FRIENDS = (("lottie", -1.15), ("skip", 1.15))
 class GameTile(Tile, Item):
     hue = "violet"
 
-    def __init__(self, label: str, address: str, join: Callable[[], object]) -> None:
+    def __init__(self, label: str, room: str, address: str, join: Callable[[], object]) -> None:
         super().__init__(label, address, "", join)
+        self._room = _("Room {code}", code=room)
+
+    def describe_value(self, written: list[str]) -> str:
+        return joined(*written, self.detail)
 
     def draw(self, art: Art, lit: bool) -> None:
         if lit:
             self.draw_ring(art)
         art.draw_tile(self.box, self.hue, self.unit * 0.7)
-        color, size = art.theme.on_tile(self.hue), self.unit * 0.72
+        color, size = art.theme.on_tile(self.hue), self.unit * 0.85
         inside = self.box.inflate(-self.unit * 0.3, -self.unit * 0.22)
         emblem, words, arrow = split(inside, [size, inside.width - 1.5 * size, size / 2], size / 6)
         art.sprite("emblem/house", size * 0.9).draw(*emblem.center)
-        name, address = split(words, [1.25, 1], down=True)
-        art.pen.write(self.label, name, self.unit * 0.36, color, -1)
-        art.pen.write(self.detail, address, self.unit * 0.25, color, -1)
+        name, room = split(words, [1.5, 1], down=True)
+        art.pen.write(self.label, name, self.unit * 0.44, color, -1)
+        art.pen.write(self._room, room, self.unit * 0.27, color, -1)
         art.icon("right", size * 0.45, color).draw(*arrow.center)
 
 

@@ -48,9 +48,25 @@ class SectionTile(Tile):
         tall = min(unit * 1.15, face.height * 0.5)
         picture, name, figure = split(face, [face.height / tall - 1, 0.57, 0.43], down=True)
         draw_rays(art, picture.center, picture.height * 0.75, face)
-        draw_emblem(art, self._emblem, picture.inflate(-picture.width * 0.3, -picture.height * 0.1))
+        self.draw_picture(art, picture.inflate(-picture.width * 0.3, -picture.height * 0.1))
         art.pen.write(self.label, name, name.height * 0.8, color)
         art.pen.write(self.figure, figure, figure.height * 0.76, color)
+
+    def draw_picture(self, art: Art, box: Rect) -> None:
+        draw_emblem(art, self._emblem, box)
+
+
+class ReplaysTile(SectionTile):
+    """Its emblem is on a little screen, under a play button."""
+
+    def draw_picture(self, art: Art, box: Rect) -> None:
+        tall = min(box.height, box.width / 1.35)
+        screen = Rect(0, 0, 1.5 * tall, tall).move_to(center=box.center)
+        art.draw_rounded(screen, WHITE, tall * 0.18)
+        art.draw_rounded(screen.inflate(-tall * 0.1, -tall * 0.1), art.theme.ink, tall * 0.14)
+        draw_emblem(art, self._emblem, screen.inflate(-tall * 0.22, -tall * 0.22))
+        art.disc(tall * 0.52, WHITE, art.theme.ink, tall * 0.03).draw(*box.center)
+        art.icon("right", tall * 0.26, art.theme.ink).draw(box.centerx + tall * 0.02, box.centery)
 
 
 class Score(Tile):

@@ -8,11 +8,11 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _, joined
 from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import FADED
+from bubble_pop.view.widgets.qr_code import as_typed
 from bubble_pop.view.widgets.seats import SeatTile
-from bubble_pop.view.widgets.tile import Go
 
 BARS = (9999, 400, 200, 80)  # the longest round trip, in milliseconds, that lights each
 GOOD, FAIR, POOR = (70, 225, 110), (255, 200, 40), (255, 90, 90)
@@ -35,13 +35,16 @@ def draw_link(art: Art, delay: int | None, box: Rect) -> None:
         art.icon("cross", box.height * 0.55, POOR).draw(*box.center)
 
 
-class ReadyButton(Go):
-    def draw(self, art: Art, lit: bool) -> None:
-        if self.enabled:
-            super().draw(art, lit)
-        else:
-            art.key(self.box, False).draw_faded(*self.box.center, 0.6)
-            art.pen.write(self.label, self.face, self.text_size, FADED)
+def draw_note(art: Art, address: str, advice: str, box: Rect, row: int) -> None:
+    """The small print, for whoever must type the address or has no code to show."""
+    art.draw_rounded(box, (*WHITE, 200), row * 0.2)
+    inside = box.inflate(-row * 0.3, -row * 0.08)
+    line = inside.move_to(height=row * 0.38) if advice else inside
+    art.pen.write(as_typed(address), line, row * 0.27)
+    art.pen.read_together(as_typed(address), saying=address)
+    if advice:
+        under = inside.move_to(y=line.bottom, height=inside.bottom - line.bottom)
+        art.pen.paragraph(advice, under, row * 0.25, art.theme.soft_ink)
 
 
 class Sitter(NamedTuple):
@@ -72,6 +75,7 @@ class Place(SeatTile):
             names.character(sitter.character) if sitter.is_person else "",
             sitter.letter and _("Team {letter}", letter=sitter.letter),
             sitter.state,
+            "" if sitter.delay is None else _("{delay} ms", delay=sitter.delay),
             (_("Ready") if sitter.ready else _("Not ready")) if sitter.is_person else "",
             _("Matches won: {tally}", tally=sitter.wins) if sitter.wins else "",
             sitter.words,

@@ -29,8 +29,13 @@ class RunCard(Tile):
         self.detail, self.figure = detail, figure
         self.hue, self._emblem, self._mark = look.hue, look.emblem, mark
 
+    @property
+    def _scale(self) -> float:
+        """What is on a large card grows with it."""
+        return max(self.unit, min(self.box.width / 7.4, self.box.height / 1.45))
+
     def draw_face(self, art: Art, color: Color) -> None:
-        face, unit = self.face, self.unit
+        face, unit = self.face, self._scale
         picture = face.move_to(width=unit * 1.15)
         left = picture.right + unit * 0.1
         plate = Rect(left, face.y, face.right - left, face.height).inflate(0, unit * 0.06)
@@ -54,9 +59,9 @@ class RunCard(Tile):
 
     def _draw_detail(self, art: Art, lower: Rect) -> None:
         """In two lines if it needs them."""
-        size = min(self.unit * 0.28 * art.pen.scale, lower.height * 0.8)
+        size = min(self._scale * 0.28 * art.pen.scale, lower.height * 0.8)
         if art.pen.width(self.detail, size) > lower.width:
-            size = min(size, lower.height * 0.42, self.unit * 0.25)
+            size = min(size, lower.height * 0.42, self._scale * 0.25)
         first, *rest = art.pen.wrap(self.detail, lower.width, size)
         lines = [first, " ".join(rest)] if rest else [first]
         for line, box in zip(lines, split(lower, [1] * len(lines), down=True), strict=True):

@@ -58,7 +58,7 @@ class NewLevel(Tile):
 
     def draw_face(self, art: Art, color: Color) -> None:
         face, unit = self.face.inflate(-self.unit * 0.2, -self.unit * 0.1), self.unit
-        upright = face.width < face.height * 1.3
+        upright = face.width < face.height * 1.3 or not self._blurb
         picture, words = split(face, [2.2, 1] if upright else [1, 1.1], unit * 0.2, down=upright)
         draw_rays(art, picture.center, min(picture.size) * 0.7, self.face)
         draw_emblem(art, PAINTING, picture.inflate(-unit * 0.1, -unit * 0.1))
@@ -85,7 +85,7 @@ class LevelCard(Tile):
         self.note, self.hue, self._board, self._boss = note, hue, board, boss
 
     def draw_face(self, art: Art, color: Color) -> None:
-        face, unit = self.face, self.unit
+        face, unit = self.face, max(self.unit, min(self.box.size) / 3.6)
         shares = [face.height - unit * 0.86, unit * 0.48, unit * 0.38]
         picture, name, note = split(face, shares, down=True)
         picture = picture.inflate(-unit * 0.08, -unit * 0.08)

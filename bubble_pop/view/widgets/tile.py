@@ -8,7 +8,7 @@ from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import menu_layout
-from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.basic import FADED, Button
 
 # Sprites, each with its size and its place from the middle.
 Emblem = Sequence[tuple[str, float, float, float]]
@@ -61,6 +61,13 @@ class Go(Tile):
 
     hue = "gold"
     line = ""
+
+    def draw(self, art: Art, lit: bool) -> None:
+        if self.enabled:
+            super().draw(art, lit)
+        else:
+            art.key(self.box, False).draw_faded(*self.box.center, 0.6)
+            art.pen.write(self.label, self.face, self.text_size, FADED)
 
     def draw_face(self, art: Art, color: Color) -> None:
         top, *under = split(self.face, [1.75, 1] if self.line else [1], down=True)
