@@ -22,7 +22,6 @@ from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.explained_choice import ExplainedChoice
-from bubble_pop.view.widgets.poster import Look
 from bubble_pop.view.widgets.seats import Seat, seat_boxes
 from bubble_pop.view.widgets.tile import Go
 
@@ -41,7 +40,6 @@ class MoreSettings(SetupMenu):
     seats: Seats
 
     mode = "versus"
-    look = Look("red", [("emblem/gear", 1, 0, 0)])
     handicap = 0
 
     def make_setup(self, seed: str) -> VersusSetup:

@@ -21,6 +21,7 @@ def grid(room: Rect, row: int, least: tuple[float, float]) -> list[list[Rect]]:
         max(1, math.floor((side / row + GAP) / (need + GAP)))
         for side, need in zip(room.size, least, strict=True)
     )
+    room = room.inflate(0, min(0, down * (least[1] * STRETCH + GAP) * row - room.height))
     lines = split(room, [1] * down, GAP * row, down=True)
     return [split(line, [1] * across, GAP * row) for line in lines]
 
@@ -38,7 +39,8 @@ def few(boxes: list[list[Rect]], count: int, row: int) -> list[list[Rect]]:
         width, height = most(across)
         return min(GROWTH, width / cell.width, height / cell.height)
 
-    order = range(1, count + 1) if cell.width > 2 * cell.height else range(count, 0, -1)
+    is_strip = cell.width > 2 * cell.height  # which are better stacked, and others side by side
+    order = range(1, count + 1) if is_strip else range(count, min(count, 2) - 1, -1)
     across = max(order, key=growth)
     width = cell.width * growth(across)
     height = min(most(across)[1], cell.height * max(growth(across), STRETCH))

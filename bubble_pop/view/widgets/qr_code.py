@@ -10,7 +10,6 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets.room_layout import ADDRESS
 from bubble_pop.view.widgets.tile import Tile
 
 QUIET_ZONE = 4  # modules on each side, as the standard asks
@@ -72,10 +71,8 @@ class CodeTile(Tile):
             return
         code.midleft = round(box.x + self.side * 0.05), box.centery
         words = face.move_to(x=code.right + unit * 0.1, width=face.right - code.right - unit * 0.1)
-        self._caption, self._address = words, []
-        if box.width - self.side >= ADDRESS * unit:
-            words = words.inflate(0, min(0, 2.4 * unit - words.height))
-            self._caption, *self._address = split(words, [4, 1, 1], down=True)
+        words = words.inflate(0, min(0, 2.4 * unit - words.height))
+        self._caption, *self._address = split(words, [4, 1, 1], down=True)
 
     def draw_face(self, art: Art, color: Color) -> None:
         draw_code(art, self.state(), self._code)
@@ -84,12 +81,11 @@ class CodeTile(Tile):
         """Apart from the face, so that in a description the control's value is only its link."""
         color, link = art.theme.on_tile(self.hue), self.state()
         art.pen.paragraph(_("Scan to join"), self._caption, self.unit * 0.52, color)
-        if self._address:
-            server, mark, room = (typed := as_typed(link)).partition("#")
-            parts = [server, mark + room] if self._address[1:] else [typed]
-            for part, box in zip(parts, self._address, strict=True):
-                art.pen.write(part, box, self.unit * 0.26, color)
-            art.pen.read_together(*parts, saying=link)
+        server, mark, room = (typed := as_typed(link)).partition("#")
+        parts = [server, mark + room] if self._address[1:] else [typed]
+        for part, box in zip(parts, self._address, strict=True):
+            art.pen.write(part, box, self.unit * 0.26, color)
+        art.pen.read_together(*parts, saying=link)
 
 
 def as_typed(address: str) -> str:

@@ -36,7 +36,7 @@ def draw_link(art: Art, delay: int | None, box: Rect) -> None:
 
 
 def draw_note(art: Art, address: str, advice: str, box: Rect, row: int) -> None:
-    """The small print, for whoever must type the address or has no code to show."""
+    """The small print of a room with no code to scan."""
     art.draw_rounded(box, (*WHITE, 200), row * 0.2)
     inside = box.inflate(-row * 0.3, -row * 0.08)
     line = inside.move_to(height=row * 0.38) if advice else inside

@@ -11,7 +11,7 @@ PLAQUE, LINE = 0.45, 0.38  # its rim, and each line on it
 NOTE, ADVICE = 0.46, (0.72, 0.4)  # and more for advice, in portrait and in landscape
 CODE = (3.0, 4.2)  # the QR code's least and best side, in portrait
 WORDS = 0.8  # above and below the code
-CAPTION, ADDRESS = 2.3, 3.4  # the width beside the code: for the caption, and with the address
+BESIDE = 3.1  # or else beside it
 NOWHERE = Rect(0, 0, 0, 0)
 
 
@@ -26,7 +26,7 @@ class Needs(NamedTuple):
 class RoomLayout(NamedTuple):
     seats: list[Rect]
     plaque: Rect
-    note: Rect  # for the address, unless that is on the card
+    note: Rect  # for the address, where there is no code
     code: Rect
     code_side: float
 
@@ -36,15 +36,14 @@ def lay_out(box: Rect, row: int, gap: int, wide: bool, needs: Needs) -> RoomLayo
     code, side = NOWHERE, 0.0
     if needs.code and wide:
         side = min(box.height, box.width * 0.34)
-        beside = ADDRESS + 0.2 if box.width - side > 12 * row else CAPTION
-        width = side if box.height >= side + WORDS * row else side + beside * row
+        width = side if box.height >= side + WORDS * row else side + BESIDE * row
         box, code = split(box, [box.width - width - gap, width], gap)
     elif needs.code:
         spare = box.height - plaque - down * (SEAT * row + gap) - gap
         side = min(CODE[1] * row, max(CODE[0] * row, spare))
         box, code = split(box, [box.height - side - gap, side], gap, down=True)
     note = NOWHERE
-    if not (code.height > code.width or code.width - side >= ADDRESS * row):
+    if not needs.code:
         tall = (NOTE + ADVICE[wide] * needs.advice) * row
         box, note = split(box, [box.height - tall - gap / 2, tall], gap / 2, down=True)
     box, under = split(box, [box.height - plaque - gap, plaque], gap, down=True)
