@@ -143,9 +143,10 @@ class Step:
         row, wide = self._table.row, self._digits.width(value)
         # A score's label keeps one width while the score counts up.
         room = line.width - (wide if self._table.width < ROOMY else max(wide, line.width * 0.42))
-        self._art.pen.write(
-            label, line.move_to(width=room - row * 0.06), row * 0.29, GOLD, align=-1
-        )
+        pen, box, size = self._art.pen, line.move_to(width=room - row * 0.06), row * 0.29
+        if not pen.fits(label, box.width, size):  # which lets it shrink further
+            size *= 0.8
+        pen.write(label, box, size, GOLD, align=-1)
         self._digits.draw(value, line.right - wide / 2, line.centery)
         return [label, value]
 
