@@ -135,3 +135,12 @@ def test_classic_has_one_and_endless_and_versus_have_none(boot):
     ):
         rig.flow.restart(setup, cards=[])
         assert any(isinstance(part, Finale) for part in rig.scene.parts) == has_one
+
+
+def test_the_close_up_keeps_the_scenery_in_sight_but_dimmed(boot):
+    rig = boot(size=(1280, 720))
+    into_the_finale(rig)
+    lit = rig.picture()[:40].mean()
+    rig.wait(45)
+    edge = rig.picture()[:40]
+    assert edge.mean() < 0.7 * lit and edge.std(axis=(0, 1)).min() > 1

@@ -9,10 +9,11 @@ from bubble_pop.view.hud.versus.layout import for_seat, lay_out
 
 USUAL = [(640, 480), (1024, 768), (1920, 1080), (844, 390), (360, 640), (1080, 1920)]
 ODD = [(500, 640), (640, 640), (700, 660), (360, 900), (800, 480), (768, 1024), (2560, 700)]
+PHONES = [(390, 844), (585, 1266), (412, 915)]
 SEATINGS = [(players, people) for players in (2, 3, 4) for people in (1, players)]
 
 
-@pytest.mark.parametrize("size", USUAL + ODD, ids=str)
+@pytest.mark.parametrize("size", USUAL + ODD + PHONES, ids=str)
 @pytest.mark.parametrize(("players", "people"), SEATINGS)
 def test_nothing_overlaps_or_leaves_the_window_whoever_has_the_first_place(size, players, people):
     for seat, cabinet in itertools.product(range(players), (False, True)):
@@ -45,3 +46,11 @@ def test_people_at_one_screen_have_equal_fields_that_fill_it(size, players):
     assert len({place.unit for place in plan.places}) == 1
     top = min(box.top for box in (*plan.plaques, *plan.stands.values()))
     assert plan.foot.bottom - top > 0.85 * size[1]
+
+
+@pytest.mark.parametrize("size", PHONES, ids=str)
+@pytest.mark.parametrize(("people", "share"), [(1, 0.85), (2, 0.58)])
+def test_a_duel_takes_the_height_of_a_tall_phone(size, people, share):
+    plan = lay_out(size, 1, 2, people)
+    assert plan.foot.bottom - min(place.well.top for place in plan.places) > 0.92 * size[1]
+    assert plan.places[0].well.width > share * size[0]

@@ -9,7 +9,8 @@ from bubble_pop.language.words import _
 from bubble_pop.rules.commands import RELAX, SLOW, TIGHTEN, UNDO
 from bubble_pop.rules.events import Assisted, Event
 from bubble_pop.runner.person import Person
-from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.scenes.match.part import Part
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.view.field import frame
 from bubble_pop.view.geometry import SMALLEST_BUTTON
 

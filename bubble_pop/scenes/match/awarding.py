@@ -2,7 +2,8 @@
 
 from bubble_pop.rules.awards import Judge
 from bubble_pop.rules.events import Event
-from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.scenes.match.part import Part
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.storage import replay_file
 
 

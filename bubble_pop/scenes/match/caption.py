@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.scenes.match.part import Part
+from bubble_pop.scenes.match.scene import MatchScene
 
 
 class Caption(Part):

@@ -10,7 +10,9 @@ from bubble_pop.language.words import _
 from bubble_pop.rules.events import Event, Landed, Popped
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.runner.person import Person
-from bubble_pop.scenes.match.scene import MatchScene, Part, Placed
+from bubble_pop.scenes.match.button_bar import Placed
+from bubble_pop.scenes.match.part import Part
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.widgets.basic import Button
 

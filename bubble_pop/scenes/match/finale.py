@@ -6,7 +6,8 @@ from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press
 from bubble_pop.rules.events import Event, Finished, Fired, Popped
 from bubble_pop.runner.foresight import winning_pop
-from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.scenes.match.part import Part
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.view.field.close_up import CloseUp, as_one_burst
 
 # For how many of the screen's ticks each of the match's lasts: up to the landing, and after it.
@@ -34,7 +35,7 @@ class Finale(Part):
         return as_one_burst(events)
 
     def arrange(self) -> None:
-        self._close_up = CloseUp(self.stage.art, self.scene.views[0])
+        self._close_up = CloseUp(self.stage.art, self.scene.views[0], self.scene.backdrop())
         self._aim_the_view()
 
     def _aim_the_view(self) -> None:

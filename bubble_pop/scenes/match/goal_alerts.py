@@ -7,7 +7,7 @@ from bubble_pop.language.words import _
 from bubble_pop.rules.commands import FIRE
 from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.scenes import prompts
-from bubble_pop.scenes.match.scene import Part
+from bubble_pop.scenes.match.part import Part
 
 
 class Alerts(Part):

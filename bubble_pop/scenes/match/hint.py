@@ -11,7 +11,9 @@ from bubble_pop.language.words import _, ngettext
 from bubble_pop.rules.commands import HINT, UNDO, Command
 from bubble_pop.rules.events import Event
 from bubble_pop.runner.person import Person
-from bubble_pop.scenes.match.scene import MatchScene, Part, Placed
+from bubble_pop.scenes.match.button_bar import Placed
+from bubble_pop.scenes.match.part import Part
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.view.widgets.basic import Button
 
 THINKING_SECONDS = 0.007  # a tick; by the clock, so that a slow machine keeps its frames

@@ -8,7 +8,8 @@ from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Plugged, Pointer, Press
 from bubble_pop.language.words import _
 from bubble_pop.runner.person import Person
-from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.scenes.match.part import Part
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.view.widgets import pictures
 
 FIRST_LINE, LINE_GAP = 8.3, 1.2  # diameters

@@ -5,7 +5,8 @@ from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.rules.commands import LOAD, SWAP, TARGET, UNDO
 from bubble_pop.runner.person import Person
-from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.scenes.match.part import Part
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.view.field.frame import NEXT_AT, SLOT_AT
 from bubble_pop.view.geometry import SMALLEST_BUTTON
 

@@ -14,7 +14,8 @@ from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.shot import Point
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes import prompts
-from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.scenes.match.part import Part
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.view.field.frame import GAUGE_X, GAUGE_Y, NEXT_AT, SLOT_AT
 
 BASICS = ("aim", "fire", "match")

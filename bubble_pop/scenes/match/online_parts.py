@@ -9,7 +9,9 @@ from bubble_pop.net import shared_clock
 from bubble_pop.net.client import Client
 from bubble_pop.net.client_match import ClientMatch
 from bubble_pop.net.messages import EMOTES
-from bubble_pop.scenes.match.scene import MatchScene, Part, Placed
+from bubble_pop.scenes.match.button_bar import Placed
+from bubble_pop.scenes.match.part import Part
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCards, round_cards
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.hud.versus.hud import BARS_BOX, VersusHud

@@ -7,7 +7,9 @@ from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Press
 from bubble_pop.language.words import _, number
 from bubble_pop.runner.recorded import ReplayRunner
-from bubble_pop.scenes.match.scene import MatchScene, Part, Placed
+from bubble_pop.scenes.match.button_bar import Placed
+from bubble_pop.scenes.match.part import Part
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.widgets.basic import Button
 

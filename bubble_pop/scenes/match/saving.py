@@ -1,7 +1,8 @@
 """Saving the run as it goes."""
 
 from bubble_pop.rules.events import Event
-from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.scenes.match.part import Part
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.storage.profile import Run
 
 

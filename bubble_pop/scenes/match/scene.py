@@ -6,16 +6,16 @@ from operator import attrgetter
 from typing import TypeVar
 
 from bubble_pop.audio.cues import Cues
-from bubble_pop.backend.rect import Rect
 from bubble_pop.content import animation_timing
 from bubble_pop.content.bubble_names import bubble_name
-from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.language.words import _, joined
 from bubble_pop.rules.events import Event, Finished
 from bubble_pop.rules.field import PLAYING, Field
 from bubble_pop.rules.match import Match
 from bubble_pop.runner.runner import Runner
+from bubble_pop.scenes.match.button_bar import ButtonBar
+from bubble_pop.scenes.match.hooks import Hooks
 from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.view import names
 from bubble_pop.view.field import frame
@@ -24,62 +24,11 @@ from bubble_pop.view.hud.classic import Hud
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button, Widget
 
-LIT_TICKS = 7
 LINGER = 90  # ticks for the celebration, or the grey, before the match is said to be over
-BUTTON_MARGIN = 0.4  # diameters
 
-Placed = list[tuple[Button, Rect]]
-P = TypeVar("P", bound="Part")
+P = TypeVar("P", bound=Hooks)
 # Asked of every part in every tick, where a generator would cost a call for each.
 _in_play, _holds, _moving = map(attrgetter, ("in_play", "holds", "moving"))
-
-
-class Part:
-    """Making one adds it to the scene. Parts get each input in the order that they were made."""
-
-    in_play = False  # whether someone is playing or watching through it
-    holds = False  # whether the match's clock must wait for it
-    moving = False
-
-    def __init__(self, scene: "MatchScene") -> None:
-        self.scene, self.stage = scene, scene.stage
-        scene.parts.append(self)
-
-    def arrange(self) -> None:
-        pass
-
-    def buttons(self) -> Placed:
-        return []
-
-    def caption(self) -> Sequence[str]:
-        """Phrases of help, shown beside the field."""
-        return ()
-
-    def handle(self, item: Input) -> bool:
-        """True keeps it from the later parts."""
-        return False
-
-    def see(self, events: list[Event]) -> None:
-        pass
-
-    def tick(self) -> None:
-        pass
-
-    def interrupt(self) -> None:
-        pass
-
-    def draw(self) -> None:
-        pass
-
-    def retell(self, events: list[Event]) -> list[Event]:
-        """While it is in the spotlight: what the fields show and sound in place of these."""
-        return events
-
-    def draw_behind(self, blend: float) -> None:
-        """While it is in the spotlight: over the figures, and under the fields."""
-
-    def draw_in_front(self, blend: float) -> None:
-        """While it is in the spotlight: last, in place of every part's `draw`."""
 
 
 @dataclass(eq=False)
@@ -91,16 +40,14 @@ class MatchScene(Scene):
     is_game = True
 
     def __post_init__(self) -> None:
-        self.parts: list[Part] = []
-        self.buttons: list[Button] = []
+        self.parts: list[Hooks] = []
+        self._bar = ButtonBar()
         self.speed: float = 1  # of the match's clock; 0 stops it
         self.slow_motion: float = 1  # a lower speed, for a moment
-        self.in_the_spotlight: Part | None = None  # it has the screen, and hears input first
+        self.in_the_spotlight: Hooks | None = None  # it has the screen, and hears input first
         self.waits_for: int | None = None  # a player, who may aim and fire while no tick passes
         self.idle_for = 0  # ticks since any input
         self._owed = 0.0  # ticks
-        self._lit: Button | None = None
-        self._lit_until = 0
         self.runner.listeners.append(self._see)
         self.load()
 
@@ -124,6 +71,10 @@ class MatchScene(Scene):
         self.runner.end()
         self.hud.catch_up()
         self.on_over()
+
+    @property
+    def buttons(self) -> list[Button]:
+        return self._bar.buttons
 
     @property
     def in_play(self) -> bool:
@@ -157,9 +108,7 @@ class MatchScene(Scene):
         stage = self.stage
         self._pointing = stage.pointing
         placed = [] if stage.cabinet else [pair for part in self.parts for pair in part.buttons()]
-        self.buttons = [pair[0] for pair in placed]
-        for button, box in placed:
-            button.place(stage.art, box)
+        self._bar.place(stage.art, placed, self.layout.places[0].unit)
 
     def handle(self, item: Input) -> None:
         self.idle_for = 0
@@ -168,25 +117,12 @@ class MatchScene(Scene):
             self.stage.repaint()
         if self.in_the_spotlight and self.in_the_spotlight.handle(item):
             return
-        if not (isinstance(item, Pointer) and self._press_button(item)):
+        if not (isinstance(item, Pointer) and self._bar.takes(item, self.age)):
             for part in self.parts:
                 if part.handle(item):
                     break
         if self.speed and not self.held:  # now, so that the shot is in this frame's picture
             self.runner.take_commands()
-
-    def _press_button(self, pointer: Pointer) -> bool:
-        """True if the pointer is on a button or close by, where it must not swing the aim."""
-        spot = (pointer.x, pointer.y)
-        for button in self.buttons:
-            if pointer.phase == inputs.PRESS and button.box.collidepoint(spot):
-                self._lit, self._lit_until = button, self.age + LIT_TICKS
-                button.activate()
-                return True
-        margin = self.layout.places[0].unit * BUTTON_MARGIN
-        return pointer.device == inputs.MOUSE and any(
-            button.box.inflate(margin, margin).collidepoint(spot) for button in self.buttons
-        )
 
     def interrupt(self) -> None:
         for part in self.parts:
@@ -251,7 +187,7 @@ class MatchScene(Scene):
 
     @property
     def moving(self) -> bool:
-        if self.age <= self._lit_until or any(map(_moving, self.parts)):
+        if self.age <= self._bar.lit_until or any(map(_moving, self.parts)):
             return True
         aims = [seat.shown_aim(0) for seat in self.runner.seats]
         return bool(self.speed) and (
@@ -276,8 +212,7 @@ class MatchScene(Scene):
             frame.draw_well(self.stage.art, place, self._scenery, self.hud.plain_pane)
             self._name_next_bubble(field)
         self.hud.draw_still()
-        for button in self.buttons:
-            button.draw(self.stage.art, False)
+        self._bar.draw_still()
 
     def _name_next_bubble(self, field: Field) -> None:
         whose = _("Player {number}", number=field.player + 1) if len(self.views) > 1 else ""
@@ -296,8 +231,8 @@ class MatchScene(Scene):
         self.hud.draw_on_field(blend)
         if not lit:
             self.hud.draw(blend, () if self.covered else self.caption())
-        if self._lit in self.buttons and self.age < self._lit_until:
-            self._lit.draw(art, True)
+        if self.age < self._bar.lit_until:
+            self._bar.draw_lit()
         if not self.covered:  # frozen confetti behind a menu would look like a fault
             self._draw_extras(blend)
         if credits := self.stage.credit_line():

@@ -9,7 +9,8 @@ from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.language.words import _
 from bubble_pop.rules.events import Event
 from bubble_pop.rules.modes.versus.setup import VersusSetup
-from bubble_pop.scenes.match.scene import MatchScene, Part
+from bubble_pop.scenes.match.part import Part
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.view import characters
 from bubble_pop.view.widgets.ribbon import OPENING, draw_garlands, draw_ribbon, draw_speech
 

@@ -16,6 +16,14 @@ DENSEST = 2  # pixels a point
 SMALLEST_CANVAS = 200  # points a side; a smaller window shows it squeezed
 
 
+def _around(box: Rect, whole: Rect) -> list[Rect]:
+    above = Rect(0, 0, whole.width, box.top)
+    below = Rect(0, box.bottom, whole.width, whole.height - box.bottom)
+    left = Rect(0, box.top, box.left, box.height)
+    right = Rect(box.right, box.top, whole.width - box.right, box.height)
+    return [part for part in (above, below, left, right) if part]
+
+
 class Screen:
     def __init__(self, backend: Backend, renderer: Renderer, rotation: int = 0) -> None:
         self.backend, self.window, self.renderer = backend, backend.window, renderer
@@ -66,12 +74,17 @@ class Screen:
         if box:  # SDL's software renderer would make an empty one a line
             self.frame.draws.append((None, self.frame.moved(box), Style(fill=color)))
 
-    def dim(self, color: Color, opacity: float) -> None:
-        """Veil what has been drawn so far. What is wholly hidden is not painted."""
+    def dim(self, box: Rect, inside: Tint, outside: Tint) -> None:
+        """Veil what has been drawn so far: in one way within the box, and another around it."""
         self.on_still = False  # a cached picture would bring its own, unveiled background
-        if opacity >= 1:
-            self.frame.draws = []
-        self.fill(Rect((0, 0), self.size), color if opacity >= 1 else (*color, int(255 * opacity)))
+        draws, whole = self.frame.draws, Rect((0, 0), self.size)
+        rest = _around(box.clip(whole), whole)
+        opaque = inside[3] == 255
+        if opaque and draws and draws[0][0] is self._still:  # what is hidden is not painted
+            draws[:1] = [(self._still, part, Style(part)) for part in map(self.frame.moved, rest)]
+        for part in rest:
+            self.fill(part, outside)
+        self.fill(box, inside[:3] if opaque else inside)
 
     def magnify(self, window: Rect) -> None:
         """Stretch what has been drawn so far, so that this part of it fills the canvas."""

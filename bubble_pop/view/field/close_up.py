@@ -13,14 +13,16 @@ from bubble_pop.rules.specials import BOMB, BOSS, LIGHTNING
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.theme import GOLD, WHITE
+from bubble_pop.view.field import frame
 from bubble_pop.view.field.playfield import Playfield
 
 # Lengths are in bubble diameters.
 CLOSEST = 2.1  # times life size
 PUNCH = 0.12  # closer still, at the landing
 DUSK: Color = (38, 20, 92)
-CALM_DARK = 0.6  # with no zoom, the frame stays in sight
-RAYS, FLASH = 3.4, 5.0  # their sizes
+PANE: Color = (66, 52, 138)  # in the dusk; once it is opaque, what is behind need not be stretched
+DIM = 0.68  # of the scenery, and of the pane too if there is no zoom
+RAYS, FLASH = 2.3, 4.0  # their sizes
 SOFT = 1.7  # being only light, they are kept this much smaller, to save memory
 RING, WIDEST_RING, SPARKS = 1.35, 4.2, 14
 ABOVE = 0.6  # the view's middle is over the landing, where the bubbles are
@@ -46,7 +48,8 @@ def as_one_burst(events: list[Event]) -> list[Event]:
 
 
 class CloseUp:
-    def __init__(self, art: Art, view: Playfield) -> None:
+    def __init__(self, art: Art, view: Playfield, scenery: str) -> None:
+        self._art, self._scenery = art, scenery
         self._screen, self._view, unit = art.screen, view, view.place.unit
         near = unit if view.calm else unit * CLOSEST
         self._sharp = {color: art.bubble(color, near) for color in view.field.board.colors()}
@@ -79,9 +82,12 @@ class CloseUp:
         return Rect(*corner, *size)
 
     def draw_behind(self, progress: float) -> None:
-        screen = self._screen
+        place = self._view.place
         dark = _eased((progress + 1) * 2.5) if progress < 0 else _eased((1 - progress) / 0.45)
-        screen.dim(DUSK, dark * (CALM_DARK if self._view.calm else 1))
+        veil = (*DUSK, int(255 * DIM * dark))
+        pane = veil if self._view.calm else (*PANE, int(255 * dark))
+        self._screen.dim(frame.pane_of(place), pane, veil)
+        frame.draw_frame(self._art, place, self._scenery)  # which stays lit
         if not self._view.calm:
             grown = 0.35 + 0.65 * _eased(progress + 1) + 0.4 * _eased(progress * 3)
             self._rays.draw_scaled(*self._spot, SOFT * grown, dark)

@@ -2,6 +2,7 @@
 
 import math
 
+from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
 from bubble_pop.rules.grid import DANGER_Y, WIDTH
 from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y
@@ -33,7 +34,7 @@ def draw_undo_key(art: Art, place: Place, at: tuple[float, float], enabled: bool
     art.icon("earlier", unit * 0.42, art.theme.accent).draw_faded(*spot, 1 if enabled else 0.3)
 
 
-def _draw_frame(art: Art, place: Place, scenery: str) -> None:
+def draw_frame(art: Art, place: Place, scenery: str) -> None:
     unit, family = place.unit, f"frame{scenery}/" if scenery else ""
     wall, rail, corner = (art.sprite(family + name, unit) for name in ("wall", "rail", "corner"))
     for x in (-WALL, WIDTH):
@@ -46,8 +47,12 @@ def _draw_frame(art: Art, place: Place, scenery: str) -> None:
             corner.draw(*place.at(x, y + WALL / 2))
 
 
+def pane_of(place: Place) -> Rect:
+    return place.box(-0.1, -BEAM - 0.1, WIDTH + 0.2, FLOOR + BEAM + 0.2)
+
+
 def draw_well(art: Art, place: Place, scenery: str, plain: bool) -> None:
-    pane = place.box(-0.1, -BEAM - 0.1, WIDTH + 0.2, FLOOR + BEAM + 0.2)
+    pane = pane_of(place)
     if art.contrast:
         art.screen.fill(pane, NIGHT)
         art.screen.fill(place.box(0, DANGER_Y, WIDTH, FLOOR - DANGER_Y), WHITE)
@@ -58,7 +63,7 @@ def draw_well(art: Art, place: Place, scenery: str, plain: bool) -> None:
     for _coat in range(2 if scenery in DARK else 1):
         art.screen.fill(place.box(0, DANGER_Y, WIDTH, FLOOR - DANGER_Y), art.theme.zone)
     if not art.pen.describing:
-        _draw_frame(art, place, scenery)
+        draw_frame(art, place, scenery)
     art.sprite("base", place.unit).draw(*place.at(LAUNCH_X, LAUNCH_Y))
     art.sprite("cup", place.unit).draw(*place.at(*NEXT_AT))
     if labelled(art, place):

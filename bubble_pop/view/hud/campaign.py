@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
+from bubble_pop.backend.rect import Rect
 from bubble_pop.content import campaign_route
 from bubble_pop.language.words import _
 from bubble_pop.rules.events import Event
 from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.view import names
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.goals.table import DISPLAYS, icon
 from bubble_pop.view.hud.classic import Seating, Stakes
+from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.hud.specials import ArcadeHud
 from bubble_pop.view.hud.star_meter import StarMeter
 
@@ -25,6 +29,9 @@ class CampaignHud(ArcadeHud):
     def backdrop(self) -> str:
         own = self.match.setup.number
         return str(1 + campaign_route.chapter_of(own)) if own in campaign_route.NUMBERS else ""
+
+    def lay_out(self, art: Art) -> Layout:
+        return super().lay_out(art).for_a_level(self.match.goal.has_clock)
 
     def about(self) -> Sequence[str]:
         return names.details(self.match.setup)
@@ -50,6 +57,18 @@ class CampaignHud(ArcadeHud):
     @property
     def moving(self) -> bool:
         return super().moving or self._display.moving or self._meter.moving
+
+    def panels(self) -> Sequence[Rect]:
+        plan = self.plan
+        if not plan.wide:
+            return plan.plaques
+        score, goal = plan.plaques
+        foot = plan.under_goal[-1].move(0, 0.35 * plan.places[0].unit)
+        return score.move_to(height=score.height + plan.bonus.height), goal.union(foot)
+
+    def draw_about(self) -> None:
+        for words, box in zip(self.about(), self.plan.under_goal, strict=False):
+            self.art.pen.write(words, box.inflate(-box.height, 0), box.height * 0.62, WHITE)
 
     def draw_still(self) -> None:
         super().draw_still()

@@ -142,10 +142,14 @@ class Hud:
     def moving(self) -> bool:
         return self.state() != self._drawn
 
+    def panels(self) -> Sequence[Rect]:
+        """The plaques, with whatever hangs under them."""
+        return self.plan.plaques
+
     def draw_plaques(self) -> None:
         """Before the frame, whose edge they reach under."""
         well, unit = self.plan.places[0].well, self.plan.places[0].unit
-        for plaque in self.plan.plaques:
+        for plaque in self.panels():
             near = plaque.inflate(unit * 0.7, unit * 0.7).clip(well)
             under = (
                 Rect(near.x, plaque.y, near.width, 1)
@@ -159,6 +163,9 @@ class Hud:
         self._goal.draw_still()
         self.draw_goal(min(self.picture.size), *self.picture.center)
         Notes(self.art, self.plan.under_score).draw(joined(self._mark(), self.best_line()))
+        self.draw_about()
+
+    def draw_about(self) -> None:
         Notes(self.art, self.plan.under_goal).draw(*self.about())
 
     def draw_goal(self, size: float, x: float, y: float) -> None:

@@ -11,6 +11,7 @@ from bubble_pop.view.widgets import pictures
 COUNT_UP = 8  # each tick the score closes this part of what is left
 BADGE_SIZES = (0.74, 0.8, 0.86, 0.92, 0.98, 1.06)  # of its box
 BADGE_POP = (1, 2, 2, 2, 1, 1, 1)  # sizes larger, in the ticks after the combo has grown
+TAIL, TAIL_TOP = 1.9, 9.9  # diameters: a balloon's tail, and where it would best begin
 
 
 def counted_up(shown: int, score: int) -> int:
@@ -49,15 +50,20 @@ class Speech:
             pictures.pill_end(art, box)  # made now, and not during play
             return
         rim = max(1, round(unit * 0.06))
-        x, y = box.left - unit * 0.08, box.bottom - unit * 0.75
+        # The tail slants down over the wall, to the mascot's head.
+        own = max(layout.places, key=lambda place: place.unit)
+        root = max(box.top + unit * 0.5, min(own.at(0, TAIL_TOP)[1], box.bottom - unit * 1.4))
+        size = unit * TAIL
+        x, y = box.left + unit * 0.3 - size / 2, root + size / 2
+        edge, shifts = art.icon("tail", size, ink), ((-rim, -rim / 2), (rim / 2, rim), (-rim, rim))
         self._layers = [
-            (art.icon("left", unit * 0.7 + 4 * rim, ink), (x, y)),
+            *((edge, (x + across, y + down)) for across, down in shifts),
             (art.rounded(box.size, ink, unit * 0.5), box.center),
             (
                 art.rounded(box.inflate(-2 * rim, -2 * rim).size, WHITE, unit * 0.5 - rim),
                 box.center,
             ),
-            (art.icon("left", unit * 0.7, WHITE), (x + rim, y)),
+            (art.icon("tail", size, WHITE), (x, y)),
         ]
 
     def _draw(self, *phrases: str) -> None:

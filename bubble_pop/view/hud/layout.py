@@ -6,8 +6,8 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.view.geometry import SMALLEST_BUTTON, WELL_HEIGHT, WELL_WIDTH, Place, split
 
 SIDES = 9  # the least that landscape needs beside the field
-PLAQUE_HEIGHT, SCORE_WIDTH, GOAL_WIDTH = 2.1, 5.0, 4.2
-BADGE, NOTE_HEIGHT, STARS_HEIGHT = 3.0, 0.66, 3.7
+PLAQUE_HEIGHT, PLAQUE_WIDTH = 2.1, 5.0
+BADGE, NOTE_HEIGHT, STARS_HEIGHT = 3.0, 0.66, 2.6
 SPEECH_TOP, SPEECH_HEIGHT = 8.9, 2.9
 CAPTION_HEIGHT = 0.72  # in portrait
 BARS = 2.15  # in portrait, the heights of the plaques and of the buttons together, in buttons
@@ -32,8 +32,25 @@ class Layout:
     # Lines of quiet figures, for which only landscape has room.
     under_score: tuple[Rect, ...] = ()
     under_goal: tuple[Rect, ...] = ()
-    stars: Rect = field(default_factory=_nowhere)  # a level's card of them, in landscape
+    stars: Rect = field(default_factory=_nowhere)  # a level's, in landscape
+    bonus: Rect = field(default_factory=_nowhere)
     hint: Rect = field(default_factory=_nowhere)
+
+    def for_a_level(self, has_bonus: bool) -> "Layout":
+        """In landscape, its stars and name hang under the goal, and its bonus under the score."""
+        if not self.wide:
+            return self
+        (score, goal), unit = self.plaques, self.places[0].unit
+        stars = goal.move_to(y=goal.bottom, height=round(STARS_HEIGHT * unit))
+        lower = round(NOTE_HEIGHT * unit) * has_bonus
+        return replace(
+            self,
+            stars=stars,
+            under_goal=tuple(line.move(0, stars.height) for line in self.under_goal),
+            bonus=score.move_to(y=score.bottom, height=lower),
+            under_score=tuple(line.move(0, lower) for line in self.under_score),
+            badge=self.badge.move(0, lower),
+        )
 
     def with_hint(self) -> "Layout":
         """Its button stands beside Pause in landscape, and after the keys in portrait."""
@@ -99,26 +116,23 @@ def _landscape(size: tuple[int, int], unit: int, least: float, score_on_left: bo
     )
     right = left.move_to(x=well.right + 0.2 * unit)
 
-    def plaque(wide: float, on_left: bool) -> Rect:
-        box = Rect(well.right, well.top + 0.5 * unit, min(side, wide * unit), PLAQUE_HEIGHT * unit)
+    def plaque(on_left: bool) -> Rect:
+        wide = min(side, PLAQUE_WIDTH * unit)
+        box = Rect(well.right, well.top + 0.5 * unit, wide, PLAQUE_HEIGHT * unit)
         return box.move_to(right=well.left) if on_left else box
 
     def lines(plaque: Rect, tops: tuple[float, ...]) -> tuple[Rect, ...]:
         line = plaque.inflate(-0.3 * unit, 0).move_to(height=NOTE_HEIGHT * unit)
         return tuple(line.move_to(y=plaque.bottom + top * unit) for top in tops)
 
-    score, goal = plaque(SCORE_WIDTH, score_on_left), plaque(GOAL_WIDTH, not score_on_left)
+    score, goal = plaque(score_on_left), plaque(not score_on_left)
     badge = Rect(0, score.bottom + 0.88 * unit, BADGE * unit, BADGE * unit)
     key = round(max(least, 1.25 * unit))
     fire = Rect(right.x, right.bottom - key, side, key)
     aim_left, aim_right = split(fire.move(0, -key - 0.2 * unit), [1, 1], 0.2 * unit)
-    speech = Rect(
-        right.x + 0.3 * unit, well.top + SPEECH_TOP * unit, side - 0.3 * unit, SPEECH_HEIGHT * unit
-    )
+    wide = goal.width - 0.5 * unit  # so that it ends in line with the plaque over it
+    speech = Rect(right.x + 0.3 * unit, well.top + SPEECH_TOP * unit, wide, SPEECH_HEIGHT * unit)
     speech = speech.move_to(bottom=min(speech.bottom, aim_left.top - 0.1 * unit))
-    stars = goal.inflate(-0.3 * unit, 0).move_to(y=goal.bottom + 2.3 * unit)
-    room = speech.top - 0.1 * unit - stars.top if score_on_left else height
-    stars = stars.move_to(height=max(2 * unit, min(STARS_HEIGHT * unit, room)))
     return Layout(
         places=(place,),
         wide=True,
@@ -130,5 +144,4 @@ def _landscape(size: tuple[int, int], unit: int, least: float, score_on_left: bo
         badge=badge.move_to(centerx=score.centerx),
         under_score=lines(score, (0.15, 3.95, 4.61, 5.27)),
         under_goal=lines(goal, (0.15, 0.81)),
-        stars=stars,
     )

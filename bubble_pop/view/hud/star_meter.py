@@ -16,6 +16,7 @@ from bubble_pop.view.widgets.pictures import PILL_TEXT, draw_stars, pill_end
 
 FALL_TICKS = 40
 STARS_WIDTH = 3.0  # in stars
+RULE = (*WHITE, 70)  # the lines that part the stars from the goal and the name
 
 
 class Prospect(NamedTuple):
@@ -50,6 +51,13 @@ def _in_full(stars: int, within: int) -> str:
     return _("No stars this time")
 
 
+def _after_the_stars(now: Prospect) -> str:
+    """The stars themselves begin the sentence."""
+    if now.within:
+        return ngettext("within {count} shot", "within {count} shots", now.within)
+    return _in_full(*now)
+
+
 class StarMeter:
     def __init__(self, match: Campaign) -> None:
         self._match, self._prospect = match, prospect(match)
@@ -61,11 +69,11 @@ class StarMeter:
         self._paint = art.screen.remembering(self._paint_card if plan.wide else self._paint_line)
         if plan.wide:
             card, unit = plan.stars, view.place.unit
-            self._size, self._middle = unit * 1.12, (card.centerx, card.top + unit * 0.2)
-            inner = card.inflate(-0.5 * unit, -unit).move(0, 0.26 * unit)
-            self._sentence, *self._lines = split(inner, [2.1, 1, 1], down=True)
-            both = self._lines[0].union(self._lines[1])
-            self._limit = both.inflate(0, -both.height * 0.35)
+            inner = card.inflate(-0.7 * unit, -0.2 * unit)
+            stars, self._sentence, self._count = split(inner, [1.7, 1.1, 1], down=True)
+            self._size, self._middle = unit * 0.95, stars.center
+            self._limit = self._count
+            self._bonus = plan.bonus.inflate(-0.7 * unit, 0).move(0, -0.3 * unit)
         else:
             self._size, self._limit = plan.caption.height * 0.98, plan.caption
             pill_end(art, plan.caption)
@@ -84,7 +92,10 @@ class StarMeter:
 
     def draw_still(self) -> None:
         if self._plan.wide:
-            self._art.draw_plaque(self._plan.stars, self._view.place.unit * 0.8)
+            card, unit = self._plan.stars, self._view.place.unit
+            rule = card.inflate(-0.9 * unit, 0).move_to(height=max(1, unit // 24))
+            for y in (card.top - 0.14 * unit, card.bottom + 0.06 * unit):
+                self._art.screen.fill(rule.move_to(y=round(y)), RULE)
 
     def draw(self, mark: str) -> None:
         match = self._match
@@ -117,21 +128,21 @@ class StarMeter:
         art.pen.write(words, box.inflate(-box.height * 0.6, 0), box.height * PILL_TEXT, WHITE)
 
     def _paint_card(self, now: Prospect, shots: int, bonus: int, mark: str, over: bool) -> None:
-        pen, first = self._art.pen, self._lines[0]
+        pen, size, rule = self._art.pen, self._view.place.unit, _after_the_stars(now)
         self._draw_stars(now.stars)
-        pen.paragraph(_in_full(*now), self._sentence, first.height * 0.74, GOLD)
-        figures = self._figures(shots, bonus)
-        for words, box in zip(figures, self._lines, strict=False):
-            pen.write(words, box, box.height * 0.7, WHITE)
-        if not (figures or over):
+        if pen.fits(rule, self._sentence.width, size * 0.5):  # or the stars must say it alone
+            pen.write(rule, self._sentence, size * 0.5, GOLD)
+        pen.read_together(rule, saying=_in_full(*now))
+        if figures := self._figures(shots, bonus):
+            for words, box in zip(figures, (self._count, self._bonus), strict=True):
+                pen.write(words, box, size * 0.44, WHITE)
+        elif not over:
             self._draw_limit(self._limit, self._shots_left(shots))
 
     def _paint_line(self, now: Prospect, shots: int, bonus: int, mark: str, over: bool) -> None:
         line = self._plan.caption
         if figures := self._figures(shots, bonus):
-            rule = _in_full(*now)
-            if now.within:  # the stars themselves begin the sentence
-                rule = ngettext("within {count} shot", "within {count} shots", now.within)
+            rule = _after_the_stars(now)
             written = self._draw_pill(now.stars, [rule, figures[0], mark, figures[1]])
             self._art.pen.read_together(written, saying=joined(_in_full(*now), *figures, mark))
         elif over:

@@ -17,9 +17,9 @@ def inside(plaque: Rect) -> Rect:
 class Figure:
     """A label with a number under it, on a plaque. A long number takes smaller digits."""
 
-    def __init__(self, art: Art, label: str, box: Rect) -> None:
+    def __init__(self, art: Art, label: str, box: Rect, head: float = 0.32) -> None:
         self._art, self._label = art, label
-        self.head, self._body = split(box, [0.32, 0.68], down=True)
+        self.head, self._body = split(box, [head, 1 - head], down=True)
         sizes = (1.0, 0.78, 0.58)
         self._digits = [art.pen.digits(round(self._body.height * s), WHITE) for s in sizes]
         self.draw = art.screen.remembering(self._draw)

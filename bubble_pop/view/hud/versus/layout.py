@@ -6,13 +6,16 @@ from dataclasses import replace
 from bubble_pop.backend.rect import Rect
 from bubble_pop.view.geometry import SMALLEST_BUTTON, WELL_HEIGHT, WELL_WIDTH, Place, split
 from bubble_pop.view.hud.layout import Layout
-from bubble_pop.view.hud.versus import lone_layout
+from bubble_pop.view.hud.versus import lone_layout, tall_layout
 from bubble_pop.view.hud.versus.lone_layout import GAP, PLATE
 
 MIDDLE = 3.6  # between two fields, in landscape
 SMALL = 0.5  # a computer's field against the only person's, in portrait
 LEAST_STAND, MOST_STAND = 3, 8.5  # the height of a character on its nameplate
 FOOT = 1.85  # the caption and the buttons, in buttons
+WORTH_STACKING = (
+    1.1  # friends stay side by side unless stacking makes their fields this much larger
+)
 
 Rows = list[dict[int, float]]  # the players in each row, with their fields' sizes
 
@@ -28,17 +31,24 @@ def lay_out(size: tuple[int, int], point: float, players: int, people: int) -> L
             return _in_rows(size, least, [dict.fromkeys(seats, 1)])
         unit = min(height / (WELL_HEIGHT + 0.2), width / (2 * WELL_WIDTH + MIDDLE + 0.3))
         return _two_wide(size, max(1, int(unit)), least)
+    if players == 2:
+        return _upright_duel(size, least, people)
     if people > 1:
-        pairs = (seats[:2], seats[2:])
-        return _in_rows(size, least, [dict.fromkeys(pair, 1) for pair in pairs if pair])
-    if players > 2:
-        under = _in_rows(size, least, [dict.fromkeys(seats[1:], SMALL), {0: 1}])
-        beside = lone_layout.beside(size, least, players - 1)
-        return max(under, beside, key=lambda plan: plan.places[0].unit * plan.places[1].unit)
-    plan = _in_rows(size, least, [{0: 1, 1: SMALL}])
-    own, other = (place.well for place in plan.places)
+        return _in_rows(size, least, [dict.fromkeys(pair, 1) for pair in (seats[:2], seats[2:])])
+    under = _in_rows(size, least, [dict.fromkeys(seats[1:], SMALL), {0: 1}])
+    beside = lone_layout.beside(size, least, players - 1)
+    return max(under, beside, key=lambda plan: plan.places[0].unit * plan.places[1].unit)
+
+
+def _upright_duel(size: tuple[int, int], least: float, people: int) -> Layout:
+    if people > 1:
+        level, stacked = _in_rows(size, least, [{0: 1, 1: 1}]), tall_layout.equal(size, least)
+        return stacked if stacked.places[0].unit >= WORTH_STACKING * level.places[0].unit else level
+    level = _in_rows(size, least, [{0: 1, 1: SMALL}])
+    own, other = (place.well for place in level.places)
     stand = other.move_to(top=other.bottom, height=own.bottom - other.bottom)
-    return replace(plan, stands={1: stand})
+    plans = replace(level, stands={1: stand}), tall_layout.lone(size, least)
+    return max(plans, key=lambda plan: plan.places[0].unit)
 
 
 def for_seat(plan: Layout, seat: int) -> Layout:

@@ -14,6 +14,7 @@ from bubble_pop.view.widgets.plaque import Figure, inside
 
 UPRIGHT = 1.4  # times as wide as it is high, under which the face and the stars go below
 ROOMY = 4  # times as wide as it is high, with which the stars stand side by side
+NAME = 19  # points of height, which a low plate takes from its score as far as it can
 
 
 class Nameplate:
@@ -32,7 +33,8 @@ class Nameplate:
             self._face, figure, wins = split(box, [face, box.width - face - stars, stars])
             self._wins = split(wins, [1] * WINS, down=not roomy)
         self._token = Token.of(art, duel, player, min(self._face.size) * 1.15)
-        self._total = Figure(art, names.player(duel, player, own_names), figure)
+        head = min(0.46, max(0.34, NAME * art.screen.point / max(1, figure.height)))
+        self._total = Figure(art, names.player(duel, player, own_names), figure, head)
         size = min(self._wins[0].size) * 0.95
         self._stars = [art.sprite(f"prize/{name}", size) for name in ("empty", "star")]
         self.draw = art.screen.remembering(self._draw)
