@@ -57,7 +57,8 @@ class Ending(OpenAirMenu):
         super().arrange()
         box, row = self.card.picture, self.card.row
         tall = row * (1.6 if self.wide else 2.6)
-        above, under = split(box, [box.height - tall, tall], down=True)
+        shares = [0.35 * row, box.height - tall - 0.35 * row, tall]
+        _heading, above, under = split(box, shares, down=True)
         self._caption = under.inflate(min(0, 15 * row - under.width), 0)
         self._tableau = self.make_tableau(self.stage.art, above)
 

@@ -50,7 +50,7 @@ class SectionTile(Tile):
         draw_rays(art, picture.center, picture.height * 0.75, face)
         self.draw_picture(art, picture.inflate(-picture.width * 0.3, -picture.height * 0.1))
         art.pen.write(self.label, name, min(name.height * 0.8, face.width / 7), color)
-        art.pen.write(self.figure, figure, figure.height * 0.76, color)
+        art.pen.write(self.figure, figure, min(figure.height * 0.76, face.width / 9), color)
 
     def draw_picture(self, art: Art, box: Rect) -> None:
         draw_emblem(art, self._emblem, box)
