@@ -33,7 +33,7 @@ from art import (
 )
 from art.cast import CAST, camera
 from art.files import BACKDROPS, CAST_SCALE
-from art.journey import REGIONS, land
+from art.journey import REGIONS, land, mainland
 from art.maths import Array
 from art.poses import CHORES, POSES
 from art.sprite import SCALE, Sprite
@@ -68,6 +68,11 @@ def cast_recipes() -> dict[str, Callable[[], Sprite]]:
         book[f"map{chapter}/island"] = partial(land.island, region)
         for i in range(len(region.sights)):
             book[f"map{chapter}/sight{i}"] = partial(land.sight, region, i)
+            book[f"map{chapter}/landmark{i}"] = partial(mainland.landmark, region, i)
+        book[f"map{chapter}/coast"] = partial(mainland.coast, region)
+        book[f"map{chapter}/patch"] = partial(mainland.patch, region)
+        for side in range(2):
+            book[f"map{chapter}/trim{side}"] = partial(mainland.trim, region, side)
     for key, hat in hats.HATS.items():
         for name, pose in (POSES | CHORES).items():
             book[f"hat-{key}/{name}"] = partial(hats.worn, hat, pose)

@@ -21,6 +21,7 @@ CAST_SCALE = 128  # a rival beside the launcher; close-ups have twice that
 # A family is the first part of a sprite's name.
 REWARDS = ("award", *(f"hat-{key}" for key in HATS), *(f"launcher-{key}" for key in LAUNCHERS))
 MAPS = tuple(f"map{chapter}" for chapter in range(1, 7))
+GROUND = ("coast", "landmark", "patch", "trim")  # members of those that stay in the background
 PICTURES = ("goal", "emblem", *MAPS, *REWARDS)
 # Lossy WebP halves the resolution of colour, which would show on small, saturated things.
 LOSSY = ("launcher", "logo", "mascot", "blast", "bolt", *PICTURES, *CAST)
@@ -61,10 +62,10 @@ def halve(sprite: Sprite) -> Sprite:
     return Sprite(pixels, sprite.scale / 2, anchor)
 
 
-def _write(path: Path, sprite: Sprite, lossy: int | None) -> Entry:
+def _write(path: Path, sprite: Sprite, lossy: int | None, alpha: int = 100) -> Entry:
     path.parent.mkdir(parents=True, exist_ok=True)
     picture = Image.fromarray(bleed(sprite.pixels))
-    picture.save(path, lossless=not lossy, exact=True, quality=lossy or 80)
+    picture.save(path, lossless=not lossy, exact=True, quality=lossy or 80, alpha_quality=alpha)
     return {"size": picture.size, "scale": sprite.scale, "anchor": sprite.anchor}
 
 
@@ -74,6 +75,8 @@ def write(folder: Path, name: str, sprite: Sprite) -> Entry:
     small = family in CAST and sprite.scale == CAST_SCALE
     # Rewards are nearly always drawn much smaller than they are baked, which hides the loss.
     quality = 82 if family in REWARDS else 95 if small else 90
+    if family in MAPS and name.partition("/")[2].startswith(GROUND):
+        return _write(folder / f"{name}.webp", sprite, 76, alpha=30)
     entry = _write(folder / f"{name}.webp", sprite, quality if family in LOSSY else None)
     if not (small or family in ONE_SIZE):
         half = folder / f"{name}-half.webp"

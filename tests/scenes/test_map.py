@@ -9,6 +9,7 @@ from bubble_pop.content import campaign_route
 from bubble_pop.scenes.campaign.map.world import WorldMap
 from bubble_pop.scenes.description import describe
 from bubble_pop.storage import campaign_levels
+from bubble_pop.view.campaign import map_layout
 from bubble_pop.view.campaign.level_card import star_terms
 from tests.rig import Keys, Mouse, Pad, Stick, Touch
 from tests.scenes.test_campaign import win
@@ -44,6 +45,16 @@ def test_every_level_of_every_chapter_is_in_view_and_large_enough_to_touch(boot,
             assert max(abs(one.x - other.x), abs(one.y - other.y)) >= 44
         Mouse(rig).click(next(w for w in world.widgets if w.name == "Next chapter").box.center)
         assert world.focused.name == "Next chapter"
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 480), (844, 390), (1920, 1080)], ids=str)
+def test_every_stop_and_landmark_stands_on_ground_that_is_in_the_window(size):
+    box = map_layout.plan(size, map_layout.row_height(size, 1), False).land
+    for chapter in range(len(campaign_route.CHAPTERS)):
+        land = map_layout.Land(chapter, box, size[0] > size[1])
+        turf = land.ground.inflate(-land.stride * 0.8, -land.stride * 0.8)
+        assert Rect((0, 0), size).contains(land.ground.inflate(-land.stride / 5, -land.stride / 5))
+        assert all(turf.collidepoint(*spot) for spot in (*land.spots.values(), *land.sights))
 
 
 @pytest.mark.parametrize("device", [Keys, Mouse, Touch, Pad, Stick, Switch])

@@ -17,13 +17,16 @@ from art.poses import CHORES, POSES
 from art.themes import THEMES
 from scipy import ndimage
 
+from bubble_pop.view.campaign import map_ground
+
 ALL_POSES = POSES | CHORES
 SLOW = [pytest.param(n, marks=pytest.mark.slow) for n in ("map3/island", "launcher-rocket/hub")]
 MAPS = [f"map{chapter}" for chapter in range(1, 7)]
 HATS = [f"hat-{name}" for name in ("bow", "straw", "pirate", "wizard", "crown")]
 LAUNCHERS = [f"launcher-{name}" for name in ("coral", "rocket", "royal")]
+GROUND = ["coast", "patch", "trim0", "trim1", "landmark0", "landmark1", "landmark2"]
 MEMBERS = {
-    **{family: ["island", "sight0", "sight1", "sight2"] for family in MAPS},
+    **{family: ["island", "sight0", "sight1", "sight2", *GROUND] for family in MAPS},
     **{family: list(ALL_POSES) for family in HATS},
     **{family: [*range(8), "hub"] for family in LAUNCHERS},
 }
@@ -73,6 +76,26 @@ def test_islands_and_sights_are_the_size_that_the_map_expects(family):
         assert sight.anchor == (width / 2, height / 2)
         assert 2.6 <= width / sight.scale <= 3
         assert height / sight.scale <= 3.4
+
+
+@pytest.mark.parametrize("family", MAPS)
+def test_a_coast_repeats_without_a_seam_and_hides_the_edge_of_the_fill(family):
+    coast = baked()[f"{family}/coast"]
+    opacity, edge = coast.pixels[..., 3].astype(int), round(map_ground.CORNER * coast.scale)
+    assert len(opacity) == 2 * edge + map_ground.PERIOD * coast.scale
+    for lines in (opacity, opacity.T):
+        assert np.abs(lines[edge] - lines[-edge]).mean() < 1
+    deep = round(map_ground.DEEPEST * coast.scale)
+    assert not (opacity[edge:-edge, deep:-deep].any() or opacity[deep:edge, edge:-edge].any())
+    near, cliff = (round(part * coast.scale) for part in (map_ground.FILL_FROM, map_ground.CLIFF))
+    fill = opacity[near : -near - cliff, near:-near]
+    assert min(side.min() for side in (fill[0], fill[-1], fill[:, 0], fill[:, -1])) == 255
+
+
+def test_the_ground_of_all_chapters_is_a_small_download():
+    folder = render_spheres.SPRITES / "cast"
+    paths = [folder / family / f"{member}.webp" for family in MAPS for member in GROUND]
+    assert sum(path.stat().st_size for path in paths) < 250_000
 
 
 @pytest.mark.parametrize("name", ALL_POSES)

@@ -25,7 +25,6 @@ class Renderer:
         self._unchanged = False
         self.target_seconds = 0.0  # for the benchmark, which tells this from Python's time
         renderer.target = None
-        renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
 
     def size(self) -> Size:
         self._shown = ()  # SDL may have made the window's picture anew
@@ -76,7 +75,9 @@ class Renderer:
             if style is None:
                 texture.draw(None, box)
             elif style.fill:
-                self._renderer.draw_color = style.fill
+                # The software renderer would blend even an opaque colour, a pixel at a time.
+                blend = pygame.BLENDMODE_NONE if len(style.fill) == 3 else pygame.BLENDMODE_BLEND
+                self._renderer.draw_blend_mode, self._renderer.draw_color = blend, style.fill
                 self._renderer.fill_rect(box)
             else:
                 texture.alpha = style.alpha

@@ -20,6 +20,11 @@ from bubble_pop.view.widgets.tile import Go, Tile
 
 PAD, GAP = 0.27, 0.14  # rows
 TOP, HAND_ROWS = 0.9, 2  # in a field: above its bubbles, and for a puzzle's hand under them
+LONG_TERM = 12  # letters, past which the picture makes room for the stars' terms
+
+
+def _in_shots(shots: int) -> str:
+    return ngettext("in {count} shot", "in {count} shots", shots)
 
 
 @cache
@@ -58,17 +63,25 @@ class BestTile(Tile):
     def draw_face(self, art: Art, color: Color) -> None:
         unit = self.unit
         face = self.face.inflate(unit * 0.1, -unit * 0.04).move(0, unit * 0.06)
-        if face.width > 1.9 * unit:
+        roomy = face.width > 1.9 * unit
+        if roomy:
             arrow, face = split(face, [unit * 0.55, face.width - unit * 0.55])
-            art.disc(unit * 0.52, color, color, 0).draw(*arrow.center)
-            on_disc = art.theme.accent if color == WHITE else WHITE
-            art.icon("right", unit * 0.28, on_disc).draw(arrow.centerx + unit * 0.03, arrow.centery)
+            self._draw_arrow(art, arrow, unit * 0.52, color)
         if face.width > 2.6 * unit:
             label, face = split(face, [1, 1], unit * 0.1)
             art.pen.write(self.label, label.move(unit * 0.1, 0), unit * 0.36, color, -1)
         title, score = split(face, [4, 5], down=True)
+        if not roomy:
+            score = score.inflate(unit * 0.12, 0)
+            arrow, score = split(score, [unit * 0.32, score.width - unit * 0.32])
+            self._draw_arrow(art, arrow, unit * 0.29, color)
         art.pen.write(self._title, title, unit * 0.26, color)
         art.pen.write(self._score, score, unit * 0.34, color)
+
+    def _draw_arrow(self, art: Art, box: Rect, size: float, color: Color) -> None:
+        art.disc(size, color, color, 0).draw(*box.center)
+        on_disc = art.theme.accent if color == WHITE else WHITE
+        art.icon("right", size * 0.54, on_disc).draw(box.centerx + size * 0.06, box.centery)
 
 
 class LevelCard:
@@ -90,10 +103,11 @@ class LevelCard:
                 inside, [*lines[:2], rest, *lines[2:]], down=True
             )
         else:
-            across = row * (2.15 if bests < 2 else 1.5)
+            wordy = len(_in_shots(level.par)) > LONG_TERM
+            across = row * (1.5 if bests > 1 or wordy else 2.15)
             self._picture, words = split(inside, [across, inside.width - across], gap)
             line = words.move_to(height=row).move_to(bottom=words.bottom)
-            self.buttons = split(line, [*[1] * bests, 1.15 if bests < 2 else 1], gap)
+            self.buttons = split(line, [*[1] * bests, 1.15 if bests < 2 else 0.85], gap)
             words.height -= row + gap
             self._name, self._goal, self._terms = split(words, [6, 5, 5], down=True)
 
@@ -131,7 +145,7 @@ class LevelCard:
     def _draw_term(self, art: Art, stars: int, shots: int, box: Rect) -> None:
         size = self._row * (0.36 if self._upright else 0.3)
         pitch = size * 0.8
-        words = ngettext("in {count} shot", "in {count} shots", shots)
+        words = _in_shots(shots)
         wide = (3 if self._upright else stars) * pitch + size * 0.4
         natural = art.pen.width(words, size * 0.9 * art.pen.scale) + 2
         # One under the other, they share a left edge.

@@ -6,29 +6,25 @@ from collections.abc import Callable
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content import campaign_route
 from bubble_pop.language.words import _, joined, ngettext
-from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.shot import Point
 from bubble_pop.storage import campaign_levels
 from bubble_pop.storage.campaign_progress import Progress
 from bubble_pop.view import names
+from bubble_pop.view.campaign.map_ground import Ground
 from bubble_pop.view.campaign.map_layout import Land, way
-from bubble_pop.view.campaign.map_road import PAVED, STONES, stretches
+from bubble_pop.view.campaign.map_road import stretches
+from bubble_pop.view.campaign.map_stops import BALL, BOSS_BALL, STAR, Layers, size_of, stop
 from bubble_pop.view.drawing.art import Art
-from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.field import mascot
-from bubble_pop.view.goals.table import icon
 from bubble_pop.view.widgets.basic import Control, Widget
 
 # Times are in ticks, and lengths in strides from one stop to the next.
-POSES = ("look6", "cheer0", "cheer1")
-BALL, BOSS_BALL, STAR = 0.66, 1.25, 0.3
-WALKER, WALKER_AT = 0.42, (-0.58, 0.3)
-ISLANDS = {BALL: 0.42, BOSS_BALL: 0.68}
+POSES = ("look3", "cheer0", "cheer1")
+WALKER, HALO = 0.39, 0.2
+FEET = {BALL: (0, 0.2), BOSS_BALL: (-0.62, 0.62)}  # she leaves a boss's face in view
 REACH, NEW_STAR = 0.85, 1.2
 HOP_TICKS, STAR_TICKS = 20, 8
-
-Layers = list[tuple[Sprite, float, float]]
 
 
 def why_locked(progress: Progress, number: int) -> str:
@@ -78,57 +74,26 @@ class Trail(Widget):
         self.box, (width, height) = box, art.screen.size
         self._land = land = Land(self.chapter, box, width > height)
         self._unit = unit = int(land.stride)
-        family, ink = f"map{self.chapter + 1}", art.theme.ink
-        self._ground = [
-            (art.sprite(f"{family}/sight{kind}", unit * 0.48), *spot)
-            for kind, spot in enumerate(land.sights)
-        ]
-        self._ground += self._road(art, self._route.path, PAVED)
-        self._ground += self._road(art, (self._route.fork, *self._route.side), STONES)
-        self._islands = {
-            size: art.sprite(f"{family}/island", unit * part) for size, part in ISLANDS.items()
+        self._ground, ink = Ground(art, self.chapter, land), art.theme.ink
+        self._roads = self._road(art, self._route.path)
+        self._roads += self._road(art, (self._route.fork, *self._route.side))
+        self._stops = {
+            number: stop(art, self._progress, number, unit, self._ground.soil)
+            for number in land.spots
         }
-        self._stops = {number: self._stop(art, number) for number in land.spots}
         self._stars = [art.sprite(f"prize/{name}", unit * STAR) for name in ("empty", "star")]
         self._new_star = art.sprite("prize/star", unit * NEW_STAR)
         self._rays = art.sprite("emblem/rays", unit * 1.1)
         self._halos = {
-            (size, lit): art.disc(unit * (size + 0.24), WHITE if lit else GOLD, ink, unit * 0.04)
+            (size, lit): art.disc(unit * (size + HALO), GOLD if lit else WHITE, ink, unit * 0.04)
             for size in (BALL, BOSS_BALL)
             for lit in (False, True)
         }
         self._poses = {pose: art.sprite(f"mascot/{pose}", unit * WALKER) for pose in POSES}
 
-    def _road(self, art: Art, stops: tuple[int, ...], pitch: float) -> Layers:
-        """It is gold as far as it is open."""
-        colors = [GOLD if number in self._progress.open else WHITE for number in stops[1:]]
-        return stretches(art, [*map(self.spot_of, stops)], colors, self._unit, pitch)
-
-    def _size(self, number: int) -> float:
-        return BOSS_BALL if campaign_levels.level(number).goal == Boss.name else BALL
-
-    def _stop(self, art: Art, number: int) -> Layers:
-        """Its ball, with what is on it."""
-        unit, level, ink = self._unit, campaign_levels.level(number), art.theme.ink
-        is_open, size = number in self._progress.open, unit * self._size(number)
-        if picture := icon(art, level, size * 0.8):
-            ball = art.disc(size, ink, GOLD if is_open else WHITE, unit * 0.05)
-        elif is_open:
-            ball = art.sprite(f"bubble/{1 + self._route.path.index(number) // 5 % 6}", size)
-        else:
-            ball = art.grey(4, size)
-        face = picture or art.pen.sprite(str(number), round(size * 1.1), size * 0.48, outlined=True)
-        layers = [(ball, 0.0, 0.0), (face, 0.0, 0.0)]
-        if picture and not is_open:  # a plain level is grey instead
-            corner = self._size(number) * 0.38
-            layers.append((art.sprite("prize/lock", unit * 0.42), corner, corner * 0.7))
-        if number == self._route.side[0] and self._progress.stars < self._route.stars:
-            needed = art.pen.sprite(str(self._route.stars), unit, unit * 0.27, GOLD, outlined=True)
-            layers[2:] = [
-                (art.sprite("prize/star", unit * STAR), -0.27, 0.36),
-                (needed, 0.14, 0.36),
-            ]
-        return layers
+    def _road(self, art: Art, stops: tuple[int, ...]) -> Layers:
+        paved = [number in self._progress.open for number in stops[1:]]
+        return stretches(art, [*map(self.spot_of, stops)], paved, self._unit, self._ground.soil)
 
     def stop_at(self, x: float, y: float) -> int | None:
         gap, number = min((math.dist((x, y), spot), n) for n, spot in self._land.spots.items())
@@ -168,26 +133,28 @@ class Trail(Widget):
         """All that does not move. Its words are described with the stops."""
         if art.pen.describing:
             return
-        for sprite, x, y in self._ground:
+        self._ground.draw_turf(art)
+        for sprite, x, y in self._roads:
             sprite.draw(x, y)
-        for number, (x, y) in self._land.spots.items():
-            if number not in campaign_route.FIRST_LEVELS:
-                size = self._size(number)
-                self._islands[size].draw(x, y + size * 0.36 * self._unit)
-        for number in self._stops:
-            self._draw_stop(number)
+        self._ground.draw_things()
+        for number, (body, _marks) in self._stops.items():
+            self._draw_layers(body, number)
+            self._draw_marks(number)
 
-    def _draw_stop(self, number: int) -> None:
-        held_back = self._falling * (number == self._starred)
-        (x, y), standing = self.spot_of(number), self._progress.of(number)
-        for sprite, across, down in self._stops[number]:
+    def _draw_layers(self, layers: Layers, number: int) -> None:
+        x, y = self.spot_of(number)
+        for sprite, across, down in layers:
             sprite.draw(x + across * self._unit, y + down * self._unit)
+
+    def _draw_marks(self, number: int) -> None:
+        held_back, standing = self._falling * (number == self._starred), self._progress.of(number)
+        self._draw_layers(self._stops[number].marks, number)
         for star in (0, 2, 1) if standing.cleared else ():
             self._stars[star < standing.stars - held_back].draw(*self._star_spot(number, star))
 
     def _star_spot(self, number: int, star: int) -> Point:
         x, y = self.spot_of(number)
-        down = self._size(number) / 2 - 0.02 + 0.06 * (star == 1)
+        down = size_of(number) / 2 - 0.01 + 0.04 * (star == 1)
         return x + (star - 1) * STAR * 0.88 * self._unit, y + down * self._unit
 
     def _draw_falling_stars(self) -> None:
@@ -205,19 +172,18 @@ class Trail(Widget):
     def draw(self, art: Art, lit: bool) -> None:
         chosen = self.spot_of(self.cursor)
         self._rays.draw(*chosen)
-        self._halos[self._size(self.cursor), lit].draw(*chosen)
-        self._draw_stop(self.cursor)
+        self._halos[size_of(self.cursor), lit].draw(*chosen)
+        if self._ahead or size_of(self.cursor) == BOSS_BALL:  # or else she takes its place
+            self._draw_layers(self._stops[self.cursor].body, self.cursor)
         start, end = (self._stand(stop) for stop in (self._here, (self._ahead or [self._here])[0]))
         x, y = (one + (other - one) * self._hop for one, other in zip(start, end, strict=True))
         cheers = self._ahead or self._stars_due
         pose = mascot.cheering(self._hop * 24 + self._stars_due)[0] if cheers else POSES[0]
         self._poses[pose].draw(x, y - 0.6 * math.sin(self._hop * math.pi) * self._unit)
+        self._draw_marks(self.cursor)
         self._draw_falling_stars()
 
     def _stand(self, number: int) -> Point:
-        """Where the mascot's feet go: on the stop's left, unless that is off the screen."""
-        (x, y), more = self.spot_of(number), (self._size(number) - BALL) / 2
-        aside = (WALKER_AT[0] - more) * self._unit
-        if x + aside < WALKER * self._unit:
-            aside = -aside
-        return x + aside, y + (WALKER_AT[1] + more) * self._unit
+        """Where the mascot's feet go."""
+        (x, y), (across, down) = self.spot_of(number), FEET[size_of(number)]
+        return x + across * self._unit, y + down * self._unit

@@ -16,11 +16,18 @@ ROAD = (
     (4, 1.06), (3, 1.08), (2, 1.02), (1, 1.08), (0, 1.6),
     (1, 2.12), (2, 2.1), (3, 2.16), (4, 2.12), (5, 2.62), (5, 3.66),
     (4, 4.2), (3, 4.24), (2, 4.18), (1, 4.2), (0, 4.7),
-    (1, 5.24), (2, 5.22), (3, 5.28), (4, 5.24), (5, 5.8), (3.65, 6.5),
+    (1, 5.24), (2, 5.22), (3, 5.28), (4, 5.24), (5, 5.8), (3.65, 6.42),
 )
 # fmt: on
 SIDE_LANE = 3.18  # the gap in the road, beside every chapter's fork
-SIGHTS = ((0.1, 3.15), (0.05, 6.05), (1.5, 6.55))
+SIGHTS = ((0.2, 3.15), (0.3, 6.15), (1.8, 6.42))
+SIGHT_FOOT = 0.42  # below its middle
+TRIMS = ((5.05, 1.55), (-0.05, 0.85), (4.9, 4.72), (4.95, -0.15), (4.95, 6.6))
+PATCHES = (
+    *((1.6, 0.55), (3.6, 0.5), (2.4, 1.6), (4.3, 1.6), (1.2, 2.7), (3.2, 2.7)),
+    *((1.9, 3.7), (4.1, 3.6), (1.5, 4.75), (3.5, 4.7), (1.4, 5.8), (2.7, 6.6)),
+)
+CLIFF = 0.33  # under the ground's near edge
 ACROSS, ALONG, START = 6.1, 7.9, 0.6  # all that must show, and how far in the road begins
 MOST_STRETCH = 1.55  # of a stride one way, against the other
 MARGIN, BAR = 0.14, 15  # rows
@@ -77,15 +84,20 @@ class Land:
     def __init__(self, chapter: int, box: Rect, wide: bool) -> None:
         route = campaign_route.CHAPTERS[chapter]
         room = box.size[::-1] if wide else box.size
-        across, along = room[0] / ACROSS, room[1] / ALONG
+        # A wide window has the room for more turf round the road.
+        spans = (ACROSS + CLIFF + 0.25, ALONG + 0.2) if wide else (ACROSS + 0.15, ALONG + CLIFF)
+        across, along = room[0] / spans[0], room[1] / spans[1]
         self.stride = min(across, along)
         across, along = (min(way, self.stride * MOST_STRETCH) for way in (across, along))
+        size = across * spans[0], along * spans[1]
+        self.ground = Rect((0, 0), size[::-1] if wide else size).move_to(center=box.center)
+        self.ground = self.ground.inflate(0.16 * self.stride, 0.16 * self.stride)
         mirror = -1 if chapter % 2 else 1
 
         def spot(place: Point) -> Point:
             aside = mirror * (place[0] - 2.5) * across
             onward = (place[1] + START - ALONG / 2) * along
-            x, y = box.center
+            x, y = box.centerx, box.centery - (CLIFF / 2 + 0.04 * wide) * self.stride
             return (x + onward, y - aside) if wide else (x + aside, y - onward)
 
         places = dict(zip(route.path, ROAD, strict=True))
@@ -94,7 +106,8 @@ class Land:
         first = min(3.9, fork + way / 2)
         places |= {n: (first + way * 1.1 * at, SIDE_LANE) for at, n in enumerate(route.side)}
         self.spots = {number: spot(place) for number, place in places.items()}
-        self.sights = [*map(spot, SIGHTS)]
+        self.sights = [(x, y + SIGHT_FOOT * self.stride) for x, y in map(spot, SIGHTS)]
+        self.trims, self.patches = [*map(spot, TRIMS)], [*map(spot, PATCHES)]
 
 
 def way(start: int, end: int) -> list[int]:

@@ -182,6 +182,10 @@ class Art:
         size, unit = box.size, min(unit or box.height, *box.size)
         return self._make((name, size, unit), lambda: self.baked.stretched(name, size, 0.5, unit))
 
+    def stretched(self, name: str, size: tuple[int, int], corner: float, unit: float) -> Sprite:
+        key = (name, size, corner, unit)
+        return self._make(key, lambda: self.baked.stretched(*key))
+
     def draw_panel(self, box: Rect, unit: float) -> None:
         key = ("panel", box.size, 0.6, min(unit, min(box.size) / 1.2))
         self._make(key, lambda: self.baked.stretched(*key)).draw(*box.center)

@@ -192,7 +192,7 @@ class WorldMap(Menu):
         levels = campaign_route.CHAPTERS[self.trail.chapter].numbers
         won, most = sum(self.progress.of(level).stars for level in levels), 3 * len(levels)
         inside = plaque.inflate(-row * 0.6, -row * 0.3)
-        title, star, count = split(inside, [inside.width / row - 1.55, 0.5, 1.05])
+        title, _gap, star, count = split(inside, [inside.width / row - 1.73, 0.18, 0.5, 1.05])
         art.pen.write(self.heading, title, row * 0.42, GOLD, -1)
         art.sprite("prize/star", row * 0.45).draw(*star.center)
         tally = f"{number(won)}/{number(most)}"
