@@ -72,8 +72,10 @@ def plan(size: tuple[int, int], row: int, has_steps: bool) -> Plan:
         land = Rect(0, body.y, size[0], card.top - body.y)
     bar = bar.inflate(min(0, 9 * row - bar.width), 0)
     arrows = [bar.move_to(width=row), bar.move_to(width=row).move_to(right=bar.right)]
-    steps = split(card.move_to(height=row).move_to(bottom=card.bottom), [1, 1], gap)
-    card = card.move_to(height=card.height - has_steps * (row + gap))
+    stacked = card.width < 5 * row and card.height > 9 * row  # or their words would be cut short
+    under = card.move_to(height=row + stacked * (row + gap)).move_to(bottom=card.bottom)
+    steps = split(under, [1, 1], gap, down=stacked)
+    card = card.move_to(height=card.height - has_steps * (under.height + gap))
     title = bar.inflate(-2 * (row + gap), 0)
     return Plan(land, card, title, arrows, doors, steps if has_steps else [])
 
