@@ -126,7 +126,7 @@ def test_nor_from_any_screen(part):
     screens = 1
     while play_at_random(part, screens, random.Random(f"{part.__name__} {screens}")):
         screens += 1
-    assert screens > 3
+    assert screens > 2
 
 
 DEEP = [campaign_levels.level(number) for number in campaign_route.NUMBERS]

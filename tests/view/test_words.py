@@ -22,10 +22,10 @@ from tests.strategies import FORMATS
 
 # Players' own text in the tour: seeds, names, files and initials; and keys that type one letter.
 RANDOM_SEED = rf"({'|'.join(seeds.ADJECTIVES)})-\w+-\d+"
-OWN = (
-    rf"{RANDOM_SEED}|泡泡.*|tulip|fern|maple|[Ss]howcase(-1.txt)?|AXO|POP|WWW|ZED|BA|BAA|\b[A-Z]\b"
-)
-OWN += r"|Otter|Panda|Waffle|Gecko|k7mq2x|ws://\S+"
+OWN = rf"{RANDOM_SEED}|泡泡.*|tulip|fern|maple|[Ss]howcase(-1.txt)?|AXO|POP|WWW|ZED|BA|BAA"
+OWN += r"|\b[A-Z](\b|ю)"  # and a team's letter, before the pseudo-language's padding
+OWN += r"|Otter|Panda|Waffle|Gecko|k7mq2x|p4wx9d|(ws://|http://|192\.0\.2\.)\S+"
+OWN += "|python3 start.py web"  # a command to type
 OWN += "|English"  # each language goes by its own name
 OWN += "|No space left on device"  # the system's words
 
@@ -61,7 +61,7 @@ def test_no_screen_shows_an_unmarked_word_and_none_is_saved(tmp_path, monkeypatc
             flow.stack.draw(0)
             shown |= {*flow.stage.profile.folder.notices}
     assert len(shown) > 300
-    assert unmarked(shown) == []
+    assert not unmarked(shown), "\n".join(unmarked(shown))
     assert [file for file in tmp_path.rglob("*.json") if "ю" in file.read_text("utf-8")] == []
 
 
