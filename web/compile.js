@@ -5,7 +5,12 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [script, root] = process.argv.slice(2);
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+const env = {
+  PYTHONHASHSEED: "0",
+  PYTHONDONTWRITEBYTECODE: "1",
+  PYTHONNODEBUGRANGES: "1", // a traceback keeps its lines, but columns are not worth downloading
+};
+const python = await loadPyodide({ env });
 python.mountNodeFS("/work", root);
 try {
   python.runPython(readFileSync(script, "utf8"));

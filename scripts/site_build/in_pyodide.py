@@ -57,12 +57,24 @@ def use_every_language() -> None:
         assert catalogues.own_name(code) and dates.day("2026-01-02") and words.number(1.5)
 
 
+def drop_signatures(tree: ast.AST) -> None:
+    """The types in each would be compiled into a function of their own, which nothing calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+
+
 def keep(file: Path, standard: zipfile.Path) -> None:
     is_standard = not file.is_relative_to(SOURCE)
     name = file.relative_to(standard.root.filename or "" if is_standard else SOURCE)
     data = (standard / str(name)).read_bytes() if is_standard else file.read_bytes()
     if name.suffix == ".py":
-        data = UNCHECKED + marshal.dumps(compile(data, str(name), "exec", optimize=2))
+        tree = ast.parse(data)
+        if name.parts[0] == "bubble_pop":  # a library may read its own
+            drop_signatures(tree)
+        data = UNCHECKED + marshal.dumps(compile(tree, str(name), "exec", optimize=2))
         name = name.with_suffix(".pyc")
     out = OUT / ("standard" if is_standard else "packages") / name
     out.parent.mkdir(parents=True, exist_ok=True)
