@@ -57,6 +57,7 @@ class Stage:
         self.notices = Notices(profile.folder.notices)
         self.credit_line: Callable[[], str] = lambda: ""  # a cabinet shows it on every screen
         self.arrange: Callable[[], None] = lambda: None  # lays out anew whatever is showing
+        self.turn_page: Callable[[Any, int], None] = lambda last_page, way: None  # see Stack
         self.running = self.focused = True
         self.dirty = True  # a frame must be drawn
         self.stale = True  # and so must its still picture

@@ -20,13 +20,14 @@ class Stack:
 
     def __init__(self, stage: Stage, on_empty: Action) -> None:
         self.stage, self._on_empty = stage, on_empty
-        stage.arrange = self.arrange
+        stage.arrange, stage.turn_page = self.arrange, self.turn_page
         self.scenes: list[Scene] = []
         self.focus = FocusWatch()
         self.under: Scene | None = None  # the game that shows behind the menu on top
         self._slide, self._release_in = Slide(), 0
         self._scenery: Scenery | None = None  # as it was last drawn
         self._under_waits = self._rehearsed = self._arrived = self._has_ticked = False
+        self._seen = False  # whether the top screen has been drawn; if not, it does not slide out
         self._at_rest = False  # as the last frame found it, with no tick since
         self.press_guard = PressGuard()
         self.guard = self.press_guard.start
@@ -39,7 +40,11 @@ class Stack:
         for scene in scenes:
             scene.on_back = scene.on_back or self.pop
             scene.covered = scene is self.under
-        self._slide.leaving = None if old is self.under and not self.scene.hides_game else old
+        if self._seen and not self._slide.ticks_left:
+            self.stage.art.release()  # so that no more than two screens' pictures are ever held
+        leaving = old if self._seen else self._slide.leaving if self._slide.waiting else None
+        stays = leaving is self.scene or (leaving is self.under and not self.scene.hides_game)
+        self._slide.leaving, self._seen = None if stays else leaving, False
         at_once = old is None or self.scene is was_under or self.stage.options.reduced_motion
         self._slide.way = -1 if backwards else 1
         in_sight = was_under if self._slide.leaving else old
@@ -59,6 +64,13 @@ class Stack:
             self.show(*self.scenes[:-1], backwards=True)
         else:
             self._on_empty()
+
+    def turn_page(self, last_page: Scene, way: int) -> None:
+        """The top screen slides in anew, after a copy of it as it was."""
+        if not self._slide.waiting:
+            self._slide.leaving = last_page if self._seen else None
+        self._slide.way = way
+        self.arrange(0 if self.stage.options.reduced_motion else HEAD_START + SLIDE_TICKS)
 
     def arrange(self, slide: int = 0) -> None:
         """It ends any slide: the screen that was leaving may be of another size or theme."""
@@ -117,6 +129,9 @@ class Stack:
             stage.dirty = True
             if self._slide.ticks_left == SLIDE_TICKS:
                 stage.stale |= self._under_waits or self._scenery is not self._next_scenery()
+            if self._slide.ticks_left == HEAD_START - 1 and self.scene.is_game:
+                self._slide.leaving = None
+                stage.art.release()  # a game needs the room, and nobody comes straight back
             self._arrived = not self._slide.ticks_left
         if self._release_in:
             self._release_in -= 1
@@ -144,6 +159,7 @@ class Stack:
             screen.add_to_still(self.scene.draw_still)
         screen.begin(self._draw_still, stage.stale)
         stage.stale = stage.dirty = self._arrived = False
+        self._seen |= not self._slide.waiting
         if self._slide.ticks_left:
             self._slide.draw(self.scene, blend)
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 import pygame
 from pygame import Surface
@@ -11,8 +12,8 @@ from bubble_pop.backend.drawing import Color, Outline, Tint
 FINE = 4
 
 
-def _blank(width: int, height: int, color: Color | Tint, fine: int = FINE) -> Surface:
-    surface = Surface((width * fine, height * fine), pygame.SRCALPHA)
+def _blank(width: int, height: int, color: Color | Tint) -> Surface:
+    surface = Surface((width * FINE, height * FINE), pygame.SRCALPHA)
     surface.fill((*color[:3], 0))  # or the edges would darken
     return surface
 
@@ -34,10 +35,20 @@ def disc(size: int, fill: Color | Tint, rim: Color, rim_width: float) -> Surface
 
 
 def rounded(width: int, height: int, color: Color | Tint, radius: int) -> Surface:
-    fine = FINE if width * height < 40_000 else 2
-    surface = _blank(width, height, color, fine)
-    pygame.draw.rect(surface, color, surface.get_rect(), border_radius=radius * fine)
-    return pygame.transform.smoothscale(surface, (width, height))
+    """Only its corners are drawn large."""
+    surface = Surface((width, height), pygame.SRCALPHA)
+    surface.fill(color)
+    radius = min(radius, width // 2, height // 2)
+    if radius > 0:
+        large = _blank(2 * radius, 2 * radius, color)
+        pygame.draw.circle(large, color, large.get_rect().center, radius * FINE)
+        circle = pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+        for right, low in product((0, 1), repeat=2):
+            corner = (right * (width - radius), low * (height - radius), radius, radius)
+            quarter = (right * radius, low * radius, radius, radius)
+            surface.fill((0, 0, 0, 0), corner)
+            surface.blit(circle, corner, quarter, pygame.BLEND_RGBA_ADD)
+    return surface
 
 
 @lru_cache(32)  # each is tinted in every colour

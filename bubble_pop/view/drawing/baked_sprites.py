@@ -11,7 +11,7 @@ from bubble_pop.content import assets
 from bubble_pop.view.drawing.sprite import Cut
 
 CAST = "cast"  # the folder of what all themes share: the rivals, the map and the wardrobe
-ORIGINALS_KEPT = 16  # a bubble or a button is cut at several sizes in a row
+ORIGINALS_KEPT = 6  # a bubble or a button is cut at several sizes in a row
 
 Entries = dict[str, tuple[str, dict[str, Any]]]  # each sprite's folder, and its manifest's entry
 

@@ -1,6 +1,7 @@
 """The world map: a chapter at a glance, and the card of the level that is chosen."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass
 from functools import partial
 
@@ -26,7 +27,6 @@ from bubble_pop.view.widgets.basic import Button, Widget
 
 ONWARD = {True: {inputs.RIGHT: 1, inputs.LEFT: -1}, False: {inputs.UP: 1, inputs.DOWN: -1}}
 SHORTEST_SWIPE = 1.5  # rows
-LOOK_AHEAD = 22  # ticks, so that it waits until the map has slid in
 
 
 @dataclass(eq=False)
@@ -96,22 +96,15 @@ class WorldMap(Menu):
     def arrange(self) -> None:
         self.trail.calm = self.stage.options.reduced_motion
         super().arrange()
-        self._look_ahead_at = self.age + LOOK_AHEAD
-
-    def _look_ahead(self, way: int) -> None:
-        """So that turning the page does not wait for its pictures."""
-        chapter = (self.trail.chapter + way) % len(campaign_route.CHAPTERS)
-        self.stage.art.scenery(str(chapter + 1))
-        first = campaign_route.CHAPTERS[chapter].path[0]
-        Trail(self.progress, first, self.choose, self._play).place(self.stage.art, self.trail.box)
 
     def choose(self, stop: int) -> None:
         if campaign_route.chapter_of(stop) == self.trail.chapter:
             self.trail.walk_to(stop)
             super().arrange()  # for the card's buttons; the still picture stays
         else:
+            last_page, way = copy(self), 1 if stop > self.trail.cursor else -1
             self._show(stop)
-            self.stage.arrange()
+            self.stage.turn_page(last_page, way)
 
     def _turn_page(self, way: int) -> None:
         chapters, reached = campaign_route.CHAPTERS, self.progress.reached
@@ -177,8 +170,6 @@ class WorldMap(Menu):
     def tick(self) -> None:
         super().tick()
         self.trail.tick()
-        if way := {0: 1, 4: -1}.get(self.age - self._look_ahead_at):
-            self._look_ahead(way)
 
     @property
     def moving(self) -> bool:
