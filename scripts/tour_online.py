@@ -116,6 +116,8 @@ def _hosting(flow: Laptop, trip: Trip) -> Iterator[str]:
     yield "online-host"
     trip.host()
     yield "online-room-without-site"
+    trip.pick("Phones?")
+    yield "online-room-site-advice"
     trip.pick("Leave")
     world.site = SITE
     trip.host()

@@ -144,3 +144,15 @@ def test_the_close_up_keeps_the_scenery_in_sight_but_dimmed(boot):
     rig.wait(45)
     edge = rig.picture()[:40]
     assert edge.mean() < 0.7 * lit and edge.std(axis=(0, 1)).min() > 1
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640)])
+def test_the_close_up_leaves_out_the_plaques(boot, monkeypatch, size):
+    rig = boot(size=size)
+    play = into_the_finale(rig)
+    rig.wait(40)
+    usual = rig.picture().copy()
+    monkeypatch.setattr(play.hud, "draw_plaques", lambda: None)
+    monkeypatch.setattr(play.hud, "paint", lambda: None)
+    rig.stage.repaint()
+    assert (rig.picture() == usual).all()

@@ -176,7 +176,7 @@ def test_a_hint_warns_first_and_may_swap(rig):
     play, keys = rig.play(campaign_levels.level(3)), Keys(rig)
     keys.tap("h")
     rig.wait(200)
-    assert ("costs the stars" in play.caption()[0], play.match.hinted) == (True, False)
+    assert ("cost stars" in play.caption()[0], play.match.hinted) == (True, False)
     keys.tap("h")
     rig.until(lambda: play.views[0].hint is not None)
     keys.tap("fire")

@@ -117,7 +117,7 @@ def test_the_hint_button_warns_and_then_hints(boot, device, size):
     play, hands = rig.play(LEVEL), device(rig)
     hands.send("move", hands.toward(0))
     hands.pick("Hint")
-    assert "A hint costs the stars" in words(rig) and not play.match.hinted
+    assert "Hints cost stars" in words(rig) and not play.match.hinted
     hands.pick("Hint")
     rig.until(lambda: play.match.hinted)
     assert "No stars this time" in words(rig) and not play.match.field.shots

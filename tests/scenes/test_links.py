@@ -94,6 +94,9 @@ def test_a_host_with_no_site_is_told_how_to_get_one(rig, monkeypatch, checkout, 
     monkeypatch.setattr("bubble_pop.content.assets.is_checkout", lambda: checkout)
     rig.flow.online().host_here()
     rig.wait(30)
+    assert "start.py" not in words(rig)
+    Keys(rig).pick("Phones?")
+    assert rig.scene.focused.label == "Phones?"
     assert advice in words(rig) and "start.py web" in words(rig)
     assert "QR code" not in [widget.label for widget in rig.scene.widgets]
 
@@ -116,6 +119,7 @@ def test_a_link_leaves_one_room_for_another_and_a_reload_gets_the_seat_back(boot
     rig, other = boot(), nearby(world)
     rig.flow.online()._join(Invitation(SERVER))
     rig.wait(30)
+    Keys(rig).pick("Phones?")
     assert "--site" in words(rig) and len(world.server.rooms) == 2
     follow(rig, LINK)
     assert [*world.server.rooms] == [ROOM.room] and "--site" not in words(rig)

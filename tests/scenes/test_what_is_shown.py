@@ -84,7 +84,7 @@ def test_a_lesson_does_not_point_under_the_warning_of_a_hint(rig, pointers):
     rig.until(lambda: play.part(Lessons).lesson == "star")
     Keys(rig).tap("h")
     pointers.clear()
-    assert ("A hint costs" in words(rig), pointers) == (True, [])
+    assert ("Hints cost" in words(rig), pointers) == (True, [])
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ lambda text, face, size: len(text) * size // 2,
 lambda text, face, size, color, rim=0: images.blank(
     (len(text) * size // 2 + 2 * rim + 1, size + 2 * rim), (*color, 255))
 """
-UNLIKE = ["online-room-without-site"]  # which tells a checkout to run another command
+UNLIKE = ["online-room-site-advice"]  # which tells a checkout to run another command
 
 
 def zipped(*packages):

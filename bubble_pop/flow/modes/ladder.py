@@ -42,7 +42,8 @@ def _sequel(stage: Stage, setup: LadderSetup, outcome: str) -> Sequel[LadderSetu
 def _show_total(game: ShownRun) -> None:
     """Until the first shot."""
     if total := game.stakes.carried:
-        Caption(game.scene, lambda: () if game.run.match.field.shots else [names.total(total)])
+        line = [names.total(total)]
+        Caption(game.scene, lambda: () if game.run.match.field.shots else line, spoken=False)
 
 
 def _menu(laptop: LaptopFlow, just_won: bool = False) -> LadderMenu:

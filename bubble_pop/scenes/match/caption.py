@@ -7,9 +7,11 @@ from bubble_pop.scenes.match.scene import MatchScene
 
 
 class Caption(Part):
-    def __init__(self, scene: MatchScene, line: Callable[[], Sequence[str]]) -> None:
+    def __init__(
+        self, scene: MatchScene, line: Callable[[], Sequence[str]], spoken: bool = True
+    ) -> None:
         super().__init__(scene)
-        self._line = line
+        self._line, self.spoken = line, spoken
 
     def caption(self) -> Sequence[str]:
         return self._line()

@@ -33,7 +33,7 @@ class Hint(Part):
         self._wanted, self._warned_for = True, 0
 
     def caption(self) -> Sequence[str]:
-        return [_("A hint costs the stars"), _("Press again for it")] if self._warned_for else []
+        return [_("Hints cost stars"), _("Press again")] if self._warned_for else []
 
     def arrange(self) -> None:
         self.scene.layout = self.scene.layout.with_hint()

@@ -11,6 +11,7 @@ class Hooks:
     in_play = False  # whether someone is playing or watching through it
     holds = False  # whether the match's clock must wait for it
     moving = False
+    spoken = True  # whether its caption is the mascot's, and not a plain figure
 
     def arrange(self) -> None:
         pass

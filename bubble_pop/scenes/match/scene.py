@@ -195,10 +195,14 @@ class MatchScene(Scene):
         )
 
     def caption(self) -> Sequence[str]:
-        for part in self.parts:
+        return self._caption()[0]
+
+    def _caption(self) -> tuple[Sequence[str], bool]:
+        """And whether it is spoken."""
+        for part in () if self.covered else self.parts:
             if phrases := part.caption():
-                return phrases
-        return ()
+                return phrases, part.spoken
+        return (), False
 
     def describe_heading(self) -> str:
         return names.whole(self.match.setup)
@@ -230,7 +234,7 @@ class MatchScene(Scene):
             view.draw(seat.shown_aim(blend), blend)
         self.hud.draw_on_field(blend)
         if not lit:
-            self.hud.draw(blend, () if self.covered else self.caption())
+            self.hud.draw(blend, *self._caption())
         if self.age < self._bar.lit_until:
             self._bar.draw_lit()
         if not self.covered:  # frozen confetti behind a menu would look like a fault

@@ -43,7 +43,7 @@ class RoomMenu(OpenAirMenu):
     _roster: Roster | None = None
     _code: CodeTile | None = None
     _drawn: object = None
-    _has_code, _advice = False, ""
+    _has_code, _asked, _advice = False, False, ""
 
     def rows(self) -> Rows:
         client = self.client
@@ -60,7 +60,8 @@ class RoomMenu(OpenAirMenu):
         ]
         self._across = across = 2 if seats == 4 and not self.wide else seats
         self._has_code = client.has_site
-        self._advice = "" if client.has_site else self.site_advice()
+        advice = "" if client.has_site else self.site_advice()
+        self._advice = advice if self._asked else ""
         sit = partial(client.send, messages.Sit(not playing))
         tools: Rows = [
             [
@@ -69,6 +70,7 @@ class RoomMenu(OpenAirMenu):
             ],
             [Button(_("Watch") if playing else _("Take a seat"), sit)],
         ]
+        tools[0] += [Button(_("Phones?"), self._toggle_advice)] if advice else []
         tools[1] += [] if self.stage.cabinet else [Button(_("Copy invitation"), self._copy)]
         agree = partial(self.on_ready, not ready)
         foot: list[Widget] = [
@@ -159,6 +161,10 @@ class RoomMenu(OpenAirMenu):
 
     def _invitation(self) -> str:
         return self.invitation().link if self._has_code else str(self.invitation())
+
+    def _toggle_advice(self) -> None:
+        self._asked = not self._asked
+        self.stage.arrange()
 
     def _copy(self) -> None:
         text = self._invitation()

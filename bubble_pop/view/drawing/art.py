@@ -104,6 +104,19 @@ class Art:
 
         return self._make(("hanging", name, unit, contrast), make)
 
+    def rimmed(self, color: int, size: float) -> Sprite:
+        """A bubble in a white ring with a dark edge, which shows on anything."""
+        name, ink = self._bubble_name(color), self.theme.ink
+
+        def make() -> Image:
+            ring = self._shapes.disc(round(size), WHITE, ink, max(1, size * 0.05))
+            self._paste_centred(
+                ring, self.baked.cut(name, size * 0.76).image, Rect((0, 0), ring.size).center
+            )
+            return ring
+
+        return self._make(("rimmed", name, size), make)
+
     def grey(self, color: int, unit: float) -> Sprite:
         name = self._bubble_name(color)
         return self._make(

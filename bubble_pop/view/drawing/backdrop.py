@@ -25,5 +25,8 @@ class Scenery:
     def draw(self) -> None:
         self._clear.draw_over(self._window)
 
+    def draw_faded(self, opacity: float) -> None:
+        self._clear.draw_faded(self._window.width / 2, self._window.height / 2, opacity)
+
     def draw_frosted(self, box: Rect) -> None:
         self._frosted.draw_part(box, self._window.size)

@@ -80,14 +80,15 @@ class Screen:
         draws, whole = self.frame.draws, Rect((0, 0), self.size)
         rest = _around(box.clip(whole), whole)
         opaque = inside[3] == 255
-        if opaque and draws and draws[0][0] is self._still:  # what is hidden is not painted
-            draws[:1] = [(self._still, part, Style(part)) for part in map(self.frame.moved, rest)]
+        if opaque and draws and draws[0][1:] == ((0, 0, *self.size), None):
+            back = draws[0][0]  # of which what is hidden is not painted
+            draws[:1] = [(back, part, Style(part)) for part in map(self.frame.moved, rest)]
         for part in rest:
             self.fill(part, outside)
         self.fill(box, inside[:3] if opaque else inside)
 
-    def magnify(self, window: Rect) -> None:
-        """Stretch what has been drawn so far, so that this part of it fills the canvas."""
+    def magnify(self, window: Rect, first: int = 0) -> None:
+        """Stretch the draws from this one on, so that this part of them fills the canvas."""
         if window.size == self.size:
             return
         across, down = self.size[0] / window.width, self.size[1] / window.height
@@ -98,8 +99,8 @@ class Screen:
             left, top = round(x * across), round(y * down)
             return left, top, round((x + box[2]) * across) - left, round((y + box[3]) * down) - top
 
-        draws: list[Draw] = []
-        for texture, box, style in self.frame.draws:
+        draws = self.frame.draws[:first]
+        for texture, box, style in self.frame.draws[first:]:
             if not (seen := window.clip(Rect(box))):
                 continue
             style = style or Style()

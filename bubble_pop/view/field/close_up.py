@@ -1,5 +1,7 @@
 """The picture of a finale: the lights go down, the view closes in, and the landing bursts.
 
+The figures fade before the view moves. Only the field comes closer: the scenery stays where it is.
+
 `progress` runs from −1 to 0 as the shot comes in, and on to 1 as the view draws back.
 """
 
@@ -26,6 +28,8 @@ RAYS, FLASH = 2.3, 4.0  # their sizes
 SOFT = 1.7  # being only light, they are kept this much smaller, to save memory
 RING, WIDEST_RING, SPARKS = 1.35, 4.2, 14
 ABOVE = 0.6  # the view's middle is over the landing, where the bubbles are
+INWARD = 0.1  # and this part of the way from there to the field's middle
+FADE = 0.2  # of the progress, at either end
 
 
 def _eased(part: float) -> float:
@@ -54,6 +58,7 @@ class CloseUp:
         near = unit if view.calm else unit * CLOSEST
         self._sharp = {color: art.bubble(color, near) for color in view.field.board.colors()}
         self._ring = art.disc(near * RING, (*GOLD, 0), GOLD, near * 0.08)
+        self._far_draws = 0  # those of this frame that are not magnified
         self._flash = art.tinted("spark", unit * FLASH / SOFT, WHITE)
         self._rays = art.tinted("emblem/rays", unit * RAYS / SOFT, GOLD)
 
@@ -65,38 +70,55 @@ class CloseUp:
         self._view.effects.firework(*self._landing[:2], self._view.now)
 
     def _window(self, progress: float) -> Rect:
-        """The part of the canvas that fills it."""
+        """The part of the canvas that fills it, which may reach over its edge."""
         whole = Rect((0, 0), self._screen.size)
         if self._view.calm:
             return whole
-        near = _eased((progress + 1) * 1.15) if progress < 0 else _eased((1 - progress) / 0.62)
+        inside = 1 - FADE - abs(progress)
+        near = _eased(inside / (0.7 if progress < 0 else 0.48))
         punch = PUNCH * math.sin(math.pi * min(1, max(0, progress) / 0.3))
-        zoom = CLOSEST**near + punch
-        middle = self._spot[0], self._spot[1] - ABOVE * self._view.place.unit
+        zoom, place = CLOSEST**near + punch, self._view.place
+        landing = self._spot[0], self._spot[1] - ABOVE * place.unit
         moved = min(1, (1 - 1 / zoom) / (1 - 1 / CLOSEST))
         corner, size = [], []
-        for at, side in zip(middle, whole.size, strict=True):
+        for at, middle, side in zip(landing, place.well.center, whole.size, strict=True):
             size.append(round(side / zoom))
-            aim = side / 2 + (at - side / 2) * moved
-            corner.append(round(max(0, min(side - size[-1], aim - size[-1] / 2))))
+            aim = side / 2 + (at + (middle - at) * INWARD - side / 2) * moved
+            corner.append(round(aim - size[-1] / 2))
         return Rect(*corner, *size)
 
+    def _pane_through(self, window: Rect) -> Rect:
+        pane = frame.pane_of(self._view.place).move(-window.x, -window.y)
+        zoom = self._screen.size[0] / window.width
+        return Rect([round(length * zoom) for length in pane])
+
     def draw_behind(self, progress: float) -> None:
-        place = self._view.place
-        dark = _eased((progress + 1) * 2.5) if progress < 0 else _eased((1 - progress) / 0.45)
+        screen, calm = self._screen, self._view.calm
+        dark = _eased((1 - abs(progress)) / (2 * FADE if calm else FADE))
         veil = (*DUSK, int(255 * DIM * dark))
-        pane = veil if self._view.calm else (*PANE, int(255 * dark))
-        self._screen.dim(frame.pane_of(place), pane, veil)
-        frame.draw_frame(self._art, place, self._scenery)  # which stays lit
+        if not calm:
+            self._cover_figures(dark)
+        pane = veil if calm else (*PANE, int(255 * dark))
+        screen.dim(self._pane_through(self._window(progress)), pane, veil)
+        self._far_draws = len(screen.frame.draws)
+        frame.draw_frame(self._art, self._view.place, self._scenery)  # which stays lit
         if not self._view.calm:
             grown = 0.35 + 0.65 * _eased(progress + 1) + 0.4 * _eased(progress * 3)
             self._rays.draw_scaled(*self._spot, SOFT * grown, dark)
+
+    def _cover_figures(self, opacity: float) -> None:
+        scenery = self._art.scenery(self._scenery)
+        if opacity < 1:
+            scenery.draw_faded(opacity)
+        else:
+            self._screen.frame.draws.clear()
+            scenery.draw()
 
     def draw_in_front(self, progress: float, blend: float) -> None:
         window, screen = self._window(progress), self._screen
         if progress >= 0 and not self._view.calm:
             self._draw_shock(progress)
-        screen.magnify(window)
+        screen.magnify(window, self._far_draws)
         if progress < 0:
             self._draw_sharp(window, progress, blend)
 

@@ -178,11 +178,11 @@ class Hud:
         field = self.match.field
         return self._score, self._bubbles, field.shots, field.misses_left, self._popped_for
 
-    def draw(self, blend: float, caption: Sequence[str]) -> None:
+    def draw(self, blend: float, caption: Sequence[str], spoken: bool = True) -> None:
         self._drawn = self.state()
         self.paint()
         if caption:
-            self._speech.draw(*caption)
+            self._speech.draw(spoken, *caption)
         if self.plan.wide or not caption:  # whose line they share in portrait
             self.draw_notes()
 

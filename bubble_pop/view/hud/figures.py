@@ -7,6 +7,7 @@ from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.plaque import inside
 
 COUNT_UP = 8  # each tick the score closes this part of what is left
 BADGE_SIZES = (0.74, 0.8, 0.86, 0.92, 0.98, 1.06)  # of its box
@@ -38,7 +39,7 @@ class Badge:
 
 
 class Speech:
-    """A line of help: the mascot's speech bubble in landscape, and a pill in portrait."""
+    """A line of help: the mascot's speech bubble or a plaque in landscape; a pill in portrait."""
 
     def __init__(self, art: Art, layout: Layout) -> None:
         self._art, self._box = art, layout.caption
@@ -66,11 +67,21 @@ class Speech:
             (art.icon("tail", size, WHITE), (x, y)),
         ]
 
-    def _draw(self, *phrases: str) -> None:
+    def _draw(self, spoken: bool, *phrases: str) -> None:
         if not self._layers:
             pictures.draw_pill(self._art, joined(*phrases), self._box)
+            return
+        if not spoken:
+            self._draw_plaque("\n".join(phrases))
             return
         for sprite, at in self._layers:
             sprite.draw(*at)
         unit, text = self._unit, "\n".join(phrases)
         self._art.pen.paragraph(text, self._box.inflate(-unit * 0.5, -unit * 0.4), unit * 0.5)
+
+    def _draw_plaque(self, text: str) -> None:
+        box, unit = self._box, self._unit
+        left = box.left - unit * 0.3  # where the tail would be
+        plaque = Rect(left, box.top, box.right - left, min(box.height, unit * 1.9))
+        self._art.draw_plaque(plaque, unit)
+        self._art.pen.paragraph(text, inside(plaque), unit * 0.46, WHITE)

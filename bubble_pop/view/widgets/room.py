@@ -36,11 +36,11 @@ def draw_link(art: Art, delay: int | None, box: Rect) -> None:
 
 
 def draw_note(art: Art, address: str, advice: str, box: Rect, row: int) -> None:
-    """The small print of a room with no code to scan."""
+    """The address of a room with no code to scan, and any advice that was asked for."""
     art.draw_rounded(box, (*WHITE, 200), row * 0.2)
     inside = box.inflate(-row * 0.3, -row * 0.08)
-    line = inside.move_to(height=row * 0.38) if advice else inside
-    art.pen.write(as_typed(address), line, row * 0.27)
+    line = inside.move_to(height=row * 0.56) if advice else inside
+    art.pen.write(as_typed(address), line, row * 0.42)
     art.pen.read_together(as_typed(address), saying=address)
     if advice:
         under = inside.move_to(y=line.bottom, height=inside.bottom - line.bottom)

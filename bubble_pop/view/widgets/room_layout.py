@@ -8,7 +8,7 @@ from bubble_pop.view.geometry import split
 # In rows.
 SEAT = 2.5  # the least height for a line of them
 PLAQUE, LINE = 0.45, 0.38  # its rim, and each line on it
-NOTE, ADVICE = 0.46, (0.72, 0.4)  # and more for advice, in portrait and in landscape
+NOTE, ADVICE = 0.64, (0.72, 0.4)  # and more for advice, in portrait and in landscape
 CODE = (3.0, 4.2)  # the QR code's least and best side, in portrait
 WORDS = 0.8  # above and below the code
 BESIDE = 3.1  # or else beside it

@@ -1,6 +1,7 @@
 """Who is attacking whom: each player's target, the news on its way, and the bubbles that wait."""
 
-import math
+from collections.abc import Sequence
+from functools import lru_cache
 
 from bubble_pop.language.words import _, ngettext
 from bubble_pop.rules.events import Attacked
@@ -8,31 +9,42 @@ from bubble_pop.rules.field import CLEARED, PLAYING
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.modes.versus.match import Versus
 from bubble_pop.rules.modes.versus.side import Side
-from bubble_pop.rules.shot import Point
-from bubble_pop.view.characters import TEAM_COLORS, Token
+from bubble_pop.view.characters import Token
 from bubble_pop.view.drawing.art import Art
-from bubble_pop.view.drawing.theme import GOLD, WHITE
+from bubble_pop.view.drawing.sprite import Sprite
+from bubble_pop.view.drawing.theme import GOLD
 from bubble_pop.view.field.frame import SLOT_AT, labelled
 from bubble_pop.view.field.playfield import Playfield
+from bubble_pop.view.hud.versus.arc import Airspace
+from bubble_pop.view.hud.versus.nameplate import Nameplate
 
 # In bubble diameters.
 QUEUE_X, QUEUE_Y, QUEUE_GAP = 0.4, -0.3, 0.52
 TARGET_AT, TARGET_SIZE = (SLOT_AT[0], 13.15), 1.2
+WAITING_SIZE, COMING_SIZE, HEAD_SIZE, TAIL_SIZE = 0.74, 0.6, 1.35, 0.85
 MOST_QUEUED, LONGEST_TAIL = 14, 8  # bubbles
-TAIL_GAP = 0.035  # of the way
+TAIL_GAP = 0.04  # of the way
+TEAM_BUBBLES = {"red": 1, "blue": 2, "green": 3, "gold": 4}
 
 
 class Attacks:
-    def __init__(self, art: Art, match: Versus, views: list[Playfield]) -> None:
+    def __init__(
+        self, art: Art, match: Versus, views: list[Playfield], plates: Sequence[Nameplate]
+    ) -> None:
         self._art, self._match, self._views = art, match, views
         duel, seats = match.setup, range(len(views))
         units = [view.place.unit for view in views]
         self._unit = unit = (min(units) + max(units)) / 2
-        colors = [TEAM_COLORS[duel.team(seat)] for seat in seats]
-        self._pips = {
-            size: [art.disc(size * 0.5, color, WHITE, max(1.5, size * 0.06)) for color in colors]
-            for size in {*units, unit}
-        }
+
+        def bubbles(size: float) -> list[Sprite]:
+            return [art.rimmed(TEAM_BUBBLES[duel.team(seat)], size) for seat in seats]
+
+        self._pips = {u: (bubbles(u * WAITING_SIZE), bubbles(u * COMING_SIZE)) for u in units}
+        self._heads, self._tails = bubbles(unit * HEAD_SIZE), bubbles(unit * TAIL_SIZE)
+        head = unit * HEAD_SIZE
+        scores = [plate.score_box.inflate(head, head) for plate in plates]
+        boxes = [plate.box.inflate(head, head) for plate in plates]
+        self._arc = lru_cache(16)(Airspace(scores, boxes, art.screen.size[0], max(units)).arc)
         self._couriers = [Token.of(art, duel, seat, unit * 1.35) for seat in seats]
         self._counts = art.pen.digits(round(unit * 0.8))
         self._out = art.pen.sprite(_("Out!"), round(unit * 4), unit * 0.7, outlined=True)
@@ -66,14 +78,14 @@ class Attacks:
             self._art.pen.write(word, box, place.unit * 0.34, GOLD, outlined=True)
 
     def _draw_queue(self, side: Side, view: Playfield, end: float) -> None:
-        """In their senders' colours. Those that are still on their way are faint."""
+        """In their senders' colours. Those that are still on their way are smaller."""
         coming = [
             news.sender
             for news in self._match.on_its_way
             if news.attack and news.attack.target == side.player
             for _each in range(news.attack.sent)
         ]
-        pips, waiting = self._pips[view.place.unit], len(side.waiting)
+        (pips, small_pips), waiting = self._pips[view.place.unit], len(side.waiting)
         most = MOST_QUEUED
         if waiting > most:
             wide = view.kit.points.width(str(waiting)) / view.place.unit
@@ -82,10 +94,7 @@ class Attacks:
             most = min(most, round((end - wide - QUEUE_X) / QUEUE_GAP))
         for index, sender in enumerate((side.waiting + coming)[:most]):
             at = view.place.at(QUEUE_X + index * QUEUE_GAP, QUEUE_Y)
-            if index < waiting:
-                pips[sender].draw(*at)
-            else:
-                pips[sender].draw_faded(*at, 0.45)
+            (pips if index < waiting else small_pips)[sender].draw(*at)
 
     def draw_news(self, blend: float) -> None:
         match = self._match
@@ -98,30 +107,24 @@ class Attacks:
             start = self._views[news.sender].place.at(WIDTH / 2, 7)
             for side in match.sides:
                 if side.outcome == PLAYING:
-                    x, y = self._on_the_way(start, side.player, WIDTH / 2, part)
+                    end = self._views[side.player].place.at(WIDTH / 2, QUEUE_Y)
+                    x, y = self._arc(start, end).at(part)
                     self._couriers[news.sender].draw(x, y)
                     tag = self._star if news.outcome == CLEARED else self._out
                     tag.draw(x, y + self._unit * 0.8)
 
     def _draw_attack(self, attack: Attacked, part: float) -> None:
-        """The sender's face, with the count, and the bubbles in a tail."""
+        """A string of bubbles, with the count on the first."""
         start = self._views[attack.player].place.at(attack.source.x, attack.source.y)
-        pip = self._pips[self._unit][attack.player]
-        for index in range(min(attack.sent, LONGEST_TAIL)):
-            if (behind := part - (index + 2) * TAIL_GAP) > 0:
-                pip.draw(*self._on_the_way(start, attack.target, 1.5, behind))
-        x, y = self._on_the_way(start, attack.target, 1.5, part)
-        self._couriers[attack.player].draw(x, y)
-        self._counts.draw(str(attack.sent), x + self._unit * 0.7, y + self._unit * 0.5)
+        way = self._arc(start, self._views[attack.target].place.at(1.5, QUEUE_Y))
+        tail = range(min(attack.sent - 1, LONGEST_TAIL), 0, -1)
+        behind = (part - (index + 0.3) * TAIL_GAP for index in tail)
+        self._tails[attack.player].draw_each(way.at(each) for each in behind if each > 0)
+        self._heads[attack.player].draw(*way.at(part))
+        self._counts.draw(str(attack.sent), *way.at(part))
         self._name_count(attack.sent)
 
     def _name_count(self, count: int) -> None:
         if self._art.pen.describing:
             said = ngettext("{count} bubble", "{count} bubbles", count)
             self._art.pen.read_together(str(count), saying=said)
-
-    def _on_the_way(self, start: Point, player: int, across: float, part: float) -> Point:
-        (x, y), (to_x, to_y) = start, self._views[player].place.at(across, QUEUE_Y)
-        # Up first and then along the beams, where it hides nobody's bubbles.
-        along, up = (1 - math.cos(part**1.3 * math.pi)) / 2, 1 - (1 - part) ** 4
-        return x + (to_x - x) * along, y + (to_y + self._unit * 0.2 - y) * up

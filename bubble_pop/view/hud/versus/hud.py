@@ -71,7 +71,7 @@ class VersusHud(Hud):
             Nameplate(art, self.match.setup, player, plaque, self.names)
             for player, plaque in enumerate(plan.plaques)
         ]
-        self._attacks = Attacks(art, self.match, self.views)
+        self._attacks = Attacks(art, self.match, self.views, self._plates)
         units = [place.unit for place in plan.places]
         for view in self.views:
             if view.place.unit < max(units):  # to spare the time that the large field takes

@@ -35,6 +35,8 @@ class Nameplate:
         self._token = Token.of(art, duel, player, min(self._face.size) * 1.15)
         head = min(0.46, max(0.34, NAME * art.screen.point / max(1, figure.height)))
         self._total = Figure(art, names.player(duel, player, own_names), figure, head)
+        self.box = box
+        self.score_box = figure.inflate(min(0, 2 * figure.height - figure.width), 0)
         size = min(self._wins[0].size) * 0.95
         self._stars = [art.sprite(f"prize/{name}", size) for name in ("empty", "star")]
         self.draw = art.screen.remembering(self._draw)
