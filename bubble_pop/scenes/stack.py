@@ -188,7 +188,9 @@ class Stack:
     def _draw_still(self) -> None:
         stage, under = self.stage, None if self._slide.waiting and self._under_waits else self.under
         if not (self._slide.waiting and self._scenery):
-            self._scenery = self._next_scenery()
+            last, self._scenery = self._scenery, self._next_scenery()
+            if not (self._slide.leaving and self._slide.leaving.is_game):  # which frosts it
+                stage.art.made.forget(last)
         self._scenery.draw()
         if under and not self.scene.hides_game:
             under.draw_whole()

@@ -14,6 +14,8 @@ from pygame._sdl2.video import Texture
 from bubble_pop.backend.drawing import Draw, Size
 from bubble_pop.backend.pygame import damage, main_thread, sdl
 
+LARGE = 30_000  # pixels, for which it pays to make room first
+
 
 class Renderer:
     def __init__(self, renderer: video.Renderer) -> None:
@@ -32,6 +34,8 @@ class Renderer:
         return self._renderer.get_viewport().size
 
     def texture(self, image: Any) -> Texture:
+        if image.width * image.height > LARGE:
+            main_thread.free_unused()
         return main_thread.keep(Texture.from_surface(self._renderer, image))
 
     def target(self, size: Size) -> Texture | None:

@@ -35,5 +35,9 @@ class SpriteCache:
         finally:
             self._wanted, self._earlier = self._earlier, self._wanted
 
+    def forget(self, made: object) -> None:
+        """Unless the present screen wants it."""
+        self._earlier = {key: one for key, one in self._earlier.items() if one is not made}
+
     def release(self) -> None:
         self._earlier.clear()
