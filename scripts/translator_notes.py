@@ -37,7 +37,7 @@ _MESSAGES = {
         *("Matched", "Dropped", "Matched {count}", "Dropped {count}"),
     ),
     "A seed is the text from which a field is generated.": (
-        *("Seed: {seed}", "Same seed", "Copy seed", "Run seed", "Random seed"),
+        *("Seed: {seed}", "Copy seed", "Run seed", "Random seed"),
     ),
     "Over the faces of the foes, each with how many bubbles it was sent.": ("Sent to",),
     "As in golf: the number of shots for three stars.": ("Par", "par {par}"),

@@ -101,7 +101,7 @@ AWARDS = {
     ),
     "sprinter": _level(
         N_("Sprinter"),
-        N_("Win a par 12 or more in 15 seconds"),
+        N_("Win in 15 seconds where par is 12 or more"),
         lambda match: match.setup.par >= 12 and match.tick <= 15 * TICKS_A_SECOND,
     ),
     "jailbreak": _on(

@@ -4,7 +4,7 @@ from bubble_pop.language.words import _, number
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.endless import Endless
 from bubble_pop.scenes.solo_results import SoloResults
-from bubble_pop.view.results.blocks import Block, Fact, Facts, Gauge
+from bubble_pop.view.results.blocks import Block, Fact, Gauge
 
 
 def _clock(ticks: int) -> str:
@@ -22,7 +22,7 @@ class EndlessResults(SoloResults):
             Fact(_("Time"), _clock(match.tick)),
             Fact(_("Bubbles"), number(field.matched + field.dropped)),
         ]
-        return [self.plaque(), *self.against_best(), Facts(facts), *self._lasted()]
+        return [self.plaque(*facts), *self.against_best(), *self._lasted()]
 
     def _lasted(self) -> list[Block]:
         best = 0 if self.match.assisted else self.stakes.best_ticks

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from bubble_pop.backend.rect import Rect
@@ -14,6 +15,7 @@ from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.view.widgets.menu_layout import MenuLayout
 
 HEADING = 8  # its width with the arrows that turn the page, in rows
+CLEAR = 0.14  # rows between the heading's descenders and a card's focus ring
 T = TypeVar("T")
 Placed = list[list[tuple[Widget, Rect]]]
 
@@ -45,15 +47,18 @@ class Gallery(OpenAirMenu):
         size = max(1, sum(map(len, boxes)) - len(first))
         self.count_pages(math.ceil(len(entries) / size))
         cards = [*first, *map(make, entries[self.page * size : (self.page + 1) * size])]
-        if cards and len(entries) < size:
+        if cards and len(entries) - self.page * size < size:
             boxes = gallery_layout.few(boxes, len(cards), self.card.row)
         shown = iter(cards)
         return [[(card, box) for box, card in zip(line, shown, strict=False)] for line in boxes]
 
     def rows(self) -> Rows:
         foot = self.foot()
-        plan = self.card = self.frame(foot)
-        placed = [line for line in self.cards(plan.picture) if line]
+        plan = self.frame(foot)
+        clear = round(CLEAR * plan.row)
+        room = plan.picture.move_to(y=plan.picture.y + clear, height=plan.picture.height - clear)
+        plan = self.card = replace(plan, picture=room)
+        placed = [line for line in self.cards(room) if line]
         self._empty = not placed
         self.first_focus = placed[0][0][0] if placed else None
         self.heading = _(self.title)

@@ -68,8 +68,10 @@ class Results(Menu):
 
     def rows(self) -> Rows:
         lesser = [widget for row in self.others for widget in row]
-        in_one = lesser and (self.wide or len(lesser) <= 3)
-        return [[self.onward], *([lesser] if in_one else self.others)]
+        if lesser and (self.wide or len(lesser) <= 3):
+            return [[self.onward], lesser]
+        half = len(lesser) // 2
+        return [[self.onward], *filter(None, [lesser[:half], lesser[half:]])]
 
     def headline(self) -> str:
         return _(HEADINGS[self.match.outcome])

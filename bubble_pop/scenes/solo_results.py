@@ -12,7 +12,7 @@ from bubble_pop.scenes.results import Picture, Results
 from bubble_pop.storage import records
 from bubble_pop.view import names
 from bubble_pop.view.results import buttons
-from bubble_pop.view.results.blocks import Block, Fact, Facts, Gauge, Score, Week
+from bubble_pop.view.results.blocks import Block, Fact, Gauge, Score, Week
 from bubble_pop.view.results.showcase import PutOn, Showcase
 from bubble_pop.view.results.sights import EndedField, Pet
 from bubble_pop.view.results.solo import SoloPicture
@@ -61,7 +61,7 @@ class SoloResults(Results):
             Fact(_("Dropped"), number(field.dropped)),
             Fact(_("Shots"), number(field.shots)),
         ]
-        return [self.plaque(), *self.against_best(), Facts(facts)]
+        return [self.plaque(*facts), *self.against_best()]
 
     def plaque(self, *beside: Fact) -> Score:
         label = _("Total") if self.stakes.carried else _("Score")

@@ -51,7 +51,7 @@ def test_a_tap_on_a_button_while_the_score_counts_both_skips_and_chooses(rig, de
     rig.play(EASY).end()
     results = rig.scene
     rig.until(lambda: not rig.stack.press_guard.ticks_left)
-    spot, hands = rig.widget("Same seed").box.center, device(rig)
+    spot, hands = rig.widget("Same field").box.center, device(rig)
     assert results.age < 50
     assert results.playing
     hands.send("press", spot)
@@ -189,3 +189,31 @@ def test_the_daily_can_be_tried_again_and_has_no_setup_to_change(rig):
     assert labels == ["Try again", "Share", "Watch", "Home"]
     Mouse(rig).pick("Try again")
     assert (rig.playing, rig.match.setup) == (True, daily)
+
+
+def test_the_seed_and_the_setup_are_behind_more(rig):
+    run(rig, EASY, shots=1)
+    results, mouse = rig.scene, Mouse(rig)
+    labels = [control.name for control in describe(results).controls]
+    assert labels == ["Play again", "Same field", "Watch", "More…", "Home"]
+    mouse.pick("More…")
+    assert "Seed: tulip" in lines(rig)
+    mouse.pick("Back")
+    assert rig.scene is results
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1280, 720)], ids=str)
+def test_the_mascot_is_far_taller_than_the_score(boot, size):
+    rig = boot(size=size)
+    run(rig, EASY, shots=1)
+    score, field = rig.scene._picture._parts
+    assert field.bystander.box.height > 2 * score._plaque.height
+
+
+def test_lines_break_between_phrases_and_a_balloon_strands_no_word(rig):
+    pen = rig.stage.art.pen
+    room = pen.width("3 of 7 beaten · 1 l", 20)
+    assert pen.wrap("3 of 7 beaten · 1 loss", room, 20) == ["3 of 7 beaten ·", "1 loss"]
+    room = pen.width("Over already? I was warming", 20)
+    _first, last = pen.balanced("Over already? I was warming up.", room, 20)
+    assert last.endswith("warming up.")

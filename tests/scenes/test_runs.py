@@ -26,6 +26,7 @@ def test_a_won_and_a_lost_run_with_one_device_alone(boot, device):
     won = hands.finish(well=True)
     assert (won.outcome, rig.scene.heading) == ("cleared", "Field cleared!")
 
+    hands.pick("More…")
     hands.pick("Change setup")
     hands.pick("Difficulty")
     hands.pick("Bubble colors")
@@ -117,9 +118,10 @@ def test_end_run_counts_for_the_best_and_restart_does_not(boot):
         assert rig.match.setup == TULIP
         assert rig.stage.profile.records.value.best(TULIP) == best
     assert rig.scene.heading == "Run ended"
+    mouse.pick("More…")
     mouse.pick("Copy seed")
     assert pygame.scrap.get_text() == "tulip"
-    mouse.pick("Same seed")
+    mouse.pick("Same field")
     assert (rig.match.setup, rig.match.moves) == (TULIP, [])
 
     kept = boot().stage.profile.records.value

@@ -16,7 +16,7 @@ from bubble_pop.scenes.menus.daily import DailyMenu
 from bubble_pop.scenes.menus.home import Home
 from bubble_pop.scenes.menus.modes import ModeMenu
 from bubble_pop.scenes.scene import Action, Scene
-from bubble_pop.storage import campaign_levels, records, replay_file
+from bubble_pop.storage import records, replay_file
 from bubble_pop.storage.saved_runs import kind
 from bubble_pop.view import looks, names
 from bubble_pop.view.widgets.basic import Button, Widget
@@ -102,12 +102,12 @@ class HomeFlow:
     def _campaign(self) -> Poster:
         progress = self._stage.profile.progress.value
         chapter = campaign_route.chapter_of(progress.reached)
-        next_level = names.details(campaign_levels.level(progress.reached))[0]
+        count = _("Chapter {number}", number=chapter + 1)
         return Poster(
             names.mode(campaign.MODE.name),
             looks.chapter(chapter),
             partial(self._open_mode, campaign.MODE.name),
-            joined(next_level, _(campaign_route.CHAPTERS[chapter].name)),
+            joined(count, _(campaign_route.CHAPTERS[chapter].name)),
             Tag("prize/star", f"{number(progress.stars)} / {3 * len(campaign_route.NUMBERS)}"),
         )
 

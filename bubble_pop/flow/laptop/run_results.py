@@ -9,6 +9,7 @@ from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, TheEnd
 from bubble_pop.language.words import _
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import AnySetup
+from bubble_pop.scenes.button_menus import Choices
 from bubble_pop.scenes.buttons import share_daily
 from bubble_pop.scenes.match.awarding import Awarding
 from bubble_pop.scenes.menu import Rows
@@ -25,8 +26,9 @@ def show(laptop: LaptopFlow, game: ShownRun) -> None:
     (large,), steps, others = mode.results_buttons(laptop, game, match.setup, sequel)
     if records.is_daily(match.setup, game.run.date) and isinstance(sequel, AnotherTry):
         large, *steps = steps  # another try is at the same field
-    others += [
+    others = [
         Button(_("Watch"), partial(laptop.watch, Replay.of(match))),
+        *others,
         Button(_("Home"), laptop.go_home),
     ]
     results = mode.results(stage, game.run, game.stakes, large, [steps, others])
@@ -48,20 +50,25 @@ def button_to(laptop: LaptopFlow, sequel: Sequel[AnySetup], total: int) -> Butto
 
 
 def seed_buttons(laptop: LaptopFlow, run: Run) -> Rows:
-    stage, setup = laptop.stage, run.match.setup
+    stage, stack, setup = laptop.stage, laptop.stack, run.match.setup
 
     def copy_seed() -> None:
+        stack.pop()
         copied = stage.backend.system.copy(setup.seed)
         stage.tell(_("The seed is on the clipboard.") if copied else _("There is no clipboard."))
 
-    again = partial(laptop.play, setup, date=run.date)
+    def more(*buttons: Widget) -> Widget:
+        rows: Rows = [[button] for button in (*buttons, Button(_("Back"), stack.pop))]
+        words = [_("Seed: {seed}", seed=setup.seed)]
+        return Button(
+            _("More…"), lambda: stack.push(Choices(stage, _("This field"), lambda: rows, words))
+        )
+
+    again, copy = partial(laptop.play, setup, date=run.date), Button(_("Copy seed"), copy_seed)
     if records.is_daily(setup, run.date):
         steps: list[Widget] = [Button(_("Try again"), again)]
         if run.date in stage.profile.records.value.daily:
             return [[*steps, Button(_("Share"), partial(share_daily, stage, run.date))], []]
-        return [[*steps, Button(_("Copy seed"), copy_seed)], []]
-    steps = [
-        Button(_("Same seed"), again),
-        Button(_("Change setup"), lambda: laptop.stack.show(MODES[setup.mode].menu(laptop))),
-    ]
-    return [steps, [Button(_("Copy seed"), copy_seed)]]
+        return [steps, [more(copy)]]
+    change = Button(_("Change setup"), lambda: stack.show(MODES[setup.mode].menu(laptop)))
+    return [[Button(_("Same field"), again)], [more(change, copy)]]

@@ -49,9 +49,10 @@ class Replays(Gallery):
         setup, day = found.replay.setup, dates.day(found.date)
         message, mark = OUTCOMES.get(found.outcome, ("", None))
         outcome = _(message) if message else found.outcome
+        seed = names.seed(setup) and _("Seed: {seed}", seed=names.seed(setup))
         if is_online(name):  # whose outcome and score are the first seat's, whoever had it
             unfinished = found.outcome == PLAYING
-            detail = joined(_("Online"), outcome * unfinished, day, setup.seed)
+            detail = joined(_("Online"), outcome * unfinished, day)
             title = joined(*found.names) or names.whole(setup)
             return RunCard(title, detail, "", action, looks.JOIN, mark if unfinished else None)
         daily = records.is_daily(setup, found.date)
@@ -62,7 +63,7 @@ class Replays(Gallery):
             _("hinted") * hinted,
             names.assisted(found.assisted),
             day,
-            "" if daily else names.seed(setup),
+            "" if daily else seed,
         )
         score = "" if found.score is None else number(found.score)
         title = _("Daily") if daily else names.section(setup.key)

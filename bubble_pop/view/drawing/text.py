@@ -137,11 +137,29 @@ class Pen:
         lines: list[str] = []
         for phrase in text.split("\n"):
             lines.append("")
-            for piece in typefaces.pieces(phrase):
+            for piece in self._unbroken(phrase, room, size):
                 if lines[-1] and self.width((lines[-1] + piece).rstrip(" "), size) > room:
                     lines.append("")
                 lines[-1] += piece
         return [line.rstrip(" ") for line in lines]
+
+    def _unbroken(self, text: str, room: int, size: float) -> Iterable[str]:
+        """A phrase between dots, such as a date, stays whole if a line can hold it."""
+        *firsts, last = text.split(" · ")
+        for phrase in [*(f"{first} · " for first in firsts), last]:
+            whole = firsts and self.width(phrase.rstrip(" "), size) <= room
+            yield from [phrase] if whole else typefaces.pieces(phrase)
+
+    def balanced(self, text: str, room: int, size: float) -> list[str]:
+        """As many lines as `wrap` gives, but as even as they can be."""
+        lines = self.wrap(text, room, size)
+        while len(lines) > 1:
+            widest = max(self.width(line, size) for line in lines)
+            tighter = self.wrap(text, widest - 1, size)
+            if len(tighter) > len(lines) or max(self.width(t, size) for t in tighter) >= widest:
+                break
+            lines = tighter
+        return lines
 
     def paragraph(
         self, text: str, box: Rect, size: float, color: Color | None = None, outlined: bool = False

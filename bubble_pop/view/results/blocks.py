@@ -13,12 +13,13 @@ from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.menu_layout import row_height
-from bubble_pop.view.widgets.plaque import Figure
+from bubble_pop.view.widgets.plaque import Figure, inside
 from bubble_pop.view.widgets.results_picture import COUNT_FROM, COUNT_UNTIL, FINISHED, STAMPS
 
 STAMP_SIZES = (2.0, 1.7, 1.4, 1.15, 0.9)  # in the ticks up to a stamp
 GREEN = (72, 224, 112)
 GAP, ROUND = 0.12, 0.2  # between the cells of the card, and their corners
+STRIP, UNDER, LONG = 1.55, 1.0, 8.5  # the score's height, its facts' under it, and a width for all
 
 
 def row_of(art: Art) -> int:
@@ -40,6 +41,9 @@ class Block:
     height = 1.0
     grows = True  # where the card has room to spare
 
+    def height_at(self, width: float) -> float:
+        return self.height
+
     def place(self, art: Art, box: Rect) -> None:
         self.art, self.box = art, box
 
@@ -58,10 +62,10 @@ class Fact(NamedTuple):
         row, theme = row_of(art), art.theme
         draw_cell(art, box, theme.danger if self.urgent else None)
         soft, strong = (WHITE, WHITE) if self.urgent else (theme.soft_ink, theme.ink)
-        if box.width > 4.5 * row:
-            head, body = split(box.inflate(-row * 0.6, 0), [3, 2])
+        if box.width > 3.5 * box.height:
+            head, body = split(box.inflate(-row * 0.6, 0), [3, 1])
             tall: float = min(box.height, row)
-            art.pen.write(self.label, head, tall * 0.46, soft, -1)
+            art.pen.write(self.label, head, tall * 0.52, soft, -1)
             art.pen.write(self.value, body, tall * 0.66, strong, 1, exact=True)
         else:
             tall = min(box.height * 0.82, row * 1.25, box.width * 0.62)
@@ -72,50 +76,44 @@ class Fact(NamedTuple):
 
 
 @dataclass
-class Facts(Block):
-    facts: Sequence[Fact]
-    height = 1.25
-
-    def draw(self, shown: int, now: float) -> None:
-        row, count = row_of(self.art), len(self.facts)
-        listed = self.box.height > 0.72 * row * count
-        boxes = split(self.box, [1] * count, GAP * row, down=listed)
-        for fact, box in zip(self.facts, boxes, strict=True):
-            fact.draw(self.art, box)
-
-
-@dataclass
 class Score(Block):
-    """Between two facts, or over them in a tall box. A record's badge covers its right."""
+    """A plaque in a strip of facts, or over them if they are too many. A record has a badge."""
 
     label: str
     score: int
     record: bool
-    beside: Sequence[Fact] = ()
-    height = 1.55
+    beside: Sequence[Fact]
+    grows = False
+
+    def _in_line(self, width: float) -> bool:
+        return len(self.beside) <= 2 or width >= LONG
+
+    def height_at(self, width: float) -> float:
+        return STRIP if self._in_line(width) else STRIP + GAP + UNDER
 
     def place(self, art: Art, box: Rect) -> None:
         super().place(art, box)
-        row, self._cell = row_of(art), box
-        self._sides: list[Rect] = []
-        self._between = bool(self.beside) and box.height < 2.9 * row
+        row, count = row_of(art), len(self.beside)
+        self._between = count == 2
         if self._between:
-            left, self._cell, right = split(box, [1, 2.1, 1], GAP * row)
+            left, self._plaque, right = split(box, [1, 2.1, 1], GAP * row)
             self._sides = [left, right]
-        elif self.beside:
-            self._cell, under = split(box, [3, 2], GAP * row, down=True)
-            self._sides = split(under, [1, 1], GAP * row)
-        size = min(self._cell.height * 1.1, box.width * 0.27)
-        self._badge = Rect(0, 0, size, size).move_to(midright=(box.right, self._cell.centery))
-        room = self._cell
-        if self.record and not self._between:
+        elif box.height < (STRIP + UNDER / 4) * row:
+            self._plaque, *self._sides = split(box, [2.4, *[1] * count], GAP * row)
+        else:
+            self._plaque, under = split(box, [STRIP, UNDER], GAP * row, down=True)
+            self._sides = split(under, [1] * count, GAP * row)
+        size, room = self._plaque.height * 1.1, inside(self._plaque)
+        self._badge = Rect(0, 0, size, size).move_to(midright=self._plaque.midright)
+        if self._between:  # where the badge takes the place of the second fact
+            self._badge.center = self._sides[1].center
+        elif self.record:
             room = room.move_to(width=room.width - size * 0.8)
-        tall = min(room.height * 0.84, room.width * 0.38, 2.1 * row)
-        self._figure = Figure(art, self.label, room.inflate(-row * 0.3, tall - room.height))
+        self._figure = Figure(art, self.label, room, head=0.35)
 
     def draw(self, shown: int, now: float) -> None:
         art, badged = self.art, self.record and shown >= FINISHED
-        draw_cell(art, self._cell, art.theme.ink)
+        art.draw_plaque(self._plaque, self._plaque.height * 0.4)
         self._figure.draw_still()
         self._figure.draw(number(round(self.score * counted(shown))))
         facts = self.beside[:1] if badged and self._between else self.beside

@@ -21,6 +21,7 @@ from bubble_pop.view.widgets.results_picture import POSES
 from bubble_pop.view.widgets.tile import draw_rays
 
 FIELD_HEIGHT = DANGER_Y + 1.7  # in diameters: with the beam, and a bubble over the line
+LEFT = 0.66  # rows, for what was still to do
 
 
 def _draw_alcove(art: Art, box: Rect, centre: tuple[float, float], shining: bool) -> None:
@@ -36,7 +37,7 @@ class Pet(Block):
 
     def place(self, art: Art, box: Rect) -> None:
         super().place(art, box)
-        self._unit = unit = min(box.height / 2.7, box.width / 2.3, row_of(art) * 2.2)
+        self._unit = unit = min(box.height / 2.55, box.width / 2.2, row_of(art) * 2.4)
         self._feet = box.centerx, box.centery + unit * 1.15
         self._poses = {pose: art.sprite(f"{self.family}/{pose}", unit) for pose in POSES[self.mood]}
 
@@ -66,10 +67,13 @@ class Speaker(Block):
         size, character = row_of(art) * 0.36, characters.CHARACTERS[self.who]
         box = box.inflate(-size * 0.6, -size * 0.5)
         if box.width > box.height * 1.25:
-            stand, room = split(box, [min(box.height, box.width * 0.42), box.width * 0.55], size)
+            box = box.inflate(min(0, box.height + size * 13 - box.width), 0)
+            wide = min(box.height, box.width * 0.44)
+            stand, room = split(box, [wide, box.width - wide], size)
         else:
-            box = box.inflate(0, min(0, box.width * 1.3 - box.height))
-            room, stand = split(box, [1, 1.6], size * 0.6, down=True)
+            box = box.inflate(0, min(0, box.width * 1.1 + size * 4.6 - box.height))
+            words_tall = min(size * 4.2, box.height * 0.4)
+            room, stand = split(box, [words_tall, box.height - words_tall], size * 0.4, down=True)
         self._pet = Pet("cheer" if self.won else "slump", characters.sprites_of(self.who))
         self._pet.place(art, stand)
         words = _(character.won if self.won else character.lost)
@@ -89,15 +93,17 @@ class EndedField(Block):
     boss: str = ""
 
     def place(self, art: Art, box: Rect) -> None:
+        self.bystander.place(art, self.place_field(art, box))
+
+    def place_field(self, art: Art, box: Rect) -> Rect:
+        """At the left, over what was still to do. Returns the room beside it."""
         self.art, row = art, row_of(art)
-        unit = max(2, int(min(box.width * 0.6 / (WIDTH + 0.6), box.height / (FIELD_HEIGHT + 0.6))))
-        self._frame = box.move_to(width=round((WIDTH + 0.6) * unit))
+        tall = box.height - (LEFT + GAP) * row * bool(self.left)
+        unit = max(2, int(min(box.width * 0.46 / (WIDTH + 0.6), tall / (FIELD_HEIGHT + 0.6))))
+        self._frame = box.move_to(width=round((WIDTH + 0.6) * unit), height=tall)
         self._place = Place(round(box.x + 0.3 * unit), round(box.y + 0.8 * unit), unit)
-        side = box.move_to(width=box.width - self._frame.width - GAP * row).move_to(right=box.right)
-        if self.left:
-            tall = min(row * 1.2, side.height * 0.36)
-            side, self._left = split(side, [side.height - tall, tall], GAP * row, down=True)
-        self.bystander.place(art, side)
+        self._left = self._frame.move_to(height=LEFT * row).move_to(bottom=box.bottom)
+        return box.move_to(width=box.width - self._frame.width - GAP * row).move_to(right=box.right)
 
     def draw(self, shown: int, now: float) -> None:
         self._draw_field()

@@ -18,8 +18,8 @@ class Balloon:
     ) -> None:
         self._art, self._name, self._words, self._size = art, name, words, size
         pen, large = art.pen, size * art.pen.scale
-        lines = pen.wrap(words, round(room.width - size * 1.4), large)
-        wide = max(pen.width(line, large) for line in lines) + size * 1.6
+        lines = pen.balanced(words, round(room.width - size * 1.4), large)
+        wide = max(pen.width(line, large) for line in lines) + size * 1.4 + 2
         tall = len(lines) * large * LINE + size
         self.box = box = Rect(0, 0, min(room.width, wide), min(room.height, tall))
         x, y = mouth

@@ -107,7 +107,7 @@ class Step:
         art.pen.write(title, name, row * 0.42, art.theme.on_tile(self._standing.team))
         pane = Rect(box.x, name.bottom, box.width, (sum(table.lines) + 1.4 * MARGIN) * row)
         art.draw_rounded(pane, (*art.theme.ink, SHADE), row * 0.16)
-        inner = pane.inflate(-row * (0.3 if table.width >= ROOMY else 0.12), -1.4 * MARGIN * row)
+        inner = pane.inflate(-row * (0.3 if table.width >= ROOMY else 0.2), -1.4 * MARGIN * row)
         lines = split(inner, table.lines, down=True)
         if table.paired:
             lines[-1:] = split(lines[-1], [1, 1.7], row * 0.15)
@@ -143,9 +143,9 @@ class Step:
         row, wide = self._table.row, self._digits.width(value)
         # A score's label keeps one width while the score counts up.
         room = line.width - (wide if self._table.width < ROOMY else max(wide, line.width * 0.42))
-        pen, box, size = self._art.pen, line.move_to(width=room - row * 0.06), row * 0.29
-        if not pen.fits(label, box.width, size):  # which lets it shrink further
-            size *= 0.8
+        pen, box, size = self._art.pen, line.move_to(width=room - row * 0.1), row * 0.29
+        if self._table.width < ROOMY or not pen.fits(label, box.width, size):
+            size *= 0.85  # which also lets it shrink further
         pen.write(label, box, size, GOLD, align=-1)
         self._digits.draw(value, line.right - wide / 2, line.centery)
         return [label, value]

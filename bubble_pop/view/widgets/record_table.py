@@ -17,6 +17,7 @@ from bubble_pop.view.widgets.tile import Emblem, Tile, draw_emblem, draw_rays
 # In row heights.
 GAP, PAD, WORDS = 0.12, 0.25, 0.45
 LARGEST = (4.5, 2.2)  # a cell
+GHOST = 0.2  # the opacity of a cup that is not won yet
 
 
 class Header(NamedTuple):
@@ -78,10 +79,13 @@ class Score(Tile):
 
     def draw_face(self, art: Art, color: Color) -> None:
         face, unit = self.face, self.unit
-        size = min(unit * 0.62, face.height * 0.58, face.width * 0.3)
-        if face.height > unit * 1.1:
-            face, below = split(face, [2, 1], down=True)
-            art.icon("right", unit * 0.3, color).draw(below.centerx, below.y + unit * 0.16)
+        draw_rays(art, face.center, max(face.size) * 0.6, face)
+        if face.width > face.height * 1.9:
+            cup, face = split(face, [face.height, face.width - face.height])
+        else:
+            cup, face = split(face, [1.25, 1], down=True)
+        art.sprite("emblem/trophy", min(cup.size)).draw(*cup.center)
+        size = min(unit * 0.62, face.height * 0.9, face.width * 0.3)
         art.pen.write(self.figure, face, size, color, outlined=color == WHITE)
 
 
@@ -131,10 +135,14 @@ class TablePicture:
         for keys, boxes in zip(table.keys, self.cells, strict=True):
             for key, box in zip(keys, boxes, strict=True):
                 if not held(key):
-                    pictures.draw_inset(art, box)
-                    art.disc(row * 0.3, (*WHITE, 150), WHITE, 1).draw(*box.center)
+                    self._draw_empty(art, box)
         if not any(held(key) for keys in table.keys for key in keys):
             art.pen.read_together(saying=_("No best yet"))
+
+    def _draw_empty(self, art: Art, box: Rect) -> None:
+        """The ghost of the cup that is to be won."""
+        pictures.draw_inset(art, box)
+        art.sprite("emblem/trophy", min(box.size) * 0.62).draw_faded(*box.center, GHOST)
 
     def _draw_header(self, art: Art, header: Header, box: Rect) -> None:
         row = self._row
