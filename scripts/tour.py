@@ -184,6 +184,9 @@ def _kept(flow: Laptop) -> Iterator[str]:
         play.end()
     to_results(flow)
     yield "results-ended"
+    pick(flow, "More…")
+    yield "results-more"
+    flow.stack.pop()
     shoot_until(flow, playing(flow, Setup("maple")), lambda: playing(flow).match.field.shots >= 4)
     flow.go_home()
     cause = "No space left on device"

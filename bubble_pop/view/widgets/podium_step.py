@@ -144,8 +144,9 @@ class Step:
         # A score's label keeps one width while the score counts up.
         room = line.width - (wide if self._table.width < ROOMY else max(wide, line.width * 0.42))
         pen, box, size = self._art.pen, line.move_to(width=room - row * 0.1), row * 0.29
-        if self._table.width < ROOMY or not pen.fits(label, box.width, size):
-            size *= 0.85  # which also lets it shrink further
+        size *= 0.85 if self._table.width < ROOMY else 1
+        if not pen.fits(label, box.width, size):  # which lets it shrink further
+            size *= 0.8
         pen.write(label, box, size, GOLD, align=-1)
         self._digits.draw(value, line.right - wide / 2, line.centery)
         return [label, value]
