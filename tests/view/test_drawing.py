@@ -281,3 +281,26 @@ def test_a_bad_asset_gives_one_line_that_names_it(tmp_path, monkeypatch, capsys,
     assert main(["--seed", "a", "--size", "360x640", "--data-dir", str(tmp_path / "data")]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert f"{Path(file)} is {state}" in line
+
+
+def test_a_screen_that_was_never_seen_does_not_slide_out(rig, monkeypatch):
+    rig.flow.options()
+    rig.settle()
+    rig.flow.go_home()
+    drawn = []
+    monkeypatch.setattr(rig.scene, "draw", drawn.append)
+    rig.flow.open_records()
+    for _ in range(24):
+        rig.app.frame(TICK)
+    assert drawn == []
+
+
+def test_the_map_slides_from_chapter_to_chapter(rig):
+    rig.widget("Campaign").activate()
+    rig.settle()
+    rig.widget("Next chapter").activate()
+    rig.wait(9)
+    sliding = rig.picture()
+    rig.wait(30)
+    assert rig.heading.startswith("2")
+    assert (sliding != rig.picture()).mean() > 0.2
