@@ -71,7 +71,9 @@ class RoomMenu(OpenAirMenu):
             [Button(_("Watch") if playing else _("Take a seat"), sit)],
         ]
         tools[0] += [Button(_("Phones?"), self._toggle_advice)] if advice else []
-        tools[1] += [] if self.stage.cabinet else [Button(_("Copy invitation"), self._copy)]
+        copy = Button(_("Copy invitation"), self._copy)
+        copy.share = 1.35 if advice and self.wide else 1  # the longest of five in a row
+        tools[1] += [] if self.stage.cabinet else [copy]
         agree = partial(self.on_ready, not ready)
         foot: list[Widget] = [
             Button(_("Leave"), self.on_leave),
