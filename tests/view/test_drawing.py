@@ -13,6 +13,7 @@ from bubble_pop.app import TICK
 from bubble_pop.bot import best_aim, outcomes
 from bubble_pop.cli import main
 from bubble_pop.content import assets
+from bubble_pop.flow.modes import campaign
 from bubble_pop.rules import Setup, trace
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.setup import VersusSetup
@@ -296,7 +297,7 @@ def test_a_screen_that_was_never_seen_does_not_slide_out(rig, monkeypatch):
 
 
 def test_the_map_slides_from_chapter_to_chapter(rig):
-    rig.widget("Campaign").activate()
+    rig.stack.push(campaign.world_map(rig.flow))
     rig.settle()
     rig.widget("Next chapter").activate()
     rig.wait(9)
