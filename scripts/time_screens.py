@@ -16,7 +16,7 @@ from bubble_pop.app import TICK, App
 from bubble_pop.backend.pygame import desktop
 from bubble_pop.flow.flow import Flow
 
-WATCHED = 25  # ticks after a change; the rest of the tour is not drawn
+WATCHED = 36  # ticks after a change; the rest of the tour is not drawn
 GOAL = 33  # milliseconds
 
 
@@ -35,6 +35,11 @@ class Watch:
         self._arrange(slide)
         self.changes.append((type(self._app.stack.scene).__name__, []))
 
+    def linger(self) -> None:
+        """As a hand would, before it goes on."""
+        while self.changes and len(self.changes[-1][1]) < WATCHED:
+            self.tick()
+
     def tick(self) -> None:
         self._tick()
         if self.changes and len(frames := self.changes[-1][1]) < WATCHED:
@@ -51,6 +56,7 @@ def longest_frames() -> list[tuple[float, str]]:
         for flow in tour.flows(desktop.backend(), Path(data), (1920, 1080)):
             watch = Watch(flow)
             for stop in tour.screens(flow):
+                watch.linger()
                 found += [
                     (1000 * max(frames), f"{name}, before {stop}")
                     for name, frames in watch.changes

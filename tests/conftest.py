@@ -67,6 +67,12 @@ def _make_only_what_is_used(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def _slide_on_time(monkeypatch):
+    """A test's ticks take no time, in which a screen's sprites could be made."""
+    monkeypatch.setattr("bubble_pop.scenes.slide.LONGEST_WAIT", 0)
+
+
+@pytest.fixture(autouse=True)
 def _keep_freed_memory(request, monkeypatch):
     """Handing it back, only to ask for it again, is slow, and only the long tests watch it."""
     if not request.node.get_closest_marker("soak"):

@@ -4,6 +4,7 @@ from bubble_pop.scenes.scene import Scene
 
 SLIDE_TICKS = 14
 HEAD_START = 6  # ticks for the screen that leaves, during which the next one's sprites are made
+LONGEST_WAIT = 20  # ticks, to which the head start grows while they are still being made
 
 
 def _ease(ticks_left: float) -> float:
@@ -12,7 +13,15 @@ def _ease(ticks_left: float) -> float:
 
 class Slide:
     leaving: Scene | None = None
-    ticks_left = way = 0
+    ticks_left = age = way = 0
+
+    def start(self, ticks: int) -> None:
+        self.ticks_left, self.age = ticks, 0
+
+    def tick(self, is_ready: bool) -> None:
+        self.age += 1
+        if is_ready or self.ticks_left != SLIDE_TICKS + 1 or self.age >= LONGEST_WAIT:
+            self.ticks_left -= 1
 
     @property
     def waiting(self) -> bool:
@@ -20,12 +29,11 @@ class Slide:
         return self.ticks_left > SLIDE_TICKS
 
     def draw(self, arriving: Scene, blend: float) -> None:
-        left = self.ticks_left - blend
-        if self.leaving and left > HEAD_START:
+        if self.leaving and (left := SLIDE_TICKS - self.age - blend) > 0:
             with arriving.stage.art.made.for_the_last_screen():
-                self._draw_at(self.leaving, _ease(left - HEAD_START) - 1)
+                self._draw_at(self.leaving, _ease(left) - 1)
         if not self.waiting:
-            self._draw_at(arriving, _ease(left))
+            self._draw_at(arriving, _ease(self.ticks_left - blend))
 
     def _draw_at(self, scene: Scene, at: float) -> None:
         screen = scene.stage.screen

@@ -65,8 +65,8 @@ class Stack:
         else:
             self._on_empty()
 
-    def turn_page(self, last_page: Scene, way: int) -> None:
-        """The top screen slides in anew, after a copy of it as it was."""
+    def turn_page(self, last_page: Scene | None, way: int) -> None:
+        """The top screen slides in anew, after any copy of it as it was."""
         if not self._slide.waiting:
             self._slide.leaving = last_page if self._seen else None
         self._slide.way = way
@@ -77,7 +77,8 @@ class Stack:
         self.stage.art.made.new_screen()
         for scene in filter(None, (self.under, self.scene)):
             scene.arrange()
-        self._slide.ticks_left, self._release_in, self._rehearsed = slide, KEEP_SPRITES, False
+        self._slide.start(slide)
+        self._release_in, self._rehearsed = KEEP_SPRITES, False
         self._follow_scene()
         self.stage.repaint()
 
@@ -125,20 +126,24 @@ class Stack:
                 stage.speaker.play("menu")
         self.focus.tick(self.scene)
         if self._slide.ticks_left:
-            self._slide.ticks_left -= 1
-            stage.dirty = True
-            if self._slide.ticks_left == SLIDE_TICKS:
-                stage.stale |= self._under_waits or self._scenery is not self._next_scenery()
-            if self._slide.ticks_left == HEAD_START - 1 and self.scene.is_game:
-                self._slide.leaving = None
-                stage.art.release()  # a game needs the room, and nobody comes straight back
-            self._arrived = not self._slide.ticks_left
+            self._slide_on()
         if self._release_in:
             self._release_in -= 1
             if not self._release_in:
                 stage.art.release()
                 stage.backend.work.free_memory()
         stage.screen.frame.collect()
+
+    def _slide_on(self) -> None:
+        stage, slide, work = self.stage, self._slide, self.stage.backend.work
+        unmade = work.background.urgent or work.between_frames.urgent
+        slide.tick(is_ready=self.scene.is_game or not unmade)  # a game's clock is running
+        if slide.ticks_left == SLIDE_TICKS:
+            stage.stale |= self._under_waits or self._scenery is not self._next_scenery()
+        if slide.age == SLIDE_TICKS and self.scene.is_game:
+            slide.leaving = None
+            stage.art.release()  # a game needs the room, and nobody comes straight back
+        stage.dirty, self._arrived = True, not slide.ticks_left
 
     @property
     def moving(self) -> bool:

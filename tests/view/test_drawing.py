@@ -12,7 +12,7 @@ from tour_versus import FOUR
 from bubble_pop.app import TICK
 from bubble_pop.bot import best_aim, outcomes
 from bubble_pop.cli import main
-from bubble_pop.content import assets
+from bubble_pop.content import assets, campaign_route
 from bubble_pop.flow.modes import campaign
 from bubble_pop.rules import Setup, trace
 from bubble_pop.rules.modes.endless import EndlessSetup
@@ -299,9 +299,24 @@ def test_a_screen_that_was_never_seen_does_not_slide_out(rig, monkeypatch):
 def test_the_map_slides_from_chapter_to_chapter(rig):
     rig.stack.push(campaign.world_map(rig.flow))
     rig.settle()
-    rig.widget("Next chapter").activate()
+    rig.scene.choose(campaign_route.CHAPTERS[1].path[0])
     rig.wait(9)
     sliding = rig.picture()
     rig.wait(30)
     assert rig.heading.startswith("2")
     assert (sliding != rig.picture()).mean() > 0.2
+
+
+@pytest.mark.parametrize(("made_at", "ticks"), [(0, 8), (12, 15), (99, 22)])
+def test_a_menu_waits_a_little_for_its_sprites(rig, monkeypatch, made_at, ticks):
+    monkeypatch.setattr("bubble_pop.scenes.slide.LONGEST_WAIT", 20)
+    rig.flow.options()
+    assert not rig.app.draw()  # a rehearsal
+    waited = 0
+    while rig.stack.sliding_in:
+        if waited == made_at:
+            rig.backend.work.background.work()
+            rig.backend.work.between_frames.work()
+        rig.flow.tick()
+        waited += 1
+    assert waited == ticks

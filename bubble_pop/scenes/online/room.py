@@ -216,7 +216,9 @@ class RoomMenu(OpenAirMenu):
         return [*plan.seats, plan.code]
 
     def tick(self) -> None:
-        if self.client.roster != self._roster:
+        if self.client.roster and not self._roster:
+            self.stage.turn_page(None, 1)
+        elif self.client.roster != self._roster:
             self.stage.arrange()
         seats = range(self._roster.terms.seats if self._roster else 0)
         shown = self._lines(), self._invitation(), [self._sitter(seat) for seat in seats]
