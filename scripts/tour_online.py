@@ -68,7 +68,7 @@ def online(flow: Laptop) -> Iterator[str]:
     yield "online-link"
     flow.go_home()
     trip.pick("Versus")
-    trip.pick("Join")
+    trip.pick("Join online")
     yield "online-looking"
     host = world.bot("hard", world.machine(0.05), name="Panda", terms=RoomSettings(3, chains=True))
     world.games += [NearbyGame("Panda", ROOM), NearbyGame("Waffle", ROOM._replace(room="p4wx9d"))]
@@ -112,7 +112,7 @@ def _hosting(flow: Laptop, trip: Trip) -> Iterator[str]:
     flow.go_home()
     flow.stage.choose("players", 2)
     trip.pick("Versus")
-    trip.pick("Host")
+    trip.pick("Host online")
     yield "online-host"
     trip.host()
     yield "online-room-without-site"

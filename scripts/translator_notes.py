@@ -13,7 +13,7 @@ FILES = {
     "turtle, Inka an octopus (she), and King Gulp an anglerfish, the villain. The rest are he.",
     "view/campaign/story.py": "A page of the story, as in a picture book.",
     "view/hud/star_meter.py": "What earns a level's stars, and the shots fired or left. Short. "
-    "“within {count} shots” follows a picture of the stars.",
+    "“within {count} shots” follows a picture of the stars, and “{count} more shots” a bar.",
     "scenes/prompts.py": "One short line of help. A gap is the name of a key.",
     "view/field/sprites.py": "Flashes over the field.",
 }

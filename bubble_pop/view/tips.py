@@ -22,7 +22,7 @@ GOALS = {
 }
 ROWS = (Lesson.rows, N_("New rows come faster and faster. Stay above the line!"))
 ATTACK = (Lesson.attack, N_("A big pop sends bubbles to a foe, or cancels theirs."))
-CHAIN = (Lesson.chain, N_("What drops flies back up to pairs of its color"))
+CHAIN = (Lesson.chain, N_("With Chains on, dropped bubbles fly up to pop matching pairs."))
 ROUNDS = (Lesson.rounds, N_("Clear your field or outlast the others. Two rounds win."))
 
 CLASSIC = (MATCH, BANK, DROP, DANGER)

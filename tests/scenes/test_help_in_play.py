@@ -9,6 +9,7 @@ from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.scenes import prompts
 from bubble_pop.storage import campaign_levels
+from bubble_pop.view.drawing.theme import GOLD
 from tests.rig import TULIP, Keys, Mouse, Touch
 
 LEVEL, PUZZLE = campaign_levels.level(3), campaign_levels.level(138)
@@ -67,6 +68,16 @@ def test_stars_go_out_as_the_shots_pass_their_limits(boot, size):
     assert all("3 stars within 4 shots" in line for line in said[:4])
     assert all("2 stars within 6 shots" in line for line in said[4:6])
     assert "1 star for a clear" in said[6]
+
+
+def test_the_bar_beside_the_stars_runs_down(boot):
+    rig = boot(size=(360, 640)).skip_lessons()
+    play, gold = rig.play(LEVEL), []
+    for _ in range(4):
+        gold.append((rig.picture()[:, play.layout.caption.centery] == GOLD).all(axis=1).sum())
+        Keys(rig).shoot(a_miss(play.match.field))
+        rig.land()
+    assert gold[0] > gold[1] > gold[2] > gold[3] > 0
 
 
 @pytest.mark.parametrize("size", SIZES)

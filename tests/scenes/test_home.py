@@ -27,8 +27,8 @@ def test_a_new_player_has_one_button_and_six_doors(rig):
         "Play": "Level 1 · First Pop",
         "Campaign": "Chapter 1 · First Light · 0 / 540",
         "Solo": "Daily, Classic, Endless · New Daily!",
-        "Versus": "Friends, rivals or online · 0 of 7 beaten",
-        **dict.fromkeys(("Records", "Create", "Options"), ""),
+        "Versus": "Friends, ladder, online · 0 of 7 beaten",
+        **dict.fromkeys(("Records", "Create", "Options", "How to play"), ""),
     }
 
 
@@ -81,6 +81,16 @@ def test_it_shows_the_stars_and_the_daily(rig):
     assert said(rig)["Solo"].endswith("Daily done · 1 day")
 
 
+@pytest.mark.parametrize("hands", [Keys, Touch])
+@pytest.mark.parametrize("size", [(360, 640), (640, 480)])
+def test_how_to_play_is_in_a_corner(boot, size, hands):
+    rig = boot(size=size)
+    *others, corner = (widget.box for widget in rig.scene.widgets)
+    assert min(corner.size) >= 44 and not any(map(corner.colliderect, others))
+    hands(rig).pick("?")
+    assert rig.scene.heading == "How to play"
+
+
 def test_a_stray_escape_does_not_quit(rig):
     keys = Keys(rig)
     for _ in range(2):
@@ -105,7 +115,7 @@ def test_assists_are_offered_to_a_new_player_who_waits_until_they_move(rig):
     [
         (Setup("tulip"), "Misses lower the ceiling"),
         (EndlessSetup("tulip"), "New rows come"),
-        (VersusSetup("tulip", chains=True), "flies back up"),
+        (VersusSetup("tulip", chains=True), "With Chains on"),
         (campaign_levels.level(121), "firefly"),
     ],
     ids=["classic", "endless", "versus", "rescue"],

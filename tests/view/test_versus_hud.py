@@ -4,6 +4,7 @@ from itertools import permutations
 
 import pytest
 
+from bubble_pop.rules.field import LOST
 from bubble_pop.rules.modes.versus.ladder import climb
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.scenes.match.caption import Caption
@@ -34,3 +35,13 @@ def test_a_plain_caption_has_no_tail_that_reaches_into_the_field(boot):
     field = slice(well.left, well.right), slice(well.top, well.bottom)
     assert (plain != bare).any() and (plain[field] == bare[field]).all()
     assert (spoken[field] != bare[field]).any()
+
+
+def test_whoever_is_out_is_named_once(boot):
+    rig = boot().skip_lessons()
+    play = rig.play(VersusSetup("tulip", players=3))
+    while play.match.sides[0].outcome != LOST:
+        rig.wait(1)
+    rig.wait(1)
+    said = rig.stage.screen.words_of(play.draw_whole)
+    assert [line for line in said if "Out!" in line] == ["You Out!"]

@@ -54,3 +54,9 @@ def test_a_duel_takes_the_height_of_a_tall_phone(size, people, share):
     plan = lay_out(size, 1, 2, people)
     assert plan.foot.bottom - min(place.well.top for place in plan.places) > 0.92 * size[1]
     assert plan.places[0].well.width > share * size[0]
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1920, 1080)], ids=str)
+def test_a_lone_players_nameplate_is_joined_to_their_own_field(size):
+    plan = lay_out(size, 1, 3, 1)
+    assert plan.plaques[0].bottomright == plan.places[0].well.bottomleft

@@ -73,7 +73,7 @@ def test_a_phone_plays_a_real_window_through_its_qr_code(browser, tmp_path):
 
 def test_one_browser_makes_a_room_and_its_link_brings_another(device, site):
     host = device(permissions=["clipboard-read"])().open(site)
-    host.pick("Versus", "Host")
+    host.pick("Versus", "Host online")
     expect(host.control("Host on this network")).to_have_count(0)
     host.pick("Host on that server", "Copy invitation")
     link = host.page.evaluate("navigator.clipboard.readText()")

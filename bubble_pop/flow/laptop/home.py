@@ -32,6 +32,7 @@ class Laptop(LaptopFlow, Protocol):
     def open_my_levels(self) -> None: ...
     def options(self) -> None: ...
     def assists(self) -> None: ...
+    def help(self) -> None: ...
 
 
 class HomeFlow:
@@ -40,7 +41,7 @@ class HomeFlow:
         self._on_quit = on_quit
 
     def show(self) -> None:
-        home = Home(self._stage, self._widgets, self._laptop.assists)
+        home = Home(self._stage, self._widgets, self._laptop.assists, self._laptop.help)
         home.on_back = self._ask_to_quit
         self._stack.show(home, backwards=True)
 
@@ -66,7 +67,7 @@ class HomeFlow:
                 _("Versus"),
                 looks.MODES["versus"],
                 partial(self._open, N_("Versus"), self._versus),
-                _("Friends, rivals or online"),
+                _("Friends, ladder, online"),
                 self._ladder_tag(),
             ),
             Poster(_("Records"), looks.RECORDS, laptop.open_records),
@@ -145,12 +146,14 @@ class HomeFlow:
     def _versus(self) -> list[Poster]:
         laptop, (here, *others) = self._laptop, self._posters(VERSUS)
         here.label = _("Local match")  # since the door has its name
-        return [
-            here,
-            *others,
-            Poster(_("Host"), looks.HOST, laptop.host_game, _("Open an online room for friends")),
-            Poster(_("Join"), looks.JOIN, laptop.find_game, _("Play in a friend's room, online")),
-        ]
+        host = Poster(
+            _("Host online"), looks.HOST, laptop.host_game, _("Open an online room for friends")
+        )
+        join = Poster(
+            _("Join online"), looks.JOIN, laptop.find_game, _("Play in a friend's room, online")
+        )
+        host.brief, join.brief = _("Host"), _("Join")
+        return [here, *others, host, join]
 
     def _open_daily(self) -> None:
         def play() -> None:

@@ -6,12 +6,15 @@ from bubble_pop.language.words import _
 BUILD = "python3 start.py web"
 
 
+# Each command begins a line, so that it is never broken across two.
 def for_a_server() -> str:
-    return _("For phones to join, start the server with: {option}", option="--site build/web")
+    return _("For phones to join, start the server with: {option}", option="\n--site build/web")
 
 
 def for_a_hosted_game(is_cabinet: bool) -> str:
     if assets.is_checkout() or is_cabinet:
         command = BUILD if assets.is_checkout() else "sudo cabinet/setup --site"
-        return _("For phones to join, run this and host again: {command}", command=command)
-    return _("For phones to join, play from the game's source, after: {command}", command=BUILD)
+        return _("For phones to join, run this and host again: {command}", command=f"\n{command}")
+    return _(
+        "For phones to join, play from the game's source, after: {command}", command=f"\n{BUILD}"
+    )

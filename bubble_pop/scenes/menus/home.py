@@ -1,4 +1,4 @@
-"""The home: the logo, one large button, and six doors."""
+"""The home: the logo, one large button, six doors, and How to play in a corner."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view import looks
 from bubble_pop.view.widgets import home_layout, menu_layout
-from bubble_pop.view.widgets.basic import Widget
+from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.poster import Poster
 from bubble_pop.view.widgets.title_logo import Banner
 
@@ -23,6 +23,7 @@ OFFER_AFTER, OFFER_EVERY = 600, 300  # ticks
 class Home(Dated):
     make_widgets: Callable[[], list[Widget]]  # the button, three large doors and three small
     on_assists: Action
+    on_help: Action
 
     unseen_heading = "Bubble Pop"
     animated = True
@@ -36,7 +37,7 @@ class Home(Dated):
         self._last_door = doors[-1]
         self._assists = Poster(_("Assists"), looks.ASSISTS, self.on_assists)
         large = [doors[:3]] if self.wide else [[door] for door in doors[:3]]
-        rows = [[go], *large, doors[3:]]
+        rows: Rows = [[go], *large, doors[3:], [Button("?", self.on_help, name=_("How to play"))]]
         self.loose = len(rows)
         return rows
 
@@ -66,16 +67,18 @@ class Home(Dated):
             offered = self.focused is self._assists
             self._put_last(self._assists)
             self.focus_on(self.widgets[0] if offered else self._assists)
-        if self.widgets[-1] is self._assists and self.focused is not self._assists:
+        if self._assists in self.widgets and self.focused is not self._assists:
             self._put_last(self._last_door)
 
     def _put_last(self, door: Widget) -> None:
-        self.widgets, self._rows[-1][-1] = [*self.widgets[:-1], door], door
+        self._rows[-2][-1] = door
+        self.widgets = [widget for row in self._rows for widget in row]
         self.stage.dirty = True
 
     def prompt(self) -> str:
-        offered = self.focused is self._assists
-        return _("Slower, larger, or with one switch") if offered else super().prompt()
+        if self.focused is self._assists:
+            return _("Slower, larger, or with one switch")
+        return self.focused.name or super().prompt()
 
     def draw_still(self) -> None:
         pass

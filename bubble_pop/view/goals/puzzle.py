@@ -45,7 +45,7 @@ class PuzzleDisplay(Display):
         art, place = self.art, self.place
         if labelled(art, place):
             x, y = SLOT_AT
-            art.pen.write(_("UNDO"), place.box(x - 0.45, y - 0.82, 1.15, 0.4), place.unit * 0.32)
+            art.pen.write(_("UNDO"), place.box(x - 0.58, y - 0.82, 1.46, 0.4), place.unit * 0.32)
 
     def draw(self, now: float) -> None:
         place, waiting = self.place, self._hand()[1:]

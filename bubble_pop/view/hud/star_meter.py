@@ -16,6 +16,8 @@ from bubble_pop.view.widgets.pictures import PILL_TEXT, draw_stars, pill_end
 
 FALL_TICKS = 40
 STARS_WIDTH = 3.0  # in stars
+BAR = 0.22, 0.46  # its width and height, against the line's
+TRACK = (120, 118, 150)
 RULE = (*WHITE, 70)  # the lines that part the stars from the goal and the name
 
 
@@ -77,9 +79,19 @@ class StarMeter:
         else:
             self._size, self._limit = plan.caption.height * 0.98, plan.caption
             pill_end(art, plan.caption)
+            self._arrange_bar(plan.caption)
         self._limit_end = art.disc(self._limit.height, art.theme.danger, art.theme.danger, 0)
         self._star = art.sprite("prize/star", self._size)
         art.sprite("prize/empty", self._size)  # made now, and not during play
+
+    def _arrange_bar(self, line: Rect) -> None:
+        art, left = self._art, line.left + self._size * STARS_WIDTH + line.height * 0.3
+        bar = Rect(left, 0, line.width * BAR[0], line.height * BAR[1])
+        self._bar = bar.move_to(centery=line.centery)
+        self._pill = art.rounded(line.size, art.theme.ink, line.height / 2)
+        self._track, self._fill = (
+            art.rounded(bar.size, hue, bar.height / 2) for hue in (TRACK, GOLD)
+        )
 
     def follow(self) -> None:
         before, self._prospect = self._prospect, prospect(self._match)
@@ -142,8 +154,12 @@ class StarMeter:
     def _paint_line(self, now: Prospect, shots: int, bonus: int, mark: str, over: bool) -> None:
         line = self._plan.caption
         if figures := self._figures(shots, bonus):
-            rule = _after_the_stars(now)
-            written = self._draw_pill(now.stars, [rule, figures[0], mark, figures[1]])
+            if now.within and not over:
+                written = self._draw_meter(now, shots, [mark, figures[1]])
+            else:
+                written = self._draw_pill(
+                    now.stars, [_after_the_stars(now), figures[0], mark, figures[1]]
+                )
             self._art.pen.read_together(written, saying=joined(_in_full(*now), *figures, mark))
         elif over:
             self._draw_pill(now.stars, [_in_full(*now)])
@@ -152,24 +168,43 @@ class StarMeter:
             share = 1 if now.within or mark else 0.5
             self._draw_limit(line.inflate(line.width * (share - 1), 0), words)
 
+    def _draw_meter(self, now: Prospect, shots: int, extras: list[str]) -> str:
+        """The bar runs down to the shot that loses a star. Gives what it wrote."""
+        line, bar, left = self._plan.caption, self._bar, now.within - shots
+        self._pill.draw(*line.center)
+        self._track.draw(*bar.center)
+        self._fill.draw_within(*bar.center, bar.move_to(width=round(bar.width * left / now.within)))
+        self._middle = (line.left + bar.left) / 2, line.centery + self._size * 0.02
+        self._draw_stars(now.stars)
+        start, size = bar.right + line.height * 0.25, line.height * PILL_TEXT
+        box = Rect(start, line.y, line.right - line.height * 0.35 - start, line.height)
+        more = ngettext("{count} more shot", "{count} more shots", left)
+        words = self._fitting([more, *extras], box.width, size)
+        self._art.pen.write(words, box, size, WHITE, align=-1)
+        return words
+
+    def _fitting(self, phrases: list[str], room: int, size: float) -> str:
+        while len(phrases) > 1 and not self._art.pen.fits(joined(*phrases), room, size):
+            phrases = phrases[:-1]
+        return joined(*phrases)
+
     def _draw_pill(self, stars: int, phrases: list[str]) -> str:
         """With as many of the phrases as fit. Gives what it wrote."""
         art, line = self._art, self._plan.caption
         aside, size = round(self._size * STARS_WIDTH), line.height * PILL_TEXT
         room = line.width - aside - round(line.height * 0.7)
-        while len(phrases) > 1 and not art.pen.fits(joined(*phrases), room, size):
-            phrases = phrases[:-1]
-        words = art.pen.sprite(joined(*phrases), room, size, WHITE, height=line.height)
+        text = self._fitting(phrases, room, size)
+        words = art.pen.sprite(text, room, size, WHITE, height=line.height)
         middle = line.inflate(aside + words.width - line.height * 0.3 - line.width, 0)
         for x in (middle.left, middle.right):
             pill_end(art, line).draw(x, line.top + line.height / 2)
         art.screen.fill(middle, art.theme.ink)
         box = line.move_to(width=room, right=middle.right)
-        art.pen.write(joined(*phrases), box, size, WHITE, align=1)
+        art.pen.write(text, box, size, WHITE, align=1)
         left = middle.right - words.width - aside
         self._middle = left + aside * 0.48, line.centery + self._size * 0.02
         self._draw_stars(stars)
-        return joined(*phrases)
+        return text
 
     def draw_lost_star(self, now: float) -> None:
         """It jumps from its socket, and falls."""

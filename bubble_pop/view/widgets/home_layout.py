@@ -8,7 +8,7 @@ GAP = 0.22  # in rows, with room for the ring round the focus
 
 
 def lay_out(size: tuple[int, int], row: int) -> MenuLayout:
-    """Its picture is the logo's place, and its rows are the button and the six doors."""
+    """Its picture is the logo's place, and its rows are the button, the six doors and "?"."""
     width, height = size
     gap, wide = GAP * row, width > height
     whole = Rect(0, 0, min(width - 0.7 * row, (20 if wide else 9) * row), height)
@@ -20,8 +20,12 @@ def lay_out(size: tuple[int, int], row: int) -> MenuLayout:
         menu = menu.inflate(0, min(0, min(10 * row, menu.width * 1.15) - menu.height))
         go, large, small = split(menu, [1.9, 5, 1.8], gap, down=True)
         doors = split(large, [1] * 3, gap)
+        corner = Rect(gap, whole.bottom - row, row, row)
     else:
         tall = min(whole.height * 0.74, 11.5 * row)
         banner, menu = split(whole, [whole.height - tall, tall], gap / 2, down=True)
         go, *doors, small = split(menu, [1.6, 1.9, 1.9, 1.9, 1.55], gap, down=True)
-    return MenuLayout(row, whole, banner, banner, [go, *doors, *split(small, [1] * 3, gap)], prompt)
+        corner = Rect(width - gap - row, gap, row, row)
+        banner = banner.inflate(min(0, 2 * (corner.left - banner.right)), 0)
+    boxes = [go, *doors, *split(small, [1] * 3, gap), corner]
+    return MenuLayout(row, whole, banner, banner, boxes, prompt)

@@ -27,6 +27,8 @@ class Tag(NamedTuple):
 
 
 class Poster(Tile):
+    brief = ""  # its title, where the label does not fit
+
     def __init__(
         self,
         name: str,
@@ -57,7 +59,12 @@ class Poster(Tile):
         draw_rays(art, picture.center, min(picture.size) * 0.85, face)
         margin = min(picture.size) * (0.04 if lying else 0.12)
         draw_emblem(art, self._emblem, picture.inflate(-margin, -margin))
-        art.pen.write(self.label, name, min(name.height * 0.86, unit * 0.72), color)
+        size = min(name.height * 0.86, unit * 0.72)
+        title = (
+            self.label if art.pen.fits(self.label, name.width, size) else self.brief or self.label
+        )
+        art.pen.write(title, name, size, color)
+        art.pen.read_together(title, saying=self.label)
         lines = self._blurb if lying else self._blurb.replace(" · ", "\n")
         art.pen.paragraph(lines, blurb.inflate(-unit * 0.1, 0), small, color)
         if self._tag:

@@ -8,7 +8,7 @@ from bubble_pop.view.geometry import split
 # In rows.
 SEAT = 2.5  # the least height for a line of them
 PLAQUE, LINE = 0.45, 0.38  # its rim, and each line on it
-NOTE, ADVICE = 0.64, (0.72, 0.4)  # and more for advice, in portrait and in landscape
+NOTE, ADVICE = 0.64, 0.72  # and more for two lines of advice
 CODE = (3.0, 4.2)  # the QR code's least and best side, in portrait
 WORDS = 0.8  # above and below the code
 BESIDE = 3.1  # or else beside it
@@ -44,7 +44,7 @@ def lay_out(box: Rect, row: int, gap: int, wide: bool, needs: Needs) -> RoomLayo
         box, code = split(box, [box.height - side - gap, side], gap, down=True)
     note = NOWHERE
     if not needs.code:
-        tall = (NOTE + ADVICE[wide] * needs.advice) * row
+        tall = (NOTE + ADVICE * needs.advice) * row
         box, note = split(box, [box.height - tall - gap / 2, tall], gap / 2, down=True)
     box, under = split(box, [box.height - plaque - gap, plaque], gap, down=True)
     box = box.inflate(0, min(0, box.width / needs.across * 2.4 * down - box.height))

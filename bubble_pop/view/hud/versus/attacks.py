@@ -47,7 +47,6 @@ class Attacks:
         self._arc = lru_cache(16)(Airspace(scores, boxes, art.screen.size[0], max(units)).arc)
         self._couriers = [Token.of(art, duel, seat, unit * 1.35) for seat in seats]
         self._counts = art.pen.digits(round(unit * 0.8))
-        self._out = art.pen.sprite(_("Out!"), round(unit * 4), unit * 0.7, outlined=True)
         self._star = art.sprite("prize/star", unit)
         self._targets = {
             size: [Token.of(art, duel, seat, size * TARGET_SIZE) for seat in seats]
@@ -74,7 +73,7 @@ class Attacks:
             layer.draw(*place.at(x, y))
         if labelled(self._art, place):
             word = _("Target") if chosen else _("Auto")
-            box = place.box(x - 0.8, y - 1.1, 1.6, 0.45)
+            box = place.box(x - 1, y - 1.1, 2, 0.45)
             self._art.pen.write(word, box, place.unit * 0.34, GOLD, outlined=True)
 
     def _draw_queue(self, side: Side, view: Playfield, end: float) -> None:
@@ -103,15 +102,17 @@ class Attacks:
             part = max(0, match.tick - lag + blend - news.tick) / (match.setup.news_ticks - lag)
             if news.attack:
                 self._draw_attack(news.attack, part)
-                continue
-            start = self._views[news.sender].place.at(WIDTH / 2, 7)
-            for side in match.sides:
-                if side.outcome == PLAYING:
-                    end = self._views[side.player].place.at(WIDTH / 2, QUEUE_Y)
-                    x, y = self._arc(start, end).at(part)
-                    self._couriers[news.sender].draw(x, y)
-                    tag = self._star if news.outcome == CLEARED else self._out
-                    tag.draw(x, y + self._unit * 0.8)
+            elif news.outcome == CLEARED:  # a loss stays on its own field, or it looks like yours
+                self._draw_clear(news.sender, part)
+
+    def _draw_clear(self, player: int, part: float) -> None:
+        start = self._views[player].place.at(WIDTH / 2, 7)
+        for side in self._match.sides:
+            if side.outcome == PLAYING:
+                end = self._views[side.player].place.at(WIDTH / 2, QUEUE_Y)
+                x, y = self._arc(start, end).at(part)
+                self._couriers[player].draw(x, y)
+                self._star.draw(x, y + self._unit * 0.8)
 
     def _draw_attack(self, attack: Attacked, part: float) -> None:
         """A string of bubbles, with the count on the first."""

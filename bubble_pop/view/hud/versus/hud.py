@@ -11,7 +11,7 @@ from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.versus.chains import LINK_TICKS
 from bubble_pop.rules.modes.versus.match import HURRY, Versus
-from bubble_pop.view import characters
+from bubble_pop.view import characters, names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD
 from bubble_pop.view.field.guide import Guide
@@ -23,7 +23,7 @@ from bubble_pop.view.hud.versus import layout
 from bubble_pop.view.hud.versus.attacks import QUEUE_GAP, QUEUE_X, QUEUE_Y, Attacks
 from bubble_pop.view.hud.versus.nameplate import Nameplate
 
-CLOCK_AT, CHAIN_Y, OUT_Y = (WIDTH / 2, 10.2), 9.6, 6  # diameters
+CLOCK_AT, CHAIN_Y, WHO_Y, OUT_Y = (WIDTH / 2, 10.2), 9.6, 4.3, 6  # diameters
 BARS_BOX, QUEUE_MARGIN = (7.9, -0.68, 1.05, 0.72), 0.25  # diameters
 CHAIN_TICKS, CHAIN_HOP = LINK_TICKS + 30, 8
 BIG_POSES = ("look3", "blink", "cheer0", "cheer1", "worry0", "worry1", "slump")
@@ -65,10 +65,16 @@ class VersusHud(Hud):
         plan = layout.lay_out(screen.size, screen.point, players, len(self.here) or players)
         return layout.for_seat(plan, self.first)
 
+    def _name(self, player: int) -> str:
+        if self.names and list(self.here) == [player]:  # among others, across a network
+            return _("You")
+        return names.player(self.match.setup, player, self.names)
+
     def arrange_figures(self) -> None:
         art, plan, pen = self.art, self.plan, self.art.pen
+        self._called = [self._name(player) for player in range(len(plan.places))]
         self._plates = [
-            Nameplate(art, self.match.setup, player, plaque, self.names)
+            Nameplate(art, self.match.setup, player, plaque, self._called[player])
             for player, plaque in enumerate(plan.plaques)
         ]
         self._attacks = Attacks(art, self.match, self.views, self._plates)
@@ -81,6 +87,10 @@ class VersusHud(Hud):
             [pen.sprite(word, 5 * unit, unit * size, GOLD, outlined=True) for unit in units]
             for word, size in ((_("Chain"), 1.1), (_("Out!"), 1.9))
         )
+        self._whos = [
+            pen.sprite(name, round(8.5 * unit), unit * 1.3, outlined=True)
+            for name, unit in zip(self._called, units, strict=True)
+        ]
         self._standing = {
             player: {
                 pose: art.sprite(f"{self.pet(player)}/{pose}", min(box.size) / 2.5)
@@ -150,7 +160,10 @@ class VersusHud(Hud):
             if shown.seconds:
                 self._digits[player].draw(str(shown.seconds), *view.place.at(*CLOCK_AT))
             if shown.out:
+                self._whos[player].draw(*view.place.at(WIDTH / 2, WHO_Y))
                 self._outs[player].draw(*view.place.at(WIDTH / 2, OUT_Y))
+                if self.art.pen.describing:
+                    self.art.pen.read_together(self._called[player], _("Out!"))
         for player, poses in self._standing.items():
             pose = poses.get(self.views[player].pose, poses["look3"])
             pose.draw(*self.plan.stands[player].midbottom)

@@ -12,6 +12,7 @@ LARGEST = {2: 0.64, 3: 0.53}  # another's field against the person's, by how man
 FLANK = 5.2  # the least on each side of the person's field
 ONE_ROW = 4.7  # the width, in buttons, from which Aim stands on each side of Fire
 LOW_PLATE = 0.75  # the lowest that a plate can be read at, in buttons
+OWN_PLATE = 2.5  # times as wide as it is high
 
 Field = tuple[Place, Rect]  # with its nameplate
 
@@ -41,9 +42,11 @@ def _level(size: tuple[int, int], unit: int, key: int, least: float, others: int
     lefts = [start, *(well.right + at * cell for at in range(others - 1))]
     fields = [_fit(box.move_to(x=round(left)), unit * LARGEST[others], least) for left in lefts]
 
-    under = Rect(start + gap, 0, cell - 2 * gap, key).move_to(bottom=well.bottom)
-    pause = under.move_to(width=key)
-    plate = Rect(under.x, under.y - gap - tall, under.width, tall)
+    # Joined to the person's wall, by the launcher, so as not to pass for the field's above it.
+    plate = Rect(0, 0, min(cell - gap, OWN_PLATE * tall), tall).move_to(bottomright=well.bottomleft)
+    pause = Rect(start + gap, plate.centery - key / 2, key, key)
+    if pause.right + gap > plate.left:
+        pause.bottom = round(plate.top - gap)
     top = fields[0][0].well.bottom + gap
     desk = Rect(well.right + gap, top, span, well.bottom - top)
     return _with_desk([(own, plate), *fields], pause, desk, key)

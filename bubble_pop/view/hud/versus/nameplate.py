@@ -1,7 +1,5 @@
 """A player's face, name, score and rounds won."""
 
-from collections.abc import Sequence
-
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _, joined, number
 from bubble_pop.rules.modes.versus.match import WINS
@@ -18,9 +16,7 @@ NAME = 19  # points of height, which a low plate takes from its score as far as 
 
 
 class Nameplate:
-    def __init__(
-        self, art: Art, duel: VersusSetup, player: int, plaque: Rect, own_names: Sequence[str]
-    ) -> None:
+    def __init__(self, art: Art, duel: VersusSetup, player: int, plaque: Rect, name: str) -> None:
         self._art, self._team = art, names.team(duel, player)
         box = inside(plaque)
         if plaque.width < UPRIGHT * plaque.height:
@@ -34,11 +30,11 @@ class Nameplate:
             self._wins = split(wins, [1] * WINS, down=not roomy)
         self._token = Token.of(art, duel, player, min(self._face.size) * 1.15)
         head = min(0.46, max(0.34, NAME * art.screen.point / max(1, figure.height)))
-        self._total = Figure(art, names.player(duel, player, own_names), figure, head)
+        self._total = Figure(art, name, figure, head)
         self.box = box
         self.score_box = figure.inflate(min(0, 2 * figure.height - figure.width), 0)
         size = min(self._wins[0].size) * 0.95
-        self._stars = [art.sprite(f"prize/{name}", size) for name in ("empty", "star")]
+        self._stars = [art.sprite(f"prize/{kind}", size) for kind in ("empty", "star")]
         self.draw = art.screen.remembering(self._draw)
 
     def draw_still(self) -> None:
