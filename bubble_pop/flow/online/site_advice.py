@@ -14,7 +14,7 @@ def for_a_server() -> str:
 def for_a_hosted_game(is_cabinet: bool) -> str:
     if assets.is_checkout() or is_cabinet:
         command = BUILD if assets.is_checkout() else "sudo cabinet/setup --site"
-        return _("For phones to join, run this and host again: {command}", command=f"\n{command}")
+        return _("For phones to join, run this and host again: {command}", command="\n" + command)
     return _(
-        "For phones to join, play from the game's source, after: {command}", command=f"\n{BUILD}"
+        "For phones to join, play from the game's source, after: {command}", command="\n" + BUILD
     )
