@@ -222,8 +222,11 @@ def test_a_tower_shows_the_shots_used_beside_its_par(boot, size):
     for lesson in prompts.LESSONS:
         rig.flow.learn(lesson)
     follow_the_solution(rig.flow, 133, 2)
-    assert f"within {campaign_levels.level(133).par} shots" in words(rig)
-    assert "2 fired" in words(rig)
+    par = campaign_levels.level(133).par
+    if rig.scene.layout.wide:
+        assert f"within {par} shots" in words(rig) and "2 fired" in words(rig)
+    else:
+        assert f"{par - 2} more shots" in words(rig)
 
 
 def test_a_daily_follows_a_change_of_language(boot):
