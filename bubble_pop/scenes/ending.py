@@ -36,6 +36,14 @@ def ladder_ending(stage: Stage, who: str, score: int) -> "Ending":
     return Ending(stage, SUNRISE, champion, story, lambda: _("Total {score}", score=number(score)))
 
 
+class Farewell(Go):
+    """Its long label keeps clear of its ends."""
+
+    @property
+    def face(self) -> Rect:
+        return super().face.inflate(-self.box.height * 0.4, 0)
+
+
 @dataclass(eq=False)
 class Ending(OpenAirMenu):
     scenery: str
@@ -44,11 +52,11 @@ class Ending(OpenAirMenu):
     feat: Callable[[], str]
 
     animated = True
-    columns, foot_width = (9.6, 25.0), 6.6
+    columns, foot_width = (9.6, 25.0), 7.2
 
     def rows(self) -> Rows:
         self.heading = _("You did it!")
-        return [[Go(_("Thank you for playing"), self.back)]]
+        return [[Farewell(_("Thank you for playing"), self.back)]]
 
     def backdrop(self) -> str:
         return self.scenery
@@ -56,7 +64,7 @@ class Ending(OpenAirMenu):
     def arrange(self) -> None:
         super().arrange()
         box, row = self.card.picture, self.card.row
-        tall = row * (1.6 if self.wide else 2.6)
+        tall = row * (1.95 if self.wide else 2.9)
         shares = [0.35 * row, box.height - tall - 0.35 * row, tall]
         _heading, above, under = split(box, shares, down=True)
         self._caption = under.inflate(min(0, 15 * row - under.width), 0)
@@ -70,7 +78,7 @@ class Ending(OpenAirMenu):
         self._tableau.draw(self.age + blend if self.moving else 0)
         self.draw_large_heading()
         art.draw_plaque(self._caption, row * 0.6)
-        face = self._caption.inflate(-row * 0.6, -row * 0.3)
+        face = self._caption.inflate(-row * 0.7, -row * 0.56)
         story, feat = split(face, [face.height - row * 0.48, row * 0.48], down=True)
         art.pen.paragraph(_(self.story), story, row * 0.35, WHITE)
         art.pen.write(self.feat(), feat, row * 0.42, GOLD)

@@ -24,6 +24,7 @@ class Gallery(OpenAirMenu):
     title = ""
     nothing = ""  # shown where there are no cards
     page, pages = 0, 1
+    shows_vacancies = False  # or else a few cards grow to fill the page
 
     def cards(self, room: Rect) -> Placed:
         """Those of this page, in rows."""
@@ -47,7 +48,9 @@ class Gallery(OpenAirMenu):
         size = max(1, sum(map(len, boxes)) - len(first))
         self.count_pages(math.ceil(len(entries) / size))
         cards = [*first, *map(make, entries[self.page * size : (self.page + 1) * size])]
-        if cards and len(entries) - self.page * size < size:
+        if cards and self.shows_vacancies:
+            self.vacancies = [box for line in boxes for box in line][len(cards) :]
+        elif cards and len(entries) - self.page * size < size:
             boxes = gallery_layout.few(boxes, len(cards), self.card.row)
         shown = iter(cards)
         return [[(card, box) for box, card in zip(line, shown, strict=False)] for line in boxes]
@@ -58,6 +61,7 @@ class Gallery(OpenAirMenu):
         clear = round(CLEAR * plan.row)
         room = plan.picture.move_to(y=plan.picture.y + clear, height=plan.picture.height - clear)
         plan = self.card = replace(plan, picture=room)
+        self.vacancies = []
         placed = [line for line in self.cards(room) if line]
         self._empty = not placed
         self.first_focus = placed[0][0][0] if placed else None
@@ -86,6 +90,8 @@ class Gallery(OpenAirMenu):
     def draw_still(self) -> None:
         art, plan = self.stage.art, self.card
         self.draw_heading(self._heading_box)
+        for box in self.vacancies:
+            run_card.draw_vacancy(art, box, plan.row)
         if self._empty and self.nothing:
             run_card.draw_nothing_yet(art, _(self.nothing), plan.picture, plan.row)
         else:

@@ -36,6 +36,9 @@ class SoloResults(Results):
         beaten = self.match.ranked and self.score > self.best
         return beaten and (self.best > 0 or not self.match.clearable)
 
+    def headline(self) -> str:
+        return _("New best!") if self.is_record and not self.won else super().headline()
+
     def to_show(self) -> Showing:
         return Showing(self.score, self.won or self.is_record, self.is_record)
 

@@ -75,7 +75,7 @@ def test_a_team_shares_a_step_and_its_winner_speaks(rig):
     assert places(rig) == ["Place 2 · Team A · Rounds: 0", "Place 1 · Team B · Rounds: 2"]
     assert "Pinch: “Off the wall, and snip! You're done.”" in lines(rig)
     own = next(line for line in lines(rig) if line.startswith("You"))
-    assert "to Pinch" in own and "to Skip" not in own
+    assert own.endswith("Sent: 0") and "Best chain" not in own  # no foe is listed with a zero
 
 
 def test_a_draw_shares_first_place_whatever_the_scores(rig):

@@ -60,11 +60,11 @@ def test_a_cell_of_a_table_opens_its_replay(rig, watched, device):
     assert watched == ["classic/1/hard/6"]
 
 
-def test_a_lone_best_stands_in_the_middle(rig):
+def test_a_lone_best_stands_at_the_top_of_a_page_of_vacancies(rig):
     keep(rig, ["classic/0/easy/3"])
     rig.flow.watching.open_records()
     Mouse(rig).pick("Other records")
-    assert rig.scene.widgets[0].box.center == pytest.approx(rig.scene.card.picture.center, abs=2)
+    assert rig.scene.widgets[0].box.bottom <= min(box.top for box in rig.scene.vacancies)
 
 
 @pytest.mark.parametrize("size", [(360, 640), (844, 390)], ids=str)

@@ -15,6 +15,7 @@ from bubble_pop.rules.awards import AWARDS
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.menus.awards import AwardsMenu
+from bubble_pop.scenes.menus.replays import Replays
 from bubble_pop.storage import campaign_levels, records, replay_file
 from bubble_pop.storage.campaign_progress import Progress, Standing
 from bubble_pop.view.results.rewards import award_sprite
@@ -213,7 +214,21 @@ def test_the_mascot_is_far_taller_than_the_score(boot, size):
 def test_lines_break_between_phrases_and_a_balloon_strands_no_word(rig):
     pen = rig.stage.art.pen
     room = pen.width("3 of 7 beaten · 1 l", 20)
-    assert pen.wrap("3 of 7 beaten · 1 loss", room, 20) == ["3 of 7 beaten ·", "1 loss"]
+    assert pen.wrap("3 of 7 beaten · 1 loss", room, 20) == ["3 of 7 beaten", "1 loss"]
     room = pen.width("Over already? I was warming", 20)
     _first, last = pen.balanced("Over already? I was warming up.", room, 20)
     assert last.endswith("warming up.")
+
+
+def test_a_record_heads_a_run_that_was_not_won(rig):
+    hard = Setup("tulip", "hard", 4)
+    run(rig, hard, shots=3)
+    assert rig.scene.heading == "Run ended"
+    assert run(rig, hard, shots=8).outcome == "ended"
+    assert rig.scene.heading == "New best!"
+
+
+def test_a_replay_shortens_a_long_seed(rig):
+    run(rig, replace(EASY, seed="abcdefghijklmnopqrstuvwxyz"), shots=2)
+    rig.flow.stack.push(Replays(rig.stage, print))
+    assert rig.scene.widgets[0].detail.endswith("Seed: abcdefghijklm…")

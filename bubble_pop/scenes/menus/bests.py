@@ -34,6 +34,7 @@ class Bests(Gallery):
     on_watch: Callable[[str], None]
 
     nothing = N_("Finish a run to set your first record.")
+    shows_vacancies = True
 
     def __post_init__(self) -> None:
         self.title, self.look = SECTIONS[self.section].name, look_of(self.section)
@@ -122,7 +123,9 @@ class OwnLevelBests(Bests):
         note = joined(number(best.score), names.assisted(key.endswith(ASSISTED)))
         watch, hue = partial(self.on_watch, best.replay), self.look.hue
         if not (run := self.stage.profile.saves.peek(best.replay)):
-            return LevelCard(best.label, note, watch, hue)
+            card = LevelCard(best.label, note, watch, hue)
+            card.pose = "cheer0"  # the best stands, though its replay is gone
+            return card
         setup = run.replay.setup
         return LevelCard(best.label, note, watch, hue, start(setup).field.board, setup.boss_fought)
 

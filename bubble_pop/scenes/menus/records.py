@@ -59,10 +59,10 @@ class RecordsMenu(Gallery, Dated):
         ]
 
     def _tile(self, name: str, bests: list[Best]) -> Widget:
+        brief = ""
         if name == CAMPAIGN:
-            figure = names.stars(
-                self.stage.profile.progress.value.stars, 3 * len(campaign_route.NUMBERS)
-            )
+            stars, most = self.stage.profile.progress.value.stars, 3 * len(campaign_route.NUMBERS)
+            figure, brief = names.stars(stars, most), f"{stars}/{most}"
         elif best := max(bests, key=lambda best: best.rank, default=None):
             score = number(best.score)
             figure = (
@@ -73,7 +73,9 @@ class RecordsMenu(Gallery, Dated):
         else:
             figure = _("No best yet")
         title, look = _(SECTIONS[name].name), look_of(name)
-        return SectionTile(title, figure, look, partial(self.on_section, name))
+        tile = SectionTile(title, figure, look, partial(self.on_section, name))
+        tile.brief = brief
+        return tile
 
     def draw_picture(self, box: Rect) -> None:
         art, row, kept = self.stage.art, self.card.row, self.stage.profile.records.value

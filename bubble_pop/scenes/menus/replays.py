@@ -28,6 +28,11 @@ OUTCOMES: dict[str, tuple[str, Mark]] = {
     "ended": (N_("Ended"), ("later", NEITHER)),
     "draw": (N_("Draw"), ("menu", NEITHER)),
 }
+LONGEST_SEED = 14  # characters
+
+
+def _shortened(seed: str) -> str:
+    return seed if len(seed) <= LONGEST_SEED else seed[: LONGEST_SEED - 1].rstrip() + "…"
 
 
 @dataclass(eq=False)
@@ -49,7 +54,7 @@ class Replays(Gallery):
         setup, day = found.replay.setup, dates.day(found.date)
         message, mark = OUTCOMES.get(found.outcome, ("", None))
         outcome = _(message) if message else found.outcome
-        seed = names.seed(setup) and _("Seed: {seed}", seed=names.seed(setup))
+        seed = names.seed(setup) and _("Seed: {seed}", seed=_shortened(names.seed(setup)))
         if is_online(name):  # whose outcome and score are the first seat's, whoever had it
             unfinished = found.outcome == PLAYING
             detail = joined(_("Online"), outcome * unfinished, day)

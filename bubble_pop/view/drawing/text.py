@@ -28,6 +28,11 @@ def without(words: list[str], others: Iterable[str]) -> list[str]:
     return left[::-1]
 
 
+def _trimmed(line: str) -> str:
+    """A break separates phrases well enough without their dot."""
+    return line.rstrip(" ").removesuffix(" ·")
+
+
 class Words(Sprite):
     __slots__ = ("text",)
     text: str
@@ -138,16 +143,17 @@ class Pen:
         for phrase in text.split("\n"):
             lines.append("")
             for piece in self._unbroken(phrase, room, size):
-                if lines[-1] and self.width((lines[-1] + piece).rstrip(" "), size) > room:
+                longer = _trimmed(lines[-1] + piece)
+                if lines[-1] and longer != _trimmed(lines[-1]) and self.width(longer, size) > room:
                     lines.append("")
                 lines[-1] += piece
-        return [line.rstrip(" ") for line in lines]
+        return [_trimmed(line) for line in lines]
 
     def _unbroken(self, text: str, room: int, size: float) -> Iterable[str]:
         """A phrase between dots, such as a date, stays whole if a line can hold it."""
         *firsts, last = text.split(" · ")
         for phrase in [*(f"{first} · " for first in firsts), last]:
-            whole = firsts and self.width(phrase.rstrip(" "), size) <= room
+            whole = firsts and self.width(_trimmed(phrase), size) <= room
             yield from [phrase] if whole else typefaces.pieces(phrase)
 
     def balanced(self, text: str, room: int, size: float) -> list[str]:

@@ -99,7 +99,8 @@ class Score(Block):
             left, self._plaque, right = split(box, [1, 2.1, 1], GAP * row)
             self._sides = [left, right]
         elif box.height < (STRIP + UNDER / 4) * row:
-            self._plaque, *self._sides = split(box, [2.4, *[1] * count], GAP * row)
+            shares = [3.2 if self.record else 2.4, *[1] * count]
+            self._plaque, *self._sides = split(box, shares, GAP * row)
         else:
             self._plaque, under = split(box, [STRIP, UNDER], GAP * row, down=True)
             self._sides = split(under, [1] * count, GAP * row)
@@ -108,7 +109,7 @@ class Score(Block):
         if self._between:  # where the badge takes the place of the second fact
             self._badge.center = self._sides[1].center
         elif self.record:
-            room = room.move_to(width=room.width - size * 0.8)
+            room = room.move_to(width=self._badge.left - row * 0.12 - room.left)
         self._figure = Figure(art, self.label, room, head=0.35)
 
     def draw(self, shown: int, now: float) -> None:
@@ -122,8 +123,8 @@ class Score(Block):
         if badged:
             badge = self._badge.move(0, self._badge.height * 0.03 * math.sin(now / 10))
             art.sprite("badge", badge.height / 2).draw(*badge.center)
-            words = badge.inflate(-badge.width * 0.34, -badge.height * 0.34)
-            art.pen.paragraph(_("New best!"), words, badge.height * 0.22, outlined=True)
+            words = badge.inflate(-badge.width * 0.44, -badge.height * 0.48)
+            art.pen.paragraph(_("New best!"), words, badge.height * 0.18, outlined=True)
 
 
 @dataclass

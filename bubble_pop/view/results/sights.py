@@ -22,12 +22,8 @@ from bubble_pop.view.widgets.tile import draw_rays
 
 FIELD_HEIGHT = DANGER_Y + 1.7  # in diameters: with the beam, and a bubble over the line
 LEFT = 0.66  # rows, for what was still to do
-
-
-def _draw_alcove(art: Art, box: Rect, centre: tuple[float, float], shining: bool) -> None:
-    draw_cell(art, box, (*art.theme.accent, 60))
-    if shining:
-        draw_rays(art, centre, min(box.size) * 0.75, box)
+SKY, DUSK = (168, 220, 255), (150, 146, 214)
+BUBBLES = 6
 
 
 @dataclass
@@ -37,13 +33,36 @@ class Pet(Block):
 
     def place(self, art: Art, box: Rect) -> None:
         super().place(art, box)
-        self._unit = unit = min(box.height / 2.55, box.width / 2.2, row_of(art) * 2.4)
-        self._feet = box.centerx, box.centery + unit * 1.15
+        self._unit = unit = min(box.height / 2.85, box.width / 2.6, row_of(art) * 2.4)
+        # A low alcove shows only the top of the island.
+        self._feet = box.centerx, max(box.centery + unit * 0.7, box.top + unit * 2.4)
         self._poses = {pose: art.sprite(f"{self.family}/{pose}", unit) for pose in POSES[self.mood]}
 
     def draw(self, shown: int, now: float) -> None:
-        _draw_alcove(self.art, self.box, self.box.center, self.mood == "cheer")
+        draw_cell(self.art, self.box, DUSK if self.mood == "slump" else SKY)
+        if self.mood == "cheer":
+            draw_rays(self.art, self.box.center, min(self.box.size) * 0.75, self.box)
+        self._draw_distance(now)
+        self.draw_island(self.box)
         self.draw_figure(now)
+
+    def _draw_distance(self, now: float) -> None:
+        """Bubbles rise, and other islands float where the alcove is wide."""
+        art, box, unit = self.art, self.box, self._unit
+        for side, chapter in ((-1, 1), (1, 2)) if box.width > 4.6 * unit else ():
+            y = box.centery + unit * (0.15 * side + 0.04 * math.sin(now / 45 + chapter))
+            sight = art.sprite(f"map{chapter}/sight1", unit * 0.42)
+            sight.draw_within(box.centerx + side * (box.width / 4 + unit * 0.5), y, box)
+        for at in range(BUBBLES):
+            size = unit * (0.16 + 0.05 * (at % 3))
+            risen = (0.2 + at * 0.618 + now / 900) % 1
+            x = box.left + box.width * (at + 0.5) / BUBBLES
+            y = box.bottom + size - (box.height + 2 * size) * risen
+            art.sprite(f"bubble/{1 + at % 5}", size).draw_within(x, y, box)
+
+    def draw_island(self, limits: Rect) -> None:
+        x, y = self._feet
+        self.art.sprite("map1/island", self._unit).draw_within(x, y - self._unit * 0.1, limits)
 
     def draw_figure(self, now: float) -> None:
         if self.mood == "cheer":
@@ -80,7 +99,8 @@ class Speaker(Block):
         self._balloon = Balloon(art, names.character(self.who), words, room, stand.center, size)
 
     def draw(self, shown: int, now: float) -> None:
-        _draw_alcove(self.art, self.box, self._pet.box.center, shining=False)
+        draw_cell(self.art, self.box, DUSK if self.won else SKY)
+        self._pet.draw_island(self.box)
         self._pet.draw_figure(now)
         self._balloon.draw()
 

@@ -15,17 +15,17 @@ from bubble_pop.view.geometry import split
 from bubble_pop.view.standings import Standing
 from bubble_pop.view.widgets.balloon import Balloon
 from bubble_pop.view.widgets.podium_foot import Foot
-from bubble_pop.view.widgets.podium_step import TWO_COLUMNS, Step, Table
+from bubble_pop.view.widgets.podium_step import Step, Table
 from bubble_pop.view.widgets.results_picture import COUNT_FROM, COUNT_UNTIL, POSES, STAMPS
 from bubble_pop.view.widgets.tile import draw_rays
 from bubble_pop.view.widgets.title_logo import Drifters
 
 # In rows.
 WIDEST, GAP = 4.3, 0.06  # one player's part of a step, and between steps
-HEAD, RISE = 0.62, 0.42  # the lowest step's medal and stars, and how much higher each place is
+HEAD, RISE = 0.72, 0.3  # the lowest step's medal and stars, and how much higher each place is
 FIGURE, BALLOON = 2.5, 0.95  # the heights of a character and of what it says
 SIDE, ONE_LINE = 3.2, 6.5  # the least width of a balloon, and of one that is a line high
-LOW = 6  # a picture below this height pairs its figures, if they have the width
+LOSER = 0.85  # a character's size beside a winner's
 SCALES = (1, 0.93, 0.86, 0.8, 0.72, 0.64)  # of the figures
 TALL, SLUMPED = 2.45, 1.85  # a character, in its own units
 
@@ -53,9 +53,8 @@ def _fitted(table: Table, box: Rect) -> Table:
     row = table.row
     for scale in SCALES:
         width = box.width / (row * scale) / table.duel.players
-        paired = width >= TWO_COLUMNS and box.height < LOW * row and table.duel.players > 2
-        width = min(width, (WIDEST + paired) / scale)
-        table = table._replace(row=row * scale, width=width, paired=paired)
+        width = min(width, max(WIDEST / scale, (WIDEST + 0.8) * table.faces))
+        table = table._replace(row=row * scale, width=width)
         if (table.height + HEAD) * table.row <= box.height * (0.5 if scale > 0.8 else 0.72):
             break
     return table
@@ -70,7 +69,9 @@ class VersusPodium:
         self._foot = Foot(art, box, row, outcome.note, outcome.duel, seats, outcome.tally)
         box = box.move_to(height=self._foot.top - box.top)
 
-        table = _fitted(Table(outcome.duel, seats, outcome.score_label, row), box)
+        chains = outcome.duel.chains and any(player.best_chain for player in players)
+        targets = max(sum(map(bool, player.sent.values())) for player in players)
+        table = _fitted(Table(outcome.duel, seats, outcome.score_label, row, chains, targets), box)
         self._row = row = table.row
         floor = box.inflate(table.width * row * len(players) - box.width, 0)
         # The podium gives up height only if the balloon finds no room without that.
@@ -95,7 +96,11 @@ class VersusPodium:
         row, places = self._row, sorted({standing.place for standing in order}, reverse=True)
         free = max(0.5, floor.height / row - table.height - HEAD)
         rises = RISE * max(len(places) - 1, 1.6 * (len(places) > 1))
-        figure = min(free * FIGURE / (FIGURE + rises), table.width * 1.08, FIGURE * 1.4)
+        # A lone winner stands above its neighbours, so it may be wider than its step.
+        alone = sum(len(one.players) for one in order if one.place == 1) == 1
+        widest = table.width * (1.5 if alone and len(order) > 2 else 1.12)
+        figure = min(free * FIGURE / (FIGURE + rises), widest, FIGURE * 1.4)
+        self._loser_unit = min(figure * LOSER, table.width * 1.08) * row / TALL
         rises = min(free - figure, rises * 1.4)
         head = HEAD + min(0.5, free - figure - rises)
         self._unit, self._feet, steps = figure * row / TALL, {}, []
@@ -116,11 +121,10 @@ class VersusPodium:
         self._cast = []
         for standing in order:
             mood = "slump" if standing.place > 1 else "cheer" if self._winner else "look"
+            unit = self._loser_unit if mood == "slump" else self._unit
             for player in standing.players:
                 family = characters.sprites_of(player.character)
-                poses = {
-                    one: self._art.sprite(f"{family}/{one}", self._unit) for one in POSES[mood]
-                }
+                poses = {one: self._art.sprite(f"{family}/{one}", unit) for one in POSES[mood]}
                 self._cast.append((player.seat, mood, poses))
 
     def _place_cup(self, step: Rect, winners: int) -> tuple[Sprite, float, float] | None:
@@ -149,7 +153,7 @@ class VersusPodium:
             if right - left >= SIDE * row:
                 break
         highest = level == min(top for _at, top in spots)
-        bottom = level - (TALL if highest else SLUMPED) * unit - row * 0.2
+        bottom = level - (TALL * unit if highest else SLUMPED * self._loser_unit) - row * 0.2
         return Rect(left, box.top, right - left, max(1, bottom - box.top)).inflate(-row * 0.1, 0)
 
     def draw(self, heading: str, top: Rect, shown: int, now: float) -> None:

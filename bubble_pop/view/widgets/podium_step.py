@@ -16,8 +16,9 @@ from bubble_pop.view.standings import Player, Standing
 MEDALS: dict[int, Color] = {1: GOLD, 2: (226, 232, 244), 3: (240, 172, 112), 4: (190, 196, 226)}
 SHADE = 205  # of 255, behind the figures
 # In rows.
-NAME, LINE, MARGIN = 0.52, 0.4, 0.1
-ROOMY, TWO_COLUMNS = 2.9, 4.6  # a player's width
+NAME, LINE, MARGIN = 0.6, 0.4, 0.1
+FACE = 0.58  # of a foe, where there is the width
+ROOMY, TWO_FIGURES = 2.9, 3.9  # a player's width
 
 
 class Table(NamedTuple):
@@ -27,14 +28,28 @@ class Table(NamedTuple):
     names: tuple[str, ...]  # of every seat
     score_label: str
     row: float  # pixels
+    chains: bool  # whether anybody made one
+    targets: int  # the most foes that anybody sent to
     width: float = 0  # of one player, in rows
-    paired: bool = False  # whether what was sent shares a line with its targets
+
+    @property
+    def faces(self) -> bool:
+        return self.duel.players > 2 and self.targets > 0
+
+    @property
+    def chain_beside_score(self) -> bool:
+        return self.chains and self.duel.players > 2 and self.width >= TWO_FIGURES
+
+    @property
+    def paired(self) -> bool:
+        """Whether "Sent to" shares a line with its faces."""
+        return self.faces and self.width >= 1.7 + 1.1 * self.targets
 
     @property
     def lines(self) -> list[float]:
         """The heights of the score, any chain, what was sent and to whom."""
-        targets = [LINE * (1.3 if self.width >= ROOMY else 2.2)] * (self.duel.players > 2)
-        return [LINE] * (2 + self.duel.chains - self.paired) + targets
+        count = 1 + self.chains - self.chain_beside_score + bool(self.targets) - self.paired
+        return [LINE] * count + [LINE * (1.6 if self.width >= ROOMY else 2.2)] * self.faces
 
     @property
     def height(self) -> float:
@@ -48,7 +63,7 @@ class Step:
         row, count = table.row, len(standing.players)
         head, body = split(box, [box.height - table.height * row, table.height * row], down=True)
         self._columns = split(body.inflate(-2 * MARGIN * row, 0), [1] * count, MARGIN * row)
-        head = head.inflate(-2 * MARGIN * row, -MARGIN * row).move(0, MARGIN * row)
+        head = head.inflate(-2 * MARGIN * row, -2 * MARGIN * row).move(0, MARGIN * row / 2)
         self._team = standing.letter and _("Team {letter}", letter=standing.letter)
         self._team_box = None
         if count > 1:
@@ -56,11 +71,12 @@ class Step:
             self._team_box, head = split(head.inflate(wide - head.width, 0), [1, 1.1], MARGIN * row)
         self._arrange_head(head)
         self._digits = art.pen.digits(round(row * LINE * 0.86), WHITE)
+        self._face = row * (FACE if table.width >= 1.2 * max(3, table.targets) else LINE * 1.2)
         self._tokens = {
-            foe: Token.of(art, table.duel, foe, row * LINE * 1.2)
+            foe: Token.of(art, table.duel, foe, self._face)
             for player in standing.players
             for foe in player.sent
-            if table.duel.players > 2
+            if table.faces
         }
 
     def _arrange_head(self, head: Rect) -> None:
@@ -102,29 +118,30 @@ class Step:
 
     def _draw_player(self, player: Player, box: Rect, counted: float) -> None:
         art, table, row = self._art, self._table, self._table.row
-        name = box.move_to(height=NAME * row)
+        name = box.move_to(height=(NAME - MARGIN) * row)
         title = player.name if self._team_box else joined(self._standing.letter, player.name)
         art.pen.write(title, name, row * 0.42, art.theme.on_tile(self._standing.team))
-        pane = Rect(box.x, name.bottom, box.width, (sum(table.lines) + 1.4 * MARGIN) * row)
+        pane = Rect(box.x, box.y + NAME * row, box.width, (sum(table.lines) + 1.4 * MARGIN) * row)
         art.draw_rounded(pane, (*art.theme.ink, SHADE), row * 0.16)
         inner = pane.inflate(-row * (0.3 if table.width >= ROOMY else 0.2), -1.4 * MARGIN * row)
         lines = split(inner, table.lines, down=True)
         if table.paired:
-            lines[-1:] = split(lines[-1], [1, 1.7], row * 0.15)
-        figures = [(table.score_label, round(player.score * counted))]
-        figures += [(_("Best chain"), player.best_chain)] * table.duel.chains
-        figures += [(_("Sent"), sum(player.sent.values()))]
-        written, said = [title], [player.name]
-        for index, ((label, value), line) in enumerate(zip(figures, lines, strict=False)):
-            bare = not index and table.width < ROOMY
-            if self._tokens and index == len(figures) - 1:  # it heads the faces
-                written.append(_("Sent to"))
-                art.pen.write(written[-1], line, row * 0.29, GOLD, align=-1)
-            else:
-                written += self._draw_figure("" if bare else label, number(value), line)
-            said.append(f"{label}: {number(value)}")
-        if self._tokens:
-            written += self._draw_targets(player, lines[-1])
+            lines[-1:] = split(lines[-1], [1, 0.85 * table.targets], row * 0.1)
+        if table.chain_beside_score:
+            lines[:1] = split(lines[0], [table.width - 2.9, 2.2], row * 0.2)
+        score, chain = number(round(player.score * counted)), number(player.best_chain)
+        sent = {foe: count for foe, count in player.sent.items() if count}
+        total = number(sum(sent.values()))
+        bare = table.width < ROOMY or table.chain_beside_score or not (sent or player.best_chain)
+        written = [title, *self._draw_figure("" if bare else table.score_label, score, lines[0])]
+        said = [player.name, f"{table.score_label}: {score}"]
+        if table.chains and player.best_chain:
+            written += self._draw_figure(_("Best chain"), chain, lines[1])
+            said.append(f"{_('Best chain')}: {chain}")
+        said.append(f"{_('Sent')}: {total}")
+        if sent and table.faces:
+            art.pen.write(_("Sent to"), lines[-2], row * 0.29, GOLD, align=-1)
+            written += [_("Sent to"), *self._draw_targets(sent, lines[-1])]
             said += [
                 ngettext(
                     "{count} bubble to {name}",
@@ -132,8 +149,10 @@ class Step:
                     count,
                     name=table.names[foe],
                 )
-                for foe, count in player.sent.items()
+                for foe, count in sent.items()
             ]
+        elif sent:
+            written += self._draw_figure(_("Sent"), total, lines[-1])
         art.pen.read_together(*written, saying=joined(*said))
 
     def _draw_figure(self, label: str, value: str, line: Rect) -> list[str]:
@@ -142,7 +161,8 @@ class Step:
             return [value]
         row, wide = self._table.row, self._digits.width(value)
         # A score's label keeps one width while the score counts up.
-        room = line.width - (wide if self._table.width < ROOMY else max(wide, line.width * 0.42))
+        counts_up = label == self._table.score_label and self._table.width >= ROOMY
+        room = line.width - (max(wide, line.width * 0.42) if counts_up else wide)
         pen, box, size = self._art.pen, line.move_to(width=room - row * 0.1), row * 0.29
         size *= 0.85 if self._table.width < ROOMY else 1
         if not pen.fits(label, box.width, size):  # which lets it shrink further
@@ -151,13 +171,11 @@ class Step:
         self._digits.draw(value, line.right - wide / 2, line.centery)
         return [label, value]
 
-    def _draw_targets(self, player: Player, line: Rect) -> list[str]:
+    def _draw_targets(self, sent: dict[int, int], line: Rect) -> list[str]:
         """Each foe's face, with how many bubbles it was sent."""
-        size, counts = self._table.row * LINE * 1.2, [str(sent) for sent in player.sent.values()]
+        size, counts = self._face, [str(count) for count in sent.values()]
         line = line.inflate(min(0, len(counts) * size * 2.8 - line.width), 0)
-        for foe, count, cell in zip(
-            player.sent, counts, split(line, [1] * len(counts)), strict=True
-        ):
+        for foe, count, cell in zip(sent, counts, split(line, [1] * len(counts)), strict=True):
             if self._table.width < ROOMY:
                 self._tokens[foe].draw(cell.centerx, cell.top + size * 0.55)
                 self._digits.draw(count, cell.centerx, cell.bottom - size * 0.36)

@@ -40,6 +40,8 @@ class Table(NamedTuple):
 
 
 class SectionTile(Tile):
+    brief = ""  # in place of a figure that is too long
+
     def __init__(self, label: str, figure: str, look: Look, action: Callable[[], object]) -> None:
         super().__init__(label, action)
         self.figure, self.hue, self._emblem = figure, look.hue, look.emblem
@@ -51,7 +53,9 @@ class SectionTile(Tile):
         draw_rays(art, picture.center, picture.height * 0.75, face)
         self.draw_picture(art, picture.inflate(-picture.width * 0.3, -picture.height * 0.1))
         art.pen.write(self.label, name, min(name.height * 0.8, face.width / 7), color)
-        art.pen.write(self.figure, figure, min(figure.height * 0.76, face.width / 9), color)
+        size = min(figure.height * 0.76, face.width / 9)
+        fits = not self.brief or art.pen.fits(self.figure, figure.width, size)
+        art.pen.write(self.figure if fits else self.brief, figure, size, color)
 
     def draw_picture(self, art: Art, box: Rect) -> None:
         draw_emblem(art, self._emblem, box)

@@ -63,10 +63,16 @@ class RunCard(Tile):
         if art.pen.width(self.detail, size) > lower.width:
             size = min(size, lower.height * 0.42, self._scale * 0.25)
         first, *rest = art.pen.wrap(self.detail, lower.width, size)
-        lines = [first, " ".join(rest)] if rest else [first]
+        lines = [first, self.detail.removeprefix(first).lstrip(" ·")] if rest else [first]
         for line, box in zip(lines, split(lower, [1] * len(lines), down=True), strict=True):
             art.pen.write(line, box, size, art.theme.soft_ink, -1, exact=True)
         art.pen.read_together(*lines, saying=self.detail)
+
+
+def draw_vacancy(art: Art, box: Rect, row: int) -> None:
+    """The ghost of a card that is still to be won."""
+    art.draw_rounded(box, (*WHITE, 110), row * 0.3)
+    art.sprite("emblem/trophy", min(box.size) * 0.5).draw_faded(*box.center, 0.22)
 
 
 def draw_nothing_yet(art: Art, words: str, room: Rect, row: int) -> None:

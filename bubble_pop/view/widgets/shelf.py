@@ -72,6 +72,8 @@ class NewLevel(Tile):
 class LevelCard(Tile):
     """A level's field in small, over its name and a note. With no board it could not be read."""
 
+    pose = "worry0"  # of the mascot, who stands in for a missing field
+
     def __init__(
         self,
         label: str,
@@ -90,7 +92,7 @@ class LevelCard(Tile):
         picture, name, note = split(face, shares, down=True)
         picture = picture.inflate(-unit * 0.08, -unit * 0.08)
         if self._board is None:
-            pictures.draw_mascot(art, "worry0", picture)
+            pictures.draw_mascot(art, self.pose, picture)
         else:
             draw_field(art, self._board, self._boss, picture)
         art.pen.write(self.label, name, unit * 0.35, color)
