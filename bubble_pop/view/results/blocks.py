@@ -123,7 +123,7 @@ class Score(Block):
         if badged:
             badge = self._badge.move(0, self._badge.height * 0.03 * math.sin(now / 10))
             art.sprite("badge", badge.height / 2).draw(*badge.center)
-            words = badge.inflate(-badge.width * 0.44, -badge.height * 0.48)
+            words = badge.inflate(-badge.width * 0.38, -badge.height * 0.48)
             art.pen.paragraph(_("New best!"), words, badge.height * 0.18, outlined=True)
 
 

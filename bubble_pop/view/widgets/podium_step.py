@@ -163,7 +163,7 @@ class Step:
         # A score's label keeps one width while the score counts up.
         counts_up = label == self._table.score_label and self._table.width >= ROOMY
         room = line.width - (max(wide, line.width * 0.42) if counts_up else wide)
-        pen, box, size = self._art.pen, line.move_to(width=room - row * 0.1), row * 0.29
+        pen, box, size = self._art.pen, line.move_to(width=room - row * 0.03), row * 0.29
         size *= 0.85 if self._table.width < ROOMY else 1
         if not pen.fits(label, box.width, size):  # which lets it shrink further
             size *= 0.8
