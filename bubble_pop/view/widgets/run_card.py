@@ -63,7 +63,9 @@ class RunCard(Tile):
         if art.pen.width(self.detail, size) > lower.width:
             size = min(size, lower.height * 0.42, self._scale * 0.25)
         first, *rest = art.pen.wrap(self.detail, lower.width, size)
-        lines = [first, self.detail.removeprefix(first).lstrip(" ·")] if rest else [first]
+        if len(rest) > 1:  # both lines will shrink, so the first can take more
+            first = art.pen.wrap(self.detail, round(lower.width * 1.25), size)[0]
+        lines = list(filter(None, [first, self.detail.removeprefix(first).lstrip(" ·")]))
         for line, box in zip(lines, split(lower, [1] * len(lines), down=True), strict=True):
             art.pen.write(line, box, size, art.theme.soft_ink, -1, exact=True)
         art.pen.read_together(*lines, saying=self.detail)
