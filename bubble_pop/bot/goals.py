@@ -1,6 +1,6 @@
 """How far from its goal a landing would leave a level. Lower is better, and None is hopeless."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -30,16 +30,23 @@ def _rescue(goal: Rescue, landing: Landing) -> int:
     return landing.trouble + A_CREATURE * creatures if creatures else MET
 
 
-def _puzzle(goal: Puzzle, landing: Landing) -> int | None:
-    (layout, filled, kinds), hand = landing.left, goal.hand(landing.field)[1:]
+def might_clear(bubbles: Bubbles, hand: Sequence[int]) -> bool:
+    """False only where counting the colours proves that this hand cannot clear the field."""
+    layout, filled, kinds = bubbles
     if not (filled and hand):
-        return None if filled else MET
+        return not filled
     if max(hand) <= MOST_COLORS and not any(kinds[STONE + 1 : RAINBOW]):
-        for color in landing.left.colors():  # those of the top row cannot drop, so must be popped
+        for color in bubbles.colors():  # those of the top row cannot drop, so must be popped
             needed = max(1, SMALLEST_MATCH - kinds[color].bit_count())
             if kinds[color] & layout.top and hand.count(color) < needed:
-                return None
-    return landing.trouble
+                return False
+    return True
+
+
+def _puzzle(goal: Puzzle, landing: Landing) -> int | None:
+    if not landing.left.filled:
+        return MET
+    return landing.trouble if might_clear(landing.left, goal.hand(landing.field)[1:]) else None
 
 
 def _tower(goal: Tower, landing: Landing) -> int:

@@ -131,6 +131,9 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     verify = command("verify", "play replays by the rules, and print one JSON line each")
     verify.add_argument("files", nargs="+", type=path, metavar="FILE")
 
+    review = command("review", "judge a solo run's shots, and print one JSON line")
+    review.add_argument("file", type=path, metavar="FILE")
+
     watch = command("watch", "show a replay")
     watch.add_argument("file", type=path, metavar="FILE")
     _window_options(watch)
