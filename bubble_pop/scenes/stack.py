@@ -40,7 +40,7 @@ class Stack:
         for scene in scenes:
             scene.on_back = scene.on_back or self.pop
             scene.covered = scene is self.under
-        if self._seen and not self._slide.ticks_left:
+        if self._seen and not (self._slide.ticks_left or self.stage.stale):
             self.stage.art.release()  # so that no more than two screens' pictures are ever held
         leaving = old if self._seen else self._slide.leaving if self._slide.waiting else None
         stays = leaving is self.scene or (leaving is self.under and not self.scene.hides_game)
