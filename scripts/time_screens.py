@@ -15,6 +15,7 @@ import tour
 from bubble_pop.app import TICK, App
 from bubble_pop.backend.pygame import desktop
 from bubble_pop.flow.flow import Flow
+from bubble_pop.scenes.slide import LONGEST_WAIT, Slide
 
 WATCHED = 36  # ticks after a change; the rest of the tour is not drawn
 GOAL = 33  # milliseconds
@@ -54,6 +55,7 @@ def longest_frames() -> list[tuple[float, str]]:
     found = []
     with tempfile.TemporaryDirectory() as data:
         for flow in tour.flows(desktop.backend(), Path(data), (1920, 1080)):
+            Slide.longest_wait = LONGEST_WAIT
             watch = Watch(flow)
             for stop in tour.screens(flow):
                 watch.linger()

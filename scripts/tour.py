@@ -30,6 +30,7 @@ from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.menus.your_data import ExportsFound, YourData
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.shared_services import Launch
+from bubble_pop.scenes.slide import Slide
 from bubble_pop.storage import campaign_levels, records, replay_file
 from bubble_pop.storage.cabinet import Score
 from bubble_pop.storage.profile import Profile
@@ -341,6 +342,7 @@ def _cabinet(flow: Cabinet) -> Iterator[str]:
 def flows(backend: Backend, data: Path, size: tuple[int, int], **options: Any) -> Iterator[Flow]:
     """The game as on a laptop, then as a cabinet."""
     random.seed(1)  # for the same pictures each time
+    Slide.longest_wait = 0  # likewise, since its ticks take no time
     profile = Profile(backend.disk, data)
     for kind in (Laptop, Cabinet):
         flow = kind(backend, profile, Launch(size, options | {"fullscreen": False}))

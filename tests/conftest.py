@@ -69,7 +69,7 @@ def _make_only_what_is_used(request, monkeypatch):
 @pytest.fixture(autouse=True)
 def _slide_on_time(monkeypatch):
     """A test's ticks take no time, in which a screen's sprites could be made."""
-    monkeypatch.setattr("bubble_pop.scenes.slide.LONGEST_WAIT", 0)
+    monkeypatch.setattr("bubble_pop.scenes.slide.Slide.longest_wait", 0)
 
 
 @pytest.fixture(autouse=True)

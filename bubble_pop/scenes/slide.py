@@ -13,6 +13,7 @@ def _ease(ticks_left: float) -> float:
 
 class Slide:
     leaving: Scene | None = None
+    longest_wait = LONGEST_WAIT
     ticks_left = age = way = 0
 
     def start(self, ticks: int) -> None:
@@ -20,7 +21,7 @@ class Slide:
 
     def tick(self, is_ready: bool) -> None:
         self.age += 1
-        if is_ready or self.ticks_left != SLIDE_TICKS + 1 or self.age >= LONGEST_WAIT:
+        if is_ready or self.ticks_left != SLIDE_TICKS + 1 or self.age >= self.longest_wait:
             self.ticks_left -= 1
 
     @property

@@ -309,7 +309,7 @@ def test_the_map_slides_from_chapter_to_chapter(rig):
 
 @pytest.mark.parametrize(("made_at", "ticks"), [(0, 8), (12, 15), (99, 22)])
 def test_a_menu_waits_a_little_for_its_sprites(rig, monkeypatch, made_at, ticks):
-    monkeypatch.setattr("bubble_pop.scenes.slide.LONGEST_WAIT", 20)
+    monkeypatch.setattr("bubble_pop.scenes.slide.Slide.longest_wait", 20)
     rig.flow.options()
     assert not rig.app.draw()  # a rehearsal
     waited = 0
