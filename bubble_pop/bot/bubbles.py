@@ -15,7 +15,7 @@ KINDS = np.arange(specials.BOSS + 1, dtype=np.uint8)[:, None]
 
 
 @cache
-def _reach(special: int, grid: Grid, at: int) -> int:
+def reach(special: int, grid: Grid, at: int) -> int:
     """For the specials that take the same cells whatever is in them."""
     takes = specials.SPECIALS[special].takes
     assert takes
@@ -65,7 +65,7 @@ class Bubbles(NamedTuple):
             for color in COLORS:
                 taken |= layout.flood(around, kinds[color])
         elif shot == specials.BOMB:
-            taken |= _reach(specials.BOMB, layout.grid, cell) & breakable
+            taken |= reach(specials.BOMB, layout.grid, cell) & breakable
         while waiting := taken & live:
             at = waiting.bit_length() - 1
             live ^= 1 << at
@@ -73,7 +73,7 @@ class Bubbles(NamedTuple):
                 taken |= kinds[shot] if shot <= specials.MOST_COLORS else 0
             else:
                 special = specials.BOMB if kinds[specials.BOMB] >> at & 1 else specials.LIGHTNING
-                taken |= _reach(special, layout.grid, at) & breakable
+                taken |= reach(special, layout.grid, at) & breakable
         return taken
 
     def without(self, gone: int) -> "Bubbles":

@@ -8,14 +8,17 @@ from tqdm import tqdm
 
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import BAD_INPUT, CHECK_FAILED, DONE, Refusal, complain, say
+from bubble_pop.cli.puzzle_check import UNSOLVED, faults, twins
 from bubble_pop.content import campaign_route
 from bubble_pop.content.assets import AssetError
+from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.runner.computer import solve
-from bubble_pop.storage import campaign_levels, frozen_bubble_import, level_file
+from bubble_pop.storage import campaign_levels, frozen_bubble_import, level_file, puzzle_bank
 from bubble_pop.storage.json_reading import BadFile
+from bubble_pop.storage.puzzle_bank import BankPuzzle
 
 MANY = 20  # levels: enough to show a bar even in a log
 
@@ -23,6 +26,10 @@ MANY = 20  # levels: enough to show a bar even in a log
 def run(args: Arguments) -> int:
     if args.job == "import":
         return convert(args.file, args.folder)
+    if args.puzzles:
+        if args.files:
+            raise Refusal("--puzzles proves the game's own bank, and takes no FILE")
+        return check_bank()
     files = [(path, 0) for path in args.files or ()]
     files = files or [(campaign_levels.file(number), number) for number in campaign_route.NUMBERS]
     quiet = len(files) < MANY and not sys.stderr.isatty()
@@ -51,6 +58,34 @@ def check(path: Path, number: int) -> int:
     return CHECK_FAILED if failure else DONE
 
 
+def check_bank() -> int:
+    try:
+        puzzles = puzzle_bank.bank()
+    except AssetError as error:
+        raise Refusal(error) from None
+    pairs = list(zip(puzzles, twins(puzzles), strict=True))
+    bar = tqdm(pairs, unit="puzzle", desc="Checking", leave=False, disable=None)
+    return max(check_puzzle(puzzle, twin) for puzzle, twin in bar)
+
+
+def check_puzzle(puzzle: BankPuzzle, twin: str) -> int:
+    place = f"{puzzle_bank.FILE}: puzzle {puzzle.key}"
+    try:
+        failures = [*faults(puzzle), *([f"it is like {twin}"] if twin else [])]
+    except RuleError as error:
+        with tqdm.external_write_mode():
+            complain(f"{place}: {error}")
+        return BAD_INPUT
+    clearable = UNSOLVED not in failures
+    verdict = {"clearable": clearable, "shots": len(puzzle.aims) if clearable else None}
+    own = {"rating": puzzle.rating, "theme": puzzle.theme}
+    with tqdm.external_write_mode():
+        say(json.dumps(_facts(puzzle_bank.FILE, puzzle.level()) | verdict | own))
+        for failure in failures:
+            complain(f"{place}: {failure}")
+    return CHECK_FAILED if failures else DONE
+
+
 def _failure(level: Level, proof: Match | None) -> str:
     if not level.number:
         return "" if proof else "the solver found no way to clear it"
@@ -68,11 +103,11 @@ def _facts(path: Path, level: Level) -> dict[str, object]:
 
 def convert(source: Path, folder: Path) -> int:
     try:
-        files, faults = frozen_bubble_import.convert(source, folder)
+        files, left_out = frozen_bubble_import.convert(source, folder)
     except BadFile as error:
         raise Refusal(error) from None
     for path, level in files.items():
         say(json.dumps(_facts(path, level)))
-    for fault in faults:
+    for fault in left_out:
         complain(fault)
-    return BAD_INPUT if faults else DONE
+    return BAD_INPUT if left_out else DONE

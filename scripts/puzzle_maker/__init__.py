@@ -1,0 +1,1 @@
+"""The steps of `make_puzzles.py`: an outline, a plan of shots, colours, and a rating."""
