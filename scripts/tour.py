@@ -8,6 +8,7 @@ from typing import Any
 
 from driver import autoplay, fire, person, pick, playing, press, shoot_until, to_results, wait
 from tour_campaign import goals, journey, making, specials
+from tour_challenge import challenge
 from tour_online import linked, online
 from tour_play import finale
 from tour_records import bests
@@ -367,6 +368,7 @@ PARTS = (
     _endless,
     _assisted,
     results,
+    challenge,
     before_a_match,
     versus,
     before_a_climb,

@@ -20,6 +20,9 @@ class System(Protocol):
     def languages(self) -> list[str]:
         """The player's, best first."""
 
+    def address(self) -> str:
+        """Of the page, in a browser."""
+
     def copy(self, text: str) -> bool:
         """False if there is no clipboard."""
 

@@ -16,6 +16,8 @@ from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, clean_seed
 from bubble_pop.storage.options import ROTATIONS, THEMES
 
 SIZES = range(200, 8193)
+ENDINGS = (".txt", ".json", ".zip")
+A_CODE = r"(?i)https?://|#(challenge|level)=|\bPOPC?[0-9]+(-|[A-Z2-7]{8})"
 
 
 class Parser(argparse.ArgumentParser):
@@ -108,7 +110,11 @@ def _as_a_file(argv: Sequence[str] | None, commands: Container[str]) -> Argument
         args = Arguments(**vars(parser.parse_args(argv)), command="open")
     except Refusal:
         return None
-    if args.file in commands or not (Path(args.file).suffix or os.path.isfile(args.file)):  # noqa: PTH113
+    is_a_file = os.path.isfile(args.file)  # noqa: PTH113
+    if not is_a_file and re.search(A_CODE, args.file) and not args.file.endswith(ENDINGS):
+        args.command = "open_code"
+        return args
+    if args.file in commands or not (Path(args.file).suffix or is_a_file):
         return None
     args.file = path(args.file)
     return args
@@ -119,7 +125,8 @@ def parse(argv: Sequence[str] | None) -> Arguments:
         prog="bubble-pop",
         description="A bubble shooter. With no arguments it opens the title screen; "
         "--seed, --difficulty, --colors or --mode skips the menus. "
-        "A FILE in place of a command opens that level or replay, or imports that export.",
+        "A FILE in place of a command opens that level or replay, or imports that export. "
+        "A CODE or a LINK opens that challenge or level.",
     )
     _play_options(parser)
     parser.add_argument("--version", action="version", version=f"bubble-pop {__version__}")

@@ -53,6 +53,9 @@ class Game:
     def follow_link(self, address: str) -> None:
         self.flow.online().follow_link(address)
 
+    def open_code(self, fragment: str) -> None:
+        self.flow.open_code(fragment)
+
     def leave_fullscreen(self) -> None:
         self.flow.stage.choose("fullscreen", False)
 

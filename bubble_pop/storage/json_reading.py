@@ -128,6 +128,10 @@ class Entry:
             entry.fail("{place} is given twice, with different values")
         return entry
 
+    @property
+    def is_number(self) -> bool:
+        return isinstance(self._value, _Number)
+
     def names(self) -> list[str]:
         return [key.strip().lower() for key, _value in self._pairs()]
 

@@ -4,7 +4,7 @@ import traceback
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
@@ -27,7 +27,10 @@ from bubble_pop.storage.disk import Disk
 from bubble_pop.storage.my_levels import MyLevels
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.replay_file import Recording
-from bubble_pop.storage.saved_runs import ONLINE, SavedRuns, is_online
+from bubble_pop.storage.saved_runs import CHALLENGE, ONLINE, SavedRuns, is_apart, is_online
+
+if TYPE_CHECKING:
+    from bubble_pop.storage.links import Sites
 
 # How a finished run counts, in the modes that keep progress beside their records.
 PROGRESS: dict[str, Callable[["Profile", str, Any], None]] = {
@@ -65,13 +68,20 @@ class Profile:
         return awards.FILE.keep(self.folder)
 
     @cached_property
+    def sites(self) -> "SavedValue[Sites]":
+        from bubble_pop.storage import links  # a launch does without
+
+        return links.FILE.keep(self.folder)
+
+    @cached_property
     def own_levels(self) -> MyLevels:
         return MyLevels(self.folder)
 
     def kept(self) -> list[SavedValue[Any]]:
         """What is the player's, and not this machine's."""
         earned: list[SavedValue[Any]] = [self.records, self.progress, self.ladders, self.awards]
-        return [*earned, self.learned, self.options, self.bindings, self.own_levels.drafts]
+        chosen: list[SavedValue[Any]] = [self.options, self.bindings, self.sites]
+        return [*earned, self.learned, *chosen, self.own_levels.drafts]
 
     def reload(self) -> None:
         """Once all has been saved, since it forgets any change that has not."""
@@ -93,9 +103,12 @@ class Profile:
                     self.count(name, opened[1], found.date)
 
     def count(self, name: str, match: Match, date: str) -> None:
+        if is_apart(name):
+            self.folder.later("prune", self._prune)
+            return
         if (count := PROGRESS.get(match.setup.mode)) and name not in self.records.value.counted:
             count(self, name, match)
-        if match.begun and not is_online(name):
+        if match.begun:
             self.records.change(name, lambda old: old.after(name, match, date))
         self.folder.later("prune", self._prune)
 
@@ -128,6 +141,13 @@ class Profile:
         run = OnlineRun(self, match, replay_file.today(), name=name)
         run.names = names
         return run
+
+    def begin_challenge(self, match: Match) -> "Run":
+        return Run(self, match, replay_file.today(), name=self.saves.new_name(CHALLENGE))
+
+    def resume_challenge(self, name: str) -> "Run | None":
+        opened = self.saves.open(name)
+        return Run(self, opened[1], opened[0].date, name=name) if opened else None
 
     def resume(self, name: str) -> "Run | None":
         opened = self.saves.open(name)

@@ -79,7 +79,7 @@ def _angles_suffice(mode: type[Match], version: int) -> bool:
     return mode.verbs == (FIRE,) and not mode.timed and version == 1
 
 
-def _keys(setup: AnySetup | type[AnySetup], rules: int) -> list[dataclasses.Field[Any]]:
+def setup_keys(setup: AnySetup | type[AnySetup], rules: int) -> list[dataclasses.Field[Any]]:
     """Those that these rules know."""
     return [field for field in dataclasses.fields(setup) if field.metadata.get("rules", 1) <= rules]
 
@@ -89,7 +89,7 @@ def to_document(recording: Recording) -> dict[str, Any]:
     setup = replay.setup
     version = FORMAT if recording.assisted else 1
     document: dict[str, Any] = {"format": version, "rules": setup.rules, "mode": setup.mode}
-    document |= {field.name: getattr(setup, field.name) for field in _keys(setup, setup.rules)}
+    document |= {field.name: getattr(setup, field.name) for field in setup_keys(setup, setup.rules)}
     if _angles_suffice(MODES[setup.mode], version):
         document["angles"] = [move.command.aim / 10 for move in replay.moves]
         document["ticks"] = [move.tick for move in replay.moves]
@@ -110,7 +110,7 @@ def from_document(top: json_reading.Entry) -> Recording:
     top["rules"].version(max(mode.setup_type.latest_rules for mode in MODES.values()))
     mode = MODES[top["mode"].word(MODES)]
     top["rules"].version(mode.setup_type.latest_rules)
-    setup = _setup(top, mode.setup_type)
+    setup = read_setup(top, mode.setup_type)
     if _angles_suffice(mode, version):
         moves = _shots(top)
         length = top["length"].whole() if top["length"] else 0
@@ -125,9 +125,9 @@ def from_document(top: json_reading.Entry) -> Recording:
     return decode_fields(Recording, top, replay=replay)
 
 
-def _setup(top: json_reading.Entry, kind: type[AnySetup]) -> AnySetup:
+def read_setup(top: json_reading.Entry, kind: type[AnySetup]) -> AnySetup:
     values: dict[str, Any] = {}
-    for field in _keys(kind, top["rules"].whole()):
+    for field in setup_keys(kind, top["rules"].whole()):
         hint = Verbatim if field.name in kind.free_text else SETUP_TYPES.get(field.type, field.type)
         if top[field.name] or field.default is dataclasses.MISSING:
             values[field.name] = decode(hint, top[field.name])

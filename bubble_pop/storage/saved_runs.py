@@ -19,7 +19,7 @@ from bubble_pop.storage.records import is_daily
 from bubble_pop.storage.replay_file import NAME, Recording
 
 KEPT, MOST_FOLDERS = 200, 5
-ONLINE = "online"  # in a name, in place of the mode
+ONLINE, CHALLENGE = "online", "challenge"  # in a name, in place of the mode
 DAILY, OWN_LEVEL = "daily", "own level"
 MODE_OF = {DAILY: Setup.mode, OWN_LEVEL: Level.mode}
 
@@ -32,8 +32,16 @@ def kind(setup: AnySetup, date: str) -> str:
 
 
 def is_online(name: str) -> bool:
-    """A match across a network is kept, but is never a save and counts for no record."""
     return _mode(name) == ONLINE
+
+
+def is_challenge(name: str) -> bool:
+    return _mode(name) == CHALLENGE
+
+
+def is_apart(name: str) -> bool:
+    """A match across a network, or a challenge: kept, but never a save, and counted for nothing."""
+    return is_online(name) or is_challenge(name)
 
 
 def file_of(name: str) -> str:
@@ -78,7 +86,7 @@ class SavedRuns:
         return sorted(names, key=order, reverse=True)
 
     def own_names(self) -> list[str]:
-        return [name for name in self.names() if not is_online(name)]
+        return [name for name in self.names() if not is_apart(name)]
 
     def _kind(self, name: str) -> str:
         """One that cannot be read goes by its name."""
@@ -105,6 +113,13 @@ class SavedRuns:
                 seen.add(self._kind(name))
                 if (found := self.peek(name)) and found.outcome == PLAYING:
                     return name
+        return None
+
+    def unfinished_challenge(self, setup: AnySetup) -> str | None:
+        """The latest answer to a challenge on this field, if it is unfinished."""
+        for name in filter(is_challenge, self.names()):
+            if (found := self.peek(name)) and found.replay.setup == setup:
+                return name if found.outcome == PLAYING else None
         return None
 
     def new_name(self, mode: str) -> str:

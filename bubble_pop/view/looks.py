@@ -35,6 +35,7 @@ SOLO = Look(
 DAILY = _one("violet", "emblem/calendar")
 HOST = _one("green", "emblem/house")
 JOIN = _one("blue", "emblem/globe")
+CHALLENGE = _one("pink", "goal/medal")
 RECORDS = _one("violet", "emblem/trophy")
 AWARDS = Look(
     "gold",

@@ -88,6 +88,7 @@ class Recorder:
         system = part(
             "system",
             languages=list,
+            address=str,
             copy=self.copy,
             paste=lambda: self.clipboard,
             show_folder=nothing,

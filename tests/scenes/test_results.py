@@ -187,7 +187,7 @@ def test_the_daily_can_be_tried_again_and_has_no_setup_to_change(rig):
     daily = records.daily(replay_file.today())
     run(rig, daily, shots=2)
     labels = [widget.label for widget in rig.scene.widgets]
-    assert labels == ["Try again", "Share", "Watch", "Home"]
+    assert labels == ["Try again", "Share", "Watch", "More…", "Home"]
     Mouse(rig).pick("Try again")
     assert (rig.playing, rig.match.setup) == (True, daily)
 

@@ -61,7 +61,9 @@ export class Loop {
   }
 
   #followLink() {
-    if (location.hash.startsWith("#join=")) this.call((game) => game.follow_link(location.href));
+    const { hash, href } = location;
+    if (hash.startsWith("#join=")) this.call((game) => game.follow_link(href));
+    else if (/^#(challenge|level)=/.test(hash)) this.call((game) => game.open_code(hash));
   }
 
   /** It resolves once there is a picture. @param {any} game */

@@ -21,6 +21,9 @@ class System:
     def languages(self) -> list[str]:
         return list(self._system.languages())
 
+    def address(self) -> str:
+        return str(self._page.address())
+
     def copy(self, text: str) -> bool:
         return bool(self._system.copy(text))
 

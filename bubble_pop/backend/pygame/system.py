@@ -26,6 +26,10 @@ def languages() -> list[str]:
     return [f"{one['language']}_{one['country'] or ''}" for one in found]
 
 
+def address() -> str:
+    return ""
+
+
 def copy(text: str) -> bool:
     try:
         pygame.scrap.put_text(text)

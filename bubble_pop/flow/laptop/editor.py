@@ -7,6 +7,7 @@ from pathlib import Path
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.laptop.downloading import download
+from bubble_pop.flow.laptop.sharing import SharingFlow
 from bubble_pop.language.words import _, ngettext
 from bubble_pop.rules import start
 from bubble_pop.rules.field import CLEARED
@@ -14,7 +15,6 @@ from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.button_menus import Choices, stacked
 from bubble_pop.scenes.campaign.drafts import DraftsMenu
 from bubble_pop.scenes.campaign.editor import Editor
-from bubble_pop.scenes.campaign.level_menu import LevelMenu
 from bubble_pop.scenes.campaign.level_settings import Details, Naming
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
@@ -24,12 +24,12 @@ from bubble_pop.storage.json_reading import cause
 from bubble_pop.storage.my_levels import Claim, Draft, Unsaved
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button
-from bubble_pop.view.widgets.shelf import HueButton
 
 
 class EditorFlow:
-    def __init__(self, flow: Flow) -> None:
+    def __init__(self, flow: Flow, sharing: SharingFlow) -> None:
         self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
+        self.sharing = sharing
 
     def editor(
         self, file: Path | None = None, level: Level | None = None, claim: Claim | None = None
@@ -50,7 +50,7 @@ class EditorFlow:
             on_new=partial(self.new, self._stack.replace),
             on_save=partial(self._save, sketch),
             on_save_as=partial(self._save_as, sketch),
-            on_share=self._share,
+            on_share=self.share,
         )
 
     def copy_code(self, level: Level) -> None:
@@ -58,23 +58,17 @@ class EditorFlow:
         copied = self._stage.backend.system.copy(level_codes.to_code(level))
         self._stage.tell(done if copied else _("There is no clipboard."))
 
-    def _share(self, level: Level) -> None:
+    def share(self, level: Level) -> None:
         """As it is now, whether or not it is saved."""
         stem = "-".join(level_file.words(level.name.lower())) or "level"
         text = level_file.to_text(level).encode()
-        rows: Rows = [
-            [HueButton(_("Copy code"), partial(self.copy_code, level), "green")],
-            [
-                Button(_("Back"), self._stack.pop),
-                Button(_("Download"), partial(download, self._stage, f"{stem}.txt", text)),
-            ],
-        ]
         words = (
             _("Ready to share. Par is {par}.", par=level.par)
             if level.par
             else _("You can share it, but it is not proven that it can be cleared.")
         )
-        self._stack.push(LevelMenu(self._stage, Draft.of(level), rows, words))
+        save = Button(_("Download"), partial(download, self._stage, f"{stem}.txt", text))
+        self.sharing.level(level, words, save)
 
     def _test(self, level: Level) -> None:
         """It saves nothing and sets no record."""

@@ -1,7 +1,7 @@
 """On a laptop: from the home through the menus to a run, its pause menu and its results."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakSet
@@ -18,6 +18,7 @@ from bubble_pop.flow.modes import MODES
 from bubble_pop.flow.modes.mode import ShownRun
 from bubble_pop.flow.modes.sequel import Sequel
 from bubble_pop.language.words import _
+from bubble_pop.rules.challenge import Challenge
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import AnySetup
@@ -29,7 +30,7 @@ from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.menus.assists import AssistsMenu
 from bubble_pop.scenes.menus.help import Help, Specials
 from bubble_pop.scenes.menus.options import OptionsMenu
-from bubble_pop.scenes.scene import Scene
+from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.scenes.shared_services import Launch, Stage
 from bubble_pop.storage import any_file, records, replay_file
 from bubble_pop.storage.json_reading import BadFile
@@ -44,10 +45,12 @@ from bubble_pop.view.widgets.tile import Go
 if TYPE_CHECKING:
     from bubble_pop.flow.laptop.editor import EditorFlow
     from bubble_pop.flow.laptop.my_levels import MyLevelsFlow
+    from bubble_pop.flow.laptop.sharing import SharingFlow
     from bubble_pop.flow.laptop.your_data import YourDataFlow
     from bubble_pop.flow.online.host_and_join import Online
     from bubble_pop.net.client import Client
     from bubble_pop.net.visitor import Visitor
+    from bubble_pop.storage.any_code import Received
     from bubble_pop.storage.transfer.contents import Contents
 
 
@@ -56,7 +59,7 @@ class Laptop(Flow):
 
     def __init__(self, backend: Backend, profile: Profile, launch: Launch) -> None:
         super().__init__(Stage(backend, profile, launch))
-        self.watching = ReplayFlow(self)
+        self.watching = ReplayFlow(self, self.challenge_a_friend)
         self._quit = None if backend.system.in_browser else self.quitting.quit
         self._dropped: WeakSet[Scene] = WeakSet()  # so that a closed one frees its pictures
 
@@ -64,13 +67,19 @@ class Laptop(Flow):
     def editing(self) -> "EditorFlow":
         from bubble_pop.flow.laptop.editor import EditorFlow  # a launch does without
 
-        return EditorFlow(self)
+        return EditorFlow(self, self.sharing)
 
     @cached_property
     def my_levels(self) -> "MyLevelsFlow":
         from bubble_pop.flow.laptop.my_levels import MyLevelsFlow
 
-        return MyLevelsFlow(self, self.editing)
+        return MyLevelsFlow(self, self.editing, self.open_code)
+
+    @cached_property
+    def sharing(self) -> "SharingFlow":
+        from bubble_pop.flow.laptop.sharing import SharingFlow
+
+        return SharingFlow(self)
 
     @cached_property
     def your_data(self) -> "YourDataFlow":
@@ -119,6 +128,35 @@ class Laptop(Flow):
         except BadFile as error:
             self.stage.tell(str(error).replace(str(path), path.name, 1))
             return
+        self._show_dropped(scene)
+
+    def receive(self, received: "Received") -> Scene:
+        from bubble_pop.flow.laptop.challenges import ChallengeFlow
+
+        self.sharing.remember(received.site)
+        if isinstance(received.thing, Challenge):
+            return ChallengeFlow(self, received.thing).offer()
+        return self.my_levels.offered(received.thing)
+
+    def open_code(self, text: str) -> None:
+        """A code or a link, which anyone may have written, from any screen."""
+        from bubble_pop.storage import any_code
+
+        if self.online_play and self.online_play.in_room:
+            self.stage.tell(_("Leave the room first."))
+            return
+        try:
+            self._show_dropped(self.receive(any_code.read(text)))
+        except BadFile as error:
+            self.stage.tell(str(error))
+
+    def paste_code(self) -> None:
+        self.open_code(self.stage.backend.system.paste())
+
+    def challenge_a_friend(self, replay: Replay) -> None:
+        self.sharing.challenge(replay)
+
+    def _show_dropped(self, scene: Scene) -> None:
         self.stack.scene.interrupt()
         scenes = self.stack.scenes
         last = next((at for at, shown in enumerate(scenes) if shown in self._dropped), None)
@@ -211,12 +249,24 @@ class Laptop(Flow):
         self.online(visitor).enter(client)
 
     def paused(self, game: ShownRun) -> None:
-        stage, setup, resume = self.stage, game.run.match.setup, self.stack.pop
+        setup = game.run.match.setup
 
         def restart() -> None:
             if game.run.match.goal.dead_ends:
                 game.scene.runner.end()  # so that a puzzle's dead ends count
             self.restart(setup, date=game.run.date)
+
+        aids = partial(MODES[setup.mode].pause_buttons, self, game, setup)
+        self.pause(game, restart, self.go_home, aids)
+
+    def pause(
+        self,
+        game: ShownRun,
+        restart: Action,
+        leave: Action,
+        aids: Callable[[], list[Widget]] = list,
+    ) -> None:
+        stage, setup, resume = self.stage, game.run.match.setup, self.stack.pop
 
         def rows() -> Rows:
             hint = match_scenes.hint_buttons(game.scene, _("Hint (no stars)"), resume)
@@ -224,16 +274,15 @@ class Laptop(Flow):
                 Button(_("Restart"), restart),
                 Button(_("End run"), game.scene.end),
             ]
-            aids = MODES[setup.mode].pause_buttons(self, game, setup)
             return [
                 [Go(_("Resume"), resume), *hint],
                 *filter(None, [match_scenes.move_buttons(game.scene, resume)]),
-                *filter(None, [aids, ways_out]),
+                *filter(None, [aids(), ways_out]),
                 [option(stage, _("Theme"), "theme")],
                 [Button(_("Options"), self.options), Button(_("Assists"), self.assists)],
                 [Button(_("How to play"), lambda: self.help(setup))],
                 [
-                    Button(_("Save and leave"), self.go_home),
+                    Button(_("Save and leave"), leave),
                     *([Button(_("Quit game"), self._quit)] if self._quit else []),
                 ],
             ]

@@ -1,6 +1,6 @@
 """My levels: making, sharing, renaming, duplicating and deleting them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -14,7 +14,7 @@ from bubble_pop.scenes.campaign.level_menu import LevelMenu
 from bubble_pop.scenes.campaign.level_settings import Naming
 from bubble_pop.scenes.campaign.my_levels import MyLevelsMenu
 from bubble_pop.scenes.menu import Rows
-from bubble_pop.storage import level_codes
+from bubble_pop.storage import any_code, level_codes, links
 from bubble_pop.storage.json_reading import BadFile, cause
 from bubble_pop.storage.my_levels import Claim, Deleted, Draft, Unsaved
 from bubble_pop.view.widgets.basic import Button, Widget
@@ -23,9 +23,9 @@ from bubble_pop.view.widgets.tile import Go
 
 
 class MyLevelsFlow:
-    def __init__(self, flow: Flow, editing: EditorFlow) -> None:
+    def __init__(self, flow: Flow, editing: EditorFlow, open_code: Callable[[str], None]) -> None:
         self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
-        self._editing = editing
+        self._editing, self._open_code = editing, open_code
         self._deleted: list[Deleted] = []
 
     @contextmanager
@@ -71,6 +71,7 @@ class MyLevelsFlow:
             ],
             [
                 Button(_("Copy code"), partial(self._editing.copy_code, level)),
+                Button(_("Share"), partial(self._editing.share, level)),
                 Button(_("Download"), partial(self._download, file)),
             ],
         ]
@@ -86,6 +87,15 @@ class MyLevelsFlow:
             self._stage, Draft.of(level), [*rows, [Button(_("Back"), self._stack.pop)]]
         )
 
+    def offered(self, level: Level) -> LevelMenu:
+        """One from a link is not written down unless the player keeps it."""
+        rows: Rows = [
+            [Go(_("Play"), partial(self._flow.resume_or_play, level))],
+            [Button(_("Keep it"), partial(self._keep, level))],
+            [Button(_("Back"), self._stack.pop)],
+        ]
+        return LevelMenu(self._stage, Draft.of(level), rows)
+
     def _edit(self, file: Path, level: Level) -> None:
         own_levels = self._stage.profile.own_levels
         with self._telling_why_not():
@@ -99,8 +109,13 @@ class MyLevelsFlow:
             download(self._stage, file.name, file.read_bytes())
 
     def _paste(self) -> None:
+        pasted = self._stage.backend.system.paste()
+        if any_code.holds_a_challenge(pasted):
+            self._open_code(pasted)
+            return
         with self._telling_why_not():
-            level = level_codes.from_code(self._stage.backend.system.paste())
+            level = level_codes.from_code(pasted)
+            self._editing.sharing.remember(links.site_in(pasted))
             self._show(self._stage.profile.own_levels.adopt(level), level)
 
     def _keep(self, level: Level) -> None:

@@ -1,5 +1,6 @@
 """Records and Replays, watching a replay, and its menu."""
 
+from collections.abc import Callable
 from functools import partial
 
 from bubble_pop.flow import match_scenes
@@ -17,15 +18,16 @@ from bubble_pop.scenes.menus.bests import bests_of
 from bubble_pop.scenes.menus.records import RecordsMenu
 from bubble_pop.scenes.menus.replays import Replays
 from bubble_pop.storage import replay_file
-from bubble_pop.storage.saved_runs import is_online
+from bubble_pop.storage.saved_runs import is_apart
 from bubble_pop.view import names
 from bubble_pop.view.hud.classic import Seating, Stakes
 from bubble_pop.view.widgets.basic import Button, Choice
 
 
 class ReplayFlow:
-    def __init__(self, flow: Flow) -> None:
+    def __init__(self, flow: Flow, challenge: Callable[[Replay], None]) -> None:
         self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
+        self._challenge = challenge
 
     def open_records(self) -> None:
         def open_awards() -> None:
@@ -88,6 +90,7 @@ class ReplayFlow:
 
         def rows() -> Rows:
             resume = [Button(_("Continue this run"), partial(flow.resume, name))]
+            send = [Button(_("Challenge a friend"), partial(self._challenge, runner.replay))]
             return stacked(
                 Button(_("Watch again") if runner.done else _("Keep watching"), watch),
                 Choice(
@@ -97,8 +100,9 @@ class ReplayFlow:
                     transport.set_speed,
                     lambda speed: f"{number(speed)}×",
                 ),
-                *(resume if name and transport.unfinished and not is_online(name) else []),
+                *(resume if name and transport.unfinished and not is_apart(name) else []),
                 Button(try_it, partial(flow.play, setup)),
+                *(send if setup.most_players == 1 else []),
                 Button(_("Download"), hand_over),
                 Button(_("Close replay"), close),
             )

@@ -9,14 +9,39 @@ from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, TheEnd
 from bubble_pop.language.words import _
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import AnySetup
-from bubble_pop.scenes.button_menus import Choices
+from bubble_pop.scenes.button_menus import Choices, stacked
 from bubble_pop.scenes.buttons import share_daily
 from bubble_pop.scenes.match.awarding import Awarding
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.storage import records
 from bubble_pop.storage.profile import Run
+from bubble_pop.view import names
 from bubble_pop.view.results import rewards
 from bubble_pop.view.widgets.basic import Button, Widget
+
+
+class More(Button):
+    """It opens a menu of what a player seldom wants."""
+
+    def __init__(self, laptop: LaptopFlow, setup: AnySetup, *buttons: Widget) -> None:
+        super().__init__(_("More…"), self._open)
+        self._laptop, self._setup, self.buttons = laptop, setup, list(buttons)
+
+    def _open(self) -> None:
+        stack, seed = self._laptop.stack, names.seed(self._setup)
+        rows = stacked(*self.buttons, Button(_("Back"), stack.pop))
+        words = [_("Seed: {seed}", seed=seed) if seed else names.brief(self._setup)]
+        stack.push(Choices(self._laptop.stage, _("This field"), lambda: rows, words))
+
+
+def _with_a_challenge(laptop: LaptopFlow, replay: Replay, buttons: list[Widget]) -> list[Widget]:
+    """Every solo run has More…, whether or not its mode has put anything there."""
+    if replay.setup.most_players > 1:
+        return buttons
+    more = next((one for one in buttons if isinstance(one, More)), More(laptop, replay.setup))
+    send = Button(_("Challenge a friend"), partial(laptop.challenge_a_friend, replay))
+    more.buttons.insert(0, send)
+    return buttons if more in buttons else [*buttons, more]
 
 
 def show(laptop: LaptopFlow, game: ShownRun) -> None:
@@ -28,7 +53,7 @@ def show(laptop: LaptopFlow, game: ShownRun) -> None:
         large, *steps = steps  # another try is at the same field
     others = [
         Button(_("Watch"), partial(laptop.watch, Replay.of(match))),
-        *others,
+        *_with_a_challenge(laptop, Replay.of(match), others),
         Button(_("Home"), laptop.go_home),
     ]
     results = mode.results(stage, game.run, game.stakes, large, [steps, others])
@@ -57,18 +82,11 @@ def seed_buttons(laptop: LaptopFlow, run: Run) -> Rows:
         copied = stage.backend.system.copy(setup.seed)
         stage.tell(_("The seed is on the clipboard.") if copied else _("There is no clipboard."))
 
-    def more(*buttons: Widget) -> Widget:
-        rows: Rows = [[button] for button in (*buttons, Button(_("Back"), stack.pop))]
-        words = [_("Seed: {seed}", seed=setup.seed)]
-        return Button(
-            _("More…"), lambda: stack.push(Choices(stage, _("This field"), lambda: rows, words))
-        )
-
     again, copy = partial(laptop.play, setup, date=run.date), Button(_("Copy seed"), copy_seed)
     if records.is_daily(setup, run.date):
         steps: list[Widget] = [Button(_("Try again"), again)]
         if run.date in stage.profile.records.value.daily:
             return [[*steps, Button(_("Share"), partial(share_daily, stage, run.date))], []]
-        return [steps, [more(copy)]]
+        return [steps, [More(laptop, setup, copy)]]
     change = Button(_("Change setup"), lambda: stack.show(MODES[setup.mode].menu(laptop)))
-    return [[Button(_("Same field"), again)], [more(change, copy)]]
+    return [[Button(_("Same field"), again)], [More(laptop, setup, change, copy)]]

@@ -11,7 +11,7 @@ from bubble_pop.rules.commands import HINT
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.scenes.gallery import Gallery, Placed
 from bubble_pop.storage import records
-from bubble_pop.storage.saved_runs import is_online
+from bubble_pop.storage.saved_runs import is_challenge, is_online
 from bubble_pop.view import looks, names
 from bubble_pop.view.record_sections import DAILY, look_of, section_of
 from bubble_pop.view.widgets import gallery_layout, run_card
@@ -60,7 +60,7 @@ class Replays(Gallery):
             detail = joined(_("Online"), outcome * unfinished, day)
             title = joined(*found.names) or names.whole(setup)
             return RunCard(title, detail, "", action, looks.JOIN, mark if unfinished else None)
-        daily = records.is_daily(setup, found.date)
+        daily = records.is_daily(setup, found.date) and not is_challenge(name)
         hinted = any(move.command.verb == HINT for move in found.replay.moves)
         detail = joined(
             *(() if daily else names.details(setup)),
@@ -73,6 +73,8 @@ class Replays(Gallery):
         score = "" if found.score is None else number(found.score)
         title = _("Daily") if daily else names.section(setup.key)
         look = look_of(DAILY if daily else section_of(setup.key))
+        if is_challenge(name):
+            title, look = _("Challenge"), looks.CHALLENGE
         if foe := setup.boss_fought or "".join(setup.cast[1:2]):
             look = Look(look.hue, ((f"face/{foe}", 1, 0, 0),))
         return RunCard(title, detail, score, action, look, mark)

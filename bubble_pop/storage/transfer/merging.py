@@ -11,6 +11,7 @@ from bubble_pop.storage import (
     campaign_progress,
     ladder_progress,
     lessons_done,
+    links,
     online,
     records,
     saved_runs,
@@ -91,4 +92,5 @@ MERGED: dict[DataFile[Any], Callable[[Any, Any], Any]] = {
     OPTIONS: _options,
     bindings.FILE: lambda mine, theirs: theirs | mine,
     online.FILE: _contacts,
+    links.FILE: lambda mine, theirs: mine if mine.best else theirs,
 }

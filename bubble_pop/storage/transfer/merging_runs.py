@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from bubble_pop.storage.saved_runs import is_online, kind, order
+from bubble_pop.storage.saved_runs import is_apart, kind, order
 from bubble_pop.storage.transfer.contents import KeptRun
 
 Runs = dict[str, KeptRun]
@@ -45,7 +45,7 @@ def merge(mine: Runs, theirs: Runs, unreadable: Collection[str]) -> Arrivals:
 
 def _own(runs: Runs) -> list[str]:
     """The oldest first."""
-    return sorted((name for name in runs if not is_online(name)), key=order)
+    return sorted((name for name in runs if not is_apart(name)), key=order)
 
 
 def _saves(runs: Runs) -> dict[str, str]:

@@ -33,6 +33,7 @@ class Stakes(NamedTuple):
     awards: bool = True
     uncleared: bool = False  # a level of the campaign, when the run began
     best_ticks: int = 0  # how long the best run of Endless lasted
+    ghost: bool = False  # whether a challenge's needs room
 
     def best_for(self, match: Match) -> int:
         return self.assisted_best if match.assisted else self.best
@@ -74,7 +75,8 @@ class Hud:
         return "mascot"
 
     def lay_out(self, art: Art) -> Layout:
-        return layout.solo(art.screen.size, art.screen.point, art.theme.score_on_left)
+        screen = art.screen
+        return layout.solo(screen.size, screen.point, art.theme.score_on_left, self.stakes.ghost)
 
     def goal(self) -> tuple[str, int]:
         return _("To clear"), self._bubbles

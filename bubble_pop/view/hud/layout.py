@@ -12,6 +12,7 @@ SPEECH_TOP, SPEECH_HEIGHT = 8.9, 2.9
 CAPTION_HEIGHT = 0.72  # in portrait
 BARS = 2.15  # in portrait, the heights of the plaques and of the buttons together, in buttons
 ACROSS = 7.4  # buttons in portrait's width: larger ones leave the goal's label no room
+GHOST = (2.4, 3.8)  # in portrait, the least and the most height of its strip, in buttons
 
 
 def _nowhere() -> Rect:
@@ -35,6 +36,7 @@ class Layout:
     stars: Rect = field(default_factory=_nowhere)  # a level's, in landscape
     bonus: Rect = field(default_factory=_nowhere)
     hint: Rect = field(default_factory=_nowhere)
+    ghost: Rect = field(default_factory=_nowhere)  # a challenge's, in portrait
 
     def for_a_level(self, has_bonus: bool) -> "Layout":
         """In landscape, its stars and name hang under the goal, and its bonus under the score."""
@@ -74,24 +76,29 @@ class Layout:
         return foot.inflate(0, min(foot.height * 0.6, foot.width / 6) - foot.height)
 
 
-def solo(size: tuple[int, int], point: float, score_on_left: bool) -> Layout:
+def solo(size: tuple[int, int], point: float, score_on_left: bool, ghost: bool = False) -> Layout:
     width, height = size
     least, tall = SMALLEST_BUTTON * point, WELL_HEIGHT + CAPTION_HEIGHT + 0.3
     beside = min(height / (WELL_HEIGHT + 0.2), width / (WELL_WIDTH + SIDES))
-    under = min(width / WELL_WIDTH, (height - BARS * least) / tall, height / (tall + BARS * 1.1))
+    spare = height - (tall + BARS * 1.3) * width / WELL_WIDTH
+    strip = round(min(max(GHOST[0] * least, spare), GHOST[1] * least)) if ghost else 0
+    rest = height - strip
+    under = min(width / WELL_WIDTH, (rest - BARS * least) / tall, rest / (tall + BARS * 1.1))
     if beside >= under:
         return _landscape(size, max(1, int(beside)), least, score_on_left)
-    return _portrait(size, max(1, int(under)), least, score_on_left)
+    return _portrait(size, max(1, int(under)), least, score_on_left, strip)
 
 
-def _portrait(size: tuple[int, int], unit: int, least: float, score_on_left: bool) -> Layout:
+def _portrait(
+    size: tuple[int, int], unit: int, least: float, score_on_left: bool, strip: int
+) -> Layout:
     width, height = size
     line = round(CAPTION_HEIGHT * unit)
-    spare = height - WELL_HEIGHT * unit - line
+    spare = height - strip - WELL_HEIGHT * unit - line
     key = round(max(least, min(1.5 * unit, width / ACROSS, (spare - 0.3 * unit) / BARS)))
     bar = round(key * (BARS - 1))
     gap = min((spare - key - bar) / 3, 0.3 * unit)
-    place = Place.of(width / 2, (spare - key - bar - gap) / 2 + bar, unit)
+    place = Place.of(width / 2, (spare - key - bar - gap) / 2 + strip + bar, unit)
     span = min(width - 0.3 * unit, max(WELL_WIDTH * unit, 7.8 * least))
     head = Rect((width - span) / 2, place.well.top - bar, span, bar)
     rest = span - key - bar
@@ -103,7 +110,8 @@ def _portrait(size: tuple[int, int], unit: int, least: float, score_on_left: boo
     caption = Rect(head.x, place.well.bottom + 0.06 * unit, head.width, line - 0.06 * unit)
     foot = Rect(head.x, caption.bottom + gap, head.width, key)
     keys = tuple(split(foot, [1, 1.5, 1], 0.15 * unit))
-    return Layout((place,), False, pause, keys, (score, goal), caption, foot, badge)
+    ghost = Rect(head.x, head.y - strip, span, strip * 0.96)
+    return Layout((place,), False, pause, keys, (score, goal), caption, foot, badge, ghost=ghost)
 
 
 def _landscape(size: tuple[int, int], unit: int, least: float, score_on_left: bool) -> Layout:

@@ -6,21 +6,17 @@ from dataclasses import dataclass
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
 from bubble_pop.rules.field import Field
-from bubble_pop.rules.goals.boss_attacks import middle_of
-from bubble_pop.rules.grid import DANGER_Y, WIDTH
-from bubble_pop.rules.specials import BOSS
+from bubble_pop.rules.grid import WIDTH
 from bubble_pop.view import characters, names
 from bubble_pop.view.drawing.art import Art
-from bubble_pop.view.drawing.theme import NIGHT
 from bubble_pop.view.field import mascot
+from bubble_pop.view.field.small_field import FIELD_HEIGHT, draw_on_pane
 from bubble_pop.view.geometry import Place, split
 from bubble_pop.view.results.blocks import GAP, Block, Fact, draw_cell, row_of
-from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.balloon import Balloon
 from bubble_pop.view.widgets.results_picture import POSES
 from bubble_pop.view.widgets.tile import draw_rays
 
-FIELD_HEIGHT = DANGER_Y + 1.7  # in diameters: with the beam, and a bubble over the line
 LEFT = 0.66  # rows, for what was still to do
 SKY, DUSK = (168, 220, 255), (150, 146, 214)
 BUBBLES = 6
@@ -135,17 +131,5 @@ class EndedField(Block):
         art, place, field, unit = self.art, self._place, self.field, self._place.unit
         pane = place.box(0, -0.5, WIDTH, self._frame.height / unit - 0.6)
         draw_cell(art, self._frame, art.theme.ink)
-        art.screen.fill(pane, NIGHT if art.contrast else art.theme.pane[:3])
-        ceiling = field.board.grid.centre(0, field.descents)[1] - 1
-        shutter, lowered = art.sprite("shutter", unit), place.box(0, -0.5, WIDTH, ceiling + 0.5)
-        for at in range(field.descents + 1 if field.descents else 0):
-            shutter.draw_within(lowered.x, lowered.y + at * shutter.height, lowered)
-        art.sprite("ceiling", unit).draw(*place.at(0, ceiling))
-        line = art.dashes(pane.width, round(unit * 0.16), 14, art.theme.danger)
-        line.draw(*place.at(WIDTH / 2, DANGER_Y))
-        for x, y, color in map(field.bubble, field.board.cells.nonzero()[0].tolist()):
-            if color != BOSS:
-                art.hanging(color, unit).draw_within(*place.at(x, y), pane)
-        if self.boss and (middle := middle_of(field.board)) is not None:
-            pictures.draw_boss(art, self.boss, unit, *place.at(*field.bubble(middle)[:2]))
+        draw_on_pane(art, field, place, pane, self.boss)
         art.pen.read_together(saying=_("The field as it ended"))
