@@ -16,6 +16,7 @@ from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.shot import MAX_AIM
 from bubble_pop.storage import json_reading, replay_file
 from bubble_pop.storage.codes import LONGEST_PASTE, CodeKind, TooLarge, letters_of
+from bubble_pop.storage.decoder import encode
 from bubble_pop.storage.json_reading import BadFile, Entry, NewerFile
 
 KIND = CodeKind(
@@ -41,7 +42,7 @@ def to_code(replay: Replay) -> str:
     document: dict[str, Any] = {"rules": setup.rules, "mode": setup.mode}
     for field in replay_file.setup_keys(setup, setup.rules):
         if field.name != "rules" and getattr(setup, field.name) != field.default:
-            document[field.name] = getattr(setup, field.name)
+            document[field.name] = encode(getattr(setup, field.name))
     document["moves"] = [c.aim if c.verb == FIRE else c.verb for _tick, c in replay.moves]
     if timed:
         ticks = [0, *(move.tick for move in replay.moves), replay.length]
