@@ -8,9 +8,9 @@ from bubble_pop.runner.ghost import Step
 from bubble_pop.view import challenge_words
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, WHITE
-from bubble_pop.view.field.small_field import SmallField
 from bubble_pop.view.geometry import split
 from bubble_pop.view.hud.layout import Layout
+from bubble_pop.view.widgets.small_field import SmallField
 
 AFTERMATH = 24  # ticks for which what a shot took is still seen
 GRAVITY = 0.02  # diameters a tick, each tick

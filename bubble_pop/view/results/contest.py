@@ -9,10 +9,10 @@ from bubble_pop.rules.match import Match
 from bubble_pop.view import challenge_words
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
-from bubble_pop.view.field.small_field import SmallField
 from bubble_pop.view.geometry import split
 from bubble_pop.view.results.blocks import GAP, Block, Fact, draw_cell, row_of
 from bubble_pop.view.results.showcase import PALE_GOLD
+from bubble_pop.view.widgets.small_field import SmallField
 
 NAME, FACTS, WIDEST_FACTS = 0.62, 0.95, 3.4  # rows
 

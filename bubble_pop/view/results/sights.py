@@ -10,11 +10,11 @@ from bubble_pop.rules.grid import WIDTH
 from bubble_pop.view import characters, names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field import mascot
-from bubble_pop.view.field.small_field import FIELD_HEIGHT, draw_on_pane
 from bubble_pop.view.geometry import Place, split
 from bubble_pop.view.results.blocks import GAP, Block, Fact, draw_cell, row_of
 from bubble_pop.view.widgets.balloon import Balloon
 from bubble_pop.view.widgets.results_picture import POSES
+from bubble_pop.view.widgets.small_field import FIELD_HEIGHT, draw_on_pane
 from bubble_pop.view.widgets.tile import draw_rays
 
 LEFT = 0.66  # rows, for what was still to do
