@@ -110,7 +110,7 @@ class SiteMenu(Menu):
 
     picture = (1.3, 1.5)
     columns = (7.4, 11.0)
-    fills_rows = True
+    fills_rows = hides_game = True
 
     def __post_init__(self) -> None:
         self.address = TextField(_("Site"), self.old_site, links.LONGEST_SITE)

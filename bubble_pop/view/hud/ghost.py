@@ -24,7 +24,7 @@ def room_in(plan: Layout) -> Rect:
     place = plan.places[0]
     figures = (*plan.plaques, *plan.under_score, *plan.under_goal, plan.badge, plan.stars)
     left = [box for box in figures if box and box.centerx < place.well.left]
-    top = max(box.bottom for box in left) + place.unit * 0.5
+    top = max(box.bottom for box in left) + place.unit * (0.1 if plan.badge in left else 0.5)
     bottom = plan.pause.top - place.unit * 0.15
     tall, wide = min(bottom - top, TALLEST * place.unit), plan.foot.width
     return Rect(plan.pause.right - wide, bottom - tall, wide, tall)
@@ -34,7 +34,7 @@ class GhostCard:
     def __init__(self, art: Art, plan: Layout, theirs: Match) -> None:
         self._art, self._theirs, self._box = art, theirs, room_in(plan)
         self._unit = unit = plan.places[0].unit
-        inner = self._box.inflate(-unit * 0.5, -unit * 0.4)
+        inner = self._box.inflate(-unit * 0.5, -unit * (0.4 if plan.wide else 0.2))
         if plan.wide:
             line = min(unit * 0.62, inner.height * 0.14)
             shares = [line, inner.height - 2.1 * line, line]

@@ -85,7 +85,8 @@ def solo(size: tuple[int, int], point: float, score_on_left: bool, ghost: bool =
     rest = height - strip
     under = min(width / WELL_WIDTH, (rest - BARS * least) / tall, rest / (tall + BARS * 1.1))
     if beside >= under:
-        return _landscape(size, max(1, int(beside)), least, score_on_left)
+        plan = _landscape(size, max(1, int(beside)), least, score_on_left)
+        return replace(plan, under_score=plan.under_score[:1]) if ghost else plan  # for its room
     return _portrait(size, max(1, int(under)), least, score_on_left, strip)
 
 

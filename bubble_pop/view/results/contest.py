@@ -8,10 +8,10 @@ from bubble_pop.rules.field import Field
 from bubble_pop.rules.match import Match
 from bubble_pop.view import challenge_words
 from bubble_pop.view.drawing.art import Art
-from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.results.blocks import GAP, Block, Fact, draw_cell, row_of
 from bubble_pop.view.results.showcase import PALE_GOLD
+from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.small_field import SmallField
 
 NAME, FACTS, WIDEST_FACTS = 0.62, 0.95, 3.4  # rows
@@ -52,9 +52,13 @@ class Side(Block):
         if self.won:
             art.sprite("emblem/trophy", step * 0.95).draw(written.left - step * 0.55, name.centery)
         self._small.draw(self.field)
-        for cell in self._cells:
-            draw_cell(art, cell, WHITE)
+        if not self.field.board.count():
+            pane = self._small.pane
+            pictures.draw_mascot(
+                art, "cheer0", pane.inflate(-pane.width * 0.25, -pane.height * 0.4)
+            )
         ending, *cells = self._cells
+        draw_cell(art, ending)
         words = joined(challenge_words.ending(match), challenge_words.help_had(match))
         art.pen.paragraph(words, ending.inflate(-6, -2), row_of(art) * 0.4)
         facts = [(_("Shots"), match.field.shots), (_("Score"), match.field.score)]
