@@ -112,6 +112,7 @@ def test_what_belongs_to_the_machine_stays_there(tmp_path, here):
     assert {name for name in files if "/" not in name} == {
         *(f"{name}.json" for name in ("bubble-pop", "records", "progress", "ladder", "awards")),
         *(f"{name}.json" for name in ("lessons", "options", "controls", "drafts", "online")),
+        "sites.json",
     }
     for secret in (b"0123456789abcdef", b"192.0.2.1", b"elsewhere"):
         assert secret not in b"".join(files.values())
