@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bubble_pop.bot import best_aim
 from bubble_pop.bot.paths import WIDE
-from bubble_pop.bot.review import match_before, refusal, review, reviewing
+from bubble_pop.bot.review import match_before, puzzles, refusal, review, reviewing
 from bubble_pop.bot.review.position import UNKNOWN, Position
 from bubble_pop.bot.review.puzzles import Solutions
 from bubble_pop.bot.review.run import _to_hold, judge_shot
@@ -95,7 +95,7 @@ def check_moment(replay, moment):
         assert wall in why
     if "other bubble" in why:
         assert len(moment.better) > 1
-    if re.match("This shot would have (won|cleared)", why) and before.clearable:
+    if re.match("The better shot would have (won|cleared)", why) and before.clearable:
         assert (after.outcome, yours.outcome == CLEARED) == (CLEARED, False)
     if "set up" in why:
         hauls = (tried(after, [Command(FIRE, aim)])[1] for aim in range(-700, 701, WIDE - 1))
@@ -199,7 +199,7 @@ def test_a_solved_puzzle_is_perfect_and_a_wrong_turn_is_shown_once():
         match.shoot(0)
         match.send(Command(UNDO))
     (moment,) = review(Replay.of(match)).costly
-    assert (moment.move, moment.why) == (1, "This shot would have cleared the field.")
+    assert (moment.move, moment.why) == (1, "The better shot would have cleared the field.")
 
 
 def test_a_shot_that_was_taken_back_still_counts():
@@ -240,3 +240,22 @@ def test_what_cannot_be_reviewed():
     assert "no shots" in refusal(Replay(Setup("tulip")))
     assert "solo" in refusal(Replay(VersusSetup("tulip")))
     assert not refusal(campaign_levels.solution(1))
+
+
+def test_a_puzzle_solved_in_a_way_that_the_search_misses_has_no_mistake(monkeypatch):
+    level = Level("a", "Any", ("11..3..22", "...3...."), goal="puzzle", hand="312")
+    match, search = start(level), puzzles._search
+    first = Position.of(match)
+    way = finish(search(first, puzzles.WIDTH))
+    # It finds one way from the start, by another landing, and then no more.
+    other = way[0]._replace(after=first._replace(hand=()))
+    monkeypatch.setattr(puzzles, "_search", lambda at, _: only((other,) if at == first else None))
+    for option in way:
+        match.shoot(option.aim)
+    found = review(Replay.of(match))
+    assert (match.outcome, found.accuracy, found.costly) == (CLEARED, 100, ())
+
+
+def only(value):
+    yield
+    return value

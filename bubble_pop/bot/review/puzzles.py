@@ -19,9 +19,17 @@ class Solutions:
 
     def __init__(self) -> None:
         self._ways: dict[Position, Way | None] = {}
+        self._came_from: dict[Position, Position] = {}
+        self._solved: set[Position] = set()  # by the player
 
     def judged(self, position: Position, played: Option) -> Generator[None, None, Verdict | None]:
         """None where no shot would have helped."""
+        self._came_from[played.after] = position
+        if played.after.outcome == CLEARED:
+            step: Position | None = position
+            while step:
+                self._solved.add(step)
+                step = self._came_from.get(step)
         way = yield from self._way(position)
         if way is None and played.after.outcome != CLEARED:
             self._ways.setdefault(played.after, None)
@@ -30,6 +38,13 @@ class Solutions:
         played = played._replace(cost=A_DEAD_END if rest is None else 0)
         best = way[0]._replace(cost=0) if way and rest is None else played
         return Verdict(position, played, best, A_DEAD_END)
+
+    def in_hindsight(self, verdict: Verdict) -> Verdict:
+        """A shot was no dead end if the player found a way on that the search did not."""
+        if verdict.played.after not in self._solved:
+            return verdict
+        played = verdict.played._replace(cost=0)
+        return verdict._replace(played=played, best=played)
 
     def good_cells(self, verdict: Verdict, good: Option) -> Generator[None, None, frozenset[int]]:
         position, cells = verdict.position, {good.cell}

@@ -12,6 +12,7 @@ from bubble_pop.rules.specials import BOMB, CREATURE, RAINBOW
 
 A_DROP = 2  # fewer are not worth the word
 MORE = 2  # bubbles, for one shot to have taken clearly more than another
+CRAMPED = 3  # rows to spare, under which room matters
 
 # For a drop, and for a pop.
 DIRECT = (
@@ -71,12 +72,12 @@ def _counted(sentences: tuple[str, str], position: Position, shot: Option) -> st
 def _ending(position: Position, played: Option, better: Option) -> str:
     if better.after.outcome == CLEARED:
         if better.after.bubbles.filled:
-            return _("This shot would have won the level.")
-        return _("This shot would have cleared the field.")
+            return _("The better shot would have won the level.")
+        return _("The better shot would have cleared the field.")
     if played.after.rows_to_spare < 0 <= better.after.rows_to_spare:
-        return _("This shot would have kept the bubbles above the line.")
+        return _("The better shot would have kept the bubbles above the line.")
     if position.terms.goal == Puzzle.name:
-        return _("After this shot, the rest of your hand could have cleared the field.")
+        return _("The better shot would have kept the puzzle solvable.")
     return ""
 
 
@@ -86,13 +87,13 @@ def _goal(position: Position, played: Option, better: Option) -> str:
     )
     if left < yours:
         return ngettext(
-            "This shot would have freed {count} firefly.",
-            "This shot would have freed {count} fireflies.",
+            "The better shot would have freed {count} firefly.",
+            "The better shot would have freed {count} fireflies.",
             before - left,
         )
     if better.after.health < played.after.health:
         damage = position.health - better.after.health
-        return _("This shot would have cost the boss {count} health.", count=damage)
+        return _("The better shot would have cost the boss {count} health.", count=damage)
     return ""
 
 
@@ -130,21 +131,23 @@ def _next_bubble(position: Position, played: Option, better: Option) -> str:
             return _(
                 "Your shot blocked the next bubble, which could have cleared {count}.", count=was
             )
-    return _("This shot would have set up the next bubble to clear {count}.", count=most)
+    return _("The better shot would have set up the next bubble to clear {count}.", count=most)
 
 
 def _what_is_left(position: Position, played: Option, better: Option) -> str:
     layout, kinds = position.bubbles.layout, position.bubbles.kinds
     if len(played.choice.saved) < len(better.choice.saved):
-        return _("This shot would have saved your special bubble for later.")
+        return _("The better shot would have saved your special bubble for later.")
     if len(better.after.bubbles.colors()) < len(played.after.bubbles.colors()) and position.steady:
-        return _("This shot would have taken the last of a color off the field.")
+        return _("The better shot would have taken the last of a color off the field.")
     if not any(strike(position, played)):
         alone = not layout.around[played.cell] & kinds[played.choice.bubble]
-        if alone and layout.top >> played.cell & 1 and not position.terms.rows_above:
+        on_top, better_on_top = (layout.top >> shot.cell & 1 for shot in (played, better))
+        top_stays = not (position.terms.rows_above or position.terms.rows_come)
+        if alone and on_top and top_stays and not better_on_top:
             return _("Your bubble stuck to the ceiling alone, where it cannot be dropped.")
         if alone and layout.around[better.cell] & kinds[better.choice.bubble]:
-            return _("This shot would have joined its own color, and yours landed alone.")
-    if played.after.rows_to_spare < min(better.after.rows_to_spare, 3):
-        return _("This shot would have left more room above the line.")
+            return _("The better shot would have joined its own color, and yours landed alone.")
+    if played.after.rows_to_spare < min(better.after.rows_to_spare, CRAMPED):
+        return _("The better shot would have left more room above the line.")
     return ""

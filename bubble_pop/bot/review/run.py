@@ -20,7 +20,8 @@ from bubble_pop.rules.shot import trace
 
 T = TypeVar("T")
 
-MOST_MOMENTS, MOST_SUSPECTS = 3, 8
+MOST_MOMENTS = 3
+MOST_SUSPECTS, ENOUGH = 8, 5  # shots that are played out, and that prove costly
 COSTLY = A_SHOT
 HALF_MARKS = 2 * A_SHOT // 3  # the loss that halves a shot's mark
 A_BANK, A_DROPPED = 15, 5  # what makes a good shot a fine one
@@ -93,6 +94,7 @@ def reviewing(replay: Replay) -> Generator[float, None, Review]:
                 shots.append(Judged(move, fired, match.field.loaded, verdict))
         match.send(command)
         yield done
+    shots = [shot._replace(verdict=solutions.in_hindsight(shot.verdict)) for shot in shots]
     costly = yield from _costly(shots, solutions)
     best = yield from _at(1.0, _best(shots, solutions))
     return Review(_accuracy([shot.verdict for shot in shots]), best, costly)
@@ -152,7 +154,7 @@ def _costly(
     for shot, why in _suspects(shots):
         yield done
         verdict = shot.verdict
-        if not why or any(_same_lesson(verdict, other.verdict) for _loss, other, _why in proven):
+        if not why or _lesson(verdict) in [_lesson(found[1].verdict) for found in proven]:
             continue
         loss = verdict.loss
         if verdict.position.terms.goal != Puzzle.name:
@@ -161,7 +163,7 @@ def _costly(
             proven.append((loss, shot, why))
         tried += 1
         done = JUDGING + (1 - JUDGING) * tried / MOST_SUSPECTS
-        if tried == MOST_SUSPECTS:
+        if tried == MOST_SUSPECTS or len(proven) == ENOUGH:
             break
     moments = []
     for _loss, shot, why in sorted(proven, key=lambda found: -found[0])[:MOST_MOMENTS]:
@@ -169,16 +171,10 @@ def _costly(
     return tuple(moments)
 
 
-def _same_lesson(one: Verdict, other: Verdict) -> bool:
-    """One chance that was missed twice is shown once."""
-    shots = [
-        (
-            v.best.choice.bubble,
-            v.position.bubbles.filled & ~v.best.after.bubbles.filled or -v.best.cell,
-        )
-        for v in (one, other)
-    ]
-    return shots[0] == shots[1]
+def _lesson(verdict: Verdict) -> tuple[int, int]:
+    """The better bubble and the cells that it changes: a chance missed twice is shown once."""
+    best = verdict.best
+    return best.choice.bubble, verdict.position.bubbles.filled ^ best.after.bubbles.filled
 
 
 def _best(shots: list[Judged], solutions: Solutions) -> Generator[None, None, Moment | None]:

@@ -1,16 +1,17 @@
 """One shot against the others that were open, looking as far ahead as the bubbles in sight."""
 
 from collections.abc import Generator, Iterator
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from bubble_pop.bot.beam_search import easy_aims
 from bubble_pop.bot.paths import landings, windows
 from bubble_pop.bot.review.position import A_LOSS, A_SHOT, UNKNOWN, Choice, Position
-from bubble_pop.rules.field import CLEARED, PLAYING
-from bubble_pop.rules.specials import MOST_COLORS, RAINBOW
+from bubble_pop.rules.field import CLEARED, LOST, PLAYING
+from bubble_pop.rules.specials import BOMB, LIGHTNING, MOST_COLORS, RAINBOW, STAR
 
 FOLLOWED, FOLLOWED_SPECIAL = 10, 3  # landings of each bubble that get a second shot
+LARGEST = 3  # pops of a special that are tried as that second shot
 AS_GOOD = A_SHOT // 3
 
 
@@ -37,6 +38,13 @@ def aims_in(position: Position) -> dict[int, int]:
     return easy_aims(position.bubbles, position.descents)
 
 
+def every_aim(position: Position) -> dict[int, int]:
+    """One for each landing, however narrow: whoever hits one has earned it."""
+    bubbles = position.bubbles
+    cells = landings(bubbles.filled, bubbles.layout.grid, position.descents)
+    return {cell: aim for cell, (aim, _width) in windows(cells).items()}
+
+
 def options(position: Position, choice: Choice, aims: dict[int, int]) -> list[Option]:
     """Best first, by how each leaves the field. Of equals, the wider comes first."""
     afters = [(cell, aim, position.after(choice, cell)) for cell, aim in aims.items()]
@@ -46,28 +54,43 @@ def options(position: Position, choice: Choice, aims: dict[int, int]) -> list[Op
 
 def reply(position: Position, aims: dict[int, int]) -> tuple[int, Position]:
     """The least trouble after one more shot, and that position. It misses only if it must."""
-    bubbles, afters, taken = position.bubbles, [], {0}
     choices = position.choices()
-    popping = False
-    for choice in choices:
-        for cell in aims:
-            if (popped := bubbles.strike(cell, choice.bubble)[0] & bubbles.filled) not in taken:
-                taken.add(popped)
-                afters.append(position.after(choice, cell))
-                popping |= choice.saved == position.saved
-    if not popping:
+    tries = [(choice, cell) for choice in choices for cell in _pops(position, choice, aims)]
+    afters = [position.after(choice, cell) for choice, cell in tries]
+    if all(choice.saved != position.saved for choice, _cell in tries):
         for choice in choices:
             if choice.saved == position.saved:
-                around, own = bubbles.layout.around, bubbles.kinds[choice.bubble]
-                pairs = [cell for cell in aims if around[cell] & own]
-                paired = [position.after(choice, cell) for cell in pairs]
-                safe = any(after.outcome == PLAYING for after in paired)
-                afters += paired if safe else [position.after(choice, cell) for cell in aims]
-    return min(
-        [(after.trouble(), after) for after in afters],
-        key=lambda pair: pair[0],
-        default=(A_LOSS, position),
-    )
+                afters += _misses(position, choice, aims)
+    troubles = [(after.trouble(), after) for after in afters]
+    return min(troubles, key=itemgetter(0), default=(A_LOSS, position))
+
+
+def _pops(position: Position, choice: Choice, aims: dict[int, int]) -> list[int]:
+    """A landing for each of the largest pops."""
+    bubbles, bubble = position.bubbles, choice.bubble
+    around, kinds = bubbles.layout.around, bubbles.kinds
+    wanted = kinds[bubble] | kinds[BOMB] | kinds[STAR] | kinds[LIGHTNING]
+    if bubble > MOST_COLORS:
+        wanted = bubbles.filled
+    # Landings that touch the same bubbles pop the same, but for a bomb's reach.
+    touching = {cell if bubble == BOMB else around[cell] & wanted: cell for cell in aims}
+    taken: dict[int, int] = {}
+    for cell in touching.values():
+        if around[cell] & wanted:
+            popped, dropped = bubbles.strike(cell, bubble)
+            if popped:
+                taken[(popped | dropped) & bubbles.filled] = cell
+    most = LARGEST if bubble > MOST_COLORS else None
+    return [taken[cells] for cells in sorted(taken, key=int.bit_count, reverse=True)[:most]]
+
+
+def _misses(position: Position, choice: Choice, aims: dict[int, int]) -> list[Position]:
+    """Beside its own colour, if that is safe."""
+    around, own = position.bubbles.layout.around, position.bubbles.kinds[choice.bubble]
+    paired = [position.after(choice, cell) for cell in aims if around[cell] & own]
+    if any(after.outcome == PLAYING for after in paired):
+        return paired
+    return [position.after(choice, cell) for cell in aims]
 
 
 def dealable(position: Position) -> list[int]:
@@ -86,7 +109,8 @@ def followed(option: Option) -> Generator[None, None, Option]:
     return option._replace(cost=sum(costs) // len(costs))
 
 
-def judged(position: Position, played: Option) -> Generator[None, None, Verdict]:
+def judged(position: Position, played: Option) -> Generator[None, None, Verdict | None]:
+    """None where every shot loses."""
     aims, tried = aims_in(position), []
     for choice in position.choices():
         ranked = options(position, choice, aims)
@@ -98,6 +122,8 @@ def judged(position: Position, played: Option) -> Generator[None, None, Verdict]
     played = yield from followed(played)
     costs = sorted(option.cost for option in tried) or [played.cost]
     best = min([played, *tried], key=attrgetter("cost"))
+    if best.after.outcome == LOST:
+        return None
     return Verdict(position, played, best, costs[len(costs) // 2])
 
 
@@ -117,10 +143,3 @@ def good_cells(verdict: Verdict, good: Option) -> Generator[None, None, frozense
         if (yield from followed(option)).cost <= good.cost + AS_GOOD:
             cells.add(option.cell)
     return frozenset(cells)
-
-
-def every_aim(position: Position) -> dict[int, int]:
-    """One for each landing, however narrow: whoever hits one has earned it."""
-    bubbles = position.bubbles
-    cells = landings(bubbles.filled, bubbles.layout.grid, position.descents)
-    return {cell: aim for cell, (aim, _width) in windows(cells).items()}
