@@ -11,6 +11,7 @@ from tour_campaign import goals, journey, making, specials
 from tour_challenge import challenge
 from tour_online import linked, online
 from tour_play import finale
+from tour_puzzles import puzzles
 from tour_records import bests
 from tour_results import results
 from tour_seats import before_a_climb, before_a_match
@@ -374,5 +375,6 @@ PARTS = (
     before_a_climb,
     ladder,
     online,
+    puzzles,
     bests,
 )

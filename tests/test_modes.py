@@ -98,4 +98,5 @@ def test_every_mode_has_its_words_and_a_whole_record():
     assert list(MODES) == list(names.MODES) == list(modes.MODES)
     for mode in MODES.values():
         assert None not in [getattr(mode, field.name) for field in dataclasses.fields(mode)]
-        assert {setup.mode for _label, setup in mode.offers("tulip", "normal")} == {mode.name}
+        offered = {setup.mode for _label, setup in mode.offers("tulip", "normal")}
+        assert offered == {mode.name}.intersection(modes.CABINET_MODES)

@@ -21,6 +21,7 @@ PLAIN |= {events.RowEntered: "row", events.Refilled: "win", events.Hurried: "tic
 PLAIN |= {events.Attacked: "attack", events.Arrived: "arrive", events.Targeted: "target"}
 PLAIN |= {events.Undone: "swap", events.Lowered: "row", events.Fell: "drop", events.Freed: "free"}
 PLAIN |= {events.Hurt: "hit", events.Threatened: "warning", events.Stuck: "warning"}
+PLAIN |= {events.Solved: "earn", events.PuzzleBegan: "row"}
 ENDINGS = {CLEARED: "win", LOST: "lose"}
 BEFORE_ENDING = 24  # ticks at least, so that the last pops are heard
 BOUNCE_GAP, BEFORE_A_CALL = 3, 12

@@ -13,12 +13,13 @@ from bubble_pop.cli.errors import Refusal
 from bubble_pop.content.seeds import random_seed
 from bubble_pop.language.words import _
 from bubble_pop.rules import Setup
+from bubble_pop.rules.modes import CABINET_MODES
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.ladder import climb
 from bubble_pop.rules.modes.versus.line_up import recast
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.setup import AnySetup
-from bubble_pop.storage import campaign_levels, campaign_progress, ladder_progress
+from bubble_pop.storage import campaign_levels, campaign_progress, ladder_progress, puzzle_progress
 from bubble_pop.storage.data_folder import Folder, default_path
 from bubble_pop.storage.json_reading import cause
 
@@ -65,10 +66,16 @@ def chosen_setup(args: Arguments, data: Folder | None = None) -> AnySetup:
     def next_rung() -> AnySetup:
         return climb(seed, difficulty, ladder_progress.keep(folder()).value.climb(difficulty).rung)
 
+    def next_puzzle() -> AnySetup:
+        from bubble_pop.storage import puzzle_choice  # a launch does without the bank
+
+        return puzzle_choice.rated(puzzle_progress.FILE.keep(folder()).value)
+
     setups: dict[str, Callable[[], AnySetup]] = {
         "classic": lambda: Setup(seed, difficulty, colors),
         "campaign": lambda: campaign_levels.level(campaign_progress.keep(folder()).value.reached),
         "endless": lambda: EndlessSetup(seed, difficulty),
+        "puzzles": next_puzzle,
         "versus": versus,
         "ladder": next_rung,
     }
@@ -82,6 +89,8 @@ def run(args: Arguments) -> int:
         if args.resume or args.mode not in (None, VersusSetup.mode):
             raise Refusal("--players and --chains set up a new match of --mode versus")
         args.mode = VersusSetup.mode
+    if args.cabinet and args.mode and args.mode not in CABINET_MODES:
+        raise Refusal(f"--mode {args.mode} is not played on a cabinet")
     if args.record:
         check_writable(args.record)
 
@@ -95,7 +104,11 @@ def run(args: Arguments) -> int:
                 flow.stage.tell(_("There is no unfinished run."))
         elif args.seed or args.difficulty or args.colors or args.mode:
             flow.lessons_hold = False  # a script may be waiting for this run to go on
-            flow.play(chosen_setup(args, profile.folder), cards=[])
+            setup = chosen_setup(args, profile.folder)
+            if setup.brief_kind:  # starting it again would count as a miss
+                flow.resume_or_play(setup)
+            else:
+                flow.play(setup, cards=[])
             flow.lessons_hold = True
         else:
             flow.begin()

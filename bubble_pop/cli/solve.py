@@ -15,7 +15,7 @@ from bubble_pop.storage.replay_file import Recording
 
 def run(args: Arguments) -> int:
     if args.mode and not MODES[args.mode].clearable:
-        raise Refusal(f"only classic and campaign can be solved: {args.mode} is never cleared")
+        raise Refusal(f"{args.mode} is never cleared: solve classic, campaign or puzzles")
     if args.record:
         check_writable(args.record)
     try:

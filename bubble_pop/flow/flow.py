@@ -130,10 +130,11 @@ class Flow:
         )
         Saving(scene, run)
         game = ShownRun(run, scene, stakes)
-        MODES[run.match.setup.mode].add_parts(game)
+        mode = MODES[run.match.setup.mode]
+        mode.add_parts(game, run.match)
         if run.match.setup.people == 1:
             person = scene.part(Controls).aimers[0].person
-            Lessons(scene, person, self.learned, self.learn, self.lessons_hold)
+            Lessons(scene, person, self.learned, self.learn, self.lessons_hold, mode.lessons)
         self.stack.show(scene)
         return game
 

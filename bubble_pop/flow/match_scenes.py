@@ -58,7 +58,7 @@ def played(
     if HINT in match.verbs:
         Hint(scene, people[0])
         Alerts(scene)
-    if match.clearable:
+    if match.clearable and mode.has_finale:
         Finale(scene)
     Controls(scene, people, on_pause)
     return scene

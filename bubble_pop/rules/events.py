@@ -124,6 +124,16 @@ class Stuck(Event):
 
 
 @dataclass(frozen=True)
+class Solved(Event):
+    """One puzzle of a rush."""
+
+
+@dataclass(frozen=True)
+class PuzzleBegan(Event):
+    """A rush's next puzzle has taken the place of the last."""
+
+
+@dataclass(frozen=True)
 class Lowered(Event):
     """More of a tower has come into view."""
 

@@ -46,6 +46,7 @@ class AnySetup:
     most_players: ClassVar[int] = 1
     free_text: ClassVar[tuple[str, ...]] = ("seed",)  # other text is a keyword, in any case
     drawn: ClassVar[bool] = False  # whether its field is drawn by hand, and not dealt from the seed
+    on_cabinet: ClassVar[bool] = True
     chains = False  # with no annotation, since it is a field only where it can be chosen
 
     seed: str
@@ -88,6 +89,16 @@ class AnySetup:
     def homemade(self) -> bool:
         """Whether a player drew it."""
         return False
+
+    @property
+    def reviewable(self) -> bool:
+        """For a lone player's run."""
+        return True
+
+    @property
+    def brief_kind(self) -> str:
+        """For a run of a few shots, which sets no record: only the latest of its kind is kept."""
+        return ""
 
     @property
     def label(self) -> str:

@@ -16,6 +16,7 @@ from bubble_pop.storage import (
     crash_logs,
     ladder_progress,
     lessons_done,
+    puzzle_progress,
     records,
     replay_file,
     settings,
@@ -31,6 +32,7 @@ from bubble_pop.storage.saved_runs import CHALLENGE, ONLINE, SavedRuns, is_apart
 
 if TYPE_CHECKING:
     from bubble_pop.storage.links import Sites
+    from bubble_pop.storage.mistakes import KeptMistakes
 
 # How a finished run counts, in the modes that keep progress beside their records.
 PROGRESS: dict[str, Callable[["Profile", str, Any], None]] = {
@@ -74,12 +76,23 @@ class Profile:
         return links.FILE.keep(self.folder)
 
     @cached_property
+    def puzzles(self) -> SavedValue[puzzle_progress.Solver]:
+        return puzzle_progress.FILE.keep(self.folder)
+
+    @cached_property
+    def mistakes(self) -> "KeptMistakes":
+        from bubble_pop.storage.mistakes import KeptMistakes  # a launch does without
+
+        return KeptMistakes(self.folder)
+
+    @cached_property
     def own_levels(self) -> MyLevels:
         return MyLevels(self.folder)
 
     def kept(self) -> list[SavedValue[Any]]:
         """What is the player's, and not this machine's."""
         earned: list[SavedValue[Any]] = [self.records, self.progress, self.ladders, self.awards]
+        earned += [self.puzzles, self.mistakes]
         chosen: list[SavedValue[Any]] = [self.options, self.bindings, self.sites]
         return [*earned, self.learned, *chosen, self.own_levels.drafts]
 
@@ -97,6 +110,8 @@ class Profile:
         counted = self.records.value.counted
         for name in self.saves.own_names()[:1]:
             found = self.saves.peek(name)
+            if found and found.replay.setup.brief_kind:
+                continue
             if found and found.outcome != PLAYING and self.records.exists and name not in counted:
                 opened = self.saves.open(name)
                 if opened and opened[1].over:
@@ -108,7 +123,7 @@ class Profile:
             return
         if (count := PROGRESS.get(match.setup.mode)) and name not in self.records.value.counted:
             count(self, name, match)
-        if match.begun:
+        if match.begun and not match.setup.brief_kind:
             self.records.change(name, lambda old: old.after(name, match, date))
         self.folder.later("prune", self._prune)
 
@@ -129,7 +144,9 @@ class Profile:
             self.folder.writer.later("record", partial(save, self.record_to))
 
     def begin(self, match: Match, date: str = "") -> "Run":
-        return Run(self, match, date or replay_file.today())
+        brief = match.setup.brief_kind
+        replaced = self.saves.latest(brief) if brief else None
+        return Run(self, match, date or replay_file.today(), was=replaced)
 
     def begin_online(self, match: Match, names: tuple[str, ...]) -> "OnlineRun":
         """A match that is rejoined goes on in the same file."""

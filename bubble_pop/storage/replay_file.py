@@ -18,7 +18,15 @@ from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.rules.shot import MAX_AIM
 from bubble_pop.storage import atomic, json_reading
-from bubble_pop.storage.decoder import AtMost, Keyword, MayOmit, Verbatim, decode, decode_fields
+from bubble_pop.storage.decoder import (
+    AtMost,
+    Keyword,
+    MayOmit,
+    Verbatim,
+    decode,
+    decode_fields,
+    encode,
+)
 
 FORMAT = 2  # only for a run with assists
 MOST_MOVES = 100_000
@@ -89,7 +97,8 @@ def to_document(recording: Recording) -> dict[str, Any]:
     setup = replay.setup
     version = FORMAT if recording.assisted else 1
     document: dict[str, Any] = {"format": version, "rules": setup.rules, "mode": setup.mode}
-    document |= {field.name: getattr(setup, field.name) for field in setup_keys(setup, setup.rules)}
+    for field in setup_keys(setup, setup.rules):
+        document[field.name] = encode(getattr(setup, field.name))
     if _angles_suffice(MODES[setup.mode], version):
         document["angles"] = [move.command.aim / 10 for move in replay.moves]
         document["ticks"] = [move.tick for move in replay.moves]

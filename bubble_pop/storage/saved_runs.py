@@ -11,6 +11,7 @@ from contextlib import suppress
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.modes.puzzles import MISTAKE, RATED, PuzzleSetup
 from bubble_pop.rules.setup import AnySetup, Setup
 from bubble_pop.storage import atomic, replay_file
 from bubble_pop.storage.data_folder import Folder
@@ -21,14 +22,15 @@ from bubble_pop.storage.replay_file import NAME, Recording
 KEPT, MOST_FOLDERS = 200, 5
 ONLINE, CHALLENGE = "online", "challenge"  # in a name, in place of the mode
 DAILY, OWN_LEVEL = "daily", "own level"
-MODE_OF = {DAILY: Setup.mode, OWN_LEVEL: Level.mode}
+BRIEF = dict.fromkeys((RATED, MISTAKE), PuzzleSetup.mode)
+MODE_OF = {DAILY: Setup.mode, OWN_LEVEL: Level.mode, **BRIEF}
 
 
 def kind(setup: AnySetup, date: str) -> str:
-    """Each mode is a kind of run, and so are the Daily and the player's own levels."""
+    """Each mode is a kind of run, and so are the Daily, own levels and each brief kind."""
     if setup.homemade:
         return OWN_LEVEL
-    return DAILY if is_daily(setup, date) else setup.mode
+    return DAILY if is_daily(setup, date) else setup.brief_kind or setup.mode
 
 
 def is_online(name: str) -> bool:
@@ -85,8 +87,8 @@ class SavedRuns:
         names = (self._on_disk() | set(self._recent)) - self._superseded
         return sorted(names, key=order, reverse=True)
 
-    def own_names(self) -> list[str]:
-        return [name for name in self.names() if not is_apart(name)]
+    def own_names(self, but_modes: Collection[str] = ()) -> list[str]:
+        return [name for name in self.names() if not (is_apart(name) or _mode(name) in but_modes)]
 
     def _kind(self, name: str) -> str:
         """One that cannot be read goes by its name."""
@@ -100,9 +102,12 @@ class SavedRuns:
         of_its_mode = (name for name in names if _mode(name) == mode)
         return next((name for name in of_its_mode if self._kind(name) == its_kind), None)
 
+    def latest(self, its_kind: str) -> str | None:
+        return self._newest(its_kind, self.names())
+
     def save_of(self, its_kind: str) -> str | None:
         """The name of this kind's save."""
-        name = self._newest(its_kind, self.names())
+        name = self.latest(its_kind)
         return name if name and (found := self.peek(name)) and found.outcome == PLAYING else None
 
     def save(self, mode: str | None = None) -> str | None:

@@ -22,6 +22,7 @@ MODES = {
     ),
     "campaign": Look("green", _STARS),
     "endless": Look("pink", _ROWS),
+    "puzzles": _one("green", "goal/puzzle"),
     "versus": Look("red", (("face/skip", 1.45, 0.55, -0.33), ("face/lottie", 1.75, -0.42, 0.3))),
     "ladder": Look("violet", (*_FLANKS, ("face/gulp", 1.7, 0, -0.1))),
 }
@@ -33,6 +34,15 @@ SOLO = Look(
     ],
 )
 DAILY = _one("violet", "emblem/calendar")
+RUSH = Look(
+    "red",
+    (
+        ("goal/puzzle", 0.8, -0.75, 0.2),
+        ("goal/puzzle", 0.8, 0.75, 0.2),
+        ("special/lightning", 1.15, 0, 0),
+    ),
+)
+MISTAKES = _one("violet", "face/lottie")
 HOST = _one("green", "emblem/house")
 JOIN = _one("blue", "emblem/globe")
 CHALLENGE = _one("pink", "goal/medal")

@@ -7,6 +7,7 @@ from bubble_pop.content.goal_texts import GOALS
 from bubble_pop.language.words import N_, _, joined, ngettext, number
 from bubble_pop.rules.match import ASSISTED
 from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.modes.puzzles import RATED, PuzzleSetup
 from bubble_pop.rules.modes.versus.ladder import RUNGS
 from bubble_pop.rules.modes.versus.line_up import teams
 from bubble_pop.rules.modes.versus.setup import FRIEND, TEAMS, VersusSetup
@@ -82,6 +83,10 @@ def streak(days: int) -> str:
     return ngettext("{count} day in a row", "{count} days in a row", days)
 
 
+def rating(value: int) -> str:
+    return _("Rating {rating}", rating=number(value))
+
+
 def level(level: Level) -> str:
     """A player's own level keeps the name that they gave it."""
     return _(level.name) if campaign_levels.holds(level) else level.name
@@ -153,6 +158,12 @@ def _level_details(setup: Level) -> tuple[str, ...]:
     return (setup.name,)
 
 
+def _puzzle_details(setup: PuzzleSetup) -> tuple[str, ...]:
+    if setup.kind == RATED:
+        return (_("Puzzle rated {rating}", rating=number(setup.puzzles[0].rating)),)
+    return (_("Puzzle rush") if setup.is_rush else _("A mistake to put right"),)
+
+
 class ModeWords(NamedTuple):
     name: str
     details: Callable[[Any], tuple[str, ...]]  # of one of its setups
@@ -162,6 +173,7 @@ MODES = {
     "classic": ModeWords(N_("Classic"), lambda run: (setting(run.difficulty), colors(run.colors))),
     "campaign": ModeWords(N_("Campaign"), _level_details),
     "endless": ModeWords(N_("Endless"), lambda run: (setting(run.difficulty),)),
+    "puzzles": ModeWords(N_("Puzzles"), _puzzle_details),
     "versus": ModeWords(N_("Versus"), _line_up),
     "ladder": ModeWords(N_("Ladder"), lambda duel: (setting(duel.opponent), rung(duel.rung))),
 }

@@ -14,7 +14,7 @@ from bubble_pop.view.widgets.poster import Look
 from bubble_pop.view.widgets.record_table import Header, Table
 from bubble_pop.view.widgets.tile import Emblem
 
-DAILY, OWN, CAMPAIGN, OTHER = "daily", "own", "campaign", "other"
+DAILY, OWN, CAMPAIGN, PUZZLES, OTHER = "daily", "own", "campaign", "puzzles", "other"
 ANY_SEED = "any"  # a key holds none
 
 
@@ -84,6 +84,7 @@ SECTIONS = {
     "classic": Section(N_("Classic"), _classic),
     DAILY: Section(N_("Daily")),
     "endless": Section(N_("Endless"), _endless),
+    PUZZLES: Section(N_("Puzzles")),
     "versus": Section(N_("Versus"), _versus),
     "ladder": Section(N_("Ladder"), _ladder),
     OWN: Section(N_("My levels")),
@@ -122,5 +123,5 @@ def filed(keys: Collection[str]) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {name: [] for name in SECTIONS}
     for key in sorted(keys):
         name = section_of(key)
-        found[name if key in fitting or name in (OWN, CAMPAIGN) else OTHER].append(key)
+        found[name if key in fitting or name in (OWN, CAMPAIGN, PUZZLES) else OTHER].append(key)
     return found

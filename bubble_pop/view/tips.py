@@ -10,6 +10,7 @@ Tip = tuple[Callable[[Lesson], None], str]
 MATCH = (Lesson.match, N_("Join three or more of a color to pop them."))
 BANK = (Lesson.bank, N_("Bounce off the walls to reach tricky spots."))
 DROP = (Lesson.drop, N_("Cut bubbles loose for double points."))
+CUT = (Lesson.drop, N_("Pop these, and what hangs from them drops"))
 DANGER = (Lesson.danger, N_("Misses lower the ceiling. Stay above the line!"))
 PRIZE = (Lesson.prize, N_("Drop 5 at once to earn a rainbow, or 10 for a bomb."))
 STARS = (Lesson.stars, N_("The fewer shots you take, the more stars you earn."))
@@ -27,6 +28,22 @@ ROUNDS = (Lesson.rounds, N_("Clear your field or outlast the others. Two rounds 
 
 CLASSIC = (MATCH, BANK, DROP, DANGER)
 ENDLESS = (ROWS, MATCH, DROP, PRIZE)
+PUZZLES = {
+    "rated": (
+        (Lesson.puzzle, N_("Clear the field with just your hand, in its order.")),
+        (Lesson.stars, N_("Solve it first time, with no undo or hint, and your rating rises.")),
+        *(BANK, CUT),
+    ),
+    "rush": (
+        (Lesson.puzzle, N_("Clear the field with just your hand, in its order.")),
+        (Lesson.stars, N_("You have three minutes. A miss moves on to the next.")),
+        *(BANK, CUT),
+    ),
+    "mistake": (
+        (Lesson.match, N_("This field is from your own run. Find a better shot.")),
+        *(BANK, CUT, DANGER),
+    ),
+}
 
 
 def level(goal: str) -> tuple[Tip, ...]:

@@ -293,3 +293,14 @@ def test_flags_that_make_no_match_are_one_line(flags, capsys):
     assert main(flags) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert "--players" in line
+
+
+def test_puzzles_open_on_a_laptop_and_not_on_a_cabinet(launch, tmp_path, capsys):
+    record, setups = str(tmp_path / "run.json"), []
+    launch(
+        "--mode", "puzzles", "--record", record, act=lambda s: setups.append(s.scene.match.setup)
+    )
+    assert [setup.kind for setup in setups] == ["rated"]
+    assert main(["verify", record]) == 0
+    assert main(["--cabinet", "--mode", "puzzles", "--data-dir", str(tmp_path)]) == 2
+    assert "cabinet" in capsys.readouterr().err

@@ -26,7 +26,7 @@ def test_a_new_player_has_one_button_and_six_doors(rig):
     assert said(rig) == {
         "Play": "Level 1 · First Pop",
         "Campaign": "Chapter 1 · First Light · 0 / 540",
-        "Solo": "Daily, Classic, Endless · New Daily!",
+        "Solo": "Daily, Classic, Endless, Puzzles · New Daily!",
         "Versus": "Friends, ladder, online · 0 of 7 beaten",
         **dict.fromkeys(("Records", "Create", "Options", "How to play"), ""),
     }

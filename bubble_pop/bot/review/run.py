@@ -57,6 +57,8 @@ def refusal(replay: Replay) -> str:
     """Why it cannot be reviewed, or nothing."""
     if replay.setup.most_players > 1 or replay.setup.cast:
         return _("Only solo runs can be reviewed.")
+    if not replay.setup.reviewable:
+        return _("Of the puzzles, only rated ones can be reviewed.")
     if not any(move.command.verb == FIRE for move in replay.moves):
         return _("This run has no shots to review.")
     return ""

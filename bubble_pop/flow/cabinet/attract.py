@@ -7,6 +7,7 @@ from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.modes import MODES
 from bubble_pop.language.words import _, joined
 from bubble_pop.rules import start
+from bubble_pop.rules.modes import CABINET_MODES
 from bubble_pop.runner.computer import Computer
 from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.cabinet.attract_title import AttractTitle
@@ -57,8 +58,8 @@ class Attract:
 
     def demo(self, turn: int) -> Scene:
         """A real game, which is never saved and sets no record."""
-        loop, index = divmod(turn, len(MODES))
-        offers = list(MODES.values())[index].offers(
+        loop, index = divmod(turn, len(CABINET_MODES))
+        offers = MODES[CABINET_MODES[index]].offers(
             random_seed(), self._machine.operator.difficulty
         )
         match = start(offers[(loop + 1) % len(offers)][1])

@@ -9,6 +9,7 @@ from bubble_pop.flow.cabinet.settings_and_coins import Machine
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.modes import MODES, poster
 from bubble_pop.language.words import N_, _, joined
+from bubble_pop.rules.modes import CABINET_MODES
 from bubble_pop.rules.modes.versus.ladder import LadderSetup
 from bubble_pop.rules.modes.versus.line_up import playable, recast
 from bubble_pop.rules.setup import AnySetup
@@ -59,7 +60,7 @@ class GameChoice:
 
     def mode(self, go: Start) -> None:
         def posters() -> list[Poster]:
-            order = dict.fromkeys([LadderSetup.mode, *MODES])
+            order = dict.fromkeys([LadderSetup.mode, *CABINET_MODES])
             return [poster(name, partial(self._setup, go)) for name in order]
 
         self._offer(ModeMenu(self._stage, N_("Choose a game"), posters))

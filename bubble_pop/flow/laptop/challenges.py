@@ -63,7 +63,8 @@ class ChallengeFlow:
         game = ShownRun(run, scene, stakes)
         Saving(scene, run)
         Ghost(scene, self._challenge)
-        Lessons(scene, scene.part(Controls).aimers[0].person, laptop.learned, laptop.learn, True)
+        person, taught = scene.part(Controls).aimers[0].person, MODES[self._setup.mode].lessons
+        Lessons(scene, person, laptop.learned, laptop.learn, True, taught)
         self._stack.show(scene)
         return game
 

@@ -9,6 +9,7 @@ from bubble_pop.flow.modes import MODES, campaign, poster
 from bubble_pop.flow.modes.mode import SOLO, VERSUS, LaptopFlow, Onward
 from bubble_pop.language import dates
 from bubble_pop.language.words import N_, _, joined, ngettext, number
+from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.modes.versus.ladder import RUNGS
 from bubble_pop.scenes.button_menus import Farewell
 from bubble_pop.scenes.menu import Rows
@@ -78,17 +79,25 @@ class HomeFlow:
 
     def _go(self) -> Go:
         onward = self._onward()
-        go = Go(_("Continue") if self._stage.profile.saves.own_names() else _("Play"), onward.start)
+        go = Go(_("Continue") if self._last_run() or onward.date else _("Play"), onward.start)
         if records.is_daily(onward.setup, onward.date):
             go.line = _("Daily {date}", date=dates.day(onward.date))
         else:
             go.line = names.brief(onward.setup)
         return go
 
+    def _last_run(self) -> list[str]:
+        """If any. An aside, such as a puzzle, is passed over once it is finished."""
+        saves = self._stage.profile.saves
+        newest = saves.own_names()[:1]
+        if any(run and run.outcome == PLAYING for run in map(saves.peek, newest)):
+            return newest
+        return saves.own_names([name for name, mode in MODES.items() if mode.is_an_aside])[:1]
+
     def _onward(self) -> Onward:
         """The unfinished run; or what the last one leads to; or the campaign, from its start."""
         laptop, saves = self._laptop, self._stage.profile.saves
-        latest = next(filter(None, map(saves.peek, saves.own_names()[:1])), None)
+        latest = next(filter(None, map(saves.peek, self._last_run())), None)
         if latest:  # a Daily or an own level, once finished, leads back to the run that it broke
             setup = latest.replay.setup
             name = saves.save_of(kind(setup, latest.date)) or saves.save_of(setup.mode)

@@ -36,7 +36,7 @@ from bubble_pop.storage import any_file, records, replay_file
 from bubble_pop.storage.json_reading import BadFile
 from bubble_pop.storage.level_or_replay import is_export
 from bubble_pop.storage.profile import Profile, Run
-from bubble_pop.storage.saved_runs import kind
+from bubble_pop.storage.saved_runs import BRIEF, kind
 from bubble_pop.view import tips
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
@@ -178,7 +178,7 @@ class Laptop(Flow):
         super().resume(name)
 
     def _tell_if_displacing(self, its_kind: str, name: str | None = None) -> None:
-        if self.stage.profile.saves.save_of(its_kind) not in (None, name):
+        if its_kind not in BRIEF and self.stage.profile.saves.save_of(its_kind) not in (None, name):
             self.stage.tell(_("Your unfinished run is kept in Replays."))
 
     def stakes(self, run: Run) -> Stakes:
@@ -269,7 +269,7 @@ class Laptop(Flow):
         stage, setup, resume = self.stage, game.run.match.setup, self.stack.pop
 
         def rows() -> Rows:
-            hint = match_scenes.hint_buttons(game.scene, _("Hint (no stars)"), resume)
+            hint = match_scenes.hint_buttons(game.scene, _(MODES[setup.mode].hint_label), resume)
             ways_out: list[Widget] = [
                 Button(_("Restart"), restart),
                 Button(_("End run"), game.scene.end),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from bubble_pop.flow.modes import campaign, classic, endless, ladder, versus
+from bubble_pop.flow.modes import campaign, classic, endless, ladder, puzzles, versus
 from bubble_pop.flow.modes.mode import Mode
 from bubble_pop.language.words import _
 from bubble_pop.view import looks, names
@@ -12,7 +12,7 @@ from bubble_pop.view.widgets.poster import Poster, Tag
 
 MODES: dict[str, Mode[Any, Any]] = {
     mode.name: mode
-    for mode in (classic.MODE, campaign.MODE, endless.MODE, versus.MODE, ladder.MODE)
+    for mode in (classic.MODE, campaign.MODE, endless.MODE, puzzles.MODE, versus.MODE, ladder.MODE)
 }
 
 

@@ -39,11 +39,11 @@ def _sequel(stage: Stage, setup: LadderSetup, outcome: str) -> Sequel[LadderSetu
     return NextRun(N_("Next rival"), following)
 
 
-def _show_total(game: ShownRun) -> None:
+def _show_total(game: ShownRun, match: Ladder) -> None:
     """Until the first shot."""
     if total := game.stakes.carried:
         line = [names.total(total)]
-        Caption(game.scene, lambda: () if game.run.match.field.shots else line, spoken=False)
+        Caption(game.scene, lambda: () if match.field.shots else line, spoken=False)
 
 
 def _menu(laptop: LaptopFlow, just_won: bool = False) -> LadderMenu:

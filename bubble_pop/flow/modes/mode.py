@@ -1,16 +1,18 @@
 """The record of a mode: all that the flows know of it."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Collection, Container, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel
+from bubble_pop.language.words import N_
 from bubble_pop.rules.events import Event
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.runner.runner import Source
+from bubble_pop.scenes import prompts
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCard
 from bubble_pop.scenes.menu import Rows
@@ -92,17 +94,21 @@ class Mode(Generic[S, M]):
     sequel: Callable[[Stage, S, str], Sequel[S]]  # given the run's outcome
     cards_in_play: Callable[[M, list[Event]], list[TitleCard]] = lambda match, happened: []
     computers: Callable[[M], list[Source]] = lambda match: []
-    add_parts: Callable[[ShownRun], None] = lambda game: None
+    add_parts: Callable[[ShownRun, M], None] = lambda game, match: None
+    has_finale: bool = True  # where a run can be cleared
+    lessons: Collection[str] = tuple(prompts.LESSONS)  # that it may teach
 
     # On a laptop.
     door: str = ""  # unless it has one to itself
     menu: Callable[[LaptopFlow], Scene]
     tips: Callable[[S], Sequence[Tip]]  # on How to play
     stakes: Callable[[Stage, S], Stakes] = lambda stage, setup: Stakes()  # but for the bests
+    hint_label: str = N_("Hint (no stars)")
     pause_buttons: Callable[[LaptopFlow, ShownRun, S], list[Widget]] = lambda *game: []
     results_buttons: Callable[[LaptopFlow, ShownRun, S, Sequel[S]], Rows] = _usual_buttons
     rewards: Callable[[Stage, Stakes], list[Reward]] = lambda stage, stakes: []  # but for awards
     go_on: Callable[[LaptopFlow, S, Sequel[S]], Onward] = _usual_go_on
+    is_an_aside: bool = False  # the home's large button passes over its finished runs
 
     # On a cabinet.
     offers: Callable[[str, str], Offers]  # given a seed and the operator's difficulty

@@ -31,6 +31,7 @@ class Puzzle(Goal):
     settings = ("hand",)
     verbs = (FIRE, UNDO, HINT)
     has_ceiling = has_clock = False
+    shots_before = 0  # in the earlier puzzles of a rush
     _earlier: tuple[Field, ...] = ()
 
     def fault(self) -> str:
@@ -52,7 +53,8 @@ class Puzzle(Goal):
 
     def hand(self, field: Field) -> list[int]:
         """The bubbles that have not landed yet."""
-        return [VALUES[symbol] for symbol in self.terms.hand[field.shots :] if field.current]
+        left = self.terms.hand[field.shots - self.shots_before :]
+        return [VALUES[symbol] for symbol in left if field.current]
 
     def before(self, field: Field) -> None:
         self._earlier = (*self._earlier, field.copy())

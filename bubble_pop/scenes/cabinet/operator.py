@@ -7,6 +7,7 @@ from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Input, Press, Turn
 from bubble_pop.language.words import _, number
 from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.rules.modes import CABINET_MODES
 from bubble_pop.scenes.button_menus import Choices
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Scene
@@ -37,7 +38,7 @@ class PlayCounts(Page):
 
     def draw_picture(self, box: Rect) -> None:
         books = self.books
-        counts = [(names.mode(mode), books.plays.get(mode, 0)) for mode in names.MODES]
+        counts = [(names.mode(mode), books.plays.get(mode, 0)) for mode in CABINET_MODES]
         counts += [(_("Coins taken"), books.coins_taken), (_("Credits left"), books.credits)]
         for index, line in enumerate(split(box, [1, 1, 1], box.height * 0.03, down=True)):
             if pair := counts[2 * index : 2 * index + 2]:

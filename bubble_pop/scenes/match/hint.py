@@ -1,15 +1,16 @@
 """A hint: the bot thinks a little in each tick, and then turns the launcher."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Sequence
 
 from bubble_pop.backend.jobs import advance
-from bubble_pop.bot.hint import hint
+from bubble_pop.bot.hint import Thinking, hint
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input
-from bubble_pop.language.words import _, ngettext
+from bubble_pop.language.words import N_, _, ngettext
 from bubble_pop.rules.commands import HINT, UNDO, Command
 from bubble_pop.rules.events import Event
+from bubble_pop.rules.match import Match
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.button_bar import Placed
 from bubble_pop.scenes.match.part import Part
@@ -24,16 +25,18 @@ class Hint(Part):
     def __init__(self, scene: MatchScene, person: Person) -> None:
         super().__init__(scene)
         self._person = person
+        self.think: Callable[[Match], Thinking] = hint
+        self.cost = N_("Hints cost stars")  # the warning at the first press, if any
         self._wanted = False
         self._warned_for = 0
-        self._thinking: Generator[None, None, Sequence[Command]] | None = None
+        self._thinking: Thinking | None = None
         self._warming = warm_up()
 
     def ask(self) -> None:
         self._wanted, self._warned_for = True, 0
 
     def caption(self) -> Sequence[str]:
-        return [_("Hints cost stars"), _("Press again")] if self._warned_for else []
+        return [_(self.cost), _("Press again")] if self._warned_for and self.cost else []
 
     def arrange(self) -> None:
         self.scene.layout = self.scene.layout.with_hint()
@@ -46,7 +49,7 @@ class Hint(Part):
         match = self.scene.match
         if match.over:
             return
-        if self._warned_for or not match.ranked:  # which one that has had a hint is not
+        if self._warned_for or not (self.cost and match.ranked):  # as a hinted one is not
             self.ask()
         else:
             self._warned_for = WARNING_TICKS
@@ -67,7 +70,7 @@ class Hint(Part):
             self._warned_for -= 1
             self.stage.dirty |= not self._warned_for
         if self._wanted and scene.match.ready() and not (scene.held or scene.match.stuck):
-            self._wanted, self._thinking = False, hint(scene.match)
+            self._wanted, self._thinking = False, self.think(scene.match)
         try:
             if self._thinking:
                 advance(self._thinking, THINKING_SECONDS)

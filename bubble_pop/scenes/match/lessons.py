@@ -3,7 +3,7 @@
 The match stands still between shots while one is said, so reading it costs nothing.
 """
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterator, Sequence
 
 from bubble_pop.bot import lesson_spots
 from bubble_pop.bot.paths import warm_up
@@ -37,13 +37,14 @@ class Lessons(Part):
         learned: Callable[[], Container[str]],
         on_learned: Callable[[str], None],
         holds: bool = True,
+        taught: Collection[str] = prompts.LESSONS,
     ) -> None:
         super().__init__(scene)
         self._person, self._first_aim = person, person.aim
         self._learned, self._on_learned = learned, on_learned
         self._warming: Iterator[None] | None = warm_up()
         self._shots: dict[str, int] = {}  # fired while each was showing
-        self._bob, self._holds = 0, holds
+        self._bob, self._holds, self._taught = 0, holds, taught
         self._choose()
 
     def _learn(self, *lessons: str) -> None:
@@ -54,7 +55,7 @@ class Lessons(Part):
     def _choose(self) -> None:
         match, learned = self.scene.match, self._learned()
         playing = not match.over and match.field.outcome == PLAYING
-        wanted = [name for name in prompts.LESSONS if name not in learned]
+        wanted = [name for name in self._taught if name not in learned]
         chances: dict[str, Point | None] = {}
         if wanted and match.ready() and match.allows(FIRE) and not self._warming:
             chances = dict(lesson_spots.chances(match.field, SWAP in match.verbs))

@@ -38,6 +38,7 @@ class MatchScene(Scene):
     on_over: Action
 
     is_game = True
+    linger = LINGER
 
     def __post_init__(self) -> None:
         self.parts: list[Hooks] = []
@@ -163,7 +164,7 @@ class MatchScene(Scene):
         while self._owed >= 1:
             self._owed -= 1
             self._advance()
-        if self._over_for >= LINGER:
+        if self._over_for >= self.linger:
             self._over_for = 0
             self.on_over()
         else:

@@ -17,8 +17,8 @@ from bubble_pop.storage import campaign_levels
 from bubble_pop.storage.records import Best
 from bubble_pop.view import looks, names, record_sections
 from bubble_pop.view.geometry import split
-from bubble_pop.view.record_sections import CAMPAIGN, DAILY, OTHER, OWN, SECTIONS, look_of
-from bubble_pop.view.widgets import gallery_layout, run_card, shelf
+from bubble_pop.view.record_sections import CAMPAIGN, DAILY, OTHER, OWN, PUZZLES, SECTIONS, look_of
+from bubble_pop.view.widgets import gallery_layout, pictures, run_card, shelf
 from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.view.widgets.poster import Look
 from bubble_pop.view.widgets.record_table import Score, TablePicture
@@ -179,7 +179,37 @@ class CampaignBests(Bests):
         )
 
 
+class PuzzleBests(Bests):
+    """The player's figures, over their best rush."""
+
+    nothing = ""
+    shows_vacancies = False
+
+    def cards(self, room: Rect) -> Placed:
+        row = self.card.row
+        tall = row * (1.5 if self.wide else 2.6)
+        self._figures, room = split(room, [tall, room.height - tall], row * 0.2, down=True)
+        return super().cards(room)
+
+    def draw_picture(self, box: Rect) -> None:
+        art, row, kept = self.stage.art, self.card.row, self.stage.profile.puzzles.value
+        figures = [
+            *((_("Rating"), kept.rating), (_("Best rating"), kept.best_rating)),
+            *((_("Solved"), kept.solved), (_("Best streak"), kept.best_streak)),
+        ]
+        art.draw_panel(self._figures, row * 0.5)
+        inside = self._figures.inflate(-row * 0.36, -row * 0.34)
+        lines = [figures] if self.wide else [figures[:2], figures[2:]]
+        parts = split(inside, [1] * len(lines), row * 0.08, down=True)
+        for line, part in zip(lines, parts, strict=True):
+            pictures.draw_tiles(art, part, [(label, number(value)) for label, value in line])
+        if not self.keys():
+            room = box.move_to(y=self._figures.bottom, height=box.bottom - self._figures.bottom)
+            run_card.draw_nothing_yet(art, _("Finish a rush to set a best."), room, row)
+
+
 def bests_of(section: str) -> type[Bests]:
     if SECTIONS[section].tables:
         return TableOfBests
-    return {DAILY: DailyBests, OWN: OwnLevelBests, CAMPAIGN: CampaignBests}.get(section, Bests)
+    own = {DAILY: DailyBests, OWN: OwnLevelBests, CAMPAIGN: CampaignBests, PUZZLES: PuzzleBests}
+    return own.get(section, Bests)

@@ -41,8 +41,9 @@ class Help(Menu):
             draw(Lesson(art, picture))
             art.pen.paragraph(_(words), caption, row * 0.31)
         self._lines = split(Rect(box.x, grid.bottom, box.width, row * 1.5), [1, 1, 1], down=True)
-        combo = _("Pops in a row multiply your points.")
-        art.pen.write(combo, self._lines[0], row * 0.33, art.theme.accent)
+        if tips.MATCH in self.shown:  # as it is wherever there are points
+            combo = _("Pops in a row multiply your points.")
+            art.pen.write(combo, self._lines[0], row * 0.33, art.theme.accent)
 
     def draw(self, blend: float) -> None:
         art = self.stage.art

@@ -14,7 +14,7 @@ from bubble_pop.scenes.scene import Action
 from bubble_pop.storage.records import Best
 from bubble_pop.view import looks, names, record_sections
 from bubble_pop.view.geometry import split
-from bubble_pop.view.record_sections import CAMPAIGN, DAILY, OTHER, SECTIONS, look_of
+from bubble_pop.view.record_sections import CAMPAIGN, DAILY, OTHER, PUZZLES, SECTIONS, look_of
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.view.widgets.gallery_layout import GAP
@@ -63,6 +63,8 @@ class RecordsMenu(Gallery, Dated):
         if name == CAMPAIGN:
             stars, most = self.stage.profile.progress.value.stars, 3 * len(campaign_route.NUMBERS)
             figure, brief = names.stars(stars, most), f"{stars}/{most}"
+        elif name == PUZZLES and (solver := self.stage.profile.puzzles.value).played:
+            figure = names.rating(solver.rating)
         elif best := max(bests, key=lambda best: best.rank, default=None):
             score = number(best.score)
             figure = (

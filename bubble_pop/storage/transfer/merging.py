@@ -12,7 +12,9 @@ from bubble_pop.storage import (
     ladder_progress,
     lessons_done,
     links,
+    mistakes,
     online,
+    puzzle_progress,
     records,
     saved_runs,
 )
@@ -88,6 +90,8 @@ MERGED: dict[DataFile[Any], Callable[[Any, Any], Any]] = {
     campaign_progress.FILE: _progress,
     ladder_progress.FILE: _ladders,
     awards.FILE: lambda mine, theirs: _union(mine, theirs, min),  # the earlier date
+    puzzle_progress.FILE: puzzle_progress.Solver.merged,
+    mistakes.FILE: mistakes.Mistakes.merged,
     lessons_done.FILE: frozenset.union,
     OPTIONS: _options,
     bindings.FILE: lambda mine, theirs: theirs | mine,

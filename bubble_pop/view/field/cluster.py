@@ -64,8 +64,8 @@ class Cluster:
                 self._push_neighbours(event.bubble)
             case events.Descended():
                 self._descended, self.until = now, now + animation_timing.DESCENT_TICKS + THUD_TICKS
-            case events.RowEntered() | events.Refilled():
-                whole = isinstance(event, events.Refilled)
+            case events.RowEntered() | events.Refilled() | events.PuzzleBegan():
+                whole = not isinstance(event, events.RowEntered)
                 self._rows, self._give = self._field.board.depth() if whole else 1, {}
                 self._entered, self.until = now, now + SLIDE_TICKS
             case events.Lowered():

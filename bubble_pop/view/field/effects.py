@@ -50,6 +50,7 @@ def _fallen(bubble: Bubble, across: float, age: float) -> tuple[float, float]:
 class Effects:
     kit: FieldSprites
     place: Place
+    shows_points = True
 
     def __init__(self) -> None:
         self.calm = False  # reduced motion
@@ -100,7 +101,8 @@ class Effects:
         won = event.matched + event.dropped
         x = sum(bubble.x for bubble in won) / len(won)
         y = max(1.6, sum(bubble.y for bubble in won) / len(won))
-        self.points(event.points, x, y, now + 4)
+        if self.shows_points:
+            self.points(event.points, x, y, now + 4)
         praise = sum(len(won) >= least for least in PRAISE_FROM)
         if praise and not (event.link or event.rising):  # a chain has its count instead
             start = now + delay + (FALL_FIRST if event.dropped else 5)
@@ -114,7 +116,7 @@ class Effects:
         ):
             x, y = self._let_fall(bubble, now, delay + index // 4, life)
             lane = int(x / WIDTH * MOST_SMALL_POINTS)  # one label a lane, so that all can be read
-            if lane not in labelled:
+            if self.shows_points and lane not in labelled:
                 labelled.add(lane)
                 x = (lane + 0.5) * WIDTH / MOST_SMALL_POINTS
                 self._add(

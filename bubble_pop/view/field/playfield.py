@@ -76,11 +76,11 @@ class Playfield:
                     self._mascot.cheered = now
             case events.Fell():
                 effects.shed(event.bubbles, now)
-            case events.Freed() | events.Hurt():
+            case events.Freed() | events.Hurt() | events.Solved():
                 self._mascot.cheered = now
             case events.Knocked():
                 effects.spark(event.stone.x, event.stone.y + 0.3, now)
-            case events.Swapped() | events.Undone():
+            case events.Swapped() | events.Undone() | events.PuzzleBegan():
                 self._loaded = self._dealt = self._mascot.loaded = now
             case events.Earned():
                 self._mascot.cheered = now

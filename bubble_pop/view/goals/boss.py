@@ -26,6 +26,7 @@ BAR = (1.5, -0.46, 6.4, 0.42)
 
 
 class BossDisplay(Display):
+    match: Campaign
     label = N_("Health")
 
     def __init__(self, match: Campaign) -> None:

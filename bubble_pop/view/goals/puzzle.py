@@ -4,6 +4,7 @@ import itertools
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import N_, _
+from bubble_pop.rules.commands import UNDO
 from bubble_pop.rules.goals.puzzle import Puzzle
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
@@ -43,7 +44,7 @@ class PuzzleDisplay(Display):
 
     def draw_still(self) -> None:
         art, place = self.art, self.place
-        if labelled(art, place):
+        if labelled(art, place) and UNDO in self.match.verbs:
             x, y = SLOT_AT
             art.pen.write(_("UNDO"), place.box(x - 0.58, y - 0.82, 1.46, 0.4), place.unit * 0.32)
 
@@ -54,4 +55,5 @@ class PuzzleDisplay(Display):
         # The playfield fills the cup itself, except during a flight.
         for color, spot in list(zip(waiting, spots, strict=False))[not self.field.flight :]:
             self.view.kit.sized[color][SIZES.index(NEXT_SIZE)].draw(*place.at(*spot))
-        draw_undo_key(self.art, place, SLOT_AT, self.match.goal.can_undo())
+        if UNDO in self.match.verbs:
+            draw_undo_key(self.art, place, SLOT_AT, self.match.goal.can_undo())

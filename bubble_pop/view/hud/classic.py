@@ -34,6 +34,9 @@ class Stakes(NamedTuple):
     uncleared: bool = False  # a level of the campaign, when the run began
     best_ticks: int = 0  # how long the best run of Endless lasted
     ghost: bool = False  # whether a challenge's needs room
+    counts: bool = False  # the first attempt at a puzzle that is on offer, or due
+    rating: int = 0  # the player's, at puzzles
+    streak: int = 0
 
     def best_for(self, match: Match) -> int:
         return self.assisted_best if match.assisted else self.best
@@ -78,6 +81,9 @@ class Hud:
         screen = art.screen
         return layout.solo(screen.size, screen.point, art.theme.score_on_left, self.stakes.ghost)
 
+    def score_label(self) -> str:
+        return _("Total") if self.stakes.carried else _("Score")
+
     def goal(self) -> tuple[str, int]:
         return _("To clear"), self._bubbles
 
@@ -116,7 +122,7 @@ class Hud:
         art, plan = self.art, self.plan
         sunk = 0 if plan.wide else plan.places[0].unit * 0.14  # its foot is behind the frame
         score, goal = (inside(plaque).move(0, sunk) for plaque in plan.plaques)
-        self._total = Figure(art, _("Total") if self.stakes.carried else _("Score"), score)
+        self._total = Figure(art, self.score_label(), score)
         self.picture, count = split(goal, [0.4, 0.6])
         self._goal = Figure(art, self.goal()[0], count)
         self._badge = Badge(art, plan.badge)
