@@ -34,9 +34,10 @@ class PuzzlesHud(Hud):
     def goal(self) -> tuple[str, int]:
         if self._kind == RUSH:
             return _("Time"), self.match.seconds_left
-        if self._kind == MISTAKE:  # whose second bubble is only there to plan for
-            return _("Shots"), int(not (self.match.field.shots or self.match.flying))
-        return _(self._display.label), self._display.count()
+        count = self._display.count()
+        if self._kind == MISTAKE:  # whose other bubbles are only there to plan for
+            count = int(not (self.match.field.shots or self.match.flying))
+        return _(self._display.label), count
 
     def about(self) -> Sequence[str]:
         if self._kind == RUSH:
