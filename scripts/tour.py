@@ -9,6 +9,7 @@ from typing import Any
 from driver import autoplay, fire, person, pick, playing, press, shoot_until, to_results, wait
 from tour_campaign import goals, journey, making, specials
 from tour_challenge import challenge
+from tour_daily import daily, find_par
 from tour_online import linked, online
 from tour_play import finale
 from tour_puzzles import puzzles
@@ -178,6 +179,7 @@ def _classic(flow: Laptop) -> Iterator[str]:
 
 
 def _kept(flow: Laptop) -> Iterator[str]:
+    find_par(flow)
     for setup in (
         records.daily(replay_file.today()),
         *(Setup("fern", "easy", n) for n in range(3, 7)),
@@ -370,6 +372,7 @@ PARTS = (
     _assisted,
     results,
     challenge,
+    daily,
     before_a_match,
     versus,
     before_a_climb,

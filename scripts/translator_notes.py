@@ -47,6 +47,8 @@ _MESSAGES = {
     "Chain reactions, in which dropped bubbles rise again.": ("Chains", "Chain"),
     "An arcade dial that is turned to aim.": ("Spinner speed", "Reverse spinner"),
     "The challenge of the day, which is the same for everyone.": ("Daily", "Daily {date}"),
+    "Marks a run at the Daily of a day that was already past.": ("Played later",),
+    "A first attempt at the Daily that was given up by starting again.": ("Abandoned",),
     "How much of the aiming line is shown.": ("Guide", "Full", "One rebound"),
     "How the arrow keys aim.": ("By mode", "3° steps", "Sweep"),
     "How fast menus move on, with one switch.": ("Slow", "Medium", "Fast"),

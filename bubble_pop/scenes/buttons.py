@@ -6,7 +6,7 @@ from typing import Any
 
 from bubble_pop.language import catalogues
 from bubble_pop.language.catalogues import SYSTEM
-from bubble_pop.language.words import ENGLISH, _, joined, ngettext
+from bubble_pop.language.words import ENGLISH, _
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.storage.options import Options
 from bubble_pop.view import names
@@ -46,13 +46,3 @@ def continue_buttons(stage: Stage, resume: Callable[[str], None], kind: str) -> 
     """One for the save of this kind of run, if there is one."""
     name = stage.profile.saves.save_of(kind)
     return [Button(_("Continue"), partial(resume, name))] if name else []
-
-
-def share_daily(stage: Stage, date: str) -> None:
-    kept = stage.profile.records.value
-    points = ngettext("{count} point", "{count} points", kept.daily[date].score)
-    title = _("Bubble Pop Daily {date}", date=date)  # as it is, since it is also the seed
-    streak, assisted = names.streak(kept.streak(date)), names.assisted(kept.daily[date].assisted)
-    line = joined(title, points, assisted, streak)
-    copied = stage.backend.system.copy(line)
-    stage.tell(_("Copied: {text}", text=line) if copied else _("There is no clipboard."))

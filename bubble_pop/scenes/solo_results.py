@@ -1,18 +1,15 @@
-"""The results of a lone player. These are Classic's and the Daily's; other modes override."""
+"""The results of a lone player. These are Classic's; other modes override."""
 
-import datetime
 from functools import partial
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.language import dates
 from bubble_pop.language.words import _, joined, number
 from bubble_pop.rules.field import CLEARED, LOST
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Picture, Results
-from bubble_pop.storage import records
 from bubble_pop.view import names
 from bubble_pop.view.results import buttons
-from bubble_pop.view.results.blocks import Block, Fact, Gauge, Score, Week
+from bubble_pop.view.results.blocks import Block, Fact, Gauge, Score
 from bubble_pop.view.results.showcase import PutOn, Showcase
 from bubble_pop.view.results.sights import EndedField, Pet
 from bubble_pop.view.results.solo import SoloPicture
@@ -42,23 +39,14 @@ class SoloResults(Results):
     def to_show(self) -> Showing:
         return Showing(self.score, self.won or self.is_record, self.is_record)
 
-    @property
-    def _is_daily(self) -> bool:
-        return records.is_daily(self.match.setup, self.run.date) and not self.stage.cabinet
-
     def title(self) -> str:
         """What was played."""
         setup, mark = self.match.setup, names.assisted(self.match.assisted)
-        if self._is_daily:
-            return joined(_("Daily {date}", date=dates.day(self.run.date)), mark)
         seed = "" if self.stage.cabinet else names.seed(setup)
         return joined(*names.details(setup), mark, seed and _("Seed: {seed}", seed=seed))
 
     def blocks(self) -> list[Block]:
         field = self.match.field
-        if self._is_daily:
-            best = Fact(_("Best"), number(self._best_of_the_day()))
-            return [self.plaque(Fact(_("Shots"), number(field.shots)), best), self._week()]
         facts = [
             Fact(_("Matched"), number(field.matched)),
             Fact(_("Dropped"), number(field.dropped)),
@@ -76,22 +64,6 @@ class SoloResults(Results):
             _("Old best {score}", score=best) if self.is_record else _("Best {score}", score=best)
         )
         return [Gauge(self.score, self.best, words)] if self.best and self.match.ranked else []
-
-    def _best_of_the_day(self) -> int:
-        kept = self.stage.profile.records.value.daily.get(self.run.date)
-        return kept.score if kept else self.score
-
-    def _week(self) -> Week:
-        kept, (first, weekdays) = self.stage.profile.records.value, dates.week()
-        last = max(7, datetime.date.fromisoformat(self.run.date).toordinal())
-        days = map(datetime.date.fromordinal, range(last - 6, last + 1))
-        return Week(
-            names.streak(kept.streak(self.run.date)),
-            [
-                (weekdays[(day.weekday() - first) % 7], day.isoformat() in kept.daily)
-                for day in days
-            ],
-        )
 
     def pet(self) -> Pet:
         lost = self.match.outcome == LOST

@@ -14,6 +14,7 @@ from bubble_pop.storage import (
     bindings,
     campaign_progress,
     crash_logs,
+    dailies,
     ladder_progress,
     lessons_done,
     puzzle_progress,
@@ -70,6 +71,10 @@ class Profile:
         return awards.FILE.keep(self.folder)
 
     @cached_property
+    def dailies(self) -> SavedValue[dailies.Dailies]:
+        return dailies.FILE.keep(self.folder)
+
+    @cached_property
     def sites(self) -> "SavedValue[Sites]":
         from bubble_pop.storage import links  # a launch does without
 
@@ -92,7 +97,7 @@ class Profile:
     def kept(self) -> list[SavedValue[Any]]:
         """What is the player's, and not this machine's."""
         earned: list[SavedValue[Any]] = [self.records, self.progress, self.ladders, self.awards]
-        earned += [self.puzzles, self.mistakes]
+        earned += [self.dailies, self.puzzles, self.mistakes]
         chosen: list[SavedValue[Any]] = [self.options, self.bindings, self.sites]
         return [*earned, self.learned, *chosen, self.own_levels.drafts]
 

@@ -93,6 +93,11 @@ def is_daily(setup: AnySetup, date: str) -> bool:
     return a_date and setup == daily(date)
 
 
+def is_any_daily(setup: AnySetup, date: str) -> bool:
+    """That of the day on which the run began, or of an earlier one."""
+    return is_daily(setup, setup.seed) and setup.seed <= date
+
+
 def daily(date: str) -> AnySetup:
     return Setup(date, "normal", 5)
 

@@ -16,21 +16,23 @@ from bubble_pop.rules.setup import AnySetup, Setup
 from bubble_pop.storage import atomic, replay_file
 from bubble_pop.storage.data_folder import Folder
 from bubble_pop.storage.json_reading import BadFile, Entry, parse, read_text
-from bubble_pop.storage.records import is_daily
+from bubble_pop.storage.records import is_any_daily, is_daily
 from bubble_pop.storage.replay_file import NAME, Recording
 
 KEPT, MOST_FOLDERS = 200, 5
 ONLINE, CHALLENGE = "online", "challenge"  # in a name, in place of the mode
-DAILY, OWN_LEVEL = "daily", "own level"
+DAILY, PAST_DAILY, OWN_LEVEL = "daily", "past daily", "own level"
 BRIEF = dict.fromkeys((RATED, MISTAKE), PuzzleSetup.mode)
-MODE_OF = {DAILY: Setup.mode, OWN_LEVEL: Level.mode, **BRIEF}
+MODE_OF = {DAILY: Setup.mode, PAST_DAILY: Setup.mode, OWN_LEVEL: Level.mode, **BRIEF}
 
 
 def kind(setup: AnySetup, date: str) -> str:
-    """Each mode is a kind of run, and so are the Daily, own levels and each brief kind."""
+    """Each mode is a kind of run, and so are the Daily, past ones, own levels and brief kinds."""
     if setup.homemade:
         return OWN_LEVEL
-    return DAILY if is_daily(setup, date) else setup.brief_kind or setup.mode
+    if is_any_daily(setup, date):
+        return DAILY if is_daily(setup, date) else PAST_DAILY
+    return setup.brief_kind or setup.mode
 
 
 def is_online(name: str) -> bool:
@@ -109,6 +111,12 @@ class SavedRuns:
         """The name of this kind's save."""
         name = self.latest(its_kind)
         return name if name and (found := self.peek(name)) and found.outcome == PLAYING else None
+
+    def save_after(self, setup: AnySetup, date: str) -> str | None:
+        """The save of this run's kind, or else that of the kind which it broke into."""
+        its_kind = kind(setup, date)
+        kinds = its_kind, *([DAILY] if its_kind == PAST_DAILY else []), setup.mode
+        return next(filter(None, map(self.save_of, kinds)), None)
 
     def save(self, mode: str | None = None) -> str | None:
         """The name of the latest save in this mode, or in any."""

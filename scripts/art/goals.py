@@ -1,6 +1,8 @@
 """Icons for a level's goal and its rewards, and the bubble that holds a rival."""
 
 import math
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,12 +13,27 @@ from art.march import Box, Model, Part, pixel_grid, render
 from art.maths import Array, bell, clamp, length, repeat, smooth, turn
 from art.specials import cut_star
 from art.sprite import Sprite, finish, flat, outlined, over
-from art.themes import GOLD
+from art.themes import CHROME, GOLD
 
 ICON_SCALE = 200
 ORB_SCALE, ORB_RADIUS = 150, 1.3
 SQUARE = (-0.6, -0.6, 0.6, 0.6)
 RED = toys.plastic(toys.fade((-0.9, "#ff4050"), (0.5, "#f00838")))
+
+
+class Metal(NamedTuple):
+    """A medal's colours."""
+
+    light: str
+    deep: str
+    star: str
+    ribbon: str
+    rim: Material
+
+
+GOLDEN = Metal("#ffc820", "#f09000", "#fff080", "#2060ff", GOLD)
+SILVER = Metal("#d4dcec", "#8490b0", "#ffffff", "#f02050", CHROME)
+BRONZE = Metal("#c8702c", "#803810", "#f8b078", "#10a858", Material("#e08c50", "metal"))
 
 
 def icon(parts: list[Part], ink: str, box: Box = SQUARE, scale: int = ICON_SCALE) -> Sprite:
@@ -94,22 +111,22 @@ def heart(ink: str) -> Sprite:
     return icon([Part(plump, Material(RED.color, glow=0.3))], ink)
 
 
-def medal(ink: str) -> Sprite:
+def medal(ink: str, metal: Metal = GOLDEN) -> Sprite:
     def ribbon(p: Array) -> Array:
         stripe = np.abs(np.abs(p[0]) - 0.2 + 0.5 * (p[1] + 0.44)) - 0.035
-        return paint(rgb("#2060ff"), WHITE, stripe)
+        return paint(rgb(metal.ribbon), WHITE, stripe)
 
     band = toys.paired(
         toys.cutout([(0.09, -0.44), (0.31, -0.44), (0.11, -0.04), (-0.11, -0.04)], -0.06, 0.03)
     )
-    face = Material(toys.fade((-0.1, "#ffc820"), (0.45, "#f09000")), gloss=0.4, glow=0.2)
+    face = Material(toys.fade((-0.1, metal.light), (0.45, metal.deep)), gloss=0.4, glow=0.2)
     parts = [
         Part(band, toys.pale(ribbon)),
         Part(lambda p: sdf.slab(length(p[0], p[1] - 0.14) - 0.3, p[2], 0.04, 0.02), face),
-        Part(toys.porthole((0, 0.14, 0.03), 0.28, 0.045), GOLD),
+        Part(toys.porthole((0, 0.14, 0.03), 0.28, 0.045), metal.rim),
         Part(
             toys.moved(cut_star(0.19, 0.095, 0.08, 0.015), (0, 0.15, 0.04)),
-            Material("#fff080", gloss=0.7, glow=0.2),
+            Material(metal.star, gloss=0.7, glow=0.2),
         ),
     ]
     return icon(parts, ink)
@@ -144,3 +161,4 @@ def orb() -> Sprite:
 
 
 ICONS = {make.__name__: make for make in (puzzle, tower, flag, heart, medal)}
+ICONS |= {"silver": partial(medal, metal=SILVER), "bronze": partial(medal, metal=BRONZE)}

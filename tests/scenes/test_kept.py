@@ -136,12 +136,14 @@ def test_the_daily(rig):
     assert rig.match.field.shots == 1
     Mouse(rig).finish(well=True)
     today = replay_file.today()
-    line = f"Bubble Pop Daily {today} · {rig.match.field.score:,} points · 1 day in a row"
+    shots = f"{rig.match.field.shots} shots"
     for labels in (["Share"], ["Home", "Solo", "Daily", "Share"]):
         pygame.scrap.put_text("other")
         for label in labels:
             Mouse(rig).pick(label)
-        assert pygame.scrap.get_text() == line
+        title, result, _row = pygame.scrap.get_text().splitlines()
+        assert title == f"Bubble Pop Daily {today}" and shots in result
+        assert result.endswith("First attempt · 1 day in a row")
 
 
 @pytest.mark.parametrize("date", ["25/12/2026", "20261225", "0001-01-01"])

@@ -27,6 +27,7 @@ SPECIALS = [
     f"special/{name}" for name in ("stone", "bomb", "star", "lightning", "rainbow", "creature")
 ]
 GOALS = ["firefly0", "firefly1", "puzzle", "tower", "flag", "heart", "medal", "orb"]
+GOALS += ["silver", "bronze"]
 CHAPTERS = range(1, 7)
 NAMES = {
     *(f"{kind}/{color}" for kind in ("bubble", "symbol") for color in range(1, 9)),

@@ -118,6 +118,7 @@ STORED = {
         lambda game: game.placement.value,
     ),
     "records.json": (FORMATS / "1/records.json", lambda game: game.records.value),
+    "dailies.json": (FORMATS / "3/dailies.json", lambda game: game.dailies.value),
     "progress.json": (FORMATS / "2/progress.json", lambda game: game.progress.value),
     "awards.json": (FORMATS / "2/awards.json", lambda game: game.awards.value),
     "ladder.json": (FORMATS / "2/ladder.json", lambda game: game.ladders.value),

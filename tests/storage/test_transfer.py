@@ -114,6 +114,7 @@ def test_what_belongs_to_the_machine_stays_there(tmp_path, here):
         *("puzzles.json", "mistakes.json"),
         *(f"{name}.json" for name in ("lessons", "options", "controls", "drafts", "online")),
         "sites.json",
+        "dailies.json",
     }
     for secret in (b"0123456789abcdef", b"192.0.2.1", b"elsewhere"):
         assert secret not in b"".join(files.values())

@@ -12,6 +12,7 @@ import tour
 from PIL import Image
 
 from bubble_pop.backend.pygame import desktop, fonts, images
+from tests.bot.test_par import PARS
 from tests.web.alike import apart, desktops_results, results_in
 from tests.web.tab import ROOT
 
@@ -77,6 +78,12 @@ def test_the_browser_passes_what_every_back_end_must(device, site):
 
 def test_every_stored_replay_gives_the_desktops_result(laptop):
     assert results_in(laptop) == desktops_results()
+
+
+def test_the_dailys_par_is_the_desktops(laptop):
+    imports = "from bubble_pop.bot import par; from bubble_pop.storage import records\n"
+    found = laptop.python(f"{imports}[par.par(records.daily(date)) for date in {[*PARS]}]")
+    assert found == [*PARS.values()]
 
 
 def unlike_the_desktop(tab, data, size, **options):

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from bubble_pop.content import campaign_route
+from bubble_pop.flow.laptop import daily
 from bubble_pop.flow.modes import MODES, campaign, poster
 from bubble_pop.flow.modes.mode import SOLO, VERSUS, LaptopFlow, Onward
 from bubble_pop.language import dates
@@ -13,12 +14,10 @@ from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.modes.versus.ladder import RUNGS
 from bubble_pop.scenes.button_menus import Farewell
 from bubble_pop.scenes.menu import Rows
-from bubble_pop.scenes.menus.daily import DailyMenu
 from bubble_pop.scenes.menus.home import Home
 from bubble_pop.scenes.menus.modes import ModeMenu
 from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.storage import records, replay_file
-from bubble_pop.storage.saved_runs import kind
 from bubble_pop.view import looks, names
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.poster import Poster, Tag
@@ -80,8 +79,8 @@ class HomeFlow:
     def _go(self) -> Go:
         onward = self._onward()
         go = Go(_("Continue") if self._last_run() or onward.date else _("Play"), onward.start)
-        if records.is_daily(onward.setup, onward.date):
-            go.line = _("Daily {date}", date=dates.day(onward.date))
+        if records.is_any_daily(onward.setup, onward.date):
+            go.line = _("Daily {date}", date=dates.day(onward.setup.seed))
         else:
             go.line = names.brief(onward.setup)
         return go
@@ -100,7 +99,7 @@ class HomeFlow:
         latest = next(filter(None, map(saves.peek, self._last_run())), None)
         if latest:  # a Daily or an own level, once finished, leads back to the run that it broke
             setup = latest.replay.setup
-            name = saves.save_of(kind(setup, latest.date)) or saves.save_of(setup.mode)
+            name = saves.save_after(setup, latest.date)
         else:
             name = saves.save()
         if name and (saved := saves.peek(name)):
@@ -127,7 +126,7 @@ class HomeFlow:
         streak = kept.streak(today)
         days = ngettext("{count} day", "{count} days", streak) if streak else ""
         if today in kept.daily:
-            return Tag("goal/medal", joined(_("Daily done"), days), days)
+            return Tag(daily.emblem(self._stage, today), joined(_("Daily done"), days), days)
         return Tag("emblem/calendar", joined(_("New Daily!"), days), days)
 
     def _ladder_tag(self) -> Tag:
@@ -150,8 +149,9 @@ class HomeFlow:
 
     def _solo(self) -> list[Poster]:
         about = _("Today's field, for everyone")
-        daily = Poster(_("Daily"), looks.DAILY, self._open_daily, about, self._daily_tag())
-        return [daily, *self._posters(SOLO)]
+        calendar = partial(daily.open_calendar, self._laptop)
+        today = Poster(_("Daily"), looks.DAILY, calendar, about, self._daily_tag())
+        return [today, *self._posters(SOLO)]
 
     def _versus(self) -> list[Poster]:
         laptop, (here, *others) = self._laptop, self._posters(VERSUS)
@@ -166,12 +166,6 @@ class HomeFlow:
         about = _("Paste a friend's code or link")
         challenge = Poster(_("Challenge"), looks.CHALLENGE, laptop.paste_code, about)
         return [here, *others, host, join, challenge]
-
-    def _open_daily(self) -> None:
-        def play() -> None:
-            self._laptop.resume_or_play(records.daily(replay_file.today()))
-
-        self._stack.push(DailyMenu(self._stage, on_play=play))
 
 
 def _behind(door: str) -> list[str]:

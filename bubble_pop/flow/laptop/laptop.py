@@ -11,7 +11,7 @@ from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import Flow
-from bubble_pop.flow.laptop import run_results
+from bubble_pop.flow.laptop import daily, run_results
 from bubble_pop.flow.laptop.home import HomeFlow
 from bubble_pop.flow.laptop.replays import ReplayFlow
 from bubble_pop.flow.modes import MODES
@@ -32,7 +32,7 @@ from bubble_pop.scenes.menus.help import Help, Specials
 from bubble_pop.scenes.menus.options import OptionsMenu
 from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.scenes.shared_services import Launch, Stage
-from bubble_pop.storage import any_file, records, replay_file
+from bubble_pop.storage import any_file, replay_file
 from bubble_pop.storage.json_reading import BadFile
 from bubble_pop.storage.level_or_replay import is_export
 from bubble_pop.storage.profile import Profile, Run
@@ -184,15 +184,16 @@ class Laptop(Flow):
     def stakes(self, run: Run) -> Stakes:
         setup = run.match.setup
         stakes = MODES[setup.mode].stakes(self.stage, setup)
-        return stakes._replace(
+        stakes = stakes._replace(
             best=self.best(setup),
             assisted_best=self.stage.profile.records.value.best(setup, True),
-            daily=records.is_daily(setup, run.date),
         )
+        return daily.stakes(stakes, run)
 
     def show_run(self, run: Run, cards: Sequence[TitleCard] = ()) -> ShownRun:
         game = super().show_run(run, cards)
         Awarding(game.scene, game.stakes.awards)
+        daily.add_parts(game)
         return game
 
     def help(self, setup: AnySetup | None = None) -> None:

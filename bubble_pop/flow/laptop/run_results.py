@@ -3,6 +3,7 @@
 from functools import partial
 
 from bubble_pop.flow.flow import LONGEST_GUARD
+from bubble_pop.flow.laptop import daily
 from bubble_pop.flow.modes import MODES
 from bubble_pop.flow.modes.mode import LaptopFlow, ShownRun
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, TheEnd
@@ -10,7 +11,6 @@ from bubble_pop.language.words import _
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.button_menus import Choices, stacked
-from bubble_pop.scenes.buttons import share_daily
 from bubble_pop.scenes.match.awarding import Awarding
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.storage import records
@@ -49,7 +49,7 @@ def show(laptop: LaptopFlow, game: ShownRun) -> None:
     by_hand, mode = stack.scene is not game.scene, MODES[match.setup.mode]
     sequel = mode.sequel(stage, match.setup, match.outcome)
     (large,), steps, others = mode.results_buttons(laptop, game, match.setup, sequel)
-    if records.is_daily(match.setup, game.run.date) and isinstance(sequel, AnotherTry):
+    if game.stakes.daily and isinstance(sequel, AnotherTry):
         large, *steps = steps  # another try is at the same field
     others = [
         Button(_("Watch"), partial(laptop.watch, Replay.of(match))),
@@ -83,10 +83,10 @@ def seed_buttons(laptop: LaptopFlow, run: Run) -> Rows:
         stage.tell(_("The seed is on the clipboard.") if copied else _("There is no clipboard."))
 
     again, copy = partial(laptop.play, setup, date=run.date), Button(_("Copy seed"), copy_seed)
-    if records.is_daily(setup, run.date):
+    if records.is_any_daily(setup, run.date):
         steps: list[Widget] = [Button(_("Try again"), again)]
-        if run.date in stage.profile.records.value.daily:
-            return [[*steps, Button(_("Share"), partial(share_daily, stage, run.date))], []]
+        if share := daily.share_buttons(stage, run):
+            return [[*steps, *share], []]
         return [steps, [More(laptop, setup, copy)]]
     change = Button(_("Change setup"), lambda: stack.show(MODES[setup.mode].menu(laptop)))
     return [[Button(_("Same field"), again)], [More(laptop, setup, change, copy)]]

@@ -5,16 +5,21 @@ from bubble_pop.flow.modes.mode import SOLO, Mode
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, afresh
 from bubble_pop.language.words import N_, _, joined
 from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.classic import Classic
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, Setup
 from bubble_pop.scenes.match.title_cards import TitleCard
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.solo_results import SoloResults
 from bubble_pop.storage import records
+from bubble_pop.storage.profile import Run
 from bubble_pop.view import names, tips
-from bubble_pop.view.hud.classic import Hud
+from bubble_pop.view.hud.classic import Hud, Seating, Stakes
 from bubble_pop.view.widgets import offer
+from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.view.widgets.poster import Look
 
 
@@ -35,7 +40,21 @@ def much_harder(setup: Setup) -> Setup:
 
 
 def _opening(setup: Setup, date: str) -> list[TitleCard]:
-    return [TitleCard(_("Daily"), setup.seed)] if records.is_daily(setup, date) else []
+    return [TitleCard(_("Daily"), setup.seed)] if records.is_any_daily(setup, date) else []
+
+
+def _hud(match: Match, stakes: Stakes, seating: Seating) -> Hud:
+    if not stakes.daily:
+        return Hud(match, stakes, seating)
+    from bubble_pop.view.hud.daily import DailyHud  # a launch does without
+
+    return DailyHud(match, stakes, seating)
+
+
+def _results(stage: Stage, run: Run, stakes: Stakes, onward: Widget, others: Rows) -> Results:
+    from bubble_pop.scenes.daily_results import DailyResults
+
+    return (DailyResults if stakes.daily else SoloResults)(stage, run, stakes, onward, others)
 
 
 def _sequel(stage: Stage, setup: Setup, outcome: str) -> Sequel[Setup]:
@@ -54,8 +73,8 @@ def _offer_look(setup: Setup) -> Look:
 MODE = Mode[Setup, Classic](
     name=Setup.mode,
     blurb=N_("Clear a fresh field, at your own pace"),
-    hud=Hud,
-    results=SoloResults,
+    hud=_hud,
+    results=_results,
     opening=_opening,
     sequel=_sequel,
     door=SOLO,

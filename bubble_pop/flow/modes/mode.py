@@ -21,7 +21,7 @@ from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.stack import Stack
 from bubble_pop.storage.profile import Run
-from bubble_pop.view.hud.classic import Hud, Stakes
+from bubble_pop.view.hud.classic import Hud, Seating, Stakes
 from bubble_pop.view.results.rewards import Reward
 from bubble_pop.view.tips import Tip
 from bubble_pop.view.widgets.basic import Button, Widget
@@ -88,8 +88,8 @@ def _usual_go_on(laptop: LaptopFlow, setup: S, sequel: Sequel[S]) -> Onward:
 class Mode(Generic[S, M]):
     name: str  # its setups' `mode`, by which `view.names` and `view.looks` know it
     blurb: str  # on its poster
-    hud: type[Hud]
-    results: type[Results]
+    hud: Callable[[M, Stakes, Seating], Hud]
+    results: Callable[[Stage, Run, Stakes, Widget, Rows], Results]
     opening: Callable[[S, str], list[TitleCard]]  # given the run's date
     sequel: Callable[[Stage, S, str], Sequel[S]]  # given the run's outcome
     cards_in_play: Callable[[M, list[Event]], list[TitleCard]] = lambda match, happened: []

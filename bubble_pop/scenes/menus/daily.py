@@ -1,87 +1,179 @@
-"""The Daily: a month's results, today's run, and a line to share."""
+"""The Daily: a month of medals, and the chosen day's par, attempts and ways onward."""
 
 import calendar
 import datetime
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language import dates
-from bubble_pop.language.words import _, joined, number
-from bubble_pop.scenes.buttons import arrows, share_daily
+from bubble_pop.language.words import _, joined, ngettext, number
+from bubble_pop.scenes import daily_share
+from bubble_pop.scenes.buttons import arrows
+from bubble_pop.scenes.daily_par import DailyPar
 from bubble_pop.scenes.dated_menu import Dated
 from bubble_pop.scenes.menu import Rows
-from bubble_pop.scenes.scene import Action
+from bubble_pop.storage.dailies import Day
 from bubble_pop.view import looks, names
-from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
-from bubble_pop.view.widgets import pictures
-from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.results import medal_pictures
+from bubble_pop.view.widgets.basic import Button, Widget
+from bubble_pop.view.widgets.calendar_day import CalendarDay, Played
+from bubble_pop.view.widgets.menu_layout import GAP, PAD, MenuLayout
 from bubble_pop.view.widgets.tile import Go
 
-MARKS = (1, 3, 5, 7)  # colours that show on today's blue too
+# In rows.
+WEEKDAYS, MONTH, ABOUT = 0.45, 7.5, 2.35  # heights; the last is the chosen day's, in portrait
+ACROSS = 7.3  # the month's least width, in landscape
 
 
 @dataclass(eq=False)
 class DailyMenu(Dated):
-    on_play: Action
+    on_play: Callable[[str], None]  # given a date
 
-    picture = (5.8, 7.4)
-    columns = (7.6, 11)
-    fills_rows = True
+    picture = (MONTH, MONTH + ABOUT + GAP)
+    columns = (7.6, 8)
+    beside = fills_rows = True
     look = looks.DAILY
     _today = datetime.date.min
 
+    @property
+    def date(self) -> str:
+        """The chosen one."""
+        return self.day.isoformat()
+
+    def _kept(self, date: str) -> Day:
+        return self.stage.profile.dailies.value.get(date, Day())
+
     def rows(self) -> Rows:
         self.heading = _("Daily")
-        if (day := datetime.date.fromisoformat(self.today)) != self._today:
-            self._today, self.month = day, day.replace(day=1)
-        today, kept = self.today, self.stage.profile.records.value
-        self.first_focus = Go(_("Play today"), self.on_play)
-        earlier, later = arrows(_("Previous month"), _("Next month"), self._turn, 0.35)
-        share = partial(share_daily, self.stage, today)
+        if (today := datetime.date.fromisoformat(self.today)) != self._today:
+            self._today = self.day = today
+        self._par = DailyPar(self.stage.profile, self.date)
+        year = calendar.Calendar(dates.week()[0])
+        self._weeks = weeks = year.monthdatescalendar(self.day.year, self.day.month)
+        days: Rows = [[self._cell(day) for day in week if self._is_open(day)] for week in weeks]
+        months: list[Widget] = [*arrows(_("Previous month"), _("Next month"), self._turn)]
+        label = _("Play today") if self.day == today else _("Play this day")
+        self.first_focus = play = Go(label, partial(self.on_play, self.date))
+        earlier, later = arrows(_("Previous day"), _("Next day"), self._step, 0.35)
+        shareable = partial(daily_share.can_share, self.stage.profile, self.date)
+        self.loose = 1 + sum(map(bool, days))
         return [
-            [earlier, self.first_focus, later],
-            [self.back_button(), Button(_("Share"), share, enabled=lambda: today in kept.daily)],
+            months,
+            *filter(None, days),
+            [earlier, play, later] if self.stage.options.has_switch else [play],
+            [self.back_button(), Button(_("Share"), self._share, enabled=shareable)],
         ]
 
+    def _is_open(self, day: datetime.date) -> bool:
+        return day.month == self.day.month and day <= self._today
+
+    def _cell(self, day: datetime.date) -> CalendarDay:
+        return CalendarDay(day, self._played(day), day == self.day, partial(self._pick, day))
+
+    def _played(self, day: datetime.date) -> Played:
+        kept, scored = self._kept(str(day)), self.stage.profile.records.value.daily.get(str(day))
+        if medal := kept.medal:
+            shots = medal_pictures.against_par(kept.best.shots, kept.par)
+            marks = names.assisted(kept.best.assisted), _("Played later") * kept.best.late
+            return Played(medal, words=joined(_(medal.name), shots, *marks))
+        if not (scored or kept.best.finished):
+            return Played()
+        score = (scored or kept.best).score
+        return Played(None, number(score), ngettext("{count} point", "{count} points", score))
+
+    def _choose(self, day: datetime.date) -> None:
+        self.day = min(day, self._today)
+        self.stage.arrange()
+
+    def _pick(self, day: datetime.date) -> None:
+        self._choose(day)
+        self.focus_on(self.first_focus or self.focused)
+
+    def _step(self, way: int) -> None:
+        with self.keeping_focus_at_foot():
+            self._choose(self.day + datetime.timedelta(way))
+
     def _turn(self, way: int) -> None:
-        within = self.month + datetime.timedelta(days=31 if way > 0 else -1)
-        self.month = min(within, self._today).replace(day=1)
-        self.stage.repaint()
+        """To that month's last day that is open."""
+        within = self.day.replace(day=1) + datetime.timedelta(31 if way > 0 else -1)
+        self._choose(within.replace(day=calendar.monthrange(within.year, within.month)[1]))
+        self.focus_on(self.widgets[way > 0])
+
+    def _share(self) -> None:
+        daily_share.share(self.stage, self.date, self._kept(self.date).best)
+
+    def scan(self) -> None:
+        """Past the days, which are too many to wait for: the switch has arrows for them."""
+        super().scan()
+        if isinstance(self.focused, CalendarDay):
+            self.focus_on(self._rows[self.loose][0])
+
+    def tick(self) -> None:
+        known = self._par.shots
+        self._par.tick()
+        if self._par.shots != known:
+            self.stage.repaint()
+        with self.keeping_focus_at_foot():  # since midnight changes the number of days
+            super().tick()
+
+    def lay_out(self, rows: int) -> MenuLayout:
+        """The chosen day stands over the buttons: under the month, or beside it."""
+        plan = super().lay_out(rows)
+        row, whole = plan.row, plan.picture.union(plan.rows[-1])
+        if not self.wide:
+            tall = min(ABOUT * row, plan.picture.height - MONTH * row)
+            shares = [plan.picture.height - tall, tall]
+            month, self._about = split(plan.picture, shares, GAP * row / 2, down=True)
+            return replace(plan, picture=month)
+        wide = max(ACROSS * row, whole.width * 0.56)
+        month, side = split(whole, [wide, whole.width - wide], PAD * row)
+        lower = whole.bottom - plan.rows[-1].bottom
+        boxes = [box.move_to(x=side.x, width=side.width).move(0, lower) for box in plan.rows]
+        self._about = side.move_to(height=boxes[0].top - side.top - 2 * GAP * row)
+        return replace(plan, picture=month, rows=boxes)
+
+    def loose_boxes(self, box: Rect) -> list[Rect]:
+        row = self.card.row
+        top = box.move_to(height=row)
+        earlier, later = top.move_to(width=row), top.move_to(width=row, x=top.right - row)
+        self._title = top.inflate(-2.2 * row, 0)
+        self._weekdays = box.move_to(y=top.bottom, height=WEEKDAYS * row)
+        grid = box.move_to(y=self._weekdays.bottom, height=box.bottom - self._weekdays.bottom)
+        # Whole pixels for each day, or rounding would make neighbours overlap.
+        grid = grid.move_to(height=grid.height - grid.height % len(self._weeks))
+        grid = grid.inflate(-(grid.width % 7), 0)
+        lines = split(grid, [1] * len(self._weeks), down=True)
+        self._cells = {
+            day: cell
+            for week, line in zip(self._weeks, lines, strict=True)
+            for day, cell in zip(week, split(line, [1] * 7), strict=True)
+            if day.month == self.day.month
+        }
+        return [earlier, later, *(cell for day, cell in self._cells.items() if self._is_open(day))]
 
     def draw_picture(self, box: Rect) -> None:
-        art, row = self.stage.art, self.card.row
-        first, weekdays = dates.week()
-        days = calendar.Calendar(first).monthdatescalendar(self.month.year, self.month.month)
-        title, head, *weeks = split(box, [0.6, 0.45, *[1] * len(days)], row * 0.04, down=True)
-        streak = self.stage.profile.records.value.streak(self.today)
-        month = dates.month(self.month)
-        art.pen.write(joined(month, names.streak(streak) if streak else ""), title, row * 0.38)
-        for name, cell in zip(weekdays, split(head, [1] * 7), strict=True):
-            art.pen.write(name, cell, row * 0.27, art.theme.soft_ink)
-        art.pen.read_together(*weekdays)
-        for week, line in zip(days, weeks, strict=True):
-            for day, cell in zip(week, split(line, [1] * 7, row * 0.04), strict=True):
-                if day.month == self.month.month:
-                    self._draw_day(day, cell)
-            art.pen.read_together(*(str(day.day) for day in week if day.month == self.month.month))
+        pen, row, soft = self.stage.art.pen, self.card.row, self.stage.art.theme.soft_ink
+        streak, weekdays = self.stage.profile.records.value.streak(self.today), dates.week()[1]
+        month, *under = split(self._title, [1.4, 1] if streak else [1], down=True)
+        pen.write(dates.month(self.day), month, row * 0.42)
+        for line in under:
+            pen.write(names.streak(streak), line, row * 0.3, soft)
+        for name, cell in zip(weekdays, split(self._weekdays, [1] * 7), strict=True):
+            pen.write(name, cell, row * 0.27, soft)
+        pen.read_together(*weekdays)
+        for day, cell in self._cells.items():
+            if not (self._is_open(day) or pen.describing):
+                pen.write(str(day.day), cell, min(cell.size) * 0.3, soft)
+        self._draw_about()
 
-    def _draw_day(self, day: datetime.date, cell: Rect) -> None:
-        art, today = self.stage.art, day == self._today
-        best = self.stage.profile.records.value.daily.get(day.isoformat())
-        if today:
-            art.draw_rounded(cell, art.theme.accent, cell.height * 0.2)
-        elif day < self._today:
-            pictures.draw_inset(art, cell)
-        if not best:
-            color = WHITE if today else art.theme.soft_ink
-            art.pen.write(str(day.day), cell, cell.height * 0.42, color)
-            return
-        top, score = split(cell.inflate(-2, -2), [1.25, 1], down=True)
-        art.bubble(MARKS[day.day % len(MARKS)], top.height * 1.05).draw(*top.center)
-        art.pen.write(str(day.day), top, top.height * 0.58, outlined=True)
-        points = number(best.score)
-        art.draw_rounded(score, art.theme.ink, score.height * 0.4)
-        art.pen.write(points, score.inflate(-2, 0), score.height * 0.7, GOLD)
-        art.pen.read_together(points, saying=f"{dates.day(day.isoformat())}: {points}")
+    def _draw_about(self) -> None:
+        art, row, par = self.stage.art, self.card.row, self._par.shots
+        shares = [0.75, 1.2, 2.6] if self.wide else [0.55, 0.75, 1]
+        title, targets, attempts = split(self._about, shares, GAP * row / 2, down=True)
+        day = _("Today") if self.day == self._today else dates.day(self.date)
+        art.pen.write(joined(day, _("par {par}", par=par) if par else ""), title, row * 0.38)
+        medal_pictures.draw_targets(art, targets, par)
+        medal_pictures.draw_attempts(art, attempts, self._kept(self.date))

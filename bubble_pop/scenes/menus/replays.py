@@ -60,14 +60,14 @@ class Replays(Gallery):
             detail = joined(_("Online"), outcome * unfinished, day)
             title = joined(*found.names) or names.whole(setup)
             return RunCard(title, detail, "", action, looks.JOIN, mark if unfinished else None)
-        daily = records.is_daily(setup, found.date) and not is_challenge(name)
+        daily = records.is_any_daily(setup, found.date) and not is_challenge(name)
         hinted = any(move.command.verb == HINT for move in found.replay.moves)
         detail = joined(
             *(() if daily else names.details(setup)),
             outcome,
             _("hinted") * hinted,
             names.assisted(found.assisted),
-            day,
+            dates.day(setup.seed) if daily else day,
             "" if daily else seed,
         )
         score = "" if found.score is None else number(found.score)

@@ -9,6 +9,7 @@ from bubble_pop.storage import (
     awards,
     bindings,
     campaign_progress,
+    dailies,
     ladder_progress,
     lessons_done,
     links,
@@ -87,6 +88,7 @@ def _contacts(mine: Contacts, theirs: Contacts) -> Contacts:
 
 MERGED: dict[DataFile[Any], Callable[[Any, Any], Any]] = {
     records.FILE: _records,
+    dailies.FILE: dailies.merged,
     campaign_progress.FILE: _progress,
     ladder_progress.FILE: _ladders,
     awards.FILE: lambda mine, theirs: _union(mine, theirs, min),  # the earlier date

@@ -1,6 +1,6 @@
 """The figures around a field."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -37,6 +37,8 @@ class Stakes(NamedTuple):
     counts: bool = False  # the first attempt at a puzzle that is on offer, or due
     rating: int = 0  # the player's, at puzzles
     streak: int = 0
+    par: Callable[[], int] = int  # a Daily's, which is 0 until it has been worked out
+    first_attempt: bool = False  # at a Daily
 
     def best_for(self, match: Match) -> int:
         return self.assisted_best if match.assisted else self.best
@@ -89,7 +91,7 @@ class Hud:
 
     def about(self) -> Sequence[str]:
         setup = self.match.setup
-        return self._title() or names.mode(setup.mode), joined(*names.details(setup))
+        return names.mode(setup.mode), joined(*names.details(setup))
 
     def notes(self) -> Sequence[str]:
         """Figures that come and go."""
@@ -102,9 +104,6 @@ class Hud:
     def best_line(self) -> str:
         best = self.stakes.best_for(self.match)
         return _("Best {score}", score=number(best)) if best else ""
-
-    def _title(self) -> str:
-        return _("Daily") if self.stakes.daily else ""
 
     def _mark(self) -> str:
         return names.assisted(self.match.assisted)
@@ -198,7 +197,7 @@ class Hud:
         if self.plan.wide:
             self._notes.draw(*self.notes())
         else:
-            self._notes.draw(joined(self._title(), self._mark(), *self.notes()))
+            self._notes.draw(joined(self._mark(), *self.notes()))
 
     def draw_on_field(self, blend: float) -> None:
         """What belongs with the bubbles, and stays lit with them in a finale."""
