@@ -15,6 +15,7 @@ from tour_play import finale
 from tour_puzzles import puzzles
 from tour_records import bests
 from tour_results import results
+from tour_review import review
 from tour_seats import before_a_climb, before_a_match
 from tour_versus import cabinet_ladder, ladder, versus
 
@@ -373,6 +374,7 @@ PARTS = (
     results,
     challenge,
     daily,
+    review,
     before_a_match,
     versus,
     before_a_climb,

@@ -60,6 +60,10 @@ _MESSAGES = {
     "Cabinets playing each other across a network.": ("Linked play",),
     "A button that puts a saved special bubble into the launcher.": ("Load",),
     "The language that the computer is set to.": ("System",),
+    "A noun: the game's analysis of a run, as on a chess site.": ("Review",),
+    "Over a picture of a shot, or of the field after it. Short.": (
+        *("Played", "Better", "Better: swap", "Better: load", "Afterward"),
+    ),
     "Accessibility options.": ("Assists",),
     "Playing with a single button, for players who can press only one.": ("One switch",),
     "Marks a run that was slowed or relaxed.": ("Assisted",),

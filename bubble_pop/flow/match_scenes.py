@@ -56,7 +56,8 @@ def played(
     for person in people:
         LauncherTaps(scene, person)
     if HINT in match.verbs:
-        Hint(scene, people[0])
+        if not stakes.practice:  # which has a hint of its own
+            Hint(scene, people[0])
         Alerts(scene)
     if match.clearable and mode.has_finale:
         Finale(scene)

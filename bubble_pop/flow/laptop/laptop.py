@@ -45,6 +45,7 @@ from bubble_pop.view.widgets.tile import Go
 if TYPE_CHECKING:
     from bubble_pop.flow.laptop.editor import EditorFlow
     from bubble_pop.flow.laptop.my_levels import MyLevelsFlow
+    from bubble_pop.flow.laptop.review import ReviewFlow
     from bubble_pop.flow.laptop.sharing import SharingFlow
     from bubble_pop.flow.laptop.your_data import YourDataFlow
     from bubble_pop.flow.online.host_and_join import Online
@@ -59,7 +60,7 @@ class Laptop(Flow):
 
     def __init__(self, backend: Backend, profile: Profile, launch: Launch) -> None:
         super().__init__(Stage(backend, profile, launch))
-        self.watching = ReplayFlow(self, self.challenge_a_friend)
+        self.watching = ReplayFlow(self, self.challenge_a_friend, lambda: self.reviews)
         self._quit = None if backend.system.in_browser else self.quitting.quit
         self._dropped: WeakSet[Scene] = WeakSet()  # so that a closed one frees its pictures
 
@@ -80,6 +81,12 @@ class Laptop(Flow):
         from bubble_pop.flow.laptop.sharing import SharingFlow
 
         return SharingFlow(self)
+
+    @cached_property
+    def reviews(self) -> "ReviewFlow":
+        from bubble_pop.flow.laptop.review import ReviewFlow
+
+        return ReviewFlow(self, self.watching.scene)
 
     @cached_property
     def your_data(self) -> "YourDataFlow":
@@ -224,6 +231,9 @@ class Laptop(Flow):
 
     def watch(self, replay: Replay) -> None:
         self.watching.open(replay)
+
+    def review_buttons(self, replay: Replay, name: str = "") -> list[Widget]:
+        return self.reviews.buttons(replay, name)
 
     def watch_saved(self, name: str) -> None:
         self.watching.open_saved(name)

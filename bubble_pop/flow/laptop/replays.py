@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import Flow
@@ -17,15 +18,28 @@ from bubble_pop.scenes.menus.awards import AwardsMenu
 from bubble_pop.scenes.menus.bests import bests_of
 from bubble_pop.scenes.menus.records import RecordsMenu
 from bubble_pop.scenes.menus.replays import Replays
+from bubble_pop.scenes.scene import Action
 from bubble_pop.storage import replay_file
 from bubble_pop.storage.saved_runs import is_apart
 from bubble_pop.view import names
 from bubble_pop.view.hud.classic import Seating, Stakes
-from bubble_pop.view.widgets.basic import Button, Choice
+from bubble_pop.view.widgets.basic import Button, Choice, Widget
+
+
+class Reviews(Protocol):
+    """The flow of reviews, which is made only when it is first asked for."""
+
+    def controls(
+        self, scene: MatchScene, runner: ReplayRunner, on_menu: Action
+    ) -> ReplayControls: ...
+    def buttons(self, replay: Replay, name: str = "") -> list[Widget]: ...
 
 
 class ReplayFlow:
-    def __init__(self, flow: Flow, challenge: Callable[[Replay], None]) -> None:
+    def __init__(
+        self, flow: Flow, challenge: Callable[[Replay], None], reviews: Callable[[], Reviews]
+    ) -> None:
+        self._reviews = reviews
         self._flow, self._stage, self._stack = flow, flow.stage, flow.stack
         self._challenge = challenge
 
@@ -62,7 +76,7 @@ class ReplayFlow:
         stakes = Stakes(self._flow.best(replay.setup))
         seating = Seating(range(replay.setup.people), kept.names if kept else ())
         scene = match_scenes.shown(self._stage, runner, stakes, finished, seating)
-        transport = ReplayControls(scene, runner, on_menu=lambda: self._menu(transport, name))
+        transport = self._reviews().controls(scene, runner, lambda: self._menu(transport, name))
         return scene
 
     def _menu(self, transport: ReplayControls, name: str) -> None:
@@ -93,6 +107,7 @@ class ReplayFlow:
             send = [Button(_("Challenge a friend"), partial(self._challenge, runner.replay))]
             return stacked(
                 Button(_("Watch again") if runner.done else _("Keep watching"), watch),
+                *self._reviews().buttons(runner.replay, name),
                 Choice(
                     _("Speed"),
                     SPEEDS,

@@ -52,6 +52,7 @@ def show(laptop: LaptopFlow, game: ShownRun) -> None:
     if game.stakes.daily and isinstance(sequel, AnotherTry):
         large, *steps = steps  # another try is at the same field
     others = [
+        *laptop.review_buttons(Replay.of(match), game.run.name),
         Button(_("Watch"), partial(laptop.watch, Replay.of(match))),
         *_with_a_challenge(laptop, Replay.of(match), others),
         Button(_("Home"), laptop.go_home),

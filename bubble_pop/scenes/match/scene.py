@@ -48,6 +48,8 @@ class MatchScene(Scene):
         self.in_the_spotlight: Hooks | None = None  # it has the screen, and hears input first
         self.waits_for: int | None = None  # a player, who may aim and fire while no tick passes
         self.idle_for = 0  # ticks since any input
+        self.chore: Action | None = None  # done in each of the screen's ticks, at any speed
+        self.has_strip = False  # see Hud
         self._owed = 0.0  # ticks
         self.runner.listeners.append(self._see)
         self.load()
@@ -95,6 +97,7 @@ class MatchScene(Scene):
 
     def arrange(self) -> None:
         stage, art, options = self.stage, self.stage.art, self.stage.options
+        self.hud.has_strip = self.has_strip
         layout = self.hud.lay_out(art)
         self.layout = layout.without_buttons() if stage.cabinet else layout
         for view, place in zip(self.views, self.layout.places, strict=True):
@@ -103,9 +106,9 @@ class MatchScene(Scene):
         self._scenery = self.hud.backdrop()
         for part in self.parts:
             part.arrange()
-        self._place_buttons()
+        self.place_buttons()
 
-    def _place_buttons(self) -> None:
+    def place_buttons(self) -> None:
         stage = self.stage
         self._pointing = stage.pointing
         placed = [] if stage.cabinet else [pair for part in self.parts for pair in part.buttons()]
@@ -114,7 +117,7 @@ class MatchScene(Scene):
     def handle(self, item: Input) -> None:
         self.idle_for = 0
         if self.stage.pointing != self._pointing:
-            self._place_buttons()
+            self.place_buttons()
             self.stage.repaint()
         if self.in_the_spotlight and self.in_the_spotlight.handle(item):
             return
@@ -160,6 +163,8 @@ class MatchScene(Scene):
 
     def tick(self) -> None:
         self.idle_for += 1
+        if self.chore:
+            self.chore()
         self._owed += self._pace()
         while self._owed >= 1:
             self._owed -= 1

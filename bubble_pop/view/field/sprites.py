@@ -71,8 +71,8 @@ class FieldSprites:
             reason: pen.sprite(_(words), WIDTH * unit, unit * 0.5, GOLD, outlined=True)
             for reason, words in BONUSES.items()
         }
+        self.hint_dot = art.disc(unit * 0.28, GOLD, theme.ink, rim)
+        self.hint_star = sprite("prize/star", unit * 0.8)
         if specials:
             self.blasts = [sprite(f"blast/{i}", unit * 1.2) for i in range(6)]
             self.bolts = [sprite(f"bolt/{i}", unit) for i in range(2)]
-            self.hint_dot = art.disc(unit * 0.28, GOLD, theme.ink, rim)
-            self.hint_star = sprite("prize/star", unit * 0.8)

@@ -39,6 +39,7 @@ class Stakes(NamedTuple):
     streak: int = 0
     par: Callable[[], int] = int  # a Daily's, which is 0 until it has been worked out
     first_attempt: bool = False  # at a Daily
+    practice: bool = False  # from a review's moment: it counts for nothing
 
     def best_for(self, match: Match) -> int:
         return self.assisted_best if match.assisted else self.best
@@ -56,6 +57,7 @@ class Hud:
 
     specials = False  # whether their sprites are needed
     plain_pane = True  # whether a theme that has a solid pane uses it
+    has_strip = False  # whether to leave room along the foot, for a timeline
 
     def __init__(self, match: Match, stakes: Stakes, seating: Seating) -> None:
         self.match, self.stakes = match, stakes
@@ -81,6 +83,8 @@ class Hud:
 
     def lay_out(self, art: Art) -> Layout:
         screen = art.screen
+        if self.has_strip:
+            return layout.over_a_strip(screen.size, screen.point, art.theme.score_on_left)
         return layout.solo(screen.size, screen.point, art.theme.score_on_left, self.stakes.ghost)
 
     def score_label(self) -> str:
@@ -106,7 +110,7 @@ class Hud:
         return _("Best {score}", score=number(best)) if best else ""
 
     def _mark(self) -> str:
-        return names.assisted(self.match.assisted)
+        return _("Practice") if self.stakes.practice else names.assisted(self.match.assisted)
 
     def arrange(self, art: Art, plan: Layout, views: list[Playfield]) -> None:
         self.art, self.plan, self.views = art, plan, views

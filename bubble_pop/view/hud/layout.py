@@ -1,5 +1,6 @@
 """Where things go on the play screen, for any window. Lengths are in bubble diameters."""
 
+import math
 from dataclasses import dataclass, field, replace
 
 from bubble_pop.backend.rect import Rect
@@ -37,6 +38,7 @@ class Layout:
     bonus: Rect = field(default_factory=_nowhere)
     hint: Rect = field(default_factory=_nowhere)
     ghost: Rect = field(default_factory=_nowhere)  # a challenge's, in portrait
+    strip: Rect = field(default_factory=_nowhere)  # under all the rest
 
     def for_a_level(self, has_bonus: bool) -> "Layout":
         """In landscape, its stars and name hang under the goal, and its bonus under the score."""
@@ -88,6 +90,16 @@ def solo(size: tuple[int, int], point: float, score_on_left: bool, ghost: bool =
         plan = _landscape(size, max(1, int(beside)), least, score_on_left)
         return replace(plan, under_score=plan.under_score[:1]) if ghost else plan  # for its room
     return _portrait(size, max(1, int(under)), least, score_on_left, strip)
+
+
+def over_a_strip(size: tuple[int, int], point: float, score_on_left: bool) -> Layout:
+    width, height = size
+    tall = math.ceil(max(SMALLEST_BUTTON * point, min(width / 9, height / 17)))
+    gap = round(0.08 * tall)
+    plan = solo((width, height - tall - gap), point, score_on_left)
+    above = plan.foot.union(plan.plaques[0]).union(plan.plaques[1]).union(plan.places[0].well)
+    top = min(above.bottom + 2 * gap, height - tall - gap)
+    return replace(plan, strip=Rect(above.x, top, above.width, tall))
 
 
 def _portrait(
