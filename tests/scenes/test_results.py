@@ -187,7 +187,7 @@ def test_the_daily_can_be_tried_again_and_has_no_setup_to_change(rig):
     daily = records.daily(replay_file.today())
     run(rig, daily, shots=2)
     labels = [widget.label for widget in rig.scene.widgets]
-    assert labels == ["Try again", "Share", "Watch", "More…", "Home"]
+    assert labels == ["Try again", "Share", "Review", "Watch", "More…", "Home"]
     Mouse(rig).pick("Try again")
     assert (rig.playing, rig.match.setup) == (True, daily)
 
@@ -196,7 +196,7 @@ def test_the_seed_and_the_setup_are_behind_more(rig):
     run(rig, EASY, shots=1)
     results, mouse = rig.scene, Mouse(rig)
     labels = [control.name for control in describe(results).controls]
-    assert labels == ["Play again", "Same field", "Watch", "More…", "Home"]
+    assert labels == ["Play again", "Same field", "Review", "Watch", "More…", "Home"]
     mouse.pick("More…")
     assert "Seed: tulip" in lines(rig)
     mouse.pick("Back")
