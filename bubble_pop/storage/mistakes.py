@@ -2,13 +2,14 @@
 
 import datetime
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from bubble_pop.bot.review import Moment, match_before
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.goals.puzzle import Puzzle
+from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.puzzles import MISTAKE, Problem, PuzzleSetup
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import require
@@ -21,6 +22,7 @@ from bubble_pop.storage.json_reading import BadFile, Entry
 
 MOST_WAITING, MOST_DONE = 30, 300
 DAY, WEEK = 1, 7
+MatchBefore = Callable[[Replay, int], Match]  # a move; whoever has it saves playing the run again
 SYMBOLS = {value: symbol for symbol, value in VALUES.items() if value}
 
 
@@ -88,9 +90,11 @@ class Mistakes:
         return self.merged(Mistakes((again,)))
 
 
-def as_puzzle(replay: Replay, moment: Moment) -> PuzzleSetup | None:
+def as_puzzle(
+    replay: Replay, moment: Moment, before: MatchBefore = match_before
+) -> PuzzleSetup | None:
     """With the better bubble in the launcher. A boss cannot be taken out of its level."""
-    match, (*first, shot) = match_before(replay, moment.move), moment.better
+    match, (*first, shot) = before(replay, moment.move), moment.better
     try:
         for command in first:
             match.send(command)
@@ -113,9 +117,11 @@ class KeptMistakes(SavedValue[Mistakes]):
     def __init__(self, folder: Folder) -> None:
         super().__init__(folder, FILE)
 
-    def remember(self, replay: Replay, moments: Iterable[Moment]) -> None:
+    def remember(
+        self, replay: Replay, moments: Iterable[Moment], before: MatchBefore = match_before
+    ) -> None:
         """A reviewed run's costly moments. Reviewing it again changes nothing."""
-        puzzles = filter(None, (as_puzzle(replay, moment) for moment in moments))
+        puzzles = filter(None, (as_puzzle(replay, moment, before) for moment in moments))
         tomorrow = _later(replay_file.today(), DAY)
         new = Mistakes(tuple(Mistake(puzzle, tomorrow) for puzzle in puzzles))
         if self.value.merged(new) != self.value:

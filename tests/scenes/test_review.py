@@ -19,6 +19,7 @@ from bubble_pop.scenes import review_work
 from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.match.timeline import Timeline
 from bubble_pop.storage import campaign_levels, records, replay_file
+from bubble_pop.storage.mistakes import as_puzzle
 from tests.rig import Keys, Mouse, Pad, Touch
 from tests.scenes.test_lost_work import Switch
 
@@ -179,6 +180,15 @@ def test_practice_to_the_end_leaves_no_trace(rig, kind, monkeypatch):
     assert (stored(rig), rig.stage.profile.playing) == (before, playing)
     Keys(rig).pick("Back to the review")
     assert rig.scene is menu
+
+
+def test_only_the_players_own_mistakes_come_back_as_puzzles(rig):
+    kept = rig.stage.profile.mistakes
+    assert review_of(rig, sloppy(ENDLESS)).work.review.costly
+    assert not kept.value.waiting
+    work = own_review(rig).work
+    wanted = {as_puzzle(work.replay, moment) for moment in work.review.costly}
+    assert {one.puzzle for one in kept.value.waiting} == wanted != set()
 
 
 def watching(rig, replay):

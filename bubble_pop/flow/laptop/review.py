@@ -68,11 +68,20 @@ class ReviewFlow:
         def practice(position: Position) -> None:
             self._practice(menu, position)
 
-        menu = ReviewMenu(self._stage, work, watch, practice, partial(self._keep, work, name))
+        menu = ReviewMenu(
+            self._stage, work, watch, practice, partial(self._keep_mistakes, work, name)
+        )
         self._stack.push(menu)
 
-    def _keep(self, work: ReviewWork, name: str) -> None:
-        pass
+    def _keep_mistakes(self, work: ReviewWork, name: str) -> None:
+        """The costly shots come back as puzzles, but not those of a file or a solution."""
+        profile = self._stage.profile
+        just_played = profile.playing and Replay.of(profile.playing.match) == work.replay
+        if work.review and (name or just_played):
+            matches = {one.moment.move: one.match for one in work.positions}
+            profile.mistakes.remember(
+                work.replay, work.review.costly, lambda replay, move: playable_copy(matches[move])
+            )
 
     def _up_to(self, scene: Scene) -> list[Scene]:
         return self._stack.scenes[: self._stack.scenes.index(scene) + 1]
