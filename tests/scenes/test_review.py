@@ -131,9 +131,10 @@ def test_a_moment_in_endless_is_the_field_at_the_very_tick_of_its_shot(rig):
 @pytest.mark.parametrize("swaps", [0, 1])
 def test_the_clock_waits_for_the_first_shot_and_a_hint_swaps_if_it_must(rig, swaps):
     menu = review_of(rig, sloppy(ENDLESS))
+    verbs = [position.moment.better[0].verb for position in menu.work.positions]
+    menu.open_page(1 + verbs.index(SWAP))
     driver.pick(rig.flow, "Try again")
     position, play = menu.position, rig.scene
-    assert position.moment.better[0].verb == SWAP
     for _swap in range(swaps):
         play.runner.send(Command(SWAP))
     rig.wait(40)
