@@ -80,6 +80,7 @@ class ChallengeFlow:
         others: Rows = [
             [
                 Button(_("Try again"), self._play),
+                *laptop.review_buttons(replay, game.run.name),
                 Button(_("Watch"), partial(laptop.watch, replay)),
                 Button(_("Home"), laptop.go_home),
             ]
