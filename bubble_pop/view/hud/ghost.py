@@ -34,7 +34,7 @@ class GhostCard:
     def __init__(self, art: Art, plan: Layout, theirs: Match) -> None:
         self._art, self._theirs, self._box = art, theirs, room_in(plan)
         self._unit = unit = plan.places[0].unit
-        inner = self._box.inflate(-unit * 0.5, -unit * (0.4 if plan.wide else 0.2))
+        inner = self._box.inflate(-unit * 0.5, -unit * (0.4 if plan.wide else 0.3))
         if plan.wide:
             line = min(unit * 0.62, inner.height * 0.14)
             shares = [line, inner.height - 2.1 * line, line]

@@ -13,7 +13,7 @@ SPEECH_TOP, SPEECH_HEIGHT = 8.9, 2.9
 CAPTION_HEIGHT = 0.72  # in portrait
 BARS = 2.15  # in portrait, the heights of the plaques and of the buttons together, in buttons
 ACROSS = 7.4  # buttons in portrait's width: larger ones leave the goal's label no room
-GHOST = (2.4, 3.8)  # in portrait, the least and the most height of its strip, in buttons
+GHOST = 0.17  # of the height, for its strip in portrait
 
 
 def _nowhere() -> Rect:
@@ -82,8 +82,7 @@ def solo(size: tuple[int, int], point: float, score_on_left: bool, ghost: bool =
     width, height = size
     least, tall = SMALLEST_BUTTON * point, WELL_HEIGHT + CAPTION_HEIGHT + 0.3
     beside = min(height / (WELL_HEIGHT + 0.2), width / (WELL_WIDTH + SIDES))
-    spare = height - (tall + BARS * 1.3) * width / WELL_WIDTH
-    strip = round(min(max(GHOST[0] * least, spare), GHOST[1] * least)) if ghost else 0
+    strip = round(GHOST * height) if ghost else 0
     rest = height - strip
     under = min(width / WELL_WIDTH, (rest - BARS * least) / tall, rest / (tall + BARS * 1.1))
     if beside >= under:
