@@ -27,7 +27,7 @@ class Match:
     assists: tuple[str, ...] = (SLOW,)  # more verbs, for whoever turns those on
     assisted = relaxed = stuck = False
     timed: ClassVar[bool] = False  # whether waiting can change the result
-    clearable: ClassVar[bool] = False  # whether a run can end as cleared
+    clearable = False  # whether a run can end as cleared
     goal = Goal(GoalSettings(), Board(), "")  # the plain one, which has no state
 
     def __init__(self, setup: AnySetup) -> None:

@@ -12,9 +12,17 @@ from bubble_pop.rules.challenge import CLEAR, SCORE, SHOTS, Verdict, verdict
 from bubble_pop.rules.commands import RELAX, UNDO, Command
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner import ghost
-from bubble_pop.storage import any_code, campaign_levels, level_codes, links, replay_file
+from bubble_pop.storage import (
+    any_code,
+    campaign_levels,
+    level_codes,
+    links,
+    puzzle_choice,
+    replay_file,
+)
 from bubble_pop.storage.challenge_codes import KIND, from_code, to_code
 from bubble_pop.storage.json_reading import BadFile
+from bubble_pop.view import challenge_words
 from tests.strategies import FORMATS
 
 OLD = [replay_file.load(file)[0].replay for file in sorted(FORMATS.glob("[12]/replay*.json"))]
@@ -35,6 +43,15 @@ def test_any_solo_run_comes_to_the_same_result(replay):
     steps = ghost.steps(received.replay)
     assert [step.field.shots for step in steps] == list(range(sent.field.shots + 1))
     assert steps[-1].field.board.rows() == sent.field.board.rows()
+
+
+def test_so_does_a_rush_which_is_won_on_its_score_alone():
+    sent = start(puzzle_choice.rush("tulip"))
+    for aim in sent.puzzle.aims:
+        sent.shoot(aim)
+    received = from_code(to_code(Replay.of(sent))).match
+    assert (received.setup, received.field.score) == (sent.setup, 1)
+    assert challenge_words.how_to_win(received) == "The higher score wins."
 
 
 def test_a_code_of_version_1_reads_for_ever():

@@ -127,7 +127,7 @@ class Puzzles(Match):
     def open(self) -> list[Field]:
         setup = self.setup
         if setup.is_rush:
-            self.verbs = (FIRE,)
+            self.verbs, self.clearable = (FIRE,), False
         self.goal = self.puzzle.new_goal()
         field = self.goal.open(0)
         field.descents, field.allowance = setup.descents, setup.misses
