@@ -71,7 +71,7 @@ def test_each_mode_keeps_its_own_save(rig):
 
 
 @pytest.mark.parametrize(
-    ("way", "headings"), [(("Solo", "Endless"), "Danger"), (("Versus", "Local"), "Skip wins")]
+    ("way", "headings"), [(("Solo", "Endless"), "New best"), (("Versus", "Local"), "Skip wins")]
 )
 def test_from_the_home_to_the_results_by_stick(rig, way, headings):
     stick = Stick(rig)
