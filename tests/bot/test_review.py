@@ -236,6 +236,12 @@ def test_a_row_that_came_while_the_player_waited_is_seen():
     assert match_before(Replay.of(match), 2).field.board.rows() == seen
 
 
+def test_a_tower_that_is_out_of_reach_has_no_costly_shot():
+    replay = Replay.of(sloppy(replace(first_level("tower"), shots=8), 8, error=300))
+    found = review(replay)
+    assert (found.accuracy < 80, found.costly) == (True, ())
+
+
 def test_what_cannot_be_reviewed():
     assert "no shots" in refusal(Replay(Setup("tulip")))
     assert "solo" in refusal(Replay(VersusSetup("tulip")))

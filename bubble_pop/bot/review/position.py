@@ -21,6 +21,7 @@ from bubble_pop.rules.modes.earned_specials import MOST_SAVED, PRIZES
 from bubble_pop.rules.specials import BOMB, BOSS, CREATURE, RAINBOW
 
 UNKNOWN = EMPTY  # a bubble that has not been dealt yet
+CLIMB = 2  # rows of a tower a shot, which even good play does not keep up
 # On the scale of `judge.trouble`.
 A_SHOT, A_LOSS = 30, 2000
 SAVED = {RAINBOW: 40, BOMB: 70}
@@ -80,6 +81,11 @@ class Position(NamedTuple):
     @property
     def rows_to_spare(self) -> int:
         return DANGER_ROW - self.descents - self.bubbles.layout.depth(self.bubbles.filled)
+
+    @property
+    def out_of_reach(self) -> bool:
+        """Whether a tower has far too many rows for the shots that are left."""
+        return self.shots_left is not None and self.terms.rows_above > CLIMB * self.shots_left
 
     def plain(self) -> Choice:
         return Choice(self.hand[0], self.hand[1:], self.saved)

@@ -144,7 +144,7 @@ def _accuracy(verdicts: list[Verdict]) -> int:
 
 def _suspects(shots: list[Judged]) -> Iterator[tuple[Judged, str]]:
     for shot in sorted(shots, key=lambda shot: -shot.verdict.loss):
-        if shot.verdict.loss >= COSTLY:
+        if shot.verdict.loss >= COSTLY and not shot.verdict.position.out_of_reach:
             yield shot, reasons.why_better(shot.verdict)
 
 
