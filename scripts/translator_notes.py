@@ -1,7 +1,7 @@
 """What a translator cannot tell from a message alone. `translations.py` puts it beside each."""
 
 FILES = {
-    "bot/review/reasons.py": "Why a shot was good, or another better. A bare {count} is of bubbles.",
+    "bot/review/reasons.py": "A verdict on a shot. A bare {count} is of bubbles.",
     "rules/awards.py": "An award's name, which may be freely reinvented, or how it is earned.",
     "net/messages.py": "A set phrase that one player says to the others.",
     "content/campaign_route.py": "The name of a chapter of the campaign.",
