@@ -54,11 +54,13 @@ class DailyResults(SoloResults):
             Fact(_("Par"), number(par) if par else UNKNOWN),
             Fact(_("Score"), number(self.score)),
         )
-        return [
-            Score(_("Shots"), self.match.field.shots, False, beside),
-            Attempts(self.stage.profile.dailies.value.get(self.date, Day()), grows=late),
-            Line(_("A past day adds nothing to a streak.")) if late else self._week(),
-        ]
+        shots = Score(_("Shots"), self.match.field.shots, False, beside)
+        day = self.stage.profile.dailies.value.get(self.date, Day())
+        if late:
+            return [shots, Attempts(day, True), Line(_("A past day adds nothing to a streak."))]
+        if self.won or self.wide:
+            return [shots, Attempts(day, False), self._week()]
+        return [shots, Attempts(day, True) if day.medal else self._week()]  # the field needs room
 
     def _week(self) -> Week:
         kept, (first, weekdays) = self.stage.profile.records.value, dates.week()
@@ -71,6 +73,11 @@ class DailyResults(SoloResults):
                 for day in days
             ],
         )
+
+    def left(self) -> Fact | None:
+        """A squat upright window makes the field too narrow to have words under it."""
+        width, height = self.stage.screen.size
+        return super().left() if self.wide or height > 1.5 * width else None
 
     def sight(self) -> Block | None:
         return Prize(self.medal, self._par.shots) if self.medal else super().sight()

@@ -197,9 +197,10 @@ def test_a_daily_of_an_earlier_release_shows_and_has_had_its_first_attempt(rig):
     assert kept(rig).first == Attempt()
 
 
-@pytest.mark.parametrize("size", [(360, 640), (640, 480)])
+@pytest.mark.parametrize("size", [(360, 640), (640, 480), (640, 640)])
 def test_a_month_of_six_weeks_is_large_enough_to_press(boot, size):
     rig = boot(size=size)
     open_calendar(rig.flow)
     rig.scene._choose(datetime.date(2025, 8, 31))
+    assert "Best attempt" in said(rig)
     assert min(min(widget.box.size) for widget in rig.scene.widgets) >= 44

@@ -24,15 +24,15 @@ from bubble_pop.view.widgets.menu_layout import GAP, PAD, MenuLayout
 from bubble_pop.view.widgets.tile import Go
 
 # In rows.
-WEEKDAYS, MONTH, ABOUT = 0.45, 7.5, 2.35  # heights; the last is the chosen day's, in portrait
-ACROSS = 7.3  # the month's least width, in landscape
+WEEKDAYS, MONTH, ABOUT = 0.45, 7.5, 2.25  # heights; the last is the chosen day's, in portrait
+BESIDE = [1.3, 1]  # the widths of the month and the chosen day, in landscape
 
 
 @dataclass(eq=False)
 class DailyMenu(Dated):
     on_play: Callable[[str], None]  # given a date
 
-    picture = (MONTH, MONTH + ABOUT + GAP)
+    picture = (MONTH + ABOUT, MONTH + ABOUT + GAP)
     columns = (7.6, 8)
     beside = fills_rows = True
     look = looks.DAILY
@@ -124,12 +124,10 @@ class DailyMenu(Dated):
         plan = super().lay_out(rows)
         row, whole = plan.row, plan.picture.union(plan.rows[-1])
         if not self.wide:
-            tall = min(ABOUT * row, plan.picture.height - MONTH * row)
-            shares = [plan.picture.height - tall, tall]
-            month, self._about = split(plan.picture, shares, GAP * row / 2, down=True)
+            month = plan.picture.move_to(height=MONTH * row)
+            self._about = month.move_to(y=month.bottom, height=plan.picture.bottom - month.bottom)
             return replace(plan, picture=month)
-        wide = max(ACROSS * row, whole.width * 0.56)
-        month, side = split(whole, [wide, whole.width - wide], PAD * row)
+        month, side = split(whole, BESIDE, PAD * row)
         lower = whole.bottom - plan.rows[-1].bottom
         boxes = [box.move_to(x=side.x, width=side.width).move(0, lower) for box in plan.rows]
         self._about = side.move_to(height=boxes[0].top - side.top - 2 * GAP * row)
