@@ -1,5 +1,6 @@
 """A run's review, a page at a time: the accuracy, the best shot, and then the costly ones."""
 
+import copy
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -57,9 +58,11 @@ class ReviewMenu(OpenAirMenu):
             self.on_shown()
 
     def open_page(self, page: int) -> None:
-        self.page = page
+        """The page that is open already only shows its shot again."""
+        last, self.page = copy.copy(self), page
         self._start_reveal()
-        self.stage.arrange()
+        if page != last.page:
+            self.stage.turn_page(last, 1 if page > last.page else -1)
 
     def _tabs(self) -> list[Widget]:
         if not (self._ready and (review := self.work.review) and self.work.positions):
@@ -162,10 +165,11 @@ class ReviewMenu(OpenAirMenu):
         beads = int(self.work.progress * BEADS)
         self.work.advance(WORKING_SECONDS)
         self.stage.dirty |= int(self.work.progress * BEADS) != beads
-        self._see_if_ready()
-        if self._ready:
+        if self.work.review:
+            last = copy.copy(self)
+            self._see_if_ready()
             with self.keeping_focus_at_foot():
-                self.stage.arrange()
+                self.stage.turn_page(last, 1)  # so that its sprites are made in the background
 
     def _sound(self, now: int) -> None:
         play, position = self.stage.speaker.play, self.position
