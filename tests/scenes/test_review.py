@@ -108,6 +108,14 @@ def test_it_shows_its_progress_and_enter_does_nothing_meanwhile(rig, monkeypatch
     assert menu not in rig.stack.scenes
 
 
+def test_a_review_is_worked_out_once_in_each_language(rig):
+    work_for, replay = rig.flow.reviews.work_for, sloppy(ENDLESS)
+    work = work_for(replay)
+    assert work_for(replay) is work
+    rig.stage.choose("language", "de")
+    assert work_for(replay) is not work
+
+
 def test_a_run_without_a_shot_and_a_duel_have_no_review(rig):
     rig.play().end()
     assert "Review" not in labels(rig)
@@ -228,7 +236,7 @@ def test_a_tap_goes_to_a_mark_and_a_drag_anywhere(rig, device):
     hands.send("press", (track.x_of(end), track.box.centery))
     assert timeline.runner.position == end
     hands.send("move", (1, 1))
-    hands.send("release", (1, 1))
+    hands.send("release", rig.scene.buttons[-2].box.center)  # the arrow at that end
     hands.send("move", track.box.center)
     assert timeline.runner.position == 0
 

@@ -31,9 +31,12 @@ class ReviewFlow:
     def __init__(self, flow: Flow, watching: Callable[[Replay, str], MatchScene]) -> None:
         self._stage, self._stack, self._watching = flow.stage, flow.stack, watching
         self._last: ReviewWork | None = None
+        self._language = flow.stage.options.language
 
     def work_for(self, replay: Replay) -> ReviewWork | None:
         """None if it cannot be reviewed. The latest is kept, so that no screen starts it anew."""
+        if self._language != self._stage.options.language:  # of its sentences
+            self._language, self._last = self._stage.options.language, None
         if not (self._last and self._last.replay == replay):
             if refusal(replay):
                 return None

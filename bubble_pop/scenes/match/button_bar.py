@@ -32,7 +32,10 @@ class ButtonBar:
                 self._lit, self.lit_until = button, now + LIT_TICKS
                 button.activate()
                 return True
-        return pointer.device == inputs.MOUSE and any(
+        hovers = (
+            pointer.device == inputs.MOUSE and pointer.phase != inputs.RELEASE
+        )  # it may end a drag
+        return hovers and any(
             button.box.inflate(margin, margin).collidepoint(spot) for button in self.buttons
         )
 

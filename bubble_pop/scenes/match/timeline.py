@@ -90,6 +90,7 @@ class Timeline(ReplayControls):
         return [moment_title(stop.is_best, stop.moment.shot)]
 
     def handle(self, item: Input) -> bool:
+        self._dragged &= not inputs.pressed(item)  # which may open a menu, and hide the release
         if isinstance(item, Pointer):
             self._point(item)
         elif inputs.pressed(item) == inputs.HINT:
