@@ -8,6 +8,7 @@ from bubble_pop.storage import puzzle_bank
 from bubble_pop.storage.puzzle_progress import Solver
 
 NEAREST = 12  # in rating, of which one is picked
+CLIMB = 30  # puzzles of a rush, after which it is among the hardest: about what a quick player sees
 
 
 def _problem(puzzle: puzzle_bank.BankPuzzle) -> Problem:
@@ -28,9 +29,10 @@ def rated(solver: Solver) -> PuzzleSetup:
 
 
 def rush(seed: str) -> PuzzleSetup:
-    """One from each slice of the bank, from the easiest. The first slices are the thinnest."""
+    """One from each slice of the bank, from the easiest. The slices widen as it climbs."""
     bank, chance = puzzle_bank.bank(), Chance(seed, RUSH)
     count = min(MOST_IN_A_RUSH, len(bank))
-    edges = [at + round((len(bank) - count) * (at / count) ** 1.3) for at in range(count + 1)]
+    shares = (0.8 * min(1, at / CLIMB) ** 1.7 + 0.2 * at / count for at in range(count + 1))
+    edges = [at + round((len(bank) - count) * share) for at, share in enumerate(shares)]
     picked = (chance.pick(bank[edges[at] : edges[at + 1]]) for at in range(count))
     return PuzzleSetup(seed, RUSH, tuple(map(_problem, picked)))

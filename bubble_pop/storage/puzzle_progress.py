@@ -7,8 +7,7 @@ from bubble_pop.storage.data_file import DataFile
 from bubble_pop.storage.decoder import Keyword, MayOmit
 
 FIRST_RATING, RATINGS = 600, range(100, 4001)
-# The most that one puzzle moves a rating: more at first, so that it soon finds its level.
-EARLY_STEP, STEP, EARLY_PUZZLES = 64, 32, 20
+FIRST_STEP, LEAST_STEP = 320, 32
 Rating = Annotated[int, RATINGS]
 
 
@@ -23,13 +22,19 @@ class Solver:
     seen: frozenset[Keyword] = frozenset()  # since the bank last ran out
     begun: MayOmit[Keyword] = ""  # the puzzle whose first attempt is under way
 
+    @property
+    def step(self) -> float:
+        """The most that one puzzle moves the rating. It stays large until there have been both
+        solves and misses, which show that the rating is near its level."""
+        pairs = max(0, min(self.solved, self.played - self.solved))
+        return max(LEAST_STEP, FIRST_STEP / (1 + pairs))
+
     def after(self, key: str, rating: int, solved: bool, afresh: bool = False) -> "Solver":
         """With one more first attempt. `afresh` if every puzzle had been seen before it."""
         if key in self.seen and not afresh:  # another copy of the game has counted it
             return self
         expected = 1 / (1 + 10 ** ((rating - self.rating) / 400))
-        step = EARLY_STEP if self.played < EARLY_PUZZLES else STEP
-        change = max(1, round(step * abs(solved - expected)))
+        change = max(1, round(self.step * abs(solved - expected)))
         new = max(RATINGS[0], min(RATINGS[-1], self.rating + (change if solved else -change)))
         streak = self.streak + 1 if solved else 0
         return Solver(

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from typing import NamedTuple
 
+import measure_puzzles
 import pytest
 
 from bubble_pop.backend.pygame import disk
@@ -47,12 +48,21 @@ def profile(tmp_path, monkeypatch):
 
 
 def test_a_harder_puzzle_earns_more_and_costs_less_and_counts_once():
-    old = Solver(rating=1000, streak=4, played=50)
+    old = Solver(rating=1000, streak=4, played=50, solved=25)
     changes = [old.after("a", n, won).rating - 1000 for won in (1, 0) for n in (600, 1000, 1400)]
     assert changes == [3, 16, 29, -29, -16, -3]
     assert (old.after("a", 1, True).streak, old.after("a", 1, False).streak) == (5, 0)
     once = old.after("a", 1000, False)
     assert once.after("a", 1000, True) == once
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("player", [measure_puzzles.WEAK, measure_puzzles.STRONG])
+def test_a_rating_settles_in_twenty_puzzles_and_a_rush_rises_to_meet_its_player(player):
+    assert measure_puzzles.rating_error(player, 20, trials=15) < 150
+    solved, reached = measure_puzzles.rush(player, 0)
+    assert solved >= 4
+    assert reached > player.strength - 300
 
 
 def test_no_puzzle_comes_again_until_the_bank_runs_out(monkeypatch):
