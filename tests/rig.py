@@ -12,6 +12,7 @@ from bubble_pop.app import TICK, App
 from bubble_pop.backend.pygame import desktop, disk
 from bubble_pop.backend.pygame.sdl import _library
 from bubble_pop.bot import best_aim, outcomes
+from bubble_pop.controls import one_switch
 from bubble_pop.flow.cabinet.cabinet import Cabinet
 from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.rules import Setup
@@ -322,6 +323,33 @@ class Pad(Stick):
 
     def pause(self):
         self.tap("start")
+
+
+class OneKey:
+    """Space, and patience."""
+
+    def __init__(self, rig, hands=Keys):
+        self.rig, self._hands = rig, hands(rig)
+
+    def press(self, ticks=3):
+        self._hands.hold("fire", ticks)
+
+    def pick(self, label):
+        rig = self.rig
+        rig.settle()
+        rig.until(lambda: rig.scene.focused.label.startswith(label), 4000)
+        self.press()
+
+    def pause(self):
+        self.press(one_switch.HOLD_TO_PAUSE + 1)
+
+    def shoot(self, aim):
+        for _ in range(2000):
+            if abs(self.rig.aim - aim) <= one_switch.SPEED / 2:
+                break
+            self.rig.wait()
+        self.press()
+        self.rig.land()
 
 
 DEVICES = [Keys, Mouse, Touch, Pad, Stick, HatStick]

@@ -13,14 +13,15 @@ from bubble_pop.rules.modes import start
 from bubble_pop.storage.data_file import DataFile
 from bubble_pop.storage.decoder import AtMost, Keyword, MayOmit
 
-UNPLAYED, ABANDONED = "unplayed", "abandoned"
+UNPLAYED, ABANDONED, CHALLENGE = "unplayed", "abandoned", "challenge"
+OUTCOMES = (UNPLAYED, PLAYING, ABANDONED, CHALLENGE, CLEARED, LOST, ENDED)
 MISS, POP, DROP = "mpd"
 LONGEST_ROW = 200
 
 
 @dataclass(frozen=True)
 class Attempt:
-    outcome: Annotated[str, (UNPLAYED, PLAYING, ABANDONED, CLEARED, LOST, ENDED)] = UNPLAYED
+    outcome: Annotated[str, OUTCOMES] = UNPLAYED
     shots: MayOmit[int] = 0
     score: MayOmit[int] = 0
     row: MayOmit[Annotated[str, AtMost(LONGEST_ROW)]] = ""  # what each shot did
@@ -69,6 +70,12 @@ class Day:
         if self.first.outcome != PLAYING:
             return self
         return replace(self, first=replace(self.first, outcome=ABANDONED))
+
+    def after_a_challenge(self, late: bool) -> "Day":
+        """One on this day's field uses up the first attempt, and earns nothing."""
+        if self.first.outcome != UNPLAYED:
+            return self.given_up()
+        return replace(self, first=Attempt(CHALLENGE, late=late))
 
     def merged(self, other: "Day") -> "Day":
         """Of two first attempts, this one stays, unless the other came on an earlier day or is

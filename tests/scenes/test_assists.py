@@ -16,34 +16,7 @@ from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.match.hint import Hint
 from bubble_pop.storage import campaign_levels
 from bubble_pop.view.drawing.text import Pen
-from tests.rig import DEVICES, Encoder, Keys, Mouse, Stick
-
-
-class OneKey:
-    """Space, and patience."""
-
-    def __init__(self, rig, hands=Keys):
-        self.rig, self._hands = rig, hands(rig)
-
-    def press(self, ticks=3):
-        self._hands.hold("fire", ticks)
-
-    def pick(self, label):
-        rig = self.rig
-        rig.settle()
-        rig.until(lambda: rig.scene.focused.label.startswith(label), 4000)
-        self.press()
-
-    def pause(self):
-        self.press(one_switch.HOLD_TO_PAUSE + 1)
-
-    def shoot(self, aim):
-        for _ in range(2000):
-            if abs(self.rig.aim - aim) <= one_switch.SPEED / 2:
-                break
-            self.rig.wait()
-        self.press()
-        self.rig.land()
+from tests.rig import DEVICES, Encoder, Keys, Mouse, OneKey, Stick
 
 
 def test_one_key_alone_turns_itself_on_clears_a_level_pauses_and_quits(rig):

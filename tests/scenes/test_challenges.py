@@ -12,8 +12,9 @@ from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.replay import Replay
 from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.match.ghost import Ghost
+from bubble_pop.scenes.match.hint import Hint
 from bubble_pop.storage import campaign_levels, challenge_codes, level_codes
-from tests.rig import TULIP, Keys
+from tests.rig import TULIP, Keys, OneKey, Pad, Touch
 
 SITE = "https://example.org/bubbles/"
 
@@ -102,6 +103,40 @@ def test_the_ghost_keeps_step_and_the_result_is_sent_back(rig):
     assert challenge_codes.from_code(system.paste()).match.result() == mine.result()
     picks(rig, "Back", "Try again")
     assert (rig.match.setup, rig.scene.part(Ghost).step.field.shots) == (TULIP, 0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("device", [Touch, Pad, OneKey])
+def test_from_the_home_through_a_challenge_and_its_answer_and_back(boot, device):
+    rig = boot(one_switch="fast") if device is OneKey else boot()
+    hands = device(rig)
+    system.copy(code_of())
+    for label in ("Versus", "Challenge", "Play"):
+        hands.pick(label)
+    rig.until_go()
+    hands.shoot(314)
+    rig.land()
+    mine = rig.match
+    assert mine.field.shots == rig.scene.part(Ghost).step.field.shots == 1
+    hands.pause()
+    for label in ("End run", "Send back", "Copy code", "Back", "Home"):
+        hands.pick(label)
+    assert challenge_codes.from_code(system.paste()).match.result() == mine.result()
+    assert rig.widget("Versus")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 480)])
+@pytest.mark.parametrize(("number", "count"), [(1, "0 fired"), (132, "shots left")])
+def test_a_level_promises_no_stars(boot, size, number, count):
+    rig = boot(size=size).skip_lessons()
+    rig.flow.open_code(code_of(campaign_levels.level(number), [0]))
+    picks(rig, "Play")
+    rig.until_go()
+    said = " ".join(describe(rig.scene).lines)
+    assert "star" not in said
+    assert count in said
+    rig.scene.interrupt()
+    assert (rig.widget("Hint").label, rig.stack.under.part(Hint).cost) == ("Hint", "")
 
 
 def test_a_challenge_unlocks_nothing_and_leaves_the_unfinished_run(boot):

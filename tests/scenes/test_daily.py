@@ -8,10 +8,11 @@ import pytest
 from driver import shoot_until, to_results
 
 from bubble_pop.flow.laptop.daily import open_calendar
-from bubble_pop.rules import Setup
+from bubble_pop.rules import Setup, start
+from bubble_pop.rules.replay import Replay
 from bubble_pop.scenes import daily_par
 from bubble_pop.scenes.description import describe
-from bubble_pop.storage import records, replay_file
+from bubble_pop.storage import challenge_codes, records, replay_file
 from bubble_pop.storage.dailies import ABANDONED, Attempt, Day
 from tests.rig import Keys, Mouse, Pad, Touch
 
@@ -127,6 +128,28 @@ def test_a_par_that_comes_after_the_run_has_ended_is_shown_and_stored(rig, monke
         assert kept(rig).par == 0
     rig.wait(3)
     assert (kept(rig).par, f"Par: {PAR}" in said(rig)) == (PAR, True)
+
+
+@pytest.mark.parametrize(("shots_before", "shown"), [(0, "Challenge"), (1, "Abandoned")])
+def test_a_challenge_on_its_field_uses_up_the_first_attempt(boot, shots_before, shown):
+    rig, theirs = boot(), start(records.daily(TODAY))
+    theirs.shoot(0)
+    shoot(rig, shots_before, TODAY)
+    before = kept(rig)
+    rig.flow.open_code(challenge_codes.to_code(Replay.of(theirs)))
+    rig.wait()
+    assert "first attempt" in rig.stage.notices.showing
+    rig.widget("Play").activate()
+    rig.until_go()
+    assert kept(rig) == before
+    shoot(rig, 1)
+    rig.scene.end()
+    rig = boot()
+    assert (kept(rig).best, rig.stage.profile.records.value.daily) == (Attempt(), {})
+    open_calendar(rig.flow)
+    assert shown in said(rig)
+    shoot(rig, 1, TODAY)
+    assert not rig.scene.hud.stakes.first_attempt
 
 
 def test_a_stored_par_is_never_worked_out_again(rig):

@@ -1,5 +1,7 @@
 """The Puzzles mode, through the real loop."""
 
+from dataclasses import replace
+
 import pytest
 
 from bubble_pop.rules import Setup
@@ -7,7 +9,7 @@ from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.modes.puzzles import RUSH_TICKS
 from bubble_pop.storage import puzzle_bank, replay_file
 from bubble_pop.storage.puzzle_progress import FIRST_RATING
-from tests.rig import Keys, Touch
+from tests.rig import Keys, OneKey, Pad, Touch
 from tests.rules.test_puzzles import TWO, WIDE
 from tests.storage.test_puzzle_progress import reviewed
 
@@ -47,8 +49,9 @@ def solver(rig):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("device", [Keys, Touch])
-def test_from_the_home_to_a_solved_puzzle_and_with_one_press_to_the_next(rig, device):
+@pytest.mark.parametrize("device", [Keys, Touch, Pad, OneKey])
+def test_from_the_home_through_a_puzzle_the_next_and_a_rush_and_back(boot, device):
+    rig = boot(one_switch="fast") if device is OneKey else boot()
     hands = device(rig)
     for label in ("Solo", "Puzzles", "Rated"):
         hands.pick(label)
@@ -64,6 +67,20 @@ def test_from_the_home_to_a_solved_puzzle_and_with_one_press_to_the_next(rig, de
     hands.pick("Next puzzle")
     assert rig.playing
     assert rig.match.setup.seed != first.seed
+    rig.settle()
+    hands.pause()
+    rig.skip_lessons()  # under which the rush's clock would stand
+    for label in ("End run", "Puzzles", "Rush"):
+        hands.pick(label)
+    rig.until_go()
+    hands.shoot(TWO.aims[0])
+    rig.land()
+    assert (rig.match.setup.is_rush, rig.match.field.shots) == (True, 1)
+    rig.match.tick = RUSH_TICKS - 5
+    to_results(rig)
+    for label in ("Puzzles", "Back"):
+        hands.pick(label)
+    assert rig.widget("Solo")
 
 
 @pytest.mark.parametrize("slip", ["undo", "Hint", "Restart"])
@@ -139,6 +156,17 @@ def test_a_rush_stops_while_paused_and_sets_a_best_but_no_rating(rig):
     match.tick = RUSH_TICKS - 5
     to_results(rig)
     assert (rig.heading, rig.flow.best(match.setup), solver(rig).played) == ("New best!", 1, 0)
+
+
+def test_a_restart_deals_a_fresh_rush(rig, monkeypatch):
+    bank = [replace(puzzle_bank.bank()[0], key=f"key{n}", rating=n) for n in range(1000)]
+    monkeypatch.setattr(puzzle_bank, "bank", lambda: bank)
+    enter(rig, "Rush")
+    first = rig.match.setup
+    rig.scene.interrupt()
+    press(rig, "Restart")
+    assert rig.match.setup.is_rush
+    assert rig.match.setup.puzzles != first.puzzles
 
 
 def test_a_due_mistake_is_played_and_then_waits(rig, monkeypatch):

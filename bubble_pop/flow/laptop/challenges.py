@@ -6,16 +6,20 @@ from typing import Protocol
 
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import LONGEST_GUARD
+from bubble_pop.flow.laptop import daily
 from bubble_pop.flow.modes import MODES
 from bubble_pop.flow.modes.mode import LaptopFlow, ShownRun
 from bubble_pop.language.words import _
 from bubble_pop.rules import start
 from bubble_pop.rules.challenge import Challenge
+from bubble_pop.rules.commands import HINT
 from bubble_pop.rules.replay import Replay
 from bubble_pop.scenes.challenge.offer import Offer
 from bubble_pop.scenes.challenge.results import ChallengeResults
 from bubble_pop.scenes.match.controls import Controls
+from bubble_pop.scenes.match.daily_attempt import ChallengeOnADaily
 from bubble_pop.scenes.match.ghost import Ghost
+from bubble_pop.scenes.match.hint import Hint
 from bubble_pop.scenes.match.lessons import Lessons
 from bubble_pop.scenes.match.saving import Saving
 from bubble_pop.scenes.match.title_cards import TitleCard
@@ -38,6 +42,8 @@ class ChallengeFlow:
     def offer(self) -> Offer:
         name = self._stage.profile.saves.unfinished_challenge(self._setup)
         go_on = partial(self._resume, name) if name else None
+        if daily.first_attempt_is_open(self._stage.profile, self._setup):
+            self._stage.tell(_("Playing this uses up your first attempt at the Daily."))
         return Offer(self._stage, self._challenge.match, self._play, go_on)
 
     def _play(self) -> None:
@@ -63,6 +69,10 @@ class ChallengeFlow:
         game = ShownRun(run, scene, stakes)
         Saving(scene, run)
         Ghost(scene, self._challenge)
+        if daily.first_attempt_is_open(run.profile, self._setup):
+            ChallengeOnADaily(scene, run)
+        if HINT in run.match.verbs:
+            scene.part(Hint).cost = ""  # there are no stars to lose
         person, taught = scene.part(Controls).aimers[0].person, MODES[self._setup.mode].lessons
         Lessons(scene, person, laptop.learned, laptop.learn, True, taught)
         self._stack.show(scene)

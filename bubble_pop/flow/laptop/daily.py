@@ -7,10 +7,12 @@ from functools import partial
 
 from bubble_pop.flow.modes.mode import LaptopFlow, ShownRun
 from bubble_pop.language.words import _
+from bubble_pop.rules.field import PLAYING
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.shared_services import Stage
-from bubble_pop.storage import dailies, records
+from bubble_pop.storage import dailies, records, replay_file
 from bubble_pop.storage.dailies import UNPLAYED, Attempt, Day
-from bubble_pop.storage.profile import Run
+from bubble_pop.storage.profile import Profile, Run
 from bubble_pop.storage.saved_runs import DAILY
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
@@ -48,6 +50,15 @@ def stakes(usual: Stakes, run: Run) -> Stakes:
     used_before = day.first.outcome == UNPLAYED and date in profile.records.value.daily
     first = day.awaits(run.match) and not used_before
     return usual._replace(daily=True, par=lambda: par.shots, first_attempt=first)
+
+
+def first_attempt_is_open(profile: Profile, setup: AnySetup) -> bool:
+    """Whether this is the field of a Daily whose first attempt is still to come, or under way."""
+    if not records.is_any_daily(setup, replay_file.today()):
+        return False
+    outcome = profile.dailies.value.get(setup.seed, Day()).first.outcome
+    unplayed = outcome == UNPLAYED and setup.seed not in profile.records.value.daily
+    return unplayed or outcome == PLAYING
 
 
 def add_parts(game: ShownRun) -> None:

@@ -265,7 +265,7 @@ class Laptop(Flow):
         def restart() -> None:
             if game.run.match.goal.dead_ends:
                 game.scene.runner.end()  # so that a puzzle's dead ends count
-            self.restart(setup, date=game.run.date)
+            self.restart(MODES[setup.mode].restarted(setup), date=game.run.date)
 
         aids = partial(MODES[setup.mode].pause_buttons, self, game, setup)
         self.pause(game, restart, self.go_home, aids)
@@ -280,7 +280,8 @@ class Laptop(Flow):
         stage, setup, resume = self.stage, game.run.match.setup, self.stack.pop
 
         def rows() -> Rows:
-            hint = match_scenes.hint_buttons(game.scene, _(MODES[setup.mode].hint_label), resume)
+            label = _("Hint") if game.stakes.ghost else _(MODES[setup.mode].hint_label)
+            hint = match_scenes.hint_buttons(game.scene, label, resume)
             ways_out: list[Widget] = [
                 Button(_("Restart"), restart),
                 Button(_("End run"), game.scene.end),

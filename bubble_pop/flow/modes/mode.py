@@ -104,6 +104,7 @@ class Mode(Generic[S, M]):
     menu: Callable[[LaptopFlow], Scene]
     tips: Callable[[S], Sequence[Tip]]  # on How to play
     stakes: Callable[[Stage, S], Stakes] = lambda stage, setup: Stakes()  # but for the bests
+    restarted: Callable[[S], S] = lambda setup: setup  # what Restart plays
     hint_label: str = N_("Hint (no stars)")
     pause_buttons: Callable[[LaptopFlow, ShownRun, S], list[Widget]] = lambda *game: []
     results_buttons: Callable[[LaptopFlow, ShownRun, S, Sequel[S]], Rows] = _usual_buttons

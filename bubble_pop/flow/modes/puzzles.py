@@ -151,6 +151,7 @@ MODE = Mode[PuzzleSetup, Puzzles](
     menu=_menu,
     tips=lambda setup: tips.PUZZLES[setup.kind],
     stakes=_stakes,
+    restarted=lambda setup: _rush() if setup.is_rush else setup,  # or a best could be rehearsed
     hint_label=N_("Hint (a miss)"),
     pause_buttons=_ways_out,
     results_buttons=_buttons,

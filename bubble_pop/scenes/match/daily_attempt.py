@@ -34,3 +34,19 @@ class DailyAttempt(Part):
 
     def tick(self) -> None:
         self._par.tick()
+
+
+class ChallengeOnADaily(Part):
+    """Its first shot uses up the first attempt, which could otherwise be rehearsed."""
+
+    def __init__(self, scene: MatchScene, run: Run) -> None:
+        super().__init__(scene)
+        self._run, self._noted = run, False
+
+    def see(self, events: list[Event]) -> None:
+        run, date = self._run, self._run.match.setup.seed
+        if run.match.begun and not self._noted:
+            self._noted, late = True, run.date > date
+            run.profile.dailies.change(
+                run.name, lambda old: old | {date: old.get(date, Day()).after_a_challenge(late)}
+            )

@@ -24,14 +24,14 @@ class CampaignHud(ArcadeHud):
     def __init__(self, match: Campaign, stakes: Stakes, seating: Seating) -> None:
         super().__init__(match, stakes, seating)
         self._display = DISPLAYS[match.setup.goal](match)
-        self._meter = StarMeter(match)
+        self._meter = StarMeter(match, has_stars=not stakes.ghost)
 
     def backdrop(self) -> str:
         own = self.match.setup.number
         return str(1 + campaign_route.chapter_of(own)) if own in campaign_route.NUMBERS else ""
 
     def lay_out(self, art: Art) -> Layout:
-        return super().lay_out(art).for_a_level(self.match.goal.has_clock)
+        return super().lay_out(art).for_a_level(self.match.goal.has_clock, self._meter.has_stars)
 
     def about(self) -> Sequence[str]:
         return names.details(self.match.setup)

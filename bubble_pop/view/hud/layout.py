@@ -9,6 +9,7 @@ from bubble_pop.view.geometry import SMALLEST_BUTTON, WELL_HEIGHT, WELL_WIDTH, P
 SIDES = 9  # the least that landscape needs beside the field
 PLAQUE_HEIGHT, PLAQUE_WIDTH = 2.1, 5.0
 BADGE, NOTE_HEIGHT, STARS_HEIGHT = 3.0, 0.66, 2.6
+SHOTS_HEIGHT = 0.84  # what is left of the stars' card without them
 SPEECH_TOP, SPEECH_HEIGHT = 8.9, 2.9
 CAPTION_HEIGHT = 0.72  # in portrait
 BARS = 2.15  # in portrait, the heights of the plaques and of the buttons together, in buttons
@@ -40,12 +41,13 @@ class Layout:
     ghost: Rect = field(default_factory=_nowhere)  # a challenge's, in portrait
     strip: Rect = field(default_factory=_nowhere)  # under all the rest
 
-    def for_a_level(self, has_bonus: bool) -> "Layout":
+    def for_a_level(self, has_bonus: bool, has_stars: bool = True) -> "Layout":
         """In landscape, its stars and name hang under the goal, and its bonus under the score."""
         if not self.wide:
             return self
         (score, goal), unit = self.plaques, self.places[0].unit
-        stars = goal.move_to(y=goal.bottom, height=round(STARS_HEIGHT * unit))
+        height = STARS_HEIGHT if has_stars else SHOTS_HEIGHT
+        stars = goal.move_to(y=goal.bottom, height=round(height * unit))
         lower = round(NOTE_HEIGHT * unit) * has_bonus
         return replace(
             self,

@@ -61,7 +61,10 @@ def _after_the_stars(now: Prospect) -> str:
 
 
 class StarMeter:
-    def __init__(self, match: Campaign) -> None:
+    """Without stars, as in a challenge, it shows only the shots and the bonus."""
+
+    def __init__(self, match: Campaign, has_stars: bool = True) -> None:
+        self.has_stars = has_stars
         self._match, self._prospect = match, prospect(match)
         self._lost = LONG_AGO  # when a star last went out
         self._middle: tuple[float, float] = (0, 0)  # of the stars
@@ -73,6 +76,8 @@ class StarMeter:
             card, unit = plan.stars, view.place.unit
             inner = card.inflate(-0.7 * unit, -0.2 * unit)
             stars, self._sentence, self._count = split(inner, [1.7, 1.1, 1], down=True)
+            if not self.has_stars:
+                self._count = inner.move(0, -0.04 * unit)
             self._size, self._middle = unit * 0.95, stars.center
             self._limit = self._count
             self._bonus = plan.bonus.inflate(-0.7 * unit, 0).move(0, -0.3 * unit)
@@ -95,7 +100,7 @@ class StarMeter:
 
     def follow(self) -> None:
         before, self._prospect = self._prospect, prospect(self._match)
-        if self._prospect.stars == before.stars - 1 > 0 and not self._view.calm:
+        if self.has_stars and self._prospect.stars == before.stars - 1 > 0 and not self._view.calm:
             self._lost = self._view.now
 
     @property
@@ -122,7 +127,7 @@ class StarMeter:
         return [fired, _("Bonus {points}", points=number(bonus))]
 
     def _draw_stars(self, stars: int) -> None:
-        if not self._art.pen.describing:  # the sentence says it
+        if self.has_stars and not self._art.pen.describing:  # the sentence says it
             draw_stars(self._art, stars, *self._middle, self._size)
 
     def _shots_left(self, shots: int) -> str:
@@ -141,10 +146,11 @@ class StarMeter:
 
     def _paint_card(self, now: Prospect, shots: int, bonus: int, mark: str, over: bool) -> None:
         pen, size, rule = self._art.pen, self._view.place.unit, _after_the_stars(now)
-        self._draw_stars(now.stars)
-        if pen.fits(rule, self._sentence.width, size * 0.5):  # or the stars must say it alone
-            pen.write(rule, self._sentence, size * 0.5, GOLD)
-        pen.read_together(rule, saying=_in_full(*now))
+        if self.has_stars:
+            self._draw_stars(now.stars)
+            if pen.fits(rule, self._sentence.width, size * 0.5):  # or the stars must say it alone
+                pen.write(rule, self._sentence, size * 0.5, GOLD)
+            pen.read_together(rule, saying=_in_full(*now))
         if figures := self._figures(shots, bonus):
             for words, box in zip(figures, (self._count, self._bonus), strict=True):
                 pen.write(words, box, size * 0.44, WHITE)
@@ -153,7 +159,10 @@ class StarMeter:
 
     def _paint_line(self, now: Prospect, shots: int, bonus: int, mark: str, over: bool) -> None:
         line = self._plan.caption
-        if figures := self._figures(shots, bonus):
+        figures = self._figures(shots, bonus)
+        if not self.has_stars and (figures or over):
+            self._draw_pill(0, [*(figures[:1] or [self._shots_left(shots)]), mark, *figures[1:]])
+        elif figures:
             if now.within and not over:
                 written = self._draw_meter(now, shots, [mark, figures[1]])
             else:
@@ -164,8 +173,8 @@ class StarMeter:
         elif over:
             self._draw_pill(now.stars, [_in_full(*now)])
         else:
-            words = joined(self._shots_left(shots), _in_full(*now) if now.within else "", mark)
-            share = 1 if now.within or mark else 0.5
+            stars = _in_full(*now) if now.within and self.has_stars else ""
+            words, share = joined(self._shots_left(shots), stars, mark), 1 if stars or mark else 0.5
             self._draw_limit(line.inflate(line.width * (share - 1), 0), words)
 
     def _draw_meter(self, now: Prospect, shots: int, extras: list[str]) -> str:
@@ -191,7 +200,7 @@ class StarMeter:
     def _draw_pill(self, stars: int, phrases: list[str]) -> str:
         """With as many of the phrases as fit. Gives what it wrote."""
         art, line = self._art, self._plan.caption
-        aside, size = round(self._size * STARS_WIDTH), line.height * PILL_TEXT
+        aside, size = round(self._size * STARS_WIDTH) * self.has_stars, line.height * PILL_TEXT
         room = line.width - aside - round(line.height * 0.7)
         text = self._fitting(phrases, room, size)
         words = art.pen.sprite(text, room, size, WHITE, height=line.height)

@@ -4,7 +4,7 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.content.medals import MEDALS, Medal
 from bubble_pop.language.words import _, joined, ngettext
 from bubble_pop.rules.field import CLEARED, PLAYING
-from bubble_pop.storage.dailies import ABANDONED, Attempt, Day
+from bubble_pop.storage.dailies import ABANDONED, CHALLENGE, Attempt, Day
 from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.geometry import split
@@ -28,7 +28,8 @@ def within(medal: Medal, par: int) -> str:
 def outcome(attempt: Attempt) -> str:
     if attempt.finished:
         return shots(attempt.shots) if attempt.outcome == CLEARED else _("Not cleared")
-    return {PLAYING: _("Unfinished"), ABANDONED: _("Abandoned")}.get(attempt.outcome, UNKNOWN)
+    words = {PLAYING: _("Unfinished"), ABANDONED: _("Abandoned"), CHALLENGE: _("Challenge")}
+    return words.get(attempt.outcome, UNKNOWN)
 
 
 def draw_targets(art: Art, box: Rect, par: int) -> None:
