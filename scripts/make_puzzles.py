@@ -4,13 +4,13 @@ import argparse
 import sys
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 from random import Random
 
-from puzzle_maker.outlines import GRID, LAYOUT, each, outline
+from puzzle_maker.outlines import GRID, LAYOUT, MIRROR, each, outline
 from puzzle_maker.painting import mess, paint
-from puzzle_maker.plans import MATCH, SETUP, THROWN_BOMB, Step, plan
+from puzzle_maker.plans import MATCH, SETUP, THROWN_BOMB, Step, has_a_spare_shot, plan
 from puzzle_maker.rating import chance_to_solve
 from tqdm import tqdm
 
@@ -23,27 +23,31 @@ from bubble_pop.rules.specials import MOST_COLORS, VALUES
 from bubble_pop.storage import puzzle_bank
 from bubble_pop.storage.puzzle_bank import BankPuzzle
 
-# How many of each theme have one shot, two, and so on.
+TOTAL = 1020
+# How many of each theme may have one shot, two, and so on. They add up to more than the
+# total, since the last few of the rarest kinds would take longer than all the rest.
 WANTED = {
-    "bank": (22, 36, 36, 30, 24),
-    "anchor": (22, 36, 36, 30, 24),
-    "gap": (16, 30, 30, 26, 20),
-    "bridge": (16, 30, 30, 26, 20),
-    "dig": (0, 30, 36, 32, 26),
-    "setup": (0, 30, 36, 30, 14),
-    "bomb": (12, 24, 24, 16, 8),
-    "lightning": (8, 18, 18, 12, 6),
-    "star": (8, 18, 18, 12, 6),
-    "rainbow": (8, 18, 18, 12, 6),
+    "bank": (6, 36, 64, 48, 20),
+    "anchor": (24, 44, 60, 46, 20),
+    "gap": (10, 22, 44, 38, 18),
+    "bridge": (12, 20, 44, 40, 18),
+    "dig": (0, 8, 66, 54, 22),
+    "setup": (0, 0, 4, 30, 24),
+    "bomb": (12, 22, 44, 28, 8),
+    "lightning": (12, 18, 28, 20, 8),
+    "star": (12, 28, 28, 10, 2),
+    "rainbow": (10, 18, 18, 10, 0),
 }
 PLANNED = ("setup", "bomb", "lightning", "star", "rainbow")  # the rest turn up by themselves
-SIZES = (range(10, 25), range(14, 28), range(18, 32), range(22, 36), range(25, 40))
-PALETTES = ("12345", "23456", "34567", "12467", "13567", "12357")
+SIZES = (range(10, 27), range(13, 31), range(16, 33), range(20, 36), range(24, 40))
+PALETTES = ("12348", "13468", "23456", "35786")  # the fifth is the least distinct
 SYMBOLS = {value: symbol for symbol, value in VALUES.items()}
-PAINTINGS = 30
+PAINTINGS = 8, 16, 30, 60, 120
 MOST_MESS = (0.45, 0.48, 0.52, 0.58, 0.62)
+LENIENCE = 0.06  # for the themes that need a lone bubble or a small patch
 MOST_OPEN_SHOTS = 2
-SAME_OUTLINE = 2
+SAME_OUTLINE = 3
+SAME_WAY = 14, 6  # puzzles whose shots land in the same cells: of one shot, and of more
 EASIEST, HARDER = (400, 750), (800, 2400)
 
 
@@ -68,16 +72,24 @@ def is_quick_to_prove(bubbles: Bubbles, hand: list[int], steps: list[Step]) -> b
     return len(steps) - 1 - forced <= MOST_OPEN_SHOTS
 
 
-def aims_of(bubbles: Bubbles, hand: list[int], cells: tuple[int, ...]) -> list[int] | None:
-    """If they clear the field, and each is wide enough."""
+def aims_of(bubbles: Bubbles, hand: list[int], cells: tuple[int, ...]) -> list[int]:
+    """Empty unless they clear the field, and each is wide enough."""
     aims = []
     for shot, cell in zip(hand, cells, strict=True):
         aim, width = spots(LAYOUT, bubbles.filled).get(cell, (0, 0))
         if width < WIDE:
-            return None
+            return []
         aims.append(aim)
         bubbles = bubbles.after(cell, shot)[0]
-    return None if bubbles.filled else aims
+    return [] if bubbles.filled else aims
+
+
+def either_way(cells: tuple[int, ...]) -> tuple[int, ...]:
+    return min(cells, tuple(MIRROR[cell] for cell in cells))
+
+
+def text_of(hand: list[int]) -> str:
+    return "".join(SYMBOLS[shot] for shot in hand)
 
 
 def rows_of(bubbles: Bubbles) -> list[str]:
@@ -98,50 +110,57 @@ class Maker:
             }
         )
         self.made: dict[str, tuple[float, BankPuzzle]] = {}  # with each one's chance to be solved
-        self.outlines: Counter[int] = Counter()
-        self.ways: set[tuple[int, int]] = set()
+        self.outlines: Counter[tuple[int, int]] = Counter()  # by length; 0 is any
+        self.ways: Counter[tuple[int, ...]] = Counter()
 
-    def attempt(self) -> bool:
-        theme, shots = self.chance.choice(list(self.wanted.elements()))
+    def attempt(self, theme: str, shots: int) -> bool:
         parts = outline(self.chance, SIZES[shots - 1])
         filled = sum(parts)
-        if self.outlines[filled] >= SAME_OUTLINE or (filled, shots) in self.ways:
+        if self.outlines[filled, shots] or self.outlines[filled, 0] >= SAME_OUTLINE:
             return False
-        steps = plan(self.chance, filled, kinds_of_shot(self.chance, theme, shots))
-        if not steps:
+        steps = plan(self.chance, filled, kinds_of_shot(self.chance, theme, shots), first=True)
+        if not steps or has_a_spare_shot(filled, steps):
             return False
         cells = tuple(step.cell for step in steps)
-        paintings = filter(None, [paint(self.chance, parts, steps) for _ in range(PAINTINGS)])
-        sound = [
-            (mess(bubbles), bubbles, hand)
-            for bubbles, hand in paintings
-            if is_quick_to_prove(bubbles, hand, steps)
-            and (shots == 1 or tempts(bubbles, hand[0], cells[0]))
-        ]
-        neatest = sorted(sound, key=lambda painting: painting[0])[:3]
-        most = MOST_MESS[shots - 1]
-        return any(self.keep(field, hand, cells) for look, field, hand in neatest if look <= most)
+        if self.ways[either_way(cells)] >= SAME_WAY[shots > 1]:
+            return False
+        sketch = paint(self.chance, parts, steps)
+        if sketch and not self.themes_for(*sketch, cells):
+            return False
+        tries = (paint(self.chance, parts, steps) for _ in range(PAINTINGS[shots - 1]))
+        paintings = [one for one in tries if one and is_quick_to_prove(*one, steps)]
+        sound = (
+            (bubbles, hand)
+            for bubbles, hand in sorted(paintings, key=lambda painting: mess(painting[0]))
+            if len(bubbles.colors()) >= 3 and (shots == 1 or tempts(bubbles, hand[0], cells[0]))
+        )
+        most = MOST_MESS[shots - 1] + LENIENCE * (theme in (SETUP, "rainbow"))
+        neat = takewhile(lambda painting: mess(painting[0]) <= most, sound)
+        return any(self.keep(bubbles, hand, cells) for bubbles, hand in islice(neat, 3))
+
+    def themes_for(self, bubbles: Bubbles, hand: list[int], cells: tuple[int, ...]) -> list[str]:
+        """Those that are true of it and still wanted. A special or a set-up goes before all."""
+        aims = aims_of(bubbles, hand, cells)
+        true = ideas(bubbles, text_of(hand), aims) if aims else set()
+        themes = sorted(true.intersection(PLANNED) or true)
+        return [theme for theme in themes if self.wanted[theme, len(hand)]]
 
     def keep(self, bubbles: Bubbles, hand: list[int], cells: tuple[int, ...]) -> bool:
-        if len(bubbles.colors()) < 3 or not (aims := aims_of(bubbles, hand, cells)):
-            return False
-        symbols, shots = "".join(SYMBOLS[shot] for shot in hand), len(hand)
-        true = ideas(bubbles, symbols, aims)
-        themes = sorted(true.intersection(PLANNED) or true)
-        themes = [theme for theme in themes if self.wanted[theme, shots]]
-        rows = rows_of(bubbles)
+        themes, rows, shots = self.themes_for(bubbles, hand, cells), rows_of(bubbles), len(hand)
         if not themes or likeness(rows) in self.made:
             return False
-        if list(islice(solutions(bubbles, symbols), 2)) != [cells]:
+        if list(islice(solutions(bubbles, text_of(hand)), 2)) != [cells]:
             return False
         theme = max(themes, key=lambda theme: self.wanted[theme, shots] / WANTED[theme][shots - 1])
-        palette = "".join(self.chance.sample(self.chance.choice(PALETTES), 5))
-        drawn = f"{symbols} {'/'.join(rows)}".translate(str.maketrans("12345", palette))
-        puzzle = BankPuzzle.from_line(f"0 {theme} {drawn} {','.join(map(str, aims))}")
+        *colors, fifth = self.chance.choice(PALETTES)
+        palette = str.maketrans("12345", "".join(self.chance.sample(colors, 4)) + fifth)
+        drawn = f"{text_of(hand)} {'/'.join(rows)}".translate(palette)
+        aims = ",".join(map(str, aims_of(bubbles, hand, cells)))
+        puzzle = BankPuzzle.from_line(f"0 {theme} {drawn} {aims}")
         self.made[likeness(rows)] = chance_to_solve(bubbles, hand, cells), puzzle
         self.wanted[theme, shots] -= 1
-        self.outlines[bubbles.filled] += 1
-        self.ways.add((bubbles.filled, shots))
+        self.outlines.update([(bubbles.filled, shots), (bubbles.filled, 0)])
+        self.ways[either_way(cells)] += 1
         return True
 
     def rated(self) -> list[BankPuzzle]:
@@ -157,9 +176,10 @@ class Maker:
 
 def make(seed: int, share: float) -> list[BankPuzzle]:
     maker = Maker(seed, share)
-    with tqdm(total=maker.wanted.total(), unit="puzzle", disable=None) as bar:
-        while maker.wanted.total():
-            bar.update(maker.attempt())
+    total = round(TOTAL * share)
+    with tqdm(total=total, unit="puzzle", disable=None) as bar:
+        while len(maker.made) < total and (wanted := list(maker.wanted.elements())):
+            bar.update(maker.attempt(*maker.chance.choice(wanted)))
     return maker.rated()
 
 

@@ -2,23 +2,30 @@
 
 import argparse
 import sys
+from functools import cache
 from pathlib import Path
 from random import Random
 
 from PIL import Image, ImageDraw
 
+from bubble_pop.content.assets import root
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.field import Field
 from bubble_pop.rules.resolve import resolve
 from bubble_pop.rules.shot import trace
-from bubble_pop.rules.specials import MOST_COLORS, VALUES
+from bubble_pop.rules.specials import SPECIALS, VALUES
 from bubble_pop.storage import puzzle_bank
 from bubble_pop.storage.puzzle_bank import BankPuzzle
 
 SCALE, ACROSS = 22, 8
 SIZE = 9 * SCALE, 9 * SCALE
-COLORS = ("", "#f44", "#fd3", "#39f", "#4c5", "#b6f", "#f93", "#5ee", "#f9c")
-SYMBOLS = {value: symbol for symbol, value in VALUES.items()}
+
+
+@cache
+def sprite(value: int) -> Image.Image:
+    name = f"special/{SPECIALS[value].name}" if value in SPECIALS else f"bubble/{value}"
+    with Image.open(root() / "sprites" / "candy" / f"{name}.webp") as image:
+        return image.convert("RGBA").resize((SCALE, SCALE), Image.Resampling.LANCZOS)
 
 
 def picture(puzzle: BankPuzzle) -> Image.Image:
@@ -26,9 +33,8 @@ def picture(puzzle: BankPuzzle) -> Image.Image:
     pen = ImageDraw.Draw(image)
 
     def bubble(x: float, y: float, value: int) -> None:
-        at, plain = (x * SCALE, y * SCALE), value <= MOST_COLORS
-        pen.circle(at, SCALE * 0.48, COLORS[value] if plain else "#aaa")
-        pen.text(at, "" if plain else SYMBOLS[value], "black", anchor="mm", font_size=18)
+        ball = sprite(value)
+        image.paste(ball, (round((x - 0.5) * SCALE), round((y - 0.5) * SCALE)), ball)
 
     field = Field(puzzle.level().board(), Chance(), 0)
     board = field.board

@@ -2,18 +2,18 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from bubble_pop.bot.bitboards import to_mask
 from bubble_pop.bot.bubbles import Bubbles
 from bubble_pop.bot.paths import AIMS, landings
 from bubble_pop.bot.puzzle_proof import spots
 from bubble_pop.rules.board import Board
-from bubble_pop.rules.shot import trace
+from bubble_pop.rules.shot import Point, trace
 from bubble_pop.rules.specials import BOMB, LIGHTNING, MOST_COLORS, RAINBOW, SPECIALS, STAR, VALUES
 
 BIG_DROP = 8
-BESIDE = 1.4  # diameters from a shot's path, at most, to each side of a gap
+WIDEST_GAP = 3.01  # between the centres of its sides: room for two bubbles
 
 
 def ideas(bubbles: Bubbles, hand: str, aims: Sequence[int]) -> set[str]:
@@ -59,13 +59,14 @@ def _threads(board: Board, aim: int) -> bool:
         if not length:
             continue
         across, down = (end[0] - x) / length, (end[1] - y) / length
-        left: list[float] = []
-        right: list[float] = []
+        left: list[Point] = []
+        right: list[Point] = []
         for other_x, other_y in centres:
             along = (other_x - x) * across + (other_y - y) * down
             aside = (other_x - x) * down - (other_y - y) * across
-            if abs(aside) <= BESIDE and 0 <= along <= length - (end == path[-1]):
-                (left if aside > 0 else right).append(along)
-        if any(abs(one - other) <= 1 for one in left for other in right):
+            if 0 <= along <= length - (end == path[-1]):
+                (left if aside > 0 else right).append((along, aside))
+        abreast = (pair for pair in product(left, right) if abs(pair[0][0] - pair[1][0]) <= 1)
+        if any(math.dist(*pair) <= WIDEST_GAP for pair in abreast):
             return True
     return False

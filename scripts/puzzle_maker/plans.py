@@ -16,6 +16,7 @@ from puzzle_maker.outlines import GRID, LAYOUT, each, mirrored, patches
 MATCH, SETUP, THROWN_BOMB = "match", "setup", "thrown bomb"
 LARGEST_GROUP = 6
 LEAST_FINALE = 6  # bubbles that the last shot takes
+MODEST_OPENING = 7  # and the most that the first does, so that a decoy can take more
 BRANCHES = 3
 
 
@@ -27,13 +28,21 @@ class Step(NamedTuple):
 
 
 def plan(
-    chance: Random, filled: int, kinds: list[str], earlier: int = 0, setup: Step | None = None
+    chance: Random,
+    filled: int,
+    kinds: list[str],
+    earlier: int = 0,
+    setup: Step | None = None,
+    first: bool = False,
 ) -> list[Step] | None:
     """A shot that takes nothing from the top row could be thrown away, unless it opens the way.
 
     So the group after it must be safe from the `earlier` landings too.
     """
     last, tried = len(kinds) == 1, 0
+    least_left = LEAST_FINALE + 2 * (len(kinds) - 2)
+    if first:
+        least_left = max(least_left, filled.bit_count() - MODEST_OPENING)
     landings = sum(1 << cell for cell in spots(LAYOUT, filled))
     steps = (
         _follow_ups(chance, filled, landings, setup)
@@ -46,13 +55,26 @@ def plan(
         if last:
             if not left:
                 return [step]
-        elif left.bit_count() >= LEAST_FINALE + 2 * (len(kinds) - 2):
+        elif left.bit_count() >= least_left:
             closed = 0 if step.popped & LAYOUT.top else landings
             if rest := plan(chance, left, kinds[1:], closed, step if step.kind == SETUP else None):
                 return [step, *rest]
             if (tried := tried + 1) == BRANCHES and step.kind != SETUP:
                 break
     return None
+
+
+def has_a_spare_shot(filled: int, steps: list[Step]) -> bool:
+    """Whether the others would clear the field without it. A set-up is seen to already."""
+    for spare in steps[:-1]:
+        left = filled
+        for step in steps:
+            if step is not spare and step.cell in spots(LAYOUT, left):
+                grown = left | (step.kind == SETUP) << step.cell
+                left = LAYOUT.flood(LAYOUT.top, grown & ~step.popped)
+        if not left and spare.kind != SETUP:
+            return True
+    return False
 
 
 def _wide(chance: Random, filled: int) -> list[int]:
@@ -105,7 +127,8 @@ def _follow_ups(chance: Random, filled: int, landings: int, setup: Step) -> Iter
             choices = LAYOUT.flood(near, near | apart & LAYOUT.top), LAYOUT.spread(near) & apart
             groups = [pair | near | more for more in choices if (near | more).bit_count() > 1]
             for group in [one for one in groups if one & held] + [pair] * in_order:
-                if _only_from(landings ^ 1 << cell, group):
+                needed = setup.target & LAYOUT.flood(LAYOUT.top, before & ~(group ^ pair))
+                if needed and _only_from(landings ^ 1 << cell, group):
                     yield Step(MATCH, cell, group)
 
 
