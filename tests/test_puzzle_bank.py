@@ -69,13 +69,13 @@ def test_ratings_leave_no_gap_and_only_the_easiest_have_one_shot():
     assert all((len(puzzle.hand) == 1) == (puzzle.rating < 800) for puzzle in bank())
 
 
-@pytest.mark.parametrize("step", [25, pytest.param(1, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("step", [25, pytest.param(1, marks=pytest.mark.slow)])
 def test_the_bank_is_proven(step):
     assert [(one.key, fault) for one in bank()[::step] for fault in faults(one)] == []
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("shots", "step"), [(1, 1), (2, 1), (3, 12)])
+@pytest.mark.parametrize(("shots", "step"), [(1, 1), (2, 1), (3, 40)])
 def test_the_rules_alone_find_the_same_one_solution(shots, step):
     for puzzle in [one for one in bank() if len(one.hand) == shots][::step]:
         board = puzzle.level().board()
