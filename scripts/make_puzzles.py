@@ -152,7 +152,7 @@ class Maker:
         if list(islice(solutions(bubbles, text_of(hand)), 2)) != [cells]:
             return False
         theme = max(themes, key=lambda theme: self.wanted[theme, shots] / WANTED[theme][shots - 1])
-        *colors, fifth = self.chance.choice(PALETTES)
+        *colors, fifth = list(self.chance.choice(PALETTES))
         palette = str.maketrans("12345", "".join(self.chance.sample(colors, 4)) + fifth)
         drawn = f"{text_of(hand)} {'/'.join(rows)}".translate(palette)
         aims = ",".join(map(str, aims_of(bubbles, hand, cells)))
