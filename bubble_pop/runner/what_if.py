@@ -4,7 +4,7 @@ import copy
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bubble_pop.rules.commands import Command
+from bubble_pop.rules.commands import FIRE, HINT, Command
 from bubble_pop.rules.events import Bubble, Fired, Popped
 from bubble_pop.rules.field import Field
 from bubble_pop.rules.match import Match
@@ -32,6 +32,22 @@ def wait_for_next_move(replay: Replay, match: Match) -> None:
 def playable_copy(match: Match) -> Match:
     """Unlike a fork it shares nothing that changes, and it keeps its moves and its assists."""
     return copy.deepcopy(match, {id(match.moves): match.moves.copy(), id(match.setup): match.setup})
+
+
+def for_practice(match: Match) -> Match:
+    twin = playable_copy(match)
+    if HINT in twin.verbs:
+        twin.send(Command(HINT))  # so that a level promises no stars
+    return twin
+
+
+def shown_off(match: Match, aims: Sequence[int], pace: int) -> Replay:
+    """With so many ticks before each shot; as far as it goes, since a file may have any aims."""
+    for aim in aims:
+        if match.ready() and match.allows(FIRE):
+            match.tick += pace
+            match.shoot(aim)
+    return Replay.of(match)
 
 
 def trial(match: Match, commands: Sequence[Command]) -> Trial:

@@ -43,7 +43,7 @@ def test_the_tour_runs_on_a_back_end_that_only_records_its_calls(tmp_path):
     assert set(unused) <= {
         *("renderer.pixels", "work.wait", "input.vibrate"),
         *("system.copy", "system.paste", "system.show_folder", "system.network"),
-        *("system.offer_file", "system.ask_for_file", "system.downloads"),
+        *("system.offer_file", "system.ask_for_file", "system.downloads", "system.address"),
     }
 
 

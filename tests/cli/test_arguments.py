@@ -11,6 +11,7 @@ BAREST = {
     "": set(),
     "a.txt": {"command", "file"},
     "verify a": {"command", "files"},
+    "review a": {"command", "file"},
     "watch a": {"command", "file"},
     "gif a b": {"command", "file", "out"},
     "solve": {"command"},

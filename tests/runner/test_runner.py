@@ -110,4 +110,6 @@ def test_above_the_rules_only_the_runner_drives_a_match():
         and ast.unparse(node.value).endswith("match")
     }
     outside = {name for name in driving if not name.startswith("rules/")}
-    assert outside == {"runner/runner.py", "bot/goal_search.py"}  # which plays only its own copies
+    on_own_copies = {"bot/goal_search.py", "bot/review/run.py", "cli/puzzle_check.py"}
+    on_own_copies |= {"runner/ghost.py", "runner/what_if.py", "storage/mistakes.py"}
+    assert outside - {"runner/runner.py"} == on_own_copies

@@ -7,10 +7,9 @@ from bubble_pop.bot.review import refusal
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import LONGEST_GUARD, Flow
 from bubble_pop.language.words import _
-from bubble_pop.rules.commands import HINT, Command
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.recorded import ReplayRunner
-from bubble_pop.runner.what_if import playable_copy
+from bubble_pop.runner.what_if import for_practice, playable_copy
 from bubble_pop.scenes.button_menus import Pause
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.practice import Practice
@@ -94,10 +93,8 @@ class ReviewFlow:
 
     def _practice(self, menu: ReviewMenu, position: Position) -> None:
         """It is no `Run`, and has no part that saves or awards, so it can leave no trace."""
-        stage, stack, match = self._stage, self._stack, playable_copy(position.match)
+        stage, stack, match = self._stage, self._stack, for_practice(position.match)
         again, leave = partial(self._practice, menu, position), partial(self._return_to, menu)
-        if HINT in match.verbs:
-            match.send(Command(HINT))  # so that the level promises no stars
 
         def hint() -> None:
             stack.pop()

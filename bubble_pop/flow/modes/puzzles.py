@@ -6,11 +6,11 @@ from bubble_pop.content.seeds import random_seed
 from bubble_pop.flow.modes.mode import SOLO, LaptopFlow, Mode, ShownRun
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel
 from bubble_pop.language.words import N_, _
-from bubble_pop.rules.commands import FIRE
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.puzzles import MISTAKE, RATED, Puzzles, PuzzleSetup
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.specials import SPECIALS
+from bubble_pop.runner.what_if import shown_off
 from bubble_pop.scenes.match.first_attempt import FirstAttempt
 from bubble_pop.scenes.match.title_cards import TitleCard, ready_go
 from bubble_pop.scenes.menu import Rows
@@ -96,13 +96,8 @@ def _add_parts(game: ShownRun, match: Puzzles) -> None:
 
 
 def _solution(setup: PuzzleSetup) -> Replay:
-    """As far as it can be played, since a file may have any aims."""
     match = Puzzles(setup)
-    for aim in match.puzzle.aims:
-        if match.ready() and match.allows(FIRE):
-            match.tick += SOLUTION_PACE
-            match.shoot(aim)
-    return Replay.of(match)
+    return shown_off(match, match.puzzle.aims, SOLUTION_PACE)
 
 
 def _ways_out(laptop: LaptopFlow, game: ShownRun, setup: PuzzleSetup) -> list[Widget]:
