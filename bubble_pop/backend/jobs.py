@@ -46,6 +46,15 @@ class Job(Generic[T]):
         return self._value
 
 
+def _do_one(jobs: deque[weakref.ref[Job[Any]]]) -> None:
+    try:
+        job = jobs.popleft()()
+    except IndexError:  # the other thread has taken the last
+        return
+    if job:
+        job.get()
+
+
 class Queue:
     """It holds no job alive: what has been let go of by its turn is never made."""
 
@@ -56,8 +65,12 @@ class Queue:
     def work(self, seconds: float = math.inf) -> None:
         until = time.perf_counter() + seconds
         while (jobs := self.urgent or self.waiting) and time.perf_counter() < until:
-            if job := jobs.popleft()():
-                job.get()
+            _do_one(jobs)
+
+    def lend_a_hand(self) -> None:
+        """With the urgent ones, beside whoever else is working."""
+        while self.urgent:
+            _do_one(self.urgent)
 
     def clear(self) -> None:
         self.urgent.clear()

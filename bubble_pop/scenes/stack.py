@@ -150,6 +150,9 @@ class Stack:
         return self.stage.dirty or self._slide.ticks_left > 0 or self.scene.moving
 
     def needs_frame(self) -> bool:
+        if not self._scenery:  # the first picture at any size is made on both threads
+            self._ask_for_sprites()
+            self.stage.backend.work.background.lend_a_hand()
         self._at_rest = not self.moving
         return not (self._at_rest or self.rehearse())
 
@@ -179,13 +182,16 @@ class Stack:
         if self._rehearsed or not self._slide.waiting:
             return False
         self._rehearsed = True
+        self._ask_for_sprites()
+        return True
+
+    def _ask_for_sprites(self) -> None:
         with self.stage.screen.rehearsing():
             self._next_scenery().draw()
             if self.under and self._under_waits:
                 self.under.draw_whole()
             self.scene.draw_whole()
         self.stage.backend.work.go_on()
-        return True
 
     def _next_scenery(self) -> Scenery:
         return self.stage.art.scenery((self.under or self.scene).backdrop())

@@ -13,7 +13,6 @@ from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.laptop import daily, run_results
 from bubble_pop.flow.laptop.home import HomeFlow
-from bubble_pop.flow.laptop.replays import ReplayFlow
 from bubble_pop.flow.modes import MODES
 from bubble_pop.flow.modes.mode import ShownRun
 from bubble_pop.flow.modes.sequel import Sequel
@@ -45,6 +44,7 @@ from bubble_pop.view.widgets.tile import Go
 if TYPE_CHECKING:
     from bubble_pop.flow.laptop.editor import EditorFlow
     from bubble_pop.flow.laptop.my_levels import MyLevelsFlow
+    from bubble_pop.flow.laptop.replays import ReplayFlow
     from bubble_pop.flow.laptop.review import ReviewFlow
     from bubble_pop.flow.laptop.sharing import SharingFlow
     from bubble_pop.flow.laptop.your_data import YourDataFlow
@@ -60,7 +60,6 @@ class Laptop(Flow):
 
     def __init__(self, backend: Backend, profile: Profile, launch: Launch) -> None:
         super().__init__(Stage(backend, profile, launch))
-        self.watching = ReplayFlow(self, self.challenge_a_friend, lambda: self.reviews)
         self._quit = None if backend.system.in_browser else self.quitting.quit
         self._dropped: WeakSet[Scene] = WeakSet()  # so that a closed one frees its pictures
 
@@ -69,6 +68,12 @@ class Laptop(Flow):
         from bubble_pop.flow.laptop.editor import EditorFlow  # a launch does without
 
         return EditorFlow(self, self.sharing)
+
+    @cached_property
+    def watching(self) -> "ReplayFlow":
+        from bubble_pop.flow.laptop.replays import ReplayFlow
+
+        return ReplayFlow(self, self.challenge_a_friend, lambda: self.reviews)
 
     @cached_property
     def my_levels(self) -> "MyLevelsFlow":

@@ -1,4 +1,4 @@
-"""The table of modes, in the order of their posters."""
+"""The table of modes, in the order of their posters. A launch does without their screens."""
 
 from collections.abc import Callable
 from functools import partial

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from bubble_pop.content import campaign_route
 from bubble_pop.content.goal_texts import GOALS
@@ -14,18 +15,15 @@ from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.goals.settings import CLEAR
 from bubble_pop.rules.goals.tower import Tower
 from bubble_pop.rules.modes.campaign import Campaign, Level
-from bubble_pop.scenes.campaign.map.step import MapStep
-from bubble_pop.scenes.campaign.map.world import WorldMap
-from bubble_pop.scenes.campaign.results import LevelResults
-from bubble_pop.scenes.campaign.story import Story
-from bubble_pop.scenes.campaign.wardrobe import Wardrobe
 from bubble_pop.scenes.ending import campaign_ending
 from bubble_pop.scenes.match.title_cards import TitleCard, hello, ready_go, survey
 from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.storage import campaign_levels
 from bubble_pop.storage.campaign_progress import FAILURES_TO_PASS
+from bubble_pop.storage.profile import Run
 from bubble_pop.view import names, tips
 from bubble_pop.view.campaign.story import ACTS
 from bubble_pop.view.hud.campaign import CampaignHud
@@ -34,6 +32,9 @@ from bubble_pop.view.results import rewards
 from bubble_pop.view.widgets import offer
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.poster import Look
+
+if TYPE_CHECKING:
+    from bubble_pop.scenes.campaign.map.world import WorldMap
 
 CABINET_CHAPTERS = 3  # that a credit can start from
 
@@ -73,8 +74,11 @@ def _level_after(stage: Stage, level: Level) -> Level | None:
     return campaign_levels.level(number) if number else None
 
 
-def world_map(laptop: LaptopFlow, make: Callable[..., WorldMap] = WorldMap) -> WorldMap:
-    return make(
+def world_map(laptop: LaptopFlow, make: "Callable[..., WorldMap] | None" = None) -> "WorldMap":
+    from bubble_pop.scenes.campaign.map.world import WorldMap
+    from bubble_pop.scenes.campaign.wardrobe import Wardrobe
+
+    return (make or WorldMap)(
         laptop.stage,
         on_start=partial(_play, laptop),
         on_watch=laptop.watch_saved,
@@ -84,6 +88,8 @@ def world_map(laptop: LaptopFlow, make: Callable[..., WorldMap] = WorldMap) -> W
 
 
 def _to_map(laptop: LaptopFlow, game: ShownRun, level: Level, starts_next: bool) -> None:
+    from bubble_pop.scenes.campaign.map.step import MapStep
+
     gained = laptop.stage.profile.progress.value.stars - game.stakes.stars
     step = partial(MapStep, coming_from=level.number, new_stars=gained, starts_next=starts_next)
     laptop.stack.show(world_map(laptop, step))
@@ -108,6 +114,8 @@ def go_on(laptop: LaptopFlow) -> Onward:
 
 
 def _tell(laptop: LaptopFlow, act: int, then: Action, page: int = 0) -> None:
+    from bubble_pop.scenes.campaign.story import Story
+
     def done() -> None:
         laptop.learn(f"story {act}")
         then()
@@ -187,11 +195,17 @@ def _offer_look(level: Level) -> Look:
     return Look(offer.HUES[chapter % len(offer.HUES)], [(f"map{chapter + 1}/sight1", 1, 0, 0)])
 
 
+def _results(stage: Stage, run: Run, stakes: Stakes, onward: Widget, others: Rows) -> Results:
+    from bubble_pop.scenes.campaign.results import LevelResults
+
+    return LevelResults(stage, run, stakes, onward, others)
+
+
 MODE = Mode[Level, Campaign](
     name=Level.mode,
     blurb=N_("Rescues, puzzles, towers and bosses"),
     hud=CampaignHud,
-    results=LevelResults,
+    results=_results,
     opening=_opening,
     sequel=_sequel,
     tips=lambda level: tips.level(level.goal),

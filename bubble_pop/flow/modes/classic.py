@@ -13,7 +13,6 @@ from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.shared_services import Stage
-from bubble_pop.scenes.solo_results import SoloResults
 from bubble_pop.storage import records
 from bubble_pop.storage.profile import Run
 from bubble_pop.view import names, tips
@@ -53,6 +52,7 @@ def _hud(match: Match, stakes: Stakes, seating: Seating) -> Hud:
 
 def _results(stage: Stage, run: Run, stakes: Stakes, onward: Widget, others: Rows) -> Results:
     from bubble_pop.scenes.daily_results import DailyResults
+    from bubble_pop.scenes.solo_results import SoloResults
 
     return (DailyResults if stakes.daily else SoloResults)(stage, run, stakes, onward, others)
 

@@ -13,15 +13,16 @@ from bubble_pop.scenes.ending import ladder_ending
 from bubble_pop.scenes.match.caption import Caption
 from bubble_pop.scenes.match.title_cards import TitleCard, greeting, round_cards
 from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.results import Results
+from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.shared_services import Stage
-from bubble_pop.scenes.versus.ladder import LadderMenu, next_climb
-from bubble_pop.scenes.versus.results import LadderResults
 from bubble_pop.scenes.versus.seating import own_character
+from bubble_pop.storage.profile import Run
 from bubble_pop.view import names, tips
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.hud.versus.hud import VersusHud
 from bubble_pop.view.widgets import offer
-from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.basic import Button, Widget
 
 
 def _opening(setup: LadderSetup, date: str) -> list[TitleCard]:
@@ -46,11 +47,15 @@ def _show_total(game: ShownRun, match: Ladder) -> None:
         Caption(game.scene, lambda: () if match.field.shots else line, spoken=False)
 
 
-def _menu(laptop: LaptopFlow, just_won: bool = False) -> LadderMenu:
+def _menu(laptop: LaptopFlow, just_won: bool = False) -> Scene:
+    from bubble_pop.scenes.versus.ladder import LadderMenu
+
     return LadderMenu(laptop.stage, laptop.play, laptop.resume, laptop.stack.push, just_won)
 
 
 def _go_on(laptop: LaptopFlow, setup: LadderSetup, sequel: Sequel[LadderSetup]) -> Onward:
+    from bubble_pop.scenes.versus.ladder import next_climb
+
     following = next_climb(laptop.stage, setup.opponent)
     return Onward(following, lambda: laptop.play(following))
 
@@ -78,11 +83,17 @@ def _buttons(
     return [[large], [Button(_("Ladder"), lambda: laptop.stack.show(_menu(laptop, won)))], []]
 
 
+def _results(stage: Stage, run: Run, stakes: Stakes, onward: Widget, others: Rows) -> Results:
+    from bubble_pop.scenes.versus.results import LadderResults
+
+    return LadderResults(stage, run, stakes, onward, others)
+
+
 MODE = Mode[LadderSetup, Ladder](
     name=LadderSetup.mode,
     blurb=N_("Beat seven rivals, up to the king"),
     hud=VersusHud,
-    results=LadderResults,
+    results=_results,
     opening=_opening,
     sequel=_sequel,
     cards_in_play=new_round,

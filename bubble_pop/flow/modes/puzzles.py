@@ -14,10 +14,11 @@ from bubble_pop.runner.what_if import shown_off
 from bubble_pop.scenes.match.first_attempt import FirstAttempt
 from bubble_pop.scenes.match.title_cards import TitleCard, ready_go
 from bubble_pop.scenes.menu import Rows
-from bubble_pop.scenes.puzzles.results import PuzzleResults
+from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.storage import replay_file
+from bubble_pop.storage.profile import Run
 from bubble_pop.view import looks, tips
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.hud.puzzles import PuzzlesHud
@@ -132,11 +133,17 @@ def _buttons(
     return [[Button(_("Next puzzle"), partial(_go_on, laptop, setup.kind))], aids, [menu]]
 
 
+def _results(stage: Stage, run: Run, stakes: Stakes, onward: Widget, others: Rows) -> Results:
+    from bubble_pop.scenes.puzzles.results import PuzzleResults
+
+    return PuzzleResults(stage, run, stakes, onward, others)
+
+
 MODE = Mode[PuzzleSetup, Puzzles](
     name=PuzzleSetup.mode,
     blurb=N_("Find the one way, and raise your rating"),
     hud=PuzzlesHud,
-    results=PuzzleResults,
+    results=_results,
     opening=_opening,
     sequel=_sequel,
     add_parts=_add_parts,

@@ -9,11 +9,16 @@ from bubble_pop.rules.modes.versus.match import Versus
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.runner.computer import computers
 from bubble_pop.scenes.match.title_cards import TitleCard, greeting, round_cards
-from bubble_pop.scenes.versus.results import VersusResults
-from bubble_pop.scenes.versus.setup import VersusMenu
+from bubble_pop.scenes.menu import Rows
+from bubble_pop.scenes.results import Results
+from bubble_pop.scenes.scene import Scene
+from bubble_pop.scenes.shared_services import Stage
+from bubble_pop.storage.profile import Run
 from bubble_pop.view import names, tips
+from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.hud.versus.hud import VersusHud
 from bubble_pop.view.widgets import offer
+from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.view.widgets.poster import Look
 
 
@@ -25,7 +30,9 @@ def new_round(match: Versus, happened: list[Event]) -> list[TitleCard]:
     return [first._replace(skippable=False), *rest]  # fire is still being tapped
 
 
-def _menu(laptop: LaptopFlow) -> VersusMenu:
+def _menu(laptop: LaptopFlow) -> Scene:
+    from bubble_pop.scenes.versus.setup import VersusMenu
+
     return VersusMenu(laptop.stage, laptop.play, laptop.resume, laptop.stack.push)
 
 
@@ -46,11 +53,17 @@ def _offer_look(duel: VersusSetup) -> Look:
     return Look("violet" if duel.people > 1 else "blue", offer.ring(faces))
 
 
+def _results(stage: Stage, run: Run, stakes: Stakes, onward: Widget, others: Rows) -> Results:
+    from bubble_pop.scenes.versus.results import VersusResults
+
+    return VersusResults(stage, run, stakes, onward, others)
+
+
 MODE = Mode[VersusSetup, Versus](
     name=VersusSetup.mode,
     blurb=N_("Up to four, friends or computers"),
     hud=VersusHud,
-    results=VersusResults,
+    results=_results,
     opening=lambda setup, date: [greeting(setup), *round_cards(1)],
     sequel=lambda stage, setup, outcome: AnotherTry(N_("Rematch"), lambda: afresh(setup)),
     cards_in_play=new_round,
