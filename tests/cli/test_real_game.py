@@ -199,7 +199,8 @@ def test_a_native_crash_leaves_a_log_that_the_next_launch_dates(spawn, tmp_path)
 
     first = game()
     wait_for(logs)
-    time.sleep(0.2)  # from opening the log to arming it
+    # Until it rests: a thread that runs on while it is being dumped can cut the log short.
+    wait_for(lambda: psutil.Process(first.pid).cpu_percent(0.3) < 20)
     first.send_signal(signal.SIGSEGV)
     assert first.wait(10) < 0  # pygame's own handler, which comes next, may make it an abort
     [text] = logs().values()
