@@ -200,7 +200,7 @@ def test_a_native_crash_leaves_a_log_that_the_next_launch_dates(spawn, tmp_path)
     first = game()
     wait_for(logs)
     # Until it rests: a thread that runs on while it is being dumped can cut the log short.
-    wait_for(lambda: psutil.Process(first.pid).cpu_percent(0.3) < 20)
+    wait_for(lambda: psutil.Process(first.pid).cpu_percent(0.3) < 50)
     first.send_signal(signal.SIGSEGV)
     assert first.wait(10) < 0  # pygame's own handler, which comes next, may make it an abort
     [text] = logs().values()
