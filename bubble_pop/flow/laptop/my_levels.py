@@ -72,17 +72,16 @@ class MyLevelsFlow:
             [
                 Button(_("Copy code"), partial(self._editing.copy_code, level)),
                 Button(_("Share"), partial(self._editing.share, level)),
-                Button(_("Download"), partial(self._download, file)),
             ],
         ]
+        download = Button(_("Download"), partial(self._download, file))
         if file.is_relative_to(self._stage.profile.own_levels.path):
             rename = Button(_("Rename"), partial(self._rename, file, level))
             duplicate = Button(_("Duplicate"), partial(self._duplicate, file, level))
-            rows.append(
-                [rename, duplicate, Button(_("Delete"), partial(self._delete, file, level))]
-            )
+            delete = Button(_("Delete"), partial(self._delete, file, level))
+            rows += [[download, duplicate], [rename, delete]]
         else:
-            rows.append([Button(_("Keep it"), partial(self._keep, level))])
+            rows.append([download, Button(_("Keep it"), partial(self._keep, level))])
         return LevelMenu(
             self._stage, Draft.of(level), [*rows, [Button(_("Back"), self._stack.pop)]]
         )

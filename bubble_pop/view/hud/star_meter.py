@@ -163,13 +163,16 @@ class StarMeter:
         if not self.has_stars and (figures or over):
             self._draw_pill(0, [*(figures[:1] or [self._shots_left(shots)]), mark, *figures[1:]])
         elif figures:
+            said = _in_full(*now)
             if now.within and not over:
-                written = self._draw_meter(now, shots, [mark, figures[1]])
+                more = ngettext("{count} more shot", "{count} more shots", now.within - shots)
+                written = self._draw_meter(now, shots, [more, mark, figures[1]])
+                said = joined(said, more)
             else:
                 written = self._draw_pill(
                     now.stars, [_after_the_stars(now), figures[0], mark, figures[1]]
                 )
-            self._art.pen.read_together(written, saying=joined(_in_full(*now), *figures, mark))
+            self._art.pen.read_together(written, saying=joined(said, *figures, mark))
         elif over:
             self._draw_pill(now.stars, [_in_full(*now)])
         else:
@@ -177,7 +180,7 @@ class StarMeter:
             words, share = joined(self._shots_left(shots), stars, mark), 1 if stars or mark else 0.5
             self._draw_limit(line.inflate(line.width * (share - 1), 0), words)
 
-    def _draw_meter(self, now: Prospect, shots: int, extras: list[str]) -> str:
+    def _draw_meter(self, now: Prospect, shots: int, phrases: list[str]) -> str:
         """The bar runs down to the shot that loses a star. Gives what it wrote."""
         line, bar, left = self._plan.caption, self._bar, now.within - shots
         self._pill.draw(*line.center)
@@ -187,8 +190,7 @@ class StarMeter:
         self._draw_stars(now.stars)
         start, size = bar.right + line.height * 0.25, line.height * PILL_TEXT
         box = Rect(start, line.y, line.right - line.height * 0.35 - start, line.height)
-        more = ngettext("{count} more shot", "{count} more shots", left)
-        words = self._fitting([more, *extras], box.width, size)
+        words = self._fitting(phrases, box.width, size)
         self._art.pen.write(words, box, size, WHITE, align=-1)
         return words
 
