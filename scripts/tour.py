@@ -15,7 +15,7 @@ from tour_play import finale
 from tour_puzzles import puzzles
 from tour_records import bests
 from tour_results import results
-from tour_review import review
+from tour_review import finish_review, review
 from tour_seats import before_a_climb, before_a_match
 from tour_versus import cabinet_ladder, ladder, versus
 
@@ -211,6 +211,7 @@ def _kept(flow: Laptop) -> Iterator[str]:
         pick(flow, label)
     yield "replays"
     pick(flow, "Classic")
+    finish_review(flow)
     yield "watch"
     wait(flow, 400)
     yield "watch-menu"

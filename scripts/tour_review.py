@@ -1,5 +1,6 @@
 """The part of the tour that goes through a review, its practice and its timeline."""
 
+import math
 from collections.abc import Iterator
 
 from driver import pick, playing, press, shoot_until, to_results, wait
@@ -7,6 +8,7 @@ from driver import pick, playing, press, shoot_until, to_results, wait
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.rules import Setup
+from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.scenes.menus.review import ReviewMenu
 
 UNEVEN = Setup("poppy")
@@ -26,10 +28,18 @@ def play_unevenly(flow: Flow, shots: int = 7) -> None:
 def reviewed(flow: Flow) -> ReviewMenu:
     menu = flow.stack.scene
     assert isinstance(menu, ReviewMenu)
-    while not menu.work.review:
-        flow.tick()
+    menu.work.advance(math.inf)  # at once, so that no picture depends on the machine's speed
     wait(flow, 90)
     return menu
+
+
+def finish_review(flow: Laptop) -> None:
+    """Of the replay that is being watched, so that its marks do not wait on the machine's speed."""
+    runner = playing(flow).runner
+    assert isinstance(runner, ReplayRunner)
+    work = flow.reviews.work_for(runner.replay)
+    assert work
+    flow.stage.dirty |= work.advance(math.inf)
 
 
 def review(flow: Laptop) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """The measures of a field, where it is on the screen, and parts of a box."""
 
+import math
 from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
@@ -46,9 +47,9 @@ class Place:
 def split(box: Rect, shares: list[float], gap: float = 0, down: bool = False) -> list[Rect]:
     """Parts of a box, side by side or one under the other."""
     room = (box.height if down else box.width) - gap * (len(shares) - 1)
-    parts, at = [], 0.0
+    parts, at, whole = [], 0.0, math.fsum(shares)  # `sum` differs between versions of Python
     for share in shares:
-        size = room * share / sum(shares)
+        size = room * share / whole
         start, length = round(at), round(size)
         if down:
             parts.append(Rect(box.x, box.y + start, box.width, length))

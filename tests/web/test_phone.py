@@ -11,6 +11,7 @@ const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (...when) {
   sounds.push({ rate: this.playbackRate.value, loop: this.loop, from: when[1] });
   start.apply(this, when);
+  if (this.loop) this.addEventListener("ended", () => sounds.push({ ended: true }));
 };
 """
 
@@ -49,7 +50,9 @@ def test_pops_buzz_and_rise_and_the_music_goes_on_from_where_it_was_paused(devic
     rates = tab.page.evaluate("sounds.map(({ rate }) => rate).filter((rate) => rate > 1)")
     assert rates == sorted(set(rates)) and tab.page.evaluate("buzzes") == [20]
     tab.page.evaluate("sounds = []")
-    tab.pick("Pause", "Resume")
+    tab.pick("Pause")
+    tab.page.wait_for_function("sounds.some(({ ended }) => ended)")
+    tab.pick("Resume")
     tab.page.wait_for_function("sounds.some(({ loop, from }) => loop && from > 0.3)")
 
 
