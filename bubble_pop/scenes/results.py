@@ -12,7 +12,7 @@ from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.storage.profile import Run
 from bubble_pop.view.geometry import split
 from bubble_pop.view.hud.classic import Stakes
-from bubble_pop.view.results.buttons import Large, Lesser
+from bubble_pop.view.results.buttons import Large, Lesser, large_box
 from bubble_pop.view.results.rewards import Reward
 from bubble_pop.view.results.showcase import Showcase
 from bubble_pop.view.widgets import results_picture
@@ -21,7 +21,6 @@ from bubble_pop.view.widgets.menu_layout import MenuLayout
 
 HEADINGS = {CLEARED: N_("Field cleared!"), LOST: N_("Danger line reached"), ENDED: N_("Run ended")}
 COUNT_EVERY = 4  # ticks
-BIG_BUTTON = (5.6, 1.4)  # in rows
 STRIP = 1.25  # rows
 
 
@@ -98,12 +97,14 @@ class Results(Menu):
         return plan
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
-        row = self.card.row
-        button = Rect(0, 0, min(box.width, BIG_BUTTON[0] * row), BIG_BUTTON[1] * row)
-        button.midbottom = box.midbottom
-        above = box.move_to(height=box.height - button.height - row * 0.25)
-        self._picture = self.make_picture(above)
+        picture, button = self.share_out(box)
+        self._picture = self.make_picture(picture)
         return [button]
+
+    def share_out(self, box: Rect) -> tuple[Rect, Rect]:
+        """The picture's box, and the large button's."""
+        button = large_box(box, self.card.row)
+        return box.move_to(height=box.height - button.height - self.card.row * 0.25), button
 
     def make_picture(self, box: Rect) -> Picture:
         """For the box between the heading and the large button."""

@@ -79,8 +79,17 @@ class SoloResults(Results):
             return EndedField(self.match.field, self.pet(), self.left())
         return None if self.rewards else self.pet()
 
+    @property
+    def _is_low(self) -> bool:
+        screen = self.stage.screen
+        row = menu_layout.row_height(screen.size, screen.point)
+        return any(self.others) and buttons.is_low(screen.size, row)
+
     def rows(self) -> Rows:
         rows, self.first_focus = super().rows(), self.onward
+        if self._is_low:
+            lesser = [widget for row in self.others for widget in row]
+            rows[1:] = [lesser[at : at + 2] for at in range(0, len(lesser), 2)]
         option = next((reward.option for reward in self.rewards if reward.option), None)
         self.loose = 2 if option else 1
         if not option:
@@ -97,7 +106,14 @@ class SoloResults(Results):
         size, point = self.stage.screen.size, self.stage.screen.point
         row = menu_layout.row_height(size, point)
         counts = [len(line) for line in self._rows[self.loose :]]
+        if self._is_low:
+            return buttons.lay_out_beside(size, row, len(counts))
         return buttons.lay_out(size, row, counts, self.stage.art.pen.scale)
+
+    def share_out(self, box: Rect) -> tuple[Rect, Rect]:
+        if self._is_low:
+            return box, buttons.over(self.card.rows[0], self.card.row)
+        return super().share_out(box)
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         self._showcase = Showcase(self.rewards) if self.rewards else None

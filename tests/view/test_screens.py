@@ -123,7 +123,16 @@ def proof(tmp_path, monkeypatch, theme, size, **options):
 
 # The smallest sizes, where room runs out first.
 SMALLEST = [("aero", (360, 640)), ("candy", (640, 480))]
-ODD = [(500, 640), (640, 640), (700, 660), (360, 900), (800, 480), (1280, 720), (2560, 700)]
+ODD = [
+    (844, 390),
+    (500, 640),
+    (640, 640),
+    (700, 660),
+    (360, 900),
+    (800, 480),
+    (1280, 720),
+    (2560, 700),
+]
 
 
 def test_nothing_overlaps_or_is_clipped_and_all_can_be_read(tmp_path, monkeypatch):
@@ -147,6 +156,18 @@ def test_the_same_either_way_up_in_both_themes_and_the_hardest_languages(
 ):
     code = longest_language() if language == "longest" else language
     proof(tmp_path, monkeypatch, theme, size, language=code)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(568, 260), (200, 200)], ids=str)
+def test_a_window_below_the_promised_sizes_still_holds_every_button(tmp_path, size):
+    """As on a small phone on its side, under the browser's bars."""
+    window = Rect((0, 0), size)
+    for flow in tour.flows(desktop.backend(), tmp_path, size, reduced_motion=True):
+        for name in tour.screens(flow):
+            flow.stack.draw(0)
+            for button in getattr(flow.stack.scene, "widgets", []):
+                assert window.contains(button.box), (name, button.label)
 
 
 @pytest.mark.soak

@@ -70,7 +70,8 @@ class Baked:
 
     def stretched(self, name: str, size: tuple[int, int], corner: float, unit: float) -> Image:
         """A button or panel of any size: `corner` diameters at each edge keep their shape."""
-        edge = min(round(corner * unit), size[0] // 2, size[1] // 2)
+        size = max(1, size[0]), max(1, size[1])  # a layout may have run out of room
+        edge = max(0, min(round(corner * unit), size[0] // 2, size[1] // 2))
         return self._images.stretched(self.cut(name, unit).image, size, edge, name == "panel")
 
     def release(self) -> None:

@@ -14,6 +14,7 @@ from bubble_pop.view.drawing.sprite import DrawList, Make, Sprite
 
 DENSEST = 2  # pixels a point
 SMALLEST_CANVAS = 200  # points a side; a smaller window shows it squeezed
+ROOM_NEEDED = (320, 480)  # points, either way up; with less they shrink, so that layouts fit
 
 
 def _around(box: Rect, whole: Rect) -> list[Rect]:
@@ -50,6 +51,8 @@ class Screen:
         self.point = density * scale  # pixels a point
         least = SMALLEST_CANVAS * max(1, self.point)
         width, height = round(max(least, width * scale)), round(max(least, height * scale))
+        short, long = ROOM_NEEDED
+        self.point = min(self.point, min(width, height) / short, max(width, height) / long)
         self.size = (height, width) if self.rotation % 180 else (width, height)
         direct = (width, height) == self._pixels and not self.rotation
         self._canvas = None if direct else self.renderer.target(self.size)

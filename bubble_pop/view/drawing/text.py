@@ -69,7 +69,7 @@ class Pen:
 
     def _width(self, text: str, size: float) -> int:
         runs = typefaces.runs(self._fonts, text)
-        return sum(self._fonts.width(*run, round(size)) for run in runs)
+        return sum(self._fonts.width(*run, max(1, round(size))) for run in runs)
 
     def _least(self, size: int) -> int:
         return round(max(size * SHRINK_TO, min(size * 0.85, SMALLEST * self._screen.point)))
@@ -80,7 +80,7 @@ class Pen:
 
     def _render(self, text: str, size: int, color: Color, rim: int = 0) -> Image:
         parts = [
-            self._fonts.write(part or " ", face, size, color, rim)
+            self._fonts.write(part or " ", face, max(1, size), color, rim)
             for part, face in typefaces.runs(self._fonts, text)
         ]
         if len(parts) == 1:

@@ -9,6 +9,39 @@ from bubble_pop.view.widgets.tile import Go
 # In rows.
 HEADING, TALLEST, WIDEST, LESSER = 1.1, 12, 20, 2.9
 CLEAR = 0.1  # under the large button, for its ring
+LARGE = (5.6, 1.4)
+LOW = 10.5  # a wide screen with fewer has its buttons beside the picture
+
+
+def is_low(size: tuple[int, int], row: int) -> bool:
+    return size[1] < LOW * row < size[0]
+
+
+def large_box(under: Rect, row: int) -> Rect:
+    """At the foot of this box."""
+    box = Rect(0, 0, min(under.width, LARGE[0] * row), LARGE[1] * row)
+    return box.move_to(midbottom=under.midbottom)
+
+
+def over(line: Rect, row: int) -> Rect:
+    """The large button's box, over this row of lesser ones."""
+    return large_box(line.move(0, -(1 + GAP + CLEAR) * row), row)
+
+
+def lay_out_beside(size: tuple[int, int], row: int, rows: int) -> MenuLayout:
+    """As on a phone on its side. The large button stands over the first of so many rows."""
+    width, height = size
+    span = min(WIDEST * row, width - 0.4 * row)
+    heading = Rect((width - span) / 2, 0.08 * row, span, HEADING * row)
+    prompt = heading.move_to(y=height - PROMPT * row, height=0.46 * row)
+    body = heading.move_to(y=heading.bottom, height=prompt.top - heading.bottom - GAP * row)
+    column = min(LARGE[0] * row, span * 0.36)
+    picture = body.move_to(width=span - column - 0.25 * row)
+    top = body.centery + (LARGE[1] + CLEAR - rows * (1 + GAP)) * row / 2 + GAP * row
+    lines = [
+        Rect(body.right - column, top + at * (1 + GAP) * row, column, row) for at in range(rows)
+    ]
+    return MenuLayout(row, Rect((0, 0), size), heading, picture, lines, prompt)
 
 
 def lay_out(size: tuple[int, int], row: int, counts: list[int], scale: float) -> MenuLayout:

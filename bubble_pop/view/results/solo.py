@@ -14,6 +14,7 @@ from bubble_pop.view.widgets.title_logo import Drifters
 # In rows.
 PAD, TITLE = 0.27, 0.5
 COLUMN, SIDE_BY_SIDE, THREE_ABREAST = 8.4, 12.5, 17  # widths of the card
+LOW, SQUEEZED = 7.5, 10.8  # a card that is so low puts its parts side by side at this width
 TALLEST = 6.6  # where its parts stand side by side
 UPRIGHT_SIGHT = 6.2  # the tallest, over the figures
 
@@ -35,9 +36,12 @@ class SoloPicture:
         self._drifters = Drifters(art, 16 if happy and not calm else 0)
         self._blocks = [block for block in blocks if block.height]
         self._is_strip = not any(block.grows for block in self._blocks)
+        low = box.height < LOW * row
+        abreast = 1 if box.width < (SQUEEZED if low else SIDE_BY_SIDE) * row else 2
+        if low and abreast == 1 and showcase:
+            sight = None  # since there is room for only one picture
         shown = [part for part in (sight, showcase) if part]
         self._parts = [*self._blocks, *shown]
-        abreast = 1 if box.width < SIDE_BY_SIDE * row else 2
         abreast += len(shown) > 1 and box.width > THREE_ABREAST * row
         widest = (COLUMN, 15.5, 20)[abreast - 1]
         if abreast == 2 and self._is_strip and not isinstance(sight, EndedField):
