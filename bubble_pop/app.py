@@ -60,6 +60,7 @@ class App:
         self._owed = min(self._owed + seconds * TICKS_A_SECOND, MOST_CATCH_UP)
         while self._owed >= 1 - 1e-9:
             self._owed = max(0, self._owed - 1)
+            self.stage.catching_up = self._owed >= 1
             self.flow.tick()
         if fault := self.stage.profile.folder.writer.fault:
             raise fault

@@ -108,6 +108,16 @@ def test_it_shows_its_progress_and_enter_does_nothing_meanwhile(rig, monkeypatch
     assert menu not in rig.stack.scenes
 
 
+def test_a_late_frame_does_no_more_reviewing_than_any_other(rig, monkeypatch):
+    slices = []
+    monkeypatch.setattr(review_work.ReviewWork, "advance", lambda *_all: slices.append(1))
+    rig.flow.review_buttons(sloppy(ENDLESS))[0].activate()
+    rig.settle()
+    before, age = len(slices), rig.scene.age
+    rig.app.frame(0.1)
+    assert (len(slices) - before, rig.scene.age - age) == (1, 6)
+
+
 def test_a_review_is_worked_out_once_in_each_language(rig):
     work_for, replay = rig.flow.reviews.work_for, sloppy(ENDLESS)
     work = work_for(replay)

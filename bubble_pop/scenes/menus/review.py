@@ -24,7 +24,7 @@ from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.results_picture import COUNT_FROM, COUNT_UNTIL, FINISHED
 from bubble_pop.view.widgets.tile import Go
 
-WORKING_SECONDS = 0.008  # a tick; by the clock, so that a slow machine keeps its frames
+WORKING_SECONDS = 0.008  # a frame; by the clock, so that a slow machine keeps its frames
 COUNT_EVERY = 4  # ticks
 
 
@@ -162,6 +162,8 @@ class ReviewMenu(OpenAirMenu):
         super().tick()
 
     def _work_on(self) -> None:
+        if self.stage.catching_up:  # or one late frame would make the next one late
+            return
         beads = int(self.work.progress * BEADS)
         self.work.advance(WORKING_SECONDS)
         self.stage.dirty |= int(self.work.progress * BEADS) != beads
