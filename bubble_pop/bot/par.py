@@ -9,6 +9,7 @@ from collections.abc import Generator
 from bubble_pop.bot.bubbles import Bubbles
 from bubble_pop.bot.judge import trouble
 from bubble_pop.bot.paths import WIDE, landings, warm_up, windows
+from bubble_pop.bot.slices import at_once
 from bubble_pop.rules import start
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.field import CLEARED, PLAYING, Field
@@ -38,13 +39,7 @@ def search(setup: AnySetup) -> Search:
 
 def par(setup: AnySetup) -> int:
     """The whole search at once."""
-    searching = search(setup)
-    try:
-        while True:
-            next(searching)
-    except StopIteration as finished:
-        shots: int = finished.value
-        return shots
+    return at_once(search(setup))
 
 
 def _play(field: Field, hand: Chance, most: int) -> Search:

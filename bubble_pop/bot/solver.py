@@ -4,6 +4,7 @@ from collections.abc import Generator
 
 from bubble_pop.bot.goal_search import beam_for
 from bubble_pop.bot.paths import warm_up
+from bubble_pop.bot.slices import at_once
 from bubble_pop.rules.commands import Command
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.field import CLEARED
@@ -50,13 +51,7 @@ def _stuck(scores: list[int]) -> bool:
 
 def solution(match: Match) -> list[Command] | None:
     """The whole search at once."""
-    searching = search(match)
-    try:
-        while True:
-            next(searching)
-    except StopIteration as finished:
-        commands: list[Command] | None = finished.value
-        return commands
+    return at_once(search(match))
 
 
 def par_for(level: Level, shots: int) -> int:

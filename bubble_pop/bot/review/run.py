@@ -9,6 +9,7 @@ from bubble_pop.bot.review import play_outs, reasons
 from bubble_pop.bot.review.position import A_SHOT, Position
 from bubble_pop.bot.review.puzzles import Solutions
 from bubble_pop.bot.review.verdict import AS_GOOD, Option, Verdict, good_cells, judged
+from bubble_pop.bot.slices import at_once
 from bubble_pop.language.words import _
 from bubble_pop.rules.commands import FIRE, LOAD, SWAP, Command
 from bubble_pop.rules.field import CLEARED
@@ -73,13 +74,7 @@ def match_before(replay: Replay, move: int) -> Match:
 
 
 def review(replay: Replay) -> Review:
-    work = reviewing(replay)
-    try:
-        while True:
-            next(work)
-    except StopIteration as finished:
-        result: Review = finished.value
-        return result
+    return at_once(reviewing(replay))
 
 
 def reviewing(replay: Replay) -> Generator[float, None, Review]:

@@ -7,17 +7,15 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.content.bubble_names import bubble_name
 from bubble_pop.language.words import _, joined
 from bubble_pop.rules.field import PLAYING, Field
-from bubble_pop.rules.goals.boss_attacks import middle_of
 from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
 from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y, Shot
-from bubble_pop.rules.specials import BOSS
 from bubble_pop.runner.what_if import Trial
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, NIGHT, WHITE
 from bubble_pop.view.field.frame import NEXT_AT
 from bubble_pop.view.field.sprites import LAUNCHER_AIMS
 from bubble_pop.view.geometry import BEAM, FLOOR, Place, split
-from bubble_pop.view.widgets import pictures
+from bubble_pop.view.widgets.small_field import draw_contents
 
 # In bubble diameters.
 RIM, TITLE, FOOT = 0.4, 1.75, 1.6
@@ -70,18 +68,7 @@ class FieldCard:
         art.screen.fill(pane, NIGHT if art.contrast else art.theme.pane[:3])
         zone = place.box(0, DANGER_Y, WIDTH, FLOOR - DANGER_Y)
         art.screen.fill(zone, WHITE if art.contrast else art.theme.zone)
-        ceiling = field.board.grid.centre(0, field.descents)[1] - 1
-        shutter, lowered = art.sprite("shutter", unit), place.box(0, -BEAM, WIDTH, ceiling + BEAM)
-        for at in range(field.descents + 1 if field.descents else 0):
-            shutter.draw_within(lowered.x, lowered.y + at * shutter.height, lowered)
-        art.sprite("ceiling", unit).draw(*place.at(0, ceiling))
-        line = art.dashes(pane.width, round(unit * 0.12), 14, art.theme.danger)
-        line.draw(*place.at(WIDTH / 2, DANGER_Y))
-        for x, y, color in map(field.bubble, field.board.cells.nonzero()[0].tolist()):
-            if color != BOSS:
-                art.hanging(color, unit).draw_within(*place.at(x, y), pane)
-        if self._boss and (middle := middle_of(field.board)) is not None:
-            pictures.draw_boss(art, self._boss, unit, *place.at(*field.bubble(middle)[:2]))
+        draw_contents(art, field, place, pane, self._boss)
         art.sprite("base", unit).draw(*place.at(LAUNCH_X, LAUNCH_Y))
 
     def draw_launcher(self, aim: int) -> None:

@@ -7,7 +7,7 @@ from bubble_pop.rules.grid import DANGER_Y, WIDTH
 from bubble_pop.rules.specials import BOSS
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import NIGHT
-from bubble_pop.view.geometry import Place
+from bubble_pop.view.geometry import BEAM, Place
 from bubble_pop.view.widgets import pictures
 
 FIELD_HEIGHT = DANGER_Y + 1.7  # in diameters: with the beam, and a bubble over the line
@@ -15,10 +15,14 @@ RIM = 0.3
 
 
 def draw_on_pane(art: Art, field: Field, place: Place, pane: Rect, boss: str) -> None:
-    unit = place.unit
     art.screen.fill(pane, NIGHT if art.contrast else art.theme.pane[:3])
+    draw_contents(art, field, place, pane, boss)
+
+
+def draw_contents(art: Art, field: Field, place: Place, pane: Rect, boss: str) -> None:
+    unit = place.unit
     ceiling = field.board.grid.centre(0, field.descents)[1] - 1
-    shutter, lowered = art.sprite("shutter", unit), place.box(0, -0.5, WIDTH, ceiling + 0.5)
+    shutter, lowered = art.sprite("shutter", unit), place.box(0, -BEAM, WIDTH, ceiling + BEAM)
     for at in range(field.descents + 1 if field.descents else 0):
         shutter.draw_within(lowered.x, lowered.y + at * shutter.height, lowered)
     art.sprite("ceiling", unit).draw(*place.at(0, ceiling))
