@@ -124,6 +124,8 @@ def test_level_1_is_cleared_and_still_is_after_a_reload(tab, site):
     tab.until("scene.is_game")
     assert tab.python("scene.match.setup.number") == 2
     tab.python("flow.go_home()")  # which spares the next test a start
+    # A page opened while the history still unwinds would be taken back with it.
+    tab.page.wait_for_function(f"{AT_TITLE} && !history.state")
 
 
 def test_screens_look_as_they_do_on_the_desktop(request, tab, tmp_path):
