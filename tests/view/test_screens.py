@@ -135,10 +135,6 @@ ODD = [
 ]
 
 
-def test_nothing_overlaps_or_is_clipped_and_all_can_be_read(tmp_path, monkeypatch):
-    proof(tmp_path, monkeypatch, *SMALLEST[0])
-
-
 def longest_language():
     def length(file):
         messages = read_po(io.BytesIO(file.read_bytes()))
@@ -151,7 +147,7 @@ def longest_language():
 @pytest.mark.parametrize("theme", ["aero", "candy"])
 @pytest.mark.parametrize("size", [size for _theme, size in SMALLEST], ids=str)
 @pytest.mark.parametrize("language", ["en", "longest", "ja"])
-def test_the_same_either_way_up_in_both_themes_and_the_hardest_languages(
+def test_nothing_overlaps_or_is_clipped_and_all_can_be_read(
     tmp_path, monkeypatch, theme, size, language
 ):
     code = longest_language() if language == "longest" else language
