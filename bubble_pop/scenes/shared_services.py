@@ -60,8 +60,8 @@ class Stage:
         self.turn_page: Callable[[Any, int], None] = lambda last_page, way: None  # see Stack
         self.running = self.focused = True
         self.dirty = True  # a frame must be drawn
-        self.catching_up = False  # this tick is late, and another follows in the same frame
         self.stale = True  # and so must its still picture
+        self.catching_up = False  # this tick is late, and another follows in the same frame
         self._language: str | None = None
         self.apply_options()
 

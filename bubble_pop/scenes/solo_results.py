@@ -112,7 +112,7 @@ class SoloResults(Results):
 
     def share_out(self, box: Rect) -> tuple[Rect, Rect]:
         if self._is_low:
-            return box, buttons.over(self.card.rows[0], self.card.row)
+            return box, buttons.large_box_over(self.card.rows[0], self.card.row)
         return super().share_out(box)
 
     def loose_boxes(self, box: Rect) -> list[Rect]:

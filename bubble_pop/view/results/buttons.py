@@ -23,8 +23,8 @@ def large_box(under: Rect, row: int) -> Rect:
     return box.move_to(midbottom=under.midbottom)
 
 
-def over(line: Rect, row: int) -> Rect:
-    """The large button's box, over this row of lesser ones."""
+def large_box_over(line: Rect, row: int) -> Rect:
+    """Over this row of lesser buttons."""
     return large_box(line.move(0, -(1 + GAP + CLEAR) * row), row)
 
 
