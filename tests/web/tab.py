@@ -10,6 +10,8 @@ from playwright.sync_api import TimeoutError, expect
 
 ROOT = Path(__file__).parents[2]
 STARTED = "byId('cover').hidden || stopped"
+# Until the next frame, the elements are those of the screen that has gone, and do nothing.
+MIRRORED = "game.mirror._scene is scene"
 PUT = """([name, data]) => {
   const { FS } = bubblePop.python;
   FS.mkdirTree(name.slice(0, name.lastIndexOf("/")));
@@ -79,10 +81,16 @@ class Tab:
     def pick(self, *names):
         for name in names:
             control = self.control(name)
+            self.until(MIRRORED)
             control.wait_for()
             self.until("not flow.stack.press_guard.ticks_left")
             touch = self.page.evaluate("navigator.maxTouchPoints")
             (control.tap if touch else control.click)()
+
+    def activate(self, element):
+        """As a screen reader does, with no pointer."""
+        self.until(MIRRORED)
+        element.evaluate("(it) => it.click()")
 
     def expect_heading(self, text):
         expect(self.page.get_by_role("heading")).to_contain_text(text)

@@ -35,9 +35,7 @@ def test_keys_work_the_menus_and_play_and_the_focus_follows(laptop):
 
 
 def test_activating_an_element_works_its_control_once(laptop):
-    def activate(element):
-        element.evaluate("(it) => it.click()")  # as a screen reader does, with no pointer
-
+    activate = laptop.activate
     activate(laptop.control("Options"))
     activate(laptop.choice("Theme"))
     expect(laptop.control("Quit")).to_have_count(0)
@@ -87,7 +85,7 @@ def test_it_starts_in_the_browsers_language_and_has_them_all_with_their_dates(de
     )
     exec(written.format(""), here := {})
     for code in catalogues.available():
-        tab.page.get_by_role("spinbutton").first.evaluate("(it) => it.click()")
+        tab.activate(tab.page.get_by_role("spinbutton").first)
         catalogues.speak(code)
         tab.expect_heading(_("Options"))
         assert tab.python(written.format(sample)) == eval(sample, here)
