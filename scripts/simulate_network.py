@@ -13,6 +13,7 @@ from bubble_pop.net.messages import RoomSettings
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.versus.line_up import SPLITS
 from bubble_pop.rules.modes.versus.match import Versus
+from bubble_pop.rules.modes.versus.setup import RACE, RULES, SURVIVAL
 
 LONGEST = 30 * 60 * TICKS_A_SECOND
 
@@ -49,6 +50,7 @@ def stormy_match(seed: int) -> tuple[Versus, list[Versus], Counter[str]]:
     seats = chance.choice((2, 2, 3, 4))
     people = chance.choice((seats, seats, chance.randint(1, seats)))
     terms = RoomSettings(seats, "expert", chance.choice([*SPLITS]), chance.random() < 0.5)
+    terms = terms.by_rule(RULES[seed % 2])
 
     def machine() -> Machine:
         delay = chance.choice((0.002, 0.05, 0.15, 0.3, 0.6))
@@ -97,9 +99,8 @@ def waits(seed: int, round_trip: float, jitter: float, seats: int = 4) -> Counte
     random.seed(seed)
     world, counts = World(seed), Counter[str]()
     machines = [world.machine(round_trip, jitter) for _each in range(seats)]
-    watches = [
-        Watch(bot, counts) for bot in seated(world, RoomSettings(seats, chains=True), machines)
-    ]
+    terms = RoomSettings(seats, chains=True).by_rule(RACE if seed % 5 else SURVIVAL)  # the longer
+    watches = [Watch(bot, counts) for bot in seated(world, terms, machines)]
     while not all(watch.bot.done for watch in watches):
         world.tick()
         for watch in watches:

@@ -13,7 +13,8 @@ from bubble_pop.rules import Board
 from bubble_pop.rules.modes.versus.ladder import HERO, RUNGS, climb
 from bubble_pop.rules.modes.versus.line_up import USUAL, teams
 from bubble_pop.rules.modes.versus.match import Versus
-from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.modes.versus.setup import SURVIVAL, VersusSetup
+from bubble_pop.rules.modes.versus.survival import STAGE, Survivor
 from bubble_pop.storage.ladder_progress import Ascent, Ladders
 from bubble_pop.view import names
 
@@ -28,14 +29,24 @@ def _match(flow: Flow) -> Versus:
     return match
 
 
+def bury(match: Versus, player: int) -> None:
+    """In Survival: all of its rows come at once."""
+    side = match.sides[player]
+    assert isinstance(side, Survivor)
+    side.due = -(10**6)
+
+
 def win(flow: Flow, player: int = 0) -> None:
     """The match, in the fewest shots."""
-    play, match = playing(flow), _match(flow)
+    play, match, won = playing(flow), _match(flow), None
     while not match.over:
-        if match.ready(player) and not play.held:
-            side = match.sides[player]
-            side.board, side.current = Board.from_rows(["...11...."]), 1
+        side, survival = match.sides[player], match.setup.survival
+        if match.ready(player) and not play.held and side is not won:
+            side.board = Board.from_rows(["2..11...." if survival else "...11...."])
+            side.current, won = 1, side
             fire(play, 0, player)
+            for foe in side.foes if survival else ():
+                bury(match, foe)
         flow.tick()
     to_results(flow)
 
@@ -79,6 +90,25 @@ def versus(flow: Laptop) -> Iterator[str]:
     win(flow)
     yield "versus-four-results"
     yield from _other_results(flow)
+    yield from _survival(flow)
+
+
+def _survival(flow: Laptop) -> Iterator[str]:
+    duel = VersusSetup("tulip", "hard", characters=USUAL[:2], rule=SURVIVAL)
+    play, match = playing(flow, duel), _match(flow)
+    autoplay(flow, play, lambda: match.tick > STAGE + 15)
+    yield "survival-pressure"
+
+    play, match = playing(flow, dataclasses.replace(FOUR, rule=SURVIVAL)), _match(flow)
+    press(flow, "up")
+    own = match.sides[0]
+    own.board, own.current = Board.from_rows(["...11...."]), 1
+    fire(play, 0)
+    wait(flow, 55)
+    yield "survival-all-clear"
+    bury(match, own.target)
+    wait(flow, 85)
+    yield "survival-knock-out"
 
 
 def _other_results(flow: Laptop) -> Iterator[str]:
@@ -109,14 +139,14 @@ def ladder(flow: Laptop) -> Iterator[str]:
     ladders = Ladders({"normal": so_far}, {"normal": so_far}, beaten)
     flow.stage.profile.ladders.change("tour", lambda old: ladders)
     flow.stage.choose("difficulty", "normal")
-    playing(flow, climb("tulip", "normal", so_far.rung))
+    playing(flow, climb("tulip", "normal", so_far.rung, rule=SURVIVAL))
     yield "ladder-match"
     win(flow)
     yield "ladder-rung"
     pick(flow, _("Play as {name}", name=names.character("prickle")))
     yield "ladder-new-character"
     flow.stage.choose("character", HERO)
-    flow.restart(climb("tulip", "normal", RUNGS[-1]))
+    flow.restart(climb("tulip", "normal", RUNGS[-1], rule=SURVIVAL))
     wait(flow, 90)
     yield "ladder-greeting"
     win(flow)

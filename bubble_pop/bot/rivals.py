@@ -1,11 +1,13 @@
 """How well the computer plays, and each character's way of playing."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass
 
 import numpy as np
 
-from bubble_pop.rules.modes.versus.ladder import RUNGS
-from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.bot.targets import weakest
+from bubble_pop.rules.modes.versus.setup import RACE, SURVIVAL, VersusSetup
+from bubble_pop.rules.modes.versus.side import Side
 
 
 @dataclass(frozen=True)
@@ -15,18 +17,27 @@ class Skill:
     shake: float  # tenths of a degree
     blunders: float  # of its shots
     foresight: float = 0  # of its shots that prepare a chain reaction, where there are any
+    cunning: float = 0  # of its shots before which it thinks of swapping and of whom to attack
 
 
 SKILLS = {
     "easy": Skill(110, 20, 35, 0.4),
-    "normal": Skill(70, 14, 22, 0.18),
-    "hard": Skill(36, 9, 11, 0.05, 1),
-    "expert": Skill(10, 2, 3, 0, 1),
+    "normal": Skill(70, 14, 22, 0.18, 0, 0.5),
+    "hard": Skill(36, 9, 11, 0.05, 1, 1),
+    "expert": Skill(10, 2, 3, 0, 1, 1),
 }
-SHOWMAN = Skill(28, 10, 0, 0, 1)  # for the attract loop
+SHOWMAN = Skill(28, 10, 0, 0, 1, 1)  # for the attract loop
 DOZY = Skill(190, 34, 110, 0.8)
-# The first and the last rival of each ladder, on a scale where DOZY is 0, easy 1 and expert 4.
-LADDERS = {"easy": (0, 2.2), "normal": (0.3, 3.9), "hard": (0.55, 4)}
+# Each rival, on a scale where DOZY is 0, easy 1 and expert 4. They do not simply rise, because a
+# rival's style, its colours and its chains count too: what falls evenly is a climber's chance.
+LADDERS: dict[str, dict[str, tuple[float, ...]]] = {
+    SURVIVAL: {
+        "easy": (0, 0.5, 0.45, 0.9, 0.8, 0.95, 0.95),
+        "normal": (0.95, 1.55, 1.7, 2.3, 1.95, 2.1, 2),
+        "hard": (2.65, 2.9, 3.2, 3.6, 3.35, 3.8, 3.7),
+    },
+    RACE: {"easy": (0,) * 7, "normal": (1,) * 7, "hard": (2,) * 7},
+}
 
 
 @dataclass(frozen=True)
@@ -38,6 +49,7 @@ class Style:
     harmless: int = 0  # for a pop that sends nothing, while the field is safe
     low: int = 0  # for each row down at which it pops
     builder: bool = False  # it prepares chains at any strength
+    target: Callable[[Side, Sequence[Side]], int] = weakest
 
 
 ALL_ROUND = Style()
@@ -61,8 +73,7 @@ def between(level: float) -> Skill:
 def skill_of(setup: VersusSetup) -> Skill:
     if not setup.rung:
         return SKILLS[setup.opponent]
-    first, last = LADDERS[setup.opponent]
-    return between(first + (last - first) * (setup.rung - 1) / (len(RUNGS) - 1))
+    return between(LADDERS[setup.rule][setup.opponent][setup.rung - 1])
 
 
 def style_of(setup: VersusSetup, player: int) -> Style:

@@ -65,7 +65,7 @@ def _flair(field: Field, bubbles: Bubbles, cell: int, aim: int, style: Style, ch
     popped, dropped = (0, 0) if cell == NOWHERE else bubbles.strike(cell, field.in_hand)
     if not popped:
         return 0
-    safe = field.rows_to_spare() >= SAFE and field.misses_left >= SAFE
+    safe = field.rows_to_spare() >= SAFE and field.misses_left >= min(SAFE, field.allowance)
     return (
         style.low * bubbles.layout.row[cell]
         + style.harmless * (safe and (popped | dropped).bit_count() <= HARMLESS)
@@ -80,6 +80,17 @@ def _follow_up(field: Field, bubbles: Bubbles, cell: int) -> int:
     cells = windows(landings(left.filled, field.board.grid, field.descents), WIDE)
     strikes = {left.strike(following, field.next) for following in cells}
     return max(taken(*strike) + _chain_worth(left, *strike) for strike in strikes)
+
+
+def swap_helps(field: Field) -> bool:
+    """Whether the next bubble can take more than the one in hand."""
+    bubbles = Bubbles.of(field.board)
+    cells = windows(landings(bubbles.filled, field.board.grid, field.descents), WIDE)
+    now, later = (
+        max(taken(*bubbles.strike(cell, color)) if cell != NOWHERE else 0 for cell in cells)
+        for color in (field.in_hand, field.next)
+    )
+    return later > now
 
 
 def plan(

@@ -11,7 +11,7 @@ from bubble_pop import __version__
 from bubble_pop.cli.errors import Refusal, say
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.modes import MODES
-from bubble_pop.rules.modes.versus.setup import PLAYERS, STRENGTHS
+from bubble_pop.rules.modes.versus.setup import PLAYERS, RULES, STRENGTHS
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, clean_seed
 from bubble_pop.storage.options import ROTATIONS, THEMES
 
@@ -79,6 +79,13 @@ def _setup_options(parser: Parser) -> None:
     add("--mode", type=str.lower, choices=list(MODES), help="default: classic")
 
 
+def _versus_options(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--players", type=int, choices=PLAYERS, help="in Versus: you, and computers for the rest")
+    add("--chains", action="store_true", help="in Versus: with chain reactions")
+    add("--rule", type=str.lower, choices=RULES, help="in Versus and on the ladder; default: race")
+
+
 def _window_options(parser: Parser) -> None:
     add = parser.add_argument
     add("--theme", type=str.lower, choices=THEMES, help="for this launch only")
@@ -93,9 +100,8 @@ def _window_options(parser: Parser) -> None:
 def _play_options(parser: Parser) -> None:
     _setup_options(parser)
     _window_options(parser)
+    _versus_options(parser)
     add = parser.add_argument
-    add("--players", type=int, choices=PLAYERS, help="in Versus: you, and computers for the rest")
-    add("--chains", action="store_true", help="in Versus: with chain reactions")
     add("--resume", action="store_true", help="go back into the unfinished run")
     add("--cabinet", action="store_true", help="be an arcade machine")
     add("--record", type=path, metavar="FILE", help="keep the latest run's replay in FILE")
@@ -160,6 +166,13 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     solve.add_argument("--record", type=path, metavar="FILE", help="where the replay goes")
     solve.add_argument("--data-dir", type=path, metavar="DIR", help="for --mode campaign")
 
+    autoplay = command("autoplay", "let computers play every seat, and print what verify would")
+    _setup_options(autoplay)
+    _versus_options(autoplay)
+    autoplay.add_argument("--bot", type=str.lower, choices=STRENGTHS, help="default: normal")
+    autoplay.add_argument("--record", type=path, metavar="FILE", help="where the replay goes")
+    autoplay.add_argument("--data-dir", type=path, metavar="DIR", help="for the next level or rung")
+
     levels = command("levels", "check or import levels")
     jobs = levels.add_subparsers(dest="job", required=True, metavar="JOB")
     check = jobs.add_parser("check", help="validate levels, and prove each clearable")
@@ -187,6 +200,7 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     join.add_argument("--watch", action="store_true", help="as a spectator")
     join.add_argument("--players", type=int, choices=PLAYERS, help="make the room, if it is new")
     join.add_argument("--chains", action="store_true", help="a new room has chain reactions")
+    join.add_argument("--rule", type=str.lower, choices=RULES, help="of a new room; default: race")
     join.add_argument("--bot", type=str.lower, choices=STRENGTHS, help="the computer plays a match")
     join.add_argument("--record", type=path, metavar="FILE", help="keep the replay in FILE")
     _window_options(join)

@@ -4,7 +4,6 @@ import json
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from pathlib import Path
 
 from bubble_pop.backend.pygame import disk
 from bubble_pop.bot.paths import warm_up
@@ -12,17 +11,16 @@ from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain, say
-from bubble_pop.cli.play import check_writable
+from bubble_pop.cli.play import check_writable, record
 from bubble_pop.net import invitation, limits, real_network
 from bubble_pop.net.bot import Bot
 from bubble_pop.net.client import Client
 from bubble_pop.net.messages import RoomSettings
 from bubble_pop.net.parting_reasons import Parting
 from bubble_pop.net.visitor import Visitor, clean_name
-from bubble_pop.rules.match import TICKS_A_SECOND, Match
-from bubble_pop.storage import replay_file
+from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.rules.modes.versus.setup import RACE
 from bubble_pop.storage.data_folder import Folder, default_path
-from bubble_pop.storage.json_reading import cause
 
 ADVICE = {"no room": "--players makes it", "full": "--watch watches"}
 
@@ -60,7 +58,8 @@ def _enter(visitor: Visitor, args: Arguments) -> Client:
     if args.chains and not args.players:
         raise Refusal("--chains is for a new room, and needs --players")
     visitor.name = visitor.name if args.name is None else _name(args.name)
-    terms = RoomSettings(args.players, chains=bool(args.chains)) if args.players else None
+    wanted = RoomSettings(args.players or 2, chains=bool(args.chains)).by_rule(args.rule or RACE)
+    terms = wanted if args.players else None
     list(warm_up() if args.bot else ())
     client = visitor.connect(room, "watch" if args.watch else "play", terms)
     for _each in ticks():
@@ -69,15 +68,11 @@ def _enter(visitor: Visitor, args: Arguments) -> Client:
             break
         if client.parting:
             raise Refusal(_why(client, client.parting))
+    if client.roster and args.rule not in (None, rule := client.roster.terms.played_by):
+        client.leave()
+        why = f"that room plays {rule}" if client.has_survival else "that server is too old for it"
+        raise Refusal(f"--rule {args.rule}: {why}")
     return client
-
-
-def _record(path: Path | None, match: Match) -> None:
-    try:
-        if path:
-            replay_file.save(path, replay_file.Recording.of(match, replay_file.today()))
-    except OSError as error:
-        raise Refusal(f"{path}: {cause(error)}") from None
 
 
 def _as_the_computer(visitor: Visitor, client: Client, args: Arguments) -> int:
@@ -90,11 +85,11 @@ def _as_the_computer(visitor: Visitor, client: Client, args: Arguments) -> int:
                 break
             if bot.following and len(bot.following.confirmed.moves) > recorded:
                 recorded = len(bot.following.confirmed.moves)
-                _record(args.record, bot.following.confirmed)
+                record(args.record, bot.following.confirmed)
     finally:
         visitor.part(client, for_good=bot.done or not bot.following)
     if match := bot.following and bot.following.finish():
-        _record(args.record, match)
+        record(args.record, match)
     if match and match.over:
         say(json.dumps(match.result()))
         return DONE

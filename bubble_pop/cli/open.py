@@ -7,7 +7,17 @@ from bubble_pop.cli.play import check_writable
 from bubble_pop.storage import any_file
 from bubble_pop.storage.json_reading import BadFile
 
-CHOOSE_A_GAME = ("seed", "difficulty", "colors", "mode", "players", "chains", "resume", "cabinet")
+CHOOSE_A_GAME = (
+    "seed",
+    "difficulty",
+    "colors",
+    "mode",
+    "players",
+    "chains",
+    "rule",
+    "resume",
+    "cabinet",
+)
 
 
 def run(args: Arguments) -> int:

@@ -13,13 +13,20 @@ from bubble_pop.cli.errors import Refusal
 from bubble_pop.content.seeds import random_seed
 from bubble_pop.language.words import _
 from bubble_pop.rules import Setup
+from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes import CABINET_MODES
 from bubble_pop.rules.modes.endless import EndlessSetup
-from bubble_pop.rules.modes.versus.ladder import climb
+from bubble_pop.rules.modes.versus.ladder import LadderSetup, climb
 from bubble_pop.rules.modes.versus.line_up import recast
-from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.modes.versus.setup import RACE, VersusSetup
 from bubble_pop.rules.setup import AnySetup
-from bubble_pop.storage import campaign_levels, campaign_progress, ladder_progress, puzzle_progress
+from bubble_pop.storage import (
+    campaign_levels,
+    campaign_progress,
+    ladder_progress,
+    puzzle_progress,
+    replay_file,
+)
 from bubble_pop.storage.data_folder import Folder, default_path
 from bubble_pop.storage.json_reading import cause
 
@@ -47,7 +54,26 @@ def check_writable(path: Path) -> None:
         raise Refusal(f"{path}: {cause(error)}") from None
 
 
-def chosen_setup(args: Arguments, data: Folder | None = None) -> AnySetup:
+def record(path: Path | None, match: Match) -> None:
+    try:
+        if path:
+            replay_file.save(path, replay_file.Recording.of(match, replay_file.today()))
+    except OSError as error:
+        raise Refusal(f"{path}: {cause(error)}") from None
+
+
+def imply_versus(args: Arguments) -> None:
+    """Its flags need no --mode."""
+    if (args.players or args.chains) and (args.resume or args.mode not in (None, VersusSetup.mode)):
+        raise Refusal("--players and --chains set up a new match of --mode versus")
+    if args.rule and (args.resume or args.mode not in (None, VersusSetup.mode, LadderSetup.mode)):
+        raise Refusal("--rule sets up a new match of --mode versus or ladder")
+    if args.players or args.chains or args.rule:
+        args.mode = args.mode or VersusSetup.mode
+
+
+def chosen_setup(args: Arguments, data: Folder | None = None, opponent: str = "") -> AnySetup:
+    rule = args.rule or RACE
     seed, difficulty, colors = (
         args.seed or random_seed(),
         args.difficulty or "normal",
@@ -58,13 +84,15 @@ def chosen_setup(args: Arguments, data: Folder | None = None) -> AnySetup:
         return data or Folder(disk, args.data_dir or default_path())
 
     def versus() -> AnySetup:
+        players, chains = args.players or 2, bool(args.chains)
         duel = VersusSetup(
-            seed, difficulty, colors, players=args.players or 2, chains=bool(args.chains)
+            seed, opponent or difficulty, colors, 0, players, chains=chains, rule=rule
         )
         return recast(duel, {})
 
     def next_rung() -> AnySetup:
-        return climb(seed, difficulty, ladder_progress.keep(folder()).value.climb(difficulty).rung)
+        rung = ladder_progress.keep(folder()).value.climb(difficulty).rung
+        return climb(seed, difficulty, rung, rule=rule)
 
     def next_puzzle() -> AnySetup:
         from bubble_pop.storage import puzzle_choice  # a launch does without the bank
@@ -85,10 +113,7 @@ def chosen_setup(args: Arguments, data: Folder | None = None) -> AnySetup:
 def run(args: Arguments) -> int:
     if args.resume and (args.seed or args.difficulty or args.colors):
         raise Refusal("--resume keeps the run's own setup: drop --seed, --difficulty and --colors")
-    if args.players or args.chains:
-        if args.resume or args.mode not in (None, VersusSetup.mode):
-            raise Refusal("--players and --chains set up a new match of --mode versus")
-        args.mode = VersusSetup.mode
+    imply_versus(args)
     if args.cabinet and args.mode and args.mode not in CABINET_MODES:
         raise Refusal(f"--mode {args.mode} is not played on a cabinet")
     if args.record:

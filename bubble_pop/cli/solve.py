@@ -4,13 +4,10 @@ import json
 
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import CHECK_FAILED, DONE, Refusal, complain, say
-from bubble_pop.cli.play import check_writable, chosen_setup
+from bubble_pop.cli.play import check_writable, chosen_setup, record
 from bubble_pop.content.assets import AssetError
 from bubble_pop.rules.modes import MODES
 from bubble_pop.runner.computer import solve
-from bubble_pop.storage import replay_file
-from bubble_pop.storage.json_reading import cause
-from bubble_pop.storage.replay_file import Recording
 
 
 def run(args: Arguments) -> int:
@@ -26,10 +23,6 @@ def run(args: Arguments) -> int:
     if match is None:
         complain(f"found no run that clears {setup.label} with the seed {setup.seed!r}")
         return CHECK_FAILED
-    if args.record:
-        try:
-            replay_file.save(args.record, Recording.of(match, replay_file.today()))
-        except OSError as error:
-            raise Refusal(f"{args.record}: {cause(error)}") from None
+    record(args.record, match)
     say(json.dumps(match.result() | {"seed": setup.seed}))
     return DONE

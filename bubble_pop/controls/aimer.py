@@ -110,6 +110,8 @@ class Aimer:
             person.ask(next(filter(person.may, (SWAP, TARGET)), UNDO))
         elif person.match.fields[person.player].saved:
             person.ask(LOAD)
+        elif person.may(SWAP) and person.may(TARGET):
+            person.ask(TARGET)
         else:
             person.turn_to(0)
             self._settle()

@@ -13,6 +13,7 @@ from bubble_pop.net.invitation import Invitation
 from bubble_pop.net.messages import FromServer, Hello, Message, RoomMember, Roster
 from bubble_pop.net.parting_reasons import Parting
 from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.rules.modes.versus.setup import RACE
 
 # Seconds.
 PING_EVERY, FIRST_PINGS = 1, 0.2
@@ -31,6 +32,7 @@ class Client:
         self._network, self.invitation, self._hello = network, invitation, hello
         self.you, self.token = 0, ""
         self.has_site = False  # whether its server also serves the game to browsers
+        self.has_survival = False  # an older server has only the race
         self.roster: Roster | None = None
         self.following: ClientMatch | None = None  # the latest match
         self.parting: Parting | None = None  # why the visit is over
@@ -48,7 +50,7 @@ class Client:
             match = self.following
             unfinished = match.begin.number if match and not match.done else 0
             self._hello = replace(self._hello, again=self._hello.again + 1, unfinished=unfinished)
-        asking = self.invitation._replace(room=self.invitation.room + messages.ASK_ABOUT_SITE)
+        asking = self.invitation._replace(room=f"{self.invitation.room}?{'&'.join(messages.KNOWS)}")
         self._line: Line | None = self._network.dial(asking)
         self._line.send(messages.write(self._hello))
         self._welcome = False
@@ -170,7 +172,12 @@ class Client:
                 self.following.hear(message)
 
     def _part(self, goodbye: messages.Goodbye) -> None:
-        if self.token and goodbye.reason in ("silent", "busy", "crowd"):
+        terms = self._hello.terms
+        if goodbye.reason == "malformed" and terms and terms.rule:  # to an older server
+            self._hello = replace(self._hello, terms=terms.by_rule(RACE))
+            self.hang_up()
+            self._dial()
+        elif self.token and goodbye.reason in ("silent", "busy", "crowd"):
             self._lose(goodbye.reason)
         elif self.token and goodbye.reason == "no room":
             raise Parting("closed")
@@ -180,6 +187,7 @@ class Client:
     def _come_in(self, welcome: messages.Welcome, at: float) -> None:
         self._welcome, self.lost_at, self._ping_due = True, None, 0
         self.you, self.token, self.has_site = welcome.you, welcome.token, welcome.site
+        self.has_survival = welcome.survival
         role = "watch" if self._hello.role == "watch" else "either"
         self._hello = replace(self._hello, tokens=(self.token,), terms=None, role=role)
         if not self._samples:

@@ -13,7 +13,6 @@ from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Event, Finished, Fired, Rebuilt, RoundBegan
 from bubble_pop.rules.modes.versus.ahead import Ahead
 from bubble_pop.rules.modes.versus.match import Versus
-from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.runner.runner import Runner, Source
@@ -48,7 +47,7 @@ class ClientMatch(Runner):
     def __init__(
         self, begin: Begin, you: int, clock: Callable[[], float], send: Callable[[Message], None]
     ) -> None:
-        if begin.setup.rules != VersusSetup.latest_rules or len(begin.people) != begin.setup.people:
+        if not begin.setup.news_ticks or len(begin.people) != begin.setup.people:
             raise Parting("nonsense", "a match that cannot be played")
         self.begin, self._clock, self._send = begin, clock, send
         self.seat = next((at for at, one in enumerate(begin.people) if one[0] == you), None)

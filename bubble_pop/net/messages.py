@@ -4,20 +4,20 @@ from collections.abc import Iterable
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from bubble_pop.language.words import N_
 from bubble_pop.net import limits
 from bubble_pop.net.parting_reasons import Parting
-from bubble_pop.rules.commands import FIRE, TARGET, Command, Move
+from bubble_pop.rules.commands import FIRE, SWAP, TARGET, Command, Move
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.line_up import SPLITS
-from bubble_pop.rules.modes.versus.setup import PLAYERS, STRENGTHS, VersusSetup
+from bubble_pop.rules.modes.versus.setup import PLAYERS, RACE, STRENGTHS, SURVIVAL, VersusSetup
 from bubble_pop.rules.shot import MAX_AIM
 
 PROTOCOL = 1
 # After the room in the address, since an older server would refuse a new key in a hello.
-ASK_ABOUT_SITE = "?site"
+KNOWS_SITE, KNOWS_SURVIVAL = KNOWS = ("site", "survival")
 TOKEN = r"\A[0-9a-f]{32}\Z"
 NOBODY = "none"
 EMOTES = {
@@ -40,7 +40,7 @@ Seconds = Annotated[float, Meta(ge=0, le=1e10)]
 Delay = Annotated[int, Meta(ge=0, le=9999)]  # a round trip, in milliseconds
 Aim = Annotated[int, Meta(ge=-MAX_AIM, le=MAX_AIM)]
 Seat = Annotated[int, Meta(ge=0, lt=PLAYERS[-1])]
-Verb = Annotated[str, _one_of((FIRE, TARGET))]
+Verb = Annotated[str, _one_of((FIRE, SWAP, TARGET))]
 Character = Annotated[str, _one_of(CAST)]
 Words = Annotated[str, _one_of(EMOTES)]
 Name = Annotated[str, Meta(min_length=1, max_length=limits.LONGEST_NAME)]
@@ -66,6 +66,14 @@ class RoomSettings(WireStruct, frozen=True):
     computers: Annotated[str, _one_of((NOBODY, *STRENGTHS))] = NOBODY  # for the empty seats
     teams: Annotated[str, _one_of(SPLITS)] = "none"
     chains: bool = False
+    rule: Annotated[str, _one_of((SURVIVAL,))] | UnsetType = UNSET  # an older game refuses the key
+
+    @property
+    def played_by(self) -> str:
+        return self.rule or RACE
+
+    def by_rule(self, rule: str) -> "RoomSettings":
+        return msgspec.structs.replace(self, rule=UNSET if rule == RACE else rule)
 
 
 # From a client. None names a seat, a landing or a score, so none can be made up.
@@ -144,6 +152,7 @@ class Welcome(Message, frozen=True, omit_defaults=True):
     token: Token
     now: Seconds
     site: bool = False  # the server also serves the game; only for a client that has asked
+    survival: bool = False  # it has that rule; likewise
 
 
 class Answer(Message, frozen=True):

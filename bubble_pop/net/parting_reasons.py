@@ -5,6 +5,7 @@ from bubble_pop.language.words import N_, _
 REASONS = {
     # The server's.
     "version": N_("The server has another version of the game."),
+    "update": N_("That room needs a newer version of the game."),
     "malformed": N_("The server could not understand this game."),
     "too fast": N_("This game sent the server too much, too fast."),
     "silent": N_("The server heard nothing from this game for too long."),

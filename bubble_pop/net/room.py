@@ -20,6 +20,8 @@ from bubble_pop.rules.modes.versus.setup import FRIEND, VersusSetup
 
 TO_LOAD = 1  # seconds for every screen to open the match
 TO_HEAR = 6  # seconds, by when a client that hears nothing has hung up
+# A game that gets this does not know its reason, and shows these words.
+TOO_OLD = "update", "This room plays Survival. Update Bubble Pop, or ask the host for a race."
 log = logging.getLogger(__name__)
 
 
@@ -40,6 +42,7 @@ class Member:
     owed: bool = False  # the end of the latest match, which it may not have heard
     may_speak: float = 0
     was_watching: bool = False  # by choice, when it dropped out
+    knows_survival: bool = False
 
     def tell(self, message: Message) -> None:
         if self.wire:
@@ -94,8 +97,11 @@ class Room:
         return min(found, key=lambda member: member.own_name != hello.name, default=None)
 
     def admit(
-        self, hello: Hello, wire: Wire, address: str, now: float, site: bool = False
+        self, hello: Hello, wire: Wire, address: str, now: float, site: bool, survival: bool
     ) -> Member:
+        """`site` and `survival` are what its game has asked about, and can have."""
+        if self._terms.rule and not survival:
+            raise Parting(*TOO_OLD)
         member = self.holder(hello, now)
         if member and 0 < hello.again <= member.again:
             raise Parting("replaced", "an earlier call, which came after a later one")
@@ -112,7 +118,10 @@ class Room:
         log.info("room %s: %r has come from %r", self.code, member.name, address)
         member.dismiss(Parting("replaced"))
         member.wire, member.address, member.heard, member.again = wire, address, now, hello.again
-        member.tell(messages.Welcome(messages.PROTOCOL, member.id, member.token, now, site))
+        member.knows_survival = survival
+        member.tell(
+            messages.Welcome(messages.PROTOCOL, member.id, member.token, now, site, survival)
+        )
         self._catch_up(member, hello.unfinished)
         self._roster, self._used = None, now
         self.tick(now)
@@ -196,8 +205,10 @@ class Room:
                 member.ready = False
             case messages.Arrange() if is_host and not self._running:
                 self._terms = message.terms
-                for one in self.members:  # they agreed to something else
-                    one.ready = False
+                for one in [*self.members]:
+                    one.ready = False  # they agreed to something else
+                    if self._terms.rule and not one.knows_survival:
+                        self.remove(one, Parting(*TOO_OLD))
             case messages.Remove() if is_host:
                 for one in self.members[1:]:
                     if one.id == message.member:
@@ -260,6 +271,7 @@ class Room:
             teams=teams(terms.teams, terms.seats),
             characters=line_up(dict(enumerate(one.character for one in players)), terms.seats),
             chains=terms.chains,
+            rule=terms.played_by,
         )
         self._players = players
         if self._begin and self.referee:

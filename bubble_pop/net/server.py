@@ -29,7 +29,7 @@ class Connection:
     allowance: Allowance
     place: tuple[Room, Member] | None = None
     closed: bool = False
-    asks_about_site: bool = False
+    knows: frozenset[str] = frozenset()  # of what came after the first games of this protocol
 
     def send(self, text: str) -> None:
         if not self.closed:
@@ -53,9 +53,10 @@ class Server:
         self._guesses: dict[str, Allowance] = {}
 
     def enter(self, wire: Wire, path: str, address: str, now: float) -> Connection:
-        code = path.partition("?")[0].strip("/").lower()
-        connection = Connection(wire, code, address, now, Allowance(*limits.MESSAGES, now))
-        connection.asks_about_site = path.endswith(messages.ASK_ABOUT_SITE)
+        code, _mark, query = path.partition("?")
+        allowance = Allowance(*limits.MESSAGES, now)
+        connection = Connection(wire, code.strip("/").lower(), address, now, allowance)
+        connection.knows = frozenset(messages.KNOWS).intersection(query.split("&"))
         self._strangers.add(connection)
         self._connected[address] += 1
         capacity = self.capacity
@@ -108,8 +109,9 @@ class Server:
                 raise Parting("busy", f"{self.capacity.rooms} rooms")
             room = self.rooms[code] = Room(code, hello.terms, now)
         with self._contained(room):
-            site = bool(self.site) and connection.asks_about_site
-            connection.place = room, room.admit(hello, connection, address, now, site)
+            site = bool(self.site) and messages.KNOWS_SITE in connection.knows
+            survival = messages.KNOWS_SURVIVAL in connection.knows
+            connection.place = room, room.admit(hello, connection, address, now, site, survival)
             self._strangers.remove(connection)
 
     @contextmanager

@@ -59,6 +59,12 @@ class Board:
     def copy(self) -> "Board":
         return Board(self.cells.copy(), self.grid.long_top, len(self.grid.widths))
 
+    def under(self, row: Sequence[int]) -> "Board":
+        """Pushed down by a new top row, which is cut to its length."""
+        long_top = not self.grid.long_top
+        top = np.array(row[: WIDTH - (not long_top)], np.uint8)
+        return Board(np.concatenate([top, self.cells])[: len(self.cells)], long_top)
+
     def count(self) -> int:
         return int(np.count_nonzero(self.cells))
 

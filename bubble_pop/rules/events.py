@@ -189,6 +189,18 @@ class Arrived(Event):
 
 
 @dataclass(frozen=True)
+class Pressed(Event):
+    """The pressure has risen."""
+
+    pressure: int
+
+
+@dataclass(frozen=True)
+class Relieved(Event):
+    """The player has knocked a foe out, and has room again."""
+
+
+@dataclass(frozen=True)
 class Hurried(Event):
     """Another second is gone from the end of the shot clock, or one of a tower's last shots."""
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self
 
 from bubble_pop.language.words import _
 from bubble_pop.rules.board import Board
-from bubble_pop.rules.commands import ASSISTS, END, FIRE, SLOW, Command, Move
+from bubble_pop.rules.commands import ASSISTS, END, FIRE, SLOW, UNDO, Command, Move
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Assisted, Event, Finished, Fired, Rebounded
 from bubble_pop.rules.field import ENDED, PLAYING, Field, Flight
@@ -80,6 +80,11 @@ class Match:
     @property
     def flying(self) -> bool:
         return any(field.flight for field in self.fields)
+
+    @property
+    def dead_end(self) -> bool:
+        """Whether nothing more will happen until a shot is taken back."""
+        return UNDO in self.verbs and self.ready() and not self.allows(FIRE)
 
     def ready(self, player: int = 0) -> bool:
         return not self.over and self.fields[player].flight is None

@@ -82,6 +82,11 @@ class AnySetup:
         return ()
 
     @property
+    def survival(self) -> bool:
+        """Whether it is Versus by that rule."""
+        return False
+
+    @property
     def boss_fought(self) -> str:
         return ""
 

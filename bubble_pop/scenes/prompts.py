@@ -22,7 +22,7 @@ PLAY = {
 }
 MORE = {
     "keys": N_("Shift aims finely · {up} centers · {pause} pauses"),
-    "mouse": N_("Right-click swaps in levels and Endless"),
+    "mouse": N_("Right-click swaps, where the mode allows it"),
     "touch": N_("Let go on the launcher to cancel"),
     "pad": N_("Tap to aim finely · Start pauses"),
     "stick": N_("Tap to aim finely · Hold down to pause"),
@@ -62,6 +62,13 @@ TARGET = dict.fromkeys(PLAY, N_("Tap down to pick whom you attack")) | {
     "touch": N_("Tap this face to pick whom you attack"),
     "switch": N_("Hold, and pick whom you attack"),
 }
+# Where down swaps.
+KNOCK_OUT = dict.fromkeys(PLAY, N_("Tap up to pick whom you attack")) | {
+    "keys": N_("{up} picks whom you attack"),
+    "mouse": N_("Click this face to pick whom you attack"),
+    "touch": TARGET["touch"],
+    "switch": TARGET["switch"],
+}
 UNDO = dict.fromkeys(PLAY, N_("Tap down to undo")) | {
     "keys": N_("{down} undoes"),
     "mouse": N_("Right-click to undo"),
@@ -88,4 +95,5 @@ _FOR_ANY_DEVICE = {
     **{KINDS[special].name: line for special, line in SPECIALS.items()},
 }
 LESSONS = {"aim": AIM, "fire": FIRE, "swap": SWAP, "load": LOAD, "target": TARGET, "undo": UNDO}
+LESSONS["knock-out"] = KNOCK_OUT
 LESSONS |= {name: dict.fromkeys(PLAY, line) for name, line in _FOR_ANY_DEVICE.items()}

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Sequence
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, NoReturn
@@ -135,9 +135,9 @@ class Entry:
     def names(self) -> list[str]:
         return [key.strip().lower() for key, _value in self._pairs()]
 
-    def refuse_misspelt(self, name: str) -> None:
+    def refuse_misspelt(self, name: str, meant: Container[str] = ()) -> None:
         """Before an absent entry takes its default, which its writer may not have meant."""
-        names = self.names()
+        names = [one for one in self.names() if one not in meant]
         if name not in names and (typed := lookalike(name, names)):
             self[name].fail(
                 "{place} is missing; is {typed} a misspelling?", typed=json.dumps(typed)

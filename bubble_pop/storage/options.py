@@ -7,7 +7,7 @@ from bubble_pop.content.wardrobe import HATS, LAUNCHERS
 from bubble_pop.language.catalogues import SYSTEM
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.line_up import SPLITS
-from bubble_pop.rules.modes.versus.setup import FRIEND, PLAYERS, STRENGTHS
+from bubble_pop.rules.modes.versus.setup import FRIEND, PLAYERS, RULES, STRENGTHS, SURVIVAL
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES
 from bubble_pop.storage.decoder import AtMost
 from bubble_pop.storage.settings import Settings
@@ -49,6 +49,7 @@ class Options(Settings):
     people: Annotated[int, (1, *PLAYERS)] = 1
     teams: Annotated[str, SPLITS] = "none"
     chains: bool = False
+    rule: Annotated[str, RULES] = SURVIVAL
     character: Annotated[str, CAST] = "lottie"
 
     @property

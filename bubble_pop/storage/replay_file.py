@@ -141,7 +141,7 @@ def read_setup(top: json_reading.Entry, kind: type[AnySetup]) -> AnySetup:
         if top[field.name] or field.default is dataclasses.MISSING:
             values[field.name] = decode(hint, top[field.name])
         else:
-            top.refuse_misspelt(field.name)
+            top.refuse_misspelt(field.name, meant=["rules"])  # which looks like `rule`
     try:
         return kind(**values)
     except RuleError as error:

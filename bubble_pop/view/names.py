@@ -8,7 +8,7 @@ from bubble_pop.language.words import N_, _, joined, ngettext, number
 from bubble_pop.rules.match import ASSISTED
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.puzzles import RATED, PuzzleSetup
-from bubble_pop.rules.modes.versus.ladder import RUNGS
+from bubble_pop.rules.modes.versus.ladder import RUNGS, LadderSetup
 from bubble_pop.rules.modes.versus.line_up import teams
 from bubble_pop.rules.modes.versus.setup import FRIEND, TEAMS, VersusSetup
 from bubble_pop.rules.setup import AnySetup
@@ -21,6 +21,7 @@ SETTINGS = {
     **{"friend": N_("Friend"), "aero": N_("Aero"), "candy": N_("Candy")},
     **{"full": N_("Full"), "one rebound": N_("One rebound"), "off": N_("Off")},
     **{"slow": N_("Slow"), "medium": N_("Medium"), "fast": N_("Fast")},
+    **{"survival": N_("Survival"), "race": N_("Race")},
     **{"steps": N_("By mode"), "steps only": N_("3° steps"), "sweep": N_("Sweep")},
 }
 OPPONENTS = {
@@ -147,7 +148,12 @@ def ascent(climb: Ascent) -> str:
 def _line_up(duel: VersusSetup) -> tuple[str, ...]:
     many = ngettext("{count} player", "{count} players", duel.players) if duel.players > 2 else ""
     who = "" if many and duel.opponent == FRIEND else _(OPPONENTS[duel.opponent])
-    return tuple(filter(None, (who, many, colors(duel.colors), _("Chains") if duel.chains else "")))
+    parts = who, many, setting(duel.rule), colors(duel.colors), _("Chains") * duel.chains
+    return tuple(filter(None, parts))
+
+
+def _rung_details(duel: LadderSetup) -> tuple[str, ...]:
+    return setting(duel.opponent), rung(duel.rung), *[setting(duel.rule)] * (not duel.survival)
 
 
 def _level_details(setup: Level) -> tuple[str, ...]:
@@ -175,7 +181,7 @@ MODES = {
     "endless": ModeWords(N_("Endless"), lambda run: (setting(run.difficulty),)),
     "puzzles": ModeWords(N_("Puzzles"), _puzzle_details),
     "versus": ModeWords(N_("Versus"), _line_up),
-    "ladder": ModeWords(N_("Ladder"), lambda duel: (setting(duel.opponent), rung(duel.rung))),
+    "ladder": ModeWords(N_("Ladder"), _rung_details),
 }
 
 

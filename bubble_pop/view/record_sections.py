@@ -1,12 +1,14 @@
 """How Records is divided, and the tables that a mode's bests are laid out in."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from itertools import product, starmap
 from typing import NamedTuple
 
 from bubble_pop.language.words import N_, _, joined, ngettext
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.ladder import HERO, RUNGS, climb, rival
-from bubble_pop.rules.modes.versus.setup import PLAYERS, STRENGTHS, VersusSetup
+from bubble_pop.rules.modes.versus.setup import PLAYERS, RULES, STRENGTHS, VersusSetup
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, Setup
 from bubble_pop.storage import records
 from bubble_pop.view import looks, names
@@ -56,23 +58,25 @@ def _endless() -> list[Table]:
 
 
 def _versus() -> list[Table]:
-    def table(players: int, chains: bool) -> Table:
-        keys = [
-            [VersusSetup(ANY_SEED, who, n, players=players, chains=chains).key for who in STRENGTHS]
-            for n in COLOR_COUNTS
-        ]
+    def table(rule: str, players: int, chains: bool) -> Table:
+        duel = partial(VersusSetup, ANY_SEED, players=players, chains=chains, rule=rule)
+        keys = [[duel(who, n).key for who in STRENGTHS] for n in COLOR_COUNTS]
         many = ngettext("{count} player", "{count} players", players)
-        caption = joined(many, _("Chains") * chains)
+        caption = joined(names.setting(rule), many, _("Chains") * chains)
         return Table(caption, _settings(STRENGTHS), [*map(_colors, COLOR_COUNTS)], keys)
 
-    return [table(players, chains) for players in PLAYERS for chains in (False, True)]
+    return list(starmap(table, product(RULES, PLAYERS, (False, True))))
 
 
 def _ladder() -> list[Table]:
     rivals = [rival(rung, HERO) for rung in RUNGS]
     lines = [Header(names.character(who), ((f"face/{who}", 1, 0, 0),)) for who in rivals]
-    keys = [[climb(ANY_SEED, level, rung).key for level in DIFFICULTIES] for rung in RUNGS]
-    return [Table("", _settings(DIFFICULTIES), lines, keys)]
+
+    def table(rule: str) -> Table:
+        keys = [[climb(ANY_SEED, one, at, rule=rule).key for one in DIFFICULTIES] for at in RUNGS]
+        return Table(names.setting(rule), _settings(DIFFICULTIES), lines, keys)
+
+    return list(map(table, RULES))
 
 
 class Section(NamedTuple):

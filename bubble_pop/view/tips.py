@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bubble_pop.language.words import N_
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.view.widgets.help_pictures import Lesson
 
 Tip = tuple[Callable[[Lesson], None], str]
@@ -25,6 +26,10 @@ ROWS = (Lesson.rows, N_("New rows come faster and faster. Stay above the line!")
 ATTACK = (Lesson.attack, N_("A big pop sends bubbles to a foe, or cancels theirs."))
 CHAIN = (Lesson.chain, N_("With Chains on, dropped bubbles fly up to pop matching pairs."))
 ROUNDS = (Lesson.rounds, N_("Clear your field or outlast the others. Two rounds win."))
+OUTLAST = (Lesson.rounds, N_("Stay above the line the longest. Two rounds win."))
+PRESSURE = (Lesson.rows, N_("As the pressure rises, rows come faster and attacks grow."))
+KNOCK_OUT = (Lesson.drop, N_("Knock your target out, and your field gets room."))
+ALL_CLEAR = (Lesson.match, N_("Empty your field for a huge attack."))
 
 CLASSIC = (MATCH, BANK, DROP, DANGER)
 ENDLESS = (ROWS, MATCH, DROP, PRIZE)
@@ -50,5 +55,8 @@ def level(goal: str) -> tuple[Tip, ...]:
     return GOALS[goal], MATCH, DROP, STARS
 
 
-def versus(chains: bool) -> tuple[Tip, ...]:
-    return ROUNDS, MATCH, ATTACK, CHAIN if chains else BANK
+def versus(duel: AnySetup) -> tuple[Tip, ...]:
+    if duel.survival:
+        last = KNOCK_OUT if len(duel.cast) > 2 else CHAIN if duel.chains else ALL_CLEAR
+        return OUTLAST, ATTACK, PRESSURE, last
+    return ROUNDS, MATCH, ATTACK, CHAIN if duel.chains else BANK

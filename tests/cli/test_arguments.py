@@ -15,6 +15,7 @@ BAREST = {
     "watch a": {"command", "file"},
     "gif a b": {"command", "file", "out"},
     "solve": {"command"},
+    "autoplay": {"command"},
     "levels check": {"command", "job"},
     "levels import a b": {"command", "job", "file", "folder"},
     "edit": {"command"},

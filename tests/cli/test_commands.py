@@ -274,7 +274,9 @@ def test_versus_for_four_with_chains_is_ready_to_fire_and_verifies(launch, tmp_p
         ({"characters": ["tux"] * 4}, "inka or gulp, not 'tux'"),
         ({"friends": 4}, "friends must be 0, 1, 2 or 3, not 4"),
         ({"rules": 1}, "need rules 2"),
-        ({"rules": 3}, "is from a newer release"),
+        ({"rules": 4}, "is from a newer release"),
+        ({"rules": 3, "rule": "golf"}, "rule must be survival or race, not 'golf'"),
+        ({"rules": 3, "rulle": "survival"}, 'is "rulle" a misspelling?'),
         ({"mode": "ladder"}, "the ladder is for one person against one rival"),
     ],
 )

@@ -13,7 +13,7 @@ from bubble_pop.rules import RuleError, start
 from bubble_pop.rules.commands import FIRE, TARGET, Command
 from bubble_pop.rules.events import Attacked
 from bubble_pop.rules.modes.versus.line_up import SPLITS, line_up, teams
-from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.modes.versus.setup import RULES, VersusSetup
 from tests.rules.duels import LAST_TWO, SIX_AND_A_SPARE, doom, fire, shoot, wait
 from tests.strategies import seeds, survives_saving
 
@@ -29,6 +29,7 @@ def duels(draw):
         teams=teams(draw(st.sampled_from(list(SPLITS))), players),
         characters=line_up({}, players),
         chains=draw(st.booleans()),
+        rule=draw(st.sampled_from(RULES)),
     )
 
 
@@ -169,8 +170,10 @@ def test_the_first_to_two_rounds_wins(winners, outcome):
 
 
 @pytest.mark.soak
-@pytest.mark.timeout(900)
+@pytest.mark.timeout(1800)
+@pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize("settings", simulate.LINE_UPS, ids=str)
-def test_no_seat_has_an_advantage(settings):
+def test_no_seat_has_an_advantage(settings, rule):
     share = 1 / len(set(settings.get("teams", range(settings["players"]))))
-    assert all(abs(won - share) <= 0.07 for won in simulate.seat_shares(400, **settings))
+    played = simulate.equals(400, rule=rule, **settings)
+    assert all(abs(won - share) <= 0.07 for won in simulate.seat_shares(played))

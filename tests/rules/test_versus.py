@@ -13,7 +13,7 @@ from bubble_pop.rules import Board, RuleError, start
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.events import Arrived, Attacked, Fired, Hurried
 from bubble_pop.rules.modes.versus.garbage import CAST, PATTERNS
-from bubble_pop.rules.modes.versus.setup import STRENGTHS, VersusSetup
+from bubble_pop.rules.modes.versus.setup import RULES, STRENGTHS, VersusSetup
 from bubble_pop.rules.modes.versus.side import Side
 from bubble_pop.storage import replay_file
 from bubble_pop.storage.json_reading import parse
@@ -136,9 +136,12 @@ def test_the_computer_turns_no_faster_than_a_stick_and_cannot_see_the_deal():
 @pytest.mark.parametrize(
     ("second", "first"), [*itertools.pairwise(STRENGTHS), *zip(STRENGTHS, STRENGTHS, strict=True)]
 )
-def test_each_strength_beats_the_one_below_and_neither_side_is_favoured(first, second):
+@pytest.mark.parametrize("rule", RULES)
+def test_each_strength_beats_the_one_below_and_neither_side_is_favoured(first, second, rule):
     outcomes = [
-        simulate.duel(VersusSetup(f"match {seed}"), SKILLS[first], SKILLS[second]).outcome
+        simulate.duel(
+            VersusSetup(f"match {seed}", rule=rule), SKILLS[first], SKILLS[second]
+        ).outcome
         for seed in range(200)
     ]
     won = outcomes.count("won") / 200
@@ -167,20 +170,26 @@ def test_each_character_has_a_pattern_of_its_own():
 
 @pytest.mark.soak
 @pytest.mark.timeout(1800)
+@pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize("chains", [False, True])
-def test_no_pattern_wins_too_often(chains):
-    assert max(simulate.pattern_shares(60, chains).values()) <= 0.58
+def test_no_pattern_wins_too_often(chains, rule):
+    assert max(simulate.pattern_shares(60, chains, rule).values()) <= 0.58
 
 
 @pytest.mark.soak
-@pytest.mark.timeout(900)
-@pytest.mark.parametrize("difficulty", ["easy", "normal", "hard"])
-def test_the_first_rival_loses_to_a_beginner(difficulty):
-    assert simulate.climber_share(40, "beginner", difficulty, 1) > 0.6
+@pytest.mark.timeout(1800)
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize(("difficulty", "climber"), simulate.MEANT_FOR.items())
+def test_the_ladder_slopes_for_the_player_that_it_is_meant_for(difficulty, climber, rule):
+    shares = simulate.climber_shares(200, climber, difficulty, rule)
+    assert shares[0] >= 0.9
+    assert 0.3 <= shares[-1] <= 0.5
+    assert all(-0.05 <= one - after <= 0.25 for one, after in itertools.pairwise(shares))
 
 
 @pytest.mark.soak
-@pytest.mark.timeout(900)
-@pytest.mark.parametrize("difficulty", ["normal", "hard"])
-def test_the_last_rival_troubles_an_expert(difficulty):
-    assert 0.15 < simulate.climber_share(40, "expert", difficulty, 7) < 0.8
+@pytest.mark.timeout(1800)
+@pytest.mark.parametrize("rule", RULES)
+def test_hard_is_plainly_harder_than_normal_after_the_first_rival(rule):
+    normal, hard = (simulate.climber_shares(60, "fair", one, rule) for one in ("normal", "hard"))
+    assert all(easier - harder >= 0.2 for easier, harder in zip(normal[1:], hard[1:], strict=True))

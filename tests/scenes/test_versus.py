@@ -142,6 +142,34 @@ def test_starting_over_asks_first_and_keeps_the_best(rig):
     assert (kept.value.climb("normal").rung, kept.value.bests["normal"].wins) == (1, 1)
 
 
+def test_a_climb_that_began_as_a_race_goes_on_from_its_rung_in_survival(rig):
+    rig.play(climb("tulip", "normal"))
+    win(rig.flow)
+    choose(Keys(rig), "Ladder", "Face Skip")
+    assert (rig.match.setup.rung, rig.match.setup.rule) == (2, "survival")
+
+
+def test_the_menu_offers_survival_first_and_remembers_a_race(rig):
+    open_menu(rig, "versus")
+    assert rig.scene.setup().rule == "survival"
+    choose(Keys(rig), "Rule", "Start game")
+    assert (rig.match.setup.rule, rig.match.setup.rules, rig.stage.options.rule) == (
+        "race",
+        2,
+        "race",
+    )
+
+
+@pytest.mark.parametrize("device", [Keys, Pad, Stick])
+def test_in_survival_down_swaps_and_up_picks_a_target(rig, device):
+    hands = device(rig)
+    rig.play(dataclasses.replace(FOUR, rule="survival"))
+    for way in ("down", "up"):
+        hands.tap(way)
+    own = [move.command.verb for move in rig.match.moves if not move.command.player]
+    assert own == ["swap", "target"]
+
+
 def on_the_second_rung(boot):
     rig = boot(cabinet=True, reduced_motion=True)
     rig.flow.machine.configure("coins_a_credit", 1)

@@ -17,7 +17,7 @@ from bubble_pop.rules.field import ENDED, LOST
 from bubble_pop.rules.modes.versus.ladder import LadderSetup
 from bubble_pop.rules.modes.versus.line_up import recast
 from bubble_pop.rules.modes.versus.match import DRAW, WON
-from bubble_pop.rules.modes.versus.setup import FRIEND, VersusSetup
+from bubble_pop.rules.modes.versus.setup import FRIEND, SURVIVAL, VersusSetup
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.cabinet.high_scores import HighScores
 from bubble_pop.scenes.cabinet.initials import Initials
@@ -54,7 +54,7 @@ class Credit:
             stake = (books.carried, books.table) if books.challenged else (0, setup.table[0])
             self._play(setup, *stake, [*first, *MODES[setup.mode].opening(setup, "")])
 
-        self.choice.cast(recast(VersusSetup(random_seed(), FRIEND), {}), go)
+        self.choice.cast(recast(VersusSetup(random_seed(), FRIEND, rule=SURVIVAL), {}), go)
 
     def challenge(self, game: ShownRun) -> None:
         """On the ladder, whoever wins goes on with it."""

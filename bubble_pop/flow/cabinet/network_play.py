@@ -9,7 +9,7 @@ from bubble_pop.flow.online.host_and_join import Online
 from bubble_pop.flow.online.in_room import Payment
 from bubble_pop.language.words import _
 from bubble_pop.net.messages import RoomSettings
-from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.modes.versus.setup import SURVIVAL, VersusSetup
 from bubble_pop.scenes.online.join import JoinMenu
 from bubble_pop.scenes.online.leaving import Farewell
 
@@ -21,7 +21,7 @@ class NetworkPlay(Online):
         self.payment = Payment(self._pay, self._played)
 
     def terms(self) -> RoomSettings:
-        return RoomSettings()
+        return RoomSettings().by_rule(SURVIVAL)
 
     def _pay(self) -> bool:
         """The credit that opened the menus pays for the first match."""

@@ -1,12 +1,14 @@
 """The ladder, where each win leads to the next rival."""
 
 from bubble_pop.content.seeds import random_seed
-from bubble_pop.flow.modes.mode import VERSUS, LaptopFlow, Mode, Onward, ShownRun
+from bubble_pop.flow.modes.mode import VERSUS, LaptopFlow, Mode, Offers, Onward, ShownRun
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, TheEnd, afresh
 from bubble_pop.flow.modes.versus import new_round
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules.modes.versus.ladder import HERO, RUNGS, Ladder, LadderSetup, climb
+from bubble_pop.rules.modes.versus.line_up import recast
 from bubble_pop.rules.modes.versus.match import WON
+from bubble_pop.rules.modes.versus.setup import SURVIVAL
 from bubble_pop.rules.setup import DIFFICULTIES
 from bubble_pop.runner.computer import computers
 from bubble_pop.scenes.ending import ladder_ending
@@ -36,7 +38,7 @@ def _sequel(stage: Stage, setup: LadderSetup, outcome: str) -> Sequel[LadderSetu
         return AnotherTry(N_("Try again"), lambda: afresh(setup), for_a_coin=True)
     if setup.rung == RUNGS[-1]:
         return TheEnd(lambda total: ladder_ending(stage, setup.character(0), total))
-    following = climb(random_seed(), setup.opponent, setup.rung + 1, setup.character(0))
+    following = climb(random_seed(), setup.opponent, setup.rung + 1, setup.character(0), setup.rule)
     return NextRun(N_("Next rival"), following)
 
 
@@ -76,11 +78,15 @@ def _buttons(
             """As the one who was just beaten, if the player has chosen that on the results."""
             chosen = own_character(laptop.stage)
             own = chosen if chosen == setup.character(1) != HERO else setup.character(0)
-            laptop.play(climb(following.seed, following.opponent, following.rung, own))
+            laptop.play(recast(following, {0: own}))
 
         large = Button(large.label, next_rival)
     won = isinstance(sequel, NextRun)
     return [[large], [Button(_("Ladder"), lambda: laptop.stack.show(_menu(laptop, won)))], []]
+
+
+def _offers(seed: str, usual: str) -> Offers:
+    return [(names.setting(one), climb(seed, one, rule=SURVIVAL)) for one in DIFFICULTIES]
 
 
 def _results(stage: Stage, run: Run, stakes: Stakes, onward: Widget, others: Rows) -> Results:
@@ -100,12 +106,12 @@ MODE = Mode[LadderSetup, Ladder](
     computers=computers,
     add_parts=_show_total,
     door=VERSUS,
-    tips=lambda setup: tips.versus(setup.chains),
+    tips=tips.versus,
     menu=_menu,
     stakes=_stakes,
     results_buttons=_buttons,
     go_on=_go_on,
-    offers=lambda seed, usual: [(names.setting(one), climb(seed, one)) for one in DIFFICULTIES],
+    offers=_offers,
     offer_look=lambda setup: offer.stars(DIFFICULTIES.index(setup.opponent)),
     usual_offer=DIFFICULTIES.index,
     winner_goes_on=True,

@@ -1,12 +1,14 @@
 """Versus, which announces each round."""
 
+from functools import partial
+
 from bubble_pop.flow.modes.mode import VERSUS, LaptopFlow, Mode, Offers
 from bubble_pop.flow.modes.sequel import AnotherTry, afresh
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules.events import Event, RoundBegan
 from bubble_pop.rules.modes.versus.line_up import recast, teams
 from bubble_pop.rules.modes.versus.match import Versus
-from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.modes.versus.setup import SURVIVAL, VersusSetup
 from bubble_pop.runner.computer import computers
 from bubble_pop.scenes.match.title_cards import TitleCard, greeting, round_cards
 from bubble_pop.scenes.menu import Rows
@@ -37,17 +39,19 @@ def _menu(laptop: LaptopFlow) -> Scene:
 
 
 def _offers(seed: str, difficulty: str) -> Offers:
-    offers = [(_(name), VersusSetup(seed, opponent)) for opponent, name in names.OPPONENTS.items()]
-    pair = VersusSetup(seed, difficulty, players=4, friends=1, teams=teams("pairs", 4))
+    fight = partial(VersusSetup, seed, rule=SURVIVAL)
+    offers = [(_(name), fight(opponent)) for opponent, name in names.OPPONENTS.items()]
+    pair = fight(difficulty, players=4, friends=1, teams=teams("pairs", 4))
     offers += [
         (_("Two against the computer"), pair),
-        (_("Four fields, with chains"), VersusSetup(seed, difficulty, players=4, chains=True)),
+        (_("Four fields, with chains"), fight(difficulty, players=4, chains=True)),
+        (_("Race"), VersusSetup(seed, difficulty)),
     ]
     return [(label, recast(duel, {})) for label, duel in offers]
 
 
 def _offer_look(duel: VersusSetup) -> Look:
-    if duel.players == 2 and duel.people == 1:
+    if duel.survival and duel.players == 2 and duel.people == 1:
         return offer.stars(list(names.OPPONENTS).index(duel.opponent))
     faces = [f"face/{duel.character(seat)}" for seat in range(duel.players)]
     return Look("violet" if duel.people > 1 else "blue", offer.ring(faces))
@@ -69,7 +73,7 @@ MODE = Mode[VersusSetup, Versus](
     cards_in_play=new_round,
     computers=computers,
     door=VERSUS,
-    tips=lambda setup: tips.versus(setup.chains),
+    tips=tips.versus,
     menu=_menu,
     offers=_offers,
     offer_look=_offer_look,

@@ -47,7 +47,8 @@ class Online:
         """As Versus was last set up."""
         options = self._stage.options
         teams = options.teams if options.players in SPLITS[options.teams] else "none"
-        return RoomSettings(options.players, teams=teams, chains=options.chains)
+        terms = RoomSettings(options.players, teams=teams, chains=options.chains)
+        return terms.by_rule(options.rule)
 
     def host(self) -> None:
         self._stack.push(HostMenu(self._stage, self.visitor, self._join, self.host_here))

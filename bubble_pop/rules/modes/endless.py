@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-import numpy as np
-
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.events import Bonus, Event, Popped, Refilled, RowEntered, Warned
 from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field, Flight
-from bubble_pop.rules.grid import CELLS, WIDTH
+from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.modes.earned_specials import Arcade
 from bubble_pop.rules.setup import DIFFICULTIES, AnySetup, require
 from bubble_pop.rules.specials import MOST_COLORS, ON_THE_FIELD
@@ -88,7 +86,7 @@ class Endless(Arcade):
         if self.stage > 1 and chance.draw(SPECIAL_ONE_IN) == 0:
             special = chance.pick(ON_THE_FIELD)
             row[chance.draw(len(row))] = special
-        return Board(np.concatenate([np.array(row, np.uint8), board.cells])[:CELLS], long_top)
+        return board.under(row)
 
     def resolve(self, field: Field, flight: Flight) -> list[Event]:
         events = super().resolve(field, flight)

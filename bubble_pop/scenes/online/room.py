@@ -201,7 +201,8 @@ class RoomMenu(OpenAirMenu):
     def _lines(self) -> tuple[str, ...]:
         if not (roster := self._roster):
             return ()
-        about = joined(_("Chains") * roster.terms.chains, self._spectators(roster))
+        rule, chains = names.setting(roster.terms.played_by), _("Chains") * roster.terms.chains
+        about = joined(rule, chains, self._spectators(roster))
         return tuple(filter(None, (self._status(roster), about)))
 
     def loose_boxes(self, box: Rect) -> list[Rect]:

@@ -11,11 +11,11 @@ from bubble_pop.language.words import _
 from bubble_pop.net.client import Client
 from bubble_pop.net.messages import NOBODY, Arrange, RoomSettings
 from bubble_pop.rules.modes.versus.line_up import SPLITS
-from bubble_pop.rules.modes.versus.setup import PLAYERS, STRENGTHS
+from bubble_pop.rules.modes.versus.setup import PLAYERS, RACE, RULES, STRENGTHS
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.open_air import OpenAirMenu
 from bubble_pop.scenes.scene import Action
-from bubble_pop.scenes.versus_choices import chains_choice, teams_choice
+from bubble_pop.scenes.versus_choices import chains_choice, rule_choice, teams_choice
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button
@@ -34,10 +34,12 @@ class TermsMenu(OpenAirMenu):
     on_remove: Action
 
     columns = (9.6, 9.6)
-    loose = 4
+    loose = 5
 
     def _choose(self, name: str, value: Any) -> None:
-        terms = replace(self.terms, **{name: value})
+        self._arrange(replace(self.terms, **{name: value}))
+
+    def _arrange(self, terms: RoomSettings) -> None:
         self.terms = terms if terms.seats in SPLITS[terms.teams] else replace(terms, teams="none")
         self.client.send(Arrange(self.terms))
         self.stage.arrange()
@@ -45,7 +47,9 @@ class TermsMenu(OpenAirMenu):
     def rows(self) -> Rows:
         self.heading, terms = _("Settings"), self.terms
         strengths = (NOBODY, *STRENGTHS)
+        rules = RULES if self.client.has_survival else (RACE,)
         choices = (
+            rule_choice(terms.played_by, lambda rule: self._arrange(terms.by_rule(rule)), rules),
             ExplainedChoice(
                 _("Players"),
                 _("How many seats the room has"),

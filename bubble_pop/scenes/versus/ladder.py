@@ -8,6 +8,7 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.content.seeds import random_seed
 from bubble_pop.language.words import _
 from bubble_pop.rules.modes.versus.ladder import RUNGS, LadderSetup, climb, rival
+from bubble_pop.rules.modes.versus.setup import SURVIVAL
 from bubble_pop.rules.setup import DIFFICULTIES, AnySetup
 from bubble_pop.scenes.buttons import continue_buttons
 from bubble_pop.scenes.menu import Rows
@@ -29,7 +30,7 @@ STEP_BEGINS, STEP_ENDS = 25, 65  # ticks, the first of which pass as the screen 
 
 def next_climb(stage: Stage, difficulty: str, seed: str = "") -> LadderSetup:
     rung = stage.profile.ladders.value.climb(difficulty).rung
-    return climb(seed or random_seed(), difficulty, rung, own_character(stage))
+    return climb(seed or random_seed(), difficulty, rung, own_character(stage), SURVIVAL)
 
 
 @dataclass(eq=False)

@@ -17,7 +17,7 @@ from bubble_pop.scenes.open_air import OpenAirMenu
 from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.versus.seat_choice import SeatMenu
 from bubble_pop.scenes.versus.seating import Seats
-from bubble_pop.scenes.versus_choices import chains_choice, teams_choice
+from bubble_pop.scenes.versus_choices import chains_choice, rule_choice, teams_choice
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button, Widget
@@ -25,7 +25,7 @@ from bubble_pop.view.widgets.explained_choice import ExplainedChoice
 from bubble_pop.view.widgets.seats import Seat, seat_boxes
 from bubble_pop.view.widgets.tile import Go
 
-SEATS, CHOICES = PLAYERS[-1], 3
+SEATS, CHOICES = PLAYERS[-1], 4
 CHOICE_HEIGHT = (1.25, 2.05)  # in rows: one under another, and side by side
 
 
@@ -55,6 +55,7 @@ class MoreSettings(SetupMenu):
             teams(options.teams, seats.players),
             seats.characters,
             options.chains,
+            rule=options.rule,
         )
 
     def choices(self) -> Rows:
@@ -120,6 +121,7 @@ class VersusMenu(OpenAirMenu):
     def _choices(self) -> list[Widget]:
         seats, options = self._seats, self.stage.options
         return [
+            rule_choice(options.rule, lambda rule: seats.choose(rule=rule)),
             ExplainedChoice(
                 _("Skill"),
                 _("How well the computer plays"),

@@ -24,7 +24,7 @@ class Ahead(Versus):
         self._confirmed = confirmed
         self.tick, self.outcome, self.resting = confirmed.tick, confirmed.outcome, confirmed.resting
         self.winners, self.on_its_way = confirmed.winners.copy(), confirmed.on_its_way.copy()
-        self._known = confirmed._known.copy()
+        self._known, self.rounds = confirmed._known.copy(), confirmed.rounds.copy()
         for side in confirmed.sides:
             own = side.player == self.seat
             self._show(copy.deepcopy(side, {id(self.setup): self.setup}) if own else side)

@@ -7,7 +7,7 @@ from bubble_pop.language.words import _
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.match import Versus
-from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.modes.versus.setup import RACE, SURVIVAL, VersusSetup
 from bubble_pop.rules.setup import DIFFICULTIES, require
 
 HERO, *RIVALS = CAST
@@ -32,8 +32,8 @@ class LadderSetup(VersusSetup):
 
     @classmethod
     def from_key(cls, key: str) -> VersusSetup:
-        _mode, _rules, difficulty, rung = key.split("/")
-        return climb(key, difficulty, int(rung))
+        _mode, rules, difficulty, rung = key.split("/")
+        return climb(key, difficulty, int(rung), rule=SURVIVAL if rules == "3" else RACE)
 
     @property
     def key(self) -> str:
@@ -41,11 +41,12 @@ class LadderSetup(VersusSetup):
 
     @property
     def label(self) -> str:
-        return f"{self.opponent.title()} · Rival {self.rung}"
+        return f"{self.opponent.title()} · Rival {self.rung}" + " · Survival" * self.survival
 
     @property
     def table(self) -> tuple[str, str]:
-        return f"{self.mode}/{self.rules}", "Ladder"
+        # One for both rules, since a climb that began as a race may go on in Survival.
+        return f"{self.mode}/{min(self.rules, 2)}", "Ladder"
 
 
 def rival(rung: int, hero: str) -> str:
@@ -53,7 +54,9 @@ def rival(rung: int, hero: str) -> str:
     return HERO if RIVALS[rung - 1] == hero else RIVALS[rung - 1]
 
 
-def climb(seed: str, difficulty: str, rung: int = 1, hero: str = HERO) -> LadderSetup:
+def climb(
+    seed: str, difficulty: str, rung: int = 1, hero: str = HERO, rule: str = RACE
+) -> LadderSetup:
     require("rung", rung, RUNGS)
     return LadderSetup(
         seed,
@@ -62,6 +65,7 @@ def climb(seed: str, difficulty: str, rung: int = 1, hero: str = HERO) -> Ladder
         characters=(hero, rival(rung, hero)),
         chains=rung >= CHAINS_FROM,
         rung=rung,
+        rule=rule,
     )
 
 

@@ -39,6 +39,6 @@ def playable(unlocked: Collection[str], seat: int) -> list[str]:
 
 def recast(setup: AnySetup, chosen: Mapping[int, str]) -> AnySetup:
     if isinstance(setup, LadderSetup):
-        return climb(setup.seed, setup.opponent, setup.rung, chosen.get(0, HERO))
+        return climb(setup.seed, setup.opponent, setup.rung, chosen.get(0, HERO), setup.rule)
     assert isinstance(setup, VersusSetup), "it has no cast"
     return dataclasses.replace(setup, characters=line_up(chosen, setup.players))

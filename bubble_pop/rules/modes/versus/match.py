@@ -1,10 +1,10 @@
 """A match of Versus: its rounds, the shot clocks, and the news that goes between the fields."""
 
 from collections import Counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from bubble_pop.language.words import _
-from bubble_pop.rules.commands import END, FIRE, TARGET, Command
+from bubble_pop.rules.commands import END, FIRE, SWAP, TARGET, Command
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import (
     Attacked,
@@ -14,38 +14,49 @@ from bubble_pop.rules.events import (
     RoundBegan,
     RoundOver,
     Stopped,
+    Swapped,
     Targeted,
 )
 from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field, Flight
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.modes.versus.side import SHOT_CLOCK, News, Side
+from bubble_pop.rules.modes.versus.survival import Survivor
 
 WON, DRAW = "won", "draw"
 WINS = 2
 HURRY, BREAK = 3 * TICKS_A_SECOND, 150  # ticks
 
 
+class Round(NamedTuple):
+    ticks: int
+    by: str  # clear or knock-out
+
+
 class Versus(Match):
     setup_type = VersusSetup
     setup: VersusSetup
-    verbs: tuple[str, ...] = (FIRE, TARGET)
+    verbs: tuple[str, ...] = (FIRE, SWAP, TARGET)
     timed = True
 
     def open(self) -> list[Field]:
         seats = range(self.setup.players)
-        if len(seats) == 2:
-            self.verbs = (FIRE,)
+        self.verbs = (FIRE, *[SWAP] * self.setup.survival, *[TARGET] * (len(seats) > 2))
         self.teams = list(dict.fromkeys(map(self.setup.team, seats)))
         self.winners: list[str | None] = []  # each round's team; None for a draw
         self.resting = 0  # ticks until the next round
         self.on_its_way: list[News] = []
-        self._known: dict[int, str] = {}  # outcomes whose news has arrived
+        self._known: dict[int, News] = {}  # of the fields that have stopped, once it has arrived
         # For the results, over all rounds. No rule reads them.
         self.sent: list[Counter[int]] = [Counter() for _seat in seats]  # bubbles, to each player
         self.best_chains = [0 for _seat in seats]
-        self.sides = [Side(self.setup, 1, player) for player in seats]
+        self.rounds: list[Round] = []
+        self.sides = [self._new_side(player) for player in seats]
         return [*self.sides]
+
+    def _new_side(self, player: int) -> Side:
+        kind = Survivor if self.setup.survival else Side
+        return kind(self.setup, len(self.winners) + 1, player)
 
     @property
     def played(self) -> list[Side]:
@@ -104,6 +115,9 @@ class Versus(Match):
         if command.verb == TARGET:
             side.pick_target()
             return [Targeted(side.player)]
+        if command.verb == SWAP:
+            side.current, side.next = side.next, side.current
+            return [Swapped(side.player)]
         events = super().obey(field, command)
         side.clock, side.aim = SHOT_CLOCK, command.aim
         return events
@@ -113,6 +127,7 @@ class Versus(Match):
         if side.outcome != PLAYING:
             return []
         events = side.rise() if side.links else super()._advance(field)
+        events += side.pass_time()
         for event in events:
             if isinstance(event, Attacked) and event.sent:
                 self.on_its_way.append(News(self.tick, side.player, event))
@@ -120,7 +135,7 @@ class Versus(Match):
             elif isinstance(event, Popped):
                 self.best_chains[side.player] = max(self.best_chains[side.player], event.link)
         if side.outcome != PLAYING:
-            self.on_its_way.append(News(self.tick, side.player, outcome=side.outcome))
+            self.on_its_way.append(side.last_news(self.tick))
             events.append(Stopped(side.player, side.outcome))
         return events
 
@@ -141,7 +156,7 @@ class Versus(Match):
         while self.on_its_way and self.on_its_way[0].tick + self.setup.news_ticks <= self.tick:
             news = self.on_its_way.pop(0)
             if not news.attack:
-                self._known[news.sender] = news.outcome
+                self._known[news.sender] = news
             for side in self.played:
                 side.hear(news)
 
@@ -157,12 +172,18 @@ class Versus(Match):
     def _decide(self) -> list[Event]:
         """By the news alone, so the earliest tick counts, whatever has happened since."""
         team, known = self.setup.team, self._known
-        cleared = {team(player) for player, outcome in known.items() if outcome == CLEARED}
+        cleared = {team(player) for player, news in known.items() if news.outcome == CLEARED}
         standing = {team(side.player) for side in self.sides if side.player not in known}
         if not cleared and len(standing) > 1:
             return []
-        best = cleared or standing
+        best = cleared or standing or self._last_out()
+        before = sum(ticks + BREAK for ticks, _by in self.rounds)
+        self.rounds.append(Round(self.tick - before, "clear" if cleared else "knock-out"))
         return self._end_round(best.pop() if len(best) == 1 else None)
+
+    def _last_out(self) -> set[str]:
+        ranks = {player: (news.tick, -news.crowding) for player, news in self._known.items()}
+        return {self.setup.team(one) for one, rank in ranks.items() if rank == max(ranks.values())}
 
     def _end_round(self, winner: str | None) -> list[Event]:
         self.winners.append(winner)
@@ -182,7 +203,7 @@ class Versus(Match):
 
     def _begin_round(self) -> list[Event]:
         for old in self.played:
-            new = Side(self.setup, len(self.winners) + 1, old.player)
+            new = self._new_side(old.player)
             new.score, new.shots, new.aim = old.score, old.shots, old.aim
             new.matched, new.dropped = old.matched, old.dropped
             self.sides[old.player] = self.fields[old.player] = new
@@ -197,4 +218,5 @@ class Versus(Match):
             "wins": [player["wins"] for player in players],
             "opponent": {name: players[1][name] for name in ("score", "field")},
             "players": players,
+            "rounds": [one._asdict() for one in self.rounds],
         }

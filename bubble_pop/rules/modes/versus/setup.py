@@ -10,6 +10,7 @@ from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.setup import COLOR_COUNTS, AnySetup, require
 
 FRIEND = "friend"
+SURVIVAL, RACE = RULES = ("survival", "race")
 STRENGTHS = ("easy", "normal", "hard", "expert")
 HANDICAPS = tuple(range(-3, 4))
 PLAYERS = (2, 3, 4)
@@ -20,10 +21,10 @@ TEAMS = ("blue", "red", "green", "gold")
 class VersusSetup(AnySetup):
     mode: ClassVar[str] = "versus"
     most_players: ClassVar[int] = PLAYERS[-1]
-    latest_rules: ClassVar[int] = 2
+    latest_rules: ClassVar[int] = 3  # which have Survival
     rung = 0  # the higher, the stronger the computers; 0 leaves it to `opponent`
 
-    rules: int = field(default=latest_rules, kw_only=True, repr=False)
+    rules: int = field(default=2, kw_only=True, repr=False)
     opponent: str = "normal"  # how strong the computers are; with FRIEND there are none
     colors: int = 5
     handicap: int = 0  # bubbles off each attack: player 1's if above 0, player 2's if below
@@ -32,9 +33,13 @@ class VersusSetup(AnySetup):
     teams: tuple[str, ...] = ()  # each player's; without them it is each for themselves
     characters: tuple[str, ...] = ()  # each player's; without them attacks land anywhere
     chains: bool = False
+    rule: str = field(default=RACE, kw_only=True, metadata={"rules": 3})
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        require("rule", self.rule, RULES)
+        # A race stays at rules 2, so that older games can still play it and watch it.
+        object.__setattr__(self, "rules", 3 if self.survival else min(self.rules, 2))
         require("opponent", self.opponent, (*STRENGTHS, FRIEND))
         require("colors", self.colors, COLOR_COUNTS)
         require("handicap", self.handicap, HANDICAPS)
@@ -61,6 +66,10 @@ class VersusSetup(AnySetup):
             )
 
     @property
+    def survival(self) -> bool:
+        return self.rule == SURVIVAL
+
+    @property
     def news_ticks(self) -> int:
         """How long an attack or a knock-out takes to reach another field."""
         return 0 if self.rules == 1 else TICKS_A_SECOND
@@ -78,14 +87,16 @@ class VersusSetup(AnySetup):
     @property
     def key(self) -> str:
         # Rules 2 score as rules 1 do, so a best that was set under those still stands.
-        extras = str(self.players) if self.players > 2 else "", "chains" if self.chains else ""
+        many = str(self.players) if self.players > 2 else ""
+        extras = many, "chains" * self.chains, SURVIVAL * self.survival
         return "/".join([self.mode, "1", self.opponent, str(self.colors), *filter(None, extras)])
 
     @classmethod
     def from_key(cls, key: str) -> AnySetup:
         _mode, _rules, opponent, colors, *extras = key.split("/")
         players = int(extras[0]) if extras and extras[0].isdigit() else 2
-        return cls(key, opponent, int(colors), players=players, chains="chains" in extras)
+        chains, rule = "chains" in extras, SURVIVAL if SURVIVAL in extras else RACE
+        return cls(key, opponent, int(colors), players=players, chains=chains, rule=rule)
 
     @property
     def people(self) -> int:
@@ -95,5 +106,5 @@ class VersusSetup(AnySetup):
     def label(self) -> str:
         who = "Two players" if self.opponent == FRIEND else f"{self.opponent.title()} computer"
         fields = f"{self.players} fields" if self.players > 2 else ""
-        parts = who, f"{self.colors} colors", fields, "Chains" if self.chains else ""
-        return " · ".join(filter(None, parts))
+        parts = who, f"{self.colors} colors", fields, "Chains" * self.chains
+        return " · ".join(filter(None, (*parts, "Survival" * self.survival)))

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
+from bubble_pop.rules.board import Board
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.events import Arrived, Attacked, Bubble, Event, Landed, Popped, Rise
 from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field, Flight
@@ -27,18 +28,16 @@ class News(NamedTuple):
     sender: int
     attack: Attacked | None = None
     outcome: str = PLAYING
+    crowding: int = 0  # of those who go out last and in the same tick, whoever has least wins
 
 
 class Side(Field):
-    def __init__(self, setup: VersusSetup, round_number: int, player: int) -> None:
-        def chance(purpose: str) -> Chance:
-            return Chance(setup.seed, setup.colors, round_number, purpose)
+    """In a race."""
 
-        # With more racing to clear, or with chains, six rows would be gone too soon.
-        rows = OPENING_ROWS + (setup.players > 2) + setup.chains
-        board = opening(chance("opening"), rows, setup.colors)
-        super().__init__(board, chance("spares"), ALLOWANCE, player)
-        self._setup, self._shared, self._junk = setup, chance("deal"), chance("garbage")
+    def __init__(self, setup: VersusSetup, round_number: int, player: int) -> None:
+        self._setup, self._round = setup, round_number
+        super().__init__(self._opening(), self._chance("spares"), ALLOWANCE, player)
+        self._shared, self._junk = self._chance("deal"), self._chance("garbage")
         self.waiting: list[int] = []  # who sent each bubble that has yet to land, oldest first
         self._received: Counter[int] = Counter()  # from each player
         self.clock = SHOT_CLOCK
@@ -50,8 +49,25 @@ class Side(Field):
         team = setup.team(player)
         self.foes = [seat for seat in seats if setup.team(seat) != team]  # the next one first
         self.chosen: int | None = None  # a target that the player has picked
+        self._last_attacked: int | None = None
         for _mate in range(sum(setup.team(seat) == team for seat in range(player))):
             self._take_turns()  # so that a team does not all begin with the same foe
+
+    def _chance(self, purpose: str) -> Chance:
+        return Chance(self._setup.seed, self._setup.colors, self._round, purpose)
+
+    def _opening(self) -> Board:
+        # With more racing to clear, or with chains, six rows would be gone too soon.
+        rows = OPENING_ROWS + (self._setup.players > 2) + self._setup.chains
+        return opening(self._chance("opening"), rows, self._setup.colors)
+
+    def last_news(self, tick: int) -> News:
+        """That it has stopped."""
+        return News(tick, self.player, outcome=self.outcome)
+
+    def pass_time(self) -> list[Event]:
+        """The end of its tick, after any landing."""
+        return []
 
     def reload(self) -> None:
         """One shared draw a shot keeps all deals in step; only a stand-in is drawn apart."""
@@ -122,28 +138,35 @@ class Side(Field):
         )
         return replace(popped, link=self._link, rising=rising)
 
-    def _attack(self, popped: Popped) -> list[Event]:
-        """It first cancels what is waiting here."""
+    def _power(self, popped: Popped) -> int:
         handicap = {0: self._setup.handicap, 1: -self._setup.handicap}.get(self.player, 0)
         removed = len(popped.matched) + len(popped.dropped)
-        power = removed - HARMLESS + self._link - max(0, handicap)
-        if power <= 0:
+        return max(0, removed - HARMLESS + self._link - max(0, handicap))
+
+    def _attack(self, popped: Popped) -> list[Event]:
+        """It first cancels what is waiting here."""
+        if not (power := self._power(popped)):
             return []
         cancelled = min(power, len(self.waiting))
         del self.waiting[:cancelled]
         attack = Attacked(self.player, popped.matched[0], power - cancelled, cancelled, self.target)
         if attack.sent:
+            self._last_attacked = attack.target
             self._take_turns()
         return [attack]
 
     def _take_delivery(self) -> list[Event]:
-        due = self.waiting and self.outcome == PLAYING and not self.links
+        due = self.waiting and self.outcome == PLAYING and not self.links and self._takes_more(0)
         return [self.receive()] if due else []
+
+    def _takes_more(self, taken: int) -> bool:
+        """Of the bubbles that wait, after this landing."""
+        return taken < BATCH and self.rows_to_spare() >= 0
 
     def receive(self) -> Arrived:
         colors, characters = self.board.colors(), self._setup.characters
         cells: list[int] = []
-        while self.waiting and len(cells) < BATCH and self.rows_to_spare() >= 0:
+        while self.waiting and self._takes_more(len(cells)):
             sender = self.waiting.pop(0)
             pattern = garbage.PATTERNS[characters[sender]] if characters else ()
             hooks = garbage.wanted(self.board, self.descents, pattern, self._received[sender])

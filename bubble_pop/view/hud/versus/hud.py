@@ -22,6 +22,7 @@ from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.hud.versus import layout
 from bubble_pop.view.hud.versus.attacks import QUEUE_GAP, QUEUE_X, QUEUE_Y, Attacks
 from bubble_pop.view.hud.versus.nameplate import Nameplate
+from bubble_pop.view.hud.versus.pressure import Pressure
 
 CLOCK_AT, CHAIN_Y, WHO_Y, OUT_Y = (WIDTH / 2, 10.2), 9.6, 4.3, 6  # diameters
 BARS_BOX, QUEUE_MARGIN = (7.9, -0.68, 1.05, 0.72), 0.25  # diameters
@@ -78,6 +79,7 @@ class VersusHud(Hud):
             for player, plaque in enumerate(plan.plaques)
         ]
         self._attacks = Attacks(art, self.match, self.views, self._plates)
+        self._pressure = Pressure(art, self.views, self.here) if self.match.setup.survival else None
         units = [place.unit for place in plan.places]
         for view in self.views:
             if view.place.unit < max(units):  # to spare the time that the large field takes
@@ -101,6 +103,8 @@ class VersusHud(Hud):
 
     def see(self, happened: list[events.Event]) -> None:
         for event in happened:
+            if self._pressure:
+                self._pressure.see(event)
             if isinstance(event, events.Popped) and event.link:
                 self._links[event.player] = event.link, self._now
             elif isinstance(event, events.Attacked):
@@ -125,7 +129,8 @@ class VersusHud(Hud):
 
     @property
     def moving(self) -> bool:
-        return bool(self.match.on_its_way or self._links) or super().moving
+        calling = self._pressure and self._pressure.moving
+        return bool(self.match.on_its_way or self._links or calling) or super().moving
 
     def draw_plaques(self) -> None:
         for plaque in self.plan.plaques:
@@ -134,6 +139,8 @@ class VersusHud(Hud):
     def draw_still(self) -> None:
         for plate in self._plates:
             plate.draw_still()
+        if self._pressure:
+            self._pressure.draw_still()
 
     def _shown(self, player: int) -> Shown:
         match, side = self.match, self.match.sides[player]
@@ -148,7 +155,8 @@ class VersusHud(Hud):
 
     def state(self) -> object:
         shown = [self._shown(player) for player in range(len(self.views))]
-        return shown, self._attacks.state(), len(self._links), len(self.match.on_its_way)
+        rows = self._pressure and self._pressure.state()
+        return shown, self._attacks.state(), len(self._links), len(self.match.on_its_way), rows
 
     def paint(self) -> None:
         edge = BARS_BOX[0] if self.draw_bars else WIDTH - QUEUE_MARGIN
@@ -156,7 +164,7 @@ class VersusHud(Hud):
         for player, view in enumerate(self.views):
             shown = self._shown(player)
             self._plates[player].draw(shown.score, shown.wins)
-            self.draw_gauge(view)
+            (self._pressure or self).draw_gauge(view)
             if shown.seconds:
                 self._digits[player].draw(str(shown.seconds), *view.place.at(*CLOCK_AT))
             if shown.out:
@@ -173,6 +181,8 @@ class VersusHud(Hud):
             self.draw_bars()
         for player, (link, since) in self._links.items():
             self._draw_link(self.views[player], link, self._now + blend - since)
+        if self._pressure:
+            self._pressure.draw_calls(blend)
         if not self.views[0].calm:
             self._attacks.draw_news(blend)
 

@@ -1,0 +1,55 @@
+import json
+
+import pytest
+
+from bubble_pop.cli import main
+from bubble_pop.rules.modes import MODES
+
+
+def autoplay(tmp_path, capsys, *arguments):
+    """What it prints, once `verify` has printed the same; and its replay."""
+    file = tmp_path / "run.json"
+    kept = ["--record", str(file), "--data-dir", str(tmp_path / "data")]
+    assert main(["autoplay", "--seed", "tulip", *arguments, *kept]) == 0
+    printed = capsys.readouterr().out
+    assert (main(["verify", str(file)]), capsys.readouterr().out) == (0, printed)
+    return json.loads(printed), json.loads(file.read_text())
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_every_mode_is_played_to_an_end(tmp_path, capsys, mode):
+    result, replay = autoplay(tmp_path, capsys, "--mode", mode, "--bot", "normal")
+    assert (replay["mode"], replay.get("rule", "race")) == (mode, "race")
+    assert result["outcome"] != "playing"
+    assert result["shots"] > 0
+
+
+def test_a_rule_alone_means_versus_and_a_seed_gives_the_same_match(tmp_path, capsys):
+    result, replay = autoplay(tmp_path, capsys, "--rule", "survival", "--bot", "easy")
+    assert (replay["mode"], replay["rules"], replay["rule"]) == ("versus", 3, "survival")
+    assert {one["by"] for one in result["rounds"]} == {"knock-out"}
+    assert autoplay(tmp_path, capsys, "--rule", "survival", "--bot", "easy")[0] == result
+
+
+def test_a_difficulty_sets_the_other_seats_of_versus(tmp_path, capsys):
+    result, _ = autoplay(
+        tmp_path, capsys, "--players", "2", "--bot", "easy", "--difficulty", "hard"
+    )
+    assert result["wins"] == [0, 2]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("autoplay --mode endless --rule survival", "--rule sets up a new match"),
+        ("autoplay --mode ladder --players 3", "--players and --chains set up a new match"),
+        ("autoplay --rule golf", "invalid choice: 'golf'"),
+        ("autoplay --record nowhere/run.json", "its folder is missing"),
+        ("--resume --rule race", "--rule sets up a new match"),
+    ],
+)
+def test_a_bad_flag_is_one_clear_line(capsys, line, cause):
+    assert main(line.split()) == 2
+    printed = capsys.readouterr()
+    assert (printed.out, len(printed.err.splitlines())) == ("", 1)
+    assert cause in printed.err
