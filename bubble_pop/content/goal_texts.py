@@ -32,3 +32,9 @@ THREATS = {
     "inka": N_("Inka will muddle those colors!"),
     "gulp": N_("The king will eat those, and heal!"),
 }
+LATER_THREATS: dict[str, tuple[str, ...]] = {}  # from the second phase on
+
+
+def threat(boss: str, phase: int) -> str:
+    """What is said of a boss's next attack, untranslated."""
+    return LATER_THREATS[boss][phase - 1] if phase else THREATS[boss]

@@ -162,6 +162,28 @@ class Struck(Event):
 
 
 @dataclass(frozen=True)
+class Enraged(Event):
+    """The boss has begun its next phase."""
+
+    phase: int
+    cells: tuple[int, ...]  # that it has filled or altered
+
+
+@dataclass(frozen=True)
+class Regrew(Event):
+    """The boss was left bare, and has drawn new bubbles around itself."""
+
+    cells: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Exposed(Event):
+    """The boss has shown a weak spot: a pair that the bubble in hand can pop."""
+
+    cells: tuple[int, ...]  # that it has filled or recoloured
+
+
+@dataclass(frozen=True)
 class Attacked(Event):
     source: Bubble
     sent: int

@@ -28,6 +28,7 @@ class Boss(Goal):
     settings = ("boss", "health")
     piece = BOSS
     damage = 0
+    phase = 0  # it never goes back, even if the boss heals
     threat: tuple[Change, ...] | None = None  # for after the next shot
 
     def fault(self) -> str:
@@ -42,6 +43,16 @@ class Boss(Goal):
     @property
     def fight(self) -> Fight:
         return FIGHTS[self.terms.boss]
+
+    @property
+    def phases(self) -> int:
+        return 1
+
+    @property
+    def phase_marks(self) -> tuple[int, ...]:
+        """The health that is left when each later phase begins, highest first."""
+        health, phases = self.terms.health, self.phases
+        return tuple(health * (phases - phase) // phases for phase in range(1, phases))
 
     def left(self, field: Field) -> int:
         return max(0, self.terms.health - self.damage)
