@@ -6,7 +6,7 @@ import math
 import os
 import random
 import statistics
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -54,11 +54,11 @@ def intended_aim(match: Campaign) -> int:
     return line[0].aim if line else best_aim(match.field)
 
 
-def play(level: Level, error: int, seed: str) -> int | None:
-    """The shots in which the bot wins, or None. It never swaps or loads, but undoes a few slips."""
-    hand = random.Random(f"{seed}/{level.name}")
-    match, undos = Campaign(level), 0
+def turns(match: Campaign, error: int, seed: str) -> Iterator[None]:
+    """The bot plays, pausing before each shot. It never swaps or loads, but undoes a few slips."""
+    hand, undos = random.Random(f"{seed}/{match.setup.name}"), 0
     while not match.over and match.field.shots < MOST_SHOTS and match.allows(FIRE):
+        yield
         board, aim = match.field.board, intended_aim(match)
         shaken = round(within_reach(aim + round(hand.gauss(0, error))))
         slips = UNDO in match.verbs and trace(board, aim).cell != trace(board, shaken).cell
@@ -66,6 +66,12 @@ def play(level: Level, error: int, seed: str) -> int | None:
         if slips and not match.over and undos < MOST_UNDOS:
             match.send(Command(UNDO))
             undos += 1
+
+
+def play(level: Level, error: int, seed: str) -> int | None:
+    """The shots in which the bot wins, or None."""
+    match = Campaign(level)
+    list(turns(match, error, seed))
     return match.field.shots if match.outcome == CLEARED else None
 
 

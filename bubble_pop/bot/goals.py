@@ -59,7 +59,8 @@ def _tower(goal: Tower, landing: Landing) -> int:
 
 def _boss(goal: Boss, landing: Landing) -> int:
     layout, _, kinds = landing.left
-    health = goal.left(landing.field) - (landing.popped & layout.spread(kinds[BOSS])).bit_count()
+    hits = (landing.popped & layout.spread(kinds[BOSS])).bit_count()
+    health = goal.left(landing.field) - goal.harm(landing.field, hits)
     return landing.trouble + A_HEALTH * health if health > 0 else MET
 
 

@@ -12,6 +12,8 @@ from bubble_pop.storage import level_file, replay_file
 from bubble_pop.storage.json_reading import BadFile
 
 FOLDER = Path(__file__).parents[1] / "data" / "campaign"
+# Of the bosses before they had phases. A save or a replay from then is still the campaign's.
+PARS_AT_RULES_2 = {130: 24, 140: 27, 150: 22, 160: 27, 170: 32, 179: 25, 180: 29}
 
 
 def file(number: int) -> Path:
@@ -35,8 +37,11 @@ def solution(number: int) -> Replay:
 
 def holds(other: Level) -> bool:
     """Whether it is really the campaign's level, and does not only bear its number."""
-    own = level(other.number) if other.number in campaign_route.NUMBERS else None
-    return own is not None and (other.key, other.par) == (own.key, own.par)
+    if other.number not in campaign_route.NUMBERS:
+        return False
+    own = level(other.number)
+    par = own.par if other.rules == own.rules else PARS_AT_RULES_2.get(own.number)
+    return (other.key, other.par) == (own.key, par)
 
 
 def is_last(other: Level) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 from bubble_pop.rules.board import EMPTY, Board
 from bubble_pop.rules.goals.boss_attacks import BOSS_CELLS, body, middle_of
+from bubble_pop.rules.goals.table import GOALS
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.specials import BOSS
 from bubble_pop.storage import level_file
@@ -43,7 +44,7 @@ class EditedLevel:
         if draft == self.draft:
             return False
         if changes.keys() - {"name", "par"}:  # the par was proven for another level
-            draft = dataclasses.replace(draft, par=0)
+            draft = dataclasses.replace(draft, par=0, rules=GOALS[draft.goal].latest_rules)
         if not joined:
             self._past = [*self._past[-MOST_UNDONE:], self.draft]
         self._future.clear()

@@ -14,12 +14,12 @@ from bubble_pop.rules.goals.goal import Goal
 from bubble_pop.rules.goals.settings import CLEAR, HEALTH, SHOTS
 from bubble_pop.rules.goals.table import GOALS
 from bubble_pop.rules.grid import WIDTH
-from bubble_pop.rules.modes.campaign import LONGEST_NAME, MISSES, MOST_PAR, Level, fault
+from bubble_pop.rules.modes.campaign import GOAL_RULES, LONGEST_NAME, MISSES, MOST_PAR, Level, fault
 from bubble_pop.rules.setup import clean_seed
 from bubble_pop.storage.decoder import decode
 from bubble_pop.storage.json_reading import BadFile, Entry, cause, lookalike, read_text
 
-FORMAT = 2  # which has the goals; a plain level is still written as 1
+FORMAT = 3  # a level is written in the format that has the number of its rules
 # A key is words, so that a row with a stray colon in it is refused rather than passed over.
 SETTING = re.compile(r"([^\W\d]{2}[\w\s'’(),/-]{0,40})[:=](.*)")
 KEYS = ("format", "name", "deal", "misses", "par")
@@ -79,12 +79,14 @@ def _hides_a_row(line: Line) -> bool:
     return row_like and bool(line.key) and line.key not in (*KEYS, *MEANT, "hand")
 
 
+def _format(lines: list[Line]) -> int:
+    given = (line for line in lines if line.key == "format" and line.value)
+    return next((_entry(line).version(FORMAT) for line in given), 1)
+
+
 def _has_goals(lines: list[Line]) -> bool:
     """Only if it says so: a file that had a `goal` before there were any must play as it did."""
-    for line in lines:
-        if line.key == "format" and line.value:
-            return _entry(line).version(FORMAT) == FORMAT
-    return False
+    return _format(lines) >= GOAL_RULES
 
 
 def _entry(line: Line) -> Entry:
@@ -96,7 +98,8 @@ def _doubt(line: Line, has_goals: bool = False) -> str:
     if has_goals and line.key in GOAL_KEYS:
         return ""
     if line.key == "goal" and line.value.lower() in set(GOALS) - {CLEAR}:
-        return _("a goal needs the line {format}", format=repr(f"format: {FORMAT}"))
+        needed = GOALS[line.value.lower()].latest_rules
+        return _("a goal needs the line {format}", format=repr(f"format: {needed}"))
     if _hides_a_row(line):
         return _(
             "the row after {key} is passed over: put it on a line of its own", key=repr(line.key)
@@ -185,7 +188,8 @@ def parse(text: str, name: str = "Untitled", number: int = 0) -> Level:
     misses = settings["misses"].among(MISSES) if "misses" in settings else 5
     par = settings["par"].whole(0, MOST_PAR) if "par" in settings else 0
     try:
-        return Level(deal, name, tuple(board.rows()), misses, par, number, **terms)
+        rows = tuple(board.rows())
+        return Level(deal, name, rows, misses, par, number, rules=_format(lines), **terms)
     except RuleError as error:  # the goal's own needs
         at = {line.key: line.at for line in lines if line.value}
         place = at.get("hand") or at.get("goal")
@@ -245,10 +249,9 @@ def _settings(level: Level) -> dict[str, str]:
         text = " ".join(text.splitlines())
         return f'"{text}"' if text.startswith(tuple(QUOTES)) or REMARK.search(text) else text
 
-    version = 1 if level.goal == CLEAR else FORMAT
-    values = (version, plain(level.name), plain(level.seed), level.misses, level.par)
+    values = (level.rules, plain(level.name), plain(level.seed), level.misses, level.par)
     settings = dict(zip(KEYS, values, strict=True))
-    if version == FORMAT:
+    if level.goal != CLEAR:
         settings |= {key: level.terms[key] for key in ("goal", *level.kind.settings)}
     return {key: f"{key}: {value}" for key, value in settings.items()}
 
@@ -257,7 +260,8 @@ def to_text(level: Level, over: str = "") -> str:
     """`over` is the file that it replaces, whose comments and other settings stay in place."""
     settings, rows = _settings(level), str(level.board()).split("\n")
     old = list(_lines(over.rstrip()))
-    if level.goal != CLEAR or any(line.key == "format" and line.value == "2" for line in old):
+    had_goals = any(line.key == "format" and line.value in ("2", "3") for line in old)
+    if level.goal != CLEAR or had_goals:
         old = [line for line in old if line.key in settings or line.key not in GOAL_KEYS]
     written = [text for key, text in settings.items() if all(line.key != key for line in old)]
     last_row = max((line.at for line in old if line.is_row), default=0)

@@ -14,11 +14,11 @@ from bubble_pop.rules.board import Board
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.goals.settings import HAND_SYMBOLS, LONGEST_HAND, GoalSettings
 from bubble_pop.rules.goals.table import GOALS
-from bubble_pop.rules.modes.campaign import LONGEST_NAME, MISSES, MOST_PAR, Level
+from bubble_pop.rules.modes.campaign import GOAL_RULES, LONGEST_NAME, MISSES, MOST_PAR, Level
 from bubble_pop.storage import atomic, level_file
 from bubble_pop.storage.data_file import DataFile
 from bubble_pop.storage.data_folder import Folder
-from bubble_pop.storage.decoder import AtMost, Keyword, Verbatim, decode, decode_fields, encode
+from bubble_pop.storage.decoder import AtMost, Keyword, MayOmit, Verbatim, decode, decode_fields, encode
 from bubble_pop.storage.json_reading import BadFile, Entry, read_text
 
 MOST_ROWS = max(goal.most_rows for goal in GOALS.values())
@@ -48,13 +48,17 @@ class Draft(GoalSettings):
     deal: Verbatim = "my level"
     misses: Annotated[int, MISSES] = 5
     par: Annotated[int, range(MOST_PAR + 1)] = 0
+    # They matter only to a boss, which keeps those of its par until the level is changed.
+    rules: MayOmit[Annotated[int, range(GOAL_RULES, Level.latest_rules + 1)]] = GOAL_RULES
 
     @classmethod
     def of(cls, level: Level) -> "Draft":
-        return cls(level.rows, level.name, level.seed, level.misses, level.par, **level.terms)
+        values = level.rows, level.name, level.seed, level.misses, level.par
+        return cls(*values, max(level.rules, GOAL_RULES), **level.terms)
 
     def level(self) -> Level:
-        return Level(self.deal, self.name, self.rows, self.misses, self.par, **self.terms)
+        values = self.deal, self.name, self.rows, self.misses, self.par
+        return Level(*values, rules=self.rules, **self.terms)
 
     def board(self) -> Board:
         """With room for any goal's rows, so that changing the goal loses none."""

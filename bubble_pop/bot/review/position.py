@@ -11,7 +11,7 @@ from bubble_pop.bot.judge import ROOM, trouble
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.commands import LOAD, SWAP
 from bubble_pop.rules.field import CLEARED, LOST, PLAYING
-from bubble_pop.rules.goals.boss import Boss
+from bubble_pop.rules.goals.boss import PHASED, Boss
 from bubble_pop.rules.goals.puzzle import Puzzle
 from bubble_pop.rules.goals.rescue import Rescue
 from bubble_pop.rules.goals.tower import Tower
@@ -56,6 +56,7 @@ class Position(NamedTuple):
     health: int  # the boss's
     shots_left: int | None = None  # on a tower
     knocking: bool = False  # the boss lowers the ceiling, unless this shot hurts it
+    least_health: int = 0  # that this shot can leave a boss which has phases to come
     steady: bool = True  # nothing but this shot is about to change the bubbles
     outcome: str = PLAYING
 
@@ -65,6 +66,8 @@ class Position(NamedTuple):
         above = goal.left(field) if isinstance(goal, Tower) else 0
         verbs, rows_come = match.verbs, not match.clearable
         threatened = isinstance(goal, Boss) and goal.threat is not None
+        health = goal.left(field) if isinstance(goal, Boss) else 0
+        restless = threatened or (isinstance(goal, Boss) and goal.rules >= PHASED)
         return cls(
             Terms(goal.name, field.allowance, SWAP in verbs, LOAD in verbs, rows_come, above),
             Bubbles.of(field.board),
@@ -72,10 +75,11 @@ class Position(NamedTuple):
             field.misses_left,
             tuple(goal.hand(field)) if isinstance(goal, Puzzle) else (field.current, field.next),
             tuple(field.saved),
-            health=goal.left(field) if isinstance(goal, Boss) else 0,
+            health=health,
             shots_left=goal.most_shots - field.shots if isinstance(goal, Tower) else None,
             knocking=isinstance(goal, Boss) and threatened and goal.fight.descends,
-            steady=not (above or threatened or (rows_come and field.warned)),
+            least_health=health - goal.harm(field, health) if isinstance(goal, Boss) else 0,
+            steady=not (above or restless or (rows_come and field.warned)),
         )
 
     @property
@@ -113,7 +117,8 @@ class Position(NamedTuple):
                 descents, misses_left = descents + 1, terms.allowance
         elif popped:
             if health:
-                health = max(0, health - (popped & layout.spread(before.kinds[BOSS])).bit_count())
+                hits = (popped & layout.spread(before.kinds[BOSS])).bit_count()
+                health = max(self.least_health, health - hits)
                 won = not health
             elif terms.goal == Rescue.name:
                 won = not bubbles.kinds[CREATURE]

@@ -1,20 +1,32 @@
 """Boss: a rival sits in the field. Pops beside it hurt it, and it fights back."""
 
-import math
 from typing import NamedTuple
 
 from bubble_pop.language.words import _
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.chance import Chance
-from bubble_pop.rules.events import Descended, Event, Hurt, Popped, Struck, Threatened
+from bubble_pop.rules.events import (
+    Descended,
+    Enraged,
+    Event,
+    Exposed,
+    Hurt,
+    Popped,
+    Regrew,
+    Struck,
+    Threatened,
+)
 from bubble_pop.rules.field import LOST, PLAYING, Field
-from bubble_pop.rules.goals.boss_attacks import FIGHTS, Arena, Fight, middle_of
+from bubble_pop.rules.goals.arena import Arena, Plan
+from bubble_pop.rules.goals.boss_attacks import FIGHTS, FIGHTS_AT_RULES_2, Phase, middle_of
+from bubble_pop.rules.goals.boss_openings import in_the_way, regrowth, touches, weak_spot
 from bubble_pop.rules.goals.goal import Goal, shed, win
 from bubble_pop.rules.goals.settings import HEALTH
 from bubble_pop.rules.shot import Point
-from bubble_pop.rules.specials import BOSS
+from bubble_pop.rules.specials import BOSS, MOST_COLORS
 
-BESIDE = 2.3  # diameters from its middle: the twelve cells that touch it, and no others
+PHASED = 3  # the rules since which a boss has phases, regrows and shows weak spots
+MOST_IDLE = 3  # shots in a row, after which it shows a weak spot
 
 
 class Change(NamedTuple):
@@ -27,8 +39,11 @@ class Boss(Goal):
     name = "boss"
     settings = ("boss", "health")
     piece = BOSS
+    latest_rules = PHASED
     damage = 0
     phase = 0  # it never goes back, even if the boss heals
+    phase_began = 0  # after so many shots
+    idle = 0  # shots in a row that have neither hurt it nor cleared the way to it
     threat: tuple[Change, ...] | None = None  # for after the next shot
 
     def fault(self) -> str:
@@ -41,12 +56,15 @@ class Boss(Goal):
         return "" if self.drawing.colors() else _("a boss needs a colored bubble")
 
     @property
-    def fight(self) -> Fight:
-        return FIGHTS[self.terms.boss]
+    def fight(self) -> Phase:
+        """How it fights just now."""
+        boss = self.terms.boss
+        return FIGHTS[boss][self.phase] if self.rules >= PHASED else FIGHTS_AT_RULES_2[boss]
 
     @property
     def phases(self) -> int:
-        return 1
+        """Each needs a point of health."""
+        return min(len(FIGHTS[self.terms.boss]), self.terms.health) if self.rules >= PHASED else 1
 
     @property
     def phase_marks(self) -> tuple[int, ...]:
@@ -61,24 +79,66 @@ class Boss(Goal):
         middle = middle_of(field.board)
         return None if middle is None else field.board.grid.centre(middle, field.descents)
 
+    def harm(self, field: Field, hits: int) -> int:
+        """The health that so many hits take. No pop is great enough to skip a phase."""
+        ends = (*self.phase_marks, 0)[self.phase + 1 :]
+        return min(hits, self.left(field) - ends[0] - 1) if ends else hits
+
     def after(self, field: Field, popped: Popped | None) -> list[Event]:
         seat = self.seat(field)
         assert seat
-        hits = [b for b in popped.matched if math.dist(b[:2], seat) < BESIDE] if popped else []
-        self.damage += len(hits)
-        events: list[Event] = [Hurt(field.player, len(hits))] if hits else []
+        matched, dropped = (popped.matched, popped.dropped) if popped else ((), ())
+        harm = self.harm(field, sum(touches(seat, bubble[:2]) for bubble in matched))
+        self.damage += harm
+        events: list[Event] = [Hurt(field.player, harm)] if harm else []
         threat, self.threat = self.threat, None
         if not self.left(field):
             return events + win(field)
-        if field.outcome == PLAYING and threat is not None:
-            events += self._strike(field, seat, threat, hurt=bool(hits))
-        if field.outcome == PLAYING and (field.shots + 1) % self.fight.every == 0:
+        if field.outcome != PLAYING:
+            return events
+        if any(self.left(field) <= mark for mark in self.phase_marks[self.phase :]):
+            events.append(self._enrage(field))  # in place of any attack that was due
+        elif threat is not None:
+            events += self._strike(field, seat, threat, hurt=bool(harm))
+        if field.outcome != PLAYING:
+            return events
+        if self.rules >= PHASED:
+            useful = harm or any(in_the_way(seat, bubble[:2]) for bubble in matched + dropped)
+            self.idle = 0 if useful else self.idle + 1
+            events += self._regrow(field) + self._expose(field)
+        if (field.shots - self.phase_began + 1) % self.fight.every == 0:
             events += self._threaten(field)
         return events
 
+    def _arena(self, field: Field, purpose: str) -> Arena:
+        middle, chance = middle_of(field.board), Chance(self.seed, purpose, field.shots)
+        assert middle is not None
+        return Arena(field.board, middle, field.descents, self.drawing.colors(), chance)
+
+    def _enrage(self, field: Field) -> Event:
+        self.phase, self.phase_began = self.phase + 1, field.shots
+        arena = self._arena(field, "rage")
+        return Enraged(field.player, self.phase, _change(field, arena.held(self.fight.rage(arena))))
+
+    def _regrow(self, field: Field) -> list[Event]:
+        arena = self._arena(field, "regrowth")
+        plan = regrowth(arena)
+        return [Regrew(field.player, _change(field, plan))] if plan else []
+
+    def _expose(self, field: Field) -> list[Event]:
+        if self.idle < MOST_IDLE:
+            return []
+        arena = self._arena(field, "weak spot")
+        # A rainbow is in hand only while the field has no colour, and is dealt again once it has.
+        plan = weak_spot(arena, field.current if field.current <= MOST_COLORS else arena.palette[0])
+        if not plan:
+            return []
+        self.idle = 0
+        _change(field, plan)
+        return [Exposed(field.player, tuple(plan))]
+
     def _threaten(self, field: Field) -> list[Event]:
-        chance, cells = Chance(self.seed, "boss", field.shots), field.board.cells
-        plan = self.fight.plan(Arena(field.board, field.descents, self.drawing.colors(), chance))
+        plan, cells = self.fight.attack(self._arena(field, "boss")), field.board.cells
         if not (plan or self.fight.descends):
             return []
         self.threat = tuple(Change(cell, int(cells[cell]), new) for cell, new in plan.items())
@@ -104,3 +164,12 @@ class Boss(Goal):
             field.outcome = LOST
         field.replace_vanished()
         return events
+
+
+def _change(field: Field, plan: Plan) -> tuple[int, ...]:
+    """Carry it out at once, and give the cells that are now different."""
+    cells = field.board.cells
+    changed = tuple(cell for cell in sorted(plan) if cells[cell] != plan[cell])
+    cells[list(plan)] = list(plan.values())
+    field.replace_vanished()
+    return changed

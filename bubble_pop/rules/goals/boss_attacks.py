@@ -1,16 +1,17 @@
-"""How each rival fights as a boss: how often it attacks, and what it plans to do."""
+"""How each rival fights as a boss: its phases, and the attack of each."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from bubble_pop.rules.board import EMPTY, Board
-from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.flood import groups
+from bubble_pop.rules.goals import boss_rages as rages
+from bubble_pop.rules.goals.arena import RIM, Arena, Plan
 from bubble_pop.rules.grid import DANGER_ROW
-from bubble_pop.rules.specials import BOSS, MOST_COLORS, STONE
+from bubble_pop.rules.specials import BOSS, STONE
 
 BOSS_CELLS = 7
 HOP_ROWS = range(1, 5)
@@ -28,51 +29,11 @@ def middle_of(board: Board) -> int | None:
     return cells[BOSS_CELLS // 2] if whole else None
 
 
-def rim(board: Board) -> list[int]:
-    """The cells that touch the boss."""
-    own = np.flatnonzero(board.cells == BOSS).tolist()
-    return sorted({other for cell in own for other in board.grid.neighbours[cell]} - set(own))
+def _slime(arena: Arena) -> Plan:
+    return arena.paint(arena.some(4, arena.free(arena.around())))
 
 
-@dataclass
-class Arena:
-    """What a boss sees as it plans. Lists of cells are in the grid's order."""
-
-    board: Board
-    descents: int
-    palette: list[int]
-    chance: Chance
-
-    def colored(self, cells: list[int]) -> list[int]:
-        return [cell for cell in cells if EMPTY < self.board.cells[cell] <= MOST_COLORS]
-
-    def free(self, cells: list[int]) -> list[int]:
-        """Empty, and with a row to spare above the line."""
-        rows = self.board.grid.row + self.descents
-        return [c for c in cells if not self.board.cells[c] and rows[c] < DANGER_ROW - 1]
-
-    def some(self, count: int, cells: list[int]) -> list[int]:
-        left = list(cells)
-        return [left.pop(self.chance.draw(len(left))) for _ in range(min(count, len(left)))]
-
-    def paint(self, cells: list[int]) -> dict[int, int]:
-        """A new colour for each."""
-        others = ([c for c in self.palette if c != self.board.cells[cell]] for cell in cells)
-        return dict(zip(cells, (self.chance.pick(c or self.palette) for c in others), strict=True))
-
-    def foot(self) -> list[int]:
-        """The free cells under a bubble of the lowest two rows."""
-        grid, lowest = self.board.grid, self.board.depth() - 2
-        filled = [cell for cell in self.board.cells.nonzero()[0] if grid.row[cell] >= lowest]
-        under = {other for cell in filled for other in grid.neighbours[cell] if other > cell + 1}
-        return self.free(sorted(under))
-
-
-def _slime(arena: Arena) -> dict[int, int]:
-    return arena.paint(arena.some(4, arena.free(rim(arena.board))))
-
-
-def _hop(arena: Arena) -> dict[int, int]:
+def _hop(arena: Arena) -> Plan:
     board = arena.board
     here = np.flatnonzero(board.cells == BOSS).tolist()
     rows = [row for row in HOP_ROWS if row + arena.descents < DANGER_ROW - 2]
@@ -81,18 +42,18 @@ def _hop(arena: Arena) -> dict[int, int]:
     return dict.fromkeys(arena.chance.pick(seats), BOSS) | arena.paint(here) if seats else {}
 
 
-def _quills(arena: Arena) -> dict[int, int]:
+def _quills(arena: Arena) -> Plan:
     return arena.paint(arena.some(4, arena.foot()))
 
 
-def _shell(arena: Arena) -> dict[int, int]:
-    around = rim(arena.board)
+def _shell(arena: Arena) -> Plan:
+    around = arena.around()
     old = [cell for cell in around if arena.board.cells[cell] == STONE]
     new = sorted(arena.colored(around) + arena.free(around))[-4:]
     return arena.paint(old) | dict.fromkeys(new, STONE)
 
 
-def _ink(arena: Arena) -> dict[int, int]:
+def _ink(arena: Arena) -> Plan:
     board = arena.board
     cells = arena.colored(list(range(len(board.cells))))
     if not cells:
@@ -102,23 +63,88 @@ def _ink(arena: Arena) -> dict[int, int]:
     return arena.paint(np.flatnonzero(largest).tolist())
 
 
-def _gulp(arena: Arena) -> dict[int, int]:
-    meal = arena.some(3, arena.colored(rim(arena.board)))
+def _gulp(arena: Arena, bites: int) -> Plan:
+    meal = arena.some(bites, arena.colored(arena.around()))
     return dict.fromkeys(meal, EMPTY) | arena.paint(arena.some(3, arena.foot()))
 
 
-class Fight(NamedTuple):
+def _trail(arena: Arena) -> Plan:
+    edge, rows = arena.edge(), arena.board.grid.row
+    lines = ([cell for cell in edge if rows[cell] == row] for row in range(DANGER_ROW))
+    return arena.paint_runs(max(lines, key=len)[:5], 5)
+
+
+def _scatter(arena: Arena) -> Plan:
+    return arena.paint(arena.some(6, arena.edge()))
+
+
+def _pincer(arena: Arena) -> Plan:
+    row = arena.free([cell for cell in arena.down_to(RIM + 1) if arena.offset(cell)[1] > RIM])
+    return arena.held(arena.paint_runs(row[:2], 2) | arena.paint_runs(row[2:][-2:], 2))
+
+
+def _swell(arena: Arena) -> Plan:
+    nearest = sorted(arena.free(arena.around(DANGER_ROW)), key=arena.steps)
+    return arena.held(arena.paint(nearest[:6]))
+
+
+def _rockfall(arena: Arena) -> Plan:
+    # A stone that touches the boss could never drop.
+    cells = [cell for cell in arena.foot() if arena.steps(cell) > RIM]
+    return dict.fromkeys(arena.some(3, cells), STONE)
+
+
+def _arms(arena: Arena) -> Plan:
+    plan: Plan = {}
+    for root, color in arena.paint(arena.some(3, arena.foot())).items():
+        arm = [root]
+        for _ in range(2):
+            arm += arena.some(1, arena.free(arena.under(arm[-1])))
+        plan |= dict.fromkeys(arm, color)
+    return plan
+
+
+def _fangs(arena: Arena) -> Plan:
+    edge = arena.edge()
+    roots = [c for c in edge if c + 1 in edge and c + 1 in arena.board.grid.neighbours[c]]
+    plan: Plan = {}
+    for on_left in (True, False):
+        for root in arena.some(1, [c for c in roots if (arena.offset(c)[0] < -1) == on_left]):
+            plan |= arena.paint_runs([root, root + 1, *arena.free(arena.under(root)[-1:])], 2)
+    return plan
+
+
+def _nothing(arena: Arena) -> Plan:
+    return {}
+
+
+class Phase(NamedTuple):
     every: int  # shots
-    plan: Callable[[Arena], dict[int, int]]  # what cells are to hold. Each one emptied heals it.
-    descends: bool = False  # it knocks the ceiling down, unless that very shot hurts it
+    attack: Callable[[Arena], Plan]  # each cell that it empties heals the boss
+    rage: Callable[[Arena], Plan] = _nothing  # as the phase begins
+    descends: bool = False  # the attack knocks the ceiling down, unless that very shot hurts it
 
 
 FIGHTS = {
-    "dawdle": Fight(4, _slime),
-    "skip": Fight(4, _hop),
-    "pinch": Fight(4, lambda arena: {}, descends=True),
-    "prickle": Fight(3, _quills),
-    "tuck": Fight(3, _shell),
-    "inka": Fight(2, _ink),
-    "gulp": Fight(3, _gulp),
+    "dawdle": (Phase(4, _slime), Phase(4, _trail, rages.coil)),
+    "skip": (Phase(4, _hop), Phase(2, _scatter, rages.flood)),
+    "pinch": (Phase(4, _nothing, descends=True), Phase(2, _pincer, rages.claws)),
+    "prickle": (Phase(4, _quills), Phase(2, _swell, rages.puff)),
+    "tuck": (Phase(3, _shell), Phase(3, _rockfall, rages.crack, descends=True)),
+    "inka": (Phase(2, _ink), Phase(3, _arms, rages.cloud)),
+    "gulp": (
+        Phase(4, partial(_gulp, bites=2)),
+        Phase(3, _fangs, rages.feast),
+        Phase(2, _scatter, rages.throne, descends=True),
+    ),
+}
+# Old replays depend on these, so neither they nor their attacks may change.
+FIGHTS_AT_RULES_2 = {
+    "dawdle": Phase(4, _slime),
+    "skip": Phase(4, _hop),
+    "pinch": Phase(4, _nothing, descends=True),
+    "prickle": Phase(3, _quills),
+    "tuck": Phase(3, _shell),
+    "inka": Phase(2, _ink),
+    "gulp": Phase(3, partial(_gulp, bites=3)),
 }

@@ -21,10 +21,11 @@ class Goal:
     verbs: ClassVar[tuple[str, ...]] = (FIRE, SWAP, LOAD, HINT)
     has_ceiling: ClassVar[bool] = True  # that comes down after misses
     has_clock: ClassVar[bool] = True  # and so a time bonus
+    latest_rules: ClassVar[int] = 2  # by which a new level with this goal plays
     dead_ends = 0  # failures that did not end the run
 
-    def __init__(self, terms: GoalSettings, drawing: Board, seed: str) -> None:
-        self.terms, self.drawing, self.seed = terms, drawing, seed
+    def __init__(self, terms: GoalSettings, drawing: Board, seed: str, rules: int = 2) -> None:
+        self.terms, self.drawing, self.seed, self.rules = terms, drawing, seed, rules
 
     def fault(self) -> str:
         """Why the level cannot have this goal."""

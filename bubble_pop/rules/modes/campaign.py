@@ -1,5 +1,6 @@
 """A designed level: meet its goal in few shots for stars, and quickly for points."""
 
+import dataclasses
 import hashlib
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -22,6 +23,7 @@ from bubble_pop.rules.specials import STONE
 MISSES = range(2, 10)
 LONGEST_NAME = 40
 MOST_PAR = 999
+GOAL_RULES = 2  # the first that have goals
 FULL_BONUS, BONUS_A_SECOND = 3000, 20
 
 
@@ -51,10 +53,11 @@ class Level(GoalSettings, AnySetup):
     """Its seed fixes the deal. A replay holds the whole level, so it plays anywhere."""
 
     mode: ClassVar[str] = "campaign"
-    latest_rules: ClassVar[int] = 2  # which have goals; a plain level stays at 1
+    latest_rules: ClassVar[int] = 3  # a plain level stays at 1, and only a boss goes past 2
     free_text: ClassVar[tuple[str, ...]] = ("seed", "name")
     drawn: ClassVar[bool] = True
 
+    rules: int = dataclasses.field(default=latest_rules, kw_only=True, repr=False)
     name: str
     rows: tuple[str, ...]
     misses: int = 5  # in a row, that lower the ceiling
@@ -80,7 +83,8 @@ class Level(GoalSettings, AnySetup):
         for name, usual in GoalSettings().terms.items():
             if name not in ("goal", *self.kind.settings):  # so that like levels are equal
                 object.__setattr__(self, name, usual)
-        object.__setattr__(self, "rules", 1 if self.goal == CLEAR else 2)
+        rules = min(max(self.rules, GOAL_RULES), self.kind.latest_rules)
+        object.__setattr__(self, "rules", 1 if self.goal == CLEAR else rules)
         if found := fault(self.board(), self.kind):
             raise RuleError(_("row {row}: {cause}", row=found[0], cause=found[1]))
         if cause := self.new_goal().fault():
@@ -99,7 +103,7 @@ class Level(GoalSettings, AnySetup):
         return not self.number
 
     def new_goal(self) -> Goal:
-        return self.kind(self, self.board(), self.seed)
+        return self.kind(self, self.board(), self.seed, self.rules)
 
     def board(self) -> Board:
         """All of it, however tall."""
@@ -116,7 +120,8 @@ class Level(GoalSettings, AnySetup):
         digest = hashlib.sha256(
             f"{self.seed}\n{self.misses}\n{'/'.join(self.rows)}{terms}".encode()
         )
-        return f"{self.mode}/{self.rules}/{self.number:03}-{digest.hexdigest()[:10]}"
+        rules = min(self.rules, GOAL_RULES)  # so that a boss keeps the best from before its phases
+        return f"{self.mode}/{rules}/{self.number:03}-{digest.hexdigest()[:10]}"
 
     @property
     def label(self) -> str:
