@@ -92,7 +92,9 @@ def measure(numbers: Sequence[int], runs: int, seed: str) -> None:
 
 def fair_par(level: Level, solved_in: int) -> int:
     """The solver plans with the whole deal, so par is also checked against a bot that cannot."""
-    runs = (play(level, STEADY, f"par/{run}") for run in range(PAR_RUNS))
+    # Against a boss the steady bot plays nearly the same run each time, however lucky or not.
+    errors = (STEADY, SHAKY) if level.boss_fought else (STEADY,)
+    runs = (play(level, error, f"par/{run}") for error in errors for run in range(PAR_RUNS))
     wins = sorted(shots for shots in runs if shots is not None)
     return max([par_for(level, solved_in), *wins[: math.ceil(len(wins) / 4)]])
 

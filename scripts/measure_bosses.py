@@ -11,7 +11,7 @@ import campaign
 
 from bubble_pop.bot.bitboards import to_mask
 from bubble_pop.bot.bubbles import Bubbles
-from bubble_pop.bot.paths import WIDE, landings, windows
+from bubble_pop.bot.paths import landings, windows
 from bubble_pop.content import campaign_route
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.goals.boss import Boss
@@ -31,17 +31,17 @@ class Fight(NamedTuple):
     won: bool
 
 
-def on_offer(match: Match) -> int:
-    """The best that the bubble in hand can do, by any range of aims that a hand can hit."""
+def on_offer(match: Match, least_width: int = 1) -> int:
+    """The best that the bubble in hand can do, by a range of so many aims."""
     field, goal = match.field, match.goal
     assert isinstance(goal, Boss)
     bubbles, seat, best = Bubbles.of(field.board), goal.seat(field), DRY
     assert seat
     cells = landings(bubbles.filled, field.board.grid, field.descents)
-    for cell in (cell for cell, (_, width) in windows(cells).items() if width >= WIDE):
+    for cell in (cell for cell, (_, width) in windows(cells).items() if width >= least_width):
         popped, dropped = (
-            [field.bubble(one)[:2] for one in to_mask(bits).nonzero()[0]]
-            for bits in bubbles.strike(cell, field.current)
+            [field.bubble(one)[:2] for one in to_mask(bits).nonzero()[0].tolist()]
+            for bits in bubbles.strike(cell, field.in_hand)
         )
         if any(touches(seat, spot) for spot in popped):
             return HURTS

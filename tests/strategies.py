@@ -89,6 +89,7 @@ def goal_levels(draw, goal=None):
         shots=draw(st.integers(1, 30)),
         boss=draw(st.sampled_from(list(FIGHTS))),
         health=draw(st.integers(1, 20)),
+        rules=draw(st.sampled_from([3, 2])),
     )
 
 

@@ -10,7 +10,7 @@ from bubble_pop.bot.bubbles import Bubbles
 from bubble_pop.rules import Board, RuleError, events, start, trace
 from bubble_pop.rules.commands import FIRE, LOAD, SWAP, UNDO, Command
 from bubble_pop.rules.field import Flight
-from bubble_pop.rules.goals.boss_attacks import FIGHTS, body, middle_of, rim
+from bubble_pop.rules.goals.boss_attacks import FIGHTS, FIGHTS_AT_RULES_2, body, middle_of
 from bubble_pop.rules.goals.tower import IN_VIEW
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.shot import Shot
@@ -133,7 +133,7 @@ def test_one_pop_in_the_top_row_wins_even_with_the_last_shot():
 
 
 def test_only_popped_bubbles_that_touch_the_boss_hurt_it():
-    match = begin("boss", *LAIR, health=3)
+    match = begin("boss", *LAIR, health=3, rules=2)
     assert only(events.Hurt, land(match, 5, 2, 2)).damage == 1
     assert match.result()["left"] == 2
     assert only(events.Hurt, land(match, 4, 4, 1)).damage == 2
@@ -141,14 +141,14 @@ def test_only_popped_bubbles_that_touch_the_boss_hurt_it():
 
 
 def test_bubbles_hang_from_a_boss_and_it_hangs_from_nothing():
-    match = begin("boss", "11.......", "...@@...", "...@@@...", "...@@2..")
+    match = begin("boss", "11.......", "...@@...", "...@@@...", "...@@2..", rules=2)
     land(match, 0, 2, 1)
     assert (match.outcome, match.field.board.count()) == ("playing", 8)
 
 
 def threatened(boss):
-    match = begin("boss", *LAIR, boss=boss, misses=9)
-    for _ in range(FIGHTS[boss].every - 1):
+    match = begin("boss", *LAIR, boss=boss, misses=9, rules=2)
+    for _ in range(FIGHTS_AT_RULES_2[boss].every - 1):
         assert match.goal.threat is None
         happened = miss(match)
     assert only(events.Threatened, happened)
@@ -170,7 +170,9 @@ def test_a_boss_does_what_it_announced_a_shot_before(boss):
 def test_no_two_bosses_fight_alike():
     def manner(boss):
         match = threatened(boss)
-        around = rim(match.field.board)
+        board = match.field.board
+        around = {c for own in body(board, middle_of(board)) for c in board.grid.neighbours[own]}
+        around -= set(body(board, middle_of(board)))
         kind = {0: "free", STONE: "stone", BOSS: "boss"}.get
         threat = match.goal.threat
         return frozenset((kind(was), kind(new), cell in around) for cell, was, new in threat)

@@ -78,7 +78,7 @@ def test_rows_alone_are_a_level_named_after_its_file(tmp_path):
         ("par: 6", "par: -1", "line 5: par must be a whole number from 0 to 999"),
         ("Chandelier", "n" * 41, "line 2: name must have 1 to 40"),
         ("tulip", "t" * 97, "line 3: deal cannot be used"),
-        ("format: 1", "format: 3", "line 1: format 3 is from a newer release"),
+        ("format: 1", "format: 4", "line 1: format 4 is from a newer release"),
         (TEXT, "", "no rows"),
         (TEXT, "goal: have fun\n1?.......", "line 2: unknown symbol '[?]'"),
         (TEXT, "rows: ...112...", "line 1: the row after 'rows' is passed over"),

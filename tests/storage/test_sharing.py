@@ -23,7 +23,7 @@ from bubble_pop.storage import (
 from bubble_pop.storage.campaign_progress import Progress, Standing
 from bubble_pop.storage.json_reading import BadFile, parse
 from bubble_pop.storage.profile import Profile
-from tests.strategies import FORMATS, goal_levels
+from tests.strategies import CASES, FORMATS, goal_levels
 
 KELP = dataclasses.replace(campaign_levels.level(126), number=0)
 CODE = level_codes.to_code(KELP)
@@ -49,6 +49,7 @@ def test_a_goal_as_a_person_would_type_it():
     ("text", "cause"),
     [
         ("goal: rescue\n1o.......", "line 1: a goal needs the line 'format: 2'"),
+        ("goal: boss\n1@.......", "line 1: a goal needs the line 'format: 3'"),
         ("format: 2\n1o.......", "line 2: 'o' needs the goal rescue"),
         ("format: 2\ngoal: resque\n1o.......", "line 2: goal must be one of clear, rescue"),
         ("format: 2\ngoals: tower\n1........", "did you mean 'goal'"),
@@ -62,7 +63,7 @@ def test_a_goal_as_a_person_would_type_it():
             "format: 2\ngoal: tower\n" + "1........\n1.......\n" * 25,
             "line 51: a level has at most 48",
         ),
-        ("format: 3\n1........", "newer release"),
+        ("format: 4\n1........", "newer release"),
     ],
 )
 def test_a_bad_goal_is_refused_with_its_cause(text, cause):
@@ -168,8 +169,26 @@ def test_files_and_a_code_of_format_2_still_open(tmp_path):
     assert profile.own_levels.draft(None).terms["hand"] == "12b"
 
 
+def test_a_boss_has_phases_from_format_3_on_and_no_other_goal_changes():
+    old, new = (level_file.load(FORMATS / version / "level.txt") for version in "23")
+    assert (old.rules, old.new_goal().phases, new.rules, new.new_goal().phases) == (2, 1, 3, 2)
+    assert level_codes.from_code((FORMATS / "3" / "code.txt").read_text("utf-8")) == new
+    tower = "\ngoal: tower\n11......."
+    assert level_file.parse(f"format: 3{tower}") == level_file.parse(f"format: 2{tower}")
+
+
+def test_a_boss_from_before_the_phases_is_still_the_campaigns_and_keeps_its_best():
+    saved, match = replay_file.load(CASES / "king-gulp-at-rules-2.json")
+    old = saved.replay.setup
+    assert (old.rules, match.field.score, match.stars) == (2, saved.score, 3)
+    assert old.key == campaign_levels.level(180).key == "campaign/2/180-53d0855633"
+    assert campaign_levels.is_last(old)
+    assert not campaign_levels.holds(dataclasses.replace(old, par=old.par + 1))
+    assert not campaign_levels.holds(dataclasses.replace(old, rules=3))
+
+
 @pytest.mark.parametrize(
-    "file", sorted((FORMATS / "2").glob("replay-goal-*.json")), ids=lambda f: f.stem
+    "file", sorted(FORMATS.glob("*/replay-goal-*.json")), ids=lambda f: f"{f.parent.name}/{f.stem}"
 )
 def test_a_replay_of_each_goal_gives_its_result_for_ever(file):
     saved, match = replay_file.load(file)

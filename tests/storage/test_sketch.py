@@ -4,9 +4,11 @@ import pytest
 
 from bubble_pop.backend.pygame import disk
 from bubble_pop.rules.specials import BOSS
+from bubble_pop.storage import level_file
 from bubble_pop.storage.edited_level import EditedLevel
 from bubble_pop.storage.my_levels import Draft
 from bubble_pop.storage.profile import Profile
+from tests.strategies import FORMATS
 
 SAVED = Draft(("11.......",), par=7)
 
@@ -32,6 +34,18 @@ def test_undo_and_redo_do_nothing_when_there_is_nothing_to_do(sketch):
 def test_a_par_lasts_only_while_the_level_plays_the_same(sketch, change, par):
     sketch.change(**change)
     assert sketch.draft.par == par
+
+
+@pytest.mark.parametrize(("change", "rules"), [({"name": "Box"}, 2), ({"health": 8}, 3)])
+def test_an_old_boss_gets_its_phases_when_it_loses_its_par(tmp_path, change, rules):
+    profile = Profile(disk, tmp_path)
+    old = Draft.of(level_file.load(FORMATS / "2" / "level.txt"))
+    sketch = EditedLevel(profile.own_levels, None, old)
+    sketch.change(**change)
+    profile.close()
+    again = Profile(disk, tmp_path)
+    assert again.own_levels.draft(None).level().rules == rules
+    again.close()
 
 
 def test_joined_changes_are_undone_together_and_redone_together(sketch):

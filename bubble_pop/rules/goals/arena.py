@@ -66,7 +66,7 @@ class Arena:
     def foot(self) -> list[int]:
         """The free cells under a bubble of the lowest two rows."""
         rows, lowest = self.board.grid.row, self.board.depth() - 2
-        filled = [cell for cell in self.board.cells.nonzero()[0] if rows[cell] >= lowest]
+        filled = [c for c in np.flatnonzero(self.board.cells).tolist() if rows[c] >= lowest]
         return self.free(sorted({other for cell in filled for other in self.under(cell)}))
 
     def edge(self) -> list[int]:

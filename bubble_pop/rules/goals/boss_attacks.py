@@ -128,7 +128,7 @@ class Phase(NamedTuple):
 FIGHTS = {
     "dawdle": (Phase(4, _slime), Phase(4, _trail, rages.coil)),
     "skip": (Phase(4, _hop), Phase(2, _scatter, rages.flood)),
-    "pinch": (Phase(4, _nothing, descends=True), Phase(2, _pincer, rages.claws)),
+    "pinch": (Phase(4, _nothing, descends=True), Phase(3, _pincer, rages.claws, descends=True)),
     "prickle": (Phase(4, _quills), Phase(2, _swell, rages.puff)),
     "tuck": (Phase(3, _shell), Phase(3, _rockfall, rages.crack, descends=True)),
     "inka": (Phase(2, _ink), Phase(3, _arms, rages.cloud)),
