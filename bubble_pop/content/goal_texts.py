@@ -32,17 +32,3 @@ THREATS = {
     "inka": N_("Inka will muddle those colors!"),
     "gulp": N_("The king will eat those, and heal!"),
 }
-LATER_THREATS = {  # from the second phase on
-    "dawdle": [N_("Dawdle will leave a trail there!")],
-    "skip": [N_("Skip will splash those spots!")],
-    "pinch": [N_("Claws! Hit Pinch, or the ceiling drops!")],
-    "prickle": [N_("Prickle will swell up to there!")],
-    "tuck": [N_("Rocks! Hit Tuck, or the ceiling drops!")],
-    "inka": [N_("Inka will dangle her arms there!")],
-    "gulp": [N_("The king's fangs will bite there!"), N_("Hit the king, or the ceiling drops!")],
-}
-
-
-def threat(boss: str, phase: int) -> str:
-    """What is said of a boss's next attack, untranslated."""
-    return LATER_THREATS[boss][phase - 1] if phase else THREATS[boss]

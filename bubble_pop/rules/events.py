@@ -178,9 +178,9 @@ class Regrew(Event):
 
 @dataclass(frozen=True)
 class Exposed(Event):
-    """The boss has shown a weak spot: a pair that the bubble in hand can pop."""
+    """The boss has shown a weak spot: a pair or a chain that the bubble in hand can pop."""
 
-    cells: tuple[int, ...]  # that it has filled or recoloured
+    cells: tuple[int, ...]  # all of it, outermost first
 
 
 @dataclass(frozen=True)

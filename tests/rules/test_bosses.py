@@ -7,15 +7,14 @@ import measure_bosses
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from measure_bosses import DRY, longest_run, on_offer
+from measure_bosses import CLEARS_THE_WAY, DRY, HURTS, longest_run, on_offer
 
 from bubble_pop.bot.paths import WIDE
 from bubble_pop.bot.review.position import Position
-from bubble_pop.content import goal_texts
 from bubble_pop.rules import Board, events, start
 from bubble_pop.rules.commands import FIRE, RELAX, UNDO, Command
 from bubble_pop.rules.goals.arena import SAFE_ROWS
-from bubble_pop.rules.goals.boss import MOST_IDLE
+from bubble_pop.rules.goals.boss import MOST_IDLE, MOST_UNHURT
 from bubble_pop.rules.goals.boss_attacks import FIGHTS, body
 from bubble_pop.rules.goals.boss_openings import FEWEST_BUBBLES, in_the_way
 from bubble_pop.rules.modes.campaign import Level
@@ -72,7 +71,6 @@ def test_a_phase_changes_the_field_and_then_marks_an_attack_of_its_own(boss, pha
     match.field.board.cells[0] = 0
     assert set(only(events.Struck, land(match, 0, 0, STONE)).cells) == marked != set()
     assert goal.fight.attack not in [earlier.attack for earlier in FIGHTS[boss][:phase]]
-    assert goal_texts.threat(boss, phase) != goal_texts.threat(boss, phase - 1)
 
 
 def test_a_new_phase_takes_the_place_of_the_attack_that_was_due():
@@ -106,6 +104,14 @@ def test_the_third_idle_shot_in_a_row_brings_a_weak_spot_in_the_colour_in_hand()
     assert [events.Exposed in kinds(happened) for happened in shots] == [False] * 5 + [True]
     pair = list(only(events.Exposed, shots[-1]).cells)
     assert match.field.board.cells[pair].tolist() == [match.field.current] * 2
+
+
+def test_a_boss_that_is_long_unhurt_cracks_all_the_way_through_its_wall():
+    match = begin("boss", *LAIR[:4], *["x" * 9, "x" * 8] * 2)
+    match.goal.unhurt = MOST_UNHURT - 2
+    assert events.Exposed not in kinds(land(match, 8, 0, STONE))
+    assert len(only(events.Exposed, land(match, 8, 8, STONE)).cells) >= 4
+    assert on_offer(match, WIDE) == HURTS
 
 
 def test_the_way_is_the_lane_from_the_launcher_to_the_boss():
@@ -153,6 +159,7 @@ def test_no_play_of_any_lair_has_four_dry_shots_in_a_row(level, play):
         if events.Exposed in kinds(happened):
             assert on_offer(match, WIDE) != DRY
     assert longest_run(offers) <= MOST_IDLE
+    assert longest_run(offers, CLEARS_THE_WAY) <= MOST_UNHURT
 
 
 @given(lairs(), plays)
@@ -182,6 +189,7 @@ def test_no_boss_of_the_campaign_is_ever_bare_or_dry(level, runs):
         for run in range(runs):
             fight = measure_bosses.fight(level, error, f"test/{run}")
             assert longest_run(fight.offers) <= MOST_IDLE
+            assert longest_run(fight.offers, CLEARS_THE_WAY) <= MOST_UNHURT
             assert min(fight.bubbles) >= FEWEST_BUBBLES
 
 

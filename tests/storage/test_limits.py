@@ -189,7 +189,7 @@ def test_the_next_format_of_any_file_is_known_to_be_newer(kind):
 
 
 def test_newer_rules_are_known_to_be_newer_even_in_an_unknown_mode():
-    with pytest.raises(NewerFile, match="rules 3 is from a newer release"):
+    with pytest.raises(NewerFile, match="rules 9 is from a newer release"):
         replay_file.from_document(parse('{"format": 1, "rules": 9, "mode": "golf"}'))
 
 

@@ -27,6 +27,7 @@ from bubble_pop.rules.specials import BOSS, MOST_COLORS
 
 PHASED = 3  # the rules since which a boss has phases, regrows and shows weak spots
 MOST_IDLE = 3  # shots in a row, after which it shows a weak spot
+MOST_UNHURT = 12  # and after which one reaches all the way to it
 
 
 class Change(NamedTuple):
@@ -44,6 +45,7 @@ class Boss(Goal):
     phase = 0  # it never goes back, even if the boss heals
     phase_began = 0  # after so many shots
     idle = 0  # shots in a row that have neither hurt it nor cleared the way to it
+    unhurt = 0  # shots in a row that have not hurt it
     threat: tuple[Change, ...] | None = None  # for after the next shot
 
     def fault(self) -> str:
@@ -105,6 +107,7 @@ class Boss(Goal):
         if self.rules >= PHASED:
             useful = harm or any(in_the_way(seat, bubble[:2]) for bubble in matched + dropped)
             self.idle = 0 if useful else self.idle + 1
+            self.unhurt = 0 if harm else self.unhurt + 1
             events += self._regrow(field) + self._expose(field)
         if (field.shots - self.phase_began + 1) % self.fight.every == 0:
             events += self._threaten(field)
@@ -126,14 +129,16 @@ class Boss(Goal):
         return [Regrew(field.player, _change(field, plan))] if plan else []
 
     def _expose(self, field: Field) -> list[Event]:
-        if self.idle < MOST_IDLE:
+        deep = self.unhurt >= MOST_UNHURT
+        if self.idle < MOST_IDLE and not deep:
             return []
         arena = self._arena(field, "weak spot")
         # A rainbow is in hand only while the field has no colour, and is dealt again once it has.
-        plan = weak_spot(arena, field.current if field.current <= MOST_COLORS else arena.palette[0])
+        color = field.current if field.current <= MOST_COLORS else arena.palette[0]
+        plan = weak_spot(arena, color, deep)
         if not plan:
             return []
-        self.idle = 0
+        self.idle, self.unhurt = 0, 0 if deep else self.unhurt
         _change(field, plan)
         return [Exposed(field.player, tuple(plan))]
 

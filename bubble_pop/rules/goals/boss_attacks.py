@@ -85,7 +85,7 @@ def _pincer(arena: Arena) -> Plan:
 
 def _swell(arena: Arena) -> Plan:
     nearest = sorted(arena.free(arena.around(DANGER_ROW)), key=arena.steps)
-    return arena.held(arena.paint(nearest[:6]))
+    return arena.held(arena.paint(nearest[:8]))
 
 
 def _rockfall(arena: Arena) -> Plan:
@@ -96,7 +96,7 @@ def _rockfall(arena: Arena) -> Plan:
 
 def _arms(arena: Arena) -> Plan:
     plan: Plan = {}
-    for root, color in arena.paint(arena.some(3, arena.foot())).items():
+    for root, color in arena.paint(arena.some(4, arena.foot())).items():
         arm = [root]
         for _ in range(2):
             arm += arena.some(1, arena.free(arena.under(arm[-1])))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.goals.arena import RIM, Arena, Plan
 from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y, Point, heading, trace
 from bubble_pop.rules.specials import BOSS
@@ -28,17 +29,18 @@ def in_the_way(seat: Point, spot: Point) -> bool:
 def regrowth(arena: Arena) -> Plan:
     """For a bare boss: its rim, and the next ring but for the part below it."""
     cells, rim = arena.board.cells, arena.around()
-    bubbles = int(((cells > 0) & (cells != BOSS)).sum())
-    if bubbles >= FEWEST_BUBBLES and (cells[rim] > 0).sum() >= FEWEST_TOUCHING:
+    bubbles = int(((cells != EMPTY) & (cells != BOSS)).sum())
+    if bubbles >= FEWEST_BUBBLES and (cells[rim] != EMPTY).sum() >= FEWEST_TOUCHING:
         return {}
     rings = [c for c in arena.around(RIM + 1) if c in rim or arena.offset(c)[1] <= 0]
     return arena.paint_runs(arena.safe(rings), 2)
 
 
-def weak_spot(arena: Arena, color: int) -> Plan:
+def weak_spot(arena: Arena, color: int, deep: bool) -> Plan:
     """A pair in this colour, whose pop hurts the boss or clears the way to it.
 
-    It lies where an easy shot lands, aimed as straight at the boss as can be.
+    It lies where an easy shot lands, aimed as straight at the boss as can be. If it is `deep`, it
+    goes on as a chain until it touches the boss.
     """
     board, descents = arena.board, arena.descents
     seat = board.grid.centre(arena.middle, descents)
@@ -52,29 +54,41 @@ def weak_spot(arena: Arena, color: int) -> Plan:
         if cell is None or any(trace(board, a, descents).cell != cell for a in (easy[0], easy[-1])):
             continue
         for pair in sorted(_pairs(arena, seat, cell), key=lambda p: _cost(arena, p, color)):
-            plan = dict.fromkeys(pair, color)
+            plan = dict.fromkeys(_chain_to_boss(arena, pair, cell) if deep else pair, color)
             after = arena.after(plan)
-            if (
-                all(trace(after, a, descents).cell == cell for a in easy)
-                and arena.held(plan) == plan
-            ):
+            still_lands = all(trace(after, a, descents).cell == cell for a in easy)
+            if plan and still_lands and arena.held(plan) == plan:
                 return plan
     return {}
 
 
+def _beside(arena: Arena, cell: int, landing: int) -> list[int]:
+    """The neighbours that a weak spot may take: bubbles, and then free cells."""
+    others = [other for other in arena.board.grid.neighbours[cell] if other != landing]
+    return [c for c in others if arena.board.cells[c] not in (EMPTY, BOSS)] + arena.safe(others)
+
+
 def _pairs(arena: Arena, seat: Point, landing: int) -> Iterator[tuple[int, int]]:
     """Touching cells that would make three with the landing, and be worth popping."""
-    grid, cells = arena.board.grid, arena.board.cells
-
-    def beside(cell: int) -> list[int]:
-        others = [other for other in grid.neighbours[cell] if other != landing]
-        return [other for other in others if cells[other] not in (0, BOSS)] + arena.safe(others)
-
-    for first in beside(landing):
-        for second in beside(first):
-            spots = [grid.centre(cell, arena.descents) for cell in (landing, first, second)]
+    for first in _beside(arena, landing, landing):
+        for second in _beside(arena, first, landing):
+            cells = (landing, first, second)
+            spots = [arena.board.grid.centre(cell, arena.descents) for cell in cells]
             if any(touches(seat, spot) or in_the_way(seat, spot) for spot in spots):
                 yield first, second
+
+
+def _chain_to_boss(arena: Arena, pair: tuple[int, int], landing: int) -> tuple[int, ...]:
+    """The pair, and a shortest way from its end to the rim; nothing if there is no way."""
+    chains: list[tuple[int, ...]] = [pair]
+    seen = set(pair)
+    for chain in chains:  # it grows as longer ones are found
+        if any(arena.steps(cell) == RIM for cell in (landing, *chain)):
+            return chain
+        onward = [cell for cell in _beside(arena, chain[-1], landing) if cell not in seen]
+        seen.update(onward)
+        chains += [(*chain, cell) for cell in onward]
+    return ()
 
 
 def _cost(arena: Arena, pair: tuple[int, int], color: int) -> tuple[bool, int, int]:

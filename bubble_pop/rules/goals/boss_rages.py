@@ -17,8 +17,8 @@ def coil(arena: Arena) -> Plan:
 
 
 def flood(arena: Arena) -> Plan:
-    """The field fills up, to two rows under the boss."""
-    return arena.paint_runs(arena.colored_or_safe(arena.down_to(RIM + 1)), 3)
+    """The field fills up, as far as the row under the boss."""
+    return arena.paint_runs(arena.colored_or_safe(arena.down_to(RIM)), 2)
 
 
 def claws(arena: Arena) -> Plan:
