@@ -16,6 +16,7 @@ from bubble_pop.rules import Setup
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes import CABINET_MODES
 from bubble_pop.rules.modes.endless import EndlessSetup
+from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
 from bubble_pop.rules.modes.versus.ladder import LadderSetup, climb
 from bubble_pop.rules.modes.versus.line_up import recast
 from bubble_pop.rules.modes.versus.setup import RACE, VersusSetup
@@ -104,6 +105,7 @@ def chosen_setup(args: Arguments, data: Folder | None = None, opponent: str = ""
         "campaign": lambda: campaign_levels.level(campaign_progress.keep(folder()).value.reached),
         "endless": lambda: EndlessSetup(seed, difficulty),
         "puzzles": next_puzzle,
+        "expedition": lambda: ExpeditionSetup(seed),
         "versus": versus,
         "ladder": next_rung,
     }

@@ -26,7 +26,7 @@ class Verdict(NamedTuple):
 def _merits(match: Match) -> dict[str, int]:
     """In the order that they count. Giving up early must not win on shots."""
     cleared = match.outcome == CLEARED
-    return {CLEAR: cleared, SHOTS: -match.field.shots * cleared, SCORE: match.field.score}
+    return {CLEAR: cleared, SHOTS: -match.shots * cleared, SCORE: match.field.score}
 
 
 def verdict(first: Match, second: Match) -> Verdict:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 FIRE, SWAP, LOAD, HINT, TARGET, UNDO = "fire", "swap", "load", "hint", "target", "undo"
 SLOW, RELAX, TIGHTEN = ASSISTS = ("slow", "relax", "tighten")  # the first only marks the run
+CHOOSE = "choose"
 END = "end"  # by hand. Every mode takes it, and it is no move.
 
 
@@ -11,6 +12,7 @@ class Command(NamedTuple):
     verb: str
     aim: int = 0
     player: int = 0
+    choice: str = ""  # the key of what is chosen
 
 
 class Move(NamedTuple):

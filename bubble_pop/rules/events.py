@@ -238,6 +238,45 @@ class RoundBegan(Event):
 
 
 @dataclass(frozen=True)
+class Charmed(Event):
+    """A charm has acted."""
+
+    key: str
+
+
+@dataclass(frozen=True)
+class Painted(Event):
+    cells: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Raised(Event):
+    """The ceiling has gone up."""
+
+    rows: int
+
+
+@dataclass(frozen=True)
+class Wounded(Event):
+    """A heart has been lost."""
+
+
+@dataclass(frozen=True)
+class StopWon(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class StopBegan(Event):
+    """An expedition has a new field and a new goal."""
+
+
+@dataclass(frozen=True)
+class Chose(Event):
+    key: str
+
+
+@dataclass(frozen=True)
 class Rebuilt(Event):
     """A match across a network has been put right from the server's log."""
 

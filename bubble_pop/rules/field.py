@@ -7,7 +7,7 @@ from bubble_pop.rules.board import EMPTY, Board
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.events import Bubble
 from bubble_pop.rules.grid import DANGER_ROW
-from bubble_pop.rules.shot import Shot
+from bubble_pop.rules.shot import Shot, trace
 from bubble_pop.rules.specials import RAINBOW
 
 PLAYING, CLEARED, LOST, ENDED = "playing", "cleared", "lost", "ended"
@@ -49,6 +49,10 @@ class Field:
         twin.board, twin.saved = self.board.copy(), self.saved.copy()
         twin.chance = copy.copy(self.chance)
         return twin
+
+    def trace(self, aim: int) -> Shot:
+        """Where the bubble in hand would go."""
+        return trace(self.board, aim, self.descents)
 
     def deal(self) -> int:
         # With only specials left there is no colour to deal, and a rainbow sets them off.

@@ -14,7 +14,7 @@ from bubble_pop.rules.goals.goal import Goal
 from bubble_pop.rules.goals.settings import GoalSettings
 from bubble_pop.rules.resolve import resolve
 from bubble_pop.rules.setup import AnySetup
-from bubble_pop.rules.shot import LAUNCH_Y, trace
+from bubble_pop.rules.shot import LAUNCH_Y
 
 TICKS_A_SECOND = 60
 ASSISTED = "/assisted"
@@ -58,6 +58,11 @@ class Match:
     @property
     def field(self) -> Field:
         return self.fields[0]
+
+    @property
+    def shots(self) -> int:
+        """The first player's, on every field so far."""
+        return self.field.shots
 
     @property
     def over(self) -> bool:
@@ -122,7 +127,7 @@ class Match:
         return events
 
     def obey(self, field: Field, command: Command) -> list[Event]:
-        shot = trace(field.board, command.aim, field.descents)
+        shot = field.trace(command.aim)
         field.flight = Flight(shot, field.in_hand, math.ceil(shot.length / SHOT_SPEED))
         return [Fired(field.player, shot, field.flight.color)]
 
@@ -178,7 +183,7 @@ class Match:
         return {
             "outcome": self.outcome,
             "score": field.score,
-            "shots": field.shots,
+            "shots": self.shots,
             "matched": field.matched,
             "dropped": field.dropped,
             "descents": field.descents,

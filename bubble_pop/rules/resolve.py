@@ -1,6 +1,7 @@
 """What a landing does to a field, in order."""
 
 import math
+from collections.abc import Callable
 
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.events import (
@@ -14,13 +15,14 @@ from bubble_pop.rules.events import (
     Warned,
 )
 from bubble_pop.rules.field import CLEARED, LOST, Field
-from bubble_pop.rules.grid import Mask
+from bubble_pop.rules.grid import Cells, Grid, Mask
 from bubble_pop.rules.specials import STONE, strike
 
 MATCH_POINTS, DROP_POINTS = 10, 20
+Strike = Callable[[Cells, Grid, int], tuple[Mask, list[int]]]
 
 
-def resolve(field: Field, cell: int | None, color: int) -> list[Event]:
+def resolve(field: Field, cell: int | None, color: int, strike: Strike = strike) -> list[Event]:
     field.shots += 1
     if cell is None:
         field.outcome = LOST
@@ -33,7 +35,7 @@ def resolve(field: Field, cell: int | None, color: int) -> list[Event]:
     stones = [other for other in board.grid.neighbours[cell] if board.cells[other] == STONE]
     events += [Knocked(player, field.bubble(stone)) for stone in stones[:1]]
 
-    popped = pop(field, cell)
+    popped = pop(field, cell, strike)
     if not popped:
         field.combo = 0
     events.append(popped or Missed(player))
@@ -49,11 +51,11 @@ def resolve(field: Field, cell: int | None, color: int) -> list[Event]:
     return events
 
 
-def pop(field: Field, cell: int) -> Popped | None:
+def pop(field: Field, cell: int, strike: Strike = strike) -> Popped | None:
     """Take away and score whatever the bubble that has landed in this cell sets off."""
     board, shot = field.board, field.bubble(cell)
     taken, specials = strike(board.cells, board.grid, cell)
-    if not taken[cell]:
+    if not taken.any():
         return None
     set_off = tuple(map(field.bubble, specials))
     matched = _take(field, taken, shot)

@@ -71,7 +71,7 @@ def to_ceiling(aim: int, descents: int) -> float:
     return (LAUNCH_Y - 0.5 - descents * ROW_HEIGHT) / heading(aim)[1]
 
 
-def _first_contact(board: Board, aim: int, descents: int) -> tuple[float, int | None]:
+def first_contact(board: Board, aim: int, descents: int) -> tuple[float, int | None]:
     """How far the shot goes, and the bubble that stops it (None for the ceiling).
 
     Plain Python: it looks at a dozen cells, too few for numpy to pay, and runs every frame.
@@ -108,7 +108,7 @@ def trace(board: Board, aim: int, descents: int = 0) -> Shot:
         raise RuleError(f"an aim is a whole number of tenths of a degree within ±700, not {aim!r}")
     aim, descents = int(aim), checked_descents(descents)
     grid, cells = board.grid, board.cells.tobytes()
-    length, touched = _first_contact(board, aim, descents)
+    length, touched = first_contact(board, aim, descents)
     around = range(grid.widths[0]) if touched is None else grid.neighbours[touched]
     path = _path(aim, length)
     free = {

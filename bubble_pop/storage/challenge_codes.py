@@ -8,7 +8,7 @@ from typing import Any
 
 from bubble_pop.language.words import _, number
 from bubble_pop.rules.challenge import Challenge
-from bubble_pop.rules.commands import FIRE, Command, Move
+from bubble_pop.rules.commands import CHOOSE, FIRE, Command, Move
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes import MODES
@@ -43,7 +43,9 @@ def to_code(replay: Replay) -> str:
     for field in replay_file.setup_keys(setup, setup.rules):
         if field.name != "rules" and getattr(setup, field.name) != field.default:
             document[field.name] = encode(getattr(setup, field.name))
-    document["moves"] = [c.aim if c.verb == FIRE else c.verb for _tick, c in replay.moves]
+    document["moves"] = [
+        c.aim if c.verb == FIRE else f"{c.verb} {c.choice}".strip() for _tick, c in replay.moves
+    ]
     if timed:
         ticks = [0, *(move.tick for move in replay.moves), replay.length]
         document["waits"] = [later - earlier for earlier, later in pairwise(ticks)]
@@ -117,6 +119,7 @@ def _ticks(waits: Entry, moves: int) -> list[int]:
 def _command(item: Entry, mode: type[Match]) -> Command:
     if item.is_number:
         return Command(FIRE, item.whole(-MAX_AIM, MAX_AIM))
-    if item.text() not in mode.verbs + mode.assists:
+    verb, _space, choice = item.text().partition(" ")
+    if verb not in mode.verbs + mode.assists or (choice and verb != CHOOSE):
         raise NewerFile
-    return Command(item.text())
+    return Command(verb, choice=choice)

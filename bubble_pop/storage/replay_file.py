@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
-from bubble_pop.rules.commands import ASSISTS, FIRE, Command, Move
+from bubble_pop.rules.commands import ASSISTS, CHOOSE, FIRE, Command, Move
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
@@ -103,7 +103,9 @@ def to_document(recording: Recording) -> dict[str, Any]:
         document["angles"] = [move.command.aim / 10 for move in replay.moves]
         document["ticks"] = [move.tick for move in replay.moves]
     else:
-        document["moves"] = [[tick, c.player + 1, c.verb, c.aim / 10] for tick, c in replay.moves]
+        document["moves"] = [
+            [tick, c.player + 1, c.verb, c.choice or c.aim / 10] for tick, c in replay.moves
+        ]
     document["length"] = replay.length
     if replay.ended:
         document["ended"] = True
@@ -163,7 +165,10 @@ def _move(item: json_reading.Entry, verbs: Collection[str], longest: int) -> Mov
         item.fail("{place} must be [tick, player, verb, angle]")
     tick, player, verb, angle = parts
     seat = player.whole(1, PLAYERS[-1]) - 1
-    command = Command(verb.word(verbs), angle.tenths(MAX_AIM), seat)
+    if (word := verb.word(verbs)) == CHOOSE:
+        command = Command(word, 0, seat, angle.trimmed(40).lower())
+    else:
+        command = Command(word, angle.tenths(MAX_AIM), seat)
     return Move(tick.whole(0, longest), command)
 
 

@@ -145,14 +145,6 @@ class Campaign(Relaxable, Arcade):
             self.assists = (SLOW,)
         return [self.goal.open(self.setup.misses)]
 
-    def remember(self) -> Any:
-        return super().remember(), vars(self.goal).copy()
-
-    def go_back(self, earlier: Any) -> None:
-        field, goal = earlier
-        super().go_back(field)
-        self.goal.__dict__ = goal.copy()
-
     @property
     def ranked(self) -> bool:
         return not self.hinted

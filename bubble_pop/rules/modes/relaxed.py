@@ -17,11 +17,13 @@ class Relaxable(Match):
     _earlier: tuple[Any, ...] = ()
 
     def remember(self) -> Any:
-        return self.field.copy()
+        return self.field.copy(), vars(self.goal).copy()
 
     def go_back(self, earlier: Any) -> None:
         """In place, since whoever shows the field holds on to it."""
-        vars(self.field).update(vars(earlier.copy()))
+        field, goal = earlier
+        vars(self.field).update(vars(field.copy()))
+        self.goal.__dict__ = goal.copy()
 
     def allows(self, verb: str, player: int = 0) -> bool:
         if verb == UNDO and verb in self.assists:

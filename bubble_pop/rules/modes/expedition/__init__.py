@@ -1,0 +1,1 @@
+"""Expedition: three acts on a branching map, with hearts, a bag of specials and charms."""

@@ -1,0 +1,22 @@
+"""A field whose player has a pack, and draws specials from its bag."""
+
+from bubble_pop.rules.chance import Chance
+from bubble_pop.rules.field import Field
+from bubble_pop.rules.modes.expedition.depths import Terms
+from bubble_pop.rules.modes.expedition.layouts import Layout
+from bubble_pop.rules.modes.expedition.pack import Pack
+
+
+class BagField(Field):
+    """What it adds is replaced and never changed in place, so that `copy` copies all of it."""
+
+    def __init__(self, layout: Layout, pack: Pack, terms: Terms) -> None:
+        goal = layout.goal
+        plain = goal.open(terms.misses)
+        super().__init__(plain.board, Chance(goal.seed, "deal"), plain.allowance)
+        self.pack, self.terms = pack, terms
+        self.descents = self.first_descents = layout.descents
+        self.undrawn = tuple(sorted(pack.bag))  # in no order that tells what comes next
+        self.charge = 0  # towards the next draw
+        self.wounds = 0  # hearts lost here
+        self.acted: tuple[str, ...] = ()  # the charms, once for each time

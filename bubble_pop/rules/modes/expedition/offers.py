@@ -1,0 +1,170 @@
+"""The choices between fields. An option says all that it does, so any screen or bot can read it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bubble_pop.language.words import N_
+from bubble_pop.rules.chance import Chance
+from bubble_pop.rules.modes.expedition import route
+from bubble_pop.rules.modes.expedition.charms import CHARMS
+from bubble_pop.rules.modes.expedition.depths import Terms
+from bubble_pop.rules.modes.expedition.pack import KINDS, TOP_LEVEL, Pack
+from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, SPECIALS, STAR
+
+PATH, PRIZE, UPGRADE, THIN = "path", "prize", "upgrade", "thin"  # with a shop, a rest and an event
+LEAVE = "leave"
+CHARM_PRICE, UPGRADE_PRICE, THIN_PRICE, HEART_PRICE, SKIP_PAYS = 40, 25, 10, 25, 10
+BUBBLE_PRICES = {BOMB: 15, RAINBOW: 10, LIGHTNING: 15, STAR: 25}
+
+
+class Option(NamedTuple):
+    key: str  # by which a command chooses it
+    hearts: int = 0
+    most_hearts: int = 0
+    coins: int = 0
+    charm: str = ""
+    added: int = 0  # a kind of special, to the bag
+    upgraded: int = 0
+    removed: int = 0
+    then: str = ""  # UPGRADE or THIN: the choice of a kind follows
+    stop: route.Stop | None = None  # to go to
+
+    def possible(self, pack: Pack) -> bool:
+        futile = self.hearts > 0 and not self.most_hearts and pack.hearts == pack.most_hearts
+        return (
+            pack.coins + self.coins >= 0
+            and min(pack.hearts + self.hearts, pack.most_hearts + self.most_hearts) > 0
+            and not futile
+            and not (self.then and not which_kind(self.then, pack).options)
+        )
+
+    def applied(self, pack: Pack) -> Pack:
+        bag = [*pack.bag, *filter(None, [self.added])]
+        if self.removed:
+            bag.remove(self.removed)
+        return pack._replace(
+            most_hearts=pack.most_hearts + self.most_hearts,
+            coins=pack.coins + self.coins,
+            charms=(*pack.charms, *filter(None, [self.charm])),
+            bag=tuple(bag),
+            upgrades=(*pack.upgrades, *filter(None, [self.upgraded])),
+        ).healed(self.hearts)
+
+
+class Offer(NamedTuple):
+    kind: str
+    options: tuple[Option, ...]
+    event: str = ""
+
+
+class Wares:
+    """What one stop can draw on."""
+
+    def __init__(self, chance: Chance, pack: Pack, pool: int, terms: Terms) -> None:
+        self.chance, self.terms = chance, terms
+        self._charms = [key for key in list(CHARMS)[:pool] if key not in pack.charms]
+
+    def charms(self, count: int, **cost: int) -> list[Option]:
+        left = self._charms
+        keys = [left.pop(self.chance.draw(len(left))) for _each in range(min(count, len(left)))]
+        return [Option(key, charm=key)._replace(**cost) for key in keys]  # type: ignore[arg-type]
+
+    def price(self, usual: int) -> int:
+        return -(usual * self.terms.price // 100)
+
+
+def _bubble(kind: int, coins: int = 0, hearts: int = 0) -> Option:
+    return Option(SPECIALS[kind].name, hearts, coins=coins, added=kind)
+
+
+def which_kind(purpose: str, pack: Pack) -> Offer:
+    kinds = [kind for kind in KINDS if kind in pack.bag]
+    if purpose == UPGRADE:
+        kinds = [kind for kind in kinds if pack.level(kind) < TOP_LEVEL]
+        return Offer(purpose, tuple(Option(SPECIALS[one].name, upgraded=one) for one in kinds))
+    kinds = kinds if len(pack.bag) > 1 else []
+    return Offer(purpose, tuple(Option(SPECIALS[one].name, removed=one) for one in kinds))
+
+
+def paths(stop: route.Stop, floor: route.Floor) -> Offer:
+    ways = (one for one in floor if one.lane in stop.exits)
+    return Offer(PATH, tuple(Option(route.LANES[one.lane], stop=one) for one in ways))
+
+
+def prizes(wares: Wares, stop: route.Stop) -> list[Offer]:
+    """A charm after any win; and after a harder one, something for the bag."""
+    offers = [Offer(PRIZE, (*wares.charms(3), Option(LEAVE, coins=SKIP_PAYS)))]
+    if stop.kind != route.FIELD:
+        bubble = _bubble(wares.chance.pick(KINDS))
+        offers.append(Offer(PRIZE, (bubble, Option(UPGRADE, then=UPGRADE), Option("heart", 1, 1))))
+    return offers
+
+
+def shop(wares: Wares) -> Offer:
+    kind, price = wares.chance.pick(KINDS), wares.price
+    options = (
+        *wares.charms(2, coins=price(CHARM_PRICE)),
+        _bubble(kind, price(BUBBLE_PRICES[kind])),
+        Option(UPGRADE, coins=price(UPGRADE_PRICE), then=UPGRADE),
+        Option(THIN, coins=price(THIN_PRICE), then=THIN),
+        Option("heal", 1, coins=price(HEART_PRICE)),
+        Option(LEAVE),
+    )
+    return Offer(route.SHOP, options)
+
+
+def rest(wares: Wares) -> Offer:
+    heal = Option("heal", wares.terms.rest_heals)
+    tend = (Option(job, then=job) for job in (UPGRADE, THIN))
+    return Offer(route.REST, (heal, *tend, Option(LEAVE)))
+
+
+class Happening(NamedTuple):
+    title: str
+    line: str
+    options: Callable[[Wares], list[Option]]  # beside leaving
+
+
+EVENTS = {
+    "clam": Happening(
+        N_("The Giant Clam"),
+        N_("Something glints inside. It will snap shut on you."),
+        lambda wares: wares.charms(2, hearts=-1),
+    ),
+    "well": Happening(
+        N_("The Wishing Well"),
+        N_("Others have wished here. Their coins are within reach."),
+        lambda wares: [Option("wish", 1, 1, -20), Option("dive", -1, coins=45)],
+    ),
+    "wreck": Happening(
+        N_("The Wreck"),
+        N_("The tide is turning. There is time to carry one thing."),
+        lambda wares: [_bubble(BOMB), _bubble(LIGHTNING), Option("coins", coins=20)],
+    ),
+    "smith": Happening(
+        N_("The Glassblower"),
+        N_("She can make any bubble finer. Pay her, or work the furnace."),
+        lambda wares: [
+            Option("pay", coins=-15, then=UPGRADE),
+            Option("work", -1, coins=15, then=UPGRADE),
+        ],
+    ),
+    "pedlar": Happening(
+        N_("The Hermit Crab"),
+        N_("He collects bubbles, and pays well for them."),
+        lambda wares: [Option("sell", coins=25, then=THIN), _bubble(STAR, -20)],
+    ),
+    "whirlpool": Happening(
+        N_("The Whirlpool"),
+        N_("It gives power, and keeps a piece of your heart for good."),
+        lambda wares: [
+            *(one._replace(added=STAR) for one in wares.charms(1, most_hearts=-1)),
+            Option("float", 1),
+        ],
+    ),
+}
+
+
+def event(wares: Wares, seen: tuple[str, ...]) -> Offer:
+    key = wares.chance.pick([one for one in EVENTS if one not in seen] or list(EVENTS))
+    return Offer(route.EVENT, (*EVENTS[key].options(wares), Option(LEAVE)), key)

@@ -1,0 +1,70 @@
+"""The map: three acts of floors, each floor with up to three stops side by side."""
+
+from typing import NamedTuple
+
+from bubble_pop.rules.chance import Chance
+
+FIELD, ELITE, BOSS, SHOP, REST, EVENT = "field", "elite", "boss", "shop", "rest", "event"
+FIGHTS = (FIELD, ELITE, BOSS)
+LANES = ("left", "middle", "right")
+MIDDLE = 1
+GOALS = ("clear", "rescue", "tower")
+# The floors between an act's first field and its boss, each shuffled across the lanes.
+FLOORS = (
+    (FIELD, FIELD, EVENT),
+    (FIELD, ELITE, SHOP),
+    (FIELD, EVENT, ELITE),
+    (FIELD, ELITE, FIELD),
+    (REST, REST, SHOP),
+)
+BOSSES = (("dawdle", "skip"), ("pinch", "prickle", "tuck"), ("gulp",))
+STAND_IN = "inka"  # for the king, when the player is he
+ACTS = len(BOSSES)
+
+
+class Stop(NamedTuple):
+    act: int
+    floor: int  # in its act
+    lane: int
+    kind: str
+    what: str = ""  # a field's goal, or which boss
+    exits: tuple[int, ...] = ()  # lanes of the next floor
+
+
+Floor = tuple[Stop, ...]
+
+
+def shuffled(chance: Chance, things: tuple[str, ...]) -> list[str]:
+    left = list(things)
+    return [left.pop(chance.draw(len(left))) for _each in things]
+
+
+def route(seed: str, character: str) -> tuple[Floor, ...]:
+    """Every floor of every act, in order."""
+    chance = Chance(seed, "route")
+    return tuple(floor for act in range(ACTS) for floor in _act(chance, act, character))
+
+
+def _act(chance: Chance, act: int, character: str) -> list[Floor]:
+    goal = chance.pick(GOALS) if act else GOALS[0]
+    floors: list[Floor] = [(Stop(act, 0, MIDDLE, FIELD, goal, (0, 1, 2)),)]
+    for floor, kinds in enumerate(FLOORS, 1):
+        exits = _exits(chance) if floor < len(FLOORS) else [(MIDDLE,)] * len(LANES)
+        stops = zip(shuffled(chance, kinds), shuffled(chance, GOALS), exits, strict=True)
+        floors.append(
+            tuple(
+                Stop(act, floor, lane, kind, goal if kind in FIGHTS else "", ways)
+                for lane, (kind, goal, ways) in enumerate(stops)
+            )
+        )
+    boss = chance.pick([one for one in BOSSES[act] if one != character] or [STAND_IN])
+    return [*floors, (Stop(act, len(floors), MIDDLE, BOSS, boss, (MIDDLE,)),)]
+
+
+def _exits(chance: Chance) -> list[tuple[int, ...]]:
+    """Straight on, and one slanting path between each two lanes, so that none cross."""
+    exits = [{lane} for lane in range(len(LANES))]
+    for left in range(len(LANES) - 1):
+        start, end = chance.pick([(left, left + 1), (left + 1, left)])
+        exits[start].add(end)
+    return [tuple(sorted(ways)) for ways in exits]
