@@ -1,14 +1,14 @@
-"""Bake the sound effects into sfx/<theme>/ and the cast's voices into sfx/voices/."""
+"""Bake the sound effects into sfx/<theme>/, with sfx/voices/ and sfx/bosses/ for every theme."""
 
 import argparse
 from functools import partial
 from itertools import product
 from pathlib import Path
 
-from sound import effects, files, voices
+from sound import bosses, effects, files, voices
 from tqdm import tqdm
 
-FOLDERS = (*effects.THEMES, "voices")
+FOLDERS = (*effects.THEMES, "voices", "bosses")
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -22,6 +22,8 @@ def main(argv: list[str] | None = None) -> None:
     }
     for key, call in product(voices.THROATS, voices.CALLS):
         book["voices", f"{key}-{call}"] = partial(voices.render, key, call)
+    for name in bosses.SOUNDS:
+        book["bosses", name] = partial(bosses.render, name)
     for folder, name in tqdm(
         [job for job in book if job[0] in args.only], "Effects", unit="effect"
     ):

@@ -48,8 +48,8 @@ def _boss_call(event: events.Event) -> str:
             return "attack"
         case events.Hurt() if event.damage > 1:
             return "hurt"
-        case events.Finished() if event.outcome in ENDINGS:
-            return "lose" if event.outcome == CLEARED else "win"
+        case events.Finished() if event.outcome == LOST:
+            return "win"
     return ""
 
 
@@ -58,7 +58,10 @@ class Cues:
         """`here` are the seats of the people at this screen, if not all of them are."""
         self._speaker, self._people = speaker, here or range(setup.people)
         self._cast, self._boss = setup.cast, setup.boss_fought
-        speaker.set_cast([self._boss] if self._boss else self._cast)
+        if self._boss:
+            speaker.set_boss(self._boss)
+        else:
+            speaker.set_cast(self._cast)
         self._fields = fields = len(self._cast) or 1
         self._order = sorted(range(fields), key=lambda seat: seat not in self._people)  # as shown
         # Of several computers, each is half as loud as a person.
@@ -96,6 +99,15 @@ class Cues:
                 self._pops(event)
             case events.RoundOver() if player in self._people:
                 self._end_round(event)
+            case events.Enraged():
+                self._play(f"{self._boss}-roar", player, after=animation_timing.ROAR_AFTER)
+                self._play("arrive", player, after=animation_timing.RAGE_AFTER)
+                self._play("row", player, after=animation_timing.RAGE_AFTER + BEFORE_A_CALL)
+            case events.Regrew() | events.Exposed():
+                name = "arrive" if isinstance(event, events.Regrew) else "target"
+                self._play(name, player, after=animation_timing.GROWTH_AFTER)
+            case events.Finished() if self._boss and event.outcome == CLEARED:
+                pass  # its defeat has sounds of its own
             case events.Finished() if event.outcome in ENDINGS and self._fields == 1:
                 self._end(event.outcome, player)
             case _ if type(event) in PLAIN:

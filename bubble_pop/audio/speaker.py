@@ -16,6 +16,7 @@ EFFECTS = (
     *("rise", "knockout", "target", "free", "hit"),
 )
 CALLS = ("hello", "attack", "hurt", "win", "lose")
+BOSS_SOUNDS = ("sting", "snore", "deflate", "hiccup")
 PENTATONIC = (0, 2, 4, 7, 9)
 TENSION_FADE, RETRY_EVERY = 45, 180  # ticks
 
@@ -35,6 +36,7 @@ class Speaker:
         self._theme = ""
         self._sounds: dict[str, Job[Clip]] = {}
         self._cast: set[str] = set()
+        self._bosses: set[str] = set()
         self._effects = self._music = 0.0
         self._layer = lru_cache(1)(lambda track: self._load("music", f"{track}-tense.ogg"))
         self._track: str | None = None
@@ -88,11 +90,19 @@ class Speaker:
         if not self.trouble:
             self._load_cast()
 
+    def set_boss(self, boss: str) -> None:
+        """Have its voice ready, with its roar and the sounds of a fight."""
+        self._bosses.add(boss)
+        self.set_cast([boss])
+
     def _load_cast(self) -> None:
         sounds = self._sounds
         for name in {f"{character}-{call}" for character in self._cast for call in CALLS}:
             if name not in sounds:
                 sounds[name] = self._load("sfx", "voices", f"{name}.flac")
+        for name in {name for boss in self._bosses for name in (f"{boss}-roar", *BOSS_SOUNDS)}:
+            if name not in sounds:
+                sounds[name] = self._load("sfx", "bosses", f"{name}.flac")
         if self._cast and "rise0" not in sounds:
             self._add_scale("rise")
 

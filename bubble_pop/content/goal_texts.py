@@ -9,7 +9,7 @@ class Words(NamedTuple):
     name: str
     numbered: str  # a level of the campaign
     order: str
-    won: str
+    won: str = ""  # each boss has its own
 
 
 GOALS = {
@@ -21,20 +21,5 @@ GOALS = {
         N_("Puzzle"), N_("Puzzle {number}"), N_("Clear it with just this hand"), N_("Solved!")
     ),
     "tower": Words(N_("Tower"), N_("Tower {number}"), N_("Pop the top row"), N_("Top reached!")),
-    "boss": Words(N_("Boss"), N_("Boss {number}"), N_("Pop beside the boss"), N_("Boss beaten!")),
+    "boss": Words(N_("Boss"), N_("Boss {number}"), N_("Pop beside the boss")),
 }
-THREATS = {
-    "dawdle": N_("Dawdle will slime those spots!"),
-    "skip": N_("Skip will hop over there!"),
-    "pinch": N_("Hit Pinch now, or the ceiling drops!"),
-    "prickle": N_("Prickle will shoot quills there!"),
-    "tuck": N_("Tuck will turn those to stone!"),
-    "inka": N_("Inka will muddle those colors!"),
-    "gulp": N_("The king will eat those, and heal!"),
-}
-LATER_THREATS: dict[str, tuple[str, ...]] = {}  # from the second phase on
-
-
-def threat(boss: str, phase: int) -> str:
-    """What is said of a boss's next attack, untranslated."""
-    return LATER_THREATS[boss][phase - 1] if phase else THREATS[boss]

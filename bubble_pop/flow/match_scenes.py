@@ -30,11 +30,24 @@ FILM_WAIT = 36  # ticks, at most, between a film's shots
 
 
 def shown(
-    stage: Stage, runner: Runner, stakes: Stakes, on_over: Action, seating: Seating | None = None
+    stage: Stage,
+    runner: Runner,
+    stakes: Stakes,
+    on_over: Action,
+    seating: Seating | None = None,
+    opens: bool = False,
 ) -> MatchScene:
+    """If it `opens` with a ceremony, any boss makes its entrance."""
     setup = runner.match.setup
     hud, seated = MODES[setup.mode].hud, seating or Seating(range(setup.people))
-    return MatchScene(stage, runner, lambda match: hud(match, stakes, seated), on_over)
+    scene = MatchScene(stage, runner, lambda match: hud(match, stakes, seated), on_over)
+    if setup.boss_fought:
+        from bubble_pop.scenes.match.boss_moments import BossMoments
+
+        moments = BossMoments(scene)
+        if opens:
+            moments.enter(briefly=setup == stage.last_played)
+    return scene
 
 
 def played(
@@ -48,7 +61,9 @@ def played(
     """By people. Saving and lessons can be added to it."""
     mode = MODES[match.setup.mode]
     people = [Person(match, player) for player in range(match.setup.people)]
-    scene = shown(stage, Runner(match, [*people, *mode.computers(match)]), stakes, on_over)
+    runner = Runner(match, [*people, *mode.computers(match)])
+    scene = shown(stage, runner, stakes, on_over, opens=bool(cards))
+    stage.last_played = match.setup
     TitleCards(scene, cards, partial(mode.cards_in_play, match))
     if len(people) > 1:
         Joining(scene, people)

@@ -62,6 +62,7 @@ class Stage:
         self.dirty = True  # a frame must be drawn
         self.stale = True  # and so must its still picture
         self.catching_up = False  # this tick is late, and another follows in the same frame
+        self.last_played: object = None  # a setup, by which a retry is known
         self._language: str | None = None
         self.apply_options()
 

@@ -86,10 +86,14 @@ def _read(line: str) -> list[Syllable]:
     ]
 
 
-def render(key: str, call: str) -> Signal:
-    throat, start, pieces = THROATS[key], 0.0, []
-    for syllable in _read(LINES[key][CALLS.index(call)]):
+def say(throat: Throat, line: str) -> Signal:
+    start, pieces = 0.0, []
+    for syllable in _read(line):
         pieces.append((start, utter(throat, syllable)))
         start += syllable.seconds + GAP
-    sound = effects.tidy(dsp.in_room(dsp.layer(start + TAIL, pieces), 0.6, throat.room))
+    return dsp.in_room(dsp.layer(start + TAIL, pieces), 0.6, throat.room)
+
+
+def render(key: str, call: str) -> Signal:
+    sound = effects.tidy(say(THROATS[key], LINES[key][CALLS.index(call)]))
     return sound * min(PEAK / dsp.peak(sound), LOUDNESS / dsp.rms(sound))

@@ -11,12 +11,11 @@ from bubble_pop.flow.modes.mode import LaptopFlow, Mode, Offers, Onward, ShownRu
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, TheEnd
 from bubble_pop.language.words import N_, _, joined
 from bubble_pop.rules.field import CLEARED
-from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.goals.settings import CLEAR
 from bubble_pop.rules.goals.tower import Tower
 from bubble_pop.rules.modes.campaign import Campaign, Level
 from bubble_pop.scenes.ending import campaign_ending
-from bubble_pop.scenes.match.title_cards import TitleCard, hello, ready_go, survey
+from bubble_pop.scenes.match.title_cards import TitleCard, ready_go, survey
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.scene import Action
@@ -27,7 +26,7 @@ from bubble_pop.storage.profile import Run
 from bubble_pop.view import names, tips
 from bubble_pop.view.campaign.story import ACTS
 from bubble_pop.view.hud.campaign import CampaignHud
-from bubble_pop.view.hud.classic import Stakes
+from bubble_pop.view.hud.classic import Seating, Stakes
 from bubble_pop.view.results import rewards
 from bubble_pop.view.widgets import offer
 from bubble_pop.view.widgets.basic import Button, Widget
@@ -45,6 +44,8 @@ def _opening(level: Level, date: str) -> list[TitleCard]:
         for count, chapter in enumerate(campaign_route.CHAPTERS, 1)
         if level.number == chapter.path[0] and campaign_levels.holds(level)
     ]
+    if level.boss_fought and campaign_levels.holds(level):  # whose entrance has given its name
+        return _goal_cards(level)
     title, *name = names.details(level)
     return [*chapter, TitleCard(title, joined(*name), 50), *_goal_cards(level)]
 
@@ -53,8 +54,8 @@ def _goal_cards(level: Level) -> list[TitleCard]:
     if level.goal == CLEAR:
         return ready_go()
     order = TitleCard(_(GOALS[level.goal].name), _(GOALS[level.goal].order), 70)
-    first = {Tower.name: [survey(len(level.rows))], Boss.name: [hello(level.boss)]}
-    return [*first.get(level.goal, ()), order, *(ready_go() if level.kind.has_clock else ())]
+    first = [survey(len(level.rows))] if level.goal == Tower.name else []
+    return [*first, order, *(ready_go() if level.kind.has_clock else ())]
 
 
 def _sequel(stage: Stage, level: Level, outcome: str) -> Sequel[Level]:
@@ -195,6 +196,14 @@ def _offer_look(level: Level) -> Look:
     return Look(offer.HUES[chapter % len(offer.HUES)], [(f"map{chapter + 1}/sight1", 1, 0, 0)])
 
 
+def _hud(match: Campaign, stakes: Stakes, seating: Seating) -> CampaignHud:
+    if not match.setup.boss_fought:
+        return CampaignHud(match, stakes, seating)
+    from bubble_pop.view.boss.hud import BossHud
+
+    return BossHud(match, stakes, seating)
+
+
 def _results(stage: Stage, run: Run, stakes: Stakes, onward: Widget, others: Rows) -> Results:
     from bubble_pop.scenes.campaign.results import LevelResults
 
@@ -204,7 +213,7 @@ def _results(stage: Stage, run: Run, stakes: Stakes, onward: Widget, others: Row
 MODE = Mode[Level, Campaign](
     name=Level.mode,
     blurb=N_("Rescues, puzzles, towers and bosses"),
-    hud=CampaignHud,
+    hud=_hud,
     results=_results,
     opening=_opening,
     sequel=_sequel,

@@ -1,5 +1,6 @@
 """How a level ended: what earned its stars, or what was left to do."""
 
+from bubble_pop.content.boss_texts import BOSSES
 from bubble_pop.content.goal_texts import GOALS
 from bubble_pop.language.words import N_, _, joined, ngettext, number
 from bubble_pop.rules.field import LOST
@@ -20,7 +21,10 @@ class LevelResults(SoloResults):
         match = self.match
         if match.outcome == LOST and match.field.shots == match.goal.most_shots:
             return _("Out of shots")
-        return _(GOALS[match.setup.goal].won) if self.won else super().headline()
+        if not self.won:
+            return super().headline()
+        boss = match.setup.boss_fought
+        return _(BOSSES[boss].beaten if boss else GOALS[match.setup.goal].won)
 
     @property
     def is_record(self) -> bool:

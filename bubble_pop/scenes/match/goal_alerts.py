@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bubble_pop.content import goal_texts
+from bubble_pop.content.boss_texts import BOSSES
 from bubble_pop.language.words import _
 from bubble_pop.rules.commands import FIRE
 from bubble_pop.rules.goals.boss import Boss
@@ -16,7 +16,7 @@ class Alerts(Part):
         if match.over:
             return ()
         if isinstance(match.goal, Boss) and match.goal.threat is not None:
-            return [_(goal_texts.THREATS[match.setup.boss_fought])]
+            return [_(BOSSES[match.setup.boss_fought].threats[match.goal.phase])]
         if match.ready() and not match.allows(FIRE):
             return [_("No more shots!"), self.stage.prompt(prompts.UNDO)]
         return ()

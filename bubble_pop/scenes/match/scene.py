@@ -176,7 +176,8 @@ class MatchScene(Scene):
             super().tick()
 
     def _advance(self) -> None:
-        if self.runner.done and all(view.now >= view.effects.shown_by for view in self.views):
+        over = self.runner.done and not self.held
+        if over and all(view.now >= view.effects.shown_by for view in self.views):
             self._over_for += 1
         self.hud.tick()
         self._cues.tick()

@@ -109,7 +109,7 @@ class TitleCards(Part):
             self.announce(cards)
 
     def tick(self) -> None:
-        if card := self.showing:
+        if (card := self.showing) and not self.scene.in_the_spotlight:
             if self._age == 0:
                 self.stage.speaker.play(card.sound)
             self._age += 1

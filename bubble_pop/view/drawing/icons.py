@@ -20,6 +20,15 @@ def _bulb(point: int) -> tuple[float, float]:
     return 0.5 + 0.35 * math.sin(angle), 0.35 - 0.35 * math.cos(angle)
 
 
+def _vein(inner: float, outer: float, sweep: float) -> list[Outline]:
+    """Four arcs, each bent around a corner of the square."""
+    turns = [math.radians(45 + sweep * (step / 8 - 0.5)) for step in range(9)]
+    sides = [(outer, turn) for turn in turns] + [(inner, turn) for turn in reversed(turns)]
+    arc = [(0.06 + reach * math.cos(turn), 0.06 + reach * math.sin(turn)) for reach, turn in sides]
+    return [[(abs(a - x), abs(b - y)) for x, y in arc] for a in (0, 1) for b in (0, 1)]
+
+
+HALF_A_Z = [(0.1, 0.3), (0.1, 0.1), (0.9, 0.1), (0.9, 0.3), (0.42, 0.7)]
 BULB_FOOT = [(0.35, 0.82), (0.65, 0.82), (0.65, 0.92), (0.57, 1), (0.43, 1), (0.35, 0.92)]
 ALERT_DOT = [(0.38, 0.76), (0.62, 0.76), (0.62, 1), (0.38, 1)]
 CROSS = [(0.16, 0), (1, 0.84), (0.84, 1), (0, 0.16)]
@@ -44,5 +53,9 @@ ICONS: dict[str, Sequence[Outline]] = {
     "tick": [[(0, 0.56), (0.17, 0.39), (0.37, 0.59), (0.83, 0.1), (1, 0.27), (0.37, 0.93)]],
     "alert": [[(0.36, 0), (0.64, 0), (0.58, 0.64), (0.42, 0.64)], ALERT_DOT],
     "bulb": [[*map(_bulb, range(15)), (0.65, 0.74), (0.35, 0.74)], BULB_FOOT],
+    "diamond": [[(0.5, 0), (0.9, 0.5), (0.5, 1), (0.1, 0.5)]],
+    "z": [[*HALF_A_Z, *((1 - x, 1 - y) for x, y in HALF_A_Z)]],
+    "vein": _vein(0.26, 0.39, 88),
+    "vein_rim": _vein(0.21, 0.435, 104),
     "star": [[_star(point) for point in range(10)]],
 }

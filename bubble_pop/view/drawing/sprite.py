@@ -18,6 +18,7 @@ class Cut(NamedTuple):
     anchor: tuple[float, float]
 
 
+Pair = tuple[float, float]
 Make = Callable[[], Cut | Image]  # a bare image is anchored in its middle
 Shown = tuple[Texture, float, float, int, int]  # with its anchor and its size
 
@@ -36,8 +37,8 @@ class DrawList:
     def moved(self, box: Rect) -> Box:
         return box.x + self.x, box.y + self.y, box.width, box.height
 
-    def add_part(self, texture: Texture | None, part: Rect, box: Rect) -> None:
-        self.draws.append((texture, self.moved(box), Style((part.x, part.y, *part.size))))
+    def add_part(self, texture: Texture | None, part: Rect, box: Rect, alpha: int = 255) -> None:
+        self.draws.append((texture, self.moved(box), Style((part.x, part.y, *part.size), alpha)))
 
     def collect(self) -> None:
         """Hand the renderer what has been made meanwhile, which only the loop may do."""
@@ -135,11 +136,25 @@ class Sprite:
             style = Style(None, 255, (frame.moved(box), degrees, pivot))
             frame.draws.append((texture, frame.moved(box.inflate(swing, swing)), style))
 
-    def draw_within(self, x: float, y: float, limits: Rect) -> None:
+    def draw_posed(
+        self, x: float, y: float, pivot: Pair, scale: Pair, degrees: float, opacity: float
+    ) -> None:
+        """Stretched and turned about a point, which is given from its anchor and lands on x, y."""
+        if shown := self._shown or self._first_draw():
+            (texture, left, top, width, height), frame = shown, self._frame
+            left, top = round((left + pivot[0]) * scale[0]), round((top + pivot[1]) * scale[1])
+            size = max(1, round(width * scale[0])), max(1, round(height * scale[1]))
+            box, turn = Rect((round(x) - left, round(y) - top), size), None
+            if degrees % 360:
+                turn = frame.moved(box), degrees % 360, (left, top)
+                box = box.inflate(hypot(*size), hypot(*size))
+            frame.draws.append((texture, frame.moved(box), Style(None, int(255 * opacity), turn)))
+
+    def draw_within(self, x: float, y: float, limits: Rect, opacity: float = 1) -> None:
         if shown := self._shown or self._first_draw():
             box = self.box(x, y)
             if part := box.clip(limits):
-                self._frame.add_part(shown[0], part.move(-box.x, -box.y), part)
+                self._frame.add_part(shown[0], part.move(-box.x, -box.y), part, int(255 * opacity))
 
     def draw_over(self, box: Rect) -> None:
         if shown := self._shown or self._first_draw():

@@ -1,6 +1,7 @@
 """The ceiling and the bubbles that hang from it."""
 
 import math
+from typing import NamedTuple
 
 from bubble_pop.content import animation_timing
 from bubble_pop.rules import events
@@ -22,14 +23,19 @@ SHADOW = 0.2
 BEFORE_LOWERING = 12  # so that the pop is seen first
 
 
+class Arrival(NamedTuple):
+    start: int
+    source: Point | None  # otherwise it rises from the line
+    was: int = 0  # what its cell is seen to hold until it sets out
+
+
 class Cluster:
     def __init__(self, field: Field) -> None:
         self._field = field
-        self._landed = self._descended = self._entered = self._arrived = self._lost = LONG_AGO
+        self._landed = self._descended = self._entered = self._lost = LONG_AGO
         self._rows = 0  # that are sliding in
         self._give: dict[int, Point] = {}  # how far each bubble beside the landing is pushed
-        self._arrivals: tuple[int, ...] = ()
-        self._source: Point | None = None  # of the arrivals; otherwise they rise from the line
+        self._arrivals: dict[int, Arrival] = {}
         self._version = 0
         self.overhead: list[events.Bubble] = []  # a tower's, as they were at the start
         self.pan = 0.0  # how far up them the view is, from 0 to 1
@@ -63,7 +69,8 @@ class Cluster:
                 self._landed, self.until = now, max(self.until, now + GIVE_TICKS)
                 self._push_neighbours(event.bubble)
             case events.Descended():
-                self._descended, self.until = now, now + animation_timing.DESCENT_TICKS + THUD_TICKS
+                self._descended = now
+                self.until = max(self.until, now + animation_timing.DESCENT_TICKS + THUD_TICKS)
             case events.RowEntered() | events.Refilled() | events.PuzzleBegan():
                 whole = not isinstance(event, events.RowEntered)
                 self._rows, self._give = self._field.board.depth() if whole else 1, {}
@@ -72,15 +79,30 @@ class Cluster:
                 self._rows, self._give, self._entered = event.rows, {}, now + BEFORE_LOWERING
                 self.until = self._entered + SLIDE_TICKS
             case events.Arrived():
-                self._arrived, self._arrivals = now, event.cells
+                self._arrivals = dict.fromkeys(event.cells, Arrival(now, None))
                 self.until = max(self.until, now + SLIDE_TICKS)
-            case events.Struck():
-                self._arrived, self._arrivals, self._source = now, event.cells, event.seat
-                self.until = max(self.until, now + SLIDE_TICKS)
+            case events.Popped() if self._arrivals:
+                self._forget(event.matched + event.dropped)
             case events.Finished() | events.RoundOver() | events.Stopped() if (
                 self._lost == LONG_AGO
             ):
                 self._lost, self.until = now, now + GREY_TICKS
+
+    def bring(self, starts: dict[int, int], source: Point) -> None:
+        """These cells' bubbles fly in from there, each at its own tick. Call it before `read`."""
+        for cell, start in starts.items():
+            self._arrivals[cell] = Arrival(start, source, self._bubbles.get(cell, (0, 0, 0))[2])
+            self.until = max(self.until, start + SLIDE_TICKS)
+
+    def _forget(self, gone: tuple[events.Bubble, ...]) -> None:
+        """What the shot took is not there to be replaced."""
+        for cell, arrival in self._arrivals.items():
+            was = self._bubbles.get(cell)
+            if was and any(math.dist(was[:2], bubble[:2]) < 0.5 for bubble in gone):
+                self._arrivals[cell] = arrival._replace(was=0)
+
+    def catch_up(self) -> None:
+        self._arrivals = {}
 
     def _push_neighbours(self, shot: events.Bubble) -> None:
         self._give = {}
@@ -106,7 +128,10 @@ class Cluster:
             for cell, (push_x, push_y) in loose.items():
                 if bubble := self._bubbles.get(cell):
                     x, y, color = bubble
-                    hanging[color].draw(*at(x + across + push_x, y + down + push_y))
+                    if (arrival := self._arrivals.get(cell)) and now < arrival.start:
+                        color = arrival.was
+                    if color:
+                        hanging[color].draw(*at(x + across + push_x, y + down + push_y))
 
     def lift(self, now: float) -> float:
         """How far above its place it is drawn, as rows come in; below 0 while the view pans."""
@@ -130,11 +155,13 @@ class Cluster:
         if (part := (now - self._landed) / GIVE_TICKS) < 1:
             spring = math.sin(part * 3 * math.pi) * (1 - part) ** 2
             loose = {cell: (x * spring, y * spring) for cell, (x, y) in self._give.items()}
-        if (part := (now - self._arrived) / SLIDE_TICKS) < 1:
-            for cell in self._arrivals:
-                if bubble := self._bubbles.get(cell):
-                    (x, y), left = self._source or (bubble[0], DANGER_Y), (1 - part) ** 3
-                    loose[cell] = (x - bubble[0]) * left, (y - bubble[1]) * left
+        if self._arrivals and now > self.until:
+            self._arrivals = {}
+        for cell, (start, source, _was) in self._arrivals.items():
+            if (part := (now - start) / SLIDE_TICKS) < 1 and (bubble := self._bubbles.get(cell)):
+                stays = part < 0 or (source and self._calm)
+                (x, y), left = source or (bubble[0], DANGER_Y), 0 if stays else (1 - part) ** 3
+                loose[cell] = (x - bubble[0]) * left, (y - bubble[1]) * left
         return loose
 
     def _draw_ceiling(self, down: float) -> None:

@@ -190,10 +190,13 @@ class Effects:
             self._add(start, 5 * SPARK_FRAME, partial(self._spark, x, y))
 
     def celebrate(self, now: int, cleared: bool) -> None:
-        spread = self._chance.uniform
         now = max(now, self.shown_by - 12)
         self._labels = [label for label in self._labels if label[2] is not self._praised]
         self._add(now + 12, 100, partial(self._cheer, -1 if cleared else -2), True)
+        self.confetti(now)
+
+    def confetti(self, now: int) -> None:
+        spread = self._chance.uniform
         for index in range(0 if self.calm else CONFETTI):
             side = index % 2
             push = (1 - 2 * side) * spread(0.015, 0.085), -spread(0.33, 0.54)

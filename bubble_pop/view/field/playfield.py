@@ -34,6 +34,7 @@ class Playfield:
         self.cluster, self.effects = Cluster(field), Effects()
         self.hint: int | None = None  # an aim
         self.guided = True  # whether the guide is drawn
+        self.celebrates = True  # a clear, with a word and confetti
         self.spare = field.rows_to_spare()
         self.now = 0
         self._fired = self._loaded = self._dealt = self._warned = LONG_AGO
@@ -99,7 +100,7 @@ class Playfield:
                     )
             case events.Finished() | events.RoundOver() if not self._over:
                 self._over = True
-                if field.outcome == CLEARED:
+                if field.outcome == CLEARED and self.celebrates:
                     effects.celebrate(now, cleared=not field.board.count())
 
     def tick(self, aim: float) -> None:

@@ -11,6 +11,7 @@ from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.field.playfield import Playfield
+from bubble_pop.view.goals.display import Display
 from bubble_pop.view.goals.table import DISPLAYS, icon
 from bubble_pop.view.hud.classic import Seating, Stakes
 from bubble_pop.view.hud.layout import Layout
@@ -23,8 +24,11 @@ class CampaignHud(ArcadeHud):
 
     def __init__(self, match: Campaign, stakes: Stakes, seating: Seating) -> None:
         super().__init__(match, stakes, seating)
-        self._display = DISPLAYS[match.setup.goal](match)
+        self._display = self.make_display(match)
         self._meter = StarMeter(match, has_stars=not stakes.ghost)
+
+    def make_display(self, match: Campaign) -> Display:
+        return DISPLAYS[match.setup.goal](match)
 
     def backdrop(self) -> str:
         own = self.match.setup.number

@@ -1,0 +1,1 @@
+"""All that is seen of a boss. It is imported only when one is fought."""
