@@ -10,12 +10,14 @@ from bubble_pop.content import campaign_route
 from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.language.words import _
-from bubble_pop.rules.commands import FIRE
+from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.match import ASSISTED
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.campaign.editor import Editor
 from bubble_pop.scenes.campaign.map.world import WorldMap
 from bubble_pop.scenes.ending import campaign_ending
+from bubble_pop.scenes.match.boss_moments import DEFEAT, RAGE, BossMoments
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.menus.help import Specials
 from bubble_pop.storage import campaign_levels
 from bubble_pop.storage.campaign_progress import Progress, Standing
@@ -28,11 +30,15 @@ SHOWCASE = Level(
 )
 
 
+def _make(play: MatchScene, move: Command) -> None:
+    fire(play, move.aim) if move.verb == FIRE else play.runner.send(move)
+
+
 def follow_the_solution(flow: Flow, number: int, shots: int) -> None:
     play = playing(flow, campaign_levels.level(number))
     for _tick, command in campaign_levels.solution(number).moves:
         if play.match.field.shots < shots:
-            fire(play, command.aim) if command.verb == FIRE else play.runner.send(command)
+            _make(play, command)
         while play.match.flying:
             flow.tick()
 
@@ -108,6 +114,41 @@ def specials(flow: Laptop) -> Iterator[str]:
         yield name
 
 
+def up_to(flow: Flow, number: int, kind: str) -> BossMoments:
+    """A boss's solution, as far as the start of its first rage or its defeat."""
+    play = playing(flow, campaign_levels.level(number))
+    moments, moves = play.part(BossMoments), iter(campaign_levels.solution(number).moves)
+    while not (moments.moment and moments.moment.kind == kind):
+        if play.match.ready() and not play.match.over:
+            if play.held:
+                moments.interrupt()
+            _make(play, next(moves).command)
+        flow.tick()
+    return moments
+
+
+def _bosses(flow: Laptop) -> Iterator[str]:
+    flow.restart(campaign_levels.level(180))
+    wait(flow, 130)
+    yield "goal-boss-entrance"
+    follow_the_solution(flow, 180, 3)
+    wait(flow, 70)
+    yield "goal-boss"
+    up_to(flow, 180, RAGE)
+    wait(flow, 125)
+    yield "goal-boss-rage"
+    wait(flow, 60)
+    yield "goal-boss-enraged"
+    up_to(flow, 180, DEFEAT)
+    wait(flow, 440)
+    yield "goal-boss-finale"
+    up_to(flow, 130, DEFEAT)
+    wait(flow, 150)
+    yield "goal-boss-defeat"
+    to_results(flow, 400)
+    yield "goal-boss-results"
+
+
 def goals(flow: Laptop) -> Iterator[str]:
     for name, number, shots in (("rescue", 127, 1), ("puzzle", 138, 0), ("tower", 133, 2)):
         follow_the_solution(flow, number, shots)
@@ -120,12 +161,7 @@ def goals(flow: Laptop) -> Iterator[str]:
     shoot_until(flow, play, lambda: not play.match.allows(FIRE), 0)
     wait(flow, 60)
     yield "goal-puzzle-dead-end"
-    follow_the_solution(flow, 180, 2)
-    wait(flow, 70)
-    yield "goal-boss"
-    follow_the_solution(flow, 130, 99)
-    to_results(flow, 400)
-    yield "goal-boss-results"
+    yield from _bosses(flow)
     flow.go_home()
     for label in ("Records", "Awards"):
         pick(flow, label)

@@ -15,7 +15,7 @@ BIG_DROP = 6  # bubbles
 DESCENT_TICKS = 15  # the press strikes this long after it starts, in the picture and the sound
 ROAR_AFTER = 26  # the hit that enrages a boss, so that the hit is seen first
 RAGE_AFTER = ROAR_AFTER + 22  # when the bubbles of its rage set out
-GROWTH_AFTER = 24  # likewise those that it regrows, by when the shot's own pop has been seen
+GROWTH_AFTER = 14  # likewise those that it regrows, by when the shot's own pop has been seen
 NEAR_DANGER = 1  # rows to spare
 
 

@@ -32,7 +32,7 @@ BOSSES = {
         N_("I meant to do that."),
     ),
     "tuck": BossWords(
-        (N_("Tuck will turn those to stone!"), N_("Tuck will drop stones there!")),
+        (N_("Tuck will turn those to stone!"), N_("Hit Tuck now, or the ceiling drops!")),
         (N_("You cracked my shell! Mind the rocks."),),
         N_("Tuck is toppled!"),
         N_("Would somebody turn me over?"),

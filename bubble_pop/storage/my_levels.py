@@ -18,7 +18,15 @@ from bubble_pop.rules.modes.campaign import GOAL_RULES, LONGEST_NAME, MISSES, MO
 from bubble_pop.storage import atomic, level_file
 from bubble_pop.storage.data_file import DataFile
 from bubble_pop.storage.data_folder import Folder
-from bubble_pop.storage.decoder import AtMost, Keyword, MayOmit, Verbatim, decode, decode_fields, encode
+from bubble_pop.storage.decoder import (
+    AtMost,
+    Keyword,
+    MayOmit,
+    Verbatim,
+    decode,
+    decode_fields,
+    encode,
+)
 from bubble_pop.storage.json_reading import BadFile, Entry, read_text
 
 MOST_ROWS = max(goal.most_rows for goal in GOALS.values())

@@ -9,7 +9,7 @@ import pytest
 import soundfile
 import synth_effects
 import synth_music
-from sound import drums, dsp, effects, mixing, notation, voices
+from sound import bosses, drums, dsp, effects, mixing, notation, voices
 from sound.dsp import RATE, peak, rms, samples
 from sound.effects.common import IMPACT_SECONDS
 from sound.files import ROOT
@@ -20,6 +20,7 @@ THEMES = list(effects.THEMES)
 SONGS = [theme + kind for theme in THEMES for kind in ("", "-2", "-3", "-4", "-versus")]
 EFFECTS = list(product(THEMES, effects.PEAKS))
 VOICES = [("voices", f"{key}-{call}") for key, call in product(voices.THROATS, voices.CALLS)]
+BOSS_SOUNDS = [("bosses", name) for name in bosses.SOUNDS]
 LOUD = ["win", "descent", "bomb", "lightning", "star", "attack", "record", "knockout", "hit"]
 PENTATONIC_CLIMB = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]
 
@@ -77,7 +78,7 @@ def test_committed_track_is_its_score(name):
     assert rms(rendered - music(name)) < 0.15 * rms(rendered)
 
 
-@pytest.mark.parametrize(("theme", "name"), EFFECTS + VOICES)
+@pytest.mark.parametrize(("theme", "name"), EFFECTS + VOICES + BOSS_SOUNDS)
 def test_effect_starts_at_once_and_has_clean_ends(theme, name):
     info = soundfile.info(ROOT / "sfx" / theme / f"{name}.flac")
     assert (info.samplerate, info.channels, info.subtype) == (RATE, 1, "PCM_16")
@@ -169,6 +170,11 @@ def test_calls_are_short_and_about_as_loud_as_each_other():
         assert samples(0.2) <= len(sound) <= samples(0.9), voice
         assert 0.028 < rms(sound) < 0.045, voice
         assert peak(sound) < 0.201, voice
+
+
+def test_committed_boss_sounds_are_what_the_script_bakes():
+    for name in ("skip-roar", "sting", "snore", "deflate", "hiccup"):
+        np.testing.assert_allclose(bosses.render(name), effect("bosses", name), atol=1e-4)
 
 
 def test_no_two_voices_have_the_same_spectrum():
@@ -279,7 +285,7 @@ def test_tracks_are_equally_loud():
 
 def test_there_are_no_stray_files():
     paths = [*ROOT.glob("sfx/*/*.flac"), *ROOT.glob("music/*.ogg")]
-    assert len(paths) == len(EFFECTS) + len(VOICES) + len(TRACKS)
+    assert len(paths) == len(EFFECTS + VOICES + BOSS_SOUNDS) + len(TRACKS)
 
 
 @pytest.mark.parametrize("name", TRACKS)

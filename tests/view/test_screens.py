@@ -17,6 +17,7 @@ from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.text import Digits, Pen
 from bubble_pop.view.field.effects import Effects
 from bubble_pop.view.hud.versus.attacks import Attacks
+from bubble_pop.view.widgets import ribbon
 
 
 def luminance(pixels):
@@ -57,7 +58,8 @@ class Proofs:
             self.words[:] = [word for word in self.words if not band.colliderect(word[1])]
             return real(art, band, *card)
 
-        monkeypatch.setattr(title_cards, "draw_ribbon", cover)
+        for module in (title_cards, ribbon):
+            monkeypatch.setattr(module, "draw_ribbon", cover)
         dim = stage.screen.dim  # a finale puts the figures out, on purpose
         monkeypatch.setattr(stage.screen, "dim", lambda *how: self.words.clear() or dim(*how))
         monkeypatch.setattr(Pen, "_render", render)

@@ -54,7 +54,10 @@ def weak_spot(arena: Arena, color: int) -> Plan:
         for pair in sorted(_pairs(arena, seat, cell), key=lambda p: _cost(arena, p, color)):
             plan = dict.fromkeys(pair, color)
             after = arena.after(plan)
-            if all(trace(after, a, descents).cell == cell for a in easy) and arena.held(plan) == plan:
+            if (
+                all(trace(after, a, descents).cell == cell for a in easy)
+                and arena.held(plan) == plan
+            ):
                 return plan
     return {}
 

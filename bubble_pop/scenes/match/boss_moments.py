@@ -142,6 +142,8 @@ class BossMoments(Part):
                 play(key.sound.format(who=self._who))
         if moment.kind == ENTRANCE and moment.age == 0:
             play("sting")
+        elif moment.kind == RAGE and moment.age == moment.speaks:
+            view.effects.forget_labels()  # which would hide the roar
         elif moment.kind == DEFEAT and moment.age == moment.speaks:
             play("win")
             view.effects.confetti(view.now)

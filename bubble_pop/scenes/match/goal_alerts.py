@@ -3,20 +3,36 @@
 from collections.abc import Sequence
 
 from bubble_pop.content.boss_texts import BOSSES
-from bubble_pop.language.words import _
+from bubble_pop.language.words import N_, _
 from bubble_pop.rules.commands import FIRE
+from bubble_pop.rules.events import Event, Exposed, Fired, Regrew, Undone
 from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.match.part import Part
 
+NEWS: dict[type[Event], str] = {
+    Regrew: N_("The boss has grown new bubbles!"),
+    Exposed: N_("A weak spot! Pop the ringed pair"),
+}
+
 
 class Alerts(Part):
+    _news = ""  # of the latest shot
+
+    def see(self, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, Fired | Undone):
+                self._news = ""
+            self._news = NEWS.get(type(event), self._news)
+
     def caption(self) -> Sequence[str]:
         match = self.scene.match
         if match.over:
             return ()
         if isinstance(match.goal, Boss) and match.goal.threat is not None:
             return [_(BOSSES[match.setup.boss_fought].threats[match.goal.phase])]
+        if self._news:
+            return [_(self._news)]
         if match.ready() and not match.allows(FIRE):
             return [_("No more shots!"), self.stage.prompt(prompts.UNDO)]
         return ()

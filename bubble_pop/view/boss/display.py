@@ -24,8 +24,8 @@ from bubble_pop.view.goals.display import Display
 
 # Times are in ticks and lengths in bubble diameters.
 ACT_TICKS, HOP_TICKS, PULSE_TICKS, ROAR_TICKS, MEAL_TICKS = 54, 26, 44, 60, 24
-RAGE_SPREAD, GROWTH_SPREAD = 36, 16  # from the first bubble's setting out to the last's
-RINGED_TICKS, SHOCK_TICKS, GROWING_TICKS = 36, 24, 12
+RAGE_SPREAD, GROWTH_SPREAD = 44, 10  # from the first bubble's setting out to the last's
+RINGED_TICKS, SHOCK_TICKS, GROWING_TICKS = 30, 24, 12
 
 
 class BossDisplay(Display):
@@ -57,7 +57,7 @@ class BossDisplay(Display):
         self._poses = figure.poses(art, self.match.setup.boss, unit)
         self._orbs = art.sprite("goal/orb", unit), art.tinted("goal/orb", unit, RAGE)
         self._rim = art.disc(unit * 2.64, (*RAGE, 0), RAGE, unit * 0.12)
-        self._mark = figure.anger_mark(art, unit * 0.75)
+        self._temper = figure.Temper(art, self.match.setup.boss, unit, unit * 0.55)
         self._heart = art.sprite("goal/heart", unit * 0.7)
         self._gain = art.pen.digits(round(unit * 0.7), HEALED)
         self._gain_plate = art.rounded(
@@ -67,6 +67,7 @@ class BossDisplay(Display):
             art.disc(unit * 1.14, (*WHITE, 0), WHITE, unit * 0.2),
             art.disc(unit * 1.06, (*danger, 0), danger, unit * 0.12),
         )
+        self._new = art.disc(unit * 1.08, (*WHITE, 110), WHITE, unit * 0.1)
         badge = art.disc(unit * 0.72, WHITE, danger, unit * 0.08)
         self._cross, self._down = (
             (badge, art.icon(n, unit * 0.4, danger)) for n in ("cross", "down")
@@ -78,6 +79,7 @@ class BossDisplay(Display):
         match event:
             case events.Fired():
                 self._threat, self.weak_spot = self.boss.threat or (), ()
+                self._land_the_bubbles()  # or the shot would meet what cannot be seen
                 return
             case events.Hurt():
                 self._hurt, self._damage = now, event.damage
@@ -94,7 +96,6 @@ class BossDisplay(Display):
                 self._send(event.cells, now + GROWTH_AFTER, 0)
             case events.Undone():
                 self.weak_spot = ()
-                self._ringed = {}
                 self.catch_up()
         self.seat = self.boss.seat(self.field) or self.seat
         self.until = max(now + ACT_TICKS, self._healed + ACT_TICKS, self._busy_until + RINGED_TICKS)
@@ -124,9 +125,12 @@ class BossDisplay(Display):
         return starts
 
     def catch_up(self) -> None:
-        """The player has skipped its rage."""
-        self._roared = self._busy_until = LONG_AGO
-        self._ringed = dict.fromkeys(self._ringed, self.view.now - SLIDE_TICKS)
+        """Its rage is over, or has been skipped."""
+        self._roared, self._ringed = LONG_AGO, {}
+        self._land_the_bubbles()
+
+    def _land_the_bubbles(self) -> None:
+        self._busy_until = LONG_AGO
         self.view.cluster.catch_up()
 
     def settle_in(self) -> None:
@@ -218,9 +222,7 @@ class BossDisplay(Display):
             self._rim.draw(x, y)
         pose = figure.ASLEEP if blinks and pose == figure.AT_EASE else pose
         self._poses[pose].draw(x, y + MIDDLE * unit + bob)
-        for mark in range(self.phase):
-            for layer in self._mark:
-                layer.draw(x + unit * (0.78 - 1.56 * mark), y - unit * (0.72 - 0.9 * mark))
+        self._temper.draw(self.phase, x, y + MIDDLE * unit + bob)
 
     def _draw_marks(self, opacity: float) -> None:
         at, field, kit, threat = self.place.at, self.field, self.view.kit, self.boss.threat
@@ -269,7 +271,6 @@ class BossDisplay(Display):
         for wave in () if self.view.calm else range(3):
             if 0 <= (part := (now - self._roared - 9 * wave) / SHOCK_TICKS) < 1:
                 self._rim.draw_scaled(*self.place.at(*self.seat), 1 + 3 * part, 1 - part)
-        opacity = min(1, (self.until - now) / 12)
         for cell, start in self._ringed.items():
-            if 0 <= now - start - SLIDE_TICKS / 2 < RAGE_SPREAD + RINGED_TICKS:
-                self._ring[0].draw_faded(*self.place.at(*self.field.bubble(cell)[:2]), opacity)
+            if 0 <= (part := (now - start - SLIDE_TICKS / 2) / RINGED_TICKS) < 1:
+                self._new.draw_faded(*self.place.at(*self.field.bubble(cell)[:2]), 1 - part * part)

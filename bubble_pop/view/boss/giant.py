@@ -6,7 +6,7 @@ from dataclasses import replace
 from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.grid import DANGER_Y, WIDTH
 from bubble_pop.view.boss import figure
-from bubble_pop.view.boss.figure import LAIRS, LARGE, RAGE
+from bubble_pop.view.boss.figure import LARGE, LOOKS, RAGE
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.geometry import Place
 from bubble_pop.view.hud.layout import Layout
@@ -48,9 +48,9 @@ class Giant:
         spare = max(0, min(across - WIDE * unit, 3 * place.unit))
         self._feet = place.well.right + (WIDE * unit + spare) / 2, floor
         self._poses = figure.poses(art, who, unit)
-        self._island = art.sprite(f"map{LAIRS[who].island}/island", unit * 0.9)
-        self._rays = [art.tinted("emblem/rays", unit * 1.7, c) for c in (LAIRS[who].glow, RAGE)]
-        self._mark = figure.anger_mark(art, unit * 0.5)
+        self._island = art.sprite(f"map{LOOKS[who].island}/island", unit * 0.9)
+        self._rays = [art.tinted("emblem/rays", unit * 1.7, c) for c in (LOOKS[who].glow, RAGE)]
+        self._temper = figure.Temper(art, who, unit, unit * 0.4)
 
     def draw_still(self, phase: int) -> None:
         x, y = self._feet
@@ -68,9 +68,7 @@ class Giant:
             self._poses[pose].draw_scaled(x, y, grown)
             return
         self._poses[pose].draw(x, y)
-        for mark in range(phase):
-            for layer in self._mark:
-                layer.draw(x + unit * (0.62 - 1.3 * mark), y - unit * (1.95 - 0.75 * mark))
+        self._temper.draw(phase, x, y)
 
 
 class GiantBehindGlass:

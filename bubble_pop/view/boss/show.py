@@ -7,7 +7,7 @@ from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.shot import Point
 from bubble_pop.view.boss import acting, figure
 from bubble_pop.view.boss.acting import OFF, Key
-from bubble_pop.view.boss.figure import IN_SHADOW, LAIRS, LARGE, MIDDLE
+from bubble_pop.view.boss.figure import IN_SHADOW, LARGE, LOOKS, MIDDLE
 from bubble_pop.view.boss.flourishes import Props
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD
@@ -28,11 +28,11 @@ def on_stage(spot: Point) -> Point:
 
 class Show:
     def __init__(self, art: Art, place: Place, who: str, friends: tuple[str, ...]) -> None:
-        self._art, self._place, self._lair, unit = art, place, LAIRS[who], place.unit
+        self._art, self._place, self._look, unit = art, place, LOOKS[who], place.unit
         self._small = figure.poses(art, who, unit)
         self._large = figure.poses(art, who, unit * LARGE)
         self._large[IN_SHADOW] = art.tinted(f"{who}/{figure.AT_EASE}", unit * LARGE, (0, 0, 0))
-        self._rays = art.tinted("emblem/rays", unit * LARGE * 1.7, self._lair.glow)
+        self._rays = art.tinted("emblem/rays", unit * LARGE * 1.7, self._look.glow)
         self._props = Props(art, unit)
         self._friends = [
             [art.sprite(f"{friend}/cheer{beat}", unit * 1.1) for beat in (0, 1)]
@@ -49,7 +49,7 @@ class Show:
         return place.at(STAGE[0] + stretched(x, width), STAGE[1] + stretched(y, height))
 
     def draw_veil(self, opacity: float) -> None:
-        screen, veil = self._art.screen, (*self._lair.sky, round(VEIL * opacity))
+        screen, veil = self._art.screen, (*self._look.sky, round(VEIL * opacity))
         screen.dim(Rect((0, 0), screen.size), veil, veil)
         self._rays.draw_faded(*self._at(0, 0), opacity)
 

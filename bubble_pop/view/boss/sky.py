@@ -1,7 +1,7 @@
 """The weather that a boss brings: its own gloom over the scenery, which reddens with each phase."""
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.view.boss.figure import LAIRS
+from bubble_pop.view.boss.figure import LOOKS
 from bubble_pop.view.drawing.art import Art
 
 BANDS = 64
@@ -11,7 +11,7 @@ OPACITY = ((205, 50), (225, 130), (240, 185))  # at the top and the foot
 
 def draw_sky(art: Art, who: str, phase: int, pane: Rect) -> None:
     """Around the pane, which would hide it anyway."""
-    (width, height), gloom = art.screen.size, LAIRS[who].sky
+    (width, height), gloom = art.screen.size, LOOKS[who].sky
     top = (*gloom, OPACITY[phase][0])
     foot = (*(gloom, *EMBERS)[phase], OPACITY[phase][1])
     ends = list(zip(top, foot, strict=True))
