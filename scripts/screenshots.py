@@ -17,6 +17,7 @@ from tqdm import tqdm
 from bubble_pop.backend.pygame import desktop
 from bubble_pop.cli.arguments import size
 from bubble_pop.flow.flow import Flow
+from bubble_pop.scenes.match.boss_moments import DEFEAT, RAGE
 from bubble_pop.storage.options import THEMES
 
 SHEET_WIDTH = 2000
@@ -59,8 +60,11 @@ def render(
                         snap(flow).subsurface(well) for _ in tour_campaign.aftermath(flow, *shot)
                     ]
                     pygame.image.save(sheet(frames, 8), out / f"{prefix}-{name}.png")
-                frames = [snap(flow) for _ in tour_versus.chain_reaction(flow)]
                 across = 4 if window[0] > window[1] else 8
+                for kind in (RAGE, DEFEAT):
+                    frames = [snap(flow) for _ in tour_campaign.kings_moment(flow, kind)]
+                    pygame.image.save(sheet(frames, across), out / f"{prefix}-boss-{kind}.png")
+                frames = [snap(flow) for _ in tour_versus.chain_reaction(flow)]
                 pygame.image.save(sheet(frames, across), out / f"{prefix}-chain.png")
                 for name, won in (("win", True), ("loss", False)):
                     frames = [snap(flow) for _ in tour.ending(flow, won)]

@@ -127,6 +127,13 @@ def up_to(flow: Flow, number: int, kind: str) -> BossMoments:
     return moments
 
 
+def kings_moment(flow: Flow, kind: str) -> Iterator[None]:
+    moment = up_to(flow, 180, kind).moment
+    for _each in range(16):
+        wait(flow, moment.ticks // 16 if moment else 0)
+        yield
+
+
 def _bosses(flow: Laptop) -> Iterator[str]:
     flow.restart(campaign_levels.level(180))
     wait(flow, 130)

@@ -26,7 +26,9 @@ def up_to_the_last_shot(rig, number):
     play = rig.scene
     for _tick, command in campaign_levels.solution(number).moves:
         while play.match.flying:
-            assert not play.in_the_spotlight
+            assert not isinstance(play.in_the_spotlight, Finale)
+            rig.flow.tick()
+        while play.held:  # by a boss's rage
             rig.flow.tick()
         play.runner.send(command)
     return play

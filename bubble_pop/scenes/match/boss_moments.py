@@ -62,6 +62,7 @@ class BossMoments(Part):
             self._read_the_hud()
         friends = tuple(who for who in BOSSES if who != KING) if self._who == KING else ()
         self._show = Show(self.stage.art, self.scene.layout.places[0], self._who, friends)
+        self._keep_the_still_true()
 
     def enter(self, briefly: bool) -> None:
         """Briefly, it is already on the stage, and does not speak."""
@@ -159,7 +160,7 @@ class BossMoments(Part):
         pressed = isinstance(item, Press) and item.down and not item.repeat
         if not ((moment := self.moment) and self.holds and (pointed or pressed)):
             return False
-        if moment.kind == ENTRANCE or moment.age >= GUARD:
+        if moment.kind == ENTRANCE or moment.age >= GUARD or not self.scene.speed:
             self._end(moment)
         return moment.kind != ENTRANCE and (pointed or inputs.pressed(item) == inputs.FIRE)
 

@@ -42,7 +42,7 @@ def _fading(age: float) -> float:
 
 
 def _shock(props: Props, x: float, y: float, age: float) -> None:
-    props.ring.draw_scaled(x, y, 0.5 + 2 * math.sqrt(age), 1 - age)
+    props.ring.draw_scaled(x, y, 0.5 + 1.5 * math.sqrt(age), 1 - age)
 
 
 def _sparks(props: Props, x: float, y: float, age: float) -> None:

@@ -32,7 +32,7 @@ class Show:
         self._small = figure.poses(art, who, unit)
         self._large = figure.poses(art, who, unit * LARGE)
         self._large[IN_SHADOW] = art.tinted(f"{who}/{figure.AT_EASE}", unit * LARGE, (0, 0, 0))
-        self._rays = art.tinted("emblem/rays", unit * LARGE * 1.7, self._look.glow)
+        self._rays = art.tinted("emblem/rays", unit * LARGE * 1.4, self._look.glow)
         self._props = Props(art, unit)
         self._friends = [
             [art.sprite(f"{friend}/cheer{beat}", unit * 1.1) for beat in (0, 1)]
