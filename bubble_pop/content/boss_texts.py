@@ -26,7 +26,7 @@ BOSSES = {
         N_("Who put that ceiling there?"),
     ),
     "pinch": BossWords(
-        (N_("Hit Pinch now, or the ceiling drops!"), N_("Pinch will close his claws there!")),
+        (N_("Hit Pinch now, or the ceiling drops!"),) * 2,
         (N_("Enough games. Claws out!"),),
         N_("Pinch is pocketed!"),
         N_("I meant to do that."),

@@ -12,7 +12,7 @@ from bubble_pop.scenes.match.part import Part
 
 NEWS: dict[type[Event], str] = {
     Regrew: N_("The boss has grown new bubbles!"),
-    Exposed: N_("A weak spot! Pop the ringed pair"),
+    Exposed: N_("A weak spot! Pop the ringed bubbles"),
 }
 
 
