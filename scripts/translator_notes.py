@@ -12,6 +12,8 @@ FILES = {
     "Lottie is an "
     "axolotl (she), Dawdle a snail, Skip a frog, Pinch a crab, Prickle a pufferfish, Tuck an old "
     "turtle, Inka an octopus (she), and King Gulp an anglerfish, the villain. The rest are he.",
+    "content/boss_texts.py": "A warning of a boss's marked attack, a line that it says, or the "
+    "short heading of its defeat. Pinch plays pool. Inka is she, and the rest are he.",
     "view/campaign/story.py": "A page of the story, as in a picture book.",
     "view/hud/star_meter.py": "What earns a level's stars, and the shots fired or left. Short. "
     "“within {count} shots” follows a picture of the stars, and “{count} more shots” a bar.",
@@ -77,6 +79,7 @@ _MESSAGES = {
     "How strong the computer players are.": ("Skill",),
     "This player has lost the round.": ("Out!",),
     "The boss's attack has been prevented.": ("Foiled!",),
+    "A part of a fight with a boss.": ("Phase {number}",),
     "The goal of emptying the field.": ("Clear",),
     "The controller's vibration.": ("Rumble",),
     "No teams, no handicap, or no computers.": ("None",),

@@ -12,6 +12,7 @@ from sound.notation import hz
 
 PEAK, LOUDNESS = 0.22, 0.06  # whichever is reached first; the second is a root mean square
 TOP_HZ = 4200  # nothing here needs more, and the files are a third smaller without it
+THIN_HZ = 220  # a phone's speaker has nothing lower, so the level is not spent there
 ROARS = {
     "dawdle": "muaao 600 -2 4 6 1",
     "skip": "ku 80 0 | kuaa 400 0 9 7",
@@ -32,24 +33,24 @@ def roar(key: str) -> Signal:
 
 
 def sting() -> Signal:
-    """Two low brass stabs and a held third, over a drum. A and C suit both themes' keys."""
+    """Two low brass stabs and a held discord, over a drum."""
 
     def stab(notes: str, seconds: float) -> Signal:
         t = clock(seconds)
-        brass = sum(dsp.saw(hz(note) * t, 900) for note in notes.split())
+        brass = sum(dsp.saw(hz(note) * t, 1600) for note in notes.split())
         drum = 3 * sine(cycles(glide(t, 150, 55, 0.03))) * decay(t, 0.09)
         return fade(np.tanh(0.5 * (brass + drum)), 0.004, 0.6 * seconds)
 
     stabs = [(0, stab("A2 E3", 0.14)), (0.17, stab("A2 E3", 0.14)), (0.34, stab("C3 F#3 C2", 0.6))]
-    return dsp.layer(0.95, stabs)
+    return dsp.highpass(dsp.layer(0.95, stabs), THIN_HZ)
 
 
 def snore() -> Signal:
     """A rattling breath in, and a whistle out."""
     t = clock(0.42)
-    rattle = dsp.saw(cycles(62 + 50 * t), 600) * (1 + 0.7 * sine(26 * t)) * (0.3 + rise(t, 0.3))
-    whistle = 0.4 * sine(cycles(glide(clock(0.3), 1250, 700, 0.2)))
-    return dsp.layer(0.78, [(0, fade(rattle, 0.004, 0.08)), (0.47, fade(whistle, 0.05, 0.2))])
+    rattle = dsp.saw(cycles(62 + 50 * t), 1000) * (1 + 0.7 * sine(26 * t)) * (0.3 + rise(t, 0.3))
+    whistle = 0.2 * sine(cycles(glide(clock(0.3), 1250, 700, 0.2)))
+    return dsp.layer(0.78, [(0, fade(dsp.highpass(rattle, THIN_HZ), 0.004, 0.08)), (0.47, fade(whistle, 0.05, 0.2))])
 
 
 def deflate() -> Signal:

@@ -1,6 +1,5 @@
 """What is seen and heard of a boss, none of which may change its fight."""
 
-import dataclasses
 import subprocess
 import sys
 
@@ -10,11 +9,14 @@ from tour_campaign import up_to
 
 from bubble_pop.audio.speaker import BOSS_SOUNDS, CALLS, EFFECTS
 from bubble_pop.content.boss_texts import BOSSES
+from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.commands import UNDO
-from bubble_pop.rules.events import Exposed, Regrew
+from bubble_pop.rules.events import Exposed
+from bubble_pop.rules.goals.boss import Change
 from bubble_pop.rules.goals.boss_attacks import FIGHTS
 from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.match.boss_moments import DEFEAT, ENTRANCE, GUARD, RAGE, BossMoments
+from bubble_pop.scenes.match.goal_alerts import TURN
 from bubble_pop.storage import campaign_levels
 from bubble_pop.view.boss.defeats import DEFEATS
 from bubble_pop.view.boss.entrances import ENTRANCES
@@ -164,15 +166,28 @@ def test_undoing_a_rage_brings_back_the_first_phase(boot):
     assert "Phase" not in words(rig)
 
 
-def test_regrowth_and_a_weak_spot_are_each_named_until_the_next_shot(boot):
+def test_a_weak_spot_takes_turns_with_a_threat_until_the_next_shot(boot):
     rig = boot().skip_lessons()
-    play = rig.play(dataclasses.replace(DAWDLE, misses=9))
-    for event, word in ((Regrew(0, (0,)), "grown"), (Exposed(0, (0, 1)), "weak spot")):
-        for listener in play.runner.listeners:
-            listener([event])
-        assert word in play.caption()[0]
+    play = rig.play(LEVELS["skip"])
+    driver.shoot_until(rig.flow, play, lambda: play.match.goal.threat, 600)
+    for listener in play.runner.listeners:
+        listener([Exposed(0, (0, 1))])
+    assert "hop" in play.caption()[0]
+    rig.wait(TURN)
+    assert "weak spot" in play.caption()[0]
     driver.fire(play, 0)
-    assert not play.caption()
+    rig.wait(4)
+    assert "hop" in play.caption()[0]
+
+
+def test_the_king_is_not_said_to_heal_when_he_is_whole(boot):
+    rig = boot().skip_lessons()
+    play = rig.play(LEVELS["gulp"])
+    play.match.goal.threat = (Change(9, int(play.match.field.board.cells[9]), EMPTY),)
+    driver.shoot_until(rig.flow, play, lambda: play.match.field.shots, 0)
+    rig.wait(40)
+    assert play.match.field.board.cells[9] == EMPTY
+    assert "+1" not in describe(play).lines
 
 
 def test_a_boss_at_rest_needs_under_half_of_the_frames(boot):

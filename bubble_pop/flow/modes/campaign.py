@@ -45,7 +45,7 @@ def _opening(level: Level, date: str) -> list[TitleCard]:
         if level.number == chapter.path[0] and campaign_levels.holds(level)
     ]
     if level.boss_fought and campaign_levels.holds(level):  # whose entrance has given its name
-        return _goal_cards(level)
+        return ready_go()
     title, *name = names.details(level)
     return [*chapter, TitleCard(title, joined(*name), 50), *_goal_cards(level)]
 

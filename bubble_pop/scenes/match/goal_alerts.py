@@ -10,6 +10,7 @@ from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.match.part import Part
 
+TURN = 130  # ticks
 NEWS: dict[type[Event], str] = {
     Regrew: N_("The boss has grown new bubbles!"),
     Exposed: N_("A weak spot! Pop the ringed bubbles"),
@@ -18,21 +19,30 @@ NEWS: dict[type[Event], str] = {
 
 class Alerts(Part):
     _news = ""  # of the latest shot
+    _age = 0  # ticks since then
 
     def see(self, events: list[Event]) -> None:
+        self._age = 0
         for event in events:
             if isinstance(event, Fired | Undone):
                 self._news = ""
             self._news = NEWS.get(type(event), self._news)
 
+    def tick(self) -> None:
+        if self._news:
+            self._age += 1
+            self.stage.dirty |= self._age % TURN == 0
+
     def caption(self) -> Sequence[str]:
+        """A threat and a piece of news take turns, since there is room for only one."""
         match = self.scene.match
         if match.over:
             return ()
+        lines = [self._news] if self._news else []
         if isinstance(match.goal, Boss) and match.goal.threat is not None:
-            return [_(BOSSES[match.setup.boss_fought].threats[match.goal.phase])]
-        if self._news:
-            return [_(self._news)]
+            lines.insert(0, BOSSES[match.setup.boss_fought].threats[match.goal.phase])
+        if lines:
+            return [_(lines[self._age // TURN % len(lines)])]
         if match.ready() and not match.allows(FIRE):
             return [_("No more shots!"), self.stage.prompt(prompts.UNDO)]
         return ()

@@ -7,7 +7,7 @@ from bubble_pop.language.words import N_, _
 from bubble_pop.rules import events
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.field import LOST
-from bubble_pop.rules.goals.boss import Boss
+from bubble_pop.rules.goals.boss import Boss, Change
 from bubble_pop.rules.goals.boss_attacks import BOSS_CELLS
 from bubble_pop.rules.grid import ROW_HEIGHT
 from bubble_pop.rules.modes.campaign import Campaign
@@ -43,10 +43,11 @@ class BossDisplay(Display):
         self._arrived = LONG_AGO
         self._damage, self._foiled = 0, False
         self._threat = self.boss.threat or ()  # as it was before the latest shot
+        self._left, self._gained = self.count(), 0  # its health before a meal, and from it
         self._meal: list[events.Bubble] = []
         self._ringed: dict[int, int] = {}  # cells that a rage has changed, and when each arrives
         self._busy_until = LONG_AGO  # sending out bubbles
-        self.weak_spot: tuple[int, ...] = ()
+        self._weak_spot: tuple[int, ...] = ()
         self._health: tuple[float, int] = 0, LONG_AGO  # before its last change, and that tick
         self._drawn: object = None
 
@@ -78,12 +79,14 @@ class BossDisplay(Display):
     def see(self, event: events.Event, now: int) -> None:
         match event:
             case events.Fired():
-                self._threat, self.weak_spot = self.boss.threat or (), ()
+                self._threat, self._weak_spot = self.boss.threat or (), ()
+                self._left = self.count()
                 self._land_the_bubbles()  # or the shot would meet what cannot be seen
                 return
             case events.Hurt():
                 self._hurt, self._damage = now, event.damage
-                self._health = self.count() + event.damage, now
+                self._health = self._left, now
+                self._left -= event.damage
             case events.Struck():
                 self._see_attack(event, now)
             case events.Enraged():
@@ -92,10 +95,10 @@ class BossDisplay(Display):
             case events.Regrew():
                 self._send(event.cells, now + GROWTH_AFTER, GROWTH_SPREAD)
             case events.Exposed():
-                self.weak_spot = event.cells
+                self._weak_spot = event.cells
                 self._send(event.cells, now + GROWTH_AFTER, 0)
             case events.Undone():
-                self.weak_spot = ()
+                self._weak_spot, self._healed = (), LONG_AGO
                 self.catch_up()
         self.seat = self.boss.seat(self.field) or self.seat
         self.until = max(now + ACT_TICKS, self._healed + ACT_TICKS, self._busy_until + RINGED_TICKS)
@@ -106,11 +109,8 @@ class BossDisplay(Display):
             self._was, self._hopped = event.seat, now
         eaten = (c for c in self._threat if c.becomes == EMPTY and c.cell in event.cells)
         self._meal = [self.field.bubble(c.cell)._replace(color=c.was) for c in eaten]
-        if self._meal:
-            self._healed = now + MEAL_TICKS
-            self._busy_until = self._healed
-        else:
-            self._healed = LONG_AGO
+        self._healed = now + MEAL_TICKS if self._meal else LONG_AGO
+        self._gained = self.count() - self._left
         self.view.cluster.bring(dict.fromkeys(event.cells, now), event.seat)
         for cell in event.cells:
             self.view.effects.spark(*self.field.bubble(cell)[:2], now)
@@ -178,7 +178,7 @@ class BossDisplay(Display):
         now = self.view.now
         if self.view.calm or self.match.over:
             return 0, 1, False
-        marked = self.boss.threat is not None or self.weak_spot
+        marked = self.boss.threat is not None or self._weak_spot
         pulse = round(0.8 + 0.2 * math.sin(now * math.tau / PULSE_TICKS), 1) if marked else 1
         return round(0.05 * self.place.unit * math.sin(now / 16)), pulse, self.blinks(now)
 
@@ -198,21 +198,24 @@ class BossDisplay(Display):
     def draw(self, now: float) -> None:
         self._drawn = bob, pulse, blinks = self._idling()
         x, y = self.place.at(*self._where(now))
-        if self.in_its_orb or self.count():
-            self._orbs[bool(self.phase)].draw(x, y)
+        if not (self.in_its_orb or self.count()):
+            return
+        self._orbs[bool(self.phase)].draw(x, y)
         if self.in_its_orb:
             self._draw_figure(x, y, bob, now, blinks)
-        if now >= self._busy_until:
-            self._draw_marks(pulse)
+        if now >= self._busy_until and not self.match.over:
+            self._draw_weak_spot(pulse)
+        if self.boss.threat is not None:
+            self._draw_threat(self.boss.threat, pulse)
         self._draw_bar(now)
 
     def _draw_bar(self, now: float) -> None:
         """A meal heals it only once it has been swallowed."""
         (before, changed), health = self._health, self.count() * self.in_its_orb
         if now < self._healed:
-            health = max(0, health - len(self._meal))
-        elif now - self._healed < ACT_TICKS:
-            before, changed = max(0, health - len(self._meal)), self._healed
+            health -= self._gained
+        elif now - self._healed < ACT_TICKS and self._gained:
+            before, changed = health - self._gained, self._healed
         left = min(1, max(0, 2 - 2 * (now - changed) / ACT_TICKS))
         self._bar.draw(health, health + (before - health) * left, self.phase)
 
@@ -224,13 +227,13 @@ class BossDisplay(Display):
         self._poses[pose].draw(x, y + MIDDLE * unit + bob)
         self._temper.draw(self.phase, x, y + MIDDLE * unit + bob)
 
-    def _draw_marks(self, opacity: float) -> None:
-        at, field, kit, threat = self.place.at, self.field, self.view.kit, self.boss.threat
-        for layer in kit.halo if not self.match.over else ():
-            for cell in self.weak_spot:
-                layer.draw_faded(*at(*field.bubble(cell)[:2]), opacity)
-        if threat is None:
-            return
+    def _draw_weak_spot(self, opacity: float) -> None:
+        for layer in self.view.kit.halo:
+            for cell in self._weak_spot:
+                layer.draw_faded(*self.place.at(*self.field.bubble(cell)[:2]), opacity)
+
+    def _draw_threat(self, threat: tuple[Change, ...], opacity: float) -> None:
+        at, field, kit = self.place.at, self.field, self.view.kit
         seat = sorted(change.cell for change in threat if change.becomes == BOSS)
         if seat:
             self._orbs[0].draw_faded(*at(*field.bubble(seat[BOSS_CELLS // 2])[:2]), opacity)
@@ -247,18 +250,18 @@ class BossDisplay(Display):
     def draw_on_top(self, now: float) -> None:
         if now > self.until:
             return
-        (x, y), at, calm = self.seat, self.place.at, self.view.calm
+        (x, y), at, calm = self._where(now), self.place.at, self.view.calm
         self._draw_rage(now)
         if (part := 1 - (self._healed - now) / MEAL_TICKS) < 1:
             gone = 0 if calm else part * part
             for across, down, color in self._meal:
                 spot = at(across + (x - across) * gone, down + (y - down) * gone)
                 self.view.kit.sized[color][4 - int(part * 4)].draw(*spot)
-        elif (part := (now - self._healed) / ACT_TICKS) < 1:
+        elif (part := (now - self._healed) / ACT_TICKS) < 1 and self._gained:
             down = y + 1.2 - (0 if calm else 0.5 * part)
             self._gain_plate.draw(*at(x, down))
             self._heart.draw(*at(x - 0.6, down))
-            self._gain.draw(f"+{len(self._meal)}", *at(x + 0.25, down))
+            self._gain.draw(f"+{self._gained}", *at(x + 0.25, down))
         if (part := (now - self._hurt) / ACT_TICKS) < 1 and self.in_its_orb:
             rise = 0 if calm else 0.7 * part
             self._heart.draw(*at(x - 0.4, y - 0.6 - rise))

@@ -19,6 +19,9 @@ STAGE = (WIDTH / 2, 5.2)  # its middle
 IN_SIGHT = 5  # from there; beyond it, lengths stretch to reach the window's edge
 BAND_HEIGHT = 2.8
 SMALL = 1.4  # the size under which the life-size poses are the sharper
+WIDE = 18  # a window with room for the second of these
+ARCHES = ((3.5, 1.1), (7.2, 1.5))  # of friends: half its width, and their size
+ARCH_FOOT = 7.2
 VEIL = 205  # of 255
 
 
@@ -34,8 +37,9 @@ class Show:
         self._large[IN_SHADOW] = art.tinted(f"{who}/{figure.AT_EASE}", unit * LARGE, (0, 0, 0))
         self._rays = art.tinted("emblem/rays", unit * LARGE * 1.4, self._look.glow)
         self._props = Props(art, unit)
+        self._arch, size = ARCHES[art.screen.size[0] > WIDE * unit]
         self._friends = [
-            [art.sprite(f"{friend}/cheer{beat}", unit * 1.1) for beat in (0, 1)]
+            [art.sprite(f"{friend}/cheer{beat}", unit * size) for beat in (0, 1)]
             for friend in friends
         ]
 
@@ -79,7 +83,8 @@ class Show:
             if (since := age - 8 * at) > 0:
                 angle = math.pi * (at / (len(self._friends) - 1) * 1.3 - 0.15)
                 hop = 0.35 * abs(math.sin(since * math.pi / 24))
-                x, y = self._at(-3.5 * math.cos(angle), 1.7 - 4.3 * math.sin(angle) - hop)
+                across, up = self._arch * math.cos(angle), 4.1 * math.sin(angle) + hop
+                x, y = self._place.at(STAGE[0] - across, ARCH_FOOT - up)
                 poses[int(since / 12) % 2].draw_scaled(x, y, min(1, since / 8))
 
     def draw_words(self, top: float, title: str, line: str, edge: float) -> None:
