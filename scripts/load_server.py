@@ -47,7 +47,7 @@ def script() -> Script:
     while not match.over:
         due, beat, told = shared_clock.due(match) + 1, shared_clock.beat(match), len(match.moves)
         runner.tick()
-        for tick, (verb, aim, seat) in match.moves[told:]:
+        for tick, (verb, aim, seat, _choice) in match.moves[told:]:
             lines.append((due, seat, messages.Play(tick, verb, aim)))
         if shared_clock.beat(match) != beat:
             lines += [(due, seat, messages.Reach(match.tick, 0)) for seat in range(4)]
