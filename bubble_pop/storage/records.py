@@ -74,7 +74,7 @@ class Records:
             return self
         side, setup = match.field, match.setup
         best = Best(side.score, setup.label, name, match.assisted)
-        gains = (1, match.outcome == CLEARED, side.shots, side.matched, side.dropped, side.score)
+        gains = (1, match.outcome == CLEARED, match.shots, side.matched, side.dropped, side.score)
         return Records(
             _raised(self.bests, match.key, best) if match.ranked else self.bests,
             _raised(self.daily, date, best) if is_daily(setup, date) else self.daily,

@@ -132,6 +132,10 @@ def rung(count: int) -> str:
     return _("Rival {number} of {count}", number=count, count=len(RUNGS))
 
 
+def depth(level: int) -> str:
+    return _("Depth {number}", number=level)
+
+
 def total(score: int) -> str:
     return _("Climb total: {score}", score=number(score))
 
@@ -180,6 +184,7 @@ MODES = {
     "campaign": ModeWords(N_("Campaign"), _level_details),
     "endless": ModeWords(N_("Endless"), lambda run: (setting(run.difficulty),)),
     "puzzles": ModeWords(N_("Puzzles"), _puzzle_details),
+    "expedition": ModeWords(N_("Expedition"), lambda run: (depth(run.depth),)),
     "versus": ModeWords(N_("Versus"), _line_up),
     "ladder": ModeWords(N_("Ladder"), _rung_details),
 }

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from bubble_pop.flow.modes import campaign, classic, endless, ladder, puzzles, versus
+from bubble_pop.flow.modes import campaign, classic, endless, expedition, ladder, puzzles, versus
 from bubble_pop.flow.modes.mode import Mode
 from bubble_pop.language.words import _
 from bubble_pop.view import looks, names
 from bubble_pop.view.widgets.poster import Poster, Tag
 
 MODES: dict[str, Mode[Any, Any]] = {
-    mode.name: mode
-    for mode in (classic.MODE, campaign.MODE, endless.MODE, puzzles.MODE, versus.MODE, ladder.MODE)
+    each.MODE.name: each.MODE
+    for each in (classic, campaign, endless, puzzles, expedition, versus, ladder)
 }
 
 

@@ -1,0 +1,1 @@
+"""The pictures between the fights of an expedition."""
