@@ -1,14 +1,14 @@
-"""Bake the sound effects into sfx/<theme>/, with sfx/voices/ and sfx/bosses/ for every theme."""
+"""Bake the sound effects into sfx/<theme>/, and those for every theme into folders beside them."""
 
 import argparse
 from functools import partial
 from itertools import product
 from pathlib import Path
 
-from sound import bosses, effects, files, voices
+from sound import bosses, effects, expedition, files, voices
 from tqdm import tqdm
 
-FOLDERS = (*effects.THEMES, "voices", "bosses")
+FOLDERS = (*effects.THEMES, "voices", "bosses", "expedition")
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -24,6 +24,8 @@ def main(argv: list[str] | None = None) -> None:
         book["voices", f"{key}-{call}"] = partial(voices.render, key, call)
     for name in bosses.SOUNDS:
         book["bosses", name] = partial(bosses.render, name)
+    for name in expedition.SOUNDS:
+        book["expedition", name] = partial(expedition.render, name)
     for folder, name in tqdm(
         [job for job in book if job[0] in args.only], "Effects", unit="effect"
     ):

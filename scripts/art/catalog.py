@@ -13,6 +13,7 @@ from art import (
     chapters_candy,
     effects,
     emblems,
+    expedition,
     firefly,
     frames,
     frames_aero,
@@ -82,6 +83,8 @@ def cast_recipes() -> dict[str, Callable[[], Sprite]]:
         book[f"launcher-{key}/hub"] = partial(launchers.hub, design)
     for key, toy in awards.TOYS.items():
         book[f"award/{key}"] = partial(awards.trophy, toy)
+    for name in expedition.TOYS:
+        book[name] = partial(expedition.picture, name)
     return book
 
 

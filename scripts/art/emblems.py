@@ -96,6 +96,25 @@ def house(ink: str) -> Sprite:
     return _emblem(parts, ink)
 
 
+def expedition(ink: str) -> Sprite:
+    """A compass."""
+    points = toys.dial(toys.rod((0, -0.25, 0.05), (0, -0.3, 0.05), 0.03, 0.012), 8)
+    face = toys.marked("#fff4d8", ("#3868d8", points))
+    needle = toys.cutout([(0, -0.3), (0.085, 0), (0, 0.3), (-0.085, 0)], 0.09, 0.025, 0.012)
+    poles = toys.plastic(toys.marked("#2060f0", ("#f82040", lambda p: p[1])), 0.3)
+    case = toys.join(
+        toys.porthole((0, 0, 0.02), 0.37, 0.058),
+        toys.porthole((0, -0.49, 0), 0.075, 0.03),
+        toys.ball((0, 0, 0.11), 0.045),
+    )
+    parts = [
+        Part(toys.egg((0, 0, 0), (0.37, 0.37, 0.06)), toys.lamp(face)),
+        Part(case, BRASS),
+        *toys.put([Part(needle, poles)], roll=48),
+    ]
+    return _emblem(toys.put(parts, (0, 0.06, 0), roll=-12), ink)
+
+
 def rays() -> Sprite:
     """Painted. White, and fading to nothing one diameter from the middle."""
     box = (-1.0, -1.0, 1.0, 1.0)
@@ -106,4 +125,6 @@ def rays() -> Sprite:
     return finish(flat(WHITE, alpha), box, RAYS_SCALE, crop=False)
 
 
-EMBLEMS = {make.__name__: make for make in (trophy, pencil, gear, calendar, globe, house)}
+EMBLEMS = {
+    make.__name__: make for make in (trophy, pencil, gear, calendar, globe, house, expedition)
+}

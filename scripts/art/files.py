@@ -22,7 +22,8 @@ CAST_SCALE = 128  # a rival beside the launcher; close-ups have twice that
 REWARDS = ("award", *(f"hat-{key}" for key in HATS), *(f"launcher-{key}" for key in LAUNCHERS))
 MAPS = tuple(f"map{chapter}" for chapter in range(1, 7))
 GROUND = ("coast", "landmark", "patch", "trim")  # members of those that stay in the background
-PICTURES = ("goal", "emblem", *MAPS, *REWARDS)
+EXPEDITION = ("charm", "stop", "pack", "happening")
+PICTURES = ("goal", "emblem", *MAPS, *REWARDS, *EXPEDITION)
 # Lossy WebP halves the resolution of colour, which would show on small, saturated things.
 LOSSY = ("launcher", "logo", "mascot", "blast", "bolt", *PICTURES, *CAST)
 # The others also get a half-size copy, which is sharp up to 1080p and quicker to decode.
@@ -74,7 +75,7 @@ def write(folder: Path, name: str, sprite: Sprite) -> Entry:
     family = name.partition("/")[0]
     small = family in CAST and sprite.scale == CAST_SCALE
     # Rewards are nearly always drawn much smaller than they are baked, which hides the loss.
-    quality = 82 if family in REWARDS else 95 if small else 90
+    quality = 82 if family in REWARDS + EXPEDITION else 95 if small else 90
     if family in MAPS and name.partition("/")[2].startswith(GROUND):
         return _write(folder / f"{name}.webp", sprite, 76, alpha=30)
     entry = _write(folder / f"{name}.webp", sprite, quality if family in LOSSY else None)
