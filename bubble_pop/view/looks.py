@@ -23,7 +23,7 @@ MODES = {
     "campaign": Look("green", _STARS),
     "endless": Look("pink", _ROWS),
     "puzzles": _one("green", "goal/puzzle"),
-    "expedition": _one("gold", "goal/flag"),
+    "expedition": _one("gold", "emblem/expedition"),
     "versus": Look("red", (("face/skip", 1.45, 0.55, -0.33), ("face/lottie", 1.75, -0.42, 0.3))),
     "ladder": Look("violet", (*_FLANKS, ("face/gulp", 1.7, 0, -0.1))),
 }
