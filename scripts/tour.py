@@ -10,6 +10,7 @@ from driver import autoplay, fire, person, pick, playing, press, shoot_until, to
 from tour_campaign import goals, journey, making, specials
 from tour_challenge import challenge
 from tour_daily import daily, find_par
+from tour_expedition import expedition
 from tour_online import linked, online
 from tour_play import finale
 from tour_puzzles import puzzles
@@ -382,5 +383,6 @@ PARTS = (
     ladder,
     online,
     puzzles,
+    expedition,
     bests,
 )

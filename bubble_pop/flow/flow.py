@@ -17,10 +17,12 @@ from bubble_pop.flow.quitting import Quitting
 from bubble_pop.flow.remapping import Remapping
 from bubble_pop.flow.switch_scanning import Scanning
 from bubble_pop.rules import start
+from bubble_pop.rules.commands import CHOOSE
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.lessons import BASICS, Lessons
 from bubble_pop.scenes.match.saving import Saving
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCard
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.stack import Stack
@@ -31,6 +33,12 @@ from bubble_pop.view.hud.classic import Stakes
 WARMING_SECONDS = 0.003  # a tick
 OLD_HAND = 100  # bubbles matched, after which nobody needs the basics
 LONGEST_GUARD = 180  # ticks; whoever still taps by then means the results, which have no timer
+
+
+def come_back(scene: MatchScene) -> None:
+    """A run that is resumed is paused, unless a choice waits, which its first tick opens."""
+    if not scene.match.allows(CHOOSE):
+        scene.interrupt()
 
 
 class OnlinePlay(Protocol):
@@ -112,9 +120,9 @@ class Flow:
             self.play(setup)
 
     def resume(self, name: str) -> None:
-        """Back into a saved run, paused."""
+        """Back into a saved run."""
         if run := self.stage.profile.resume(name):
-            self.show_run(run).scene.interrupt()
+            come_back(self.show_run(run).scene)
         else:
             self.go_home()
 
@@ -132,6 +140,7 @@ class Flow:
         game = ShownRun(run, scene, stakes)
         mode = MODES[run.match.setup.mode]
         mode.add_parts(game, run.match)
+        mode.add_choices(self.stack, scene, run.match)
         if run.match.setup.people == 1:
             person = scene.part(Controls).aimers[0].person
             Lessons(scene, person, self.learned, self.learn, self.lessons_hold, mode.lessons)

@@ -15,6 +15,7 @@ from bubble_pop.storage import (
     campaign_progress,
     crash_logs,
     dailies,
+    expeditions,
     ladder_progress,
     lessons_done,
     puzzle_progress,
@@ -36,9 +37,14 @@ if TYPE_CHECKING:
     from bubble_pop.storage.mistakes import KeptMistakes
 
 # How a finished run counts, in the modes that keep progress beside their records.
-PROGRESS: dict[str, Callable[["Profile", str, Any], None]] = {
-    "campaign": lambda profile, name, match: campaign_progress.count(profile.progress, name, match),
-    "ladder": lambda profile, name, match: profile.ladders.change(
+PROGRESS: dict[str, Callable[["Profile", str, Any, str], None]] = {
+    "campaign": lambda profile, name, match, date: campaign_progress.count(
+        profile.progress, name, match
+    ),
+    "expedition": lambda profile, name, match, date: profile.expeditions.change(
+        name, lambda old: old.after(name, match, date)
+    ),
+    "ladder": lambda profile, name, match, date: profile.ladders.change(
         name, lambda old: old.after(name, match)
     ),
 }
@@ -85,6 +91,10 @@ class Profile:
         return puzzle_progress.FILE.keep(self.folder)
 
     @cached_property
+    def expeditions(self) -> SavedValue[expeditions.Journal]:
+        return expeditions.FILE.keep(self.folder)
+
+    @cached_property
     def mistakes(self) -> "KeptMistakes":
         from bubble_pop.storage.mistakes import KeptMistakes  # a launch does without
 
@@ -97,7 +107,7 @@ class Profile:
     def kept(self) -> list[SavedValue[Any]]:
         """What is the player's, and not this machine's."""
         earned: list[SavedValue[Any]] = [self.records, self.progress, self.ladders, self.awards]
-        earned += [self.dailies, self.puzzles, self.mistakes]
+        earned += [self.dailies, self.puzzles, self.mistakes, self.expeditions]
         chosen: list[SavedValue[Any]] = [self.options, self.bindings, self.sites]
         return [*earned, self.learned, *chosen, self.own_levels.drafts]
 
@@ -127,7 +137,7 @@ class Profile:
             self.folder.later("prune", self._prune)
             return
         if (count := PROGRESS.get(match.setup.mode)) and name not in self.records.value.counted:
-            count(self, name, match)
+            count(self, name, match, date)
         if match.begun and not match.setup.brief_kind:
             self.records.change(name, lambda old: old.after(name, match, date))
         self.folder.later("prune", self._prune)

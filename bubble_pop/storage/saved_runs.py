@@ -11,9 +11,10 @@ from contextlib import suppress
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
 from bubble_pop.rules.modes.puzzles import MISTAKE, RATED, PuzzleSetup
 from bubble_pop.rules.setup import AnySetup, Setup
-from bubble_pop.storage import atomic, replay_file
+from bubble_pop.storage import atomic, expeditions, replay_file
 from bubble_pop.storage.data_folder import Folder
 from bubble_pop.storage.json_reading import BadFile, Entry, parse, read_text
 from bubble_pop.storage.records import is_any_daily, is_daily
@@ -22,16 +23,20 @@ from bubble_pop.storage.replay_file import NAME, Recording
 KEPT, MOST_FOLDERS = 200, 5
 ONLINE, CHALLENGE = "online", "challenge"  # in a name, in place of the mode
 DAILY, PAST_DAILY, OWN_LEVEL = "daily", "past daily", "own level"
+DAILY_EXPEDITION = "daily expedition"
 BRIEF = dict.fromkeys((RATED, MISTAKE), PuzzleSetup.mode)
 MODE_OF = {DAILY: Setup.mode, PAST_DAILY: Setup.mode, OWN_LEVEL: Level.mode, **BRIEF}
+MODE_OF[DAILY_EXPEDITION] = ExpeditionSetup.mode
 
 
 def kind(setup: AnySetup, date: str) -> str:
-    """Each mode is a kind of run, and so are the Daily, past ones, own levels and brief kinds."""
+    """Each mode is a kind of run, and so are the dailies, past ones, own levels and brief kinds."""
     if setup.homemade:
         return OWN_LEVEL
     if is_any_daily(setup, date):
         return DAILY if is_daily(setup, date) else PAST_DAILY
+    if expeditions.is_daily(setup, date):
+        return DAILY_EXPEDITION
     return setup.brief_kind or setup.mode
 
 

@@ -28,7 +28,7 @@ def help_had(match: Match) -> str:
 
 def target(theirs: Match) -> str:
     if theirs.outcome == CLEARED:
-        return ngettext("To beat: {count} shot", "To beat: {count} shots", theirs.field.shots)
+        return ngettext("To beat: {count} shot", "To beat: {count} shots", theirs.shots)
     return _("To beat: {score}", score=number(theirs.field.score))
 
 

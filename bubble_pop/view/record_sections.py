@@ -17,6 +17,8 @@ from bubble_pop.view.widgets.record_table import Header, Table
 from bubble_pop.view.widgets.tile import Emblem
 
 DAILY, OWN, CAMPAIGN, PUZZLES, OTHER = "daily", "own", "campaign", "puzzles", "other"
+EXPEDITION = "expedition"
+LISTED = (OWN, CAMPAIGN, PUZZLES, EXPEDITION)  # whose keys need fit no table
 ANY_SEED = "any"  # a key holds none
 
 
@@ -89,6 +91,7 @@ SECTIONS = {
     DAILY: Section(N_("Daily")),
     "endless": Section(N_("Endless"), _endless),
     PUZZLES: Section(N_("Puzzles")),
+    EXPEDITION: Section(N_("Expedition")),
     "versus": Section(N_("Versus"), _versus),
     "ladder": Section(N_("Ladder"), _ladder),
     OWN: Section(N_("My levels")),
@@ -127,5 +130,5 @@ def filed(keys: Collection[str]) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {name: [] for name in SECTIONS}
     for key in sorted(keys):
         name = section_of(key)
-        found[name if key in fitting or name in (OWN, CAMPAIGN, PUZZLES) else OTHER].append(key)
+        found[name if key in fitting or name in LISTED else OTHER].append(key)
     return found

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from bubble_pop.flow import match_scenes
-from bubble_pop.flow.flow import LONGEST_GUARD
+from bubble_pop.flow.flow import LONGEST_GUARD, come_back
 from bubble_pop.flow.laptop import daily
 from bubble_pop.flow.modes import MODES
 from bubble_pop.flow.modes.mode import LaptopFlow, ShownRun
@@ -52,7 +52,7 @@ class ChallengeFlow:
 
     def _resume(self, name: str) -> None:
         if run := self._stage.profile.resume_challenge(name):
-            self._show(run, []).scene.interrupt()
+            come_back(self._show(run, []).scene)
         else:
             self._play()
 
@@ -68,6 +68,7 @@ class ChallengeFlow:
         )
         game = ShownRun(run, scene, stakes)
         Saving(scene, run)
+        MODES[self._setup.mode].add_choices(self._stack, scene, run.match)
         Ghost(scene, self._challenge)
         if daily.first_attempt_is_open(run.profile, self._setup):
             ChallengeOnADaily(scene, run)

@@ -17,11 +17,13 @@ from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.menus.home import Home
 from bubble_pop.scenes.menus.modes import ModeMenu
 from bubble_pop.scenes.scene import Action, Scene
-from bubble_pop.storage import records, replay_file
+from bubble_pop.storage import expeditions, records, replay_file
 from bubble_pop.view import looks, names
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.poster import Poster, Tag
 from bubble_pop.view.widgets.tile import Go
+
+NAMED = 3  # of what lies behind Solo, on its door
 
 
 class Laptop(LaptopFlow, Protocol):
@@ -61,7 +63,7 @@ class HomeFlow:
                 _("Solo"),
                 looks.SOLO,
                 partial(self._open, N_("Solo"), self._solo),
-                ", ".join([_("Daily"), *map(names.mode, _behind(SOLO))]),
+                ", ".join(one.label for one in self._solo()[:NAMED]) + "…",
                 self._daily_tag(),
             ),
             Poster(
@@ -81,6 +83,8 @@ class HomeFlow:
         go = Go(_("Continue") if self._last_run() or onward.date else _("Play"), onward.start)
         if records.is_any_daily(onward.setup, onward.date):
             go.line = _("Daily {date}", date=dates.day(onward.setup.seed))
+        elif expeditions.is_daily(onward.setup, onward.date):
+            go.line = joined(names.mode(onward.setup.mode), _("Daily"))
         else:
             go.line = names.brief(onward.setup)
         return go
@@ -151,7 +155,8 @@ class HomeFlow:
         about = _("Today's field, for everyone")
         calendar = partial(daily.open_calendar, self._laptop)
         today = Poster(_("Daily"), looks.DAILY, calendar, about, self._daily_tag())
-        return [today, *self._posters(SOLO)]
+        featured, *others = self._posters(SOLO)
+        return [featured, today, *others]
 
     def _versus(self) -> list[Poster]:
         laptop, (here, *others) = self._laptop, self._posters(VERSUS)
@@ -169,4 +174,5 @@ class HomeFlow:
 
 
 def _behind(door: str) -> list[str]:
-    return [name for name, mode in MODES.items() if mode.door == door]
+    modes = [name for name, mode in MODES.items() if mode.door == door]
+    return sorted(modes, key=lambda name: not MODES[name].is_featured)

@@ -287,6 +287,7 @@ class Laptop(Flow):
         def rows() -> Rows:
             label = _("Hint") if game.stakes.ghost else _(MODES[setup.mode].hint_label)
             hint = match_scenes.hint_buttons(game.scene, label, resume)
+            pages = MODES[setup.mode].pause_pages(self.stack, game.run.match)
             ways_out: list[Widget] = [
                 Button(_("Restart"), restart),
                 Button(_("End run"), game.scene.end),
@@ -294,7 +295,7 @@ class Laptop(Flow):
             return [
                 [Go(_("Resume"), resume), *hint],
                 *filter(None, [match_scenes.move_buttons(game.scene, resume)]),
-                *filter(None, [aids(), ways_out]),
+                *filter(None, [[*aids(), *pages], ways_out]),
                 [option(stage, _("Theme"), "theme")],
                 [Button(_("Options"), self.options), Button(_("Assists"), self.assists)],
                 [Button(_("How to play"), lambda: self.help(setup))],

@@ -96,17 +96,20 @@ class Mode(Generic[S, M]):
     cards_in_play: Callable[[M, list[Event]], list[TitleCard]] = lambda match, happened: []
     computers: Callable[[M], list[Source]] = lambda match: []
     add_parts: Callable[[ShownRun, M], None] = lambda game, match: None
+    add_choices: Callable[[Stack, MatchScene, M], None] = lambda *game: None  # between its fields
     has_finale: bool = True  # where a run can be cleared
     lessons: Collection[str] = tuple(prompts.LESSONS)  # that it may teach
 
     # On a laptop.
     door: str = ""  # unless it has one to itself
+    is_featured: bool = False  # whether it comes first behind that door
     menu: Callable[[LaptopFlow], Scene]
     tips: Callable[[S], Sequence[Tip]]  # on How to play
     stakes: Callable[[Stage, S], Stakes] = lambda stage, setup: Stakes()  # but for the bests
     restarted: Callable[[S], S] = lambda setup: setup  # what Restart plays
     hint_label: str = N_("Hint (no stars)")
     pause_buttons: Callable[[LaptopFlow, ShownRun, S], list[Widget]] = lambda *game: []
+    pause_pages: Callable[[Stack, M], list[Widget]] = lambda *game: []  # also in a challenge
     results_buttons: Callable[[LaptopFlow, ShownRun, S, Sequel[S]], Rows] = _usual_buttons
     rewards: Callable[[Stage, Stakes], list[Reward]] = lambda stage, stakes: []  # but for awards
     go_on: Callable[[LaptopFlow, S, Sequel[S]], Onward] = _usual_go_on

@@ -48,10 +48,8 @@ class RecordsMenu(Gallery, Dated):
             ReplaysTile(_("Replays"), _("Watch"), looks.REPLAYS, self.on_replays),
             SectionTile(_("Awards"), count, looks.AWARDS, self.on_awards),
         ]
-        if self.wide:
-            lines = [tiles[:5], tiles[5:] + doors]
-        else:
-            lines = [*(tiles[at : at + 2] for at in range(0, len(tiles), 2)), doors]
+        tiles, across = tiles + doors, 6 if self.wide else 3
+        lines = [tiles[at : at + across] for at in range(0, len(tiles), across)]
         boxes = split(room, [1] * len(lines), GAP * row, down=True)
         return [
             list(zip(line, split(box, [1] * len(line), GAP * row), strict=True))

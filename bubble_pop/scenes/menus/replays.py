@@ -10,7 +10,7 @@ from bubble_pop.language.words import N_, _, joined, number
 from bubble_pop.rules.commands import HINT
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.scenes.gallery import Gallery, Placed
-from bubble_pop.storage import records
+from bubble_pop.storage import expeditions, records
 from bubble_pop.storage.saved_runs import is_challenge, is_online
 from bubble_pop.view import looks, names
 from bubble_pop.view.record_sections import DAILY, look_of, section_of
@@ -63,6 +63,7 @@ class Replays(Gallery):
         daily = records.is_any_daily(setup, found.date) and not is_challenge(name)
         hinted = any(move.command.verb == HINT for move in found.replay.moves)
         detail = joined(
+            _("Daily") * expeditions.is_daily(setup, found.date),
             *(() if daily else names.details(setup)),
             outcome,
             _("hinted") * hinted,

@@ -10,6 +10,7 @@ from bubble_pop.storage import (
     bindings,
     campaign_progress,
     dailies,
+    expeditions,
     ladder_progress,
     lessons_done,
     links,
@@ -94,6 +95,7 @@ MERGED: dict[DataFile[Any], Callable[[Any, Any], Any]] = {
     awards.FILE: lambda mine, theirs: _union(mine, theirs, min),  # the earlier date
     puzzle_progress.FILE: puzzle_progress.Solver.merged,
     mistakes.FILE: mistakes.Mistakes.merged,
+    expeditions.FILE: expeditions.Journal.merged,
     lessons_done.FILE: frozenset.union,
     OPTIONS: _options,
     bindings.FILE: lambda mine, theirs: theirs | mine,

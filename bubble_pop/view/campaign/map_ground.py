@@ -1,17 +1,27 @@
 """The ground under a chapter's road: a flat fill in a tiled coast, and what grows on it."""
 
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
-from bubble_pop.view.campaign.map_layout import Land
+from bubble_pop.rules.shot import Point
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.sprite import Sprite
 
 CORNER, PERIOD, DEEPEST = 1.25, 2.5, 0.8  # of the coast, in diameters
 FILL_FROM, CLIFF = 0.42, 0.42  # the fill's edge is under the coast's turf
 COAST, LANDMARK, TRIM, PATCH = 0.72, 0.52, 0.62, 0.6  # strides a diameter
+
+
+class Land(Protocol):
+    """Where the ground lies, and what is scattered on it."""
+
+    ground: Rect
+    stride: float
+    patches: list[Point]
+    trims: list[Point]
+    sights: list[Point]
 
 
 class Soil(NamedTuple):

@@ -61,7 +61,7 @@ class Side(Block):
         draw_cell(art, ending)
         words = joined(challenge_words.ending(match), challenge_words.help_had(match))
         art.pen.paragraph(words, ending.inflate(-6, -2), row_of(art) * 0.4)
-        facts = [(_("Shots"), match.field.shots), (_("Score"), match.field.score)]
+        facts = [(_("Shots"), match.shots), (_("Score"), match.field.score)]
         for (label, value), cell in zip(facts, cells, strict=True):
             Fact(label, number(value)).draw(art, cell)
 

@@ -1,0 +1,57 @@
+"""The act's map, with a card for each way onward. A stop on the map can be pressed as well."""
+
+from dataclasses import replace
+
+from bubble_pop.backend.rect import Rect
+from bubble_pop.controls.inputs import Input, Pointer
+from bubble_pop.language.words import _
+from bubble_pop.rules.modes.expedition.route import ACTS, Stop
+from bubble_pop.scenes.expedition.choice import ChoiceScreen
+from bubble_pop.view.expedition.card import at_most, grid
+from bubble_pop.view.expedition.chart import Chart
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets.basic import Widget
+
+CARD = (4.6, 2.7)  # at its largest, in rows
+
+
+class Crossroads(ChoiceScreen):
+    _lit = 0  # a place among the ways, which stays while another button has the focus
+
+    @property
+    def ways(self) -> list[Stop]:
+        return [option.stop for option in self.offer.options if option.stop]
+
+    def title(self) -> str:
+        return _("Act {number} of {count}", number=self.ways[0].act + 1, count=ACTS)
+
+    def place_cards(self, room: Rect, count: int) -> list[list[Rect]]:
+        (wide, tall), gap = (side * self.card.row for side in CARD), self.gap
+        if self.wide:
+            wide = min(wide, room.width * 0.28)
+            land, cards = split(room, [room.width - wide, wide], gap)
+            boxes = grid(at_most(cards, wide, count * tall), count, 1, gap)
+        else:
+            land, cards = split(room, [room.height - tall, tall], gap, down=True)
+            boxes = grid(at_most(cards, count * wide, tall), count, count, gap)
+        self.chart = Chart(self.stage.art, self.match, self.ways, land)
+        return boxes
+
+    def focus_on(self, widget: Widget) -> None:
+        super().focus_on(widget)
+        for at, card in enumerate(self.cards):
+            if card is widget and at != self._lit:
+                self._lit = at
+                self.stage.repaint()
+
+    def handle(self, item: Input) -> None:
+        if isinstance(item, Pointer) and (way := self.chart.way_at(item.x, item.y)):
+            x, y = self.cards[self.ways.index(way)].box.center
+            item = replace(item, x=x, y=y)
+        super().handle(item)
+
+    def draw_picture(self, box: Rect) -> None:
+        self.chart.draw_still(self.ways[self._lit])
+
+    def draw_moving(self, now: float) -> None:
+        self.chart.draw(self.ways[self._lit], now)

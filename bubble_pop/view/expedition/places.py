@@ -1,0 +1,67 @@
+"""Where a choice is made: an island with the traveller on it, a caption, and a shop's stall."""
+
+import math
+from typing import NamedTuple
+
+from bubble_pop.backend.rect import Rect
+from bubble_pop.view.characters import sprites_of
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import WHITE
+from bubble_pop.view.geometry import split
+from bubble_pop.view.widgets.tile import draw_rays
+
+REGIONS = (1, 3, 5)  # the campaign's chapters whose land the acts cross
+STRIPE = 0.8  # of an awning, in rows
+
+
+class Vignette(NamedTuple):
+    """A character, and perhaps a thing on an island of its own."""
+
+    character: str
+    pose: str
+    thing: str = ""
+    asleep: bool = False
+
+    def draw(self, art: Art, box: Rect, act: int, now: float) -> None:
+        island = f"map{REGIONS[act]}/island"
+        if self.thing and box.height > box.width * 1.15:  # the thing floats over the character
+            unit = max(1, round(min(box.width / 3.9, box.height / 7)))
+            feet = box.centerx - 0.6 * unit, box.centery + 2.3 * unit
+            x, y = box.centerx + 0.3 * unit, box.centery - 0.9 * unit
+        else:
+            unit = max(1, round(min(box.width / (5.9 if self.thing else 2.9), box.height / 3.7)))
+            feet = box.centerx - 1.65 * unit * bool(self.thing), box.centery + 0.55 * unit
+            x, y = box.centerx + 1.35 * unit, feet[1] + 0.05 * unit
+        if self.thing:
+            y += 0.05 * unit * math.sin(now / 34)
+            draw_rays(art, (x, y - unit), 2.1 * unit, box.inflate(unit, unit))
+            art.sprite(island, unit * 1.15).draw(x, y - 0.1 * unit)
+            art.sprite(self.thing, unit * 2.3).draw(x, y - 1.05 * unit)
+        x, y = feet[0], feet[1] + 0.05 * unit * math.sin(now / 40 + 2)
+        art.sprite(island, unit).draw(x, y - 0.1 * unit)
+        art.sprite(f"{sprites_of(self.character)}/{self.pose}", unit).draw(x, y)
+        for at in range(3 * self.asleep):
+            risen = (at / 3 + now / 240) % 1
+            letter = art.icon("z", unit * 0.3, WHITE)
+            spot = x + unit * (0.8 + 0.5 * risen), y - unit * (1.6 + 0.7 * risen)
+            letter.draw_faded(*spot, 1 - risen)
+
+
+def draw_caption(art: Art, words: str, box: Rect, row: int) -> None:
+    art.draw_panel(box, row * 0.5)
+    art.pen.paragraph(words, box.inflate(-row * 0.5, -row * 0.26), row * 0.35)
+
+
+def draw_stall(art: Art, box: Rect, row: int) -> None:
+    """Shelves in a frame, under a striped awning that takes the top 0.6 rows."""
+    frame = box.move_to(y=box.y + row * 0.2, height=box.height - row * 0.2)
+    art.draw_tile(frame, "gold", row * 0.6)
+    art.draw_rounded(frame.inflate(-row * 0.2, -row * 0.24), art.theme.ink, row * 0.16)
+    awning = box.move_to(height=row * 0.56).inflate(row * 0.16, 0)
+    count = int(awning.width / (STRIPE * row)) | 1
+    for at, stripe in enumerate(split(awning, [1] * count)):
+        color = WHITE if at % 2 else art.theme.danger
+        art.draw_rounded(stripe, color, row * 0.28)
+        art.screen.fill(stripe.move_to(height=stripe.height // 2), color)
+    beam = awning.move_to(height=row * 0.18).inflate(row * 0.1, 0).move(0, -row * 0.04)
+    art.draw_tile(beam, "gold", beam.height)
