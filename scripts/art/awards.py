@@ -8,8 +8,8 @@ import numpy as np
 from art import sdf, toys
 from art.emblems import BRASS
 from art.goals import RED, icon
-from art.march import Part, Shape
-from art.maths import Array, Point, length
+from art.march import Part
+from art.maths import Array, length
 from art.sprite import Sprite
 from art.themes import CHROME
 
@@ -31,15 +31,6 @@ def _bubble(x: float, y: float, radius: float, color: int, z: float = 0) -> Part
     return Part(toys.ball((x, y, z), radius), toys.plastic(COLORS[color], 0.95))
 
 
-def _wire(points: list[Point], radius: float, z: float = 0) -> Shape:
-    return lambda p: length(sdf.stroke(p[0], p[1], points), p[2] - z) - radius
-
-
-def _spot(x: float, y: float, radius: float) -> Shape:
-    """A mark that goes right through."""
-    return lambda p: length(p[0] - x, p[1] - y) - radius
-
-
 def _star(x: float, y: float, size: float, z: float = 0) -> Part:
     return Part(toys.moved(toys.star(size), (x, y, z)), BRASS)
 
@@ -49,7 +40,7 @@ def long_drop() -> list[Part]:
         return np.asarray(0.1 * np.cos(5 * np.arctan2(p[0], p[2])))
 
     canopy = toys.carve(toys.egg((0, -0.1, 0), (0.45, 0.38, 0.4)), toys.ball((0, 1.9, 0), 2))
-    cords = [_wire([(x, -0.1), (0, 0.3)], 0.015) for x in (0.14, 0.4)]
+    cords = [toys.wire([(x, -0.1), (0, 0.3)], 0.015) for x in (0.14, 0.4)]
     return [
         Part(canopy, toys.pale(toys.marked("#ffffff", (COLORS[0], gores)))),
         Part(toys.paired(toys.join(*cords)), BRASS),
@@ -75,7 +66,7 @@ def big_bunch() -> list[Part]:
         for at in range(count)
     ]
     leaf = toys.moved(toys.egg((0, 0, 0), (0.2, 0.1, 0.04)), (0.2, -0.36, 0.14), roll=-18)
-    stalk = _wire([(0, -0.2), (-0.02, -0.38), (-0.1, -0.47)], 0.035)
+    stalk = toys.wire([(0, -0.2), (-0.02, -0.38), (-0.1, -0.47)], 0.035)
     return [*grapes, Part(leaf, toys.plastic(COLORS[3])), Part(stalk, WOOD)]
 
 
@@ -106,7 +97,7 @@ def bank_job() -> list[Part]:
         toys.paired(toys.rod((0.2, 0.3, 0.08), (0.21, 0.42, 0.1), 0.08)),
         toys.paired(toys.rod((0.22, -0.06, 0.1), (0.33, -0.21, 0.14), 0.1, 0.03)),
     )
-    marks = toys.paired(toys.join(_spot(0.17, 0.06, 0.045), _spot(0.05, 0.19, 0.026)))
+    marks = toys.paired(toys.join(toys.spot(0.17, 0.06, 0.045), toys.spot(0.05, 0.19, 0.026)))
     coin = toys.join(
         toys.egg((0, -0.33, 0), (0.15, 0.15, 0.03)), toys.porthole((0, -0.33, 0), 0.14, 0.03)
     )
@@ -115,11 +106,11 @@ def bank_job() -> list[Part]:
 
 def trick_shot() -> list[Part]:
     def eight(p: Array) -> Array:
-        loops = _spot(-0.06, 0.085, 0.042)(p), _spot(-0.06, 0.18, 0.052)(p)
+        loops = toys.spot(-0.06, 0.085, 0.042)(p), toys.spot(-0.06, 0.18, 0.052)(p)
         return sdf.union(*map(np.abs, loops)) - 0.017
 
-    paint = toys.marked("#302858", ("#ffffff", _spot(-0.06, 0.135, 0.17)), (INK, eight))
-    path = _wire([(0.2, 0), (0.43, -0.18), (0.1, -0.44), (-0.2, -0.3)], 0.035, -0.1)
+    paint = toys.marked("#302858", ("#ffffff", toys.spot(-0.06, 0.135, 0.17)), (INK, eight))
+    path = toys.wire([(0.2, 0), (0.43, -0.18), (0.1, -0.44), (-0.2, -0.3)], 0.035, -0.1)
     ball = Part(toys.ball((-0.04, 0.15, 0), 0.34), toys.plastic(paint, 0.9))
     return [ball, Part(path, BRASS), _star(-0.3, -0.3, 0.17)]
 
@@ -169,7 +160,7 @@ def eagle() -> list[Part]:
     feathers = (toys.rod((0.14, 0.12, -0.15), (x, y, -0.15), 0.09, 0.06) for x, y in tips)
     head = toys.melt(0.08, toys.ball((0, -0.08, 0), 0.21), toys.egg((0, 0.2, 0), (0.2, 0.28, 0.18)))
     frown = toys.join(
-        _spot(0.09, -0.1, 0.034),
+        toys.spot(0.09, -0.1, 0.034),
         lambda p: sdf.segment(p[0], p[1], (0.04, -0.125), (0.15, -0.175)) - 0.014,
     )
     plumes = toys.marked(
@@ -186,7 +177,7 @@ def sprinter() -> list[Part]:
     face = toys.marked(
         "#ffffff",
         ("#ffc0c8", lambda p: sdf.both(sdf.both(-p[0], p[1]), length(p[0], p[1]) - 0.27)),
-        (INK, toys.dial(_spot(0, -0.25, 0.02), 12)),
+        (INK, toys.dial(toys.spot(0, -0.25, 0.02), 12)),
     )
     crown = toys.join(
         toys.block((0, -0.5, 0), (0.1, 0.045, 0.06)),
@@ -225,7 +216,7 @@ def first_thought() -> list[Part]:
 
 def express_lift() -> list[Part]:
     return [
-        Part(_wire([(-0.3, y), (0, y + 0.22), (0.3, y)], 0.09), toys.plastic(color, 0.9))
+        Part(toys.wire([(-0.3, y), (0, y + 0.22), (0.3, y)], 0.09), toys.plastic(color, 0.9))
         for y, color in ((-0.39, "#b8f838"), (-0.11, "#40d848"), (0.17, "#08b088"))
     ]
 
@@ -248,7 +239,7 @@ def spoilsport() -> list[Part]:
     halves = toys.marked("#2878ff", ("#58b0ff", lambda p: p[0]))
     return [
         Part(toys.cutout(corners, 0, 0.05), toys.plastic(halves, 0.3)),
-        Part(toys.paired(_wire(half, 0.05, 0.04)), CHROME),
+        Part(toys.paired(toys.wire(half, 0.05, 0.04)), CHROME),
         _star(0, -0.02, 0.23, 0.08),
     ]
 
@@ -270,7 +261,7 @@ def marathon() -> list[Part]:
 def dominoes() -> list[Part]:
     def piece(color: str) -> list[Part]:
         spots = ((0, -0.5), (-0.06, -0.24), (0.06, -0.1))
-        pips = toys.join(*(_spot(x, y, 0.048) for x, y in spots))
+        pips = toys.join(*(toys.spot(x, y, 0.048) for x, y in spots))
         marks = toys.marked("#ffffff", (color, pips), (INK, lambda p: np.abs(p[1] + 0.34) - 0.012))
         return [Part(toys.block((0, -0.34, 0), (0.16, 0.34, 0.05), 0.04), toys.pale(marks))]
 
@@ -282,8 +273,8 @@ def dominoes() -> list[Part]:
 
 
 def giant_killer() -> list[Part]:
-    fork = toys.paired(_wire([(0, 0.44), (0, 0.12), (0.24, -0.08), (0.31, -0.4)], 0.07))
-    band = toys.paired(_wire([(0.36, -0.32), (0.24, -0.3), (0, -0.14)], 0.032, 0.08))
+    fork = toys.paired(toys.wire([(0, 0.44), (0, 0.12), (0.24, -0.08), (0.31, -0.4)], 0.07))
+    band = toys.paired(toys.wire([(0.36, -0.32), (0.24, -0.3), (0, -0.14)], 0.032, 0.08))
     grip = toys.join(*(toys.hoop(y, 0.06, 0.03) for y in (0.24, 0.3, 0.36)))
     return [Part(fork, WOOD), Part(toys.join(band, grip), RED), _bubble(0, -0.24, 0.15, 4, 0.16)]
 

@@ -9,7 +9,7 @@ import numpy as np
 from art import sdf, toys
 from art.color import WHITE, paint, ramp, rgb
 from art.light import Material
-from art.march import Box, Model, Part, pixel_grid, render
+from art.march import Box, Model, Part, Shape, pixel_grid, render
 from art.maths import Array, bell, clamp, length, repeat, smooth, turn
 from art.specials import cut_star
 from art.sprite import Sprite, finish, flat, outlined, over
@@ -96,7 +96,7 @@ def flag(ink: str) -> Sprite:
     return icon(parts, ink, (-0.2, -1, 0.7, 0.1))
 
 
-def heart(ink: str) -> Sprite:
+def plump_heart() -> Shape:
     lobe = toys.rod((0.235, -0.15, 0), (0.06, 0.27, 0), 0.26, 0.13)
 
     def plump(p: Array) -> Array:
@@ -108,7 +108,11 @@ def heart(ink: str) -> Sprite:
             )
         )
 
-    return icon([Part(plump, Material(RED.color, glow=0.3))], ink)
+    return plump
+
+
+def heart(ink: str) -> Sprite:
+    return icon([Part(plump_heart(), Material(RED.color, glow=0.3))], ink)
 
 
 def medal(ink: str, metal: Metal = GOLDEN) -> Sprite:

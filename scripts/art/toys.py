@@ -42,6 +42,15 @@ def rod(a: Triple, b: Triple, first: float, last: float | None = None) -> Shape:
     return shape
 
 
+def wire(points: Sequence[Point], radius: float, z: float = 0) -> Shape:
+    return lambda p: length(sdf.stroke(p[0], p[1], points), p[2] - z) - radius
+
+
+def spot(x: float, y: float, radius: float) -> Shape:
+    """A mark that goes right through."""
+    return lambda p: length(p[0] - x, p[1] - y) - radius
+
+
 def hoop(y: float, radius: float, thickness: float) -> Shape:
     """A level ring round the upright axis."""
     return lambda p: length(length(p[0], p[2]) - radius, p[1] - y) - thickness

@@ -1,0 +1,228 @@
+"""The charms from a house, a garden and the sky."""
+
+import numpy as np
+
+from art import sdf, toys
+from art.color import ramp
+from art.emblems import BRASS
+from art.expedition import stock
+from art.expedition.stock import RAINBOW, WHITE, WOOD, arc, curve
+from art.march import Part, Shape
+from art.maths import Array, length, repeat
+
+STALK = toys.plastic("#40b830")
+
+
+def satchel() -> list[Part]:
+    straps = toys.paired(toys.block((0.22, 0.08, 0.15), (0.045, 0.22, 0.03)))
+    buckles = toys.paired(toys.porthole((0.22, 0.15, 0.18), 0.06, 0.025))
+    parts = [
+        Part(toys.block((0, 0.14, 0), (0.42, 0.29, 0.13), 0.11), toys.plastic("#b86028", 0.4)),
+        Part(toys.block((0, -0.01, 0.02), (0.44, 0.17, 0.145), 0.1), toys.plastic("#f09840", 0.4)),
+        Part(
+            toys.join(straps, toys.wire(arc((0, -0.14), 0.3, -90, 90), 0.04)),
+            toys.plastic("#884020"),
+        ),
+        Part(buckles, BRASS),
+    ]
+    return toys.put(parts, roll=-6, yaw=14)
+
+
+def comet() -> list[Part]:
+    streaks = ((0, -0.72, 0.24), (0.24, -0.45, 0.14), (-0.24, -0.5, 0.14))
+    tail = toys.melt(
+        0.03, *(toys.rod((x / 2, 0.2, -0.2), (x, y, -0.2), r, 0.015) for x, y, r in streaks)
+    )
+    glow = toys.fade((-0.7, "#c050ff"), (-0.3, "#4888ff"), (0.1, "#70f0ff"))
+    parts = [Part(tail, toys.plastic(glow, 0.5)), stock.star((0, 0.24, 0.08), 0.33, 20)]
+    return toys.put(parts, roll=45)
+
+
+def torch() -> list[Part]:
+    cup = toys.melt(0.02, toys.lathe([(0.19, -0.04), (0.09, 0.12)]), toys.hoop(-0.05, 0.2, 0.04))
+    parts = [
+        Part(toys.rod((0, 0.1, 0), (0, 0.55, 0), 0.09, 0.05), WOOD),
+        Part(toys.join(cup, toys.hoop(0.28, 0.075, 0.025)), stock.STEEL),
+    ]
+    return [*toys.put(parts, roll=20), *stock.flame((0.06, -0.19, -0.03), 0.46, 10)]
+
+
+def cushion() -> list[Part]:
+    def stuffed(p: Array) -> Array:
+        x, y = np.abs(p[0]), np.abs(p[1])
+        edge = sdf.trim(x - 0.34 - 0.4 * y * y, y - 0.34 - 0.4 * x * x, 0.03)
+        plump = 0.32 * np.sqrt(np.maximum(-edge, 0) + 0.004) - 0.08 * np.exp(-60 * (x * x + y * y))
+        return 0.6 * sdf.trim(sdf.both(edge, length(x, y) - 0.58), np.abs(p[2]) - plump, 0.02)
+
+    side = curve((-0.41, -0.41), (0, -0.28), (0.41, -0.41))
+    trim = toys.join(
+        toys.dial(toys.wire(side, 0.024), 4), toys.dial(toys.ball((0, -0.61, 0), 0.07), 4, 0.5)
+    )
+    parts = [
+        Part(stuffed, toys.plastic("#b048f8", 0.45)),
+        Part(toys.join(trim, toys.ball((0, 0, 0.1), 0.055)), BRASS),
+    ]
+    return toys.put(parts, roll=-10, pitch=28)
+
+
+def pepper() -> list[Part]:
+    pod = stock.horn(curve((0.2, -0.17), (0.22, 0.18), (-0.12, 0.42), (-0.46, 0.3)), 0.19, 0.025)
+    cap = toys.moved(toys.around(toys.egg((0, 0, 0.08), (0.08, 0.07, 0.1)), 5), (0.2, -0.31, 0))
+    stalk = stock.horn(curve((0.2, -0.33), (0.2, -0.5), (0.04, -0.53)), 0.05, 0.035)
+    return toys.put([Part(pod, stock.RED), Part(toys.melt(0.04, cap, stalk), STALK)], roll=12)
+
+
+def feather() -> list[Part]:
+    edge = curve((0, -0.62), (0.24, -0.32), (0.23, 0.14), (0, 0.36))
+    nicks = (
+        [(0.26, -0.26), (0.08, -0.1), (0.26, -0.18)],
+        [(-0.26, -0.08), (-0.08, 0.08), (-0.26, 0)],
+    )
+    vane = toys.carve(stock.patch(stock.mirrored(edge)), toys.join(*map(stock.patch, nicks)), 0.02)
+
+    def barbs(p: Array) -> Array:
+        along = p[1] + 0.9 * np.abs(p[0])
+        shades = ramp(along, ((-0.5, "#2888ff"), (-0.15, "#60e0ff"), (0.25, "#ffffff")))
+        return np.asarray(shades * (0.9 + 0.1 * np.cos(along * 70)))
+
+    def bent(shape: Shape) -> Shape:
+        return lambda p: 0.85 * shape(np.array([p[0] - 0.3 * p[1] * p[1], p[1], p[2]]))
+
+    quill = toys.rod((0, 0.6, 0.03), (0, -0.42, 0.04), 0.032, 0.012)
+    return toys.put(
+        [Part(bent(stock.plate(vane, 0.04)), toys.pale(barbs)), Part(bent(quill), WHITE)], roll=36
+    )
+
+
+def prism() -> list[Part]:
+    apex, left, right, near = (-0.1, -0.42), (-0.5, 0.32), (0.3, 0.32), (-0.02, 0.42)
+    faces = toys.marked(
+        toys.fade((-0.4, "#ffffff"), (0.4, "#90e8ff")),
+        ("#60a8f8", stock.patch([apex, near, right])),
+    )
+    edges = toys.join(toys.wire([apex, left, near, right, apex, near], 0.02, 0.1))
+    beams = [
+        Part(
+            toys.rod((0, -0.14 + 0.02 * i, 0), (0.52, -0.32 + 0.1 * i, 0), 0.02, 0.055),
+            toys.lamp(color),
+        )
+        for i, color in enumerate(RAINBOW)
+    ]
+    glass = Part(toys.cutout([apex, left, near, right], 0.07, 0.04), toys.pale(faces))
+    return [
+        glass,
+        Part(edges, WHITE),
+        *beams,
+        Part(toys.wire([(-0.52, -0.2), (-0.2, -0.1)], 0.035), WHITE),
+    ]
+
+
+def acorn() -> list[Part]:
+    def scales(p: Array) -> Array:
+        turn = 0.3 * np.arctan2(p[0], p[2])
+        return sdf.union(*(np.abs(repeat(turn + way * p[1], 0.16)) for way in (1, -1))) - 0.012
+
+    nut = toys.melt(0.1, toys.egg((0, 0.08, 0), (0.29, 0.35, 0.29)), toys.ball((0, 0.44, 0), 0.03))
+    cap = toys.carve(toys.egg((0, -0.1, 0), (0.37, 0.26, 0.37)), lambda p: -p[1], 0.07)
+    stalk = toys.wire(curve((0, -0.33), (0, -0.44), (0.08, -0.5)), 0.042)
+    parts = [
+        Part(nut, toys.plastic("#f8a838", 0.85)),
+        Part(toys.join(cap, stalk), toys.plastic(toys.marked("#a05828", ("#683018", scales)), 0.3)),
+    ]
+    return toys.put(parts, roll=22)
+
+
+def cherries() -> list[Part]:
+    fruit = toys.join(
+        toys.egg((-0.26, 0.2, 0), (0.24, 0.225, 0.22)),
+        toys.egg((0.24, 0.28, 0.05), (0.24, 0.225, 0.22)),
+    )
+    stalks = toys.join(
+        toys.wire(curve((-0.24, 0), (-0.16, -0.28), (0.08, -0.44)), 0.028),
+        toys.wire(curve((0.23, 0.08), (0.2, -0.2), (0.08, -0.44)), 0.028),
+    )
+    return [
+        Part(fruit, toys.plastic("#f01048", 1)),
+        Part(stalks, STALK),
+        stock.leaf((0.28, -0.4, 0.03), 0.21, 12),
+    ]
+
+
+def inkpot() -> list[Part]:
+    jar = toys.melt(
+        0.04,
+        toys.lathe([(0.2, 0.08), (0.29, 0.38)], 0.08),
+        toys.lathe([(0.12, -0.1), (0.12, 0.05)]),
+    )
+    drop = stock.patch(curve((0, 0.13), (0.12, 0.3), (0, 0.38), (-0.12, 0.3), (0, 0.13)))
+    glass = toys.marked("#4838e0", ("#ffffff", toys.spot(0, 0.25, 0.15)), ("#4838e0", drop))
+    plume = toys.moved(stock.horn([(0, -0.12), (0.02, -0.44)], 0.1, 0.015), (0.12, -0.22, 0), 34)
+    return [
+        *toys.put(
+            [Part(jar, toys.plastic(glass, 0.8)), Part(toys.hoop(-0.11, 0.14, 0.045), BRASS)],
+            pitch=-12,
+        ),
+        Part(toys.melt(0.05, plume, toys.rod((0, -0.08, 0), (0.15, -0.28, 0), 0.025)), stock.PINK),
+    ]
+
+
+def mirror() -> list[Part]:
+    def oval(p: Array) -> Array:
+        return length(p[0], (p[1] + 0.18) / 1.15) - 0.27
+
+    glints = toys.join(
+        stock.line([(-0.16, -0.17), (0.02, -0.39)], 0.04),
+        stock.line([(-0.1, -0.05), (0.14, -0.33)], 0.016),
+    )
+    glass = toys.marked(toys.fade((-0.45, "#d0f8ff"), (0.1, "#58b0f8")), ("#ffffff", glints))
+    frame = toys.melt(
+        0.04,
+        lambda p: length(oval(p), p[2]) - 0.055,
+        toys.rod((0, 0.18, 0), (0, 0.53, 0), 0.045, 0.07),
+    )
+    beads = toys.moved(toys.dial(toys.ball((0, -0.345, 0), 0.05), 2), (0, -0.18, 0.03))
+    parts = [
+        Part(stock.plate(oval, 0.02), toys.lamp(glass)),
+        Part(frame, stock.PINK),
+        Part(beads, BRASS),
+    ]
+    return toys.put(parts, roll=-28)
+
+
+def apple() -> list[Part]:
+    def fruit(p: Array) -> Array:
+        out = length(p[0], p[2], 0.03)
+        return 0.8 * sdf.ellipsoid(
+            np.array([out + 0.13 * p[1], p[1], 0 * out]), (0.15, 0.06, 0), (0.28, 0.37, 0.3)
+        )
+
+    peel = toys.plastic(toys.fade((-0.3, "#b0f030"), (0.4, "#50c818")), 0.9)
+    stalk = toys.wire(curve((0, -0.2), (0, -0.38), (-0.08, -0.48)), 0.035)
+    return [
+        Part(fruit, peel),
+        Part(stalk, toys.plastic("#985020")),
+        stock.leaf((0.2, -0.42, 0.05), 0.19, -22),
+    ]
+
+
+def lantern() -> list[Part]:
+    def wick(p: Array) -> Array:
+        return sdf.star(p[0], p[1] - 0.08, 5, 0.13, 0.06) - 0.015
+
+    light = toys.marked(toys.fade((-0.15, "#ffd830"), (0.3, "#ff9818")), ("#ffffff", wick))
+    case = toys.join(
+        toys.lathe([(0.05, -0.34), (0.1, -0.28), (0.3, -0.18)]),
+        toys.lathe([(0.18, 0.33), (0.25, 0.42)]),
+        toys.around(toys.rod((0, -0.18, 0.27), (0, 0.33, 0.21), 0.03), 4, 0.5),
+    )
+    return [
+        Part(toys.lathe([(0.23, -0.16), (0.17, 0.32)]), toys.lamp(light)),
+        Part(case, toys.plastic("#08a0a0", 0.8)),
+        Part(toys.porthole((0, -0.44, 0), 0.1, 0.03), BRASS),
+    ]
+
+
+TOYS = (
+    *(satchel, comet, torch, cushion, pepper, feather, prism),
+    *(acorn, cherries, inkpot, mirror, apple, lantern),
+)
