@@ -44,35 +44,39 @@ def torch() -> list[Part]:
         Part(toys.rod((0, 0.1, 0), (0, 0.55, 0), 0.09, 0.05), WOOD),
         Part(toys.join(cup, toys.hoop(0.28, 0.075, 0.025)), stock.STEEL),
     ]
-    return [*toys.put(parts, roll=20), *stock.flame((0.06, -0.19, -0.03), 0.46, 10)]
+    return [*toys.put(parts, roll=20), *stock.flame((0.06, -0.19, -0.03), 0.5, 10)]
 
 
 def cushion() -> list[Part]:
     def stuffed(p: Array) -> Array:
-        x, y = np.abs(p[0]), np.abs(p[1])
-        edge = sdf.trim(x - 0.34 - 0.4 * y * y, y - 0.34 - 0.4 * x * x, 0.03)
-        plump = 0.32 * np.sqrt(np.maximum(-edge, 0) + 0.004) - 0.08 * np.exp(-60 * (x * x + y * y))
-        return 0.6 * sdf.trim(sdf.both(edge, length(x, y) - 0.58), np.abs(p[2]) - plump, 0.02)
+        x, y = p[0] / 0.5, p[1] / 0.38
+        plump = (x**4 + y**4 + (p[2] / 0.2) ** 2 + 1e-6) ** 0.25 - 1
+        return np.asarray(0.2 * plump + 0.05 * np.exp(-8 * (x * x + y * y)))
 
-    side = curve((-0.41, -0.41), (0, -0.28), (0.41, -0.41))
-    trim = toys.join(
-        toys.dial(toys.wire(side, 0.024), 4), toys.dial(toys.ball((0, -0.61, 0), 0.07), 4, 0.5)
-    )
-    parts = [
-        Part(stuffed, toys.plastic("#b048f8", 0.45)),
-        Part(toys.join(trim, toys.ball((0, 0, 0.1), 0.055)), BRASS),
-    ]
-    return toys.put(parts, roll=-10, pitch=28)
+    def corners(shape: Shape) -> Shape:
+        return lambda p: shape(np.abs(p))
+
+    pillow = toys.melt(0.12, stuffed, corners(toys.rod((0.3, 0.22, 0), (0.5, 0.4, 0), 0.11, 0.03)))
+    tassels = corners(toys.rod((0.52, 0.42, 0), (0.57, 0.5, 0), 0.04, 0.07))
+    velvet = toys.plastic(toys.stripes("#c060ff", "#e0a0ff", 0.26, (1, 0, 0)), 0.2)
+    parts = [Part(pillow, velvet), Part(toys.join(tassels, toys.ball((0, 0, 0.09), 0.06)), BRASS)]
+    return toys.put(parts, roll=-12, pitch=24)
 
 
 def pepper() -> list[Part]:
-    pod = stock.horn(curve((0.2, -0.17), (0.22, 0.18), (-0.12, 0.42), (-0.46, 0.3)), 0.19, 0.025)
+    pod = stock.horn(
+        curve((0.2, -0.17), (0.22, 0.18), (-0.12, 0.42), (-0.46, 0.3), rounds=4), 0.19, 0.025
+    )
     cap = toys.moved(toys.around(toys.egg((0, 0, 0.08), (0.08, 0.07, 0.1)), 5), (0.2, -0.31, 0))
     stalk = stock.horn(curve((0.2, -0.33), (0.2, -0.5), (0.04, -0.53)), 0.05, 0.035)
     return toys.put([Part(pod, stock.RED), Part(toys.melt(0.04, cap, stalk), STALK)], roll=12)
 
 
 def feather() -> list[Part]:
+    return toys.put(_plume("#2888ff", "#70e8ff"), roll=36)
+
+
+def _plume(tip: str, middle: str) -> list[Part]:
     edge = curve((0, -0.62), (0.24, -0.32), (0.23, 0.14), (0, 0.36))
     nicks = (
         [(0.26, -0.26), (0.08, -0.1), (0.26, -0.18)],
@@ -82,16 +86,14 @@ def feather() -> list[Part]:
 
     def barbs(p: Array) -> Array:
         along = p[1] + 0.9 * np.abs(p[0])
-        shades = ramp(along, ((-0.5, "#2888ff"), (-0.15, "#60e0ff"), (0.25, "#ffffff")))
+        shades = ramp(along, ((-0.5, tip), (-0.1, middle), (0.35, "#ffffff")))
         return np.asarray(shades * (0.9 + 0.1 * np.cos(along * 70)))
 
     def bent(shape: Shape) -> Shape:
         return lambda p: 0.85 * shape(np.array([p[0] - 0.3 * p[1] * p[1], p[1], p[2]]))
 
     quill = toys.rod((0, 0.6, 0.03), (0, -0.42, 0.04), 0.032, 0.012)
-    return toys.put(
-        [Part(bent(stock.plate(vane, 0.04)), toys.pale(barbs)), Part(bent(quill), WHITE)], roll=36
-    )
+    return [Part(bent(stock.plate(vane, 0.04)), toys.pale(barbs)), Part(bent(quill), WHITE)]
 
 
 def prism() -> list[Part]:
@@ -151,55 +153,53 @@ def cherries() -> list[Part]:
 def inkpot() -> list[Part]:
     jar = toys.melt(
         0.04,
-        toys.lathe([(0.2, 0.08), (0.29, 0.38)], 0.08),
-        toys.lathe([(0.12, -0.1), (0.12, 0.05)]),
+        toys.lathe([(0.2, 0.1), (0.27, 0.36)], 0.08),
+        toys.lathe([(0.12, -0.08), (0.12, 0.05)]),
     )
-    drop = stock.patch(curve((0, 0.13), (0.12, 0.3), (0, 0.38), (-0.12, 0.3), (0, 0.13)))
-    glass = toys.marked("#4838e0", ("#ffffff", toys.spot(0, 0.25, 0.15)), ("#4838e0", drop))
-    plume = toys.moved(stock.horn([(0, -0.12), (0.02, -0.44)], 0.1, 0.015), (0.12, -0.22, 0), 34)
+    label = ("#ffffff", toys.spot(0, 0.24, 0.15)), ("#4030c8", stock.drop((0, 0.28), 0.07))
+    pot = [
+        Part(jar, toys.plastic(toys.marked("#6858ff", *label), 0.8)),
+        Part(toys.hoop(-0.09, 0.14, 0.045), BRASS),
+    ]
     return [
-        *toys.put(
-            [Part(jar, toys.plastic(glass, 0.8)), Part(toys.hoop(-0.11, 0.14, 0.045), BRASS)],
-            pitch=-12,
-        ),
-        Part(toys.melt(0.05, plume, toys.rod((0, -0.08, 0), (0.15, -0.28, 0), 0.025)), stock.PINK),
+        *toys.put(pot, pitch=-12),
+        *toys.put(_plume("#ff68b0", "#ffd8f0"), (0.18, -0.32, 0), 0.6, 36),
     ]
 
 
 def mirror() -> list[Part]:
     def oval(p: Array) -> Array:
-        return length(p[0], (p[1] + 0.18) / 1.15) - 0.27
+        return 0.8 * (length(p[0], p[1] / 1.25) - 0.25)
 
     glints = toys.join(
-        stock.line([(-0.16, -0.17), (0.02, -0.39)], 0.04),
-        stock.line([(-0.1, -0.05), (0.14, -0.33)], 0.016),
+        stock.line([(-0.15, 0.02), (0.05, -0.2)], 0.04),
+        stock.line([(-0.1, 0.14), (0.15, -0.14)], 0.016),
     )
-    glass = toys.marked(toys.fade((-0.45, "#d0f8ff"), (0.1, "#58b0f8")), ("#ffffff", glints))
-    frame = toys.melt(
-        0.04,
-        lambda p: length(oval(p), p[2]) - 0.055,
-        toys.rod((0, 0.18, 0), (0, 0.53, 0), 0.045, 0.07),
+    glass = toys.marked(toys.fade((-0.3, "#d0f8ff"), (0.3, "#70b8f8")), ("#ffffff", glints))
+    scallops = [toys.ball((x, 1.22 * y, 0), 0.062) for x, y in arc((0, 0), 0.31, 0, 180, 8)]
+    stand = toys.melt(
+        0.05,
+        toys.rod((0, 0.38, 0), (0, 0.56, 0), 0.045),
+        toys.egg((0, 0.58, 0), (0.24, 0.06, 0.15)),
     )
-    beads = toys.moved(toys.dial(toys.ball((0, -0.345, 0), 0.05), 2), (0, -0.18, 0.03))
-    parts = [
+    return [
         Part(stock.plate(oval, 0.02), toys.lamp(glass)),
-        Part(frame, stock.PINK),
-        Part(beads, BRASS),
+        Part(lambda p: length(oval(p), p[2] - 0.03) - 0.032, BRASS),
+        Part(toys.join(toys.paired(toys.melt(0.02, *scallops)), stand), stock.PINK),
     ]
-    return toys.put(parts, roll=-28)
 
 
 def apple() -> list[Part]:
     def fruit(p: Array) -> Array:
         out = length(p[0], p[2], 0.03)
         return 0.8 * sdf.ellipsoid(
-            np.array([out + 0.13 * p[1], p[1], 0 * out]), (0.15, 0.06, 0), (0.28, 0.37, 0.3)
+            np.array([out + 0.13 * p[1], p[1], 0 * out]), (0.19, 0.06, 0), (0.25, 0.37, 0.3)
         )
 
     peel = toys.plastic(toys.fade((-0.3, "#b0f030"), (0.4, "#50c818")), 0.9)
     stalk = toys.wire(curve((0, -0.2), (0, -0.38), (-0.08, -0.48)), 0.035)
     return [
-        Part(fruit, peel),
+        *toys.put([Part(fruit, peel)], pitch=-20),
         Part(stalk, toys.plastic("#985020")),
         stock.leaf((0.2, -0.42, 0.05), 0.19, -22),
     ]
@@ -217,7 +217,7 @@ def lantern() -> list[Part]:
     )
     return [
         Part(toys.lathe([(0.23, -0.16), (0.17, 0.32)]), toys.lamp(light)),
-        Part(case, toys.plastic("#08a0a0", 0.8)),
+        Part(case, toys.plastic("#10c0b8", 0.8)),
         Part(toys.porthole((0, -0.44, 0), 0.1, 0.03), BRASS),
     ]
 

@@ -119,7 +119,7 @@ def wreck() -> list[Part]:
 
 
 def smith() -> list[Part]:
-    """A furnace, and a bubble on the end of a blowpipe."""
+    """A furnace, and the bubbles that are blown in it."""
 
     def bricks(p: Array) -> Array:
         across = p[0] + 0.1 * np.floor(p[1] / 0.12)
@@ -128,18 +128,21 @@ def smith() -> list[Part]:
     dome = toys.carve(toys.rod((0, 0.05, -0.15), (0, 0.5, -0.15), 0.38), lambda p: 0.42 - p[1])
     kiln = toys.join(dome, toys.block((0, -0.36, -0.15), (0.1, 0.14, 0.1)))
     door = stock.line([(0, 0.14), (0, 0.5)], 0.2)
-    walls = toys.marked("#d86048", ("#ffd0b0", bricks), ("#481838", lambda p: door(p) - 0.02))
+    walls = toys.marked("#e87050", ("#ffd0b0", bricks), ("#701830", lambda p: door(p) - 0.02))
     mouth = toys.carve(kiln, lambda p: sdf.both(door(p), -p[2]))
     furnace = [Part(mouth, toys.plastic(walls, 0.2)), *stock.flame((0, 0.29, 0.05), 0.28)]
+    blown = toys.melt(0.14, toys.ball((0, -0.22, 0), 0.21), toys.ball((0, 0.06, 0), 0.04))
+    molten = toys.fade((-0.3, "#30d8ff"), (-0.12, "#70e8ff"), (0.02, "#ffb020"))
+    pipe = [
+        Part(blown, Material(molten, "glass", glow=0.4)),
+        Part(toys.rod((0, 0.08, 0), (0, 0.82, 0), 0.022), stock.BLACK),
+        Part(toys.rod((0, 0.6, 0), (0, 0.74, 0), 0.038), WOOD),
+    ]
+    fine = ((0.3, 0.33, 0.1, "#ff50b0"), (0.47, 0.35, 0.08, "#50e040"))
     return [
-        *toys.put(furnace, (-0.14, 0, -0.05)),
-        Part(toys.rod((0.16, 0.46, 0.25), (0.33, 0, 0.25), 0.028), stock.STEEL),
-        Part(
-            toys.melt(
-                0.08, toys.ball((0.38, -0.16, 0.2), 0.22), toys.ball((0.31, 0.07, 0.25), 0.04)
-            ),
-            Material("#30d8ff", "glass", glow=0.3),
-        ),
+        *toys.put(furnace, (-0.1, 0, -0.08)),
+        *toys.put(pipe, (0.2, -0.08, 0.24), roll=62),
+        *(Part(toys.ball((x, y, 0.2), r), Material(color, "glass")) for x, y, r, color in fine),
     ]
 
 

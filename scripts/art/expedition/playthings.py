@@ -11,18 +11,20 @@ from art.maths import Array, length, repeat
 
 
 def boomerang() -> list[Part]:
-    arm = stock.horn(curve((0, -0.22), (0.14, -0.22), (0.25, 0), (0.45, 0.26)), 0.14, 0.09)
-
-    def wing(p: Array) -> Array:
-        return 0.55 * arm(np.array([np.abs(p[0]), p[1], 1.8 * p[2]]))
+    outer = curve((0, -0.38), (0.17, -0.38), (0.32, -0.08), (0.62, 0.28), (0.46, 0.42))
+    inner = curve((0.46, 0.42), (0.32, 0.36), (0.14, -0.06), (0, -0.08))
+    wing = stock.plate(stock.patch(stock.mirrored([*outer, *inner[1:]])), 0.055)
 
     def bars(p: Array) -> Array:
-        return np.asarray(np.abs(0.6 * np.abs(p[0]) + 0.8 * p[1] - 0.26))
+        return np.asarray(np.abs(0.55 * np.abs(p[0]) + 0.83 * p[1] - 0.28))
 
     marks = toys.marked(
-        "#ffa030", ("#ffffff", lambda p: bars(p) - 0.1), ("#08b0b8", lambda p: bars(p) - 0.05)
+        "#ffa030",
+        ("#ffffff", lambda p: bars(p) - 0.11),
+        ("#08b0b8", lambda p: bars(p) - 0.055),
+        ("#f02848", toys.spot(0, -0.23, 0.06)),
     )
-    return toys.put([Part(wing, toys.plastic(marks, 0.8))], roll=-55)
+    return toys.put([Part(wing, toys.plastic(marks, 0.8))], roll=-65)
 
 
 def balloon() -> list[Part]:
@@ -31,7 +33,7 @@ def balloon() -> list[Part]:
     )
     knot = toys.lathe([(0.01, 0.22), (0.05, 0.29)], 0.02)
     string = toys.wire(curve((0, 0.3), (0.03, 0.42), (-0.14, 0.42), (-0.1, 0.58)), 0.02)
-    rubber = toys.plastic("#ff3890", 1)
+    rubber = toys.plastic("#ff50a0", 1)
     return toys.put([Part(toys.join(skin, knot), rubber), Part(string, WHITE)], roll=14)
 
 
@@ -41,9 +43,9 @@ def twins() -> list[Part]:
         stock.line(arc((0, 0.05), 0.09, 120, 240, 6), 0.018),
     )
     cheeks = toys.paired(toys.spot(0.18, 0.08, 0.04))
-    skin = toys.plastic(toys.marked("#38c8ff", (INK, face), ("#ff90c0", cheeks)), 0.5)
-    tuft = toys.wire(curve((0, -0.28), (-0.03, -0.39), (0.07, -0.38)), 0.028)
-    twin = [Part(toys.ball((0, 0, 0), 0.29), skin), Part(tuft, BLUE)]
+    skin = toys.plastic(toys.marked("#58d8ff", (INK, face), ("#ff90c0", cheeks)), 0.3)
+    bow = toys.paired(toys.rod((0.02, -0.3, 0.08), (0.12, -0.32, 0.08), 0.035, 0.075))
+    twin = [Part(toys.ball((0, 0, 0), 0.29), skin), Part(bow, stock.YELLOW)]
     return [
         *toys.put(twin, (-0.23, 0.12, 0.08), roll=-12),
         *toys.put(twin, (0.23, -0.1, -0.1), roll=14),
@@ -84,7 +86,7 @@ def drum() -> list[Part]:
 
 
 def bell() -> list[Part]:
-    flare = curve((0.01, -0.34), (0.24, -0.33), (0.22, 0.08), (0.38, 0.24))
+    flare = curve((0.01, -0.34), (0.24, -0.33), (0.22, 0.08), (0.38, 0.24), rounds=6)
     metal = toys.melt(0.02, toys.lathe(flare), toys.hoop(0.26, 0.38, 0.045))
     parts = [
         Part(toys.join(metal, toys.porthole((0, -0.42, 0), 0.075, 0.035)), BRASS),
@@ -140,22 +142,28 @@ def glove() -> list[Part]:
 def piggy() -> list[Part]:
     body = toys.melt(
         0.04,
-        toys.egg((0, 0.1, 0), (0.31, 0.3, 0.38)),
-        toys.moved(toys.lathe([(0.1, -0.08), (0.1, 0.08)]), (0, 0.13, 0.38), pitch=90),
-        *(toys.rod((0.16, 0.3, z), (0.17, 0.42, z), 0.075) for z in (-0.17, 0.17)),
-        toys.rod((0.16, -0.08, 0.18), (0.23, -0.24, 0.24), 0.09, 0.025),
+        toys.egg((0, 0.1, 0), (0.33, 0.31, 0.38)),
+        *(toys.rod((0.16, 0.3, z), (0.17, 0.4, z), 0.075) for z in (-0.17, 0.17)),
+        toys.rod((0.17, -0.08, 0.16), (0.25, -0.22, 0.22), 0.09, 0.03),
     )
-    marks = toys.join(toys.ball((0.15, 0, 0.31), 0.045), toys.ball((0.05, 0.13, 0.49), 0.03))
-    skin = toys.plastic(toys.marked("#ff90c0", (INK, toys.paired(marks))), 0.5)
+    snout = toys.moved(toys.lathe([(0.1, -0.06), (0.1, 0.06)]), (0, 0.16, 0.37), pitch=90)
+    nostrils = toys.marked("#ff70a8", (INK, toys.paired(toys.spot(0.05, 0.16, 0.026))))
+    pig = [
+        Part(toys.paired(body), toys.pale("#ffa8d0", "#f090c0", 0.3)),
+        Part(snout, toys.plastic(nostrils)),
+        Part(toys.paired(toys.ball((0.135, 0, 0.31), 0.045)), toys.plastic(INK, 1)),
+    ]
     return [
-        *toys.put([Part(toys.paired(body), skin)], yaw=-48),
-        Part(toys.porthole((0.39, -0.02, -0.1), 0.05, 0.025), stock.PINK),
-        *stock.coin((0.1, -0.33, -0.05), 0.32),
+        *toys.put(pig, yaw=-34),
+        Part(toys.porthole((0.39, 0, -0.1), 0.05, 0.025), stock.PINK),
+        *stock.coin((0.06, -0.32, -0.1), 0.32),
     ]
 
 
 def rocket() -> list[Part]:
-    hull = toys.lathe(curve((0.005, -0.56), (0.24, -0.28), (0.2, 0.1), (0.11, 0.26)), 0.02)
+    hull = toys.lathe(
+        curve((0.005, -0.56), (0.24, -0.28), (0.2, 0.1), (0.11, 0.26), rounds=5), 0.02
+    )
     fins = toys.paired(
         toys.cutout([(0.15, -0.02), (0.34, 0.16), (0.34, 0.38), (0.12, 0.22)], 0, 0.04)
     )
@@ -164,9 +172,9 @@ def rocket() -> list[Part]:
             hull, toys.pale(toys.marked("#ffffff", (RAINBOW[0], lambda p: p[1] + 0.32)), gloss=0.7)
         ),
         Part(fins, RED),
-        Part(toys.porthole((0, -0.12, 0.2), 0.095, 0.028), BRASS),
-        Part(toys.ball((0, -0.12, 0.14), 0.11), BLUE),
-        *stock.flame((0, 0.33, 0), 0.3, 180),
+        Part(toys.porthole((0, -0.12, 0.225), 0.1, 0.028), BRASS),
+        Part(toys.ball((0, -0.12, 0.16), 0.12), BLUE),
+        *stock.flame((0, 0.33, 0), 0.36, 180),
     ]
     return toys.put(parts, roll=42)
 

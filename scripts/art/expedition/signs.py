@@ -55,14 +55,14 @@ def rest() -> list[Part]:
     logs = [
         toys.put([Part(log, bark)], (0, 0.32, 0.1), roll=roll, pitch=25) for roll in (-106, 106)
     ]
-    return [*logs[0], *logs[1], *stock.flame((0, 0.08, -0.18), 0.62)]
+    return [*logs[0], *logs[1], *stock.flame((0, 0.08, -0.18), 0.66)]
 
 
 def event() -> list[Part]:
     """A question mark."""
     hook = [*arc((0, -0.22), 0.21, -80, 135, 12), *curve((0.1, -0.03), (0, 0.03), (0, 0.14))]
-    mark = toys.join(toys.wire(hook, 0.105), toys.ball((0, 0.42, 0), 0.12))
-    return toys.put([Part(mark, stock.VIOLET)], roll=8)
+    mark = toys.join(toys.wire(hook, 0.105), toys.ball((0, 0.45, 0), 0.125))
+    return toys.put([Part(mark, toys.plastic("#d080ff", 0.9))], roll=8)
 
 
 def heart() -> list[Part]:
@@ -98,7 +98,7 @@ def bag() -> list[Part]:
     )
     inside = ((-0.16, -0.35, 0.05, 0), (0.16, -0.35, 0.05, 3), (0, -0.44, -0.08, 2))
     bubbles = [stock.bubble((x, y, z), 0.135, color) for x, y, z, color in inside]
-    return [Part(gathers, toys.plastic("#5878ff", 0.4)), Part(cord, BRASS), *bubbles]
+    return [Part(gathers, toys.plastic("#6890ff", 0.4)), Part(cord, BRASS), *bubbles]
 
 
 def upgrade() -> list[Part]:

@@ -52,21 +52,16 @@ def chalk() -> list[Part]:
 
 def net() -> list[Part]:
     def mesh(p: Array) -> Array:
-        return sdf.union(*(np.abs(repeat(p[0] + way * p[1], 0.15)) for way in (1, -1))) - 0.02
+        return sdf.union(*(np.abs(repeat(p[0] + way * p[1], 0.16)) for way in (1, -1))) - 0.024
 
-    threads = toys.pale(toys.marked("#58b8f0", ("#ffffff", mesh)), gloss=0.1)
-    sock = toys.carve(
-        stock.horn(curve((0.17, -0.14), (0.2, 0.15), (0.33, 0.33)), 0.28, 0.1),
-        lambda p: p[1] + 0.17,
-    )
-    rim = toys.moved(toys.hoop(0, 0.29, 0.042), (0.17, -0.17, 0), pitch=-32)
-    parts = [
+    threads = toys.pale(toys.marked("#38a8f8", ("#ffffff", mesh)), gloss=0.1)
+    sock = stock.horn(curve((0.1, -0.2), (0.42, -0.1), (0.4, 0.3)), 0.26, 0.12, -0.25)
+    hoop = toys.moved(toys.porthole((0, 0, 0), 0.31, 0.05), (0.02, -0.2, 0.08), roll=20, yaw=-38)
+    return [
         Part(sock, threads),
-        Part(rim, RED),
-        Part(toys.rod((-0.14, -0.17, 0), (-0.62, -0.17, 0), 0.05), WOOD),
-        stock.bubble((0.17, -0.27, 0), 0.14, 2),
+        Part(hoop, stock.GREEN),
+        Part(toys.rod((-0.1, 0.12, 0.08), (-0.32, 0.56, 0.08), 0.055), WOOD),
     ]
-    return toys.put(parts, roll=-32)
 
 
 def anvil() -> list[Part]:
@@ -74,9 +69,9 @@ def anvil() -> list[Part]:
     back = curve((-0.26, 0.22), (-0.04, 0.16), (-0.04, -0.02), (-0.18, -0.06))
     outline = [(-0.18, -0.28), (0.47, -0.28), *waist, (0.36, 0.32), (-0.26, 0.32), *back]
     beak = toys.rod((-0.17, -0.15, 0), (-0.54, -0.23, 0), 0.115, 0.02)
-    iron = toys.pale(toys.fade((-0.3, "#d0dcf8"), (-0.2, "#8494cc"), (0.3, "#5860a8")), gloss=0.7)
+    iron = toys.pale(toys.fade((-0.3, "#d0dcf8"), (-0.2, "#a0b0e8"), (0.3, "#7880d0")), gloss=0.7)
     body = Part(toys.melt(0.02, toys.cutout(outline, 0, 0.15), beak), iron)
-    return toys.put([body], yaw=-14, pitch=-16)
+    return toys.put([body], roll=-8, yaw=-24, pitch=-24)
 
 
 def scissors() -> list[Part]:
@@ -92,11 +87,13 @@ def scissors() -> list[Part]:
 
 
 def horseshoe() -> list[Part]:
-    side = curve((0, 0.35), (0.26, 0.35), (0.42, -0.02), (0.22, -0.38))
-    iron = toys.join(stock.line(side, 0.1), stock.line([(0.21, -0.4), (0.33, -0.42)], 0.06))
-    holes = toys.join(*(toys.spot(*side[at], 0.03) for at in (2, 4, 6, 7)))
-    gold = toys.plastic(toys.marked(BRASS.albedo, ("#904010", toys.paired(holes))), 0.9)
-    return toys.put([Part(toys.paired(stock.plate(iron, 0.07)), gold)], roll=-10)
+    side = [(0.25, -0.38), *arc((0, 0.04), 0.35, 68, 180, 14)]
+    heel = stock.line([(0.2, -0.4), (0.35, -0.42)], 0.055)
+    iron = toys.melt(0.04, stock.line(side, 0.105), heel)
+    nails = [(0.29, -0.25), *arc((0, 0.04), 0.35, 80, 148, 2)]
+    holes = toys.paired(toys.join(*(toys.spot(x, y, 0.033) for x, y in nails)))
+    gold = toys.plastic(toys.marked(BRASS.albedo, ("#904010", holes)), 0.9)
+    return toys.put([Part(toys.paired(stock.plate(iron, 0.06)), gold)], roll=-10)
 
 
 def pickaxe() -> list[Part]:
@@ -177,8 +174,8 @@ def needle() -> list[Part]:
     eye = stock.line([(0, -0.52), (0, -0.38)], 0.032)
     steel = toys.melt(
         0.04,
-        toys.rod((0, -0.3, 0), (0, 0.66, 0), 0.06, 0.012),
-        toys.egg((0, -0.45, 0), (0.095, 0.2, 0.05)),
+        toys.rod((0, -0.3, 0), (0, 0.66, 0), 0.075, 0.016),
+        toys.egg((0, -0.45, 0), (0.115, 0.21, 0.06)),
     )
     over = curve((0.29, -0.34), (0.5, -0.2), (0.42, 0.12), (0.1, 0.2), (0.16, 0.44), (0.42, 0.4))
     under = curve((0.29, -0.34), (0.05, -0.5), (-0.14, -0.26), (-0.34, -0.34))
@@ -193,7 +190,7 @@ def keg() -> list[Part]:
     def blast(p: Array) -> Array:
         return sdf.both(sdf.star(p[0], p[1], 8, 0.17, 0.095), -p[2])
 
-    cask = toys.lathe(curve((0.25, -0.36), (0.39, 0), (0.25, 0.36)))
+    cask = toys.lathe(curve((0.25, -0.36), (0.39, 0), (0.25, 0.36), rounds=5))
     wood = toys.marked("#c87030", ("#783818", staves), ("#ffe020", blast))
     hoops = toys.join(*(toys.lathe([(0.325, y), (0.325, y + 0.02)], 0.028) for y in (-0.25, 0.23)))
     parts = [
@@ -201,7 +198,7 @@ def keg() -> list[Part]:
         Part(hoops, BLACK),
         Part(toys.wire(curve((0, -0.36), (0, -0.52), (0.16, -0.52)), 0.028), stock.WHITE),
     ]
-    return [*toys.put(parts, pitch=-14), *stock.flame((0.22, -0.49, 0), 0.17, 25)]
+    return [*toys.put(parts, pitch=-14), *stock.flame((0.22, -0.49, 0), 0.22, 25)]
 
 
 def fuse() -> list[Part]:
