@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import driver
 import pytest
@@ -126,6 +127,18 @@ def test_a_watched_replay_has_the_rages_and_the_defeat_and_the_same_result(boot,
     assert [kind for kind, _words in seen] == [RAGE] * (len(said) - 1) + [DEFEAT]
     assert seen[0][1].count(said[0]) == 1
     assert play.match.result() == play.runner.snapshots.last.result()
+    rig.scene.back()
+    assert rig.scene is play and not play.in_the_spotlight
+
+
+def test_a_replay_from_before_phases_has_only_the_defeat(boot):
+    rig = boot()
+    rig.flow.open_file(Path(__file__).parents[1] / "formats" / "2" / "replay-goal-gulp.json")
+    play, kinds = rig.scene, set()
+    while rig.scene is play:
+        rig.flow.tick()
+        kinds.add((moment := play.part(BossMoments).moment) and moment.kind)
+    assert kinds == {None, DEFEAT}
 
 
 def test_a_defeat_has_its_own_heading_and_can_be_skipped(boot):

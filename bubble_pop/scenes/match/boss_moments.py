@@ -29,7 +29,7 @@ READING = 100  # for which a ribbon is open
 TO_THE_ORB, DIMMING, BRIEF, LINGER = 16, 12, 40, 6
 GUARD = 30  # in which a press was meant for the field, and skips nothing
 FRIENDS_AFTER, FINALE_READING = 26, 200  # from when the king speaks
-LIFT = 0.25  # of the veil
+LIFT = 0.12  # of the veil
 BAND_TOPS = {ENTRANCE: 9.4, RAGE: 11.4, DEFEAT: 9.2}  # diameters; a rage's hides no bubble
 
 
@@ -57,7 +57,8 @@ class BossMoments(Part):
         self._hud, self._display = self.scene.hud, self.scene.hud.display
 
     def arrange(self) -> None:
-        if self._hud is not self.scene.hud:  # a replay has been wound on or back
+        stopped = not (self.holds or self.scene.speed)
+        if stopped or self._hud is not self.scene.hud:  # a replay has ended, or has been wound
             self._release()
             self._read_the_hud()
         friends = tuple(who for who in BOSSES if who != KING) if self._who == KING else ()
@@ -127,8 +128,6 @@ class BossMoments(Part):
             moment.age += 1
             if moment.age == moment.ticks:
                 self._end(moment)
-            elif moment.age > moment.ticks + 2 * LINGER:  # a replay, which has no results
-                self._release()
         self._keep_the_still_true()
 
     def _keep_the_still_true(self) -> None:
