@@ -54,10 +54,12 @@ def _boss_call(event: events.Event) -> str:
 
 
 class Cues:
-    def __init__(self, speaker: Speaker, setup: AnySetup, here: Sequence[int] = ()) -> None:
+    def __init__(
+        self, speaker: Speaker, setup: AnySetup, here: Sequence[int] = (), boss: str = ""
+    ) -> None:
         """`here` are the seats of the people at this screen, if not all of them are."""
         self._speaker, self._people = speaker, here or range(setup.people)
-        self._cast, self._boss = setup.cast, setup.boss_fought
+        self._cast, self._boss = setup.cast, boss or setup.boss_fought
         if self._boss:
             speaker.set_boss(self._boss)
         else:
@@ -69,6 +71,7 @@ class Cues:
         self._gains = [min(1, 2 * CROWDED * share / sum(shares)) for share in shares]
         self._round: list[events.RoundOver] = []
         self._now = self._shown_by = 0
+        self._charms = 0  # that have acted in this tick
         self._due: dict[int, list[tuple[str, float, float]]] = defaultdict(list)
 
     def _play(
@@ -106,6 +109,16 @@ class Cues:
             case events.Regrew() | events.Exposed():
                 name = "arrive" if isinstance(event, events.Regrew) else "target"
                 self._play(name, player, after=animation_timing.GROWTH_AFTER)
+            case events.Charmed():  # each a note higher
+                note = min(self._charms, animation_timing.TOP_NOTE)
+                after, self._charms = note * animation_timing.CHARM_GAP, note + 1
+                self._play(f"expedition/charm{note}", player, after=after, gain=CROWDED)
+            case events.Painted():
+                self._play("expedition/paint", player, after=animation_timing.PAINT_AFTER)
+            case events.Raised():
+                self._play("expedition/lift", player, after=animation_timing.LIFT_AFTER)
+            case events.StopWon() if not self._boss:
+                self._end(CLEARED, player)
             case events.Finished() if self._boss and event.outcome == CLEARED:
                 pass  # its defeat has sounds of its own
             case events.Finished() if event.outcome in ENDINGS and self._fields == 1:
@@ -147,6 +160,6 @@ class Cues:
         self._shown_by = self._now + animation_timing.show_ticks(event)
 
     def tick(self) -> None:
-        self._now += 1
+        self._now, self._charms = self._now + 1, 0
         for cue in self._due.pop(self._now, ()):
             self._speaker.play(*cue)

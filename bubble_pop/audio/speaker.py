@@ -17,6 +17,7 @@ EFFECTS = (
 )
 CALLS = ("hello", "attack", "hurt", "win", "lose")
 BOSS_SOUNDS = ("sting", "snore", "deflate", "hiccup")
+EXPEDITION = ("charm", "wound", "heal", "coin", "lift", "paint")
 PENTATONIC = (0, 2, 4, 7, 9)
 TENSION_FADE, RETRY_EVERY = 45, 180  # ticks
 
@@ -37,6 +38,7 @@ class Speaker:
         self._sounds: dict[str, Job[Clip]] = {}
         self._cast: set[str] = set()
         self._bosses: set[str] = set()
+        self._on_expedition = False
         self._effects = self._music = 0.0
         self._layer = lru_cache(1)(lambda track: self._load("music", f"{track}-tense.ogg"))
         self._track: str | None = None
@@ -95,6 +97,11 @@ class Speaker:
         self._bosses.add(boss)
         self.set_cast([boss])
 
+    def set_expedition(self, character: str) -> None:
+        """Have its sounds ready, as "expedition/coin" and so on, and the player's voice."""
+        self._on_expedition = True
+        self.set_cast([character])
+
     def _load_cast(self) -> None:
         sounds = self._sounds
         for name in {f"{character}-{call}" for character in self._cast for call in CALLS}:
@@ -105,6 +112,10 @@ class Speaker:
                 sounds[name] = self._load("sfx", "bosses", f"{name}.flac")
         if self._cast and "rise0" not in sounds:
             self._add_scale("rise")
+        if self._on_expedition and "expedition/charm" not in sounds:
+            for name in EXPEDITION:
+                sounds[f"expedition/{name}"] = self._load("sfx", "expedition", f"{name}.flac")
+            self._add_scale("expedition/charm")
 
     def set_volumes(self, music: int, effects: int) -> None:
         """From 0 to 10, in steps that the ear finds even."""

@@ -16,6 +16,9 @@ DESCENT_TICKS = 15  # the press strikes this long after it starts, in the pictur
 ROAR_AFTER = 26  # the hit that enrages a boss, so that the hit is seen first
 RAGE_AFTER = ROAR_AFTER + 22  # when the bubbles of its rage set out
 GROWTH_AFTER = 14  # likewise those that it regrows, by when the shot's own pop has been seen
+CHARM_GAP = 7  # between charms that act at once
+PAINT_AFTER = 12  # by when the charm has leapt there
+LIFT_AFTER = DESCENT_TICKS + 3  # so that a ceiling that has just come down is seen to
 NEAR_DANGER = 1  # rows to spare
 
 

@@ -92,6 +92,8 @@ _FOR_ANY_DEVICE = {
     "tower": N_("Clear the foot, and more comes down"),
     "boss": N_("Pops that touch the boss hurt it"),
     "ceiling": N_("Pop, or the ceiling comes down!"),
+    "hearts": N_("Crossing the line costs a heart"),
+    "bag": N_("Pop to fill the meter and draw a special"),
     **{KINDS[special].name: line for special, line in SPECIALS.items()},
 }
 LESSONS = {"aim": AIM, "fire": FIRE, "swap": SWAP, "load": LOAD, "target": TARGET, "undo": UNDO}

@@ -4,36 +4,44 @@ from collections.abc import Sequence
 
 from bubble_pop.content.goal_texts import GOALS
 from bubble_pop.flow.modes.mode import ShownRun
-from bubble_pop.language.words import _
+from bubble_pop.language.words import _, joined
 from bubble_pop.rules.events import Event, StopBegan
+from bubble_pop.rules.modes.expedition import route
 from bubble_pop.rules.modes.expedition.match import Expedition
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
-from bubble_pop.scenes.match.title_cards import TitleCard
+from bubble_pop.scenes.match.title_cards import TitleCard, survey
 from bubble_pop.view import tips as help_tips
 from bubble_pop.view.hud.classic import Hud, Seating, Stakes
 
 
 def hud(match: Expedition, stakes: Stakes, seating: Seating) -> Hud:
-    from bubble_pop.view.hud.expedition import ExpeditionHud
+    """For the fight that the match is at."""
+    from bubble_pop.view.hud.expedition.boss_hud import ExpeditionBossHud
+    from bubble_pop.view.hud.expedition.hud import ExpeditionHud
 
-    return ExpeditionHud(match, stakes, seating)
+    kind = ExpeditionBossHud if match.goal.name == route.BOSS else ExpeditionHud
+    return kind(match, stakes, seating)
 
 
-def _card(goal: str) -> TitleCard:
-    return TitleCard(_(GOALS[goal].name), _(GOALS[goal].order), 70, in_play=True)
+def _cards(match: Expedition) -> list[TitleCard]:
+    stop, words = match.stop, GOALS[match.goal.name]
+    act = [] if stop.floor else [TitleCard(_("Act {number}", number=stop.act + 1), ticks=45)]
+    pan = [] if match.goal.has_ceiling else [survey(match.goal.drawing.depth())]
+    line = joined(_("Hard field") if stop.kind == route.ELITE else "", _(words.order))
+    return [*act, *pan, TitleCard(_(words.name), line, 65)]
 
 
 def opening(setup: ExpeditionSetup, date: str) -> list[TitleCard]:
-    return [_card("clear")]
+    return _cards(Expedition(setup))
 
 
 def cards_in_play(match: Expedition, happened: list[Event]) -> list[TitleCard]:
-    return [_card(match.goal.name)] if StopBegan(0) in happened else []
+    return _cards(match) if StopBegan(0) in happened else []
 
 
 def add_parts(game: ShownRun, match: Expedition) -> None:
-    pass
+    """None: a challenge and a replay need the fights' parts too, so `match_scenes` adds them."""
 
 
 def tips(setup: ExpeditionSetup) -> Sequence[help_tips.Tip]:
-    return help_tips.CLASSIC
+    return help_tips.EXPEDITION

@@ -7,7 +7,7 @@ from bubble_pop.content.boss_texts import BOSSES
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press
 from bubble_pop.language.words import _
-from bubble_pop.rules.events import Enraged, Event, Finished
+from bubble_pop.rules.events import Enraged, Event, Finished, StopWon
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.part import Part
@@ -19,7 +19,7 @@ from bubble_pop.view.boss.acting import Key
 from bubble_pop.view.boss.defeats import DEFEATS, KING
 from bubble_pop.view.boss.entrances import ENTRANCES
 from bubble_pop.view.boss.flourishes import SHOCK
-from bubble_pop.view.boss.hud import BossHud
+from bubble_pop.view.boss.hud import BossPresence
 from bubble_pop.view.boss.show import Show, on_stage
 from bubble_pop.view.widgets.ribbon import OPENING
 
@@ -46,20 +46,20 @@ class Moment:
 class BossMoments(Part):
     def __init__(self, scene: MatchScene) -> None:
         super().__init__(scene)
-        self._who = scene.match.setup.boss_fought
+        self._who = scene.hud.boss
         self.moment: Moment | None = None
         self._due: Moment | None = None  # until the winning shot gives up the spotlight
         self._still: object = None
         self._read_the_hud()
 
     def _read_the_hud(self) -> None:
-        assert isinstance(self.scene.hud, BossHud)
+        assert isinstance(self.scene.hud, BossPresence)
         self._hud, self._display = self.scene.hud, self.scene.hud.display
 
     def arrange(self) -> None:
         stopped = not (self.holds or self.scene.speed)
         if stopped or self._hud is not self.scene.hud:  # a replay has ended, or has been wound
-            self._release()
+            self.release()
             self._read_the_hud()
         friends = tuple(who for who in BOSSES if who != KING) if self._who == KING else ()
         self._show = Show(self.stage.art, self.scene.layout.places[0], self._who, friends)
@@ -80,7 +80,7 @@ class BossMoments(Part):
         for event in events:
             if isinstance(event, Enraged):
                 self._begin(Moment(RAGE, ROAR_AFTER + READING + 20, ROAR_AFTER))
-            elif isinstance(event, Finished) and event.outcome == CLEARED:
+            elif event in (Finished(0, CLEARED), StopWon(0)):
                 keys, speaks = DEFEATS[self._who]
                 seat = on_stage(self._display.seat)
                 burst = Key(0, figure.HURT, *seat, 1, sound="knockout", flourish=SHOCK)
@@ -100,7 +100,7 @@ class BossMoments(Part):
             if isinstance(seat, Person):  # a press kept from the flight was for another field
                 seat.forget_fire()
 
-    def _release(self) -> None:
+    def release(self) -> None:
         if self.scene.in_the_spotlight is self:
             self.scene.in_the_spotlight = None
         self.moment = self._due = None
@@ -112,7 +112,7 @@ class BossMoments(Part):
             moment.ticks, self.holds = moment.age, False
             self._display.darkens_the_sky = False
             return
-        self._release()
+        self.release()
         self._display.in_its_orb = True
         if moment.kind == ENTRANCE:
             self._display.settle_in()

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press
-from bubble_pop.rules.events import Event, Finished, Fired, Popped
+from bubble_pop.rules.events import Event, Finished, Fired, Popped, StopWon
 from bubble_pop.runner.foresight import winning_pop
 from bubble_pop.scenes.match.part import Part
 from bubble_pop.scenes.match.scene import MatchScene
@@ -23,11 +23,18 @@ class Finale(Part):
         self._lengths: tuple[int, ...] = ()  # of the ticks that it has
         self._landing = self._passed = 0  # places among those
 
+    def load(self) -> None:
+        self.interrupt()
+        self._passed = 0
+
+    def foresee(self) -> Popped | None:
+        return winning_pop(self.scene.match)
+
     def see(self, events: list[Event]) -> None:
         if isinstance(events[0], Fired):
-            self._coming = winning_pop(self.scene.match)
+            self._coming = self.foresee()
             self._aim_the_view()
-        elif isinstance(events[-1], Finished) and self.moving:
+        elif isinstance(events[-1], Finished | StopWon) and self.moving:
             self._close_up.burst()
             self.stage.speaker.play("bomb", gain=BOOM)
 

@@ -6,6 +6,7 @@ from bubble_pop.content.boss_texts import BOSSES
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules.commands import FIRE
 from bubble_pop.rules.events import Event, Exposed, Fired, Regrew, Undone
+from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.match.part import Part
@@ -36,11 +37,11 @@ class Alerts(Part):
     def caption(self) -> Sequence[str]:
         """A threat and a piece of news take turns, since there is room for only one."""
         match = self.scene.match
-        if match.over:
+        if match.over or match.field.outcome == CLEARED:
             return ()
         lines = [self._news] if self._news else []
         if isinstance(match.goal, Boss) and match.goal.threat is not None:
-            lines.insert(0, BOSSES[match.setup.boss_fought].threats[match.goal.phase])
+            lines.insert(0, BOSSES[match.goal.terms.boss].threats[match.goal.phase])
         if lines:
             return [_(lines[self._age // TURN % len(lines)])]
         if match.ready() and not match.allows(FIRE):

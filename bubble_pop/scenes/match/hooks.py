@@ -13,6 +13,9 @@ class Hooks:
     moving = False
     spoken = True  # whether its caption is the mascot's, and not a plain figure
 
+    def load(self) -> None:
+        """The scene has a new HUD and new fields, which have yet to be arranged."""
+
     def arrange(self) -> None:
         pass
 

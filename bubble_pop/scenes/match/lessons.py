@@ -11,9 +11,11 @@ from bubble_pop.language.words import _
 from bubble_pop.rules import events
 from bubble_pop.rules.commands import FIRE, SWAP, TARGET
 from bubble_pop.rules.field import PLAYING
+from bubble_pop.rules.modes.expedition.charmed_field import CharmedField
 from bubble_pop.rules.shot import Point
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes import prompts
+from bubble_pop.scenes.match.charmed_lessons import is_true
 from bubble_pop.scenes.match.part import Part
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.view.field.frame import GAUGE_X, GAUGE_Y, NEXT_AT, SLOT_AT
@@ -59,6 +61,8 @@ class Lessons(Part):
         chances: dict[str, Point | None] = {}
         if wanted and match.ready() and match.allows(FIRE) and not self._warming:
             chances = dict(lesson_spots.chances(match.field, SWAP in match.verbs))
+            if isinstance(field := match.field, CharmedField):
+                chances = {n: at for n, at in chances.items() if n in wanted and is_true(n, at, field)}
         # In a level, even the first shot is shown where to go.
         target = chances.get("match") if SWAP in match.verbs else None
         chances = {"aim": None, "fire": target} | dict(lesson_spots.goal_chances(match)) | chances
@@ -66,10 +70,15 @@ class Lessons(Part):
             chances["target"] = None
         if match.setup.chains:
             chances["chain"] = None
+        chances |= dict.fromkeys(self.scene.hud.lessons())
         self.lesson = next((name for name in chances if name in wanted and playing), "")
-        self.spot = chances.get(self.lesson) or FURNITURE.get(self.lesson)
+        self._spot = chances.get(self.lesson) or FURNITURE.get(self.lesson)
         self.stage.dirty = True
         self._hold_the_clock()
+
+    @property
+    def spot(self) -> Point | None:
+        return self._spot or self.scene.hud.lesson_spot(self.lesson)
 
     def _hold_the_clock(self) -> None:
         """Only while every field is at rest, so that nothing is left hanging in the air."""
@@ -94,7 +103,7 @@ class Lessons(Part):
         self._choose()
 
     def tick(self) -> None:
-        if self.spot and (bob := self.scene.views[0].pointer_bob()) != self._bob:
+        if self.lesson and self.spot and (bob := self.scene.views[0].pointer_bob()) != self._bob:
             self._bob, self.stage.dirty = bob, True
         if self._warming and next(self._warming, True):  # the bot's tables have just been built
             self._warming = None
@@ -117,5 +126,5 @@ class Lessons(Part):
         return any(part.caption() for part in parts[: parts.index(self)])
 
     def draw(self) -> None:
-        if self.spot and not (self.scene.held or self._is_drowned_out()):
+        if self.lesson and self.spot and not (self.scene.held or self._is_drowned_out()):
             self.scene.views[0].draw_pointer(*self.spot)

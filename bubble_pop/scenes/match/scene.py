@@ -10,7 +10,7 @@ from bubble_pop.content import animation_timing
 from bubble_pop.content.bubble_names import bubble_name
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.language.words import _, joined
-from bubble_pop.rules.events import Event, Finished
+from bubble_pop.rules.events import Event, Finished, StopBegan
 from bubble_pop.rules.field import PLAYING, Field
 from bubble_pop.rules.match import Match
 from bubble_pop.runner.runner import Runner
@@ -59,9 +59,11 @@ class MatchScene(Scene):
         self.match = match = self.runner.match
         self.hud = self.make_hud(match)
         self.views = [self._view(field) for field in match.fields]
-        self._cues = Cues(self.stage.speaker, match.setup, self.hud.here)
+        self._cues = Cues(self.stage.speaker, match.setup, self.hud.here, self.hud.boss)
         self._over_for = 0
         self._near: set[int] = set()  # the players who are close to the line
+        for part in self.parts.copy():  # to which one may add
+            part.load()
 
     def _view(self, field: Field) -> Playfield:
         return Playfield(field, self.hud.specials, self.hud.pet(field.player))
@@ -134,6 +136,17 @@ class MatchScene(Scene):
 
     def _see(self, events: list[Event]) -> None:
         self.stage.dirty = True
+        if StopBegan(0) in events:  # another goal, and so another HUD
+            self.load()
+            (self.arrange if self.covered else self.stage.arrange)()
+        else:
+            self.show(events)
+        self._feel_danger()
+        for part in self.parts:
+            part.see(events)
+
+    def show(self, events: list[Event]) -> None:
+        """On the fields and the HUD, with their sounds."""
         pairs = list(zip(self.views, self.match.fields, strict=True))
         if any(view.field is not field for view, field in pairs):  # a new round
             self.views = [view if view.field is now else self._view(now) for view, now in pairs]
@@ -146,9 +159,6 @@ class MatchScene(Scene):
             view.see([e for e in shown if e.player == player or isinstance(e, Finished)])
         for event in shown:
             self._cues.hear(event)
-        self._feel_danger()
-        for part in self.parts:
-            part.see(events)
 
     def _feel_danger(self) -> None:
         """The music tenses, and for those who have it off, a sound goes with the line's glow."""
@@ -237,6 +247,8 @@ class MatchScene(Scene):
         if lit := self.in_the_spotlight:
             self.hud.draw(blend, ())
             lit.draw_behind(blend)
+        elif not self.covered:
+            self.hud.draw_under_field(blend)
         for view, seat in zip(self.views, runner.seats, strict=True):
             view.draw(seat.shown_aim(blend), blend)
         self.hud.draw_on_field(blend)

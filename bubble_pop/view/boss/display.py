@@ -10,7 +10,7 @@ from bubble_pop.rules.field import LOST
 from bubble_pop.rules.goals.boss import Boss, Change
 from bubble_pop.rules.goals.boss_attacks import BOSS_CELLS
 from bubble_pop.rules.grid import ROW_HEIGHT
-from bubble_pop.rules.modes.campaign import Campaign
+from bubble_pop.rules.match import Match
 from bubble_pop.rules.shot import Point
 from bubble_pop.rules.specials import BOSS
 from bubble_pop.view.boss import figure
@@ -29,10 +29,9 @@ RINGED_TICKS, SHOCK_TICKS, GROWING_TICKS = 30, 24, 12
 
 
 class BossDisplay(Display):
-    match: Campaign
     label = N_("Health")
 
-    def __init__(self, match: Campaign) -> None:
+    def __init__(self, match: Match) -> None:
         super().__init__(match)
         assert isinstance(match.goal, Boss)
         self.boss = match.goal
@@ -55,10 +54,10 @@ class BossDisplay(Display):
         super().arrange(art, view)
         unit, danger = self.place.unit, art.theme.danger
         view.celebrates = False  # its defeat does that
-        self._poses = figure.poses(art, self.match.setup.boss, unit)
+        self._poses = figure.poses(art, self.boss.terms.boss, unit)
         self._orbs = art.sprite("goal/orb", unit), art.tinted("goal/orb", unit, RAGE)
         self._rim = art.disc(unit * 2.64, (*RAGE, 0), RAGE, unit * 0.12)
-        self._temper = figure.Temper(art, self.match.setup.boss, unit, unit * 0.55)
+        self._temper = figure.Temper(art, self.boss.terms.boss, unit, unit * 0.55)
         self._heart = art.sprite("goal/heart", unit * 0.7)
         self._gain = art.pen.digits(round(unit * 0.7), HEALED)
         self._gain_plate = art.rounded(

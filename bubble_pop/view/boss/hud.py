@@ -1,6 +1,6 @@
-"""A boss's level: its figures as in any other, under the boss's sky and beside its giant self."""
+"""A boss's fight: its figures as in any other, under the boss's sky and beside its giant self."""
 
-from bubble_pop.rules.modes.campaign import Campaign
+from bubble_pop.rules.match import Match
 from bubble_pop.view.boss import figure
 from bubble_pop.view.boss.display import BossDisplay
 from bubble_pop.view.boss.giant import Giant, GiantBehindGlass, with_room_for_a_giant
@@ -9,12 +9,15 @@ from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field.frame import pane_of
 from bubble_pop.view.goals.display import Display
 from bubble_pop.view.hud.campaign import CampaignHud
+from bubble_pop.view.hud.goal import GoalHud
 from bubble_pop.view.hud.layout import Layout
 
 
-class BossHud(CampaignHud):
-    def make_display(self, match: Campaign) -> Display:
-        self.display = BossDisplay(match)
+class BossPresence(GoalHud):
+    """It goes before a mode's own HUD, whose layout must leave the giant its room."""
+
+    def make_display(self, match: Match) -> Display:
+        self.display, self.boss = BossDisplay(match), match.goal.terms.boss
         return self.display
 
     def track(self) -> str:
@@ -23,13 +26,9 @@ class BossHud(CampaignHud):
     def _has_room(self, plan: Layout) -> bool:
         return plan.wide and not self.stakes.ghost
 
-    def lay_out(self, art: Art) -> Layout:
-        plan = super().lay_out(art)
-        return with_room_for_a_giant(plan) if self._has_room(plan) else plan
-
     def arrange_figures(self) -> None:
         super().arrange_figures()
-        art, plan, who = self.art, self.plan, self.match.setup.boss
+        art, plan, who = self.art, self.plan, self.boss
         self._beside = Giant(art, plan, who) if self._has_room(plan) else None
         self._behind = None if self._beside else GiantBehindGlass(art, plan.places[0], who)
 
@@ -45,7 +44,7 @@ class BossHud(CampaignHud):
     def draw_plaques(self) -> None:
         phase = self.display.phase
         if self.display.darkens_the_sky:
-            draw_sky(self.art, self.match.setup.boss, phase, pane_of(self.plan.places[0]))
+            draw_sky(self.art, self.boss, phase, pane_of(self.plan.places[0]))
             if self._beside:
                 self._beside.draw_still(phase)
         super().draw_plaques()
@@ -63,3 +62,9 @@ class BossHud(CampaignHud):
                 pose, display.phase, display.shake(now), display.lunge(now), display.grown(now)
             )
         super().paint()
+
+
+class BossHud(BossPresence, CampaignHud):
+    def lay_out(self, art: Art) -> Layout:
+        plan = super().lay_out(art)
+        return with_room_for_a_giant(plan) if self._has_room(plan) else plan

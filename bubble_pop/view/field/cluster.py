@@ -20,6 +20,7 @@ GIVE_TICKS, GIVE, GIVE_REACH = 22, 0.2, 2.1
 THUD_TICKS = SLIDE_TICKS = 22
 GREY_SPEED, GREY_TICKS = 0.22, 60
 SHADOW = 0.2
+LIFT_TICKS = 16
 BEFORE_LOWERING = 12  # so that the pop is seen first
 
 
@@ -33,6 +34,7 @@ class Cluster:
     def __init__(self, field: Field) -> None:
         self._field = field
         self._landed = self._descended = self._entered = self._lost = LONG_AGO
+        self._lift = LONG_AGO, 0  # when the ceiling starts up, and by how many rows
         self._rows = 0  # that are sliding in
         self._give: dict[int, Point] = {}  # how far each bubble beside the landing is pushed
         self._arrivals: dict[int, Arrival] = {}
@@ -71,6 +73,16 @@ class Cluster:
             case events.Descended():
                 self._descended = now
                 self.until = max(self.until, now + animation_timing.DESCENT_TICKS + THUD_TICKS)
+            case events.Raised():
+                start = now + animation_timing.LIFT_AFTER
+                self._lift = start, event.rows + (self._lift[1] if self._lift[0] == start else 0)
+                self.until = max(self.until, start + LIFT_TICKS)
+            case events.Fired() | events.Undone():  # or the shot would not meet what is seen
+                self._lift = LONG_AGO, 0
+            case events.Painted():
+                for cell in event.cells:
+                    start = now + animation_timing.PAINT_AFTER
+                    self.bring({cell: start}, self._field.bubble(cell)[:2])
             case events.RowEntered() | events.Refilled() | events.PuzzleBegan():
                 whole = not isinstance(event, events.RowEntered)
                 self._rows, self._give = self._field.board.depth() if whole else 1, {}
@@ -112,7 +124,7 @@ class Cluster:
 
     def draw(self, now: float, trembling: bool) -> None:
         across = 0.035 * math.sin(now * 1.3) if trembling else 0.0
-        down = self._descent(now - self._descended)
+        down = self._descent(now - self._descended) + self.still_to_rise(now)
         self.sway, loose = (across, down), self._loose(now)
         if self._field.outcome == LOST:
             self._draw_greying(DANGER_Y + 1 - (now - self._lost) * GREY_SPEED, down)
@@ -139,6 +151,11 @@ class Cluster:
             return self.pan * (self.overhead[0].y - 0.5)
         part = max(0, min(1, (now - self._entered) / SLIDE_TICKS))
         return self._rows * ROW_HEIGHT * (1 - part) ** 3
+
+    def still_to_rise(self, now: float) -> float:
+        """How far under its place it is drawn, while the ceiling goes up."""
+        start, rows = self._lift
+        return rows and rows * ROW_HEIGHT * min(1, max(0, 1 - (now - start) / LIFT_TICKS)) ** 2
 
     def _descent(self, age: float) -> float:
         """How far the ceiling is drawn from where the rules have it."""

@@ -136,6 +136,18 @@ class Effects:
             )
             self.shown_by = max(self.shown_by, now + wait + animation_timing.fall_ticks(bubble.y))
 
+    def shatter(self, bubble: Bubble, now: int) -> None:
+        """A shot has gone through it."""
+        self._add(now, 6 * BURST_FRAME, partial(self._burst, bubble, -SWELL_TICKS))
+        self.spark(bubble.x, bubble.y, now)
+        if not self.calm:
+            self._scatter(bubble, now, 8)
+
+    def splash(self, bubble: Bubble, start: int) -> None:
+        """It has been painted."""
+        self._add(start, 6 * BURST_FRAME, partial(self._burst, bubble, -SWELL_TICKS))
+        self.spark(bubble.x + 0.25, bubble.y - 0.25, start + 4 * BURST_FRAME)
+
     def _let_fall(self, bubble: Bubble, now: int, wait: int, life: int) -> tuple[float, float]:
         """Gives the place where it will burst."""
         across = 0 if self.calm else self._chance.uniform(-0.03, 0.03)

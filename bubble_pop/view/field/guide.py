@@ -5,7 +5,8 @@ import math
 from typing import NamedTuple
 
 from bubble_pop.rules.field import Field
-from bubble_pop.rules.shot import Point, trace
+from bubble_pop.rules.modes.expedition.bent_shot import Bent
+from bubble_pop.rules.shot import Point, Shot
 from bubble_pop.view.field.sprites import DASH_LEANS, FieldSprites
 from bubble_pop.view.geometry import Place
 
@@ -18,6 +19,12 @@ REBOUNDS_SHOWN = {"full": EVERY, "one rebound": 1}
 class Way(NamedTuple):
     legs: list[list[Point]]  # the spots along each straight part
     landing: Point | None  # if it is shown that far
+    pierced: tuple[Point, ...] = ()
+
+
+def pierced(shot: Shot) -> tuple[int, ...]:
+    """The cells whose bubbles it goes through."""
+    return shot.through if isinstance(shot, Bent) else ()
 
 
 class Guide:
@@ -31,7 +38,7 @@ class Guide:
         if self._rebounds is not None:
             self._draw_aim(aim, self._rebounds)
         if hint is not None:
-            legs, landing = self._follow(hint, EVERY, DOT_GAP)
+            legs, landing, _pierced = self._follow(hint, EVERY, DOT_GAP)
             if landing:
                 self._kit.hint_star.draw(*landing)
             self._kit.hint_dot.draw_each(itertools.chain(*legs))
@@ -41,10 +48,14 @@ class Guide:
         board, color = field.board, field.in_hand
         dashes = kit.dashes[color]
         gap = DASH_GAP if dashes else DOT_GAP
-        if (now := (aim, gap, field.descents, board.grid, board.cells.tobytes())) != self._way_for:
+        # With charms, the way also depends on the bubble in hand and on the shots so far.
+        now = aim, gap, color, field.shots, field.descents, board.grid, board.cells.tobytes()
+        if now != self._way_for:
             self._way, self._way_for = self._follow(aim, rebounds, gap), now
-        legs, landing = self._way
+        legs, landing, through = self._way
         if landing and not field.flight:
+            for layer in kit.pierce_mark if through else ():
+                layer.draw_each(through)
             kit.ghosts[color].draw(*landing)
         for leg, spots in enumerate(legs):
             if dashes:
@@ -55,7 +66,7 @@ class Guide:
 
     def _follow(self, aim: int, rebounds: int, gap: float) -> Way:
         place, field = self._place, self._field
-        shot = trace(field.board, aim, field.descents)
+        shot = field.trace(aim)
         # Spaced anew along each leg, so that a spot marks every rebound.
         corners = [shot.at(min(FIRST_DOT, shot.length)), *shot.path[1 : rebounds + 2]]
         legs = []
@@ -67,7 +78,10 @@ class Guide:
         if shot.cell is None or shot.rebounds > rebounds:
             return Way(legs, None)
         landing = place.at(*field.board.grid.centre(shot.cell, field.descents))
+        through = tuple(place.at(*field.bubble(cell)[:2]) for cell in pierced(shot))
         clear = CLEAR_OF_RING * place.unit
+        for spots in legs if through else ():
+            spots[:] = [s for s in spots if all(math.dist(s, mark) > clear for mark in through)]
         for spots in legs[-2:]:
             spots[-NEAR_RING:] = [s for s in spots[-NEAR_RING:] if math.dist(s, landing) > clear]
-        return Way(legs, landing)
+        return Way(legs, landing, through)

@@ -7,12 +7,13 @@ from bubble_pop.rules import events
 from bubble_pop.rules.field import CLEARED, PLAYING, Field, Flight
 from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
 from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y, heading
+from bubble_pop.rules.specials import BOSS
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field import mascot
 from bubble_pop.view.field.cluster import LONG_AGO, Cluster
 from bubble_pop.view.field.effects import Effects
 from bubble_pop.view.field.frame import MASCOT_AT, NEXT_AT, SLOT_AT
-from bubble_pop.view.field.guide import Guide
+from bubble_pop.view.field.guide import Guide, pierced
 from bubble_pop.view.field.sprites import LAUNCHER_AIMS, NEXT_SIZE, SIZES, FieldSprites
 from bubble_pop.view.geometry import FLOOR, Place
 
@@ -40,6 +41,7 @@ class Playfield:
         self._fired = self._loaded = self._dealt = self._warned = LONG_AGO
         self._mascot = mascot.Mascot()
         self._over = False
+        self._piercing = False  # whether the next bubbles to fall are those that the shot pierces
         self._drawn: object = None
         self._seen = 0  # events
 
@@ -67,6 +69,7 @@ class Playfield:
         match event:
             case events.Fired():
                 self._fired = self._loaded = self._mascot.loaded = now
+                self._piercing = bool(pierced(event.shot))
             case events.Rebounded():
                 effects.spark(event.x + math.copysign(0.45, event.x - LAUNCH_X), event.y, now)
             case events.Landed():
@@ -75,8 +78,21 @@ class Playfield:
                 effects.pop(event, now)
                 if len(event.dropped) >= animation_timing.BIG_DROP:
                     self._mascot.cheered = now
+            case events.Fell() if self._piercing:
+                self._piercing = False
+                for bubble in event.bubbles:
+                    effects.shatter(bubble, now)
             case events.Fell():
-                effects.shed(event.bubbles, now)
+                lower = self.cluster.still_to_rise(now)
+                effects.shed(tuple(one._replace(y=one.y + lower) for one in event.bubbles), now)
+            case events.Painted():
+                for bubble in map(field.bubble, event.cells):
+                    if 0 < bubble.color < BOSS:  # unless the same shot has taken it since
+                        effects.splash(bubble, now + animation_timing.PAINT_AFTER)
+            case events.Raised():
+                for x in range(1, WIDTH, 2):
+                    y = (field.descents + event.rows) * ROW_HEIGHT
+                    effects.spark(x + 0.5, y, now + animation_timing.LIFT_AFTER)
             case events.Freed() | events.Hurt() | events.Solved():
                 self._mascot.cheered = now
             case events.Knocked():
@@ -98,7 +114,7 @@ class Playfield:
                     effects.spark(
                         x + 0.5, field.descents * ROW_HEIGHT, now + animation_timing.DESCENT_TICKS
                     )
-            case events.Finished() | events.RoundOver() if not self._over:
+            case events.Finished() | events.RoundOver() | events.StopWon() if not self._over:
                 self._over = True
                 if field.outcome == CLEARED and self.celebrates:
                     effects.celebrate(now, cleared=not field.board.count())

@@ -74,5 +74,9 @@ class FieldSprites:
         self.hint_dot = art.disc(unit * 0.28, GOLD, theme.ink, rim)
         self.hint_star = sprite("prize/star", unit * 0.8)
         if specials:
+            self.pierce_mark = (
+                art.disc(unit * 0.94, (*theme.ink, 150), WHITE, unit * 0.07),
+                art.icon("cross", unit * 0.5, WHITE),
+            )
             self.blasts = [sprite(f"blast/{i}", unit * 1.2) for i in range(6)]
             self.bolts = [sprite(f"bolt/{i}", unit) for i in range(2)]

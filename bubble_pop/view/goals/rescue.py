@@ -4,7 +4,7 @@ import math
 
 from bubble_pop.language.words import N_
 from bubble_pop.rules.events import Bubble, Event, Freed
-from bubble_pop.rules.modes.campaign import Campaign
+from bubble_pop.rules.match import Match
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.goals.display import Display
@@ -15,7 +15,7 @@ FLUTTER, FLIGHT, APART, WINGBEAT = 30, 34, 7, 4  # ticks
 class RescueDisplay(Display):
     label = N_("To free")
 
-    def __init__(self, match: Campaign) -> None:
+    def __init__(self, match: Match) -> None:
         super().__init__(match)
         self._flying: list[tuple[Bubble, int, int]] = []  # freed at, and leaving at
 

@@ -26,7 +26,7 @@ class TowerDisplay(Display):
         self._digits = [art.pen.digits(round(unit * 0.95), color) for color in colors]
         self._flag, self._climber = (
             art.sprite("goal/flag", unit),
-            art.sprite("face/lottie", unit * 0.8),
+            art.sprite(f"face/{self.hero}", unit * 0.8),
         )
         self._x = APART if self.place.well.left > 1.5 * unit else -WALL / 3
         self._rows = max(1, drawing.depth() - IN_VIEW)

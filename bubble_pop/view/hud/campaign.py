@@ -1,34 +1,26 @@
-"""A level's figures, and its goal's display."""
+"""A level's figures: its name, its bonus and its stars."""
 
 from collections.abc import Sequence
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content import campaign_route
-from bubble_pop.language.words import _
 from bubble_pop.rules.events import Event
 from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
-from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.goals.display import Display
-from bubble_pop.view.goals.table import DISPLAYS, icon
 from bubble_pop.view.hud.classic import Seating, Stakes
+from bubble_pop.view.hud.goal import GoalHud
 from bubble_pop.view.hud.layout import Layout
-from bubble_pop.view.hud.specials import ArcadeHud
 from bubble_pop.view.hud.star_meter import StarMeter
 
 
-class CampaignHud(ArcadeHud):
+class CampaignHud(GoalHud):
     match: Campaign
 
     def __init__(self, match: Campaign, stakes: Stakes, seating: Seating) -> None:
         super().__init__(match, stakes, seating)
-        self._display = self.make_display(match)
         self._meter = StarMeter(match, has_stars=not stakes.ghost)
-
-    def make_display(self, match: Campaign) -> Display:
-        return DISPLAYS[match.setup.goal](match)
 
     def backdrop(self) -> str:
         own = self.match.setup.number
@@ -40,27 +32,20 @@ class CampaignHud(ArcadeHud):
     def about(self) -> Sequence[str]:
         return names.details(self.match.setup)
 
-    def goal(self) -> tuple[str, int]:
-        return _(self._display.label), self._display.count()
-
     def arrange_figures(self) -> None:
-        self._display.arrange(self.art, self.views[0])
         super().arrange_figures()
-        self._display.plaque = self.picture.center
         self._meter.arrange(self.art, self.plan, self.views[0])
 
     def see(self, happened: list[Event]) -> None:
         super().see(happened)
         self._meter.follow()
-        for event in happened:
-            self._display.see(event, self.views[0].now)
 
     def state(self) -> object:
         return super().state(), self.match.bonus, self.match.hinted, self.match.over
 
     @property
     def moving(self) -> bool:
-        return super().moving or self._display.moving or self._meter.moving
+        return super().moving or self._meter.moving
 
     def panels(self) -> Sequence[Rect]:
         plan = self.plan
@@ -76,25 +61,11 @@ class CampaignHud(ArcadeHud):
 
     def draw_still(self) -> None:
         super().draw_still()
-        self._display.draw_still()
         self._meter.draw_still()
 
-    def draw_goal(self, size: float, x: float, y: float) -> None:
-        if picture := icon(self.art, self.match.setup, size):
-            picture.draw(x, y)
-        else:
-            super().draw_goal(size, x, y)
-
-    def draw_on_field(self, blend: float) -> None:
-        self._display.draw(self.views[0].now + blend)
-
     def draw_on_top(self, blend: float) -> None:
-        self._display.draw_on_top(self.views[0].now + blend)
+        super().draw_on_top(blend)
         self._meter.draw_lost_star(self.views[0].now + blend)
-
-    def draw_gauge(self, view: Playfield) -> None:
-        if self.match.goal.has_ceiling:
-            super().draw_gauge(view)
 
     def draw_notes(self) -> None:
         self._meter.draw(self._mark())

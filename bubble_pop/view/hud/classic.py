@@ -8,6 +8,7 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _, joined, number
 from bubble_pop.rules import events
 from bubble_pop.rules.match import Match
+from bubble_pop.rules.shot import Point
 from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field.playfield import Playfield
@@ -58,6 +59,7 @@ class Hud:
     specials = False  # whether their sprites are needed
     plain_pane = True  # whether a theme that has a solid pane uses it
     has_strip = False  # whether to leave room along the foot, for a timeline
+    boss = ""  # who is being fought
 
     def __init__(self, match: Match, stakes: Stakes, seating: Seating) -> None:
         self.match, self.stakes = match, stakes
@@ -86,6 +88,14 @@ class Hud:
         if self.has_strip:
             return layout.over_a_strip(screen.size, screen.point, art.theme.score_on_left)
         return layout.solo(screen.size, screen.point, art.theme.score_on_left, self.stakes.ghost)
+
+    def lessons(self) -> Sequence[str]:
+        """Those about its own figures that matter just now."""
+        return ()
+
+    def lesson_spot(self, lesson: str) -> Point | None:
+        """Where that figure is, in the field's diameters."""
+        return None
 
     def score_label(self) -> str:
         return _("Total") if self.stakes.carried else _("Score")
@@ -202,6 +212,9 @@ class Hud:
             self._notes.draw(*self.notes())
         else:
             self._notes.draw(joined(self._mark(), *self.notes()))
+
+    def draw_under_field(self, blend: float) -> None:
+        """Where it can hide nothing of the play."""
 
     def draw_on_field(self, blend: float) -> None:
         """What belongs with the bubbles, and stays lit with them in a finale."""

@@ -80,11 +80,14 @@ class Layout:
         return foot.inflate(0, min(foot.height * 0.6, foot.width / 6) - foot.height)
 
 
-def solo(size: tuple[int, int], point: float, score_on_left: bool, ghost: bool = False) -> Layout:
+def solo(
+    size: tuple[int, int], point: float, score_on_left: bool, ghost: bool = False, tray: int = 0
+) -> Layout:
+    """In portrait, `tray` more pixels are left free over the plaques, as part of `ghost`."""
     width, height = size
     least, tall = SMALLEST_BUTTON * point, WELL_HEIGHT + CAPTION_HEIGHT + 0.3
     beside = min(height / (WELL_HEIGHT + 0.2), width / (WELL_WIDTH + SIDES))
-    strip = round(GHOST * height) if ghost else 0
+    strip = tray + (round(GHOST * height) if ghost else 0)
     rest = height - strip
     under = min(width / WELL_WIDTH, (rest - BARS * least) / tall, rest / (tall + BARS * 1.1))
     if beside >= under:
@@ -93,11 +96,11 @@ def solo(size: tuple[int, int], point: float, score_on_left: bool, ghost: bool =
     return _portrait(size, max(1, int(under)), least, score_on_left, strip)
 
 
-def over_a_strip(size: tuple[int, int], point: float, score_on_left: bool) -> Layout:
+def over_a_strip(size: tuple[int, int], point: float, score_on_left: bool, tray: int = 0) -> Layout:
     width, height = size
     tall = math.ceil(max(SMALLEST_BUTTON * point, min(width / 9, height / 17)))
     gap = round(0.08 * tall)
-    plan = solo((width, height - tall - gap), point, score_on_left)
+    plan = solo((width, height - tall - gap), point, score_on_left, tray=tray)
     above = plan.foot.union(plan.plaques[0]).union(plan.plaques[1]).union(plan.places[0].well)
     top = min(above.bottom + 2 * gap, height - tall - gap)
     return replace(plan, strip=Rect(above.x, top, above.width, tall))

@@ -3,6 +3,7 @@
 from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.grid import ROW_HEIGHT
 from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import Place
 from bubble_pop.view.widgets import pictures
 
@@ -122,6 +123,34 @@ class Lesson:
         self._dots(1, (2, 3.4), (3.6, 1.4))
         self._ball(1, 1.8, 3.6)
         self.art.icon("up", self.unit * 0.5, self.art.theme.ink).draw(*self.place.at(3.6, 2.9))
+
+    def hearts(self) -> None:
+        self._rows("41223", ".13.", "..2..")
+        line = self.art.dashes(WIDE * self.unit, round(self.unit * 0.1), 9, self.art.theme.danger)
+        line.draw(*self.place.at(WIDE / 2, 2.2))
+        for index, name in enumerate(("pack/heart", "pack/heart", "pack/no-heart")):
+            self._thing(name, 1.3, 1.1 + 1.4 * index, 3.55)
+
+    def bag(self) -> None:
+        self._thing("pack/bag", 2.4, 1.5, 1.6)
+        self._thing("special/bomb", 1.3, 3.9, 0.9)
+        self._thing("special/rainbow", 1.3, 3.6, 2.3)
+        for width, inset, color in ((4.4, 0, self.art.theme.ink), (3.2, 0.1, GOLD)):
+            box = self.place.box(0.3 + inset, 3.3 + inset, width, 0.6 - 2 * inset)
+            self.art.draw_rounded(box, color, box.height / 2)
+
+    def charms(self) -> None:
+        for key, x, y in (("drill", 1.2, 1.2), ("spring", 3.8, 1.2), ("boomerang", 2.5, 3.1)):
+            self._thing(f"charm/{key}", 2, x, y)
+
+    def pierce(self) -> None:
+        art, mark = self.art, self.place.at(3, 0.5 + ROW_HEIGHT)
+        self._rows("11.33", "4.23")
+        self._dots(1, (4.2, 3.7), (3.3, 2.0))
+        art.disc(self.unit * 0.94, (*art.theme.ink, 150), WHITE, self.unit * 0.07).draw(*mark)
+        art.icon("cross", self.unit * 0.5, WHITE).draw(*mark)
+        art.ghost(1, self.unit).draw(*self.place.at(2.5, 0.5))
+        self._ball(1, 4.2, 3.72)
 
     def rounds(self) -> None:
         self._thing("emblem/trophy", 2.4, 2.5, 1.5)

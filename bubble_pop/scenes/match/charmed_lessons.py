@@ -1,0 +1,25 @@
+"""Lessons are found by the plain rules. Charms may bend the shot that one of them points to."""
+
+from bubble_pop.bot.outcomes import outcomes
+from bubble_pop.bot.paths import WIDE, windows
+from bubble_pop.rules.modes.expedition.charmed_field import CharmedField
+from bubble_pop.rules.shot import Point
+
+
+def _pop_spots(field: CharmedField) -> set[Point]:
+    """Where the shots that do pop land, and where they first rebound."""
+    spots: set[Point] = set()
+    for aim, _width in windows(outcomes(field.board, 1, field.descents).cells, WIDE).values():
+        shot = field.trace(aim)
+        if shot.cell is not None and field.hit(shot, field.in_hand).pops:
+            spots |= {field.bubble(shot.cell)[:2], shot.path[1]}
+    return spots
+
+
+def is_true(lesson: str, spot: Point | None, field: CharmedField) -> bool:
+    if lesson == "swap":
+        swapped = field.copy()
+        assert isinstance(swapped, CharmedField)
+        swapped.current, swapped.next = field.next, field.current
+        return bool(_pop_spots(swapped)) and not _pop_spots(field)
+    return lesson not in ("match", "drop", "rebound") or spot in _pop_spots(field)

@@ -1,0 +1,1 @@
+"""The parts of a match that goes from stop to stop."""

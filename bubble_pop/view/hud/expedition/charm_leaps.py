@@ -1,0 +1,110 @@
+"""A charm that acts leaps from the tray to the spot, and then rests a while beside its name.
+
+Names lie under the cluster and behind the guide, so they hide nothing that the next shot needs.
+"""
+
+import math
+from typing import NamedTuple
+
+from bubble_pop.content.animation_timing import CHARM_GAP
+from bubble_pop.rules.grid import DANGER_ROW, ROW_HEIGHT
+from bubble_pop.rules.shot import Point
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.theme import GOLD, WHITE
+from bubble_pop.view.field.playfield import Playfield
+from bubble_pop.view.hud.expedition import charm_tray
+from bubble_pop.view.hud.expedition.charm_tray import CharmTray
+from bubble_pop.view.hud.expedition.tosses import arc
+
+# Times are in ticks and lengths in bubble diameters.
+LANDS, LEAVES, RESTS, GONE, FADE = 12, 24, 32, 105, 8
+LARGE, SMALL = 1.6, 1.0  # its picture, at the spot and by its name
+TAG_WIDTH, TAG_HEIGHT, PICTURE_ASIDE = 3.7, 0.72, 1.42
+# Two columns, clear of the launcher. The lowest row is under the line, and so always free.
+BERTHS = [(x, 11.9 - 1.02 * row) for row in range(11) for x in (2.05, 6.95)]
+UNDER_THE_POINTS = 3.0  # which float up from the spot
+
+
+class Leap(NamedTuple):
+    start: int
+    spot: Point
+    berth: Point  # of its name
+
+
+class CharmLeaps:
+    def __init__(self, art: Art, view: Playfield, tray: CharmTray) -> None:
+        self._view, self._tray, unit = view, tray, view.place.unit
+        self.leaps: dict[str, Leap] = {}
+        self.until = -1
+        self._pictures = {
+            key: [art.sprite(charm_tray.picture(key), unit * size) for size in (SMALL, LARGE)]
+            for key in tray.keys
+        }
+        room, size, tall = round((TAG_WIDTH - 1.15) * unit), unit * 0.44, unit * 0.62
+        self._names = {
+            key: art.pen.sprite(charm_tray.name(key), room, size, WHITE, height=tall)
+            for key in tray.keys
+        }
+        tag, rim = view.place.box(0, 0, TAG_WIDTH, TAG_HEIGHT), 2 * max(1, round(unit * 0.05))
+        self._plate = [
+            art.rounded(box.size, color, box.height / 2)
+            for box, color in ((tag, GOLD), (tag.inflate(-rim, -rim), art.theme.ink))
+        ]
+        self._rays = art.tinted("emblem/rays", unit * 1.1, GOLD)
+
+    def add(self, acts: list[tuple[str, Point]]) -> None:
+        """One after another. Where the field is too full, a name waits for a berth."""
+        now, field = self._view.now, self._view.field
+        rows = min(DANGER_ROW, DANGER_ROW - field.rows_to_spare())
+        lowest = 1 + (rows - 1) * ROW_HEIGHT + self._view.cluster.still_to_rise(now)
+        berths = [berth for berth in BERTHS if berth[1] > lowest + 0.75] or BERTHS[:2]
+        for order, (key, spot) in enumerate(acts):
+            self.leaps.pop(key, None)
+            self.leaps[key] = leap = self._leap(now + order * CHARM_GAP, spot, berths)
+            self.until = max(self.until, leap.start + GONE)
+
+    def _leap(self, start: int, spot: Point, berths: list[Point]) -> Leap:
+        free = dict.fromkeys(berths, start)
+        for other in self.leaps.values():
+            if other.berth in free:
+                free[other.berth] = max(free[other.berth], other.start + GONE)
+        wanted = spot[0], spot[1] + UNDER_THE_POINTS
+        berth = min(berths, key=lambda one: (free[one], math.dist(one, wanted)))
+        return Leap(free[berth], spot, berth)
+
+    def draw_names(self, now: float) -> None:
+        at, calm = self._view.place.at, self._view.calm
+        for key, (start, _spot, (x, y)) in self.leaps.items() if now < self.until else ():
+            if 0 < (age := now - start) < GONE:
+                opacity = min(1, age / FADE, (GONE - age) / FADE)
+                for layer in self._plate:
+                    layer.draw_faded(*at(x, y), opacity)
+                self._names[key].draw_faded(*at(x + 0.38, y), opacity)
+                if calm or age >= RESTS:
+                    self._pictures[key][0].draw_faded(*at(x - PICTURE_ASIDE, y), opacity)
+
+    def draw_leaps(self, now: float) -> None:
+        """With reduced motion, only a ring marks the spot."""
+        for key, leap in self.leaps.items() if now < self.until else ():
+            if not 0 <= (age := now - leap.start) < RESTS:
+                continue
+            if self._view.calm:
+                for layer in self._view.kit.halo:
+                    layer.draw(*self._view.place.at(*leap.spot))
+            else:
+                self._draw_leap(key, leap, age)
+
+    def _draw_leap(self, key: str, leap: Leap, age: float) -> None:
+        place, picture = self._view.place, self._pictures[key][1]
+        spot, small = place.at(*leap.spot), SMALL / LARGE
+        if age < LANDS:
+            part, home = age / LANDS, self._tray.boxes[key].center
+            picture.draw_scaled(*arc(home, spot, part, place.unit), small + (1 - small) * part)
+        elif age < LEAVES:
+            part = (age - LANDS) / (LEAVES - LANDS)
+            self._rays.draw_scaled(*spot, 0.8 + 0.6 * part, 1 - part * part)
+            picture.draw_scaled(*spot, 1 + 0.2 * math.sin(part * math.pi))
+        else:
+            part = (age - LEAVES) / (RESTS - LEAVES)
+            berth = place.at(leap.berth[0] - PICTURE_ASIDE, leap.berth[1])
+            picture.draw_scaled(*arc(spot, berth, part, 0), 1 + (small - 1) * part)

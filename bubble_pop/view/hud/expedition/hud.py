@@ -1,0 +1,178 @@
+"""One fight of an expedition: its goal, its place in the run, the pack and the charms."""
+
+from collections.abc import Sequence
+
+from bubble_pop.backend.rect import Rect
+from bubble_pop.language.words import _, joined
+from bubble_pop.rules import events
+from bubble_pop.rules.modes.expedition.match import Expedition
+from bubble_pop.rules.shot import Point
+from bubble_pop.view import characters
+from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.cached_picture import CachedPicture
+from bubble_pop.view.drawing.theme import WHITE
+from bubble_pop.view.field.frame import SLOT_AT
+from bubble_pop.view.hud import layout as usual_layout
+from bubble_pop.view.hud.classic import Seating, Stakes
+from bubble_pop.view.hud.expedition import layout
+from bubble_pop.view.hud.expedition.bag import Bag
+from bubble_pop.view.hud.expedition.charm_leaps import CharmLeaps
+from bubble_pop.view.hud.expedition.charm_spots import MIDDLE, charm_spots
+from bubble_pop.view.hud.expedition.charm_tray import CharmTray
+from bubble_pop.view.hud.expedition.purse import Purse
+from bubble_pop.view.hud.expedition.tosses import TOSS_TICKS, Toss, Tosses
+from bubble_pop.view.hud.goal import GoalHud
+from bubble_pop.view.hud.layout import Layout
+
+SCENERIES = ("2", "3", "5")  # of each act; no two have the same music
+MOST_COINS_TOSSED, COIN_GAP, COINS_AFTER = 8, 3, 20
+
+
+class ExpeditionHud(GoalHud):
+    match: Expedition
+
+    def __init__(self, match: Expedition, stakes: Stakes, seating: Seating) -> None:
+        super().__init__(match, stakes, seating)
+        self._display.hero = match.setup.character
+        self._act = match.stop.act
+        self._pack, self._undrawn = match.pack, match.field.undrawn  # before the latest events
+        self._coins, self._charge = match.pack.coins, match.field.charge  # as they are shown
+        self._paid_at = 0  # the tick at which tossed coins reach the purse
+
+    def backdrop(self) -> str:
+        return SCENERIES[self._act]
+
+    def pet(self, player: int) -> str:
+        return characters.sprites_of(self.match.setup.character)
+
+    def lay_out(self, art: Art) -> Layout:
+        screen, tray = art.screen, layout.tray_height(art.screen.size)
+        usual = screen.size, screen.point, art.theme.score_on_left
+        if self.has_strip:
+            plan = usual_layout.over_a_strip(*usual, tray)
+        else:
+            plan = usual_layout.solo(*usual, self.stakes.ghost, tray)
+        if plan.wide:
+            giant = bool(self.boss) and not self.stakes.ghost
+            plan, self.boxes = layout.landscape(plan, len(self.match.pack.charms), giant)
+        else:
+            plan, self.boxes = layout.portrait(plan, tray)
+        return plan
+
+    def about(self) -> Sequence[str]:
+        stop = self.match.stop
+        count = sum(floor[0].act == stop.act for floor in self.match.route)
+        act = _("Act {number}", number=stop.act + 1)
+        return act, _("Stop {number} of {count}", number=stop.floor + 1, count=count)
+
+    def notes(self) -> Sequence[str]:
+        return () if self.plan.wide else self.about()
+
+    def lessons(self) -> Sequence[str]:
+        return ("bag",) if self.match.relaxed else ("hearts", "bag")
+
+    def lesson_spot(self, lesson: str) -> Point | None:
+        spots = {"hearts": self.purse.heart_spot(0, 1), "bag": self._bag.spot}
+        return self.plan.places[0].from_canvas(*spots[lesson]) if lesson in spots else None
+
+    def arrange_figures(self) -> None:
+        super().arrange_figures()
+        art, boxes, unit = self.art, self.boxes, self.plan.places[0].unit
+        self.purse, self._bag = Purse(art, boxes.purse), Bag(art, boxes.bag)
+        # Each is one copy in a frame, however much it holds.
+        self._pack_picture = CachedPicture(art.screen, boxes.purse.union(boxes.bag).inflate(8, 0))
+        self._charms_picture = CachedPicture(art.screen, boxes.charms)
+        self._tosses = Tosses(unit)
+        self._prizes = [art.sprite(name, unit * 0.9) for name in ("pack/coin", "pack/heart")]
+        self._arrange_charms()
+        if self.boss and self._act + 1 < len(SCENERIES):
+            art.scenery(SCENERIES[self._act + 1])  # so that it is there when its act comes
+
+    def _arrange_charms(self) -> None:
+        self.tray = CharmTray(self.art, self.boxes.charms, self.match.pack.charms)
+        self.leaps = CharmLeaps(self.art, self.views[0], self.tray)
+
+    def see(self, happened: list[events.Event]) -> None:
+        super().see(happened)
+        field = self.match.field
+        if field.pack.charms != self.tray.keys:
+            self._arrange_charms()
+        self.leaps.add(list(charm_spots(happened, field)))
+        if isinstance(happened[0], events.Chose | events.Undone) or self.views[0].calm:
+            self._coins, self._charge = field.pack.coins, field.charge
+        else:
+            self._toss_gains(happened)
+        self._pack, self._undrawn = field.pack, field.undrawn
+
+    def _toss_gains(self, happened: list[events.Event]) -> None:
+        view, field, (coin, heart) = self.views[0], self.match.field, self._prizes
+        pack, start, middle = field.pack, view.now + COINS_AFTER, view.place.at(*MIDDLE)
+        for index in range(min(MOST_COINS_TOSSED, pack.coins - self._pack.coins)):
+            source = middle[0] + (index * 3 % 5 - 2) * view.place.unit / 2, middle[1]
+            self._tosses.add(Toss(coin, start + index * COIN_GAP, source, self.purse.coin_spot))
+            self._paid_at = start + TOSS_TICKS
+        for index in range(self._pack.hearts, pack.hearts):
+            spot = self.purse.heart_spot(index, pack.most_hearts)
+            self._tosses.add(Toss(heart, view.now, middle, spot))
+        earned = [event.special for event in happened if isinstance(event, events.Earned)]
+        if earned and field.undrawn != self._undrawn:  # the bag's draw comes after any charm's gift
+            ball = view.kit.ball[earned[-1]]
+            self._tosses.add(Toss(ball, view.now, self._bag.spot, view.place.at(*SLOT_AT)))
+            self._charge = field.terms.charge
+
+    def tick(self) -> None:
+        super().tick()
+        field = self.match.field
+        if self.views[0].now >= self._paid_at:
+            self._coins = min(field.pack.coins, self._coins + 1)
+        self._charge += (field.charge > self._charge) - (field.charge < self._charge)
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self._coins, self._charge = self.match.pack.coins, self.match.field.charge
+
+    def _pack_state(self) -> object:
+        field = self.match.field
+        return field.pack, field.undrawn, self._coins, self._charge
+
+    def state(self) -> object:
+        return super().state(), self._pack_state(), self.match.field.acted
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self.views[0].now <= max(self.leaps.until, self._tosses.until)
+
+    def panels(self) -> Sequence[Rect]:
+        return self.boxes.plaques
+
+    def draw_plaques(self) -> None:
+        super().draw_plaques()
+        if self.boxes.tray:
+            self.art.draw_plaque(self.boxes.tray, self.plan.places[0].unit * 0.8)
+
+    def draw_about(self) -> None:
+        """It is drawn with the pack, since a shop or a rest moves it on."""
+
+    def paint(self) -> None:
+        super().paint()
+        acted, boxes = self.match.field.acted, self.boxes
+        self._pack_picture.draw(self._pack_state(), self.art.screen.size[1], self._paint_pack)
+        key = self.tray.keys, acted
+        self._charms_picture.draw(key, boxes.charms.height, lambda: self.tray.draw(acted))
+        for box in self.plan.under_goal:
+            self.art.pen.write(joined(*self.about()), box, box.height * 0.62, WHITE)
+
+    def _paint_pack(self) -> None:
+        field = self.match.field
+        pack, full = field.pack, field.terms.charge
+        self.purse.draw(pack.hearts, pack.most_hearts, self._coins)
+        # An empty bag is filled again before its next draw.
+        self._bag.draw(pack, field.undrawn or pack.bag, min(full, self._charge), full)
+
+    def draw_under_field(self, blend: float) -> None:
+        self.leaps.draw_names(self.views[0].now + blend)
+
+    def draw_on_top(self, blend: float) -> None:
+        super().draw_on_top(blend)
+        self._tosses.draw(self.views[0].now + blend)
+        self.leaps.draw_leaps(self.views[0].now + blend)
