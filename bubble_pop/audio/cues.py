@@ -22,6 +22,9 @@ PLAIN |= {events.Attacked: "attack", events.Arrived: "arrive", events.Targeted: 
 PLAIN |= {events.Undone: "swap", events.Lowered: "row", events.Fell: "drop", events.Freed: "free"}
 PLAIN |= {events.Hurt: "hit", events.Threatened: "warning", events.Stuck: "warning"}
 PLAIN |= {events.Solved: "earn", events.PuzzleBegan: "row"}
+# In a fight: the winning tune is for a round, and other fields' rows and swaps would be a din.
+IN_A_FIGHT = PLAIN | {events.Refilled: "earn", events.Relieved: "earn", events.Pressed: "card"}
+ONLY_OWN = (events.Swapped, events.Targeted, events.RowEntered, events.Warned, events.Pressed)
 ENDINGS = {CLEARED: "win", LOST: "lose"}
 BEFORE_ENDING = 24  # ticks at least, so that the last pops are heard
 BOUNCE_GAP, BEFORE_A_CALL = 3, 12
@@ -110,8 +113,10 @@ class Cues:
                 pass  # its defeat has sounds of its own
             case events.Finished() if event.outcome in ENDINGS and self._fields == 1:
                 self._end(event.outcome, player)
-            case _ if type(event) in PLAIN:
-                self._play(PLAIN[type(event)], player)
+            case _ if isinstance(event, ONLY_OWN) and player not in self._people:
+                pass
+            case _ if name := (IN_A_FIGHT if self._fields > 1 else PLAIN).get(type(event)):
+                self._play(name, player)
 
     def _end(self, outcome: str, player: int) -> None:
         self._play(ENDINGS[outcome], player, after=max(BEFORE_ENDING, self._shown_by - self._now))

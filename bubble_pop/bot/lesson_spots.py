@@ -77,7 +77,7 @@ def shown_by(event: events.Event, field: Field) -> list[str]:
         case events.Swapped():
             return ["load" if field.loaded else "swap"]
         case events.Targeted():
-            return ["target"]
+            return ["target" if field.allowance else "knock-out"]  # a race has a ceiling
         case events.Popped() if event.link:
             return ["chain"]
         case events.Freed():

@@ -32,8 +32,8 @@ DOZY = Skill(190, 34, 110, 0.8)
 # rival's style, its colours and its chains count too: what falls evenly is a climber's chance.
 LADDERS: dict[str, dict[str, tuple[float, ...]]] = {
     SURVIVAL: {
-        "easy": (0, 0.5, 0.45, 0.9, 0.8, 0.95, 0.95),
-        "normal": (0.95, 1.55, 1.7, 2.3, 1.95, 2.1, 2),
+        "easy": (0, 0.5, 0.5, 0.97, 0.68, 0.95, 1.05),
+        "normal": (1, 1.55, 1.7, 2.42, 1.85, 2.1, 2.25),
         "hard": (2.65, 2.9, 3.2, 3.6, 3.35, 3.8, 3.7),
     },
     RACE: {

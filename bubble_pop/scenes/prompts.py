@@ -91,6 +91,7 @@ _FOR_ANY_DEVICE = {
     "puzzle": N_("The biggest pop may be a trap!"),
     "tower": N_("Clear the foot, and more comes down"),
     "boss": N_("Pops that touch the boss hurt it"),
+    "pressure": N_("When this is full, a new row comes"),
     "ceiling": N_("Pop, or the ceiling comes down!"),
     **{KINDS[special].name: line for special, line in SPECIALS.items()},
 }

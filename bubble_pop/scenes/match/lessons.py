@@ -25,6 +25,8 @@ FURNITURE = {
     "swap": NEXT_AT,
     "load": SLOT_AT,
     "target": SLOT_AT,
+    "knock-out": SLOT_AT,
+    "pressure": (GAUGE_X, GAUGE_Y - 0.1),
     "ceiling": (GAUGE_X, GAUGE_Y - 0.1),
 }
 
@@ -63,7 +65,9 @@ class Lessons(Part):
         target = chances.get("match") if SWAP in match.verbs else None
         chances = {"aim": None, "fire": target} | dict(lesson_spots.goal_chances(match)) | chances
         if TARGET in match.verbs:
-            chances["target"] = None
+            chances["knock-out" if SWAP in match.verbs else "target"] = None
+        if match.setup.survival:
+            chances["pressure"] = None
         if match.setup.chains:
             chances["chain"] = None
         self.lesson = next((name for name in chances if name in wanted and playing), "")

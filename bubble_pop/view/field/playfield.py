@@ -35,6 +35,7 @@ class Playfield:
         self.hint: int | None = None  # an aim
         self.guided = True  # whether the guide is drawn
         self.celebrates = True  # a clear, with a word and confetti
+        self.celebrates_refill = True  # in a fight, that would look like the round's end
         self.spare = field.rows_to_spare()
         self.now = 0
         self._fired = self._loaded = self._dealt = self._warned = LONG_AGO
@@ -77,7 +78,7 @@ class Playfield:
                     self._mascot.cheered = now
             case events.Fell():
                 effects.shed(event.bubbles, now)
-            case events.Freed() | events.Hurt() | events.Solved():
+            case events.Freed() | events.Hurt() | events.Solved() | events.Relieved():
                 self._mascot.cheered = now
             case events.Knocked():
                 effects.spark(event.stone.x, event.stone.y + 0.3, now)
@@ -90,7 +91,8 @@ class Playfield:
                 effects.bonus(event.points, event.reason, now)
             case events.Refilled():
                 self._mascot.cheered = now
-                effects.celebrate(now, cleared=True)
+                if self.celebrates_refill:
+                    effects.celebrate(now, cleared=True)
             case events.Warned():
                 self._warned = now
             case events.Descended():

@@ -31,8 +31,9 @@ class Pressure:
             events.Refilled: _("All clear!"),
             events.Relieved: _("Knock-out!"),
         }
-        for view in views:  # so that they are made before they are due
-            for line in self._lines.values():
+        for view in views:
+            view.celebrates_refill = False
+            for line in self._lines.values():  # so that it is made before it is due
                 self._word(view, line)
 
     def _word(self, view: Playfield, line: str) -> Sprite:
