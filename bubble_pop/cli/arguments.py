@@ -11,6 +11,8 @@ from bubble_pop import __version__
 from bubble_pop.cli.errors import Refusal, say
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.modes import MODES
+from bubble_pop.rules.modes.expedition.depths import DEPTHS
+from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.setup import PLAYERS, RULES, STRENGTHS
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, clean_seed
 from bubble_pop.storage.options import ROTATIONS, THEMES
@@ -86,6 +88,12 @@ def _versus_options(parser: Parser) -> None:
     add("--rule", type=str.lower, choices=RULES, help="in Versus and on the ladder; default: race")
 
 
+def _expedition_options(parser: Parser) -> None:
+    add, depth = parser.add_argument, whole(DEPTHS[0], DEPTHS[-1])
+    add("--character", type=str.lower, choices=CAST, help=f"in Expedition; default: {CAST[0]}")
+    add("--depth", type=depth, metavar="N", help=f"in Expedition: 1 to {DEPTHS[-1]}; default: 1")
+
+
 def _window_options(parser: Parser) -> None:
     add = parser.add_argument
     add("--theme", type=str.lower, choices=THEMES, help="for this launch only")
@@ -101,6 +109,7 @@ def _play_options(parser: Parser) -> None:
     _setup_options(parser)
     _window_options(parser)
     _versus_options(parser)
+    _expedition_options(parser)
     add = parser.add_argument
     add("--resume", action="store_true", help="go back into the unfinished run")
     add("--cabinet", action="store_true", help="be an arcade machine")
@@ -169,6 +178,7 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     autoplay = command("autoplay", "let computers play every seat, and print what verify would")
     _setup_options(autoplay)
     _versus_options(autoplay)
+    _expedition_options(autoplay)
     autoplay.add_argument("--bot", type=str.lower, choices=STRENGTHS, help="default: normal")
     autoplay.add_argument("--record", type=path, metavar="FILE", help="where the replay goes")
     autoplay.add_argument("--data-dir", type=path, metavar="DIR", help="for the next level or rung")

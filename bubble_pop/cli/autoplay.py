@@ -5,7 +5,7 @@ import json
 from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import DONE, Refusal, say
-from bubble_pop.cli.play import check_writable, chosen_setup, imply_versus, record
+from bubble_pop.cli.play import check_writable, chosen_setup, imply_mode, record
 from bubble_pop.content.assets import AssetError
 from bubble_pop.flow.modes import MODES
 from bubble_pop.rules import start
@@ -14,7 +14,7 @@ from bubble_pop.runner.autoplay import autoplay
 
 
 def run(args: Arguments) -> int:
-    imply_versus(args)
+    imply_mode(args)
     if args.record:
         check_writable(args.record)
     try:

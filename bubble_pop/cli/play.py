@@ -17,6 +17,7 @@ from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes import CABINET_MODES
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
+from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.ladder import LadderSetup, climb
 from bubble_pop.rules.modes.versus.line_up import recast
 from bubble_pop.rules.modes.versus.setup import RACE, VersusSetup
@@ -63,8 +64,12 @@ def record(path: Path | None, match: Match) -> None:
         raise Refusal(f"{path}: {cause(error)}") from None
 
 
-def imply_versus(args: Arguments) -> None:
-    """Its flags need no --mode."""
+def imply_mode(args: Arguments) -> None:
+    """The flags of Versus and of Expedition need no --mode."""
+    if args.character or args.depth:
+        if args.resume or args.mode not in (None, ExpeditionSetup.mode):
+            raise Refusal("--character and --depth set up a new run of --mode expedition")
+        args.mode = ExpeditionSetup.mode
     if (args.players or args.chains) and (args.resume or args.mode not in (None, VersusSetup.mode)):
         raise Refusal("--players and --chains set up a new match of --mode versus")
     if args.rule and (args.resume or args.mode not in (None, VersusSetup.mode, LadderSetup.mode)):
@@ -105,7 +110,7 @@ def chosen_setup(args: Arguments, data: Folder | None = None, opponent: str = ""
         "campaign": lambda: campaign_levels.level(campaign_progress.keep(folder()).value.reached),
         "endless": lambda: EndlessSetup(seed, difficulty),
         "puzzles": next_puzzle,
-        "expedition": lambda: ExpeditionSetup(seed),
+        "expedition": lambda: ExpeditionSetup(seed, args.character or CAST[0], args.depth or 1),
         "versus": versus,
         "ladder": next_rung,
     }
@@ -115,7 +120,7 @@ def chosen_setup(args: Arguments, data: Folder | None = None, opponent: str = ""
 def run(args: Arguments) -> int:
     if args.resume and (args.seed or args.difficulty or args.colors):
         raise Refusal("--resume keeps the run's own setup: drop --seed, --difficulty and --colors")
-    imply_versus(args)
+    imply_mode(args)
     if args.cabinet and args.mode and args.mode not in CABINET_MODES:
         raise Refusal(f"--mode {args.mode} is not played on a cabinet")
     if args.record:

@@ -22,25 +22,20 @@ MATCH_POINTS, DROP_POINTS = 10, 20
 Strike = Callable[[Cells, Grid, int], tuple[Mask, list[int]]]
 
 
-def resolve(field: Field, cell: int | None, color: int, strike: Strike = strike) -> list[Event]:
+def resolve(field: Field, cell: int | None, color: int) -> list[Event]:
     field.shots += 1
     if cell is None:
         field.outcome = LOST
         return []
 
     board, player = field.board, field.player
-    board.cells[cell] = color
-    events: list[Event] = [Landed(player, cell, field.bubble(cell))]
-
-    stones = [other for other in board.grid.neighbours[cell] if board.cells[other] == STONE]
-    events += [Knocked(player, field.bubble(stone)) for stone in stones[:1]]
-
-    popped = pop(field, cell, strike)
+    events = place(field, cell, color)
+    popped = pop(field, cell)
     if not popped:
         field.combo = 0
     events.append(popped or Missed(player))
     if field.allowance:
-        events += _count_misses(field, missed=not popped)
+        events += count_misses(field, missed=not popped)
 
     if not board.count():
         field.outcome = CLEARED
@@ -49,6 +44,14 @@ def resolve(field: Field, cell: int | None, color: int, strike: Strike = strike)
     else:
         field.reload()
     return events
+
+
+def place(field: Field, cell: int, color: int) -> list[Event]:
+    board, player = field.board, field.player
+    board.cells[cell] = color
+    stones = [other for other in board.grid.neighbours[cell] if board.cells[other] == STONE]
+    knocks = [Knocked(player, field.bubble(stone)) for stone in stones[:1]]
+    return [Landed(player, cell, field.bubble(cell)), *knocks]
 
 
 def pop(field: Field, cell: int, strike: Strike = strike) -> Popped | None:
@@ -68,7 +71,7 @@ def pop(field: Field, cell: int, strike: Strike = strike) -> Popped | None:
     return Popped(field.player, matched, dropped, field.combo, points, set_off)
 
 
-def _count_misses(field: Field, missed: bool) -> list[Event]:
+def count_misses(field: Field, missed: bool) -> list[Event]:
     field.misses_left = field.misses_left - 1 if missed else field.allowance
     field.warned = field.misses_left == 1
     if field.misses_left:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from bubble_pop.bot.rivals import Skill
+from bubble_pop.rules.commands import CHOOSE
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.runner.computer import Computer
+from bubble_pop.runner.exploring import Exploring
 from bubble_pop.runner.runner import Runner, Source
 
 LONGEST = 60 * 60 * TICKS_A_SECOND  # a level whose ceiling stays could go on for ever
@@ -14,7 +16,8 @@ M = TypeVar("M", bound=Match)
 
 def autoplay(match: M, skill: Skill, rivals: Sequence[Source] = ()) -> M:
     """Computers of this skill take the people's seats."""
-    people = [Computer(match, seat, skill) for seat in range(match.setup.people)]
+    source = Exploring if CHOOSE in match.verbs else Computer
+    people = [source(match, seat, skill) for seat in range(match.setup.people)]
     return play_out(match, [*people, *rivals])
 
 

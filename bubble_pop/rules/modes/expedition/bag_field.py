@@ -6,6 +6,8 @@ from bubble_pop.rules.modes.expedition.depths import Terms
 from bubble_pop.rules.modes.expedition.layouts import Layout
 from bubble_pop.rules.modes.expedition.pack import Pack
 
+TIDE = 60  # shots, after which each one lowers the ceiling, so that no field goes on for ever
+
 
 class BagField(Field):
     """What it adds is replaced and never changed in place, so that `copy` copies all of it."""
@@ -20,3 +22,7 @@ class BagField(Field):
         self.charge = 0  # towards the next draw
         self.wounds = 0  # hearts lost here
         self.acted: tuple[str, ...] = ()  # the charms, once for each time
+
+    @property
+    def overdue(self) -> bool:
+        return self.shots > TIDE and self.allowance > 0

@@ -8,13 +8,22 @@ from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.field import Field
 from bubble_pop.rules.flood import groups
 from bubble_pop.rules.shot import Shot, first_contact, trace
-from bubble_pop.rules.specials import MOST_COLORS, SMALLEST_MATCH
+from bubble_pop.rules.specials import MOST_COLORS, SMALLEST_MATCH, strike
 
 
 @dataclass(frozen=True)
 class Bent(Shot):
     through: tuple[int, ...] = ()  # the cells whose bubbles it knocks out on its way
     by: tuple[str, ...] = ()  # which charms
+
+
+def misses(field: Field, shot: Bent) -> bool:
+    """Whether the bubble in hand would take nothing there, by the plain rules."""
+    if shot.cell is None:
+        return False
+    cells = field.board.cells.copy()
+    cells[list(shot.through)], cells[shot.cell] = EMPTY, field.in_hand
+    return not strike(cells, field.board.grid, shot.cell)[0].any()
 
 
 def pierce(field: Field, shot: Bent) -> Bent | None:
@@ -31,11 +40,11 @@ def pierce(field: Field, shot: Bent) -> Bent | None:
 
 def slide(field: Field, shot: Bent) -> Bent | None:
     """From a miss to a free cell beside it in which it pops."""
-    if shot.cell is None or shot.through or field.in_hand > MOST_COLORS:
+    if shot.cell is None or shot.through or not misses(field, shot):
         return None
     board = field.board
     cells = [shot.cell, *(at for at in board.grid.neighbours[shot.cell] if not board.cells[at])]
     tries = np.tile(board.cells, (len(cells), 1))
     tries[range(len(cells)), cells] = field.in_hand
     pops = groups(tries, cells, board.grid.long_top).sum(axis=1) >= SMALLEST_MATCH
-    return replace(shot, cell=cells[pops.argmax()]) if pops.any() and not pops[0] else None
+    return replace(shot, cell=cells[pops.argmax()]) if pops.any() else None

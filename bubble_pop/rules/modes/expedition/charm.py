@@ -15,9 +15,10 @@ class Charm(NamedTuple):
     name: str
     line: str
     build: str = ""  # that it suits
-    flies: Callable[[BagField, Bent], Bent | None] | None = None
-    hits: Callable[[Hit], object] | None = None  # it may take more
-    forgives: Callable[[Hit], object] | None = None  # a miss, which then does not count
+    flies: Callable[[BagField, Bent], Bent | None] | None = None  # it may land elsewhere
+    pops: Callable[[Hit], object] | None = None  # a miss, which it may turn into a pop
+    hits: Callable[[Hit], object] | None = None  # a pop, to which it may add
+    forgives: Callable[[Hit], object] | None = None  # a miss, which is then free
     follows: Callable[[Turn], object] | None = None  # when the shot has been resolved
     opens: Callable[[Turn], object] | None = None  # a field
     closes: Callable[[Turn], object] | None = None  # a field that has been won

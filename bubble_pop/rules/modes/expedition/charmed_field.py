@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from bubble_pop.rules.modes.expedition.bag_field import BagField
 from bubble_pop.rules.modes.expedition.bent_shot import Bent
@@ -11,11 +12,18 @@ from bubble_pop.rules.modes.expedition.hit import Hit
 from bubble_pop.rules.shot import Shot
 
 
+@lru_cache(8)
+def _in_order(keys: tuple[str, ...]) -> list[tuple[str, Charm]]:
+    """The table's, but the scarcest last, so that no use is spent where another charm would do."""
+    held = [(key, charm) for key, charm in EVERY_CHARM.items() if key in keys]
+    return sorted(held, key=lambda one: -one[1].uses)
+
+
 class CharmedField(BagField):
     def charms(self) -> Iterator[tuple[str, Charm]]:
-        """Those with a use left, in the order in which they were taken."""
-        for key in self.pack.charms:
-            if self.acted.count(key) < (charm := EVERY_CHARM[key]).uses:
+        """Those with a use left, in the order in which they act."""
+        for key, charm in _in_order(self.pack.charms):
+            if self.acted.count(key) < charm.uses:
                 yield key, charm
 
     def trace(self, aim: int) -> Bent:
@@ -27,9 +35,11 @@ class CharmedField(BagField):
 
     def hit(self, shot: Shot, color: int) -> Hit:
         """Of a shot that has somewhere to land. It changes nothing."""
-        hit = Hit(self, shot, color)
-        hit.by = [key for key, charm in self.charms() if charm.hits and charm.hits(hit)]
-        if not hit.taken.any():
-            kind = (key for key, charm in self.charms() if charm.forgives and charm.forgives(hit))
-            hit.forgiven_by = next(kind, "") if self.allowance else ""
+        hit, charms = Hit(self, shot, color), list(self.charms())
+        hit.by = [key for key, one in charms if one.pops and not hit.pops and one.pops(hit)]
+        if hit.pops:
+            hit.by += [key for key, one in charms if one.hits and one.hits(hit)]
+        elif self.allowance or self.combo:  # or the miss costs nothing anyway
+            willing = (key for key, one in charms if one.forgives and one.forgives(hit))
+            hit.forgiven_by = next(willing, "")
         return hit

@@ -1,14 +1,14 @@
-"""The charms, in the order in which play unlocks them, and the characters' powers."""
+"""The charms, in the order in which they act and play unlocks them, and the characters' powers."""
 
 import numpy as np
 
 from bubble_pop.language.words import N_
 from bubble_pop.rules.grid import WIDTH
-from bubble_pop.rules.modes.expedition.bent_shot import pierce, slide
+from bubble_pop.rules.modes.expedition.bent_shot import misses, pierce, slide
 from bubble_pop.rules.modes.expedition.charm import Charm
 from bubble_pop.rules.modes.expedition.hit import Hit
 from bubble_pop.rules.modes.expedition.turn import Turn
-from bubble_pop.rules.specials import BOMB, BOSS, LIGHTNING, RAINBOW, STAR, STONE
+from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, STAR, STONE
 
 BUILDS = {
     "bank": N_("Bank shots"),
@@ -18,42 +18,51 @@ BUILDS = {
     "streak": N_("Hot streak"),
     "dare": N_("Daredevil"),
 }
-NEAR_THE_LINE = 1  # rows to spare
+NEAR_THE_LINE = 0  # rows to spare
 
 
 def _pair(hit: Hit) -> bool:
     pair = hit.groups_at(hit.near(0.5))
-    return not hit.special and int(pair.sum()) > 1 and hit.take(pair)
+    return int(pair.sum()) > 1 and hit.take(pair)
+
+
+def _every_group(hit: Hit) -> bool:
+    return hit.take(hit.groups_at(hit.near()))
+
+
+def _all_around(hit: Hit) -> bool:
+    return hit.take(hit.rim(hit.taken))
 
 
 def _mirrored(hit: Hit) -> bool:
-    grid = hit.grid
-    across = (grid.x == WIDTH - grid.x[hit.cell]) & ~hit.taken
+    across = abs(hit.grid.x + hit.grid.x[hit.cell] - WIDTH) < 1
     return hit.take(hit.groups_at(hit.lowest(1, across)))
 
 
 def _by_a_thread(hit: Hit) -> bool:
     left = (hit.cells > 0) & ~hit.taken
-    loose = hit.rim(hit.taken) & hit.colored
+    loose = hit.rim(hit.taken) & hit.colored & ~hit.grid.top
     loose[[at for at in np.flatnonzero(loose) if left[hit.grid.neighbours[at]].sum() > 1]] = False
     return hit.take(loose)
 
 
-def _lose_a_color(turn: Turn) -> bool:
-    cells, colors = turn.field.board.cells, turn.field.board.colors()
-    rarest, *_others, commonest = sorted(colors, key=lambda color: (cells == color).sum())
-    return turn.paint([at for at in turn.colored() if cells[at] == rarest][-6:], commonest)
+def _break_stones(hit: Hit) -> bool:
+    if not (stones := hit.rim(hit.taken) & (hit.cells == STONE)).any():
+        return False
+    hit.taken |= stones
+    hit.take(hit.rim(stones))
+    return True
+
+
+def _repaint_rarest(turn: Turn) -> bool:
+    cells = turn.field.board.cells
+    colors = sorted(turn.field.board.colors(), key=lambda color: (cells == color).sum())
+    return turn.paint([at for at in turn.colored() if cells[at] == colors[0]][-6:], colors[-1])
 
 
 def _dab(turn: Turn) -> bool:
     others = [at for at in turn.touched() if turn.field.board.cells[at] != turn.color]
-    return not (turn.popped or turn.special) and turn.paint(others[:1], turn.color)
-
-
-def _keep_streak(turn: Turn) -> bool:
-    if kept := not turn.popped and turn.combo_before > 1:
-        turn.field.combo = turn.combo_before
-    return kept
+    return not turn.popped and turn.paint(others[:1], turn.color)
 
 
 def _every(count: int, turn: Turn) -> bool:
@@ -62,21 +71,29 @@ def _every(count: int, turn: Turn) -> bool:
 
 
 def _plant(turn: Turn, special: int) -> bool:
-    return turn.paint(turn.some(1, turn.colored()[-30:-9]), special)
+    """Just behind the lowest bubbles."""
+    return turn.paint(turn.one_of(turn.colored()[-26:-9]), special)
+
+
+def _harvest(turn: Turn) -> bool:
+    turn.strike_boss(min(1, len(turn.dropped)))
+    return turn.charge(len(turn.dropped))
 
 
 CHARMS = {
     "drill": Charm(
         N_("Drill"),
-        N_("After a rebound, your shot pierces a bubble"),
+        N_("After a rebound, a miss pierces a bubble and flies on"),
         "bank",
-        flies=lambda field, shot: pierce(field, shot) if shot.rebounds else None,
+        flies=lambda field, shot: (
+            pierce(field, shot) if shot.rebounds and misses(field, shot) else None
+        ),
     ),
     "spring": Charm(
         N_("Spring"),
         N_("A pop off a wall takes all that the shot touches"),
         "bank",
-        hits=lambda hit: hit.rebounds and hit.pops and hit.take(hit.near()),
+        hits=lambda hit: hit.rebounds and hit.take(hit.near()),
     ),
     "chalk": Charm(
         N_("Chalk"),
@@ -87,21 +104,9 @@ CHARMS = {
     ),
     "boomerang": Charm(
         N_("Boomerang"),
-        N_("A pop off a wall fills your bag's meter twice over"),
+        N_("A pop off a wall adds more to your bag's meter"),
         "bank",
-        follows=lambda turn: turn.rebounds and turn.charge(len(turn.matched + turn.dropped)),
-    ),
-    "net": Charm(
-        N_("Net"),
-        N_("Drop 4, and they come back as a rainbow"),
-        "drop",
-        follows=lambda turn: len(turn.dropped) >= 4 and not turn.special and turn.give(RAINBOW),
-    ),
-    "balloon": Charm(
-        N_("Balloon"),
-        N_("Drop 2, and the ceiling goes up"),
-        "drop",
-        follows=lambda turn: len(turn.dropped) >= 2 and turn.lift(),
+        follows=lambda turn: turn.rebounds and turn.popped and turn.charge(turn.taken),
     ),
     "anvil": Charm(
         N_("Anvil"),
@@ -109,11 +114,23 @@ CHARMS = {
         "drop",
         follows=lambda turn: turn.dropped and turn.knock(turn.colored()[-2:]),
     ),
+    "net": Charm(
+        N_("Net"),
+        N_("Drop 4 without a special, and get a rainbow"),
+        "drop",
+        follows=lambda turn: len(turn.dropped) >= 4 and not turn.special and turn.give(RAINBOW),
+    ),
+    "balloon": Charm(
+        N_("Balloon"),
+        N_("Drop 3, and the ceiling goes up"),
+        "drop",
+        follows=lambda turn: len(turn.dropped) >= 3 and turn.lift(),
+    ),
     "scissors": Charm(
         N_("Scissors"),
-        N_("A pop cuts bubbles that it leaves hanging by one"),
+        N_("A pop cuts off bubbles that it leaves hanging by one"),
         "drop",
-        hits=lambda hit: hit.pops and _by_a_thread(hit),
+        hits=_by_a_thread,
     ),
     "fuse": Charm(
         N_("Fuse"),
@@ -131,46 +148,42 @@ CHARMS = {
         N_("Horseshoe"),
         N_("Once a field, a special that takes 8 comes back"),
         "blast",
-        follows=lambda turn: (
-            turn.special and len(turn.matched + turn.dropped) >= 8 and turn.give(turn.color)
-        ),
+        follows=lambda turn: turn.special and turn.taken >= 8 and turn.give(turn.color),
         uses=1,
     ),
     "pickaxe": Charm(
         N_("Pickaxe"),
         N_("A pop breaks the stones beside it, and their neighbors"),
         "blast",
-        hits=lambda hit: (
-            hit.take(stones := hit.rim(hit.taken) & (hit.cells == STONE), stones=True)
-            and (hit.take(hit.rim(stones)) or True)
-        ),
+        hits=_break_stones,
     ),
     "twins": Charm(
         N_("Twins"),
-        N_("After a miss, even a pair pops"),
+        N_("Three times a field, even a pair pops"),
         "paint",
-        hits=lambda hit: hit.field.shots and not hit.field.combo and _pair(hit),
+        pops=_pair,
+        uses=3,
     ),
     "brush": Charm(
         N_("Brush"), N_("A miss paints a bubble that it touches"), "paint", follows=_dab
     ),
     "palette": Charm(
         N_("Palette"),
-        N_("Each field's rarest color is mostly painted over"),
+        N_("Six bubbles of each field's rarest color are repainted"),
         "paint",
-        opens=_lose_a_color,
+        opens=_repaint_rarest,
     ),
     "comet": Charm(
         N_("Comet"),
-        N_("Match 4, and that color's lone bubbles pop too"),
+        N_("Pop 5, and that color's lone bubbles pop too"),
         "paint",
-        hits=lambda hit: hit.size >= 4 and hit.take(hit.singles() & (hit.cells == hit.color)),
+        hits=lambda hit: hit.size >= 5 and hit.take(hit.singles() & (hit.cells == hit.color)),
     ),
     "drum": Charm(
         N_("Drum"),
-        N_("Every third pop in a row takes all around it"),
+        N_("Every fourth pop in a row takes all around it"),
         "streak",
-        hits=lambda hit: hit.pops and hit.streak % 3 == 0 and hit.take(hit.rim(hit.taken)),
+        hits=lambda hit: hit.streak % 4 == 0 and _all_around(hit),
     ),
     "torch": Charm(
         N_("Torch"),
@@ -182,8 +195,7 @@ CHARMS = {
         N_("Cushion"),
         N_("Twice a field, a miss keeps your streak and is free"),
         "streak",
-        forgives=lambda hit: hit.field.combo > 1,
-        follows=_keep_streak,
+        forgives=lambda hit: hit.field.combo,
         uses=2,
     ),
     "bell": Charm(
@@ -194,23 +206,22 @@ CHARMS = {
     ),
     "pepper": Charm(
         N_("Pepper"),
-        N_("Near the line, a pop takes all around it"),
+        N_("On the brink of the line, a pop takes all around it"),
         "dare",
-        hits=lambda hit: (
-            hit.field.rows_to_spare() <= NEAR_THE_LINE and hit.take(hit.rim(hit.taken))
-        ),
+        hits=lambda hit: hit.field.rows_to_spare() <= NEAR_THE_LINE and _all_around(hit),
     ),
     "anchor": Charm(
         N_("Anchor"),
-        N_("When the ceiling comes down, you get a bomb"),
+        N_("Twice a field, the falling ceiling gives you a bomb"),
         "dare",
         follows=lambda turn: turn.descended and turn.give(BOMB),
+        uses=2,
     ),
     "feather": Charm(
         N_("Feather"),
-        N_("Win a field that cost a heart, and get one back"),
+        N_("Win a field on your last heart, and gain one"),
         "dare",
-        closes=lambda turn: turn.field.wounds and turn.heal(),
+        closes=lambda turn: turn.field.pack.hearts == 1 and turn.heal(),
     ),
     "magnet": Charm(
         N_("Magnet"),
@@ -222,22 +233,20 @@ CHARMS = {
     # A new player has those above.
     "prism": Charm(
         N_("Prism"),
-        N_("After two rebounds, your shot pops every group that it touches"),
+        N_("Twice a field, a miss off two walls pops every group that it touches"),
         "bank",
-        hits=lambda hit: hit.rebounds >= 2 and hit.take(hit.groups_at(hit.near())),
+        pops=lambda hit: hit.rebounds >= 2 and _every_group(hit),
+        uses=2,
     ),
     "acorn": Charm(
         N_("Acorn"),
-        N_("Drops hurt a boss, and fill your bag's meter twice over"),
+        N_("Drops hurt a boss, and add more to your bag's meter"),
         "drop",
-        follows=lambda turn: (
-            turn.charge(len(turn.dropped))
-            and (BOSS not in turn.field.board.cells or turn.strike_boss(min(3, len(turn.dropped))))
-        ),
+        follows=_harvest,
     ),
     "keg": Charm(
         N_("Powder Keg"),
-        N_("Match 6, and a bubble nearby becomes a bomb"),
+        N_("Pop 6 without a special, and the lowest bubble becomes a bomb"),
         "blast",
         follows=lambda turn: (
             len(turn.matched) >= 6 and not turn.special and turn.paint(turn.colored()[-1:], BOMB)
@@ -247,13 +256,13 @@ CHARMS = {
         N_("Cherries"),
         N_("With two of a color in hand, even a pair pops"),
         "paint",
-        hits=lambda hit: hit.field.current == hit.field.next and _pair(hit),
+        pops=lambda hit: hit.field.current == hit.field.next and _pair(hit),
     ),
     "kite": Charm(
         N_("Kite"),
-        N_("Every second pop in a row lifts the ceiling"),
+        N_("Every third pop in a row lifts the ceiling"),
         "streak",
-        follows=lambda turn: _every(2, turn) and turn.lift(),
+        follows=lambda turn: _every(3, turn) and turn.lift(),
     ),
     "glove": Charm(
         N_("Boxing Glove"),
@@ -263,36 +272,34 @@ CHARMS = {
     ),
     "piggy": Charm(
         N_("Piggy Bank"),
-        N_("A pop off a wall pays 2 coins, five times a field"),
+        N_("A pop off a wall pays 3 coins, five times a field"),
         "bank",
-        follows=lambda turn: turn.rebounds and turn.popped and turn.pay(2),
+        follows=lambda turn: turn.rebounds and turn.popped and turn.pay(3),
         uses=5,
     ),
     "saw": Charm(
         N_("Saw"),
-        N_("A pop cuts on along its row, a bubble each way"),
+        N_("A pop cuts on along the shot's row, a bubble each way"),
         "drop",
         hits=lambda hit: hit.take(hit.rim(hit.taken) & (hit.grid.row == hit.grid.row[hit.cell])),
     ),
     "battery": Charm(
         N_("Battery"),
-        N_("Every tenth shot earns a lightning"),
+        N_("Every twelfth shot in a field earns a lightning"),
         "blast",
-        follows=lambda turn: turn.field.shots % 10 == 0 and turn.give(LIGHTNING),
+        follows=lambda turn: turn.field.shots % 12 == 0 and turn.give(LIGHTNING),
     ),
     "inkpot": Charm(
         N_("Inkpot"),
         N_("A pop paints the bubbles beside the shot in your next color"),
         "paint",
-        follows=lambda turn: (
-            turn.popped and not turn.special and turn.paint(turn.touched(), turn.field.current)
-        ),
+        follows=lambda turn: turn.popped and turn.paint(turn.touched(), turn.field.current),
     ),
     "mirror": Charm(
         N_("Mirror"),
         N_("A pop off a wall also pops a group on the other side"),
         "bank",
-        hits=lambda hit: hit.rebounds and hit.pops and _mirrored(hit),
+        hits=lambda hit: hit.rebounds and _mirrored(hit),
     ),
     "apple": Charm(
         N_("Apple"),
@@ -308,10 +315,10 @@ CHARMS = {
     ),
     "dice": Charm(
         N_("Dice"),
-        N_("On your last miss, the shot pops every group that it touches"),
+        N_("Once a field, your last miss pops every group that it touches"),
         "dare",
-        hits=lambda hit: hit.field.warned and hit.take(hit.groups_at(hit.near())),
-        uses=2,
+        pops=lambda hit: hit.field.warned and _every_group(hit),
+        uses=1,
     ),
     "needle": Charm(
         N_("Needle"),
@@ -339,18 +346,20 @@ POWERS = {
     ),
     "skip": Charm(
         N_("Leapfrog"),
-        N_("Every fourth shot pierces a bubble"),
-        flies=lambda field, shot: pierce(field, shot) if field.shots % 4 == 3 else None,
+        N_("Three times a field, a miss pierces a bubble and flies on"),
+        flies=lambda field, shot: pierce(field, shot) if misses(field, shot) else None,
+        uses=3,
     ),
     "pinch": Charm(
         N_("Claws"),
         N_("A pop off a wall nips the lowest bubble too"),
-        hits=lambda hit: hit.rebounds and hit.pops and hit.take(hit.lowest(1)),
+        "bank",
+        hits=lambda hit: hit.rebounds and hit.take(hit.lowest(1)),
     ),
     "prickle": Charm(
         N_("Quills"),
         N_("A pop pricks the lone bubbles beside the shot"),
-        hits=lambda hit: hit.pops and hit.take(hit.near() & hit.singles()),
+        hits=lambda hit: hit.take(hit.near() & hit.singles()),
     ),
     "tuck": Charm(
         N_("Shell"),
@@ -360,16 +369,14 @@ POWERS = {
     ),
     "inka": Charm(
         N_("Ink Cloud"),
-        N_("Your first miss in a field paints all that it touches"),
-        follows=lambda turn: (
-            not (turn.popped or turn.special) and turn.paint(turn.touched(), turn.color)
-        ),
+        N_("Once a field, a miss paints all that it touches"),
+        follows=lambda turn: not turn.popped and turn.paint(turn.touched(), turn.color),
         uses=1,
     ),
     "gulp": Charm(
         N_("Appetite"),
-        N_("Take 8 at once, and get 2 coins"),
-        follows=lambda turn: len(turn.matched + turn.dropped) >= 8 and turn.pay(2),
+        N_("Take 8 at once, and get 3 coins"),
+        follows=lambda turn: turn.taken >= 8 and turn.pay(3),
     ),
 }
 EVERY_CHARM = CHARMS | POWERS

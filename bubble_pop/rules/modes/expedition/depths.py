@@ -11,12 +11,12 @@ class Terms(NamedTuple):
     rest_heals: int = 2
     price: int = 100  # percent
     boss_health: int = 100  # percent
-    charge: int = 16  # bubbles to take for each draw from the bag
-    misses: int = 4  # in a row, that lower the ceiling
+    charge: int = 24  # bubbles to take for each draw from the bag
+    misses: int = 4  # that lower the ceiling
     elite_rows: int = 1  # more than a plain field has
     lower: int = 0  # rows by which every ceiling starts further down
     stones: int = 0  # more in every field
-    last_colors: int = 5  # in the third act
+    last_colors: int = 6  # in the third act
 
 
 HARDSHIPS: tuple[tuple[str, dict[str, Any]], ...] = (
@@ -25,9 +25,9 @@ HARDSHIPS: tuple[tuple[str, dict[str, Any]], ...] = (
     (N_("Bosses have more health"), {"boss_health": 125}),
     (N_("A rest heals only one heart"), {"rest_heals": 1}),
     (N_("There are more stones"), {"stones": 2}),
-    (N_("Your bag is slower to draw"), {"charge": 20}),
+    (N_("Your bag is slower to draw"), {"charge": 28}),
     (N_("You have one heart fewer"), {"hearts": 3}),
-    (N_("The last act has six colors"), {"last_colors": 6}),
+    (N_("The last act has seven colors"), {"last_colors": 7}),
     (N_("Every ceiling starts a row lower"), {"lower": 1}),
     (N_("The ceiling allows one miss fewer"), {"misses": 3}),
 )

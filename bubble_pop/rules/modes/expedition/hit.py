@@ -1,10 +1,12 @@
 """What a shot would take, worked out on a copy of the cells. Charms add to it."""
 
+from functools import cache
+
 import numpy as np
 
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.flood import flood
-from bubble_pop.rules.grid import ROW_HEIGHT, Mask
+from bubble_pop.rules.grid import ROW_HEIGHT, Floats, Grid, Mask
 from bubble_pop.rules.modes.expedition.bag_field import BagField
 from bubble_pop.rules.modes.expedition.bent_shot import Bent
 from bubble_pop.rules.shot import Shot
@@ -14,17 +16,25 @@ TOUCHING = 1.1  # diameters
 BLASTS, RAINBOW_REACHES = (1.8, 2.1, 2.7), (TOUCHING, 1.8, 2.7)  # at each level
 
 
+@cache
+def _distances(grid: Grid, at: int) -> Floats:
+    return np.asarray(np.hypot(grid.x - grid.x[at], (grid.row - grid.row[at]) * ROW_HEIGHT))
+
+
 class Hit:
     def __init__(self, field: BagField, shot: Shot, color: int) -> None:
         assert shot.cell is not None
         self.field, self.cell, self.color, self.rebounds = field, shot.cell, color, shot.rebounds
         self.grid, self.cells = field.board.grid, field.board.cells.copy()
-        self.cells[list(shot.through) if isinstance(shot, Bent) else []] = EMPTY
+        self.pierced: Mask = np.zeros_like(self.grid.top)
+        if isinstance(shot, Bent) and shot.through:
+            self.pierced[list(shot.through)] = True
+            self.cells[self.pierced] = EMPTY
         self.cells[self.cell] = color
         self.colored: Mask = (self.cells > EMPTY) & (self.cells <= MOST_COLORS)
         self.taken, self.set_off = strike(self.cells, self.grid, self.cell)
         self.by: list[str] = []  # the charms that have taken more
-        self.forgiven_by = ""  # a charm, for which this miss does not count
+        self.forgiven_by = ""  # a charm, for which this miss is free
         if self.special:
             self.take(self._upgraded(field.pack.level(color)))
 
@@ -42,22 +52,22 @@ class Hit:
 
     @property
     def streak(self) -> int:
-        """Pops in a row, with this one; 0 for a miss."""
-        return self.field.combo + 1 if self.pops else 0
+        """Pops in a row, with this one."""
+        return self.field.combo + 1
 
-    def take(self, cells: Mask, stones: bool = False) -> bool:
+    def take(self, cells: Mask) -> bool:
         """Whether any of them is new. Only coloured bubbles go, and the fireflies beside them."""
-        new = cells & (self.colored | stones) & ~self.taken
+        new = cells & self.colored & ~self.taken
         if not new.any():
             return False
-        self.taken |= new | (self.rim(new) & (self.cells == CREATURE))
+        self.taken |= new
+        if (creatures := self.cells == CREATURE).any():
+            self.taken |= self.rim(new) & creatures
         return True
 
     def near(self, reach: float = TOUCHING) -> Mask:
         """Around the shot."""
-        grid, at = self.grid, self.cell
-        away = np.hypot(grid.x - grid.x[at], (grid.row - grid.row[at]) * ROW_HEIGHT)
-        return np.asarray(away < reach)
+        return _distances(self.grid, self.cell) < reach
 
     def rim(self, cells: Mask) -> Mask:
         """What touches these."""

@@ -28,14 +28,14 @@ class Act(NamedTuple):
 
 
 ACTS = (
-    Act(4, 4, 4, 0, 3, 11, 22, 10),
-    Act(5, 5, 3, 1, 4, 13, 24, 14),
-    Act(6, 5, 3, 2, 5, 15, 24, 20),
+    Act(5, 5, 3, 1, 4, 10, 26, 12),
+    Act(7, 5, 2, 2, 5, 15, 26, 22),
+    Act(8, 6, 2, 3, 6, 19, 26, 34),
 )
 # How many rows each outline lacks at its foot, from a wall to the middle.
 OUTLINES = ((0, 0, 0, 0, 0), (2, 2, 1, 0, 0), (0, 0, 1, 2, 2), (0, 1, 2, 0, 0), (2, 0, 0, 1, 2))
 BOSS_SEAT = (2, 4)  # row and column
-ALIKE = 45  # percent of bubbles that take the colour of a neighbour
+ALIKE = 35  # percent of bubbles that take the colour of a neighbour
 
 
 class Layout(NamedTuple):

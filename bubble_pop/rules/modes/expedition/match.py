@@ -19,6 +19,7 @@ from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
 from bubble_pop.rules.modes.expedition.turn import Turn
 from bubble_pop.rules.modes.relaxed import Relaxable
 
+IN_A_FIGHT = (FIRE, SWAP, LOAD, UNDO)
 PURSES = {route.FIELD: 10, route.ELITE: 25, route.BOSS: 30}  # coins for a win
 POINTS = {route.FIELD: 500, route.ELITE: 1500, route.BOSS: 3000}
 POINTS_A_HEART = 2000  # that is left at the end
@@ -65,14 +66,14 @@ class Expedition(Relaxable, Arcade):
         return self._earlier_shots + self.field.shots
 
     def allows(self, verb: str, player: int = 0) -> bool:
-        if verb == CHOOSE or (self.offers and verb in (FIRE, SWAP, LOAD, UNDO)):
-            return verb == CHOOSE and bool(self.offers)
-        return super().allows(verb, player)
+        if verb == CHOOSE:
+            return self.offer is not None
+        return not (self.offers and verb in IN_A_FIGHT) and super().allows(verb, player)
 
     def obey(self, field: Field, command: Command) -> list[events.Event]:
         if command.verb == CHOOSE:
             return self._choose(self._option(command.choice))
-        if self.offers and command.verb in (FIRE, SWAP, LOAD, UNDO):
+        if self.offers and command.verb in IN_A_FIGHT:
             raise RuleError(_("a choice must be made first"))
         return super().obey(field, command)
 
@@ -89,7 +90,7 @@ class Expedition(Relaxable, Arcade):
         turn = Turn(field, self.goal.seed)
         for key, charm in field.charms():
             if charm.opens and charm.opens(turn):
-                shots.note(turn, key)
+                turn.note(key)
         field.replace_vanished()
         self.opening = turn.events
         return field
@@ -108,7 +109,7 @@ class Expedition(Relaxable, Arcade):
         turn.pay(PURSES[kind])
         for key, charm in field.charms():
             if charm.closes and charm.closes(turn):
-                shots.note(turn, key)
+                turn.note(key)
         points, self._earlier = POINTS[kind], ()
         if len(self.path) == len(self.route):
             points += POINTS_A_HEART * field.pack.hearts

@@ -51,6 +51,9 @@ class Option(NamedTuple):
         ).healed(self.hearts)
 
 
+FREE = Option("")
+
+
 class Offer(NamedTuple):
     kind: str
     options: tuple[Option, ...]
@@ -64,10 +67,11 @@ class Wares:
         self.chance, self.terms = chance, terms
         self._charms = [key for key in list(CHARMS)[:pool] if key not in pack.charms]
 
-    def charms(self, count: int, **cost: int) -> list[Option]:
+    def charms(self, count: int, each: Option = FREE) -> list[Option]:
+        """Each comes with the costs and gifts of that option."""
         left = self._charms
         keys = [left.pop(self.chance.draw(len(left))) for _each in range(min(count, len(left)))]
-        return [Option(key, charm=key)._replace(**cost) for key in keys]  # type: ignore[arg-type]
+        return [each._replace(key=key, charm=key) for key in keys]
 
     def price(self, usual: int) -> int:
         return -(usual * self.terms.price // 100)
@@ -103,7 +107,7 @@ def prizes(wares: Wares, stop: route.Stop) -> list[Offer]:
 def shop(wares: Wares) -> Offer:
     kind, price = wares.chance.pick(KINDS), wares.price
     options = (
-        *wares.charms(2, coins=price(CHARM_PRICE)),
+        *wares.charms(2, Option("", coins=price(CHARM_PRICE))),
         _bubble(kind, price(BUBBLE_PRICES[kind])),
         Option(UPGRADE, coins=price(UPGRADE_PRICE), then=UPGRADE),
         Option(THIN, coins=price(THIN_PRICE), then=THIN),
@@ -129,7 +133,7 @@ EVENTS = {
     "clam": Happening(
         N_("The Giant Clam"),
         N_("Something glints inside. It will snap shut on you."),
-        lambda wares: wares.charms(2, hearts=-1),
+        lambda wares: wares.charms(2, Option("", hearts=-1)),
     ),
     "well": Happening(
         N_("The Wishing Well"),
@@ -158,7 +162,7 @@ EVENTS = {
         N_("The Whirlpool"),
         N_("It gives power, and keeps a piece of your heart for good."),
         lambda wares: [
-            *(one._replace(added=STAR) for one in wares.charms(1, most_hearts=-1)),
+            *wares.charms(1, Option("", most_hearts=-1, added=STAR)),
             Option("float", 1),
         ],
     ),

@@ -5,14 +5,11 @@ import numpy as np
 from bubble_pop.rules import events
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.chance import Chance
-from bubble_pop.rules.field import CLEARED, LOST, PLAYING
 from bubble_pop.rules.goals.goal import shed
-from bubble_pop.rules.grid import DANGER_ROW, Mask
+from bubble_pop.rules.grid import Mask
 from bubble_pop.rules.modes.earned_specials import MOST_SAVED
 from bubble_pop.rules.modes.expedition.bag_field import BagField
 from bubble_pop.rules.specials import BOSS, MOST_COLORS
-
-SPARED = 2  # rows above the line that are emptied when a heart is lost
 
 
 class Turn:
@@ -24,9 +21,7 @@ class Turn:
         self.cell = self.color = self.rebounds = 0  # of the shot
         self.matched: tuple[events.Bubble, ...] = ()
         self.dropped: tuple[events.Bubble, ...] = ()  # with all that charms knock loose
-        self.combo_before = field.combo
         self.descended = self.boss_beaten = False
-        self.owes_reload = False  # as a landing that seemed to end the field has not
         self.blows = 0  # to a boss, beside the pop's own
 
     @property
@@ -37,6 +32,10 @@ class Turn:
     def special(self) -> bool:
         return self.color > MOST_COLORS
 
+    @property
+    def taken(self) -> int:
+        return len(self.matched) + len(self.dropped)
+
     def colored(self) -> list[int]:
         cells = self.field.board.cells
         return [int(at) for at in np.flatnonzero((cells > EMPTY) & (cells <= MOST_COLORS))]
@@ -46,9 +45,13 @@ class Turn:
         board = self.field.board
         return [at for at in board.grid.neighbours[self.cell] if 0 < board.cells[at] <= MOST_COLORS]
 
-    def some(self, count: int, cells: list[int]) -> list[int]:
-        left = list(cells)
-        return [left.pop(self._chance.draw(len(left))) for _ in range(min(count, len(left)))]
+    def one_of(self, cells: list[int]) -> list[int]:
+        return [self._chance.pick(cells)] if cells else []
+
+    def note(self, key: str) -> None:
+        """A charm has acted."""
+        self.field.acted += (key,)
+        self.events.append(events.Charmed(0, key))
 
     def give(self, special: int) -> bool:
         if len(self.field.saved) >= MOST_SAVED:
@@ -80,16 +83,15 @@ class Turn:
         return self.field.pack != before
 
     def strike_boss(self, blows: int) -> bool:
-        self.blows += blows
-        return blows > 0
+        self.blows += blows if BOSS in self.field.board.cells else 0
+        return self.blows > 0
 
-    def lift(self, rows: int = 1) -> bool:
-        """The ceiling."""
-        field = self.field
-        if rows := min(rows, field.descents):
-            field.descents -= rows
-            self.events.append(events.Raised(0, rows))
-        return rows > 0
+    def lift(self) -> bool:
+        """The ceiling, by a row."""
+        if lifts := self.field.descents > 0 and not self.field.overdue:
+            self.field.descents -= 1
+            self.events.append(events.Raised(0, 1))
+        return lifts
 
     def allow_misses(self, more: int) -> bool:
         field = self.field
@@ -109,32 +111,8 @@ class Turn:
         board = self.field.board
         loose = np.zeros_like(board.grid.top)
         loose[cells] = True
-        fallen = shed(self.field, loose & (board.cells != EMPTY)) + shed(
-            self.field, board.orphans()
-        )
+        fallen = shed(self.field, loose & (board.cells != EMPTY))
+        fallen += shed(self.field, board.orphans())
         self.events += fallen
         self.dropped += tuple(bubble for fell in fallen for bubble in fell.bubbles)
         return bool(fallen)
-
-    def settle(self) -> None:
-        """Charms may have emptied the field, or saved it from the line."""
-        field = self.field
-        field.outcome = (
-            CLEARED if not field.board.count() else LOST if field.rows_to_spare() < 0 else PLAYING
-        )
-        if field.outcome == PLAYING:
-            if self.owes_reload:
-                field.reload()
-            field.replace_vanished()
-            self.owes_reload = False
-
-    def lose_heart(self) -> None:
-        """Unless it is the last, the field gets room and goes on."""
-        field = self.field
-        field.wounds += 1
-        field.pack = field.pack._replace(hearts=field.pack.hearts - 1)
-        self.events.append(events.Wounded(0))
-        if field.pack.hearts:
-            self.lift(max(0, field.descents - field.first_descents))
-            rows, cells = field.board.grid.row + field.descents, field.board.cells
-            self.knock((rows >= DANGER_ROW - SPARED) & (cells != BOSS))
