@@ -1,6 +1,11 @@
 """Each fight's own beginning and end: its boss, the charms that open it, and its prize."""
 
+from collections.abc import Sequence
+
+from bubble_pop.language.words import _
 from bubble_pop.rules.events import Chose, Event, StopBegan, StopWon, Undone
+from bubble_pop.rules.field import PLAYING
+from bubble_pop.rules.modes.expedition.bag_field import TIDE
 from bubble_pop.scenes.match.boss_moments import BossMoments
 from bubble_pop.scenes.match.expedition.part import ExpeditionPart
 from bubble_pop.scenes.match.scene import MatchScene
@@ -36,6 +41,11 @@ class Stops(ExpeditionPart):
             self.stage.speaker.play("expedition/heal")
         if StopWon(0) in events and not self.moments:
             self.stage.speaker.play(f"{self.match.setup.character}-win", gain=0.5)
+
+    def caption(self) -> Sequence[str]:
+        field = self.match.field
+        late = field.shots >= TIDE and field.allowance and field.outcome == PLAYING
+        return [_("Hurry! Every shot lowers the ceiling")] if late else ()
 
     def tick(self) -> None:
         if self._opening and not self.scene.held:  # by a card or an entrance, which would hide it

@@ -3,7 +3,6 @@
 from bubble_pop.controls.inputs import Input
 from bubble_pop.language.words import _, joined, ngettext
 from bubble_pop.rules.events import Event, Fired, Wounded
-from bubble_pop.rules.modes.expedition.shots import LONGEST
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.expedition.part import ExpeditionPart, is_a_shot
 from bubble_pop.view.hud.expedition.broken_heart import BREAKS, TICKS, BrokenHeart
@@ -23,9 +22,7 @@ class Wounds(ExpeditionPart):
 
     def see(self, events: list[Event]) -> None:
         if isinstance(events[0], Fired):
-            shot = self.match.field.shots + 1
-            overdue = shot >= LONGEST and shot % 10 == 0
-            self._last_shot = overdue or shot >= self.match.goal.most_shots
+            self._last_shot = self.match.field.shots + 1 >= self.match.goal.most_shots
         if Wounded(0) in events:
             self._age, self.holds, self.moving = 0, True, True
             for seat in self.scene.runner.seats:

@@ -7,8 +7,9 @@ import math
 from typing import NamedTuple
 
 from bubble_pop.content.animation_timing import CHARM_GAP
+from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.grid import DANGER_ROW, ROW_HEIGHT
-from bubble_pop.rules.shot import Point
+from bubble_pop.rules.shot import LAUNCH_Y, Point
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.field.playfield import Playfield
@@ -68,7 +69,8 @@ class CharmLeaps:
         for other in self.leaps.values():
             if other.berth in free:
                 free[other.berth] = max(free[other.berth], other.start + GONE)
-        wanted = spot[0], spot[1] + UNDER_THE_POINTS
+        won = self._view.field.outcome == CLEARED  # and has its own words in the middle
+        wanted = spot[0], LAUNCH_Y if won else spot[1] + UNDER_THE_POINTS
         berth = min(berths, key=lambda one: (free[one], math.dist(one, wanted)))
         return Leap(free[berth], spot, berth)
 

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _, joined
 from bubble_pop.rules import events
+from bubble_pop.rules.goals.settings import CLEAR
 from bubble_pop.rules.modes.expedition.match import Expedition
+from bubble_pop.rules.modes.expedition.shots import STRAGGLERS
 from bubble_pop.rules.shot import Point
 from bubble_pop.view import characters
 from bubble_pop.view.drawing.art import Art
@@ -65,11 +67,16 @@ class ExpeditionHud(GoalHud):
         act = _("Act {number}", number=stop.act + 1)
         return act, _("Stop {number} of {count}", number=stop.floor + 1, count=count)
 
+    def goal(self) -> tuple[str, int]:
+        """The last few bubbles of a field to clear fall by themselves."""
+        label, count = super().goal()
+        return label, max(0, count - STRAGGLERS * (self.match.goal.name == CLEAR))
+
     def notes(self) -> Sequence[str]:
         return () if self.plan.wide else self.about()
 
     def lessons(self) -> Sequence[str]:
-        return ("bag",) if self.match.relaxed else ("hearts", "bag")
+        return ("hearts", "bag") if self.match.field.allowance else ("bag",)
 
     def lesson_spot(self, lesson: str) -> Point | None:
         spots = {"hearts": self.purse.heart_spot(0, 1), "bag": self._bag.spot}
@@ -152,6 +159,11 @@ class ExpeditionHud(GoalHud):
 
     def draw_about(self) -> None:
         """It is drawn with the pack, since a shop or a rest moves it on."""
+
+    def draw(self, blend: float, caption: Sequence[str], spoken: bool = True) -> None:
+        super().draw(blend, caption, spoken)
+        if caption and not self.plan.wide and self.art.pen.describing:  # which has taken its line
+            self.art.pen.read_together(*self.about(), saying=joined(*self.about()))
 
     def paint(self) -> None:
         super().paint()
