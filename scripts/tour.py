@@ -11,6 +11,7 @@ from tour_campaign import goals, journey, making, specials
 from tour_challenge import challenge
 from tour_daily import daily, find_par
 from tour_expedition import expedition
+from tour_expedition_play import fights
 from tour_online import linked, online
 from tour_play import finale
 from tour_puzzles import puzzles
@@ -384,5 +385,6 @@ PARTS = (
     online,
     puzzles,
     expedition,
+    fights,
     bests,
 )

@@ -1,101 +1,61 @@
-"""The part of the tour that goes between an expedition's fights. It wins them without a shot."""
+"""The part of the tour between an expedition's fights, which the bot plays out of sight."""
 
 from collections.abc import Iterator
 
-from driver import fire, pick, playing, to_results, wait
+from driver import pick, playing, to_results, wait
 
+from bubble_pop.bot.expedition.explorer import Explorer
 from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.rules.commands import CHOOSE, Command
-from bubble_pop.rules.field import CLEARED, LOST
 from bubble_pop.rules.modes.expedition import offers, route
-from bubble_pop.rules.modes.expedition.charms import CHARMS
 from bubble_pop.rules.modes.expedition.match import Expedition
-from bubble_pop.rules.modes.expedition.offers import Offer, Option
-from bubble_pop.rules.modes.expedition.pack import KINDS
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
-from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.view import names
 
-SETUP = ExpeditionSetup("tulip", "skip")
+SETUP = ExpeditionSetup("tulip", "skip", pool=24)
+SIGHTS = (offers.PRIZE, offers.PATH, route.EVENT, route.SHOP, route.REST, offers.UPGRADE)
 
 
-def _match(play: MatchScene) -> Expedition:
-    assert isinstance(play.match, Expedition)
-    return play.match
+def play_until(match: Expedition, *kinds: str) -> str:
+    """It makes for any of these kinds of choice, and gives the one that it has come to."""
+    explorer = Explorer(match, shake=0)
+    while not (match.offer and match.offer.kind in kinds):
+        assert not match.over, f"the bot came to none of {kinds}"
+        for option in match.offer.options if match.offer else ():
+            leads_to = option.stop.kind if option.stop else option.then
+            if leads_to in kinds and option.possible(match.pack):
+                match.send(Command(CHOOSE, choice=option.key))
+                break
+        else:
+            explorer.play()
+    return match.offer.kind
 
 
-def _walk(match: Expedition, stops: int) -> None:
-    """By the first way, with nothing done at any stop."""
-    while len(match.path) < stops:
-        onward = offers.paths(match.stop, match.route[len(match.path)]).options[0].stop
-        assert onward
-        match.path += (onward,)
-
-
-def _offer(flow: Laptop, play: MatchScene, offer: Offer) -> None:
-    _match(play).offers = (offer,)
-    flow.stack.show(play)
-    wait(flow)
-
-
-def _visit(flow: Laptop, play: MatchScene, kind: str) -> None:
-    match = _match(play)
-    stop = next(one for floor in match.route for one in floor if one.kind == kind)
-    match.path, match.offers = match.path[:1], (Offer(offers.PATH, (Option("on", stop=stop),)),)
-    play.runner.send(Command(CHOOSE, choice="on"))
-    flow.stack.show(play)
-    wait(flow)
-
-
-def _choices(flow: Laptop) -> Iterator[str]:
-    play = playing(flow, SETUP)
-    match = _match(play)
-    carried = (SETUP.character, *list(CHARMS)[3::3])
-    match.field.pack = match.pack._replace(
-        hearts=2, coins=30, charms=carried, bag=KINDS + KINDS[:1]
-    )
-    for name, stops in (("start", 1), ("midway", 11)):
-        _walk(match, stops)
-        _offer(flow, play, offers.paths(match.stop, match.route[stops]))
-        yield f"expedition-map-{name}"
-    charms = (Option(key, charm=key) for key in ("spring", "torch", "dice"))
-    _offer(flow, play, Offer(offers.PRIZE, (*charms, Option(offers.LEAVE, coins=10))))
-    yield "expedition-prize"
-    pick(flow, "Charms and bag")
-    yield "expedition-pack"
-    for kind in (route.SHOP, route.EVENT, route.REST):
-        _visit(flow, play, kind)
-        yield f"expedition-{kind}"
-    pick(flow, "Upgrade")
-    yield "expedition-upgrade"
-
-
-def _ending(flow: Laptop, outcome: str, stops: int) -> None:
-    play = playing(flow, SETUP)
-    match = _match(play)
-    fire(play, 0)
-    match.settle()
-    _walk(match, stops)
-    match.field.pack = match.pack._replace(charms=(SETUP.character, *list(CHARMS)[: stops - 3]))
-    match.finish(outcome)
-    assert flow.stage.profile.playing
-    flow.stage.profile.playing.save()
-    play.on_over()
-    to_results(flow)
+def lose(match: Expedition) -> None:
+    explorer = Explorer(match)
+    while not match.over:
+        explorer.play() if match.offer else match.shoot(0)
 
 
 def expedition(flow: Laptop) -> Iterator[str]:
-    yield from _choices(flow)
-    _ending(flow, LOST, 6)
-    yield "expedition-lost"
-    _ending(flow, CLEARED, 21)
-    yield "expedition-won"
+    run, unseen = flow.stage.profile.begin(match := Expedition(SETUP)), list(SIGHTS)
+    while unseen:
+        unseen.remove(kind := play_until(match, *unseen))
+        flow.show_run(run)
+        wait(flow)
+        yield f"expedition-{kind}"
+    pick(flow, "Charms and bag")
+    yield "expedition-pack"
+    lose(match)
+    flow.show_run(run)
+    run.save()
+    playing(flow).end()
+    to_results(flow)
+    yield "expedition-results"
     pick(flow, "Expedition")
     yield "expedition-menu"
-    pick(flow, names.depth(2))
-    yield "expedition-depths"
-    flow.stack.pop()
-    for label, name in (("Past runs", "runs"), ("Collection", "collection")):
+    doors = {"depths": names.depth(1), "runs": "Past runs", "collection": "Collection"}
+    for name, label in doors.items():
         pick(flow, label)
         yield f"expedition-{name}"
         flow.stack.pop()

@@ -26,7 +26,7 @@ def test_a_new_player_has_one_button_and_six_doors(rig):
     assert said(rig) == {
         "Play": "Level 1 · First Pop",
         "Campaign": "Chapter 1 · First Light · 0 / 540",
-        "Solo": "Daily, Classic, Endless, Puzzles · New Daily!",
+        "Solo": "Expedition, Daily, Classic… · New Daily!",
         "Versus": "Friends, ladder, online · 0 of 7 beaten",
         **dict.fromkeys(("Records", "Create", "Options", "How to play"), ""),
     }
@@ -39,6 +39,7 @@ def test_a_new_player_has_one_button_and_six_doors(rig):
         ("classic", ["Solo", "Daily", "Play today"]),
         ("classic", ["Solo", "Classic", "Start"]),
         ("endless", ["Solo", "Endless", "Start"]),
+        ("expedition", ["Solo", "Expedition", "Set out"]),
         ("versus", ["Versus", "Local match", "Start"]),
         ("ladder", ["Versus", "Ladder", "Face"]),
     ],

@@ -121,6 +121,7 @@ STORED = {
     "dailies.json": (FORMATS / "3/dailies.json", lambda game: game.dailies.value),
     "puzzles.json": (FORMATS / "3/puzzles.json", lambda game: game.puzzles.value),
     "mistakes.json": (FORMATS / "3/mistakes.json", lambda game: game.mistakes.value),
+    "expeditions.json": (FORMATS / "3/expeditions.json", lambda game: game.expeditions.value),
     "sites.json": (FORMATS / "3/sites.json", lambda game: game.sites.value),
     "progress.json": (FORMATS / "2/progress.json", lambda game: game.progress.value),
     "awards.json": (FORMATS / "2/awards.json", lambda game: game.awards.value),

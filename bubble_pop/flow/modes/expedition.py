@@ -17,6 +17,7 @@ from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.stack import Stack
+from bubble_pop.storage import expeditions
 from bubble_pop.storage.profile import Run
 from bubble_pop.view import looks
 from bubble_pop.view.hud.classic import Stakes
@@ -61,9 +62,13 @@ def _pages(stack: Stack, match: Expedition) -> list[Widget]:
 def _sequel(stage: Stage, setup: ExpeditionSetup, outcome: str) -> Sequel[ExpeditionSetup]:
     """With the charms that are unlocked by now."""
     journal = stage.profile.expeditions.value
-    deeper = outcome == CLEARED and journal.usual(setup.seed).depth > setup.depth
-    label = N_("Next depth") if deeper else N_("Play again")
-    return AnotherTry(label, lambda: journal.usual(random_seed()))
+    if expeditions.is_daily(setup, setup.seed):
+        return AnotherTry(N_("New run"), lambda: journal.usual(random_seed()))
+    depth = min(journal.deepest, setup.depth + (outcome == CLEARED))
+    label = N_("Next depth") if depth > setup.depth else N_("Play again")
+    return AnotherTry(
+        label, lambda: ExpeditionSetup(random_seed(), setup.character, depth, journal.pool)
+    )
 
 
 def _buttons(

@@ -19,6 +19,18 @@ SCREENS: dict[str, type[ChoiceScreen]] = {
 }
 
 
+def _sound(option: Option) -> str:
+    """For what matters most in it."""
+    heard = {
+        "wound": min(option.hearts, option.most_hearts) < 0,
+        "charm": option.charm or option.added or option.upgraded,
+        "heal": option.hearts,
+        "paint": option.removed,
+        "coin": option.coins,
+    }
+    return next((name for name, fits in heard.items() if fits), "")
+
+
 def open_pack(stack: Stack, match: Expedition) -> None:
     stack.push(PackPage(stack.stage, match.pack))
 
@@ -49,6 +61,8 @@ class Choosing:
         stack, match = self._stack, self._match
         shown = stack.scene
         self._scene.runner.send(Command(CHOOSE, choice=option.key))
+        if sound := _sound(option):
+            stack.stage.speaker.play(f"expedition/{sound}")
         if isinstance(shown, Shop) and match.offer and match.offer.kind == route.SHOP:
             shown.restock()
         else:

@@ -7,9 +7,10 @@ from functools import partial
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Press
-from bubble_pop.language.words import _
+from bubble_pop.language.words import N_, _
 from bubble_pop.rules.modes.expedition.match import Expedition
 from bubble_pop.rules.modes.expedition.offers import LEAVE, Offer, Option
+from bubble_pop.scenes import prompts
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.open_air import OpenAirMenu
 from bubble_pop.scenes.scene import Action, Scene
@@ -20,6 +21,10 @@ from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.menu_layout import MenuLayout
 
 PURSE = (4.4, 0.62)  # in rows
+PROMPTS = prompts.MENU | {
+    "keys": N_("Arrows move · Enter picks · Esc pauses"),
+    "pad": N_("D-pad moves · A picks · B pauses"),
+}
 
 
 @dataclass(eq=False)
@@ -62,7 +67,8 @@ class ChoiceScreen(OpenAirMenu):
         ]
         foot = [leave] if leave else []
         self.card = self._with_purse(self.frame(foot))
-        lines = self.place_cards(self.card.picture, len(self.cards)) if self.cards else []
+        lines = self.place_cards(self.card.picture, max(1, len(self.cards)))
+        lines = lines if self.cards else []  # for a pack that holds every charm
         key = self.card.heading.move_to(width=self.card.row)
         self._boxes = [key, key.move_to(right=self.card.heading.right)]
         self._boxes += [box for line in lines for box in line]
@@ -72,7 +78,8 @@ class ChoiceScreen(OpenAirMenu):
             Button("", self.back, icon="pause", name=_("Pause")),
             PackButton("", self.on_pack, name=_("Charms and bag")),
         ]
-        return [top, *([next(cards) for _box in line] for line in lines), *foot]
+        middle: Rows = [[next(cards) for _box in line] for line in lines]
+        return [top, *middle, *foot]
 
     def _with_purse(self, plan: MenuLayout) -> MenuLayout:
         """Beside the heading, or else under it."""
@@ -104,6 +111,9 @@ class ChoiceScreen(OpenAirMenu):
             self.back()
         else:
             super().press(press)
+
+    def prompt(self) -> str:
+        return self.stage.prompt(PROMPTS)
 
     def music(self, game: Scene | None = None) -> tuple[str | None, bool]:
         return super().music(game)[0], False

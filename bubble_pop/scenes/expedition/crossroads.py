@@ -12,7 +12,7 @@ from bubble_pop.view.expedition.chart import Chart
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Widget
 
-CARD = (4.6, 2.7)  # at its largest, in rows
+CARD = (4.8, 2.8)  # at its largest, in rows
 
 
 class Crossroads(ChoiceScreen):
@@ -27,11 +27,12 @@ class Crossroads(ChoiceScreen):
 
     def place_cards(self, room: Rect, count: int) -> list[list[Rect]]:
         (wide, tall), gap = (side * self.card.row for side in CARD), self.gap
-        if self.wide:
+        if room.width > 1.9 * room.height:
             wide = min(wide, room.width * 0.28)
             land, cards = split(room, [room.width - wide, wide], gap)
             boxes = grid(at_most(cards, wide, count * tall), count, 1, gap)
         else:
+            tall *= 0.7 if self.wide else 1
             land, cards = split(room, [room.height - tall, tall], gap, down=True)
             boxes = grid(at_most(cards, count * wide, tall), count, count, gap)
         self.chart = Chart(self.stage.art, self.match, self.ways, land)

@@ -103,12 +103,13 @@ class ExpeditionMenu(OpenAirMenu, Dated):
 
     def _place(self, room: Rect) -> list[list[Rect]]:
         row, gap = self.card.row, self.gap * 0.85
+        across = len(CAST) if room.width > 2.6 * room.height else len(CAST) // 2
         if self.wide:
             self._profile, room = split(at_most(room, room.width, 9 * row), [1, 2.1], gap)
-            cast, doors = split(room, [1, 1.3], gap, down=True)
+            cast, doors = split(room, [1, 0.32 * across], gap, down=True)
         else:
             self._profile, cast, doors = split(room, [1.25, 1, 1.35], gap, down=True)
-        return [*grid(cast, len(CAST), 4, gap), *grid(doors, 4, 2, gap)]
+        return [*grid(cast, len(CAST), across, gap), *grid(doors, 4, 2, gap)]
 
     def lay_out(self, rows: int) -> MenuLayout:
         return self.card

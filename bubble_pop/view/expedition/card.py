@@ -6,12 +6,13 @@ from typing import NamedTuple
 from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
 from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.text import LINE
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.characters import draw_vacancy
 from bubble_pop.view.widgets.tile import Emblem, Tile, draw_emblem, draw_rays
 
-LYING, STANDING = 2.3, 0.95  # its width against its height
+LYING, PLAIN_LYING, STANDING = 2.3, 1.75, 0.95  # width against height; a plain card has no chips
 CHIP = 0.46  # rows
 
 
@@ -34,6 +35,15 @@ class Face(NamedTuple):
 
 def alone(sprite: str) -> Emblem:
     return ((sprite, 1, 0, 0),)
+
+
+def write_evenly(art: Art, words: str, box: Rect, size: float, color: Color | None = None) -> None:
+    """A paragraph that leaves no word alone on its last line."""
+    pen, large = art.pen, size * art.pen.scale
+    lines = pen.balanced(words, box.width, large)
+    if len(lines) * large * LINE <= box.height:
+        box = at_most(box, max(pen.width(line, large) for line in lines) + 2, box.height)
+    pen.paragraph(words, box, size, color)
 
 
 def draw_chips(art: Art, chips: Sequence[Chip], box: Rect) -> None:
@@ -69,7 +79,7 @@ class Parts(NamedTuple):
 
 def _parts(box: Rect, row: int, chips: int) -> Parts:
     chip = CHIP * bool(chips)
-    if box.width > LYING * box.height:
+    if box.width > (LYING if chips else PLAIN_LYING) * box.height:
         side = min(box.height, box.width * 0.3)
         picture, words = split(box, [side, box.width - side], row * 0.1)
         unit = min(row * 1.15, words.height / (1.3 + chip))
@@ -83,8 +93,8 @@ def _parts(box: Rect, row: int, chips: int) -> Parts:
         words = words.inflate(0, min(0, (0.65 + chip) * unit - words.height))
         name, pills = split(words, [0.65, chip], down=True)
     else:
-        unit = min(row * 1.25, box.height / 3.4, box.width / 2.4)
-        foot = [0.62, min(1.7, box.height / unit * 0.3), chip]
+        unit = min(row * 1.25, box.height / (2.5 + 2 * chip), box.width / 2.1)
+        foot = [0.62, min(1.7, box.height / unit * 0.33), chip]
         picture, name, line, pills = split(box, [box.height / unit - sum(foot), *foot], down=True)
     return Parts(picture, name, line, pills, unit)
 
@@ -102,7 +112,7 @@ def draw_face(art: Art, face: Face, box: Rect, row: int, color: Color, dull: boo
     else:
         art.pen.paragraph(face.name, name, unit * 0.3, color)
     if face.line:
-        art.pen.paragraph(face.line, line, unit * 0.31, color)
+        write_evenly(art, face.line, line, unit * 0.31, color)
     if face.chips:
         draw_chips(art, face.chips, chips)
 
@@ -114,7 +124,14 @@ class Card(Tile):
         super().__init__(face.name, action, enabled=lambda: possible)
         self.shown, self.hue = face, face.hue
 
+    def place(self, art: Art, box: Rect) -> None:
+        super().place(art, box)
+        self._paint = art.screen.remembering(self._draw_afresh)  # its words are slow to wrap
+
     def draw(self, art: Art, lit: bool) -> None:
+        (self._draw_afresh if art.screen.frame.rehearsing else self._paint)(art, lit)
+
+    def _draw_afresh(self, art: Art, lit: bool) -> None:
         if self.enabled:
             super().draw(art, lit)
         else:

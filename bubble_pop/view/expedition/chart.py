@@ -19,9 +19,9 @@ from bubble_pop.view.expedition import faces
 from bubble_pop.view.expedition.places import REGIONS
 
 # In strides.
-CLIFF, BALL, BOSS_BALL, SIGHT_FOOT = 0.33, 0.74, 1.15, 0.45
-FIRST, LAST = 0.62, 0.85  # from the ground's edges to the first stop, and to the boss
-DASH = 0.2  # from one dot of a path to the next
+CLIFF, BALL, BOSS_BALL, SIGHT_FOOT = 0.33, 0.76, 1.25, 0.45
+FIRST, LAST = 0.7, 0.95  # from the ground's edges to the first stop, and to the boss
+DASH = 0.17  # from one dot of a path to the next
 
 
 class Chart:
@@ -35,8 +35,8 @@ class Chart:
 
     def _lay_out(self, box: Rect) -> None:
         wide, last = box.width > box.height * 1.05, len(self._floors) - 1
-        length, breadth = box.size if wide else box.size[::-1]
-        self.ground, self.stride = box, min(length / (last + 2.1), breadth / 4.2)
+        length, breadth = map(float, box.size if wide else box.size[::-1])
+        self.ground, self.stride = box, min(length / (last + 2.7), breadth / 4.2)
         stride, cliff = self.stride, CLIFF * self.stride
         length, breadth = (length, breadth - cliff) if wide else (length - cliff, breadth)
         pitch = (length - (FIRST + LAST) * stride) / (last + 0.2)
@@ -88,9 +88,9 @@ class Chart:
         open_ones, onward = self._beyond(self._ways), self._beyond([lit])
         for start, end in self._paths():
             if start in onward or (start in self._been and end == lit):
-                dot = art.disc(stride * 0.15, art.theme.ink, WHITE, stride * 0.02)
+                dot = art.disc(stride * 0.14, art.theme.ink, WHITE, stride * 0.02)
             else:
-                dot = art.disc(stride * 0.11, soil.kerb, soil.kerb, 0)
+                dot = art.disc(stride * 0.1, soil.kerb, soil.kerb, 0)
             dot.draw_each(self._dots(start, end))
         if spots := [self.spots[stop] for stop in self._been]:
             paved = [True] * (len(spots) - 1)
@@ -127,7 +127,7 @@ class Chart:
         art.disc(size, fill, rim, size * 0.05).draw(x, y)
         art.sprite(faces.stop_sprite(stop), size * 0.86).draw(x, y)
         if goal := faces.goal_sprite(stop):
-            x, y = x + size * 0.46, y + size * 0.24
+            x, y = x + size * 0.4, y + size * 0.38
             art.disc(size * 0.52, art.theme.ink, WHITE, size * 0.03).draw(x, y)
             art.sprite(goal, size * 0.5).draw(x, y)
 

@@ -7,10 +7,12 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.view.characters import sprites_of
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
+from bubble_pop.view.expedition.card import write_evenly
 from bubble_pop.view.geometry import split
+from bubble_pop.view.hud.expedition.hud import SCENERIES
 from bubble_pop.view.widgets.tile import draw_rays
 
-REGIONS = (1, 3, 5)  # the campaign's chapters whose land the acts cross
+REGIONS = [int(one) for one in SCENERIES]  # the chapters whose land the acts cross
 STRIPE = 0.8  # of an awning, in rows
 
 
@@ -49,7 +51,7 @@ class Vignette(NamedTuple):
 
 def draw_caption(art: Art, words: str, box: Rect, row: int) -> None:
     art.draw_panel(box, row * 0.5)
-    art.pen.paragraph(words, box.inflate(-row * 0.5, -row * 0.26), row * 0.35)
+    write_evenly(art, words, box.inflate(-row * 0.5, -row * 0.26), row * 0.35)
 
 
 def draw_stall(art: Art, box: Rect, row: int) -> None:

@@ -9,7 +9,7 @@ from bubble_pop.rules.modes.expedition.charms import POWERS
 from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
-from bubble_pop.view.expedition.card import Chip, at_most, draw_chips
+from bubble_pop.view.expedition.card import Chip, at_most, draw_chips, write_evenly
 from bubble_pop.view.expedition.places import Vignette
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.characters import HUES
@@ -23,14 +23,14 @@ class Traveller(Tile):
         self.hue = "gold" if chosen else HUES[who]
 
     def draw_face(self, art: Art, color: Color) -> None:
-        size, (x, y), mark = min(self.face.size) * 1.08, self.face.center, self.unit * 0.44
+        size, (x, y), mark = min(self.box.size) * 0.8, self.face.center, self.unit * 0.44
         art.sprite(f"face/{self._who}", size).draw(x, y)
         if self._won:
             art.sprite("prize/star", mark).draw(self.box.x + mark * 0.66, self.box.y + mark * 0.66)
         if self._chosen:
-            x, y = self.box.right - mark * 0.66, self.box.y + mark * 0.66
-            art.disc(mark, art.theme.ink, WHITE, mark * 0.08).draw(x, y)
-            art.icon("tick", mark * 0.55, WHITE).draw(x, y)
+            corner = self.box.right - mark * 0.66, self.box.y + mark * 0.66
+            art.disc(mark, art.theme.ink, WHITE, mark * 0.08).draw(*corner)
+            art.icon("tick", mark * 0.55, WHITE).draw(*corner)
             art.pen.read_together(saying=_("Chosen"))
 
 
@@ -48,6 +48,6 @@ def draw_traveller(art: Art, who: str, won: int, box: Rect, row: int) -> None:
     name, power, line, best = split(inside, [0.7, 0.5, 1.05, 0.5 * bool(won)], down=True)
     art.pen.write(names.character(who), name, name.height * 0.85)
     art.pen.write(_(POWERS[who].name), power, power.height * 0.8, art.theme.accent)
-    art.pen.paragraph(_(POWERS[who].line), line, row * 0.33)
+    write_evenly(art, _(POWERS[who].line), line, row * 0.33)
     if won:
         draw_chips(art, [Chip("prize/star", _("Won at depth {number}", number=won))], best)
