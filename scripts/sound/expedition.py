@@ -18,8 +18,8 @@ def _chime(note: str, ring: float) -> Signal:
 
 
 def charm() -> Signal:
-    """Two soft notes, over before the next shot lands."""
-    return dsp.layer(0.2, [(0, 0.7 * _chime("A5", 0.025)), (0.045, _chime("E6", 0.035))])
+    """Two soft notes, low enough for the game to raise them for each further charm."""
+    return dsp.layer(0.2, [(0, 0.7 * _chime("E5", 0.025)), (0.045, _chime("A5", 0.035))])
 
 
 def wound() -> Signal:

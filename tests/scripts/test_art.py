@@ -124,10 +124,10 @@ def test_folder_is_complete(theme):
             assert picture.size == size
 
 
-def test_sprites_effects_and_music_stay_under_thirty_megabytes():
+def test_sprites_effects_and_music_stay_under_32_megabytes():
     root = render_spheres.SPRITES.parent
     paths = [path for kind in ("sprites", "sfx", "music") for path in (root / kind).rglob("*.*")]
-    assert sum(path.stat().st_size for path in paths) < 30_000_000
+    assert sum(path.stat().st_size for path in paths) < 32_000_000
 
 
 @each_theme

@@ -49,7 +49,8 @@ def solid(sprite):
 
 
 def test_the_cast_folder_holds_these_and_the_rivals():
-    assert {name.partition("/")[0] for name in baked()} == {*CAST, *MEMBERS, "award"}
+    families = {*CAST, *MEMBERS, "award", *files.EXPEDITION}
+    assert {name.partition("/")[0] for name in baked()} == families
 
 
 @pytest.mark.parametrize("family", MEMBERS)

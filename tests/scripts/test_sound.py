@@ -9,7 +9,7 @@ import pytest
 import soundfile
 import synth_effects
 import synth_music
-from sound import bosses, drums, dsp, effects, mixing, notation, voices
+from sound import bosses, drums, dsp, effects, expedition, mixing, notation, voices
 from sound.dsp import RATE, peak, rms, samples
 from sound.effects.common import IMPACT_SECONDS
 from sound.files import ROOT
@@ -21,6 +21,7 @@ SONGS = [theme + kind for theme in THEMES for kind in ("", "-2", "-3", "-4", "-v
 EFFECTS = list(product(THEMES, effects.PEAKS))
 VOICES = [("voices", f"{key}-{call}") for key, call in product(voices.THROATS, voices.CALLS)]
 BOSS_SOUNDS = [("bosses", name) for name in bosses.SOUNDS]
+EXPEDITION = [("expedition", name) for name in expedition.SOUNDS]
 LOUD = ["win", "descent", "bomb", "lightning", "star", "attack", "record", "knockout", "hit"]
 PENTATONIC_CLIMB = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]
 
@@ -78,7 +79,7 @@ def test_committed_track_is_its_score(name):
     assert rms(rendered - music(name)) < 0.15 * rms(rendered)
 
 
-@pytest.mark.parametrize(("theme", "name"), EFFECTS + VOICES + BOSS_SOUNDS)
+@pytest.mark.parametrize(("theme", "name"), EFFECTS + VOICES + BOSS_SOUNDS + EXPEDITION)
 def test_effect_starts_at_once_and_has_clean_ends(theme, name):
     info = soundfile.info(ROOT / "sfx" / theme / f"{name}.flac")
     assert (info.samplerate, info.channels, info.subtype) == (RATE, 1, "PCM_16")
@@ -175,6 +176,20 @@ def test_calls_are_short_and_about_as_loud_as_each_other():
 def test_committed_boss_sounds_are_what_the_script_bakes():
     for name in ("skip-roar", "sting", "snore", "deflate", "hiccup"):
         np.testing.assert_allclose(bosses.render(name), effect("bosses", name), atol=1e-4)
+
+
+@pytest.mark.parametrize("name", expedition.SOUNDS)
+def test_committed_expedition_sound_is_what_the_script_bakes(name):
+    sound = effect("expedition", name)
+    np.testing.assert_allclose(expedition.render(name), sound, atol=1e-4)
+    assert peak(sound) <= max(effects.PEAKS.values())
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_charm_is_brief_and_softer_than_a_pop(theme):
+    charm = effect("expedition", "charm")
+    assert len(charm) <= samples(0.2)
+    assert peak(charm) < 0.4 * peak(effect(theme, "pop"))
 
 
 def test_no_two_voices_have_the_same_spectrum():
@@ -285,7 +300,7 @@ def test_tracks_are_equally_loud():
 
 def test_there_are_no_stray_files():
     paths = [*ROOT.glob("sfx/*/*.flac"), *ROOT.glob("music/*.ogg")]
-    assert len(paths) == len(EFFECTS + VOICES + BOSS_SOUNDS) + len(TRACKS)
+    assert len(paths) == len(EFFECTS + VOICES + BOSS_SOUNDS + EXPEDITION) + len(TRACKS)
 
 
 @pytest.mark.parametrize("name", TRACKS)

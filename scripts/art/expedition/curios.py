@@ -17,11 +17,11 @@ def satchel() -> list[Part]:
     straps = toys.paired(toys.block((0.22, 0.08, 0.15), (0.045, 0.22, 0.03)))
     buckles = toys.paired(toys.porthole((0.22, 0.15, 0.18), 0.06, 0.025))
     parts = [
-        Part(toys.block((0, 0.14, 0), (0.42, 0.29, 0.13), 0.11), toys.plastic("#b86028", 0.4)),
-        Part(toys.block((0, -0.01, 0.02), (0.44, 0.17, 0.145), 0.1), toys.plastic("#f09840", 0.4)),
+        Part(toys.block((0, 0.14, 0), (0.42, 0.29, 0.13), 0.11), toys.plastic("#d87830", 0.4)),
+        Part(toys.block((0, -0.01, 0.02), (0.44, 0.17, 0.145), 0.1), toys.plastic("#ffb050", 0.4)),
         Part(
-            toys.join(straps, toys.wire(arc((0, -0.14), 0.3, -90, 90), 0.04)),
-            toys.plastic("#884020"),
+            toys.join(straps, toys.wire(arc((0, -0.14), 0.3, -90, 90, 18), 0.04)),
+            toys.plastic("#a85028"),
         ),
         Part(buckles, BRASS),
     ]
@@ -48,19 +48,22 @@ def torch() -> list[Part]:
 
 
 def cushion() -> list[Part]:
-    def stuffed(p: Array) -> Array:
-        x, y = p[0] / 0.5, p[1] / 0.38
-        plump = (x**4 + y**4 + (p[2] / 0.2) ** 2 + 1e-6) ** 0.25 - 1
-        return np.asarray(0.2 * plump + 0.05 * np.exp(-8 * (x * x + y * y)))
-
     def corners(shape: Shape) -> Shape:
-        return lambda p: shape(np.abs(p))
+        return lambda p: shape(np.array([np.abs(p[0]), np.abs(p[1]), p[2]]))
 
-    pillow = toys.melt(0.12, stuffed, corners(toys.rod((0.3, 0.22, 0), (0.5, 0.4, 0), 0.11, 0.03)))
-    tassels = corners(toys.rod((0.52, 0.42, 0), (0.57, 0.5, 0), 0.04, 0.07))
-    velvet = toys.plastic(toys.stripes("#c060ff", "#e0a0ff", 0.26, (1, 0, 0)), 0.2)
-    parts = [Part(pillow, velvet), Part(toys.join(tassels, toys.ball((0, 0, 0.09), 0.06)), BRASS)]
-    return toys.put(parts, roll=-12, pitch=24)
+    def seams(p: Array) -> Array:
+        return np.asarray(np.abs(0.6 * np.abs(p[0]) - 0.8 * np.abs(p[1])) - 0.008)
+
+    ear = toys.rod((0.22, 0.16, 0), (0.46, 0.36, 0), 0.19, 0.04)
+    stuffed = toys.melt(0.16, toys.egg((0, 0, 0), (0.47, 0.38, 0.3)), corners(ear))
+    pillow = toys.carve(stuffed, toys.ball((0, 0, 0.36), 0.1), 0.16)
+    tassels = corners(toys.rod((0.49, 0.39, 0), (0.55, 0.46, 0), 0.04, 0.07))
+    tucks = ("#8030d0", lambda p: seams(p) + 0.04 * length(p[0], p[1]) - 0.006)
+    parts = [
+        Part(pillow, toys.plastic(toys.marked("#d078ff", tucks), 0.25)),
+        Part(toys.join(tassels, toys.ball((0, 0, 0.23), 0.065)), BRASS),
+    ]
+    return toys.put(parts, roll=-12, pitch=-14)
 
 
 def pepper() -> list[Part]:
@@ -129,7 +132,7 @@ def acorn() -> list[Part]:
     stalk = toys.wire(curve((0, -0.33), (0, -0.44), (0.08, -0.5)), 0.042)
     parts = [
         Part(nut, toys.plastic("#f8a838", 0.85)),
-        Part(toys.join(cap, stalk), toys.plastic(toys.marked("#a05828", ("#683018", scales)), 0.3)),
+        Part(toys.join(cap, stalk), toys.plastic(toys.marked("#b86830", ("#783818", scales)), 0.3)),
     ]
     return toys.put(parts, roll=22)
 
@@ -191,7 +194,7 @@ def mirror() -> list[Part]:
 
 def apple() -> list[Part]:
     def fruit(p: Array) -> Array:
-        out = length(p[0], p[2], 0.03)
+        out = length(p[0], p[2], 0.07)
         return 0.8 * sdf.ellipsoid(
             np.array([out + 0.13 * p[1], p[1], 0 * out]), (0.19, 0.06, 0), (0.25, 0.37, 0.3)
         )

@@ -11,9 +11,10 @@ from art.maths import Array, length, repeat
 
 
 def boomerang() -> list[Part]:
-    outer = curve((0, -0.38), (0.17, -0.38), (0.32, -0.08), (0.62, 0.28), (0.46, 0.42))
-    inner = curve((0.46, 0.42), (0.32, 0.36), (0.14, -0.06), (0, -0.08))
-    wing = stock.plate(stock.patch(stock.mirrored([*outer, *inner[1:]])), 0.055)
+    outer = curve((0, -0.38), (0.17, -0.38), (0.32, -0.08), (0.55, 0.26))
+    inner = curve((0.35, 0.38), (0.14, -0.06), (0, -0.08))
+    tip = arc((0.45, 0.32), 0.117, 75, 225)
+    wing = stock.plate(stock.patch(stock.mirrored([*outer, *tip, *inner])), 0.055)
 
     def bars(p: Array) -> Array:
         return np.asarray(np.abs(0.55 * np.abs(p[0]) + 0.83 * p[1] - 0.28))
@@ -39,10 +40,10 @@ def balloon() -> list[Part]:
 
 def twins() -> list[Part]:
     face = toys.join(
-        toys.paired(stock.line([(0.09, -0.05), (0.09, 0)], 0.032)),
-        stock.line(arc((0, 0.05), 0.09, 120, 240, 6), 0.018),
+        toys.paired(stock.line([(0.09, -0.02), (0.09, 0.02)], 0.032)),
+        stock.line(arc((0, 0.07), 0.09, 120, 240, 6), 0.018),
     )
-    cheeks = toys.paired(toys.spot(0.18, 0.08, 0.04))
+    cheeks = toys.paired(toys.spot(0.18, 0.1, 0.04))
     skin = toys.plastic(toys.marked("#58d8ff", (INK, face), ("#ff90c0", cheeks)), 0.3)
     bow = toys.paired(toys.rod((0.02, -0.3, 0.08), (0.12, -0.32, 0.08), 0.035, 0.075))
     twin = [Part(toys.ball((0, 0, 0), 0.29), skin), Part(bow, stock.YELLOW)]
@@ -73,9 +74,10 @@ def drum() -> list[Part]:
         across = np.abs(repeat(np.arctan2(p[0], p[2]), np.pi / 4))
         return np.asarray(0.4 * np.abs(across - (p[1] + 0.15) * 1.3) - 0.018)
 
-    shell = toys.marked(RAINBOW[0], ("#ffffff", cords), ("#fff4dc", lambda p: p[1] + 0.18))
+    shell = toys.marked(RAINBOW[0], ("#ffffff", cords))
     body = [
-        Part(toys.lathe([(0.36, -0.17), (0.36, 0.17)]), toys.pale(shell, gloss=0.5)),
+        Part(toys.lathe([(0.36, -0.16), (0.36, 0.17)]), toys.pale(shell, gloss=0.5)),
+        Part(toys.lathe([(0.33, -0.175), (0.33, -0.16)]), toys.lamp("#fff4dc")),
         Part(toys.join(toys.hoop(-0.18, 0.38, 0.045), toys.hoop(0.18, 0.38, 0.045)), BLUE),
     ]
     return [

@@ -16,7 +16,7 @@ RAINBOW = ("#ff2840", "#ff9818", "#ffe020", "#30d840", "#3090ff", "#c068ff")
 RED, ORANGE, YELLOW, GREEN, BLUE, VIOLET = (toys.plastic(color, 0.85) for color in RAINBOW)
 PINK, TEAL = toys.plastic("#ff70b0", 0.7), toys.plastic("#20e0d0", 0.8)
 WHITE, BLACK = toys.pale("#ffffff", gloss=0.5), toys.plastic("#484078", 0.8)
-WOOD = toys.plastic(toys.fade((-0.4, "#f0a850"), (0.4, "#c87030")), 0.4)
+WOOD = toys.plastic(toys.fade((-0.4, "#f0a850"), (0.4, "#d88038")), 0.4)
 STEEL = toys.pale(toys.fade((-0.4, "#f4f8ff"), (0.4, "#a0b4e8")), "#8890d0", 0.8)
 
 

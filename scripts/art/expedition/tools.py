@@ -42,9 +42,11 @@ def spring() -> list[Part]:
 
 
 def chalk() -> list[Part]:
-    scrawl = stock.line([(-0.26, 0.12), (-0.15, -0.17), (-0.05, 0.08), (0.05, -0.1)], 0.024)
+    def scrawl(p: Array) -> Array:
+        return np.abs(sdf.star(p[0] + 0.13, p[1] + 0.01, 5, 0.19, 0.085)) - 0.018
+
     frame = stock.plate(lambda p: np.abs(sdf.rect(p[0], p[1], 0.42, 0.32, 0.05)) - 0.05, 0.05)
-    slate = toys.plastic(toys.marked("#108060", ("#ffffff", scrawl)), 0.05)
+    slate = toys.plastic(toys.marked("#10986c", ("#ffffff", scrawl)), 0.05)
     stick = Part(toys.lathe([(0.065, -0.27), (0.075, 0.27)], 0.02), stock.WHITE)
     board = [Part(toys.block((0, 0, -0.02), (0.42, 0.32, 0.03)), slate), Part(frame, WOOD)]
     return [*toys.put(board, roll=-8), *toys.put([stick], (0.27, 0.17, 0.17), roll=-38, pitch=15)]
@@ -179,8 +181,11 @@ def needle() -> list[Part]:
     )
     over = curve((0.29, -0.34), (0.5, -0.2), (0.42, 0.12), (0.1, 0.2), (0.16, 0.44), (0.42, 0.4))
     under = curve((0.29, -0.34), (0.05, -0.5), (-0.14, -0.26), (-0.34, -0.34))
-    thread = toys.join(toys.wire(over, 0.03, 0.06), toys.wire(under, 0.03, -0.06))
-    return [*toys.put([Part(toys.carve(steel, eye, 0.02), STEEL)], roll=40), Part(thread, RED)]
+    thread = toys.join(toys.wire(over, 0.036, 0.06), toys.wire(under, 0.036, -0.06))
+    return [
+        *toys.put([Part(toys.carve(steel, eye, 0.02), STEEL)], roll=40),
+        Part(thread, stock.PINK),
+    ]
 
 
 def keg() -> list[Part]:
@@ -191,7 +196,7 @@ def keg() -> list[Part]:
         return sdf.both(sdf.star(p[0], p[1], 8, 0.17, 0.095), -p[2])
 
     cask = toys.lathe(curve((0.25, -0.36), (0.39, 0), (0.25, 0.36), rounds=5))
-    wood = toys.marked("#c87030", ("#783818", staves), ("#ffe020", blast))
+    wood = toys.marked("#e08838", ("#783818", staves), ("#ffe020", blast))
     hoops = toys.join(*(toys.lathe([(0.325, y), (0.325, y + 0.02)], 0.028) for y in (-0.25, 0.23)))
     parts = [
         Part(cask, toys.plastic(wood, 0.4)),
