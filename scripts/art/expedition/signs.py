@@ -1,7 +1,5 @@
 """The stops on the map, and what the pack holds."""
 
-from functools import partial
-
 import numpy as np
 
 from art import goals, sdf, toys
@@ -82,6 +80,10 @@ def no_heart() -> list[Part]:
     return [Part(socket, toys.pale("#7870a8", gloss=0.25))]
 
 
+def coin() -> list[Part]:
+    return stock.coin((0, 0, 0), 1)
+
+
 def bag() -> list[Part]:
     def gathers(p: Array) -> Array:
         folds = 0.014 * np.cos(9 * np.arctan2(p[0], p[2])) * np.exp(-14 * (p[1] + 0.14) ** 2)
@@ -119,7 +121,6 @@ def thin() -> list[Part]:
 
 TOYS = {
     **{f"stop/{toy.__name__}": toy for toy in (field, elite, shop, rest, event)},
-    **{f"pack/{toy.__name__}": toy for toy in (heart, bag, upgrade, thin)},
+    **{f"pack/{toy.__name__}": toy for toy in (heart, coin, bag, upgrade, thin)},
     "pack/no-heart": no_heart,
-    "pack/coin": partial(stock.coin, (0, 0, 0), 1),
 }
