@@ -55,6 +55,7 @@ def shown(
 def _add_stops(scene: MatchScene) -> None:
     """For a match of many fights, with choices between them. A launch does without these."""
     from bubble_pop.scenes.match.expedition.charm_tips import CharmTips
+    from bubble_pop.scenes.match.expedition.retelling import Retelling
     from bubble_pop.scenes.match.expedition.stop_finale import StopFinale
     from bubble_pop.scenes.match.expedition.stops import Stops
     from bubble_pop.scenes.match.expedition.wounds import Wounds
@@ -62,7 +63,9 @@ def _add_stops(scene: MatchScene) -> None:
     Stops(scene)
     Wounds(scene)
     CharmTips(scene)
-    if not isinstance(scene.runner, ReplayRunner):
+    if isinstance(scene.runner, ReplayRunner):
+        Retelling(scene, scene.runner)
+    else:
         StopFinale(scene)
 
 

@@ -11,8 +11,24 @@ from bubble_pop.view.hud.ghost import AFTERMATH, GhostCard
 class Ghost(Part):
     def __init__(self, scene: MatchScene, challenge: Challenge) -> None:
         super().__init__(scene)
-        self._theirs, self._steps = challenge.match, ghost.steps(challenge.replay)
-        self._go_to(scene.match.field.shots + scene.match.flying, fires=False)
+        self._theirs, self._replay = challenge.match, challenge.replay
+        self.load()
+
+    def load(self) -> None:
+        self.follow(ghost.steps(self._replay), self._replay.setup.boss_fought)
+
+    def follow(self, steps: list[ghost.Step], boss: str, to_the_end: bool = True) -> None:
+        """The sender's shots at this field, which may not have been their last."""
+        self._steps, self._boss, self._to_the_end = steps, boss, to_the_end
+        self._go_to(self.scene.match.field.shots + self.scene.match.flying, fires=False)
+
+    @property
+    def has_ended(self) -> bool:
+        return self._to_the_end and self._at == len(self._steps) - 1
+
+    @property
+    def is_flying(self) -> bool:
+        return self._age < self._lasts - AFTERMATH
 
     @property
     def step(self) -> ghost.Step:
@@ -37,8 +53,7 @@ class Ghost(Part):
         self._age += self.moving
 
     def arrange(self) -> None:
-        self._card = GhostCard(self.stage.art, self.scene.layout, self._theirs)
+        self._card = GhostCard(self.stage.art, self.scene.layout, self._theirs, self._boss)
 
     def draw(self) -> None:
-        is_last = self._at == len(self._steps) - 1
-        self._card.draw(self.step, self._age, is_last, self.stage.options.reduced_motion)
+        self._card.draw(self.step, self._age, self.has_ended, self.stage.options.reduced_motion)

@@ -31,7 +31,7 @@ def room_in(plan: Layout) -> Rect:
 
 
 class GhostCard:
-    def __init__(self, art: Art, plan: Layout, theirs: Match) -> None:
+    def __init__(self, art: Art, plan: Layout, theirs: Match, boss: str) -> None:
         self._art, self._theirs, self._box = art, theirs, room_in(plan)
         self._unit = unit = plan.places[0].unit
         inner = self._box.inflate(-unit * 0.5, -unit * (0.4 if plan.wide else 0.3))
@@ -45,7 +45,8 @@ class GhostCard:
             words = inner.move_to(x=room.right + unit * 0.3, width=inner.right - room.right - unit)
             words = words.inflate(0, min(0, 2.9 * unit - words.height))
             self._name, self._figures, self._target = split(words, [1, 1.3, 0.95], down=True)
-        self._wide, self._small = plan.wide, SmallField(art, room, theirs.setup.boss_fought)
+        self._wide, self._small = plan.wide, SmallField(art, room, boss)
+        self.pane = self._small.pane
         self._draw_standing = art.screen.remembering(self._standing)
 
     def draw(self, step: Step, age: float, is_last: bool, calm: bool) -> None:
