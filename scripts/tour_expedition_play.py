@@ -1,10 +1,14 @@
 """An expedition's fights, for the tour."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from driver import fire, person, playing, wait
 
+from bubble_pop.bot.expedition.explorer import Explorer
+from bubble_pop.flow.laptop.challenges import ChallengeFlow
 from bubble_pop.flow.laptop.laptop import Laptop
+from bubble_pop.rules.challenge import Challenge
 from bubble_pop.rules.commands import CHOOSE, FIRE, Command
 from bubble_pop.rules.events import Charmed, Event
 from bubble_pop.rules.modes.expedition import route
@@ -12,7 +16,9 @@ from bubble_pop.rules.modes.expedition.charms import CHARMS
 from bubble_pop.rules.modes.expedition.match import Expedition
 from bubble_pop.rules.modes.expedition.offers import PATH, Offer, Option
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
+from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, STAR
+from bubble_pop.scenes.match.replay_controls import ReplayControls
 from bubble_pop.scenes.match.scene import MatchScene
 
 SETUP = ExpeditionSetup("tour", "pinch")
@@ -74,7 +80,7 @@ def lose_a_heart(flow: Laptop, play: MatchScene, match: Expedition) -> None:
 
 
 def fights(flow: Laptop) -> Iterator[str]:
-    play, match = fight(flow, "rescue", BANK, **WELL_STOCKED)
+    play, match = fight(flow, "clear", BANK, 1, **WELL_STOCKED)
     wait(flow, 20)
     yield "expedition-card"
     until_free(flow, play)
@@ -90,10 +96,44 @@ def fights(flow: Laptop) -> Iterator[str]:
     until_free(flow, play)
     wait(flow, 130)
     yield "expedition-boss"
-    play, match = fight(flow, "clear")
+    play, match = fight(flow, "rescue", act=2)
     lose_a_heart(flow, play, match)
     wait(flow, 50)
     yield "expedition-wound"
     flow.help(SETUP)
     wait(flow)
     yield "help-expedition-fights"
+
+
+@cache
+def short_run(stops: int = 4) -> Replay:
+    """The bot's, given up after a few shots of the first fight from that stop on."""
+    match = Expedition(SETUP)
+    bot = Explorer(match)
+    while not match.over and (len(match.path) < stops or match.offer or match.field.shots < 2):
+        bot.play()
+    match.end()
+    return Replay.of(match)
+
+
+def watched(flow: Laptop) -> Iterator[str]:
+    replay = short_run()
+    flow.go_home()
+    flow.watch(replay)
+    controls = playing(flow).part(ReplayControls)
+    choices = [at for at, move in enumerate(replay.moves, 1) if move.command.verb == CHOOSE]
+    for name, position in (("prize", choices[0]), ("path", choices[1])):
+        controls.seek(position)
+        wait(flow)
+        yield f"expedition-replay-{name}"
+    ChallengeFlow(flow, Challenge.of(replay)).offer().on_play()
+    wait(flow)
+    until_free(flow, play := playing(flow))
+    land(flow, play, 0)
+    wait(flow, 60)
+    yield "expedition-ghost"
+
+
+def in_play(flow: Laptop) -> Iterator[str]:
+    yield from fights(flow)
+    yield from watched(flow)

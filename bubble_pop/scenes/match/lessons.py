@@ -64,7 +64,9 @@ class Lessons(Part):
         if wanted and match.ready() and match.allows(FIRE) and not self._warming:
             chances = dict(lesson_spots.chances(match.field, SWAP in match.verbs))
             if isinstance(field := match.field, CharmedField):
-                chances = {n: at for n, at in chances.items() if n in wanted and is_true(n, at, field)}
+                chances = {
+                    n: at for n, at in chances.items() if n in wanted and is_true(n, at, field)
+                }
         # In a level, even the first shot is shown where to go.
         target = chances.get("match") if SWAP in match.verbs else None
         chances = {"aim": None, "fire": target} | dict(lesson_spots.goal_chances(match)) | chances

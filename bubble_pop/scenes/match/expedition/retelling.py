@@ -50,9 +50,9 @@ class Retelling(ExpeditionPart):
         self._show(None, 0)
         if moves and moves[-1].command.verb == CHOOSE:
             before: Any = runner.snapshots.match_at(runner.replay, len(moves) - 1)
-            self._offer = before.offer
+            self._offer, self._pack = before.offer, before.pack
             self._tell(moves[-1].command.choice)
-        self._offer = self.match.offer
+        self._offer, self._pack = self.match.offer, self.match.pack
 
     def _show(self, choice: Choice | None, ticks: int) -> None:
         self.choice, self._ticks_left = choice, ticks
@@ -61,7 +61,7 @@ class Retelling(ExpeditionPart):
     def _tell(self, key: str) -> None:
         assert self._offer
         option = next(option for option in self._offer.options if option.key == key)
-        self._show(Choice(self._offer, option), A_PATH if option.stop else READING)
+        self._show(Choice(self._offer, option, self._pack), A_PATH if option.stop else READING)
 
     def see(self, events: list[Event]) -> None:
         if isinstance(events[0], Chose):
@@ -70,7 +70,7 @@ class Retelling(ExpeditionPart):
             view = self.scene.views[0]
             cheering = max(0, view.effects.shown_by - view.now) + CHEERING
             self._show(None, 1 if self.hud.boss else cheering)  # whose defeat takes its own time
-        self._offer = self.match.offer
+        self._offer, self._pack = self.match.offer, self.match.pack
 
     def tick(self) -> None:
         if self.holds and not self.scene.in_the_spotlight:

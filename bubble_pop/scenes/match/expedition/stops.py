@@ -12,6 +12,8 @@ from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.view.hud.expedition.hud import COINS_AFTER
 from bubble_pop.view.hud.expedition.tosses import TOSS_TICKS
 
+CHEERING = 35  # ticks after the last bubble has fallen, in which the coins reach the purse
+
 
 class Stops(ExpeditionPart):
     def __init__(self, scene: MatchScene) -> None:
@@ -25,7 +27,7 @@ class Stops(ExpeditionPart):
             self.moments.release()
             self.scene.parts.remove(self.moments)
         self.moments = BossMoments(self.scene) if self.hud.boss else None
-        self._pack, self._coins_in = self.match.pack, 0
+        self._pack, self._coins_in, self.holds = self.match.pack, 0, False
         self._opening = [] if self.match.field.shots else self.match.opening
         self.stage.repaint()
 
@@ -40,6 +42,7 @@ class Stops(ExpeditionPart):
         if self._pack.hearts > before.hearts:
             self.stage.speaker.play("expedition/heal")
         if StopWon(0) in events and not self.moments:
+            self.holds = True
             self.stage.speaker.play(f"{self.match.setup.character}-win", gain=0.5)
 
     def caption(self) -> Sequence[str]:
@@ -48,6 +51,8 @@ class Stops(ExpeditionPart):
         return [_("Hurry! Every shot lowers the ceiling")] if late else ()
 
     def tick(self) -> None:
+        view = self.scene.views[0]
+        self.holds &= view.now < view.effects.shown_by + CHEERING
         if self._opening and not self.scene.held:  # by a card or an entrance, which would hide it
             self.scene.show(self._opening)
             self._opening = []

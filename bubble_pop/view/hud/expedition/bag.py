@@ -28,7 +28,9 @@ class Bag:
             art.icon("star", size * 0.56, art.theme.ink),
             art.icon("star", size * 0.42, GOLD),
         )
-        self._bars = [art.rounded(self._meter.size, c, self._meter.height / 2) for c in (TRACK, GOLD)]
+        self._bars = [
+            art.rounded(self._meter.size, c, self._meter.height / 2) for c in (TRACK, GOLD)
+        ]
 
     def draw(self, pack: Pack, left: tuple[int, ...], charge: int, full: int) -> None:
         meter, pen = self._meter, self._art.pen
@@ -46,8 +48,10 @@ class Bag:
         x, y = box.centerx - 0.16 * size, box.centery
         self._bubbles[kind][count > 0].draw(x, y)
         for layer in self._star:
-            layer.draw_each((x - 0.36 * size, y + (0.36 * at - 0.3) * size) for at in range(level - 1))
+            layer.draw_each(
+                (x - 0.36 * size, y + (0.36 * at - 0.3) * size) for at in range(level - 1)
+            )
         self._digits.draw(str(count), x + 0.6 * size, y + 0.14 * size)
-        left = _("{count} in the bag", count=count)
-        saying = joined(bubble_name(kind), _("Level {number}", number=level), left)
+        left = _("{count} left to draw", count=count)
+        saying = joined(bubble_name(kind), _("Grade {number}", number=level), left)
         self._art.pen.read_together(str(count), saying=saying)

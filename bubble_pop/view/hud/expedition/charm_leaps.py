@@ -12,6 +12,7 @@ from bubble_pop.rules.grid import DANGER_ROW, ROW_HEIGHT
 from bubble_pop.rules.shot import LAUNCH_Y, Point
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, WHITE
+from bubble_pop.view.expedition.faces import charm_sprite
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.hud.expedition import charm_tray
 from bubble_pop.view.hud.expedition.charm_tray import CharmTray
@@ -38,7 +39,7 @@ class CharmLeaps:
         self.leaps: dict[str, Leap] = {}
         self.until = -1
         self._pictures = {
-            key: [art.sprite(charm_tray.picture(key), unit * size) for size in (SMALL, LARGE)]
+            key: [art.sprite(charm_sprite(key), unit * size) for size in (SMALL, LARGE)]
             for key in tray.keys
         }
         room, size, tall = round((TAG_WIDTH - 1.15) * unit), unit * 0.44, unit * 0.62

@@ -4,14 +4,11 @@ import math
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _, joined, ngettext
-from bubble_pop.rules.modes.expedition.charms import EVERY_CHARM, POWERS
+from bubble_pop.rules.modes.expedition.charms import EVERY_CHARM
 from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.expedition.faces import charm_sprite
 
 FEW_USES = 9  # more than any that is worth counting
-
-
-def picture(key: str) -> str:
-    return f"face/{key}" if key in POWERS else f"charm/{key}"
 
 
 def name(key: str) -> str:
@@ -31,9 +28,9 @@ class CharmTray:
             key: Rect(left + at % across * pitch, top + at // across * pitch, pitch, pitch)
             for at, key in enumerate(keys)
         }
-        self._lit = {key: art.sprite(picture(key), pitch * 0.94) for key in keys}
+        self._lit = {key: art.sprite(charm_sprite(key), pitch * 0.94) for key in keys}
         counted = (key for key in keys if EVERY_CHARM[key].uses <= FEW_USES)
-        self._spent = {key: art.greyed(picture(key), pitch * 0.94) for key in counted}
+        self._spent = {key: art.greyed(charm_sprite(key), pitch * 0.94) for key in counted}
         self._digits = art.pen.digits(round(pitch * 0.46))
 
     def draw(self, acted: tuple[str, ...]) -> None:

@@ -13,6 +13,7 @@ from bubble_pop.view import characters
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.cached_picture import CachedPicture
 from bubble_pop.view.drawing.theme import WHITE
+from bubble_pop.view.expedition.places import REGIONS
 from bubble_pop.view.field.frame import SLOT_AT
 from bubble_pop.view.hud import layout as usual_layout
 from bubble_pop.view.hud.classic import Seating, Stakes
@@ -26,7 +27,7 @@ from bubble_pop.view.hud.expedition.tosses import TOSS_TICKS, Toss, Tosses
 from bubble_pop.view.hud.goal import GoalHud
 from bubble_pop.view.hud.layout import Layout
 
-SCENERIES = ("2", "3", "5")  # of each act; no two have the same music
+SCENERIES = tuple(map(str, REGIONS))  # of each act; no two have the same music
 MOST_COINS_TOSSED, COIN_GAP, COINS_AFTER = 8, 3, 20
 
 

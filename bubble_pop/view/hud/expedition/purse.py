@@ -5,6 +5,7 @@ from bubble_pop.language.words import _
 from bubble_pop.rules.shot import Point
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
+from bubble_pop.view.expedition import faces
 from bubble_pop.view.geometry import split
 
 MOST_PICTURED = 6  # hearts; more are a figure
@@ -41,4 +42,4 @@ class Purse:
                 self._hearts[index < hearts].draw(*self.heart_spot(index, most))
             self._art.pen.read_together(saying=saying)
         self._coin.draw(*self.coin_spot)
-        self._draw_figure(str(coins), self.coin_spot, _("Coins: {count}", count=coins))
+        self._draw_figure(str(coins), self.coin_spot, faces.coins(coins))
