@@ -9,10 +9,9 @@ from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.expedition.card import write_evenly
 from bubble_pop.view.geometry import split
-from bubble_pop.view.hud.expedition.hud import SCENERIES
 from bubble_pop.view.widgets.tile import draw_rays
 
-REGIONS = [int(one) for one in SCENERIES]  # the chapters whose land the acts cross
+REGIONS = (2, 3, 5)  # the chapters whose land the acts cross; no two have the same music
 STRIPE = 0.8  # of an awning, in rows
 
 
