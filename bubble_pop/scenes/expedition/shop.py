@@ -9,6 +9,7 @@ from bubble_pop.view.expedition.card import Card, at_most, grid
 from bubble_pop.view.expedition.places import Vignette, draw_stall
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.balloon import Balloon
+from bubble_pop.view.widgets.characters import draw_figure
 
 KEEPERS = ("inka", "tuck")  # the second, if the first is the customer
 STALL = (15.0, 10.0)  # at its largest, in rows
@@ -66,4 +67,8 @@ class Shop(ChoiceScreen):
         self._balloon.draw()
 
     def draw_moving(self, now: float) -> None:
-        Vignette(self._who, "look3").draw(self.stage.art, self._keeper, self.match.stop.act, now)
+        art, box = self.stage.art, self._keeper
+        if box.height > 3 * self.card.row:
+            Vignette(self._who, "look3").draw(art, box, self.match.stop.act, now)
+        else:  # with no room for an island
+            draw_figure(art, self._who, "look3", box)

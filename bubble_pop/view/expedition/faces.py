@@ -159,8 +159,8 @@ def offered(option: Option, pack: Pack) -> Face:
     face = _gain(option, pack)
     name = _(DEEDS[option.key]) if option.key in DEEDS else face.name
     line = face.line
-    if not (option.possible(pack) or option.charm or option.added):  # whose lines are still of use
-        line = obstacle(option, pack)
+    if not option.possible(pack) and pack.coins + option.coins >= 0:  # a red price says enough
+        line = line if option.charm else obstacle(option, pack)
     return face._replace(name=name, line=line, chips=[*face.chips, *_changes(option, pack)])
 
 

@@ -1,0 +1,252 @@
+"""Between an expedition's fights, and around a run."""
+
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from driver import pick, to_results
+from tour_expedition import SETUP, lose, play_until
+
+from bubble_pop.backend.pygame import system
+from bubble_pop.rules.commands import CHOOSE, Command
+from bubble_pop.rules.modes.expedition import offers, route
+from bubble_pop.rules.modes.expedition.charms import CHARMS, POWERS
+from bubble_pop.rules.modes.expedition.match import Expedition
+from bubble_pop.rules.modes.expedition.offers import Offer, Option
+from bubble_pop.rules.replay import Replay
+from bubble_pop.scenes.description import describe
+from bubble_pop.scenes.expedition.waiting import MOMENT
+from bubble_pop.storage import challenge_codes, expeditions, replay_file
+from bubble_pop.view.expedition import faces
+from tests.rig import DEVICES, Keys, OneKey, Touch
+
+
+@pytest.fixture(scope="module")
+def first_fight():
+    """Its commands, with the winning shot last."""
+    match = Expedition(SETUP)
+    play_until(match, offers.PRIZE)
+    return [move.command for move in match.moves]
+
+
+def send(match, commands):
+    for command in commands:
+        match.send(command)
+        match.settle()
+    return match
+
+
+def show(rig, commands):
+    run = rig.skip_lessons().stage.profile.begin(match := Expedition(SETUP))
+    send(match, commands)
+    rig.flow.show_run(run)
+    rig.wait(1)
+    return match
+
+
+def offering(rig, offer, **pack):
+    """No replay could follow it there."""
+    match = Expedition(SETUP)
+    match.field.pack = match.pack._replace(**pack)
+    match.offers = (offer(match._wares()), match._onward())
+    rig.flow.show_run(rig.stage.profile.begin(match))
+    rig.wait(1)
+    return match
+
+
+def said(rig):
+    return {control.name: control for control in describe(rig.scene).controls}
+
+
+def test_a_prize_opens_a_moment_after_the_win_and_waits_for_the_thumb_to_stop(rig, first_fight):
+    match, keys = show(rig, first_fight[:-1]), Keys(rig)
+    rig.scene.runner.send(first_fight[-1])
+    rig.land()
+    rig.wait(MOMENT // 2)
+    assert match.offer and rig.scene.is_game
+    for _ in range(60):
+        keys.hold("fire", 8)
+    assert (rig.heading, match.pack.charms) == ("Pick a charm", ("skip",))
+    rig.settle()
+    first = match.offer.options[0].charm
+    keys.tap("fire")
+    keys.tap("fire")
+    assert (rig.heading, match.pack.charms) == ("Act 1 of 3", ("skip", first))
+
+
+def by_hand(rig, hands, commands):
+    match = show(rig, commands)
+    charm = match.offer.options[1].charm
+    hands.pick(CHARMS[charm].name)
+    way = match.offer.options[-1].stop
+    rig.scene.cards[-1].label = "This way"  # since two ways may have one name
+    hands.pick("This way")
+    assert (match.pack.charms[1:], match.stop, match.shots) == (
+        (charm,),
+        way,
+        commands_fired(commands),
+    )
+
+
+def commands_fired(commands):
+    return sum(command.verb == "fire" for command in commands)
+
+
+@pytest.mark.parametrize("hands", DEVICES[:5])
+def test_each_device_takes_a_charm_and_a_path(rig, hands, first_fight):
+    by_hand(rig, hands(rig), first_fight)
+
+
+def test_so_does_one_switch(boot, first_fight):
+    rig = boot(one_switch="fast")
+    by_hand(rig, OneKey(rig), first_fight)
+
+
+def test_a_stop_on_the_map_can_be_tapped(rig, first_fight):
+    match = show(rig, [*first_fight, Command(CHOOSE, choice=offers.LEAVE)])
+    rig.settle()
+    way = match.offer.options[1].stop
+    Touch(rig).click(rig.scene.chart.spots[match.route[2][0]])  # which is not yet within reach
+    assert len(match.path) == 1
+    Touch(rig).click(rig.scene.chart.spots[way])
+    assert match.stop == way
+
+
+def test_back_pauses_and_a_resumed_run_is_at_its_choice(boot, first_fight):
+    rig = boot()
+    match = show(rig, first_fight)
+    pick(rig.flow, CHARMS[match.offer.options[2].charm].name)
+    saves = rig.stage.profile.saves
+    assert saves.peek(saves.save()).replay.moves[-1].command.verb == CHOOSE
+    Keys(rig).tap("back")
+    pick(rig.flow, "Charms and bag")
+    held = [faces.charm(key).name for key in match.pack.charms]
+    assert list(said(rig)) == [*held, "Bomb", "Rainbow", "Back"]
+    for label in ("Back", "Resume"):
+        pick(rig.flow, label)
+    assert rig.heading == "Act 1 of 3"
+    rig = boot()
+    assert said(rig)["Continue"].value == "Expedition · Depth 1"
+    rig.widget("Continue").activate()
+    rig.wait(1)
+    assert (rig.heading, rig.match.pack) == ("Act 1 of 3", match.pack)
+
+
+def test_a_shop_keeps_its_shelves_and_says_what_cannot_be_had(rig):
+    match = offering(rig, offers.shop, coins=100)
+    names = [card.label for card in rig.scene.cards]
+    assert not said(rig)["Heal"].enabled and "Your hearts are full" in said(rig)["Heal"].value
+    pick(rig.flow, names[0])
+    assert rig.scene.focused.label == "Move on"
+    for label in ("Upgrade", "Bomb"):
+        pick(rig.flow, label)
+    assert [card.label for card in rig.scene.cards] == names
+    assert [name for name in names if said(rig)[name].value == "Sold"] == [names[0], "Upgrade"]
+    assert (len(match.pack.charms), len(match.pack.upgrades)) == (2, 1)
+    assert f"Hearts: 4 of 4 · {match.pack.coins} coins" in describe(rig.scene).lines
+
+
+@pytest.mark.parametrize("key", offers.EVENTS)
+def test_every_option_of_an_event_has_a_name_of_its_own_and_tells_its_cost(key):
+    match = Expedition(SETUP)
+    options = offers.EVENTS[key].options(match._wares())
+    shown = [faces.offered(option, match.pack) for option in options]
+    assert len({face.name for face in shown}) == len(options)
+    for option, face in zip(options, shown, strict=True):
+        told = " ".join(chip.said for chip in face.chips)
+        assert ("Coins" in told) == bool(option.coins)
+        assert ("Hearts" in told) == bool(option.hearts or option.most_hearts)
+
+
+def test_a_prize_with_no_charm_left_in_it_can_be_left(rig):
+    offering(rig, lambda wares: Offer(offers.PRIZE, (Option(offers.LEAVE, coins=10),)))
+    describe(rig.scene)
+    pick(rig.flow, "Take 10 coins")
+    assert rig.heading == "Act 1 of 3"
+
+
+def test_a_run_is_sent_and_answered_as_a_challenge(rig, first_fight):
+    theirs = show(rig, [*first_fight, Command(CHOOSE, choice=offers.LEAVE)])
+    for label in ("Pause", "End run", "More…", "Challenge a friend", "Copy code"):
+        pick(rig.flow, label)
+    code, journal = system.paste(), rig.stage.profile.expeditions.value
+    assert challenge_codes.from_code(code).match.result() == theirs.result()
+    rig.flow.open_code(code)
+    pick(rig.flow, "Play")
+    send(rig.match, first_fight)
+    rig.stage.profile.playing.save()
+    rig.flow.open_code(code)
+    pick(rig.flow, "Continue")
+    charm = rig.match.offer.options[0].charm
+    for label in (CHARMS[charm].name, "Pause", "Charms and bag"):
+        pick(rig.flow, label)
+    assert CHARMS[charm].name in said(rig)
+    for label in ("Back", "End run"):
+        pick(rig.flow, label)
+    assert rig.heading == "A draw" and rig.stage.profile.expeditions.value == journal
+    assert Replay.of(rig.match).play().pack.charms == ("skip", charm)
+
+
+def test_the_menu_sets_out_with_what_is_chosen_and_unlocked(rig):
+    journal = expeditions.Journal(stops=21, wins={"tuck": 1})
+    rig.stage.profile.expeditions.change("earlier", lambda old: journal)
+    for label in ("Solo", "Expedition", "Pinch", "Depth 1"):
+        pick(rig.flow, label)
+    assert [said(rig)[f"Depth {depth}"].enabled for depth in (1, 2, 3)] == [True, True, False]
+    pick(rig.flow, "Depth 2")
+    assert POWERS["pinch"].line in describe(rig.scene).lines
+    pick(rig.flow, "Set out")
+    setup = rig.match.setup
+    assert setup == replace(SETUP, seed=setup.seed, character="pinch", depth=2, pool=27)
+
+
+def test_the_daily_goes_on_where_it_was_left(rig):
+    for shots in (1, 2):
+        rig.flow.go_home()
+        for label in ("Solo", "Expedition", "Daily"):
+            pick(rig.flow, label)
+        rig.match.shoot(0)
+        rig.stage.profile.playing.save()
+        assert (rig.match.setup, rig.match.shots) == (expeditions.daily(replay_file.today()), shots)
+    rig.flow.go_home()
+    assert said(rig)["Continue"].value == "Expedition · Daily"
+
+
+def test_the_results_show_what_was_unlocked_and_the_next_run_has_it(rig, first_fight):
+    rig.stage.profile.expeditions.change("earlier", lambda old: expeditions.Journal(stops=6))
+    match = show(rig, first_fight)
+    play = rig.stack.under
+    lose(match)
+    rig.stage.profile.playing.save()
+    rig.stack.show(play)
+    to_results(rig.flow)
+    new = list(CHARMS.values())[24].name
+    assert any(line.startswith(f"New charm: {new}") for line in describe(rig.scene).lines)
+    pick(rig.flow, "Play again")
+    assert (rig.match.setup.pool, rig.match.setup.character) == (25, "skip")
+    rig.flow.go_home()
+    for label in ("Records", "Expedition"):
+        pick(rig.flow, label)
+    assert f"{match.field.score:,}" in said(rig)["Expedition"].value
+
+
+@pytest.mark.slow
+def test_a_launch_imports_none_of_its_screens():
+    code = "import sys, bubble_pop.flow.laptop.laptop; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert [
+        name for name in loaded if name.endswith(("scenes.expedition", "view.expedition"))
+    ] == []
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("kind", [route.SHOP, route.REST, route.EVENT])
+def test_each_kind_of_stop_is_resumed_at_its_choice(boot, kind):
+    rig = boot()
+    run = rig.stage.profile.begin(match := Expedition(SETUP))
+    play_until(match, kind)
+    run.save()
+    rig = boot()
+    pick(rig.flow, "Continue")
+    assert rig.scene.offer == match.offer
