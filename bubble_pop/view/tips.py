@@ -34,7 +34,7 @@ ALL_CLEAR = (Lesson.match, N_("Empty your field for a huge attack."))
 CLASSIC = (MATCH, BANK, DROP, DANGER)
 ENDLESS = (ROWS, MATCH, DROP, PRIZE)
 EXPEDITION = (
-    (Lesson.hearts, N_("Crossing the line costs a heart. Lose the last, and the run ends.")),
+    (Lesson.hearts, N_("Misses add up and lower the ceiling. Crossing the line costs a heart.")),
     (Lesson.bag, N_("Pops fill the meter. When it is full, you draw a special from your bag.")),
     (Lesson.charms, N_("Each win earns a charm, which acts by itself. Find some that combine.")),
     (Lesson.pierce, N_("The guide allows for your charms. A cross marks what you will pierce.")),

@@ -12,6 +12,7 @@ from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
 from bubble_pop.scenes.match.title_cards import TitleCard, survey
 from bubble_pop.view import tips as help_tips
 from bubble_pop.view.hud.classic import Hud, Seating, Stakes
+from bubble_pop.view.hud.expedition.whereabouts import act_words, stop_words
 
 
 def hud(match: Expedition, stakes: Stakes, seating: Seating) -> Hud:
@@ -24,11 +25,11 @@ def hud(match: Expedition, stakes: Stakes, seating: Seating) -> Hud:
 
 
 def _cards(match: Expedition) -> list[TitleCard]:
-    stop, words = match.stop, GOALS[match.goal.name]
-    act = [] if stop.floor else [TitleCard(_("Act {number}", number=stop.act + 1), ticks=45)]
+    stop, order = match.stop, GOALS[match.goal.name].order
+    act = [] if stop.floor else [TitleCard(act_words(stop), ticks=45)]
     pan = [] if match.goal.has_ceiling else [survey(match.goal.drawing.depth())]
-    line = joined(_("Hard field") if stop.kind == route.ELITE else "", _(words.order))
-    return [*act, *pan, TitleCard(_(words.name), line, 65)]
+    line = joined(stop_words(stop), _("Hard field") if stop.kind == route.ELITE else "")
+    return [*act, *pan, TitleCard(_(order), line, 65)]
 
 
 def opening(setup: ExpeditionSetup, date: str) -> list[TitleCard]:

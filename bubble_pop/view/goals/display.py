@@ -4,7 +4,6 @@ from bubble_pop.language.words import N_
 from bubble_pop.rules.events import Event
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.shot import Point
-from bubble_pop.view.characters import HERO
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field.playfield import Playfield
 
@@ -12,7 +11,7 @@ from bubble_pop.view.field.playfield import Playfield
 class Display:
     label = N_("To clear")  # of the count on the plaque
     plaque: Point = (0, 0)  # the middle of the goal's picture there, in pixels
-    hero = HERO  # whom the player plays
+    hero = "lottie"  # whom the player plays
 
     def __init__(self, match: Match) -> None:
         self.match, self.field = match, match.field

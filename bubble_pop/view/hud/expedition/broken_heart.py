@@ -15,7 +15,7 @@ ARRIVES, BREAKS, TICKS = 12, 30, 110
 SIZE, SPOT, BAND_TOP, BAND_HEIGHT = 4.2, (WIDTH / 2, 3.2), 5.8, 2.5
 CRACK = (0.0, -0.28, 0.22, -0.22, 0.26, -0.14, 0.0)  # from the middle, down the heart
 STEPS = 5  # slices between two of the crack's corners
-VEIL = (120, 0, 24)
+VEIL = (96, 0, 20)
 
 
 class BrokenHeart:
@@ -28,7 +28,7 @@ class BrokenHeart:
         art, place = self._art, self._view.place
         age = TICKS / 2 if self._view.calm else age
         edge, spot = min(age, TICKS - age), place.at(*SPOT)
-        art.screen.fill(Rect((0, 0), art.screen.size), (*VEIL, round(120 * min(1, edge / 10))))
+        art.screen.fill(Rect((0, 0), art.screen.size), (*VEIL, round(150 * min(1, edge / 10))))
         band = place.box(0, BAND_TOP, 1, BAND_HEIGHT).move_to(x=0, width=art.screen.size[0])
         ribbon.draw_ribbon(art, band, title, line, edge, age < TICKS / 2)
         if age < ARRIVES:
@@ -36,7 +36,7 @@ class BrokenHeart:
         elif age < BREAKS:
             self._heart.draw(spot[0] + 0.1 * place.unit * math.sin(age * 1.9), spot[1])
         else:
-            apart = 0.5 * place.unit * (1 - math.exp((BREAKS - age) / 6))
+            apart = 0.6 * place.unit * (1 - math.exp((BREAKS - age) / 6))
             self._draw_halves(spot, round(apart), min(1, edge / 12))
 
     def _draw_halves(self, spot: Point, apart: int, opacity: float) -> None:

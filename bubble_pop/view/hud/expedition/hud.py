@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.language.words import _, joined
+from bubble_pop.language.words import joined
 from bubble_pop.rules import events
 from bubble_pop.rules.goals.settings import CLEAR
 from bubble_pop.rules.modes.expedition.match import Expedition
@@ -24,6 +24,7 @@ from bubble_pop.view.hud.expedition.charm_spots import MIDDLE, charm_spots
 from bubble_pop.view.hud.expedition.charm_tray import CharmTray
 from bubble_pop.view.hud.expedition.purse import Purse
 from bubble_pop.view.hud.expedition.tosses import TOSS_TICKS, Toss, Tosses
+from bubble_pop.view.hud.expedition.whereabouts import act_words, stop_words
 from bubble_pop.view.hud.goal import GoalHud
 from bubble_pop.view.hud.layout import Layout
 
@@ -63,10 +64,7 @@ class ExpeditionHud(GoalHud):
         return plan
 
     def about(self) -> Sequence[str]:
-        stop = self.match.stop
-        count = sum(floor[0].act == stop.act for floor in self.match.route)
-        act = _("Act {number}", number=stop.act + 1)
-        return act, _("Stop {number} of {count}", number=stop.floor + 1, count=count)
+        return act_words(self.match.stop), stop_words(self.match.stop)
 
     def goal(self) -> tuple[str, int]:
         """The last few bubbles of a field to clear fall by themselves."""

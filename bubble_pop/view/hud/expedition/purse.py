@@ -13,9 +13,9 @@ MOST_PICTURED = 6  # hearts; more are a figure
 
 class Purse:
     def __init__(self, art: Art, box: Rect) -> None:
-        self._art, self._size = art, min(box.height * 0.92, box.width / 5.4)
+        self._art, self._size = art, min(box.height * 0.92, box.width / 5.6)
         size = self._size
-        self._row, coins = split(box, [box.width - 2.1 * size, 2.1 * size])
+        self._row, coins = split(box, [box.width - 2.35 * size, 2.35 * size])
         self.coin_spot: Point = coins.left + 0.5 * size, coins.centery
         self._hearts = [art.sprite(name, size) for name in ("pack/no-heart", "pack/heart")]
         self._coin = art.sprite("pack/coin", size * 0.85)
