@@ -118,6 +118,14 @@ class ChoiceScreen(OpenAirMenu):
     def music(self, game: Scene | None = None) -> tuple[str | None, bool]:
         return super().music(game)[0], False
 
+    def draw_heading(self, box: Rect) -> None:
+        """An event's may need two lines."""
+        pen = self.stage.art.pen
+        if pen.fits(self.heading, round(box.width - box.height * 0.2), box.height * 0.8):
+            super().draw_heading(box)
+        else:
+            pen.paragraph(self.heading, box, box.height * 0.4, outlined=True)
+
     def draw_still(self) -> None:
         self.draw_heading(self._title)
         draw_purse(self.stage.art, self.match.pack, self._purse)

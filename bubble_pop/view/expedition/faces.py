@@ -74,15 +74,11 @@ def special_sprite(kind: int) -> str:
     return f"special/{SPECIALS[kind].name}"
 
 
-def _level(level: int) -> Chip:
-    return Chip("pack/upgrade", _("Grade {number}", number=level))
-
-
 def special(kind: int, pack: Pack) -> Face:
     """As it is in the bag."""
     count, found = pack.bag.count(kind), KINDS[kind]
     chips = [Chip("pack/bag", f"×{count}", _("{count} in your bag", count=count))]
-    chips.append(_level(pack.level(kind)))
+    chips.append(Chip("pack/upgrade", _("Grade {number}", number=pack.level(kind))))
     return Face(bubble_name(kind), _(found.line), found.hue, alone(special_sprite(kind)), chips)
 
 
@@ -114,7 +110,8 @@ def _gain(option: Option, pack: Pack) -> Face:
     if option.upgraded:
         shown, level = special(option.upgraded, pack), pack.level(option.upgraded) + 1
         line = _(KINDS[option.upgraded].upgrade)
-        return shown._replace(line=line, chips=[shown.chips[0], _level(level)])
+        raised = Chip("pack/upgrade", _("To grade {number}", number=level))
+        return shown._replace(line=line, chips=[shown.chips[0], raised])
     if option.removed:
         return special(option.removed, pack)
     if option.added:
@@ -135,7 +132,8 @@ def _changes(option: Option, pack: Pack) -> list[Chip]:
         sprite = special_sprite(option.added) if option.charm else "pack/bag"
         chips.append(Chip(sprite, "+1", _("Into your bag: {name}", name=bubble_name(option.added))))
     if most:
-        words = _("{change} for good", change=f"{most:+}")
+        change = f"{most:+}"
+        words = _("{change} for good", change=change)
         chips.append(Chip("pack/heart", words, _("Hearts: {change}", change=words), most < 0))
     elif hearts:
         words = f"{hearts:+}"
