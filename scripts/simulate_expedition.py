@@ -1,6 +1,7 @@
 """Measures Expedition with bots: who wins, how long a run lasts, and what each charm is worth."""
 
 import argparse
+import random
 import statistics
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -9,23 +10,29 @@ from typing import NamedTuple
 import numpy as np
 
 from bubble_pop.bot.expedition.explorer import BEGINNER, FAIR, Explorer
+from bubble_pop.bot.expedition.proof import one_stop
 from bubble_pop.rules.commands import CHOOSE
-from bubble_pop.rules.events import StopWon
+from bubble_pop.rules.events import Missed, StopWon
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.expedition import route
-from bubble_pop.rules.modes.expedition.charms import BUILDS, CHARMS
+from bubble_pop.rules.modes.expedition.charms import BUILDS, CHARMS, EVERY_CHARM
 from bubble_pop.rules.modes.expedition.depths import DEPTHS
 from bubble_pop.rules.modes.expedition.match import Expedition
+from bubble_pop.rules.modes.expedition.pack import Pack
 from bubble_pop.rules.modes.expedition.setup import POOLS, ExpeditionSetup
 from bubble_pop.rules.modes.versus.garbage import CAST
+from bubble_pop.rules.specials import BOMB, RAINBOW
 
 A_SHOT, A_CHOICE, A_FIGHT = 3.5, 6, 5  # seconds; the last is for a field's opening and its end
+FIGHTS_A_RUN = 15
+HELD = 0.2  # the chance of each charm in a fight that measures them
 
 
 class Fight(NamedTuple):
     stop: route.Stop
     charms: tuple[str, ...]
     shots: int
+    misses: int
     wounds: int
 
 
@@ -48,11 +55,14 @@ class Run(NamedTuple):
 
 def play(explorer: Explorer) -> Run:
     match, fights, purses = explorer.match, [], []
+    misses = 0
     while not match.over:
         stops, happened = len(match.path), explorer.play()
+        misses += Missed(0) in happened
         if match.over or any(isinstance(event, StopWon) for event in happened):
             field = match.field
-            fights.append(Fight(match.stop, match.pack.charms, field.shots, field.wounds))
+            fights.append(Fight(match.stop, match.pack.charms, field.shots, misses, field.wounds))
+            misses = 0
         if len(match.path) > stops and match.stop.kind == route.SHOP:
             purses.append(match.pack.coins)
     choices = sum(move.command.verb == CHOOSE for move in match.moves)
@@ -104,10 +114,9 @@ def fair(count: int) -> None:
     for fight in (fight for run in played for fight in run.fights):
         kinds[fight.stop.act + 1, fight.stop.kind, fight.stop.what].append(fight)
     for (act, kind, what), fights in sorted(kinds.items()):
-        shots, wounds = np.mean([(fight.shots, fight.wounds) for fight in fights], axis=0)
-        print(
-            f"  act {act} {kind:5} {what:7} {len(fights):4}: {shots:2.0f} shots, {wounds:.2f} hearts"
-        )
+        shots, misses, wounds = np.mean([fight[2:] for fight in fights], axis=0)
+        means = f"{shots:2.0f} shots, {misses:4.1f} misses, {wounds:.2f} hearts"
+        print(f"  act {act} {kind:5} {what:7} {len(fights):4}: {means}")
     lost = [run.fights[-1].stop.act for run in played if not run.won]
     print("  runs lost in each act:", *map(lost.count, range(route.ACTS)))
     purses = np.percentile([coins for run in played for coins in run.purses], (10, 50, 90))
@@ -118,6 +127,37 @@ def others(count: int) -> None:
     summary("random choices", runs(count, whims=1))
     summary("beginner's aim", runs(count, shake=BEGINNER))
     summary("first charms", runs(count, pool=POOLS[0]))
+
+
+def charm_effects(count: int) -> dict[str, tuple[float, float, float]]:
+    """What each charm and power saves in a fight: hearts, their standard error, and shots.
+
+    Whole runs would take a hundred times as long to tell them apart. These are fights of the second
+    act with charms at random, and the savings are fitted by least squares.
+    """
+    chance, keys, held, costs = random.Random(0), list(EVERY_CHARM), [], []
+    for number in range(count):
+        setup = ExpeditionSetup(f"fight {number}")
+        floors = [floor for floor in route.route(setup.seed, setup.character) if floor[0].act == 1]
+        stop = chance.choice([one for floor in floors for one in floor if one.kind in route.FIGHTS])
+        pack = Pack(
+            20, 30, tuple(key for key in keys if chance.random() < HELD), upgrades=(BOMB, RAINBOW)
+        )
+        match = Explorer(one_stop(setup, stop, pack)).play_out()
+        kinds = [stop.kind == route.ELITE, *(stop.what == goal for goal in route.GOALS), True]
+        held.append([*(key in pack.charms for key in keys), *kinds])
+        costs.append((pack.hearts - match.pack.hearts, match.shots))
+    table, costs_of = np.array(held, float), np.array(costs, float)
+    fit = np.linalg.lstsq(table, costs_of, rcond=None)[0]
+    spread = (costs_of - table @ fit)[:, 0].std()
+    errors = spread * np.sqrt(np.diag(np.linalg.pinv(table.T @ table)))
+    return {key: (-fit[at, 0], errors[at], -fit[at, 1]) for at, key in enumerate(keys)}
+
+
+def charms(count: int) -> None:
+    effects = charm_effects(FIGHTS_A_RUN * count)
+    for key in sorted(effects, key=effects.__getitem__, reverse=True):
+        print("{:10} saves {:5.2f} ± {:.2f} hearts and {:4.1f} shots".format(key, *effects[key]))
 
 
 def each(setting: str, values: Sequence[object]) -> Callable[[int], None]:
@@ -134,6 +174,7 @@ MEASURES = {
     "builds": each("build", list(BUILDS)),
     "powers": each("character", CAST),
     "depths": each("depth", DEPTHS),
+    "charms": charms,
     "gifts": each("gift", list(CHARMS)),
 }
 

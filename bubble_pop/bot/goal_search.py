@@ -13,11 +13,13 @@ from bubble_pop.bot.bubbles import Bubbles
 from bubble_pop.bot.goals import JUDGES, Landing
 from bubble_pop.bot.judge import ROOM, trouble
 from bubble_pop.rules.commands import FIRE, SWAP, UNDO, Command
-from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.field import CLEARED, Field
+from bubble_pop.rules.goals.goal import Goal
 from bubble_pop.rules.grid import DANGER_ROW
 from bubble_pop.rules.match import Match
 
 MOST_MISSES = 2  # of one bubble from one line, or they would crowd out the pops
+Hand = tuple[tuple[Command, ...], int]  # a bubble, after the commands that bring it to hand
 
 
 class Line(NamedTuple):
@@ -59,16 +61,21 @@ class Trial:
                 return
             yield
 
+    def hands(self, field: Field) -> Iterator[Hand]:
+        yield (), field.in_hand
+        if self.may_swap and field.in_hand != field.next:
+            yield (Command(SWAP),), field.next
+
+    def judge(self, goal: Goal, landing: Landing) -> int | None:
+        return JUDGES[goal.name](goal, landing)
+
     def _tries(self, line: Line) -> Iterator[Line]:
         field, goal = line.match.field, line.match.goal
-        bubbles, judge = Bubbles.of(field.board), JUDGES[goal.name]
+        bubbles = Bubbles.of(field.board)
         if not line.match.allows(FIRE):
             return
-        hands: list[tuple[tuple[Command, ...], int]] = [((), field.in_hand)]
-        if self.may_swap and field.in_hand != field.next:
-            hands.append(((Command(SWAP),), field.next))
         aims = easy_aims(bubbles, field.descents)
-        for swap, shot in hands:
+        for swap, shot in self.hands(field):
             pops: list[Line] = []
             misses: list[Line] = []
             for cell, aim in aims.items():
@@ -76,7 +83,7 @@ class Trial:
                 misses_left = field.allowance if popped else field.misses_left - 1
                 rows = DANGER_ROW - field.descents - left.layout.depth(left.filled)
                 room = rows * field.allowance + misses_left if field.allowance else rows * ROOM // 2
-                score = judge(goal, Landing(field, popped, left, trouble(left, room)))
+                score = self.judge(goal, Landing(field, shot, popped, left, trouble(left, room)))
                 if score is not None:
                     tried = line._replace(trouble=score, unplayed=(*swap, Command(FIRE, aim)))
                     (pops if popped else misses).append(tried)

@@ -20,6 +20,7 @@ A_CREATURE, A_HEALTH, A_ROW, UNSEEN = 90, 50, 30, 10
 
 class Landing(NamedTuple):
     field: Field  # before it
+    shot: int
     popped: int
     left: Bubbles
     trouble: int
@@ -53,7 +54,7 @@ def _tower(goal: Tower, landing: Landing) -> int:
     layout, filled, _ = landing.left
     if not goal.above and landing.popped & layout.top:
         return MET
-    unseen = int(np.count_nonzero(goal.drawing.cells[: goal.drawing.grid.starts[goal.above]]))
+    unseen = int(np.count_nonzero(goal.hidden))
     return landing.trouble + A_ROW * (goal.above + layout.depth(filled)) + UNSEEN * unseen
 
 

@@ -84,7 +84,7 @@ def shown_by(event: events.Event, field: Field) -> list[str]:
             return ["creature"]
         case events.Undone():
             return ["puzzle", "undo"]
-        case events.Lowered():
+        case events.Lowered() if not field.allowance:
             return ["tower"]
         case events.Hurt():
             return ["boss"]

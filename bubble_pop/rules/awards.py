@@ -117,7 +117,7 @@ AWARDS = {
         events.Lowered,
         N_("Express Lift"),
         N_("Bring a tower down 5 rows at once"),
-        lambda e, _: e.rows >= 5,
+        lambda e, now: e.rows >= 5 and not now.match.goal.has_ceiling,
     ),
     "haymaker": _on(
         events.Hurt, N_("Haymaker"), N_("Hurt a boss by 6 at once"), lambda e, _: e.damage >= 6

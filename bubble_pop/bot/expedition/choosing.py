@@ -1,4 +1,4 @@
-"""What each option is worth to a sensible player, in coins."""
+"""What each option is worth to a sensible player."""
 
 from collections.abc import Callable
 
@@ -10,6 +10,7 @@ from bubble_pop.rules.modes.expedition.pack import Pack
 from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, STAR
 
 A_CHARM, A_LIKE_CHARM, ROOM_FOR_A_HEART = 55, 4, 15
+A_COIN = 0.5
 FAVORITES: dict[str, int] = {}  # worth so much more than A_CHARM
 HEARTS = (120, 80, 50, 35)  # the second, the third, and so on
 SPECIALS = {RAINBOW: 0, BOMB: 10, LIGHTNING: 25, STAR: 30}
@@ -19,7 +20,7 @@ STOPS: dict[str, Callable[[Pack], float]] = {
     route.ELITE: lambda pack: 20 * pack.hearts - 30,
     route.BOSS: lambda pack: 0,
     route.EVENT: lambda pack: 40,
-    route.SHOP: lambda pack: min(pack.coins, 120) - 10,
+    route.SHOP: lambda pack: min(pack.coins, 160) * A_COIN,
     route.REST: lambda pack: 30 + 25 * (pack.most_hearts - pack.hearts),
 }
 
@@ -39,7 +40,7 @@ def _worth(match: Expedition, option: Option, build: str) -> float:
         return _way(match, option.stop)
     after = option.applied(pack)
     last_shop = len(match.path) >= len(match.route) - 1
-    worth = option.coins * (0.01 if last_shop else 1) + ROOM_FOR_A_HEART * option.most_hearts
+    worth = option.coins * (0.01 if last_shop else A_COIN) + ROOM_FOR_A_HEART * option.most_hearts
     worth += _health(after) - _health(pack) + _bag(after) - _bag(pack)
     if option.then:
         kinds = offers.which_kind(option.then, pack).options

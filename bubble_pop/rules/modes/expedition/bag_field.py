@@ -14,7 +14,7 @@ class BagField(Field):
 
     def __init__(self, layout: Layout, pack: Pack, terms: Terms) -> None:
         goal = layout.goal
-        plain = goal.open(terms.misses)
+        plain = goal.open(layout.misses)
         super().__init__(plain.board, Chance(goal.seed, "deal"), plain.allowance)
         self.pack, self.terms = pack, terms
         self.descents = self.first_descents = layout.descents

@@ -97,10 +97,10 @@ CHARMS = {
     ),
     "chalk": Charm(
         N_("Chalk"),
-        N_("Three misses off a wall are free in each field"),
+        N_("Twice a field, a miss off a wall is free"),
         "bank",
         forgives=lambda hit: hit.rebounds,
-        uses=3,
+        uses=2,
     ),
     "boomerang": Charm(
         N_("Boomerang"),
@@ -159,10 +159,10 @@ CHARMS = {
     ),
     "twins": Charm(
         N_("Twins"),
-        N_("Three times a field, even a pair pops"),
+        N_("Twice a field, even a pair pops"),
         "paint",
         pops=_pair,
-        uses=3,
+        uses=2,
     ),
     "brush": Charm(
         N_("Brush"), N_("A miss paints a bubble that it touches"), "paint", follows=_dab
@@ -193,10 +193,10 @@ CHARMS = {
     ),
     "cushion": Charm(
         N_("Cushion"),
-        N_("Twice a field, a miss keeps your streak and is free"),
+        N_("Once a field, a miss keeps your streak and is free"),
         "streak",
         forgives=lambda hit: hit.field.combo,
-        uses=2,
+        uses=1,
     ),
     "bell": Charm(
         N_("Bell"),
@@ -225,18 +225,18 @@ CHARMS = {
     ),
     "magnet": Charm(
         N_("Magnet"),
-        N_("Three times a field, a near miss slides in and pops"),
+        N_("Twice a field, a near miss slides in and pops"),
         "streak",
         flies=slide,
-        uses=3,
+        uses=2,
     ),
     # A new player has those above.
     "prism": Charm(
         N_("Prism"),
-        N_("Twice a field, a miss off two walls pops every group that it touches"),
+        N_("Once a field, a miss off two walls pops every group that it touches"),
         "bank",
         pops=lambda hit: hit.rebounds >= 2 and _every_group(hit),
-        uses=2,
+        uses=1,
     ),
     "acorn": Charm(
         N_("Acorn"),

@@ -8,28 +8,27 @@ from bubble_pop.language.words import N_
 
 class Terms(NamedTuple):
     hearts: int = 4
-    rest_heals: int = 2
+    purse: int = 100  # percent of the coins for a win
     price: int = 100  # percent
     boss_health: int = 100  # percent
-    charge: int = 24  # bubbles to take for each draw from the bag
-    misses: int = 4  # that lower the ceiling
-    elite_rows: int = 1  # more than a plain field has
+    charge: int = 40  # bubbles to take for each draw from the bag
+    elite_rows: int = 4  # more than a plain field has
     lower: int = 0  # rows by which every ceiling starts further down
-    stones: int = 0  # more in every field
-    last_colors: int = 6  # in the third act
+    stones: int = 0  # more in every ten rows
+    colors: tuple[int, ...] = (0, 0, 0)  # more in each act
 
 
 HARDSHIPS: tuple[tuple[str, dict[str, Any]], ...] = (
     (N_("Shops charge more"), {"price": 125}),
-    (N_("Hard fields are deeper"), {"elite_rows": 2}),
+    (N_("Hard fields are deeper"), {"elite_rows": 6}),
     (N_("Bosses have more health"), {"boss_health": 125}),
-    (N_("A rest heals only one heart"), {"rest_heals": 1}),
+    (N_("Wins pay fewer coins"), {"purse": 60}),
     (N_("There are more stones"), {"stones": 2}),
-    (N_("Your bag is slower to draw"), {"charge": 28}),
+    (N_("Your bag is slower to draw"), {"charge": 48}),
     (N_("You have one heart fewer"), {"hearts": 3}),
-    (N_("The last act has seven colors"), {"last_colors": 7}),
+    (N_("The last act has one more color"), {"colors": (0, 0, 1)}),
     (N_("Every ceiling starts a row lower"), {"lower": 1}),
-    (N_("The ceiling allows one miss fewer"), {"misses": 3}),
+    (N_("The first two acts have one more color"), {"colors": (1, 1, 1)}),
 )
 DEPTHS = range(1, len(HARDSHIPS) + 2)
 

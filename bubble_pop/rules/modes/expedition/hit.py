@@ -6,14 +6,20 @@ import numpy as np
 
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.flood import flood
-from bubble_pop.rules.grid import ROW_HEIGHT, Floats, Grid, Mask
+from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH, Floats, Grid, Mask
 from bubble_pop.rules.modes.expedition.bag_field import BagField
 from bubble_pop.rules.modes.expedition.bent_shot import Bent
 from bubble_pop.rules.shot import Shot
 from bubble_pop.rules.specials import BOMB, CREATURE, LIGHTNING, MOST_COLORS, RAINBOW, STAR, strike
 
 TOUCHING = 1.1  # diameters
-BLASTS, RAINBOW_REACHES = (1.8, 2.1, 2.7), (TOUCHING, 1.8, 2.7)  # at each level
+# How far each special reaches at each level. A lightning takes the row above its own that far.
+REACHES = {
+    BOMB: (1.8, 2.1, 2.7),
+    RAINBOW: (TOUCHING, 1.8, 2.1),
+    LIGHTNING: (2, 3, WIDTH),
+    STAR: (4, 5.5, 2 * WIDTH),
+}
 
 
 @cache
@@ -100,14 +106,13 @@ class Hit:
         return left
 
     def _upgraded(self, level: int) -> Mask:
-        if self.color == BOMB:
-            return self.near(BLASTS[level - 1])
+        reach = self.near(REACHES[self.color][level - 1])
         if self.color == RAINBOW:
-            return self.groups_at(self.near(RAINBOW_REACHES[level - 1]))
+            return self.groups_at(reach)
         if self.color == LIGHTNING:
-            above = self.grid.row[self.cell] - self.grid.row
-            return np.asarray((above >= 0) & (above <= (level + 1) // 2) & self.near(2 + 3 * level))
-        assert self.color == STAR
-        touched = self.cells[self.near() & self.colored].tolist()
-        commonest = sorted(set(touched), key=lambda color: (-touched.count(color), color))
-        return np.isin(self.cells, commonest[:level])
+            return reach & (self.grid.row == self.grid.row[self.cell] - 1)
+        if self.color == STAR:  # of the colours that it touches, the one that it takes most of
+            touched = sorted(set(self.cells[self.near() & self.colored].tolist()))
+            colors = (reach & (self.cells == color) for color in touched)
+            return max(colors, key=np.count_nonzero, default=self.taken)
+        return reach

@@ -2,81 +2,88 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from bubble_pop.rules.board import EMPTY, Board
 from bubble_pop.rules.chance import Chance
+from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.goals.boss_attacks import body
 from bubble_pop.rules.goals.goal import Goal
 from bubble_pop.rules.goals.settings import GoalSettings
-from bubble_pop.rules.goals.table import GOALS
+from bubble_pop.rules.goals.tall import IN_VIEW
+from bubble_pop.rules.goals.tower import Tower
 from bubble_pop.rules.grid import DANGER_ROW, WIDTH
 from bubble_pop.rules.modes.expedition import route
+from bubble_pop.rules.modes.expedition.deep_goals import DeepClear, DeepRescue
 from bubble_pop.rules.modes.expedition.depths import Terms
 from bubble_pop.rules.specials import BOSS, CREATURE, STONE
 
 
 class Act(NamedTuple):
-    rows: int
     colors: int
+    misses: int  # that lower the ceiling
     spare: int  # rows between the lowest bubble and the line
-    stones: int
+    alike: int  # percent of bubbles that take the colour of a neighbour
+    stones: int  # in ten rows
+    rows: int  # to clear; a rescue has one more
     creatures: int
     tower_rows: int
     tower_shots: int
-    boss_health: int
+    boss_rows: int
 
 
 ACTS = (
-    Act(5, 5, 3, 1, 4, 10, 26, 12),
-    Act(7, 5, 2, 2, 5, 15, 26, 22),
-    Act(8, 6, 2, 3, 6, 19, 26, 34),
+    Act(5, 3, 1, 30, 2, 9, 4, 11, 25, 6),
+    Act(6, 2, 1, 15, 3, 14, 6, 15, 27, 6),
+    Act(7, 2, 1, 0, 4, 20, 8, 23, 24, 5),
 )
+HEALTH = {"dawdle": 34, "skip": 26, "pinch": 48, "prickle": 44, "tuck": 32, "gulp": 84, "inka": 66}
+GOALS: dict[str, type[Goal]] = {goal.name: goal for goal in (DeepClear, DeepRescue, Tower, Boss)}
 # How many rows each outline lacks at its foot, from a wall to the middle.
 OUTLINES = ((0, 0, 0, 0, 0), (2, 2, 1, 0, 0), (0, 0, 1, 2, 2), (0, 1, 2, 0, 0), (2, 0, 0, 1, 2))
 BOSS_SEAT = (2, 4)  # row and column
-ALIKE = 35  # percent of bubbles that take the colour of a neighbour
 
 
 class Layout(NamedTuple):
     goal: Goal
     descents: int
+    misses: int
 
 
 def layout(seed: str, stop: route.Stop, terms: Terms) -> Layout:
     name, act = f"{seed}\n{stop.act}\n{stop.floor}\n{stop.lane}", ACTS[stop.act]
     chance, elite = Chance(name, "layout"), stop.kind == route.ELITE
-    kind = GOALS["boss" if stop.kind == route.BOSS else stop.what]
-    rows = act.rows + elite * terms.elite_rows + (stop.kind == route.BOSS)
-    if not kind.has_ceiling:
-        rows = act.tower_rows + 3 * elite * terms.elite_rows
-    colors = terms.last_colors if stop.act == route.ACTS - 1 else act.colors
-    outline = OUTLINES[0] if stop.kind == route.BOSS else chance.pick(OUTLINES)
-    board = _painted(chance, Board(room=kind.most_rows + 1), rows, colors, outline)
-    if kind.piece == BOSS:
+    kind = GOALS[Boss.name if stop.kind == route.BOSS else stop.what]
+    heights = {DeepRescue: act.rows + 1, Tower: act.tower_rows, Boss: act.boss_rows}
+    rows = heights.get(kind, act.rows) + elite * terms.elite_rows
+    colors = act.colors + terms.colors[stop.act]
+    outline = OUTLINES[0] if kind is Boss else chance.pick(OUTLINES)
+    board = _painted(chance, Board(room=kind.most_rows + 1), rows, colors, act.alike, outline)
+    if kind is Boss:
         board.cells[body(board, board.grid.cell(*BOSS_SEAT))] = BOSS
-    _scatter(chance, board, STONE, act.stones + terms.stones + 2 * elite, range(2, rows))
-    if kind.piece == CREATURE:
-        _scatter(chance, board, CREATURE, act.creatures + elite, range(1, 3))
+    if kind is DeepRescue:  # one is near the top, so that it is as long as its height says
+        _scatter(chance, board, CREATURE, 1, range(1, 2))
+        _scatter(chance, board, CREATURE, act.creatures + elite - 1, range(1, rows - 2))
+    stones = (act.stones + terms.stones + 2 * elite) * rows // 10
+    _scatter(chance, board, STONE, stones, range(2, rows))
     settings = GoalSettings(
         goal=kind.name,
         shots=act.tower_shots,
         boss=stop.what,
-        health=act.boss_health * terms.boss_health // 100,
+        health=HEALTH.get(stop.what, 0) * terms.boss_health // 100,
     )
-    descents = max(0, DANGER_ROW - rows - act.spare + terms.lower) if kind.has_ceiling else 0
-    return Layout(kind(settings, board, name, kind.latest_rules), descents)
+    in_view = rows if kind is Boss else min(rows, IN_VIEW)
+    descents = (DANGER_ROW - in_view - act.spare + terms.lower) * kind.has_ceiling
+    return Layout(kind(settings, board, name, kind.latest_rules), descents, act.misses)
 
 
 def _painted(
-    chance: Chance, board: Board, rows: int, colors: int, outline: tuple[int, ...]
+    chance: Chance, board: Board, rows: int, colors: int, alike: int, outline: tuple[int, ...]
 ) -> Board:
     grid, cells = board.grid, board.cells
     for cell, (row, _col) in enumerate(grid.places[: grid.starts[rows]]):
         if row < rows - outline[int(min(grid.xs[cell], WIDTH - grid.xs[cell]))]:
             near = [int(cells[other]) for other in grid.neighbours[cell] if cells[other]]
-            alike = near and chance.draw(100) < ALIKE
-            cells[cell] = chance.pick(near) if alike else 1 + chance.draw(colors)
+            copies = near and chance.draw(100) < alike
+            cells[cell] = chance.pick(near) if copies else 1 + chance.draw(colors)
     cells[board.orphans()] = EMPTY
     return board
 
@@ -84,7 +91,8 @@ def _painted(
 def _scatter(chance: Chance, board: Board, piece: int, count: int, rows: range) -> None:
     """In place of coloured bubbles, and never beside another piece, so that none is walled in."""
     grid, cells = board.grid, board.cells
-    for _each in range(count):
-        places = np.flatnonzero(np.isin(grid.row, rows) & (cells > EMPTY) & (cells < STONE))
-        if free := [at for at in places.tolist() if cells[grid.neighbours[at]].max() < STONE]:
-            cells[chance.pick(free)] = piece
+    free = [at for at in range(grid.starts[rows.start], grid.starts[rows.stop]) if cells[at]]
+    while count and free:
+        at = free.pop(chance.draw(len(free)))
+        if cells[[at, *grid.neighbours[at]]].max() < STONE:
+            cells[at], count = piece, count - 1

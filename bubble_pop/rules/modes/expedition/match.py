@@ -20,7 +20,7 @@ from bubble_pop.rules.modes.expedition.turn import Turn
 from bubble_pop.rules.modes.relaxed import Relaxable
 
 IN_A_FIGHT = (FIRE, SWAP, LOAD, UNDO)
-PURSES = {route.FIELD: 10, route.ELITE: 25, route.BOSS: 30}  # coins for a win
+PURSES = {route.FIELD: 10, route.ELITE: 20, route.BOSS: 25}  # coins for a win
 POINTS = {route.FIELD: 500, route.ELITE: 1500, route.BOSS: 3000}
 POINTS_A_HEART = 2000  # that is left at the end
 
@@ -41,7 +41,7 @@ class Expedition(Relaxable, Arcade):
         self._earlier_shots = 0
         self.opening: list[events.Event] = []  # what charms did to this field before any shot
         hearts = self.terms.hearts
-        return [self._deal(Pack(hearts, hearts, (setup.character,)))]
+        return [self.deal(Pack(hearts, hearts, (setup.character,)))]
 
     @property
     def field(self) -> CharmedField:
@@ -84,7 +84,7 @@ class Expedition(Relaxable, Arcade):
     def conclude(self) -> list[events.Event]:
         return [] if self.offers else super().conclude()
 
-    def _deal(self, pack: Pack) -> CharmedField:
+    def deal(self, pack: Pack) -> CharmedField:
         plan = layout(self.setup.seed, self.stop, self.terms)
         self.goal, field = plan.goal, CharmedField(plan, pack, self.terms)
         turn = Turn(field, self.goal.seed)
@@ -106,7 +106,7 @@ class Expedition(Relaxable, Arcade):
         field, kind = self.field, self.stop.kind
         turn = Turn(field, self.goal.seed)
         turn.boss_beaten = kind == route.BOSS
-        turn.pay(PURSES[kind])
+        turn.pay(PURSES[kind] * self.terms.purse // 100)
         for key, charm in field.charms():
             if charm.closes and charm.closes(turn):
                 turn.note(key)
@@ -142,7 +142,7 @@ class Expedition(Relaxable, Arcade):
     def _go_to(self, stop: route.Stop) -> list[events.Event]:
         self.path += (stop,)
         if stop.kind in route.FIGHTS:
-            old, new = self.field, self._deal(self.pack)
+            old, new = self.field, self.deal(self.pack)
             new.score, new.matched, new.dropped = old.score, old.matched, old.dropped
             self._earlier_shots, self.fields[0] = self.shots, new
             if self.relaxed:

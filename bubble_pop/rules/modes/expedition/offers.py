@@ -13,8 +13,8 @@ from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, SPECIALS, STAR
 
 PATH, PRIZE, UPGRADE, THIN = "path", "prize", "upgrade", "thin"  # with a shop, a rest and an event
 LEAVE = "leave"
-CHARM_PRICE, UPGRADE_PRICE, THIN_PRICE, HEART_PRICE, SKIP_PAYS = 40, 25, 10, 25, 10
-BUBBLE_PRICES = {BOMB: 15, RAINBOW: 10, LIGHTNING: 15, STAR: 25}
+CHARM_PRICE, UPGRADE_PRICE, THIN_PRICE, HEART_PRICE, SKIP_PAYS = 80, 55, 25, 60, 20
+BUBBLE_PRICES = {BOMB: 25, RAINBOW: 15, LIGHTNING: 25, STAR: 35}
 
 
 class Option(NamedTuple):
@@ -100,7 +100,8 @@ def prizes(wares: Wares, stop: route.Stop) -> list[Offer]:
     offers = [Offer(PRIZE, (*wares.charms(3), Option(LEAVE, coins=SKIP_PAYS)))]
     if stop.kind != route.FIELD:
         bubble = _bubble(wares.chance.pick(KINDS))
-        offers.append(Offer(PRIZE, (bubble, Option(UPGRADE, then=UPGRADE), Option("heart", 1, 1))))
+        third = Option("heart", 1, 1) if stop.kind == route.BOSS else Option("coins", coins=25)
+        offers.append(Offer(PRIZE, (bubble, Option(UPGRADE, then=UPGRADE), third)))
     return offers
 
 
@@ -118,7 +119,7 @@ def shop(wares: Wares) -> Offer:
 
 
 def rest(wares: Wares) -> Offer:
-    heal = Option("heal", wares.terms.rest_heals)
+    heal = Option("heal", 1)
     tend = (Option(job, then=job) for job in (UPGRADE, THIN))
     return Offer(route.REST, (heal, *tend, Option(LEAVE)))
 
@@ -138,25 +139,25 @@ EVENTS = {
     "well": Happening(
         N_("The Wishing Well"),
         N_("Others have wished here. Their coins are within reach."),
-        lambda wares: [Option("wish", 1, 1, -20), Option("dive", -1, coins=45)],
+        lambda wares: [Option("wish", 1, 1, -50), Option("dive", -1, coins=70)],
     ),
     "wreck": Happening(
         N_("The Wreck"),
         N_("The tide is turning. There is time to carry one thing."),
-        lambda wares: [_bubble(BOMB), _bubble(LIGHTNING), Option("coins", coins=20)],
+        lambda wares: [_bubble(BOMB), _bubble(LIGHTNING), Option("coins", coins=30)],
     ),
     "smith": Happening(
         N_("The Glassblower"),
         N_("She can make any bubble finer. Pay her, or work the furnace."),
         lambda wares: [
-            Option("pay", coins=-15, then=UPGRADE),
-            Option("work", -1, coins=15, then=UPGRADE),
+            Option("pay", coins=-30, then=UPGRADE),
+            Option("work", -1, coins=30, then=UPGRADE),
         ],
     ),
     "pedlar": Happening(
         N_("The Hermit Crab"),
         N_("He collects bubbles, and pays well for them."),
-        lambda wares: [Option("sell", coins=25, then=THIN), _bubble(STAR, -20)],
+        lambda wares: [Option("sell", coins=25, then=THIN), _bubble(STAR, -25)],
     ),
     "whirlpool": Happening(
         N_("The Whirlpool"),

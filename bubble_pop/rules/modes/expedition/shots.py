@@ -87,7 +87,8 @@ def _judge(turn: Turn, goal: Goal) -> None:
     blows = (events.Bubble(*seat, 0),) * turn.blows if seat else ()
     gone = events.Popped(0, turn.matched + blows, turn.dropped, 0, 0)
     turn.events += goal.after(field, gone if turn.taken else None)
-    if field.outcome != CLEARED and field.board.count() <= STRAGGLERS * (goal.name == CLEAR):
+    swept = goal.name == CLEAR and goal.left(field) <= STRAGGLERS
+    if field.outcome != CLEARED and (swept or not field.board.count()):
         turn.events += win(field)
 
 
