@@ -9,6 +9,7 @@ from driver import pick, to_results
 from tour_expedition import SETUP, lose, play_until
 
 from bubble_pop.backend.pygame import system
+from bubble_pop.bot.expedition.explorer import Explorer
 from bubble_pop.rules.commands import CHOOSE, Command
 from bubble_pop.rules.modes.expedition import offers, route
 from bubble_pop.rules.modes.expedition.charms import CHARMS, POWERS
@@ -19,7 +20,7 @@ from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.expedition.waiting import MOMENT
 from bubble_pop.storage import challenge_codes, expeditions, replay_file
 from bubble_pop.view.expedition import faces
-from tests.rig import DEVICES, Keys, OneKey, Touch
+from tests.rig import Keys, Mouse, OneKey, Pad, Stick, Touch
 
 
 @pytest.fixture(scope="module")
@@ -82,22 +83,18 @@ def by_hand(rig, hands, commands):
     way = match.offer.options[-1].stop
     rig.scene.cards[-1].label = "This way"  # since two ways may have one name
     hands.pick("This way")
-    assert (match.pack.charms[1:], match.stop, match.shots) == (
-        (charm,),
-        way,
-        commands_fired(commands),
-    )
+    assert (match.pack.charms[1:], match.stop) == ((charm,), way)
+    assert len(match.moves) == len(commands) + 2  # so no press has fired a shot
 
 
-def commands_fired(commands):
-    return sum(command.verb == "fire" for command in commands)
-
-
-@pytest.mark.parametrize("hands", DEVICES[:5])
+@pytest.mark.parametrize(
+    "hands", [Touch, *(pytest.param(one, marks=pytest.mark.slow) for one in (Mouse, Pad, Stick))]
+)
 def test_each_device_takes_a_charm_and_a_path(rig, hands, first_fight):
     by_hand(rig, hands(rig), first_fight)
 
 
+@pytest.mark.slow
 def test_so_does_one_switch(boot, first_fight):
     rig = boot(one_switch="fast")
     by_hand(rig, OneKey(rig), first_fight)
@@ -250,3 +247,28 @@ def test_each_kind_of_stop_is_resumed_at_its_choice(boot, kind):
     rig = boot()
     pick(rig.flow, "Continue")
     assert rig.scene.offer == match.offer
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("whims", [0, 1])
+def test_a_whole_run_is_played_through_its_screens(rig, whims):
+    rig.skip_lessons().play(SETUP)
+    match, touch = rig.match, Touch(rig)
+    explorer = Explorer(match, shake=0, whims=whims)
+    while not match.over:
+        if match.offer:
+            rig.until(lambda: not rig.scene.is_game)
+            rig.settle()
+            keys = [option.key for option in rig.scene.offer.options]
+            (command,) = explorer.commands()
+            touch.click(rig.scene.widgets[2 + keys.index(command.choice)].box.center)
+            assert match.moves[-1].command == command
+        else:
+            rig.until(lambda: not rig.scene.held)
+            for command in explorer.commands():
+                rig.scene.runner.send(command)
+            rig.land()
+    rig.until(lambda: not rig.scene.is_game)
+    (past,) = rig.stage.profile.expeditions.value.runs
+    assert rig.stage.profile.saves.open(past.name)[1].result() == match.result()
+    assert past.stops > 7

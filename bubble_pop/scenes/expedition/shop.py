@@ -25,7 +25,8 @@ class Shop(ChoiceScreen):
     def card_for(self, option: Option) -> Card:
         card = super().card_for(option)
         if self._is_sold(option):
-            return Card(card.shown._replace(line=_("Sold"), chips=()), card.action, possible=False)
+            card = Card(card.shown._replace(line=_("Sold"), chips=()), card.action, possible=False)
+            card.dull = True
         # A price says more than a build's name, and a small card has room for only one.
         card.shown = card.shown._replace(chips=card.shown.chips[-1:])
         return card

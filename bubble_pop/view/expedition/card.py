@@ -13,7 +13,7 @@ from bubble_pop.view.widgets.characters import draw_vacancy
 from bubble_pop.view.widgets.tile import Emblem, Tile, draw_emblem, draw_rays
 
 LYING, PLAIN_LYING, STANDING = 2.3, 1.75, 0.95  # width against height; a plain card has no chips
-CHIP = 0.46  # rows
+CHIP, ROOMY = 0.46, 3.5  # rows; a card that is so high stands, however wide
 
 
 class Chip(NamedTuple):
@@ -85,7 +85,7 @@ def _parts(box: Rect, row: int, chips: int) -> Parts:
         unit = min(row * 1.15, words.height / (1.3 + chip))
         words = words.inflate(0, min(0, (1.6 + chip) * unit - words.height))
         name, line, pills = split(words, [0.55, words.height / unit - 0.55 - chip, chip], down=True)
-    elif box.width > STANDING * box.height:
+    elif box.width > STANDING * box.height and box.height < ROOMY * row:
         unit = min(row * 1.1, box.height / 2.2)
         top, line = split(box, [1.15, 1], down=True)
         side = min(top.height, box.width * 0.36)
@@ -120,6 +120,8 @@ def draw_face(art: Art, face: Face, box: Rect, row: int, color: Color, dull: boo
 class Card(Tile):
     """One that cannot be chosen is frosted glass, and can still be read."""
 
+    dull = False  # whether its picture is grey
+
     def __init__(self, face: Face, action: Callable[[], object], possible: bool = True) -> None:
         super().__init__(face.name, action, enabled=lambda: possible)
         self.shown, self.hue = face, face.hue
@@ -139,7 +141,7 @@ class Card(Tile):
             self.draw_face(art, art.theme.ink)
 
     def draw_face(self, art: Art, color: Color) -> None:
-        draw_face(art, self.shown, self.face, self.unit, color, not self.enabled)
+        draw_face(art, self.shown, self.face, self.unit, color, self.dull)
 
 
 def grid(room: Rect, count: int, across: int, gap: float) -> list[list[Rect]]:
