@@ -110,8 +110,8 @@ class Cues:
                 self._play("arrive", player, after=animation_timing.RAGE_AFTER)
                 self._play("row", player, after=animation_timing.RAGE_AFTER + BEFORE_A_CALL)
             case events.Regrew() | events.Exposed():
-                name = "arrive" if isinstance(event, events.Regrew) else "target"
-                self._play(name, player, after=animation_timing.GROWTH_AFTER)
+                sound = "arrive" if isinstance(event, events.Regrew) else "target"
+                self._play(sound, player, after=animation_timing.GROWTH_AFTER)
             case events.Charmed():  # each a note higher
                 note = min(self._charms, animation_timing.TOP_NOTE)
                 after, self._charms = note * animation_timing.CHARM_GAP, note + 1
