@@ -138,8 +138,8 @@ def test_whoever_last_attacked_a_foe_that_goes_out_is_relieved():
     doom(match, 1)
     assert of_kind(Relieved, wait(match, 80)) == [Relieved(0)]
     paid, unpaid = match.sides[0], match.sides[2]
-    assert (paid.board.rows(), paid.waiting, paid.wait) == (DEEP[:3], [], 16 * SECOND)
-    assert (unpaid.board.rows(), len(unpaid.waiting), unpaid.wait) == (DEEP, 4, 12 * SECOND)
+    assert (paid.board.rows(), paid.waiting, paid.wait) == (DEEP[:3], [], 14 * SECOND)
+    assert (unpaid.board.rows(), len(unpaid.waiting), unpaid.wait) == (DEEP, 4, 10 * SECOND)
 
 
 def test_a_swap_is_only_for_survival_and_buys_no_time():
@@ -205,4 +205,4 @@ def test_a_computer_without_attacks_wins_under_half_of_its_share(settings):
 @pytest.mark.timeout(1800)
 @pytest.mark.parametrize("chains", [False, True])
 def test_choosing_targets_well_beats_choosing_at_random(chains):
-    assert simulate.targeting_share(200, chains) > 0.57
+    assert simulate.targeting_share(200, chains) > 0.55

@@ -37,8 +37,8 @@ STAGE = 20 * TICKS_A_SECOND  # after which the pressure rises
 # Between rows, at each pressure.
 ROW_WAITS = (1080, 960, 840, 720, 600, 480, 360, 270, 180, 120, 90, 60, 30)
 HIGHEST_PRESSURE = len(ROW_WAITS) + 1  # at which all rows come at once, so every round ends
-HEAD_STARTS = {2: 0, 3: 2, 4: 3}  # steps along those waits, for so many players
-RESPITE = 2  # steps back, for each knock-out
+HEAD_STARTS = {2: 0, 3: 2, 4: 4}  # steps along those waits, for so many players
+RESPITE = 2  # steps back, from its first knock-out on
 WARNING = 90
 
 
@@ -118,7 +118,9 @@ class Survivor(Side):
         """More players take longer to knock out, and chains take more bubbles away."""
         if self.pressure == HIGHEST_PRESSURE:
             return 0
-        ahead = HEAD_STARTS[self._setup.players] + self._setup.chains - RESPITE * self._knockouts
+        ahead = (
+            HEAD_STARTS[self._setup.players] + self._setup.chains - RESPITE * (self._knockouts > 0)
+        )
         return ROW_WAITS[max(1, min(self.pressure + ahead, len(ROW_WAITS))) - 1]
 
     def _push_row(self) -> RowEntered:
