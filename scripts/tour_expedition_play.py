@@ -79,7 +79,7 @@ def lose_a_heart(flow: Laptop, play: MatchScene, match: Expedition) -> None:
         land(flow, play, 0)
 
 
-def fights(flow: Laptop) -> Iterator[str]:
+def _played(flow: Laptop) -> Iterator[str]:
     play, match = fight(flow, "clear", BANK, 1, **WELL_STOCKED)
     wait(flow, 20)
     yield "expedition-card"
@@ -102,11 +102,11 @@ def fights(flow: Laptop) -> Iterator[str]:
     yield "expedition-wound"
     flow.help(SETUP)
     wait(flow)
-    yield "help-expedition-fights"
+    yield "help-expedition"
 
 
 @cache
-def short_run(stops: int = 4) -> Replay:
+def short_run(stops: int = 2) -> Replay:
     """The bot's, given up after a few shots of the first fight from that stop on."""
     match = Expedition(SETUP)
     bot = Explorer(match)
@@ -116,7 +116,7 @@ def short_run(stops: int = 4) -> Replay:
     return Replay.of(match)
 
 
-def watched(flow: Laptop) -> Iterator[str]:
+def _watched(flow: Laptop) -> Iterator[str]:
     replay = short_run()
     flow.go_home()
     flow.watch(replay)
@@ -134,6 +134,6 @@ def watched(flow: Laptop) -> Iterator[str]:
     yield "expedition-ghost"
 
 
-def in_play(flow: Laptop) -> Iterator[str]:
-    yield from fights(flow)
-    yield from watched(flow)
+def fights(flow: Laptop) -> Iterator[str]:
+    yield from _played(flow)
+    yield from _watched(flow)

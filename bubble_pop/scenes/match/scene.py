@@ -66,7 +66,7 @@ class MatchScene(Scene):
             part.load()
 
     def _view(self, field: Field) -> Playfield:
-        return Playfield(field, self.hud.specials, self.hud.pet(field.player))
+        return Playfield(field, self.hud.specials, self.hud.pet(field.player), self.hud.leeway)
 
     def part(self, kind: type[P]) -> P:
         return next(part for part in self.parts if isinstance(part, kind))

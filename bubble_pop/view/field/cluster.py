@@ -79,10 +79,6 @@ class Cluster:
                 self.until = max(self.until, start + LIFT_TICKS)
             case events.Fired() | events.Undone():  # or the shot would not meet what is seen
                 self._lift = LONG_AGO, 0
-            case events.Painted():
-                for cell in event.cells:
-                    start = now + animation_timing.PAINT_AFTER
-                    self.bring({cell: start}, self._field.bubble(cell)[:2])
             case events.RowEntered() | events.Refilled() | events.PuzzleBegan():
                 whole = not isinstance(event, events.RowEntered)
                 self._rows, self._give = self._field.board.depth() if whole else 1, {}
@@ -105,6 +101,11 @@ class Cluster:
         for cell, start in starts.items():
             self._arrivals[cell] = Arrival(start, source, self._bubbles.get(cell, (0, 0, 0))[2])
             self.until = max(self.until, start + SLIDE_TICKS)
+
+    def repaint(self, cells: tuple[int, ...], tick: int) -> None:
+        """They keep their old colours until then. Call it before `read`."""
+        for cell in cells:
+            self.bring({cell: tick}, self._field.bubble(cell)[:2])
 
     def _forget(self, gone: tuple[events.Bubble, ...]) -> None:
         """What the shot took is not there to be replaced."""
@@ -129,7 +130,7 @@ class Cluster:
         if self._field.outcome == LOST:
             self._draw_greying(DANGER_Y + 1 - (now - self._lost) * GREY_SPEED, down)
         elif lift := self.lift(now):
-            self._draw_entering(lift)
+            self._draw_entering(lift, down)
         else:
             if across or down:
                 self._paint(loose, across, down)
@@ -202,10 +203,11 @@ class Cluster:
             sprites = self._kit.grey if y > line else self._kit.hanging
             sprites[color].draw(*self._place.at(x, y + down))
 
-    def _draw_entering(self, lift: float) -> None:
+    def _draw_entering(self, lift: float, down: float) -> None:
         """Out from under the beam."""
-        self._draw_ceiling(0)
-        below = self._place.box(-1, 0, WIDTH + 2, DANGER_Y if self.pan else FLOOR)
+        self._draw_ceiling(down)
+        top, lift = self._field.descents * ROW_HEIGHT + down, lift - down
+        below = self._place.box(-1, top, WIDTH + 2, (DANGER_Y if self.pan else FLOOR) - top)
         for x, y, color in (*(self.overhead if self.pan else ()), *self._bubbles.values()):
             if -1 < y - lift < FLOOR:
                 self._kit.hanging[color].draw_within(*self._place.at(x, y - lift), below)

@@ -28,16 +28,26 @@ SMALL = SIZES.index(NEXT_SIZE)
 LEAVE_THE_BOARD = (events.Fired, events.Rebounded, events.Swapped, events.Hurried, events.Targeted)
 
 
+def painted(
+    event: events.Painted, happened: list[events.Event], field: Field
+) -> list[events.Bubble]:
+    """Where they were when they were painted: rows that came down since have renumbered them."""
+    rows = sum(other.rows for other in happened if isinstance(other, events.Lowered))
+    bubbles = (field.bubble(cell + field.board.grid.starts[rows]) for cell in event.cells)
+    return [bubble._replace(y=bubble.y - rows * ROW_HEIGHT) for bubble in bubbles]
+
+
 class Playfield:
-    def __init__(self, field: Field, specials: bool, pet: str) -> None:
+    def __init__(self, field: Field, specials: bool, pet: str, leeway: int = 0) -> None:
         self.field, self._specials, self._pet = field, specials, pet
+        self._leeway = leeway  # see Hud
         self.pose = ""  # as it was last drawn
         self.cluster, self.effects = Cluster(field), Effects()
         self.hint: int | None = None  # an aim
         self.guided = True  # whether the guide is drawn
         self.celebrates = True  # a clear, with a word and confetti
         self.celebrates_refill = True  # in a fight, that would look like the round's end
-        self.spare = field.rows_to_spare()
+        self.spare = field.rows_to_spare() + leeway
         self.now = 0
         self._fired = self._loaded = self._dealt = self._warned = LONG_AGO
         self._mascot = mascot.Mascot()
@@ -61,9 +71,11 @@ class Playfield:
         for event in happened:
             self.cluster.see(event, self.now)
             self._see(event, self.now)
+            if isinstance(event, events.Painted):
+                self._paint(event, happened)
         if not all(isinstance(event, LEAVE_THE_BOARD) for event in happened):
             self.cluster.read()
-            self.spare = self.field.rows_to_spare()
+            self.spare = self.field.rows_to_spare() + self._leeway
 
     def _see(self, event: events.Event, now: int) -> None:
         effects, field = self.effects, self.field
@@ -84,12 +96,9 @@ class Playfield:
                 for bubble in event.bubbles:
                     effects.shatter(bubble, now)
             case events.Fell():
-                lower = self.cluster.still_to_rise(now)
-                effects.shed(tuple(one._replace(y=one.y + lower) for one in event.bubbles), now)
-            case events.Painted():
-                for bubble in map(field.bubble, event.cells):
-                    if 0 < bubble.color < BOSS:  # unless the same shot has taken it since
-                        effects.splash(bubble, now + animation_timing.PAINT_AFTER)
+                lower, ceiling = self.cluster.still_to_rise(now), field.descents * ROW_HEIGHT
+                seen = (one._replace(y=one.y + lower) for one in event.bubbles if one.y > ceiling)
+                effects.shed(tuple(seen), now)
             case events.Raised():
                 for x in range(1, WIDTH, 2):
                     y = (field.descents + event.rows) * ROW_HEIGHT
@@ -120,6 +129,14 @@ class Playfield:
                 self._over = True
                 if field.outcome == CLEARED and self.celebrates:
                     effects.celebrate(now, cleared=not field.board.count())
+
+    def _paint(self, event: events.Painted, happened: list[events.Event]) -> None:
+        start = self.now + animation_timing.PAINT_AFTER
+        if not any(isinstance(other, events.Lowered) for other in happened):
+            self.cluster.repaint(event.cells, start)
+        for bubble in painted(event, happened, self.field):
+            if 0 < bubble.color < BOSS:  # unless the same shot has taken it since
+                self.effects.splash(bubble, start)
 
     def tick(self, aim: float) -> None:
         self.now += 1

@@ -60,6 +60,7 @@ class Hud:
     plain_pane = True  # whether a theme that has a solid pane uses it
     has_strip = False  # whether to leave room along the foot, for a timeline
     boss = ""  # who is being fought
+    leeway = 0  # rows by which a field may come nearer the line before it is shown in danger
 
     def __init__(self, match: Match, stakes: Stakes, seating: Seating) -> None:
         self.match, self.stakes = match, stakes

@@ -1,6 +1,7 @@
 """A charm that acts leaps from the tray to the spot, and then rests a while beside its name.
 
-Names lie under the cluster and behind the guide, so they hide nothing that the next shot needs.
+Names lie on the lowered ceiling, or under the cluster and behind the guide, so they hide nothing
+that the next shot needs.
 """
 
 import math
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from bubble_pop.content.animation_timing import CHARM_GAP
 from bubble_pop.rules.field import CLEARED
-from bubble_pop.rules.grid import DANGER_ROW, ROW_HEIGHT
+from bubble_pop.rules.grid import DANGER_ROW, DANGER_Y, ROW_HEIGHT
 from bubble_pop.rules.shot import LAUNCH_Y, Point
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, WHITE
@@ -19,18 +20,23 @@ from bubble_pop.view.hud.expedition.charm_tray import CharmTray
 from bubble_pop.view.hud.expedition.tosses import arc
 
 # Times are in ticks and lengths in bubble diameters.
-LANDS, LEAVES, RESTS, GONE, FADE = 12, 24, 32, 105, 8
+LANDS, LEAVES, RESTS, FADE = 12, 24, 32, 8
+READ, GONE = 55, 105  # a name stays at least and at most so long
 LARGE, SMALL = 1.6, 1.0  # its picture, at the spot and by its name
 TAG_WIDTH, TAG_HEIGHT, PICTURE_ASIDE = 3.7, 0.72, 1.42
-# Two columns, clear of the launcher. The lowest row is under the line, and so always free.
-BERTHS = [(x, 11.9 - 1.02 * row) for row in range(11) for x in (2.05, 6.95)]
+# Two columns, clear of the launcher. The lowest row is always free, but the last choice.
+COLUMNS = (2.05, 6.95)
+LOW_BERTHS = [(x, 11.9 - 0.95 * row) for row in range(12) for x in COLUMNS]
+HIGH_BERTHS = [(x, 0.55 + 0.95 * row) for row in range(6) for x in COLUMNS]
 UNDER_THE_POINTS = 3.0  # which float up from the spot
 
 
 class Leap(NamedTuple):
     start: int
+    end: int
     spot: Point
     berth: Point  # of its name
+    high: bool  # whether that is on the ceiling
 
 
 class CharmLeaps:
@@ -59,27 +65,35 @@ class CharmLeaps:
         now, field = self._view.now, self._view.field
         rows = min(DANGER_ROW, DANGER_ROW - field.rows_to_spare())
         lowest = 1 + (rows - 1) * ROW_HEIGHT + self._view.cluster.still_to_rise(now)
-        berths = [berth for berth in BERTHS if berth[1] > lowest + 0.75] or BERTHS[:2]
+        berths = [berth for berth in LOW_BERTHS if berth[1] > lowest + 0.5] or LOW_BERTHS[:2]
+        berths += [berth for berth in HIGH_BERTHS if berth[1] < field.descents * ROW_HEIGHT - 0.9]
         for order, (key, spot) in enumerate(acts):
             self.leaps.pop(key, None)
             self.leaps[key] = leap = self._leap(now + order * CHARM_GAP, spot, berths)
-            self.until = max(self.until, leap.start + GONE)
+            self.until = max(self.until, leap.end)
 
     def _leap(self, start: int, spot: Point, berths: list[Point]) -> Leap:
-        free = dict.fromkeys(berths, start)
+        """It takes the berth that is free soonest, from a name that has been read if it must."""
+        free, read = dict.fromkeys(berths, start), dict.fromkeys(berths, start)
         for other in self.leaps.values():
             if other.berth in free:
-                free[other.berth] = max(free[other.berth], other.start + GONE)
+                free[other.berth] = max(free[other.berth], other.end)
+                read[other.berth] = max(read[other.berth], other.start + READ)
         won = self._view.field.outcome == CLEARED  # and has its own words in the middle
         wanted = spot[0], LAUNCH_Y if won else spot[1] + UNDER_THE_POINTS
-        berth = min(berths, key=lambda one: (free[one], math.dist(one, wanted)))
-        return Leap(free[berth], spot, berth)
+        berth = min(berths, key=lambda one: (free[one], one[1] > DANGER_Y, math.dist(one, wanted)))
+        start = read[berth]
+        for key, other in self.leaps.items():
+            if other.berth == berth:
+                self.leaps[key] = other._replace(end=min(other.end, start))
+        return Leap(start, start + GONE, spot, berth, berth in HIGH_BERTHS)
 
-    def draw_names(self, now: float) -> None:
+    def draw_names(self, now: float, high: bool) -> None:
         at, calm = self._view.place.at, self._view.calm
-        for key, (start, _spot, (x, y)) in self.leaps.items() if now < self.until else ():
-            if 0 < (age := now - start) < GONE:
-                opacity = min(1, age / FADE, (GONE - age) / FADE)
+        for key, leap in self.leaps.items() if now < self.until else ():
+            if leap.high == high and leap.start < now < leap.end:
+                (x, y), age = leap.berth, now - leap.start
+                opacity = min(1, age / FADE, (leap.end - now) / FADE)
                 for layer in self._plate:
                     layer.draw_faded(*at(x, y), opacity)
                 self._names[key].draw_faded(*at(x + 0.38, y), opacity)

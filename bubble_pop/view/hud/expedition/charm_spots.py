@@ -9,15 +9,16 @@ from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
 from bubble_pop.rules.modes.expedition.charms import EVERY_CHARM
 from bubble_pop.rules.shot import Point
 from bubble_pop.view.field.frame import GAUGE_X, GAUGE_Y, SLOT_AT
+from bubble_pop.view.field.playfield import painted
 
 MIDDLE, GAUGE = (WIDTH / 2, 7.0), (GAUGE_X, GAUGE_Y - 0.4)
 
 
-def _deed(event: events.Event | None, field: Field) -> Point | None:
+def _deed(event: events.Event | None, happened: list[events.Event], field: Field) -> Point | None:
     """The place of something that a charm can do."""
     match event:
         case events.Painted():
-            return field.bubble(event.cells[0])[:2]
+            return painted(event, happened, field)[0][:2]
         case events.Fell():
             return event.bubbles[-1][:2]
         case events.Raised():
@@ -37,4 +38,4 @@ def charm_spots(happened: list[events.Event], field: Field) -> Iterator[tuple[st
             charm = EVERY_CHARM[event.key]
             on_the_shot = (charm.flies or charm.pops, landing), (charm.hits, far)
             spots = (spot for acts, spot in (*on_the_shot, (charm.forgives, GAUGE)) if acts)
-            yield event.key, next(spots, None) or _deed(before, field) or landing
+            yield event.key, next(spots, None) or _deed(before, happened, field) or landing

@@ -13,7 +13,7 @@ from bubble_pop.view.expedition.card import Face, alone, draw_face
 from bubble_pop.view.geometry import Place, split
 from bubble_pop.view.widgets.tile import draw_emblem
 
-PLAQUE = (0.2, 3.0, 8.6, 7.0)  # diameters
+PLAQUE = (0.2, 4.5, 8.6, 7.0)  # diameters
 HEADINGS = {
     **{offers.PATH: N_("Next stop"), offers.PRIZE: N_("Prize"), offers.UPGRADE: N_("Upgrade")},
     **{offers.THIN: N_("Thin out"), route.SHOP: N_("Shop"), route.REST: N_("Rest")},

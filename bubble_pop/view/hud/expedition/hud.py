@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.language.words import joined
+from bubble_pop.language.words import joined, ngettext
 from bubble_pop.rules import events
 from bubble_pop.rules.goals.settings import CLEAR
+from bubble_pop.rules.goals.tall import Tall
+from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
 from bubble_pop.rules.modes.expedition.match import Expedition
 from bubble_pop.rules.modes.expedition.shots import STRAGGLERS
 from bubble_pop.rules.shot import Point
@@ -27,6 +29,7 @@ from bubble_pop.view.hud.expedition.tosses import TOSS_TICKS, Toss, Tosses
 from bubble_pop.view.hud.expedition.whereabouts import act_words, stop_words
 from bubble_pop.view.hud.goal import GoalHud
 from bubble_pop.view.hud.layout import Layout
+from bubble_pop.view.widgets.pictures import draw_pill
 
 SCENERIES = tuple(map(str, REGIONS))  # of each act; no two have the same music
 MOST_COINS_TOSSED, COIN_GAP, COINS_AFTER = 8, 3, 20
@@ -34,6 +37,7 @@ MOST_COINS_TOSSED, COIN_GAP, COINS_AFTER = 8, 3, 20
 
 class ExpeditionHud(GoalHud):
     match: Expedition
+    leeway = 1  # its fields begin near the line, and an alarm that is always on is none
 
     def __init__(self, match: Expedition, stakes: Stakes, seating: Seating) -> None:
         super().__init__(match, stakes, seating)
@@ -88,6 +92,7 @@ class ExpeditionHud(GoalHud):
         # Each is one copy in a frame, however much it holds.
         self._pack_picture = CachedPicture(art.screen, boxes.purse.union(boxes.bag).inflate(8, 0))
         self._charms_picture = CachedPicture(art.screen, boxes.charms)
+        self._rows_tab = art.screen.remembering(self._draw_rows_tab)
         self._tosses = Tosses(unit)
         self._prizes = [art.sprite(name, unit * 0.9) for name in ("pack/coin", "pack/heart")]
         self._arrange_charms()
@@ -181,7 +186,18 @@ class ExpeditionHud(GoalHud):
         self._bag.draw(pack, field.undrawn or pack.bag, min(full, self._charge), full)
 
     def draw_under_field(self, blend: float) -> None:
-        self.leaps.draw_names(self.views[0].now + blend)
+        self.leaps.draw_names(self.views[0].now + blend, high=False)
+
+    def draw_on_field(self, blend: float) -> None:
+        super().draw_on_field(blend)
+        goal, field = self.match.goal, self.match.field
+        if isinstance(goal, Tall) and goal.above and goal.has_ceiling:  # a tower has its meter
+            self._rows_tab(goal.above, field.descents * ROW_HEIGHT + self.views[0].cluster.sway[1])
+        self.leaps.draw_names(self.views[0].now + blend, high=True)
+
+    def _draw_rows_tab(self, rows: int, ceiling: float) -> None:
+        tab = self.plan.places[0].box(2, ceiling - 0.58, WIDTH - 4, 0.56)
+        draw_pill(self.art, ngettext("{count} more row", "{count} more rows", rows), tab)
 
     def draw_on_top(self, blend: float) -> None:
         super().draw_on_top(blend)
