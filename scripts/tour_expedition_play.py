@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from driver import fire, person, playing, wait
+from driver import fire, playing, wait
 
 from bubble_pop.bot.expedition.explorer import Explorer
 from bubble_pop.flow.laptop.challenges import ChallengeFlow
@@ -22,7 +22,7 @@ from bubble_pop.scenes.match.replay_controls import ReplayControls
 from bubble_pop.scenes.match.scene import MatchScene
 
 SETUP = ExpeditionSetup("tour", "pinch")
-AIMS = range(-680, 681, 40)
+AIMS = range(-680, 681, 80)
 BANK = ("drill", "spring", "boomerang", "mirror", "piggy")
 WELL_STOCKED = {"bag": (BOMB, BOMB, RAINBOW, LIGHTNING, STAR), "upgrades": (BOMB, BOMB, STAR)}
 
@@ -81,22 +81,14 @@ def lose_a_heart(flow: Laptop, play: MatchScene, match: Expedition) -> None:
 
 def _played(flow: Laptop) -> Iterator[str]:
     play, match = fight(flow, "clear", BANK, 1, **WELL_STOCKED)
-    wait(flow, 20)
     yield "expedition-card"
     until_free(flow, play)
-    person(play).turn_to(aim := aim_for(match, charms_fired))
-    yield "expedition-pierce"
-    land(flow, play, aim)
+    land(flow, play, aim_for(match, charms_fired))
     wait(flow, 70)
     yield "expedition-charms"
-    play, match = fight(flow, "tower", tuple(CHARMS)[:16], 1, hearts=5, most_hearts=7, coins=145)
+    play, match = fight(flow, "tuck", tuple(CHARMS)[-16:], 1, most_hearts=7, coins=145)
     until_free(flow, play)
-    yield "expedition-tower"
-    play, match = fight(flow, "gulp", tuple(CHARMS)[-14:], 2, **WELL_STOCKED)
-    until_free(flow, play)
-    wait(flow, 130)
     yield "expedition-boss"
-    play, match = fight(flow, "rescue", act=2)
     lose_a_heart(flow, play, match)
     wait(flow, 50)
     yield "expedition-wound"
@@ -122,15 +114,12 @@ def _watched(flow: Laptop) -> Iterator[str]:
     flow.watch(replay)
     controls = playing(flow).part(ReplayControls)
     choices = [at for at, move in enumerate(replay.moves, 1) if move.command.verb == CHOOSE]
-    for name, position in (("prize", choices[0]), ("path", choices[1])):
-        controls.seek(position)
-        wait(flow)
-        yield f"expedition-replay-{name}"
+    controls.seek(choices[0])
+    wait(flow)
+    yield "expedition-replay"
     ChallengeFlow(flow, Challenge.of(replay)).offer().on_play()
     wait(flow)
-    until_free(flow, play := playing(flow))
-    land(flow, play, 0)
-    wait(flow, 60)
+    until_free(flow, playing(flow))
     yield "expedition-ghost"
 
 

@@ -26,6 +26,7 @@ from bubble_pop.rules.commands import CHOOSE, RELAX, UNDO, Command
 from bubble_pop.rules.grid import ROW_HEIGHT
 from bubble_pop.rules.modes.expedition.charms import EVERY_CHARM
 from bubble_pop.rules.replay import Replay
+from bubble_pop.rules.specials import BOMB
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.match.boss_moments import DEFEAT, ENTRANCE, BossMoments
@@ -85,8 +86,8 @@ def test_the_description_has_the_goal_the_place_and_the_whole_pack(rig):
     assert play.backdrop() == SCENERIES[1]
 
 
-def test_the_guide_follows_the_hand_and_the_shots_and_marks_what_is_pierced(rig, monkeypatch):
-    play, match = begun(rig, "clear", ("skip", "drill"))
+def test_the_guide_follows_the_bubble_in_hand_and_marks_what_is_pierced(rig, monkeypatch):
+    play, match = begun(rig, "clear", ("drill", "needle"))
     view, field, drawn, pierces = play.views[0], match.field, [], set()
     monkeypatch.setattr(Sprite, "draw", lambda sprite, *at: drawn.append((sprite, at)))
     monkeypatch.setattr(Sprite, "draw_each", lambda one, at: drawn.extend((one, xy) for xy in at))
@@ -95,7 +96,7 @@ def test_the_guide_follows_the_hand_and_the_shots_and_marks_what_is_pierced(rig,
         return [at for one, at in drawn if one is sprite]
 
     for aim in range(-660, 661, 60):
-        for field.shots, field.current in ((0, 1), (3, 1), (3, 2), (0, 2), (0, 3)):
+        for field.current in (1, 2, 3, BOMB):
             drawn.clear()
             view.guide.draw(aim, None)
             shot = field.trace(aim)
@@ -106,10 +107,10 @@ def test_the_guide_follows_the_hand_and_the_shots_and_marks_what_is_pierced(rig,
 
 
 def test_a_steady_hand_stops_at_every_wide_landing_of_a_piercing_shot():
-    field = holding("skip")
+    field = holding("needle")
     field.board, field.descents = (
-        Board.from_rows(["121212121", "3.......", "3........", "44444..."]),
-        5,
+        Board.from_rows(["1........", "2.......", "3........", "41234123"]),
+        6,
     )
 
     def stops():
@@ -119,7 +120,7 @@ def test_a_steady_hand_stops_at_every_wide_landing_of_a_piercing_shot():
             assert aims[-1] > aims[-2]
         return aims
 
-    plain, field.shots = stops(), 3
+    plain, field.saved, field.loaded = stops(), [BOMB], True
     cells = [field.trace(aim).cell for aim in range(-260, 260, 2)]
     wide = {cells[at] for at in range(len(cells) - 6) if len(set(cells[at : at + 7])) == 1}
     assert wide <= {field.trace(aim).cell for aim in stops()}
@@ -127,12 +128,13 @@ def test_a_steady_hand_stops_at_every_wide_landing_of_a_piercing_shot():
 
 
 def test_no_lesson_points_to_a_pop_that_a_charm_would_spoil():
-    field = holding("skip")
-    field.board, field.descents, field.current = Board.from_rows(["222222222", "...11..."]), 0, 1
+    field = holding()
+    field.board = Board.from_rows(["1" * 9, "2" * 8, "....3...."])
+    field.saved, field.loaded = [BOMB], True
     shot = field.trace(0)
     spot = field.bubble(shot.cell)[:2]
     assert is_true("match", spot, field)
-    field.shots = 3
+    field.pack = field.pack._replace(charms=("needle",))
     assert not is_true("match", spot, field)
 
 
@@ -254,8 +256,9 @@ def test_a_boss_enters_speaks_and_is_defeated_in_the_middle_of_a_match(rig, monk
 
 def test_a_fight_at_rest_needs_hardly_a_frame_and_leaves_no_stale_picture(boot):
     rig = boot(relaxed=True)
-    play, match = begun(rig, "clear", BANK)
+    begun(rig, "clear")
     assert not rig.stage.speaker.tense
+    play, match = begun(rig, "tower", BANK)
     land(rig.flow, play, aim_for(match, charms_fired))
     for _each in range(2):
         for _tick in range(260):

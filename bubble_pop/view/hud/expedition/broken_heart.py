@@ -28,7 +28,8 @@ class BrokenHeart:
         art, place = self._art, self._view.place
         age = TICKS / 2 if self._view.calm else age
         edge, spot = min(age, TICKS - age), place.at(*SPOT)
-        art.screen.fill(Rect((0, 0), art.screen.size), (*VEIL, round(150 * min(1, edge / 10))))
+        veil = (*VEIL, round(150 * min(1, edge / 10)))
+        art.screen.dim(Rect((0, 0), art.screen.size), veil, veil)
         band = place.box(0, BAND_TOP, 1, BAND_HEIGHT).move_to(x=0, width=art.screen.size[0])
         ribbon.draw_ribbon(art, band, title, line, edge, age < TICKS / 2)
         if age < ARRIVES:

@@ -12,6 +12,7 @@ from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.grid import DANGER_ROW, DANGER_Y, ROW_HEIGHT
 from bubble_pop.rules.shot import LAUNCH_Y, Point
 from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.expedition.faces import charm_sprite
 from bubble_pop.view.field.playfield import Playfield
@@ -23,9 +24,9 @@ from bubble_pop.view.hud.expedition.tosses import arc
 LANDS, LEAVES, RESTS, FADE = 12, 24, 32, 8
 READ, GONE = 55, 105  # a name stays at least and at most so long
 LARGE, SMALL = 1.6, 1.0  # its picture, at the spot and by its name
-TAG_WIDTH, TAG_HEIGHT, PICTURE_ASIDE = 3.7, 0.72, 1.42
+TAG_WIDTH, TAG_HEIGHT, PICTURE_ASIDE = 3.9, 0.72, 1.52
 # Two columns, clear of the launcher. The lowest row is always free, but the last choice.
-COLUMNS = (2.05, 6.95)
+COLUMNS = (2.1, 6.9)
 LOW_BERTHS = [(x, 11.9 - 0.95 * row) for row in range(12) for x in COLUMNS]
 HIGH_BERTHS = [(x, 0.55 + 0.95 * row) for row in range(6) for x in COLUMNS]
 UNDER_THE_POINTS = 3.0  # which float up from the spot
@@ -39,6 +40,13 @@ class Leap(NamedTuple):
     high: bool  # whether that is on the ceiling
 
 
+def _written(art: Art, name: str, unit: int) -> Sprite:
+    """As small as it has to be, rather than cut short."""
+    room, size = round((TAG_WIDTH - 1.15) * unit), unit * 0.44
+    size *= min(1, room / art.pen.width(name, size))
+    return art.pen.sprite(name, room, size, WHITE, height=unit * 0.62)
+
+
 class CharmLeaps:
     def __init__(self, art: Art, view: Playfield, tray: CharmTray) -> None:
         self._view, self._tray, unit = view, tray, view.place.unit
@@ -48,11 +56,7 @@ class CharmLeaps:
             key: [art.sprite(charm_sprite(key), unit * size) for size in (SMALL, LARGE)]
             for key in tray.keys
         }
-        room, size, tall = round((TAG_WIDTH - 1.15) * unit), unit * 0.44, unit * 0.62
-        self._names = {
-            key: art.pen.sprite(charm_tray.name(key), room, size, WHITE, height=tall)
-            for key in tray.keys
-        }
+        self._names = {key: _written(art, charm_tray.name(key), unit) for key in tray.keys}
         tag, rim = view.place.box(0, 0, TAG_WIDTH, TAG_HEIGHT), 2 * max(1, round(unit * 0.05))
         self._plate = [
             art.rounded(box.size, color, box.height / 2)

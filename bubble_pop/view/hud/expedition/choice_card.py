@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bubble_pop.language.words import N_, _
+from bubble_pop.language.words import N_, _, joined
 from bubble_pop.rules.modes.expedition import offers, route
 from bubble_pop.rules.modes.expedition.offers import EVENTS, LEAVE, Offer, Option
 from bubble_pop.rules.modes.expedition.pack import Pack
@@ -55,5 +55,5 @@ def draw_choice(art: Art, place: Place, choice: Choice) -> None:
             draw_emblem(
                 art, one.emblem, picture.inflate(side - picture.width, side - picture.height)
             )
-        names = " · ".join(one.name for one in passed)
+        names = joined(*(one.name for one in passed))
         art.pen.read_together(_("Passed over"), saying=f"{_('Passed over')}: {names}")
