@@ -4,6 +4,7 @@ from bubble_pop.bot.outcomes import outcomes
 from bubble_pop.bot.paths import WIDE, windows
 from bubble_pop.rules.modes.expedition.charmed_field import CharmedField
 from bubble_pop.rules.shot import Point
+from bubble_pop.rules.specials import STAR
 
 
 def _pop_spots(field: CharmedField) -> set[Point]:
@@ -17,6 +18,8 @@ def _pop_spots(field: CharmedField) -> set[Point]:
 
 
 def is_true(lesson: str, spot: Point | None, field: CharmedField) -> bool:
+    if lesson == "star":
+        return field.in_hand != STAR  # one from the bag works otherwise than one on the field
     if lesson == "swap":
         swapped = field.copy()
         assert isinstance(swapped, CharmedField)
