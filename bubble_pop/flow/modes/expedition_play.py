@@ -17,7 +17,7 @@ from bubble_pop.view.hud.expedition.whereabouts import act_words, stop_words
 
 def hud(match: Expedition, stakes: Stakes, seating: Seating) -> Hud:
     """For the fight that the match is at."""
-    from bubble_pop.view.hud.expedition.boss_hud import ExpeditionBossHud
+    from bubble_pop.view.boss.expedition_hud import ExpeditionBossHud
     from bubble_pop.view.hud.expedition.hud import ExpeditionHud
 
     kind = ExpeditionBossHud if match.goal.name == route.BOSS else ExpeditionHud
