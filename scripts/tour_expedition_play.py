@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from typing import Any
 
-from driver import fire, playing, wait
+from driver import fire, person, playing, wait
 
 from bubble_pop.bot.expedition.explorer import Explorer
+from bubble_pop.flow import match_scenes
 from bubble_pop.flow.laptop.challenges import ChallengeFlow
 from bubble_pop.flow.laptop.laptop import Laptop
+from bubble_pop.flow.modes import MODES
 from bubble_pop.rules.challenge import Challenge
 from bubble_pop.rules.commands import CHOOSE, FIRE, Command
 from bubble_pop.rules.events import Charmed, Event
@@ -18,8 +21,10 @@ from bubble_pop.rules.modes.expedition.offers import PATH, Offer, Option
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, STAR
+from bubble_pop.scenes.match.lessons import Lessons
 from bubble_pop.scenes.match.replay_controls import ReplayControls
 from bubble_pop.scenes.match.scene import MatchScene
+from bubble_pop.view.hud.classic import Stakes
 
 SETUP = ExpeditionSetup("tour", "pinch")
 AIMS = range(-680, 681, 80)
@@ -27,24 +32,21 @@ BANK = ("drill", "spring", "boomerang", "mirror", "piggy")
 WELL_STOCKED = {"bag": (BOMB, BOMB, RAINBOW, LIGHTNING, STAR), "upgrades": (BOMB, BOMB, STAR)}
 
 
-def travel(match: Expedition, stop: route.Stop, **pack: object) -> Command:
-    """Makes a stop the next one, with this in the pack. No replay could follow it there."""
-    match.field.pack = match.pack._replace(**pack)  # type: ignore[arg-type]
-    floors = [floor[0] for floor in match.route]
-    match.path = tuple(one for one in floors if one[:2] < stop[:2])
-    match.offers = (Offer(PATH, (Option("on", stop=stop),)),)
-    return Command(CHOOSE, choice="on")
-
-
 def fight(
-    flow: Laptop, what: str, charms: tuple[str, ...] = (), act: int = 0, **pack: object
+    flow: Laptop, what: str, charms: tuple[str, ...] = (), act: int = 0, **pack: Any
 ) -> tuple[MatchScene, Expedition]:
-    """At the start of a stop with this goal or boss, before its cards."""
-    play = playing(flow, SETUP)
-    match: Expedition = play.match  # type: ignore[assignment]
+    """A stop with this goal or boss, at its cards. It is not saved: no replay could get there."""
+    match = Expedition(SETUP)
+    play = match_scenes.played(flow.stage, match, Stakes(), [], flow.go_home, flow.go_home)
+    MODES[SETUP.mode].add_choices(flow.stack, play, match)
+    Lessons(play, person(play), flow.learned, flow.learn)
+    flow.stack.show(play)
     kind, floor = (route.FIELD, 2) if what in route.GOALS else (route.BOSS, len(route.FLOORS) + 1)
     stop = route.Stop(act, floor, route.MIDDLE, kind, what, (route.MIDDLE,))
-    play.runner.send(travel(match, stop, charms=(SETUP.character, *charms), **pack))
+    match.field.pack = match.pack._replace(charms=(SETUP.character, *charms), **pack)
+    match.path = tuple(first for first, *_others in match.route if first[:2] < stop[:2])
+    match.offers = (Offer(PATH, (Option("on", stop=stop),)),)
+    play.runner.send(Command(CHOOSE, choice="on"))
     return play, match
 
 
@@ -80,15 +82,13 @@ def lose_a_heart(flow: Laptop, play: MatchScene, match: Expedition) -> None:
 
 
 def _played(flow: Laptop) -> Iterator[str]:
-    play, match = fight(flow, "clear", BANK, 1, **WELL_STOCKED)
-    yield "expedition-card"
+    charms = (*BANK, *[key for key in CHARMS if key not in BANK][-11:])
+    play, match = fight(flow, "tuck", charms, 1, most_hearts=7, coins=145, **WELL_STOCKED)
     until_free(flow, play)
     land(flow, play, aim_for(match, charms_fired))
     wait(flow, 70)
     yield "expedition-charms"
-    play, match = fight(flow, "tuck", tuple(CHARMS)[-16:], 1, most_hearts=7, coins=145)
-    until_free(flow, play)
-    yield "expedition-boss"
+    play, match = fight(flow, "rescue", act=1)
     lose_a_heart(flow, play, match)
     wait(flow, 50)
     yield "expedition-wound"
