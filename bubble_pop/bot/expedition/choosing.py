@@ -11,7 +11,8 @@ from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, STAR
 
 A_CHARM, A_LIKE_CHARM, ROOM_FOR_A_HEART = 55, 4, 15
 A_COIN = 0.5
-FAVORITES: dict[str, int] = {}  # worth so much more than A_CHARM
+FAVORITES = ("anchor", "brush", "kite", "magnet", "pickaxe", "satchel", "torch")
+A_FAVORITE = 12
 HEARTS = (120, 80, 50, 35)  # the second, the third, and so on
 SPECIALS = {RAINBOW: 0, BOMB: 10, LIGHTNING: 25, STAR: 30}
 A_LEVEL = 20  # of a special
@@ -48,7 +49,7 @@ def _worth(match: Expedition, option: Option, build: str) -> float:
     if option.charm:
         suits = EVERY_CHARM[option.charm].build
         alike = sum(EVERY_CHARM[key].build == suits for key in pack.charms)
-        worth += A_CHARM + FAVORITES.get(option.charm, 0) + A_LIKE_CHARM * alike
+        worth += A_CHARM + A_FAVORITE * (option.charm in FAVORITES) + A_LIKE_CHARM * alike
         worth += A_CHARM * (suits == build)
     return worth
 

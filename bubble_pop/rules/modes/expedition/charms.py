@@ -47,11 +47,9 @@ def _by_a_thread(hit: Hit) -> bool:
 
 
 def _break_stones(hit: Hit) -> bool:
-    if not (stones := hit.rim(hit.taken) & (hit.cells == STONE)).any():
-        return False
+    stones = hit.rim(hit.taken) & (hit.cells == STONE)
     hit.taken |= stones
-    hit.take(hit.rim(stones))
-    return True
+    return bool(stones.any())
 
 
 def _repaint_rarest(turn: Turn) -> bool:
@@ -76,18 +74,19 @@ def _plant(turn: Turn, special: int) -> bool:
 
 
 def _harvest(turn: Turn) -> bool:
-    turn.strike_boss(min(1, len(turn.dropped)))
-    return turn.charge(len(turn.dropped))
+    turn.strike_boss(min(2, len(turn.dropped)))
+    return turn.charge(2 * len(turn.dropped))
 
 
 CHARMS = {
     "drill": Charm(
         N_("Drill"),
-        N_("After a rebound, a miss pierces a bubble and flies on"),
+        N_("Four times a field, a miss off a wall pierces a bubble"),
         "bank",
         flies=lambda field, shot: (
             pierce(field, shot) if shot.rebounds and misses(field, shot) else None
         ),
+        uses=4,
     ),
     "spring": Charm(
         N_("Spring"),
@@ -110,21 +109,21 @@ CHARMS = {
     ),
     "anvil": Charm(
         N_("Anvil"),
-        N_("A drop takes the two lowest bubbles with it"),
+        N_("Drop 2, and the two lowest bubbles fall too"),
         "drop",
-        follows=lambda turn: turn.dropped and turn.knock(turn.colored()[-2:]),
+        follows=lambda turn: len(turn.dropped) >= 2 and turn.knock(turn.colored()[-2:]),
     ),
     "net": Charm(
         N_("Net"),
-        N_("Drop 4 without a special, and get a rainbow"),
+        N_("Drop 3 without a special, and get a rainbow"),
         "drop",
-        follows=lambda turn: len(turn.dropped) >= 4 and not turn.special and turn.give(RAINBOW),
+        follows=lambda turn: len(turn.dropped) >= 3 and not turn.special and turn.give(RAINBOW),
     ),
     "balloon": Charm(
         N_("Balloon"),
-        N_("Drop 3, and the ceiling goes up"),
+        N_("Drop 2, and the ceiling goes up"),
         "drop",
-        follows=lambda turn: len(turn.dropped) >= 3 and turn.lift(),
+        follows=lambda turn: len(turn.dropped) >= 2 and turn.lift(),
     ),
     "scissors": Charm(
         N_("Scissors"),
@@ -153,9 +152,10 @@ CHARMS = {
     ),
     "pickaxe": Charm(
         N_("Pickaxe"),
-        N_("A pop breaks the stones beside it, and their neighbors"),
+        N_("Twice a field, a pop breaks the stones beside it"),
         "blast",
         hits=_break_stones,
+        uses=2,
     ),
     "twins": Charm(
         N_("Twins"),
@@ -165,7 +165,11 @@ CHARMS = {
         uses=2,
     ),
     "brush": Charm(
-        N_("Brush"), N_("A miss paints a bubble that it touches"), "paint", follows=_dab
+        N_("Brush"),
+        N_("Four times a field, a miss paints a bubble that it touches"),
+        "paint",
+        follows=_dab,
+        uses=4,
     ),
     "palette": Charm(
         N_("Palette"),
@@ -175,9 +179,9 @@ CHARMS = {
     ),
     "comet": Charm(
         N_("Comet"),
-        N_("Pop 5, and that color's lone bubbles pop too"),
+        N_("Pop 6, and that color's lone bubbles pop too"),
         "paint",
-        hits=lambda hit: hit.size >= 5 and hit.take(hit.singles() & (hit.cells == hit.color)),
+        hits=lambda hit: hit.size >= 6 and hit.take(hit.singles() & (hit.cells == hit.color)),
     ),
     "drum": Charm(
         N_("Drum"),
@@ -187,16 +191,16 @@ CHARMS = {
     ),
     "torch": Charm(
         N_("Torch"),
-        N_("From the second pop in a row, the lowest bubble burns"),
+        N_("From the third pop in a row, the lowest bubble burns"),
         "streak",
-        hits=lambda hit: hit.streak >= 2 and hit.take(hit.lowest(1)),
+        hits=lambda hit: hit.streak >= 3 and hit.take(hit.lowest(1)),
     ),
     "cushion": Charm(
         N_("Cushion"),
-        N_("Once a field, a miss keeps your streak and is free"),
+        N_("Twice a field, a miss keeps your streak and is free"),
         "streak",
         forgives=lambda hit: hit.field.combo,
-        uses=1,
+        uses=2,
     ),
     "bell": Charm(
         N_("Bell"),
@@ -233,10 +237,10 @@ CHARMS = {
     # A new player has those above.
     "prism": Charm(
         N_("Prism"),
-        N_("Once a field, a miss off two walls pops every group that it touches"),
+        N_("Twice a field, a miss off two walls pops every group it touches"),
         "bank",
         pops=lambda hit: hit.rebounds >= 2 and _every_group(hit),
-        uses=1,
+        uses=2,
     ),
     "acorn": Charm(
         N_("Acorn"),
@@ -246,17 +250,16 @@ CHARMS = {
     ),
     "keg": Charm(
         N_("Powder Keg"),
-        N_("Pop 6 without a special, and the lowest bubble becomes a bomb"),
+        N_("Twice a field, popping 6 turns the lowest bubble into a bomb"),
         "blast",
-        follows=lambda turn: (
-            len(turn.matched) >= 6 and not turn.special and turn.paint(turn.colored()[-1:], BOMB)
-        ),
+        follows=lambda turn: len(turn.matched) >= 6 and turn.paint(turn.colored()[-1:], BOMB),
+        uses=2,
     ),
     "cherries": Charm(
         N_("Cherries"),
-        N_("With two of a color in hand, even a pair pops"),
+        N_("With two of a color in hand, a pop takes all around it"),
         "paint",
-        pops=lambda hit: hit.field.current == hit.field.next and _pair(hit),
+        hits=lambda hit: hit.field.current == hit.field.next and _all_around(hit),
     ),
     "kite": Charm(
         N_("Kite"),
@@ -266,9 +269,9 @@ CHARMS = {
     ),
     "glove": Charm(
         N_("Boxing Glove"),
-        N_("The falling ceiling knocks off the four lowest bubbles"),
+        N_("The falling ceiling knocks off the two lowest bubbles"),
         "dare",
-        follows=lambda turn: turn.descended and turn.knock(turn.colored()[-4:]),
+        follows=lambda turn: turn.descended and turn.knock(turn.colored()[-2:]),
     ),
     "piggy": Charm(
         N_("Piggy Bank"),
@@ -285,9 +288,9 @@ CHARMS = {
     ),
     "battery": Charm(
         N_("Battery"),
-        N_("Every twelfth shot in a field earns a lightning"),
+        N_("Your twelfth shot in a field earns a lightning"),
         "blast",
-        follows=lambda turn: turn.field.shots % 12 == 0 and turn.give(LIGHTNING),
+        follows=lambda turn: turn.field.shots == 12 and turn.give(LIGHTNING),
     ),
     "inkpot": Charm(
         N_("Inkpot"),
@@ -297,15 +300,16 @@ CHARMS = {
     ),
     "mirror": Charm(
         N_("Mirror"),
-        N_("A pop off a wall also pops a group on the other side"),
+        N_("Three times a field, a pop off a wall pops the group opposite"),
         "bank",
         hits=lambda hit: hit.rebounds and _mirrored(hit),
+        uses=3,
     ),
     "apple": Charm(
         N_("Apple"),
-        N_("Win on a streak of five, and gain a heart"),
+        N_("Win on a streak of ten, and gain a heart"),
         "streak",
-        closes=lambda turn: turn.field.combo >= 5 and turn.heal(),
+        closes=lambda turn: turn.field.combo >= 10 and turn.heal(),
     ),
     "rocket": Charm(
         N_("Rocket"),
@@ -315,7 +319,7 @@ CHARMS = {
     ),
     "dice": Charm(
         N_("Dice"),
-        N_("Once a field, your last miss pops every group that it touches"),
+        N_("Once a field, your last miss pops every group it touches"),
         "dare",
         pops=lambda hit: hit.field.warned and _every_group(hit),
         uses=1,
@@ -346,15 +350,16 @@ POWERS = {
     ),
     "skip": Charm(
         N_("Leapfrog"),
-        N_("Three times a field, a miss pierces a bubble and flies on"),
+        N_("Three times a field, a miss pierces a bubble"),
         flies=lambda field, shot: pierce(field, shot) if misses(field, shot) else None,
         uses=3,
     ),
     "pinch": Charm(
         N_("Claws"),
-        N_("A pop off a wall nips the lowest bubble too"),
+        N_("Five times a field, a pop off a wall nips the lowest bubble"),
         "bank",
         hits=lambda hit: hit.rebounds and hit.take(hit.lowest(1)),
+        uses=5,
     ),
     "prickle": Charm(
         N_("Quills"),
@@ -369,9 +374,9 @@ POWERS = {
     ),
     "inka": Charm(
         N_("Ink Cloud"),
-        N_("Once a field, a miss paints all that it touches"),
+        N_("Three times a field, a miss paints all that it touches"),
         follows=lambda turn: not turn.popped and turn.paint(turn.touched(), turn.color),
-        uses=1,
+        uses=3,
     ),
     "gulp": Charm(
         N_("Appetite"),

@@ -12,7 +12,7 @@ class Terms(NamedTuple):
     price: int = 100  # percent
     boss_health: int = 100  # percent
     charge: int = 40  # bubbles to take for each draw from the bag
-    elite_rows: int = 4  # more than a plain field has
+    elite_rows: int = 3  # more than a plain field has
     lower: int = 0  # rows by which every ceiling starts further down
     stones: int = 0  # more in every ten rows
     colors: tuple[int, ...] = (0, 0, 0)  # more in each act
@@ -20,7 +20,7 @@ class Terms(NamedTuple):
 
 HARDSHIPS: tuple[tuple[str, dict[str, Any]], ...] = (
     (N_("Shops charge more"), {"price": 125}),
-    (N_("Hard fields are deeper"), {"elite_rows": 6}),
+    (N_("Hard fields are deeper"), {"elite_rows": 5}),
     (N_("Bosses have more health"), {"boss_health": 125}),
     (N_("Wins pay fewer coins"), {"purse": 60}),
     (N_("There are more stones"), {"stones": 2}),

@@ -31,11 +31,11 @@ class Act(NamedTuple):
 
 
 ACTS = (
-    Act(5, 3, 1, 30, 2, 9, 4, 11, 25, 6),
-    Act(6, 2, 1, 15, 3, 14, 6, 15, 27, 6),
-    Act(7, 2, 1, 0, 4, 20, 8, 23, 24, 5),
+    Act(5, 3, 1, 30, 2, 9, 4, 11, 24, 6),
+    Act(6, 2, 1, 15, 3, 13, 6, 13, 25, 6),
+    Act(7, 2, 1, 0, 4, 17, 8, 16, 28, 5),
 )
-HEALTH = {"dawdle": 34, "skip": 26, "pinch": 48, "prickle": 44, "tuck": 32, "gulp": 84, "inka": 66}
+HEALTH = {"dawdle": 34, "skip": 22, "pinch": 40, "prickle": 34, "tuck": 26, "gulp": 66, "inka": 80}
 GOALS: dict[str, type[Goal]] = {goal.name: goal for goal in (DeepClear, DeepRescue, Tower, Boss)}
 # How many rows each outline lacks at its foot, from a wall to the middle.
 OUTLINES = ((0, 0, 0, 0, 0), (2, 2, 1, 0, 0), (0, 0, 1, 2, 2), (0, 1, 2, 0, 0), (2, 0, 0, 1, 2))
