@@ -4,15 +4,15 @@ import argparse
 import random
 import statistics
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from bubble_pop.bot.expedition.explorer import BEGINNER, FAIR, Explorer
-from bubble_pop.bot.expedition.proof import one_stop
+from bubble_pop.bot.expedition.proof import one_stop, proof
 from bubble_pop.rules.commands import CHOOSE
-from bubble_pop.rules.events import Missed, StopWon
+from bubble_pop.rules.events import Missed, StopBegan, StopWon
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.expedition import route
 from bubble_pop.rules.modes.expedition.charms import BUILDS, CHARMS, EVERY_CHARM
@@ -30,7 +30,6 @@ HELD = 0.2  # the chance of each charm in a fight that measures them
 
 class Fight(NamedTuple):
     stop: route.Stop
-    charms: tuple[str, ...]
     shots: int
     misses: int
     wounds: int
@@ -61,7 +60,7 @@ def play(explorer: Explorer) -> Run:
         misses += Missed(0) in happened
         if match.over or any(isinstance(event, StopWon) for event in happened):
             field = match.field
-            fights.append(Fight(match.stop, match.pack.charms, field.shots, misses, field.wounds))
+            fights.append(Fight(match.stop, field.shots, misses, field.wounds))
             misses = 0
         if len(match.path) > stops and match.stop.kind == route.SHOP:
             purses.append(match.pack.coins)
@@ -114,7 +113,7 @@ def fair(count: int) -> None:
     for fight in (fight for run in played for fight in run.fights):
         kinds[fight.stop.act + 1, fight.stop.kind, fight.stop.what].append(fight)
     for (act, kind, what), fights in sorted(kinds.items()):
-        shots, misses, wounds = np.mean([fight[2:] for fight in fights], axis=0)
+        shots, misses, wounds = np.mean([fight[1:] for fight in fights], axis=0)
         means = f"{shots:2.0f} shots, {misses:4.1f} misses, {wounds:.2f} hearts"
         print(f"  act {act} {kind:5} {what:7} {len(fights):4}: {means}")
     lost = [run.fights[-1].stop.act for run in played if not run.won]
@@ -160,6 +159,27 @@ def charms(count: int) -> None:
         print("{:10} saves {:5.2f} ± {:.2f} hearts and {:4.1f} shots".format(key, *effects[key]))
 
 
+def dealt(explorer: Explorer) -> Iterator[Expedition]:
+    """Each fight of a run as it begins, as a run of its own."""
+    match = explorer.match
+    yield one_stop(match.setup, match.stop, match.pack)
+    while not match.over:
+        if StopBegan(0) in explorer.play():
+            yield one_stop(match.setup, match.stop, match.pack)
+
+
+def proofs(count: int) -> None:
+    """The solver on each fight that the fair player meets, with the pack that it has there."""
+    tried, failed = [0] * route.ACTS, []
+    for number in range(count):
+        setup = ExpeditionSetup(f"run {number}", CAST[number % len(CAST)])
+        for fight in dealt(Explorer(Expedition(setup))):
+            tried[fight.stop.act] += 1
+            failed += [] if proof(fight) else [(setup.seed, *fight.stop[:5], *fight.pack.charms)]
+    print("fights in each act:", *tried)
+    print(f"not won without losing a heart: {len(failed)}", *failed, sep="\n  ")
+
+
 def each(setting: str, values: Sequence[object]) -> Callable[[int], None]:
     def measure(count: int) -> None:
         for value in values:
@@ -175,6 +195,7 @@ MEASURES = {
     "powers": each("character", CAST),
     "depths": each("depth", DEPTHS),
     "charms": charms,
+    "proofs": proofs,
     "gifts": each("gift", list(CHARMS)),
 }
 

@@ -7,20 +7,25 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from bubble_pop.bot.beam_search import easy_aims
+from bubble_pop.bot.bubbles import Bubbles
 from bubble_pop.bot.goal_search import Hand, Trial
-from bubble_pop.bot.goals import JUDGES, Landing
+from bubble_pop.bot.goals import A_HEALTH, Landing
+from bubble_pop.bot.judge import ROOM, trouble
 from bubble_pop.rules.commands import LOAD, Command
 from bubble_pop.rules.field import Field
 from bubble_pop.rules.goals.goal import Goal
 from bubble_pop.rules.goals.tall import Tall
+from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.expedition.match import Expedition
 from bubble_pop.rules.modes.expedition.pack import Pack
 from bubble_pop.rules.modes.expedition.route import Stop
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
-from bubble_pop.rules.specials import BOMB, MOST_COLORS, RAINBOW
+from bubble_pop.rules.specials import BOMB, BOSS, MOST_COLORS, RAINBOW
 
-WIDTHS = (3, 12, 48, 192)  # of each attempt
-UNSEEN, A_MISS, A_SPECIAL = 14, 150, 90  # on the scale of `judge.trouble`
+WIDTHS = (2, 8, 32, 128, 512)  # of each attempt
+TRIED = 3  # lines that are played for each that is kept
+UNSEEN, A_MISS, A_SPECIAL = 16, 200, 190  # on the scale of `judge.trouble`
 
 
 class StopTrial(Trial):
@@ -29,15 +34,33 @@ class StopTrial(Trial):
         if field.saved:
             yield (Command(LOAD),), RAINBOW if field.saved[0] == RAINBOW else BOMB
 
-    def judge(self, goal: Goal, landing: Landing) -> int | None:
-        field, score = landing.field, landing.trouble
-        if isinstance(goal, Tall) and goal.has_ceiling:
-            score += UNSEEN * int(np.count_nonzero(goal.hidden))
-        elif (judged := JUDGES[goal.name](goal, landing)) is not None:
-            score = judged
-        misses = field.descents * field.allowance - field.misses_left + (not landing.popped)
-        kept = len(field.saved) - (landing.shot > MOST_COLORS)
-        return score + (A_MISS * misses - A_SPECIAL * kept) * bool(field.allowance)
+    def judge(self, goal: Goal, landing: Landing) -> int:
+        field, left = landing.field, landing.left
+        hits = (landing.popped & left.layout.spread(left.kinds[BOSS])).bit_count()
+        spent = A_SPECIAL * (landing.shot > MOST_COLORS) + A_MISS * (not landing.popped)
+        return _cost(field, goal, left) - A_HEALTH * hits + spent
+
+    def advance(self) -> Iterator[None]:
+        """Lines are judged again as they have turned out, with their charms and their new rows."""
+        yield from super().advance()
+        self.lines.sort(key=lambda line: _outlook(line.match))
+        del self.lines[self.width // TRIED :]
+
+
+def _cost(field: Field, goal: Goal, bubbles: Bubbles) -> int:
+    misses = field.descents * field.allowance - field.misses_left
+    cost = trouble(bubbles, ROOM) + A_MISS * misses - A_SPECIAL * len(field.saved)
+    if isinstance(goal, Tall):
+        return cost + UNSEEN * int(np.count_nonzero(goal.hidden))
+    return cost + A_HEALTH * goal.left(field)
+
+
+def _outlook(match: Match) -> int:
+    """A hand that can pop nothing is a miss to come."""
+    field, bubbles = match.field, Bubbles.of(match.field.board)
+    cells, hand = easy_aims(bubbles, field.descents), (field.current, field.next)
+    pops = field.saved or any(bubbles.strike(cell, color)[0] for color in hand for cell in cells)
+    return _cost(field, match.goal, bubbles) + A_MISS * (not pops)
 
 
 def one_stop(setup: ExpeditionSetup, stop: Stop, pack: Pack) -> Expedition:
@@ -53,7 +76,7 @@ def proof(match: Expedition) -> tuple[Command, ...] | None:
     match = match.fork()
     match.field.pack = match.pack._replace(hearts=1)
     for width in WIDTHS:
-        trial = StopTrial(match, width, may_swap=True)
+        trial = StopTrial(match, width * TRIED, may_swap=True)
         while trial.lines and not trial.solution:
             list(trial.advance())
         if trial.solution:

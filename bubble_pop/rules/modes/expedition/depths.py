@@ -13,7 +13,7 @@ class Terms(NamedTuple):
     boss_health: int = 100  # percent
     charge: int = 40  # bubbles to take for each draw from the bag
     elite_rows: int = 3  # more than a plain field has
-    lower: int = 0  # rows by which every ceiling starts further down
+    tower_shots: int = 0  # more at every tower
     stones: int = 0  # more in every ten rows
     colors: tuple[int, ...] = (0, 0, 0)  # more in each act
 
@@ -27,7 +27,7 @@ HARDSHIPS: tuple[tuple[str, dict[str, Any]], ...] = (
     (N_("Your bag is slower to draw"), {"charge": 48}),
     (N_("You have one heart fewer"), {"hearts": 3}),
     (N_("The last act has one more color"), {"colors": (0, 0, 1)}),
-    (N_("Every ceiling starts a row lower"), {"lower": 1}),
+    (N_("Towers allow fewer shots"), {"tower_shots": -3}),
     (N_("The first two acts have one more color"), {"colors": (1, 1, 1)}),
 )
 DEPTHS = range(1, len(HARDSHIPS) + 2)

@@ -20,7 +20,7 @@ from bubble_pop.rules.specials import BOSS, CREATURE, STONE
 class Act(NamedTuple):
     colors: int
     misses: int  # that lower the ceiling
-    spare: int  # rows between the lowest bubble and the line
+    spare: int  # rows between the lowest bubble and the line; a harder fight has one
     alike: int  # percent of bubbles that take the colour of a neighbour
     stones: int  # in ten rows
     rows: int  # to clear; a rescue has one more
@@ -31,14 +31,15 @@ class Act(NamedTuple):
 
 
 ACTS = (
-    Act(5, 3, 1, 30, 2, 9, 4, 11, 24, 6),
+    Act(5, 3, 2, 30, 2, 9, 4, 11, 24, 6),
     Act(6, 2, 1, 15, 3, 13, 6, 13, 25, 6),
-    Act(7, 2, 1, 0, 4, 17, 8, 16, 28, 5),
+    Act(7, 2, 1, 0, 4, 18, 8, 16, 27, 5),
 )
 HEALTH = {"dawdle": 34, "skip": 22, "pinch": 40, "prickle": 34, "tuck": 26, "gulp": 66, "inka": 80}
 GOALS: dict[str, type[Goal]] = {goal.name: goal for goal in (DeepClear, DeepRescue, Tower, Boss)}
 # How many rows each outline lacks at its foot, from a wall to the middle.
 OUTLINES = ((0, 0, 0, 0, 0), (2, 2, 1, 0, 0), (0, 0, 1, 2, 2), (0, 1, 2, 0, 0), (2, 0, 0, 1, 2))
+ELITE_SHOTS = 2  # more at a hard tower
 BOSS_SEAT = (2, 4)  # row and column
 
 
@@ -66,12 +67,13 @@ def layout(seed: str, stop: route.Stop, terms: Terms) -> Layout:
     _scatter(chance, board, STONE, stones, range(2, rows))
     settings = GoalSettings(
         goal=kind.name,
-        shots=act.tower_shots,
+        shots=act.tower_shots + elite * ELITE_SHOTS + terms.tower_shots,
         boss=stop.what,
         health=HEALTH.get(stop.what, 0) * terms.boss_health // 100,
     )
     in_view = rows if kind is Boss else min(rows, IN_VIEW)
-    descents = (DANGER_ROW - in_view - act.spare + terms.lower) * kind.has_ceiling
+    spare = act.spare if stop.kind == route.FIELD else 1
+    descents = (DANGER_ROW - in_view - spare) * kind.has_ceiling
     return Layout(kind(settings, board, name, kind.latest_rules), descents, act.misses)
 
 
