@@ -131,7 +131,7 @@ def test_back_pauses_and_a_resumed_run_is_at_its_choice(boot, first_fight):
 
 
 def test_a_shop_keeps_its_shelves_and_says_what_cannot_be_had(rig):
-    match = offering(rig, offers.shop, coins=100)
+    match = offering(rig, offers.shop, coins=500)
     names = [card.label for card in rig.scene.cards]
     assert not said(rig)["Heal"].enabled and "Your hearts are full" in said(rig)["Heal"].value
     pick(rig.flow, names[0])
