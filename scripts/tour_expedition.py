@@ -12,7 +12,7 @@ from bubble_pop.rules.modes.expedition.match import Expedition
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
 from bubble_pop.view import names
 
-SETUP = ExpeditionSetup("tulip", "skip", pool=24)
+SETUP = ExpeditionSetup("fern", "skip", pool=24)
 SIGHTS = (offers.PRIZE, offers.PATH, route.EVENT, route.SHOP, route.REST, offers.UPGRADE)
 
 

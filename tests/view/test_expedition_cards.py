@@ -53,8 +53,8 @@ def each_exhibit(flow, name):
 def screens(flow):
     run = flow.stage.profile.begin(match := Expedition(SETUP))
     match.shoot(0)
-    for match.field.pack, offer in choices(match):
-        match.offers = (offer,)
+    for pack, offer in choices(match):
+        match.field.pack, match.offers = pack, (offer,)
         play = flow.show_run(run).scene
         wait(flow, 2)
         yield f"{offer.kind} {offer.event}"
