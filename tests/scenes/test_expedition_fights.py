@@ -79,10 +79,11 @@ def test_the_description_has_the_goal_the_place_and_the_whole_pack(rig):
     play, match = begun(rig, "rescue", ("chalk",), 1, hearts=2, coins=45, **WELL_STOCKED)
     wanted = {
         *(f"To free: {match.goal.left(match.field)}", "Act 2 · Stop 3 of 7", "Hearts: 2 of 4"),
-        *("45 coins", "Bomb · Grade 3 · 2 left to draw", "Claws", f"{match.goal.above} more rows"),
+        *("45 coins", "Bomb · Grade 3 · 2 left to draw", f"{match.goal.above} more rows"),
         f"Chalk · {EVERY_CHARM['chalk'].uses} uses left",
     }
     assert wanted <= set(lines(rig))
+    assert any(line.startswith(EVERY_CHARM[SETUP.character].name) for line in lines(rig))
     assert play.backdrop() == SCENERIES[1]
 
 
