@@ -3,7 +3,7 @@
 import argparse
 import random
 import statistics
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ import numpy as np
 from bubble_pop.bot.expedition.explorer import BEGINNER, FAIR, Explorer
 from bubble_pop.bot.expedition.proof import one_stop, proof
 from bubble_pop.rules.commands import CHOOSE
-from bubble_pop.rules.events import Missed, StopBegan, StopWon
+from bubble_pop.rules.events import Charmed, Missed, StopBegan, StopWon
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.expedition import route
 from bubble_pop.rules.modes.expedition.charms import BUILDS, CHARMS, EVERY_CHARM
@@ -37,11 +37,11 @@ class Fight(NamedTuple):
 
 class Run(NamedTuple):
     won: bool
-    character: str
     stops: int
     choices: int
     fights: list[Fight]
     purses: list[int]  # the coins on entering each shop
+    acts: Counter[str]  # how often the charms of each build have acted
 
     @property
     def shots(self) -> int:
@@ -54,9 +54,10 @@ class Run(NamedTuple):
 
 def play(explorer: Explorer) -> Run:
     match, fights, purses = explorer.match, [], []
-    misses = 0
+    misses, acts = 0, Counter[str]()
     while not match.over:
         stops, happened = len(match.path), explorer.play()
+        acts.update(EVERY_CHARM[one.key].build for one in happened if isinstance(one, Charmed))
         misses += Missed(0) in happened
         if match.over or any(isinstance(event, StopWon) for event in happened):
             field = match.field
@@ -66,7 +67,7 @@ def play(explorer: Explorer) -> Run:
             purses.append(match.pack.coins)
     choices = sum(move.command.verb == CHOOSE for move in match.moves)
     won = match.outcome == CLEARED
-    return Run(won, match.setup.character, len(match.path), choices, fights, purses)
+    return Run(won, len(match.path), choices, fights, purses, acts)
 
 
 def runs(
@@ -86,7 +87,7 @@ def runs(
         who = character or CAST[number % len(CAST)]
         match = Expedition(ExpeditionSetup(f"run {number}", who, depth, pool))
         if gift:
-            match.field.pack = match.pack._replace(charms=(who, gift))
+            match.fields[0] = match.deal(match.pack._replace(charms=(who, gift)))
         played.append(play(Explorer(match, shake, whims, build)))
     return played
 
@@ -180,6 +181,14 @@ def proofs(count: int) -> None:
     print(f"not won without losing a heart: {len(failed)}", *failed, sep="\n  ")
 
 
+def builds(count: int) -> None:
+    for build in BUILDS:
+        played = runs(count, build=build)
+        acts = sum((run.acts for run in played), Counter[str]())
+        summary(f"build {build}", played)
+        print(f"  its own charms are {acts[build] / acts.total():.0%} of all that act")
+
+
 def each(setting: str, values: Sequence[object]) -> Callable[[int], None]:
     def measure(count: int) -> None:
         for value in values:
@@ -191,22 +200,22 @@ def each(setting: str, values: Sequence[object]) -> Callable[[int], None]:
 MEASURES = {
     "fair": fair,
     "others": others,
-    "builds": each("build", list(BUILDS)),
+    "builds": builds,
     "powers": each("character", CAST),
     "depths": each("depth", DEPTHS),
     "charms": charms,
     "proofs": proofs,
-    "gifts": each("gift", list(CHARMS)),
 }
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measures", nargs="+", choices=MEASURES)
+    known = f"A measure is {', '.join(MEASURES)}, or a charm's key to start every run with."
+    parser = argparse.ArgumentParser(description=__doc__, epilog=known)
+    parser.add_argument("measures", nargs="+", choices=[*MEASURES, *CHARMS], metavar="MEASURE")
     parser.add_argument("--runs", type=int, default=200, help="for each figure")
     args = parser.parse_args()
     for name in args.measures:
-        MEASURES[name](args.runs)
+        (MEASURES.get(name) or each("gift", [name]))(args.runs)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from bubble_pop.runner.computer import solve
 
 def run(args: Arguments) -> int:
     if args.mode and not MODES[args.mode].clearable:
-        raise Refusal(f"{args.mode} is never cleared: solve classic, campaign or puzzles")
+        raise Refusal(f"{args.mode} has no one field to clear: try classic, campaign or puzzles")
     if args.record:
         check_writable(args.record)
     try:

@@ -38,6 +38,12 @@ def test_a_difficulty_sets_the_other_seats_of_versus(tmp_path, capsys):
     assert result["wins"] == [0, 2]
 
 
+def test_a_character_or_a_depth_alone_means_an_expedition(tmp_path, capsys):
+    result, replay = autoplay(tmp_path, capsys, "--character", "Tuck", "--depth", "11")
+    assert (replay["mode"], replay["character"], replay["depth"]) == ("expedition", "tuck", 11)
+    assert {"outcome", "stops", "charms"} <= set(result)
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -45,6 +51,11 @@ def test_a_difficulty_sets_the_other_seats_of_versus(tmp_path, capsys):
         ("autoplay --mode ladder --players 3", "--players and --chains set up a new match"),
         ("autoplay --rule golf", "invalid choice: 'golf'"),
         ("autoplay --record nowhere/run.json", "its folder is missing"),
+        ("autoplay --depth 12", "'12' is not a whole number from 1 to 11"),
+        ("autoplay --mode classic --depth 2", "--character and --depth set up a new run"),
+        ("--resume --character tuck", "--character and --depth set up a new run"),
+        ("--cabinet --depth 2", "--mode expedition is not played on a cabinet"),
+        ("solve --mode expedition", "expedition has no one field to clear"),
         ("--resume --rule race", "--rule sets up a new match"),
     ],
 )

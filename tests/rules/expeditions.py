@@ -2,9 +2,7 @@
 
 import copy
 import math
-from functools import cache
 
-from bubble_pop.bot.expedition.explorer import Explorer
 from bubble_pop.rules import Board
 from bubble_pop.rules.field import Flight
 from bubble_pop.rules.goals.goal import Goal
@@ -12,7 +10,6 @@ from bubble_pop.rules.goals.settings import GoalSettings
 from bubble_pop.rules.modes.expedition.bent_shot import Bent
 from bubble_pop.rules.modes.expedition.match import Expedition
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
-from bubble_pop.rules.replay import Replay
 
 TULIP = ExpeditionSetup("tulip")
 
@@ -57,8 +54,3 @@ def state(match):
     plain = {name: value for name, value in vars(field).items() if name not in ("board", "chance")}
     rest = field.board.rows(), field.chance.counter, dict(vars(match.goal), drawing=None)
     return copy.deepcopy(plain), rest, match.offers, match.path, match.result()
-
-
-@cache
-def whole_run():
-    return Replay.of(Explorer(Expedition(TULIP), shake=0).play_out())

@@ -299,7 +299,7 @@ CHARMS = {
         follows=lambda turn: turn.popped and turn.paint(turn.touched(), turn.field.current),
     ),
     "mirror": Charm(
-        N_("Mirror"),
+        N_("Looking Glass"),
         N_("Three times a field, a pop off a wall pops the group opposite"),
         "bank",
         hits=lambda hit: hit.rebounds and _mirrored(hit),

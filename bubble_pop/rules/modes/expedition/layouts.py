@@ -33,9 +33,9 @@ class Act(NamedTuple):
 ACTS = (
     Act(5, 3, 2, 30, 2, 9, 4, 11, 24, 6),
     Act(6, 2, 1, 15, 3, 13, 6, 13, 25, 6),
-    Act(7, 2, 1, 0, 4, 18, 8, 16, 27, 5),
+    Act(7, 2, 1, 0, 4, 16, 8, 15, 27, 5),
 )
-HEALTH = {"dawdle": 34, "skip": 22, "pinch": 40, "prickle": 34, "tuck": 26, "gulp": 66, "inka": 80}
+HEALTH = {"dawdle": 34, "skip": 22, "pinch": 40, "prickle": 34, "tuck": 26, "gulp": 54, "inka": 64}
 GOALS: dict[str, type[Goal]] = {goal.name: goal for goal in (DeepClear, DeepRescue, Tower, Boss)}
 # How many rows each outline lacks at its foot, from a wall to the middle.
 OUTLINES = ((0, 0, 0, 0, 0), (2, 2, 1, 0, 0), (0, 0, 1, 2, 2), (0, 1, 2, 0, 0), (2, 0, 0, 1, 2))
@@ -60,9 +60,10 @@ def layout(seed: str, stop: route.Stop, terms: Terms) -> Layout:
     board = _painted(chance, Board(room=kind.most_rows + 1), rows, colors, act.alike, outline)
     if kind is Boss:
         board.cells[body(board, board.grid.cell(*BOSS_SEAT))] = BOSS
-    if kind is DeepRescue:  # one is near the top, so that it is as long as its height says
-        _scatter(chance, board, CREATURE, 1, range(1, 2))
-        _scatter(chance, board, CREATURE, act.creatures + elite - 1, range(1, rows - 2))
+    if kind is DeepRescue:  # evenly, from near the top to near the foot
+        count, span = act.creatures + elite, rows - 4
+        for row in (1 + span * number // (count - 1) for number in range(count)):
+            _scatter(chance, board, CREATURE, 1, range(row, row + 1))
     stones = (act.stones + terms.stones + 2 * elite) * rows // 10
     _scatter(chance, board, STONE, stones, range(2, rows))
     settings = GoalSettings(

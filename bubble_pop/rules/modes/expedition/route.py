@@ -12,8 +12,8 @@ GOALS = ("clear", "rescue", "tower")
 # The floors between an act's first field and its boss, each shuffled across the lanes.
 FLOORS = (
     (FIELD, FIELD, EVENT),
-    (FIELD, ELITE, SHOP),
-    (FIELD, EVENT, ELITE),
+    (FIELD, FIELD, ELITE),
+    (EVENT, EVENT, SHOP),
     (FIELD, ELITE, FIELD),
     (REST, REST, SHOP),
 )
