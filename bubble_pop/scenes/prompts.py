@@ -91,7 +91,10 @@ _FOR_ANY_DEVICE = {
     "puzzle": N_("The biggest pop may be a trap!"),
     "tower": N_("Clear the foot, and more comes down"),
     "boss": N_("Pops that touch the boss hurt it"),
+    "pressure": N_("When this is full, a new row comes"),
     "ceiling": N_("Pop, or the ceiling comes down!"),
+    "hearts": N_("Crossing the line costs a heart"),
+    "bag": N_("Pop to fill the meter and draw a special"),
     **{KINDS[special].name: line for special, line in SPECIALS.items()},
 }
 LESSONS = {"aim": AIM, "fire": FIRE, "swap": SWAP, "load": LOAD, "target": TARGET, "undo": UNDO}

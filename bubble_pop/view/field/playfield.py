@@ -7,12 +7,13 @@ from bubble_pop.rules import events
 from bubble_pop.rules.field import CLEARED, PLAYING, Field, Flight
 from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
 from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y, heading
+from bubble_pop.rules.specials import BOSS
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field import mascot
 from bubble_pop.view.field.cluster import LONG_AGO, Cluster
 from bubble_pop.view.field.effects import Effects
 from bubble_pop.view.field.frame import MASCOT_AT, NEXT_AT, SLOT_AT
-from bubble_pop.view.field.guide import Guide
+from bubble_pop.view.field.guide import Guide, pierced
 from bubble_pop.view.field.sprites import LAUNCHER_AIMS, NEXT_SIZE, SIZES, FieldSprites
 from bubble_pop.view.geometry import FLOOR, Place
 
@@ -27,19 +28,31 @@ SMALL = SIZES.index(NEXT_SIZE)
 LEAVE_THE_BOARD = (events.Fired, events.Rebounded, events.Swapped, events.Hurried, events.Targeted)
 
 
+def painted(
+    event: events.Painted, happened: list[events.Event], field: Field
+) -> list[events.Bubble]:
+    """Where they were when they were painted: rows that came down since have renumbered them."""
+    rows = sum(other.rows for other in happened if isinstance(other, events.Lowered))
+    bubbles = (field.bubble(cell + field.board.grid.starts[rows]) for cell in event.cells)
+    return [bubble._replace(y=bubble.y - rows * ROW_HEIGHT) for bubble in bubbles]
+
+
 class Playfield:
-    def __init__(self, field: Field, specials: bool, pet: str) -> None:
+    def __init__(self, field: Field, specials: bool, pet: str, leeway: int = 0) -> None:
         self.field, self._specials, self._pet = field, specials, pet
+        self._leeway = leeway  # see Hud
         self.pose = ""  # as it was last drawn
         self.cluster, self.effects = Cluster(field), Effects()
         self.hint: int | None = None  # an aim
         self.guided = True  # whether the guide is drawn
         self.celebrates = True  # a clear, with a word and confetti
-        self.spare = field.rows_to_spare()
+        self.celebrates_refill = True  # in a fight, that would look like the round's end
+        self.spare = field.rows_to_spare() + leeway
         self.now = 0
         self._fired = self._loaded = self._dealt = self._warned = LONG_AGO
         self._mascot = mascot.Mascot()
         self._over = False
+        self._piercing = False  # whether the next bubbles to fall are those that the shot pierces
         self._drawn: object = None
         self._seen = 0  # events
 
@@ -58,15 +71,18 @@ class Playfield:
         for event in happened:
             self.cluster.see(event, self.now)
             self._see(event, self.now)
+            if isinstance(event, events.Painted):
+                self._paint(event, happened)
         if not all(isinstance(event, LEAVE_THE_BOARD) for event in happened):
             self.cluster.read()
-            self.spare = self.field.rows_to_spare()
+            self.spare = self.field.rows_to_spare() + self._leeway
 
     def _see(self, event: events.Event, now: int) -> None:
         effects, field = self.effects, self.field
         match event:
             case events.Fired():
                 self._fired = self._loaded = self._mascot.loaded = now
+                self._piercing = bool(pierced(event.shot))
             case events.Rebounded():
                 effects.spark(event.x + math.copysign(0.45, event.x - LAUNCH_X), event.y, now)
             case events.Landed():
@@ -75,9 +91,19 @@ class Playfield:
                 effects.pop(event, now)
                 if len(event.dropped) >= animation_timing.BIG_DROP:
                     self._mascot.cheered = now
+            case events.Fell() if self._piercing:
+                self._piercing = False
+                for bubble in event.bubbles:
+                    effects.shatter(bubble, now)
             case events.Fell():
-                effects.shed(event.bubbles, now)
-            case events.Freed() | events.Hurt() | events.Solved():
+                lower, ceiling = self.cluster.still_to_rise(now), field.descents * ROW_HEIGHT
+                seen = (one._replace(y=one.y + lower) for one in event.bubbles if one.y > ceiling)
+                effects.shed(tuple(seen), now)
+            case events.Raised():
+                for x in range(1, WIDTH, 2):
+                    y = (field.descents + event.rows) * ROW_HEIGHT
+                    effects.spark(x + 0.5, y, now + animation_timing.LIFT_AFTER)
+            case events.Freed() | events.Hurt() | events.Solved() | events.Relieved():
                 self._mascot.cheered = now
             case events.Knocked():
                 effects.spark(event.stone.x, event.stone.y + 0.3, now)
@@ -90,7 +116,8 @@ class Playfield:
                 effects.bonus(event.points, event.reason, now)
             case events.Refilled():
                 self._mascot.cheered = now
-                effects.celebrate(now, cleared=True)
+                if self.celebrates_refill:
+                    effects.celebrate(now, cleared=True)
             case events.Warned():
                 self._warned = now
             case events.Descended():
@@ -98,10 +125,18 @@ class Playfield:
                     effects.spark(
                         x + 0.5, field.descents * ROW_HEIGHT, now + animation_timing.DESCENT_TICKS
                     )
-            case events.Finished() | events.RoundOver() if not self._over:
+            case events.Finished() | events.RoundOver() | events.StopWon() if not self._over:
                 self._over = True
                 if field.outcome == CLEARED and self.celebrates:
                     effects.celebrate(now, cleared=not field.board.count())
+
+    def _paint(self, event: events.Painted, happened: list[events.Event]) -> None:
+        start = self.now + animation_timing.PAINT_AFTER
+        if not any(isinstance(other, events.Lowered) for other in happened):
+            self.cluster.repaint(event.cells, start)
+        for bubble in painted(event, happened, self.field):
+            if 0 < bubble.color < BOSS:  # unless the same shot has taken it since
+                self.effects.splash(bubble, start)
 
     def tick(self, aim: float) -> None:
         self.now += 1

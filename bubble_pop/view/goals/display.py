@@ -11,6 +11,7 @@ from bubble_pop.view.field.playfield import Playfield
 class Display:
     label = N_("To clear")  # of the count on the plaque
     plaque: Point = (0, 0)  # the middle of the goal's picture there, in pixels
+    hero = "lottie"  # whom the player plays
 
     def __init__(self, match: Match) -> None:
         self.match, self.field = match, match.field
