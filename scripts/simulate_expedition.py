@@ -5,7 +5,7 @@ import random
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -189,7 +189,7 @@ def builds(count: int) -> None:
         print(f"  its own charms are {acts[build] / acts.total():.0%} of all that act")
 
 
-def each(setting: str, values: Sequence[object]) -> Callable[[int], None]:
+def each(setting: str, values: Sequence[Any]) -> Callable[[int], None]:
     def measure(count: int) -> None:
         for value in values:
             summary(f"{setting} {value}", runs(count, **{setting: value}))

@@ -2,6 +2,7 @@
 
 import copy
 from dataclasses import dataclass
+from typing import Self
 
 from bubble_pop.rules.board import EMPTY, Board
 from bubble_pop.rules.chance import Chance
@@ -43,7 +44,7 @@ class Field:
         self.current = self.deal()
         self.next = self.deal()
 
-    def copy(self) -> "Field":
+    def copy(self) -> Self:
         """Between shots."""
         twin = copy.copy(self)
         twin.board, twin.saved = self.board.copy(), self.saved.copy()

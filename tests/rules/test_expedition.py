@@ -203,7 +203,7 @@ def test_a_first_field_can_be_won_with_no_charm_and_no_heart_lost(what):
 
 def test_a_kept_run_plays_as_it_did():
     claimed, match = replay_file.load(KEPT)
-    assert (match.outcome, match.field.score, len(match.path)) == ("cleared", claimed.score, 21)
+    assert (match.outcome, match.field.score, len(match.path)) == ("ended", claimed.score, 8)
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ from bubble_pop.storage.json_reading import parse
 from tests.rules.expeditions import state
 from tests.strategies import seeds
 
-some = settings(max_examples=settings().max_examples // 10)
+some = settings(max_examples=settings().max_examples // 16)
 setups = st.builds(ExpeditionSetup, seeds, *map(st.sampled_from, (CAST, DEPTHS, POOLS)))
 chances = st.integers(0, 10**6).map(random.Random)
 

@@ -110,7 +110,7 @@ class Hit:
         if self.color == RAINBOW:
             return self.groups_at(reach)
         if self.color == LIGHTNING:
-            return reach & (self.grid.row == self.grid.row[self.cell] - 1)
+            return np.asarray(reach & (self.grid.row == self.grid.row[self.cell] - 1))
         if self.color == STAR:  # of the colours that it touches, the one that it takes most of
             touched = sorted(set(self.cells[self.near() & self.colored].tolist()))
             colors = (reach & (self.cells == color) for color in touched)
