@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bubble_pop.rules import Setup, shot
-from bubble_pop.rules import match as match_module
 from bubble_pop.rules.modes import MODES
 from bubble_pop.rules.modes.classic import Classic
 from bubble_pop.storage import (
@@ -127,7 +126,9 @@ def test_angles_can_be_cut_or_added_without_mending_the_timing(load):
 
 def test_verifying_traces_each_shot_once_however_long_the_waits(load, monkeypatch):
     traced = []
-    monkeypatch.setattr(match_module, "trace", lambda *a: traced.append(a) or shot.trace(*a))
+    monkeypatch.setattr(
+        "bubble_pop.rules.field.trace", lambda *a: traced.append(a) or shot.trace(*a)
+    )
     load(changed(ticks=[10**12, 10**13, 10**14], length=10**15))
     assert len(traced) == 3
 

@@ -32,8 +32,8 @@ class Kind(NamedTuple):
 KINDS = {
     BOMB: Kind("red", N_("A bomb blasts all around it"), N_("A wider blast")),
     RAINBOW: Kind("pink", N_("A rainbow pops what it touches"), N_("It reaches further")),
-    LIGHTNING: Kind("blue", N_("Lightning clears its whole row"), N_("It strikes above, too")),
-    STAR: Kind("violet", N_("A star takes all of your color"), N_("It takes another color")),
+    LIGHTNING: Kind("blue", N_("Lightning clears its whole row"), N_("More of the row above")),
+    STAR: Kind("violet", N_("A star takes all of your color"), N_("More of a second color")),
 }
 STOPS = {
     route.FIELD: ("blue", N_("Field"), ""),
@@ -130,7 +130,8 @@ def _changes(option: Option, pack: Pack) -> list[Chip]:
     chips, hearts, most = [], option.hearts, option.most_hearts
     if option.added:
         sprite = special_sprite(option.added) if option.charm else "pack/bag"
-        chips.append(Chip(sprite, "+1", _("Into your bag: {name}", name=bubble_name(option.added))))
+        said = _("Into your bag: {name}", name=bubble_name(option.added))
+        chips.append(Chip(sprite, "+1", f"{said} +1"))
     if most:
         change = f"{most:+}"
         words = _("{change} for good", change=change)
