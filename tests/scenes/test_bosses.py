@@ -96,6 +96,17 @@ def test_a_press_skips_an_entrance_or_a_rage_and_fires_nothing(boot, device):
     assert (rig.scene.held, len(rig.match.moves)) == (False, made)
 
 
+def test_one_switch_skips_a_rage_and_letting_it_go_fires_nothing(boot):
+    rig = boot(one_switch="medium").skip_lessons()
+    up_to(rig.flow, 130, RAGE)
+    made = len(rig.match.moves)
+    rig.wait(GUARD)
+    driver.person(rig.scene).fire()  # as a switch does that was held through the landing
+    Keys(rig).hold("fire", 5)
+    rig.wait(8)
+    assert (rig.scene.held, len(rig.match.moves)) == (False, made)
+
+
 def test_a_rage_stops_the_clock_and_shows_its_bubbles_arriving(boot):
     rig = boot().skip_lessons()
     moments = up_to(rig.flow, 130, RAGE)

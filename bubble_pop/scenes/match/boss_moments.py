@@ -96,8 +96,12 @@ class BossMoments(Part):
         self._display.in_its_orb = moment.kind == RAGE
         if moment.kind == DEFEAT:
             self.scene.views[0].effects.forget_labels()  # which the figure would half hide
+        self._forget_fire()
+
+    def _forget_fire(self) -> None:
+        """A press kept from the flight, or a switch let go since, was for the old field."""
         for seat in self.scene.runner.seats:
-            if isinstance(seat, Person):  # a press kept from the flight was for another field
+            if isinstance(seat, Person):
                 seat.forget_fire()
 
     def _release(self) -> None:
@@ -113,6 +117,7 @@ class BossMoments(Part):
             self._display.darkens_the_sky = False
             return
         self._release()
+        self._forget_fire()
         self._display.in_its_orb = True
         if moment.kind == ENTRANCE:
             self._display.settle_in()

@@ -178,7 +178,7 @@ class BossDisplay(Display):
         now = self.view.now
         if self.view.calm or self.match.over:
             return 0, 1, False
-        marked = self.boss.threat is not None or self._weak_spot
+        marked = self.boss.threat is not None
         pulse = round(0.8 + 0.2 * math.sin(now * math.tau / PULSE_TICKS), 1) if marked else 1
         return round(0.05 * self.place.unit * math.sin(now / 16)), pulse, self.blinks(now)
 
@@ -204,7 +204,7 @@ class BossDisplay(Display):
         if self.in_its_orb:
             self._draw_figure(x, y, bob, now, blinks)
         if now >= self._busy_until and not self.match.over:
-            self._draw_weak_spot(pulse)
+            self._draw_weak_spot()
         if self.boss.threat is not None:
             self._draw_threat(self.boss.threat, pulse)
         self._draw_bar(now)
@@ -227,10 +227,10 @@ class BossDisplay(Display):
         self._poses[pose].draw(x, y + MIDDLE * unit + bob)
         self._temper.draw(self.phase, x, y + MIDDLE * unit + bob)
 
-    def _draw_weak_spot(self, opacity: float) -> None:
+    def _draw_weak_spot(self) -> None:
         for layer in self.view.kit.halo:
             for cell in self._weak_spot:
-                layer.draw_faded(*self.place.at(*self.field.bubble(cell)[:2]), opacity)
+                layer.draw(*self.place.at(*self.field.bubble(cell)[:2]))
 
     def _draw_threat(self, threat: tuple[Change, ...], opacity: float) -> None:
         at, field, kit = self.place.at, self.field, self.view.kit

@@ -141,7 +141,7 @@ class Playfield:
         if trembling or self._animated():
             self._draw(aim, pose, hop, blend)
         else:
-            self._draw_at_rest(aim, pose, hop, self._seen, self.hint, self.cluster.pan)
+            self._draw_at_rest(aim, pose, hop, self._seen, self.hint, self.cluster.pan, self.guided)
 
     def _draw(self, aim: float, pose: str, hop: float, blend: float) -> None:
         now, field, kit = self.now + blend, self.field, self.kit
