@@ -24,6 +24,7 @@ from bubble_pop.view.goals.display import Display
 
 # Times are in ticks and lengths in bubble diameters.
 ACT_TICKS, HOP_TICKS, PULSE_TICKS, ROAR_TICKS, MEAL_TICKS = 54, 26, 44, 60, 24
+BOB = 0.045
 RAGE_SPREAD, GROWTH_SPREAD = 44, 10  # from the first bubble's setting out to the last's
 RINGED_TICKS, SHOCK_TICKS, GROWING_TICKS = 30, 24, 12
 
@@ -180,7 +181,8 @@ class BossDisplay(Display):
             return 0, 1, False
         marked = self.boss.threat is not None
         pulse = round(0.8 + 0.2 * math.sin(now * math.tau / PULSE_TICKS), 1) if marked else 1
-        return round(0.05 * self.place.unit * math.sin(now / 16)), pulse, self.blinks(now)
+        bob = round(2 * math.sin(now / 16)) * max(1, round(BOB * self.place.unit / 2))
+        return bob, pulse, self.blinks(now)
 
     @property
     def moving(self) -> bool:
