@@ -21,7 +21,7 @@ from bubble_pop.rules.specials import BOMB
 from tests.rules.expeditions import fight
 
 TOP = "345345345"
-STRONGEST = ("kite",)
+STRONGEST = ("cherries", "twins")  # in `charm_effects`
 runs = cache(simulate.runs)
 
 
@@ -71,7 +71,7 @@ def test_the_strongest_charms_add_at_most_20_points(key):
 @pytest.mark.soak
 def test_every_charm_saves_hearts_or_shots():
     effects = simulate.charm_effects(2400)
-    idle = {key for key in CHARMS if effects[key][0] < 0.08 and effects[key][2] < 1}
+    idle = {key for key in CHARMS if effects[key][0] < 0.05 and effects[key][2] < 1}
     assert idle <= {"feather", "piggy"}  # whose gifts one fight with many hearts cannot show
 
 

@@ -76,7 +76,7 @@ LANDINGS = {
         {"board": f"{TOP} ..342342 ...3", "charge": 4},
         (f"{TOP} 11342342 .S.3", {}),
     ),
-    "battery": ((MISS, {"shots": 11}), {"saved": [LIGHTNING]}, (MISS, {"shots": 10})),
+    "battery": ((MISS, {"shots": 19}), {"saved": [LIGHTNING]}, (MISS, {"shots": 18})),
     "inkpot": ((POP, {"next": 4}), {"board": f"{TOP} ..342342 ..4"}, (MISS, {"next": 4})),
     "mirror": ((POP, BANKED), {"board": "234234234 ..34234 ..2", "charge": 4}, (POP, {})),
     "apple": ((LAST, {"combo": 9}), {"hearts": 3}, (LAST, {"combo": 8})),
@@ -188,6 +188,10 @@ def opened(*charms):
 def test_a_special_is_planted(key, special):
     cells = opened(key).board.cells
     assert cells[cells != opened().board.cells].tolist() == [special]
+
+
+def test_a_lantern_leaves_a_tower_alone():
+    assert not one_stop(TULIP, Stop(1, 1, 1, "field", "tower"), Pack(4, 4, ("lantern",))).opening
 
 
 def test_a_palette_repaints_the_rarest_color():

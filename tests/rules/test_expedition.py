@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from bubble_pop.bot import outcomes
 from bubble_pop.bot.expedition.choosing import possible
 from bubble_pop.bot.expedition.explorer import Explorer
 from bubble_pop.bot.expedition.proof import one_stop, proof
@@ -70,6 +71,13 @@ def test_a_rescue_counts_the_fireflies_that_are_still_to_come():
     match = stop("field", "rescue", act=2)
     seen = text_of(match.field.board).count("o")
     assert 0 < seen < match.goal.left(match.field) == text_of(match.goal.drawing).count("o")
+
+
+@pytest.mark.parametrize("lane", range(8))
+def test_both_bubbles_of_the_first_hand_can_pop(lane):
+    field = one_stop(TULIP, Stop(2, 1, lane, "field", "clear"), Pack(4, 4, ())).field
+    for color in (field.current, field.next):
+        assert outcomes(field.board, color, field.descents).matched.any()
 
 
 def test_crossing_the_line_costs_a_heart_and_gives_room():

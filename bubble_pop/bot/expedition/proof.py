@@ -29,6 +29,10 @@ UNSEEN, A_MISS, A_SPECIAL = 16, 200, 190  # on the scale of `judge.trouble`
 
 
 class StopTrial(Trial):
+    def __init__(self, match: Match, width: int) -> None:
+        super().__init__(match, width * TRIED, may_swap=True)
+        self._most_misses = None  # a charm may make any of them a pop
+
     def hands(self, field: Field) -> Iterator[Hand]:
         yield from super().hands(field)
         if field.saved:
@@ -76,7 +80,7 @@ def proof(match: Expedition) -> tuple[Command, ...] | None:
     match = match.fork()
     match.field.pack = match.pack._replace(hearts=1)
     for width in WIDTHS:
-        trial = StopTrial(match, width * TRIED, may_swap=True)
+        trial = StopTrial(match, width)
         while trial.lines and not trial.solution:
             list(trial.advance())
         if trial.solution:

@@ -103,9 +103,10 @@ CHARMS = {
     ),
     "boomerang": Charm(
         N_("Boomerang"),
-        N_("A pop off a wall adds more to your bag's meter"),
+        N_("Four times a field, a pop off a wall adds more to your meter"),
         "bank",
         follows=lambda turn: turn.rebounds and turn.popped and turn.charge(turn.taken),
+        uses=4,
     ),
     "anvil": Charm(
         N_("Anvil"),
@@ -216,10 +217,10 @@ CHARMS = {
     ),
     "anchor": Charm(
         N_("Anchor"),
-        N_("Twice a field, the falling ceiling gives you a bomb"),
+        N_("Once a field, the falling ceiling gives you a bomb"),
         "dare",
         follows=lambda turn: turn.descended and turn.give(BOMB),
-        uses=2,
+        uses=1,
     ),
     "feather": Charm(
         N_("Feather"),
@@ -229,10 +230,10 @@ CHARMS = {
     ),
     "magnet": Charm(
         N_("Magnet"),
-        N_("Twice a field, a near miss slides in and pops"),
+        N_("Once a field, a near miss slides in and pops"),
         "streak",
         flies=slide,
-        uses=2,
+        uses=1,
     ),
     # A new player has those above.
     "prism": Charm(
@@ -288,9 +289,9 @@ CHARMS = {
     ),
     "battery": Charm(
         N_("Battery"),
-        N_("Your twelfth shot in a field earns a lightning"),
+        N_("Your twentieth shot in a field earns a lightning"),
         "blast",
-        follows=lambda turn: turn.field.shots == 12 and turn.give(LIGHTNING),
+        follows=lambda turn: turn.field.shots == 20 and turn.give(LIGHTNING),
     ),
     "inkpot": Charm(
         N_("Inkpot"),
@@ -332,9 +333,9 @@ CHARMS = {
     ),
     "lantern": Charm(
         N_("Lantern"),
-        N_("A star is planted in every field"),
+        N_("A star is planted in every field but a tower"),
         "paint",
-        opens=lambda turn: _plant(turn, STAR),
+        opens=lambda turn: turn.field.allowance and _plant(turn, STAR),
     ),
 }
 POWERS = {
