@@ -29,7 +29,7 @@ class BagField(Field):
         """One at the foot for each bubble in hand, or an unlucky deal alone could cost a heart."""
         grid, cells = self.board.grid, self.board.cells
         colored = [at for at in range(len(grid.places)) if 0 < cells[at] <= MOST_COLORS]
-        foot = [a for a in colored if not any(cells[b] for b in grid.neighbours[a] if b > a + 1)]
+        foot = [a for a in colored if not all(cells[b] for b in grid.neighbours[a] if b > a + 1)]
         pairs = [[at, at + 1] for at in foot if at + 1 in foot and at + 1 in grid.neighbours[at]]
         for color in (self.current, self.next):
             if pairs:
