@@ -21,7 +21,7 @@ from bubble_pop.rules.specials import BOMB
 from tests.rules.expeditions import fight
 
 TOP = "345345345"
-STRONGEST = ("cherries", "twins")  # in `charm_effects`
+STRONGEST = ("comet", "twins")  # in `charm_effects`
 runs = cache(simulate.runs)
 
 
@@ -103,5 +103,5 @@ def test_each_fight_of_a_run_can_be_won_without_losing_a_heart(number):
 def test_the_first_acts_fields_can_be_won_so_with_no_charm(number):
     setup = ExpeditionSetup(f"run {number}")
     stops = [one for floor in route.route(setup.seed, setup.character) for one in floor]
-    stops = [one for one in stops if one.act == 0 and one.kind in route.FIGHTS]
+    stops = [one for one in stops if one.act == 0 and one.kind in (route.FIELD, route.BOSS)]
     assert [one for one in stops if not proof(one_stop(setup, one, Pack(1, 1, ())))] == []

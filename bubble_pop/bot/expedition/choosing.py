@@ -11,7 +11,7 @@ from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, STAR
 
 A_CHARM, A_LIKE_CHARM, ROOM_FOR_A_HEART = 55, 4, 15
 A_COIN = 0.5
-FAVORITES = ("chalk", "cherries", "comet", "kite", "satchel", "torch", "twins")
+FAVORITES = ("chalk", "comet", "kite", "satchel", "torch", "twins")
 A_FAVORITE = 12
 HEARTS = (120, 80, 50, 35)  # the second, the third, and so on
 SPECIALS = {RAINBOW: 0, BOMB: 10, LIGHTNING: 25, STAR: 30}

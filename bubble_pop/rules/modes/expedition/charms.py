@@ -258,9 +258,10 @@ CHARMS = {
     ),
     "cherries": Charm(
         N_("Cherries"),
-        N_("With two of a color in hand, a pop takes all around it"),
+        N_("Once a field, with two alike in hand, a pop takes all around it"),
         "paint",
         hits=lambda hit: hit.field.current == hit.field.next and _all_around(hit),
+        uses=1,
     ),
     "kite": Charm(
         N_("Kite"),
