@@ -141,7 +141,7 @@ def test_following_hints_clears_a_level_with_easy_shots():
     list(warm_up())
     match = start(Level("tulip", "Hinted", tuple(start(Setup("tulip")).field.board.rows())))
     while not match.over:
-        (*swap, (_, aim, _)), slices = finish(hint(match))
+        (*swap, (_, aim, *_rest)), slices = finish(hint(match))
         assert len(slices) <= 70
         for command in swap:
             match.send(command)
