@@ -52,7 +52,10 @@ def snore() -> Signal:
         dsp.saw(0.7 + cycles(62 + 50 * t), 1000) * (1 + 0.7 * sine(26 * t)) * (0.3 + rise(t, 0.3))
     )
     whistle = 0.2 * sine(cycles(glide(clock(0.3), 1250, 700, 0.2)))
-    return dsp.layer(0.78, [(0, fade(dsp.highpass(rattle, THIN_HZ), 0.004, 0.08)), (0.47, fade(whistle, 0.05, 0.2))])
+    return dsp.layer(
+        0.78,
+        [(0, fade(dsp.highpass(rattle, THIN_HZ), 0.004, 0.08)), (0.47, fade(whistle, 0.05, 0.2))],
+    )
 
 
 def deflate() -> Signal:

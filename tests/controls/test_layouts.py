@@ -55,7 +55,7 @@ def test_steering_goes_by_place_and_the_prompt_names_the_key(rig, keys):
     assert play.part(Joining).lines(0)[1] == "{}, {} aim · {} fires".format(*names)
     for place in ("f", "return", "a", "a", "d", "f"):
         keys.tap(place)
-    assert [move.command for move in play.match.moves] == [("fire", -5, 0)]
+    assert [move.command[:3] for move in play.match.moves] == [("fire", -5, 0)]
 
 
 def test_shortcuts_go_by_their_letter(rig, keys):

@@ -27,12 +27,12 @@ from bubble_pop.rules.grid import ROW_HEIGHT
 from bubble_pop.rules.modes.expedition.charms import EVERY_CHARM
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.specials import BOMB
+from bubble_pop.runner.expedition_ghost import visits
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.match.boss_moments import DEFEAT, ENTRANCE, BossMoments
 from bubble_pop.scenes.match.charmed_lessons import is_true
 from bubble_pop.scenes.match.expedition import wounds
-from bubble_pop.scenes.match.expedition.friends_run import visits
 from bubble_pop.scenes.match.expedition.retelling import A_PATH, Retelling
 from bubble_pop.scenes.match.expedition.stop_bar import fight_starts
 from bubble_pop.scenes.match.ghost import Ghost

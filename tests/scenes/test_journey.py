@@ -125,7 +125,9 @@ def test_each_goal_has_its_lesson_and_resumes_after_a_kill(boot, number):
 
 @pytest.mark.parametrize("number", [RESCUE, PUZZLE, TOWER, 140])
 def test_a_replay_of_each_goal_can_be_stepped_through(rig, number):
-    rig.flow.watching.open(campaign_levels.solution(number))
+    rig.flow.watching.open(replay := campaign_levels.solution(number))
+    if work := rig.flow.reviews.work_for(replay):
+        work.advance(60)  # or its marks could join the timeline between two pictures
     rig.settle()
     keys, pictures = Keys(rig), []
     for action in ("left", "left", "right", "right", "left"):

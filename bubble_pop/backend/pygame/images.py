@@ -26,8 +26,15 @@ def paste(onto: Surface, image: Surface, corner: tuple[int, int]) -> None:
     onto.blit(image, corner)
 
 
+def _two_wide(image: Surface) -> Surface:
+    """`smoothscale` reads past the end of an image one pixel wide or high, and can crash."""
+    if 1 not in image.size:
+        return image
+    return pygame.transform.scale(image, (max(2, image.width), max(2, image.height)))
+
+
 def scaled(image: Surface, size: Size) -> Surface:
-    return pygame.transform.smoothscale(image, size)
+    return pygame.transform.smoothscale(_two_wide(image), size)
 
 
 def stretched(image: Surface, size: Size, edge: int, flat_middle: bool) -> Surface:
@@ -40,7 +47,7 @@ def stretched(image: Surface, size: Size, edge: int, flat_middle: bool) -> Surfa
             if (x, y) == (edge, edge) and flat_middle:
                 plate.fill(image.get_at(image.get_rect().center), (x, y, w, h))
             elif w and h:
-                part = image.subsurface(sx, sy, max(1, sw), max(1, sh))
+                part = _two_wide(image.subsurface(sx, sy, max(1, sw), max(1, sh)))
                 pygame.transform.smoothscale(part, (w, h), plate.subsurface(x, y, w, h))
     return plate
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bubble_pop.language.words import _, joined, ngettext
 from bubble_pop.rules.modes.expedition import route
 from bubble_pop.rules.replay import Replay
-from bubble_pop.scenes.match.expedition.friends_run import visits
+from bubble_pop.runner.expedition_ghost import visits
 from bubble_pop.scenes.match.expedition.part import ExpeditionPart
 from bubble_pop.scenes.match.follower import Follower
 from bubble_pop.view.expedition import faces
