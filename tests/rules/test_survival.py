@@ -162,8 +162,8 @@ def test_computers_swap_and_pick_targets_and_the_match_replays():
 
 def test_a_stored_match_ends_as_it_did():
     claimed, match = replay_file.load(FORMATS / "3" / "replay-survival.json")
-    assert (match.outcome, match.field.score, claimed.score) == ("lost", 18800, 18800)
-    assert match.rounds == [(5556, "knock-out"), (5281, "knock-out")]
+    assert (match.outcome, match.field.score, claimed.score) == ("lost", 16130, 16130)
+    assert match.rounds == [(5556, "knock-out"), (6241, "knock-out")]
 
 
 def test_a_race_reports_how_each_round_ended():

@@ -15,6 +15,8 @@ PATTERNS: dict[str, tuple[float, ...]] = {
     "gulp": (2, 7, 1, 8, 3, 6),
 }
 CAST = tuple(PATTERNS)
+# Where attacks decide the round, Skip's spikes in every other lane would win six matches in ten.
+SURVIVAL_PATTERNS = PATTERNS | {"skip": (0.5, 3, 6, 8.5, 7.5, 4.5, 1.5)}
 
 
 def hooks(board: Board, descents: int) -> list[int]:

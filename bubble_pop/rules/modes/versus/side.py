@@ -34,6 +34,8 @@ class News(NamedTuple):
 class Side(Field):
     """In a race."""
 
+    patterns = garbage.PATTERNS
+
     def __init__(self, setup: VersusSetup, round_number: int, player: int) -> None:
         self._setup, self._round = setup, round_number
         super().__init__(self._opening(), self._chance("spares"), ALLOWANCE, player)
@@ -168,7 +170,7 @@ class Side(Field):
         cells: list[int] = []
         while self.waiting and self._takes_more(len(cells)):
             sender = self.waiting.pop(0)
-            pattern = garbage.PATTERNS[characters[sender]] if characters else ()
+            pattern = self.patterns[characters[sender]] if characters else ()
             hooks = garbage.wanted(self.board, self.descents, pattern, self._received[sender])
             self._received[sender] += 1
             cells.append(self._junk.pick(hooks))

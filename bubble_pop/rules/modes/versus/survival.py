@@ -22,6 +22,7 @@ from bubble_pop.rules.goals.goal import shed
 from bubble_pop.rules.grid import Cells
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.classic import opening
+from bubble_pop.rules.modes.versus.garbage import SURVIVAL_PATTERNS
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.modes.versus.side import News, Side
 
@@ -59,6 +60,8 @@ def _calm_opening(seed: str, colors: int, round_number: int) -> Cells:
 
 
 class Survivor(Side):
+    patterns = SURVIVAL_PATTERNS
+
     def __init__(self, setup: VersusSetup, round_number: int, player: int) -> None:
         super().__init__(setup, round_number, player)
         self.allowance = self.misses_left = 0
