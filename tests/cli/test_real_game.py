@@ -82,7 +82,7 @@ def test_the_installed_game_in_a_real_window(spawn, env, xdotool, tmp_path):
     xdotool("windowfocus", "--sync", window)
     # Music has started once the game has opened it, and by then the title is listening.
     wait_for(lambda: "title.ogg" in str(psutil.Process(game.pid).open_files()))
-    keys("Down", "Return", "Right", "Return", "Up", "Up")  # Solo, Classic, the seed
+    keys("Down", "Return", "Right", "Right", "Return", "Up", "Up")  # Solo, Classic, the seed
     time.sleep(0.5)  # X delivers no text until the field has asked for it
     xdotool("type", "--delay", "40", "tulip p")
     keys("BackSpace", "Return", "Return")
