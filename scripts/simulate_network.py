@@ -13,7 +13,7 @@ from bubble_pop.net.messages import RoomSettings
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.versus.line_up import SPLITS
 from bubble_pop.rules.modes.versus.match import Versus
-from bubble_pop.rules.modes.versus.setup import RACE, RULES, SURVIVAL
+from bubble_pop.rules.modes.versus.setup import RACE, RULES
 
 LONGEST = 30 * 60 * TICKS_A_SECOND
 
@@ -94,12 +94,14 @@ def _trouble(world: World, at: int, bots: list[Bot], machines: list[Machine]) ->
     return kind
 
 
-def waits(seed: int, round_trip: float, jitter: float, seats: int = 4) -> Counter[str]:
+def waits(
+    seed: int, round_trip: float, jitter: float, seats: int = 4, rule: str = RACE
+) -> Counter[str]:
     """Shots that were late or refused, and ticks in which a field stood still in mid-round."""
     random.seed(seed)
     world, counts = World(seed), Counter[str]()
     machines = [world.machine(round_trip, jitter) for _each in range(seats)]
-    terms = RoomSettings(seats, chains=True).by_rule(RACE if seed % 5 else SURVIVAL)  # the longer
+    terms = RoomSettings(seats, chains=True).by_rule(rule)
     watches = [Watch(bot, counts) for bot in seated(world, terms, machines)]
     while not all(watch.bot.done for watch in watches):
         world.tick()

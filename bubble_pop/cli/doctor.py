@@ -7,12 +7,13 @@ import textwrap
 from collections.abc import Callable
 from pathlib import Path
 
-from bubble_pop.audio.speaker import CALLS, EFFECTS
+from bubble_pop.audio.speaker import BOSS_SOUNDS, CALLS, EFFECTS, EXPEDITION
 from bubble_pop.backend.pygame import checks
 from bubble_pop.backend.pygame.checks import FAIL, NOTE, OK, Finding, Findings, barred
 from bubble_pop.cli.arguments import Arguments
 from bubble_pop.cli.errors import CHECK_FAILED, DONE, say
 from bubble_pop.content import assets
+from bubble_pop.rules.goals.boss_attacks import FIGHTS
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.storage import crash_logs, data_folder
 from bubble_pop.storage.options import THEMES
@@ -24,6 +25,9 @@ LEAST_SPACE = 5 * 2**20
 def baked_files() -> Findings:
     files: list[tuple[str, ...]] = [("music", "title.ogg")]
     files += [("sfx", "voices", f"{who}-{call}.flac") for who in CAST for call in CALLS]
+    roars = [f"{boss}-roar" for boss in FIGHTS]
+    files += [("sfx", "bosses", f"{name}.flac") for name in (*roars, *BOSS_SOUNDS)]
+    files += [("sfx", "expedition", f"{name}.flac") for name in EXPEDITION]
     for family in (*THEMES, baked_sprites.CAST):
         with assets.opening("sprites", family, "manifest.json") as path:
             manifest = json.loads(path.read_bytes())

@@ -15,10 +15,11 @@ from bubble_pop.runner.person import Person
 from bubble_pop.storage import replay_file
 from tests.net.helpers import under_way, until, wait
 
+SURVIVAL = pytest.param(range(1001, 1002), marks=pytest.mark.slow)  # as every odd seed is
 SOAK = [pytest.param(range(at, at + 50), marks=pytest.mark.soak) for at in range(0, 1000, 50)]
 
 
-@pytest.mark.parametrize("seeds", [range(1000, 1001), *SOAK], ids=str)
+@pytest.mark.parametrize("seeds", [range(1000, 1001), SURVIVAL, *SOAK], ids=str)
 def test_through_stalls_cuts_and_kills_everyone_holds_the_same_replay(seeds, tmp_path):
     for seed in seeds:
         match, copies, _ = stormy_match(seed)
@@ -29,11 +30,18 @@ def test_through_stalls_cuts_and_kills_everyone_holds_the_same_replay(seeds, tmp
         assert (verified.result(), claimed.score) == (match.result(), match.field.score)
 
 
+@pytest.mark.timeout(900)
 @pytest.mark.parametrize(
-    ("matches", "seats"), [(1, 2), pytest.param(40, 4, marks=pytest.mark.slow)]
+    ("matches", "seats", "rule"),
+    [
+        (1, 2, "race"),
+        pytest.param(40, 4, "race", marks=pytest.mark.slow),
+        pytest.param(1, 4, "survival", marks=pytest.mark.slow),
+        pytest.param(20, 4, "survival", marks=pytest.mark.soak),
+    ],
 )
-def test_at_300_ms_with_jitter_no_shot_is_late_and_no_field_waits(matches, seats):
-    counts = sum((waits(seed, 0.3, 0.05, seats) for seed in range(matches)), Counter())
+def test_at_300_ms_with_jitter_no_shot_is_late_and_no_field_waits(matches, seats, rule):
+    counts = sum((waits(seed, 0.3, 0.05, seats, rule) for seed in range(matches)), Counter())
     assert set(+counts) == {"shots", "own ticks", "others ticks"}
 
 
