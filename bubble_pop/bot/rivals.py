@@ -27,9 +27,9 @@ SKILLS = {
     "expert": Skill(10, 2, 3, 0, 1, 1),
 }
 SHOWMAN = Skill(28, 10, 0, 0, 1, 1)  # for the attract loop
-DOZY = Skill(190, 34, 110, 0.8)
-# Each rival, on a scale where DOZY is 0, easy 1 and expert 4. They do not simply rise, because a
-# rival's style, its colours and its chains count too: what falls evenly is a climber's chance.
+DOZY, FLAWLESS = Skill(190, 34, 110, 0.8), Skill(2, 1, 0, 0, 1, 1)
+# Each rival, on a scale where DOZY is 0, easy 1, expert 4 and FLAWLESS 5. They do not simply rise:
+# a rival's style, colours and chains count too, and what falls evenly is a climber's chance.
 LADDERS: dict[str, dict[str, tuple[float, ...]]] = {
     SURVIVAL: {
         "easy": (0, 0.5, 0.5, 0.97, 0.68, 0.95, 1.05),
@@ -39,7 +39,7 @@ LADDERS: dict[str, dict[str, tuple[float, ...]]] = {
     RACE: {
         "easy": (0.1, 0.55, 0.53, 0.98, 0.77, 0.94, 1.02),
         "normal": (1.1, 1.5, 1.8, 2.7, 2.07, 2.38, 2.72),
-        "hard": (3.2, 3.3, 3.6, 4, 3.74, 3.85, 4),
+        "hard": (3.2, 3.3, 3.6, 4, 3.74, 3.85, 4.6),
     },
 }
 
@@ -70,7 +70,7 @@ STYLES = {
 
 
 def between(level: float) -> Skill:
-    scale = np.array([astuple(skill) for skill in (DOZY, *SKILLS.values())])
+    scale = np.array([astuple(skill) for skill in (DOZY, *SKILLS.values(), FLAWLESS)])
     return Skill(*(float(np.interp(level, range(len(scale)), column)) for column in scale.T))
 
 
