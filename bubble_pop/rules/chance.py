@@ -19,3 +19,8 @@ class Chance:
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.draw(len(choices))]
+
+    def some(self, count: int, choices: Sequence[T]) -> list[T]:
+        """So many different ones, or all of them, in the order of their drawing."""
+        left = list(choices)
+        return [left.pop(self.draw(len(left))) for _each in range(min(count, len(left)))]

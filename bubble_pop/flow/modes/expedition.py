@@ -100,7 +100,6 @@ MODE = Mode[ExpeditionSetup, Expedition](
     opening=expedition_play.opening,
     sequel=_sequel,
     cards_in_play=expedition_play.cards_in_play,
-    add_parts=expedition_play.add_parts,
     add_choices=_add_choices,
     door=SOLO,
     is_featured=True,

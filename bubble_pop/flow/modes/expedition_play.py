@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bubble_pop.content.goal_texts import GOALS
-from bubble_pop.flow.modes.mode import ShownRun
 from bubble_pop.language.words import _, joined
 from bubble_pop.rules.events import Event, StopBegan
 from bubble_pop.rules.modes.expedition import route
@@ -38,10 +37,6 @@ def opening(setup: ExpeditionSetup, date: str) -> list[TitleCard]:
 
 def cards_in_play(match: Expedition, happened: list[Event]) -> list[TitleCard]:
     return _cards(match) if StopBegan(0) in happened else []
-
-
-def add_parts(game: ShownRun, match: Expedition) -> None:
-    """None: a challenge and a replay need the fights' parts too, so `match_scenes` adds them."""
 
 
 def tips(setup: ExpeditionSetup) -> Sequence[help_tips.Tip]:

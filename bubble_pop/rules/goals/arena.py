@@ -75,8 +75,7 @@ class Arena:
         return self.free(sorted({other for cell in filled for other in self.under(cell)}))
 
     def some(self, count: int, cells: list[int]) -> list[int]:
-        left = list(cells)
-        return [left.pop(self.chance.draw(len(left))) for _ in range(min(count, len(left)))]
+        return self.chance.some(count, cells)
 
     def paint(self, cells: list[int]) -> Plan:
         """A new colour for each."""

@@ -69,8 +69,7 @@ class Wares:
 
     def charms(self, count: int, each: Option = FREE) -> list[Option]:
         """Each comes with the costs and gifts of that option."""
-        left = self._charms
-        keys = [left.pop(self.chance.draw(len(left))) for _each in range(min(count, len(left)))]
+        keys = self.chance.some(count, self._charms)
         return [each._replace(key=key, charm=key) for key in keys]
 
     def price(self, usual: int) -> int:

@@ -34,11 +34,6 @@ class Stop(NamedTuple):
 Floor = tuple[Stop, ...]
 
 
-def shuffled(chance: Chance, things: tuple[str, ...]) -> list[str]:
-    left = list(things)
-    return [left.pop(chance.draw(len(left))) for _each in things]
-
-
 def route(seed: str, character: str) -> tuple[Floor, ...]:
     """Every floor of every act, in order."""
     chance = Chance(seed, "route")
@@ -50,7 +45,9 @@ def _act(chance: Chance, act: int, character: str) -> list[Floor]:
     floors: list[Floor] = [(Stop(act, 0, MIDDLE, FIELD, goal, (0, 1, 2)),)]
     for floor, kinds in enumerate(FLOORS, 1):
         exits = _exits(chance) if floor < len(FLOORS) else [(MIDDLE,)] * len(LANES)
-        stops = zip(shuffled(chance, kinds), shuffled(chance, GOALS), exits, strict=True)
+        stops = zip(
+            chance.some(len(LANES), kinds), chance.some(len(LANES), GOALS), exits, strict=True
+        )
         floors.append(
             tuple(
                 Stop(act, floor, lane, kind, goal if kind in FIGHTS else "", ways)
