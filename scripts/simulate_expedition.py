@@ -9,22 +9,24 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from bubble_pop.bot.expedition.choosing import worth
 from bubble_pop.bot.expedition.explorer import BEGINNER, FAIR, Explorer
 from bubble_pop.bot.expedition.proof import one_stop, proof
 from bubble_pop.rules.commands import CHOOSE
-from bubble_pop.rules.events import Charmed, Missed, StopBegan, StopWon
+from bubble_pop.rules.events import Charmed, Chose, Missed, StopBegan, StopWon
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.expedition import route
 from bubble_pop.rules.modes.expedition.charms import BUILDS, CHARMS, EVERY_CHARM
 from bubble_pop.rules.modes.expedition.depths import DEPTHS
 from bubble_pop.rules.modes.expedition.match import Expedition
+from bubble_pop.rules.modes.expedition.offers import LEAVE, Offer
 from bubble_pop.rules.modes.expedition.pack import Pack
 from bubble_pop.rules.modes.expedition.setup import POOLS, ExpeditionSetup
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.specials import BOMB, RAINBOW
 
 A_SHOT, A_CHOICE, A_FIGHT = 3.5, 6, 5  # seconds; the last is for a field's opening and its end
-FIGHTS_A_RUN = 15
+FIGHTS_A_RUN, ACT_STOPS = 15, 7
 HELD = 0.2  # the chance of each charm in a fight that measures them
 
 
@@ -35,13 +37,22 @@ class Fight(NamedTuple):
     wounds: int
 
 
+class Visit(NamedTuple):
+    """To a shop."""
+
+    brought: int
+    kept: int
+    wanting: bool  # it leaves something that it would have bought with more coins
+
+
 class Run(NamedTuple):
     won: bool
     stops: int
     choices: int
     fights: list[Fight]
-    purses: list[int]  # the coins on entering each shop
-    acts: Counter[str]  # how often the charms of each build have acted
+    visits: list[Visit]
+    coins: int  # at its end
+    acts: Counter[str]  # how often each charm has acted
 
     @property
     def shots(self) -> int:
@@ -52,22 +63,29 @@ class Run(NamedTuple):
         return (A_SHOT * self.shots + A_CHOICE * self.choices + A_FIGHT * len(self.fights)) / 60
 
 
+def _wanting(match: Expedition, shop: Offer) -> bool:
+    rich = match.pack._replace(coins=10_000)
+    return any(worth(match, one) > 0 for one in shop.options if one.possible(rich))
+
+
 def play(explorer: Explorer) -> Run:
-    match, fights, purses = explorer.match, [], []
-    misses, acts = 0, Counter[str]()
+    match, fights, visits = explorer.match, [], []
+    misses, brought, acts = 0, 0, Counter[str]()
     while not match.over:
-        stops, happened = len(match.path), explorer.play()
-        acts.update(EVERY_CHARM[one.key].build for one in happened if isinstance(one, Charmed))
+        stops, offer, happened = len(match.path), match.offer, explorer.play()
+        acts.update(one.key for one in happened if isinstance(one, Charmed))
         misses += Missed(0) in happened
         if match.over or any(isinstance(event, StopWon) for event in happened):
             field = match.field
             fights.append(Fight(match.stop, field.shots, misses, field.wounds))
             misses = 0
-        if len(match.path) > stops and match.stop.kind == route.SHOP:
-            purses.append(match.pack.coins)
+        if len(match.path) > stops:
+            brought = match.pack.coins
+        if offer and offer.kind == route.SHOP and Chose(0, LEAVE) in happened:
+            visits.append(Visit(brought, match.pack.coins, _wanting(match, offer)))
     choices = sum(move.command.verb == CHOOSE for move in match.moves)
     won = match.outcome == CLEARED
-    return Run(won, len(match.path), choices, fights, purses, acts)
+    return Run(won, len(match.path), choices, fights, visits, match.pack.coins, acts)
 
 
 def runs(
@@ -100,6 +118,7 @@ def wins(played: Sequence[Run]) -> float:
 def summary(name: str, played: Sequence[Run]) -> None:
     line = f"{name:14} wins {wins(played):3.0f}% of {len(played)}"
     line += f", {statistics.mean(run.stops for run in played):4.1f} stops"
+    line += f", {np.mean([run.stops > ACT_STOPS for run in played]):4.0%} pass act 1"
     if won := [run for run in played if run.won]:
         low, middle, high = np.percentile([run.minutes for run in won], (10, 50, 90))
         line += f"; a win: {statistics.median(run.shots for run in won):.0f} shots"
@@ -119,8 +138,11 @@ def fair(count: int) -> None:
         print(f"  act {act} {kind:5} {what:7} {len(fights):4}: {means}")
     lost = [run.fights[-1].stop.act for run in played if not run.won]
     print("  runs lost in each act:", *map(lost.count, range(route.ACTS)))
-    purses = np.percentile([coins for run in played for coins in run.purses], (10, 50, 90))
-    print("  coins at a shop: {:.0f}, {:.0f}, {:.0f} (10th, 50th, 90th percentile)".format(*purses))
+    visits = [visit for run in played for visit in run.visits]
+    brought, kept, _ = np.median(visits, axis=0)
+    print(f"  {len(visits)} shops: a median of {brought:.0f} coins brought and {kept:.0f} kept")
+    print(f"  it could not buy all it wanted at {np.mean([one.wanting for one in visits]):.0%}")
+    print(f"  coins after a win: {np.median([run.coins for run in played if run.won]):.0f}")
 
 
 def others(count: int) -> None:
@@ -186,7 +208,8 @@ def builds(count: int) -> None:
         played = runs(count, build=build)
         acts = sum((run.acts for run in played), Counter[str]())
         summary(f"build {build}", played)
-        print(f"  its own charms are {acts[build] / acts.total():.0%} of all that act")
+        own = sum(times for key, times in acts.items() if EVERY_CHARM[key].build == build)
+        print(f"  its own charms are {own / acts.total():.0%} of all that act")
 
 
 def each(setting: str, values: Sequence[Any]) -> Callable[[int], None]:

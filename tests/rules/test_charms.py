@@ -28,7 +28,7 @@ LANDINGS = {
     "spring": ((POP, BANKED), {"board": f"{TOP} ..342342", "charge": 4}, (POP, {})),
     "chalk": ((MISS, BANKED), {"misses_left": 3}, (MISS, {})),
     "boomerang": ((POP, BANKED), {"charge": 6}, (POP, {})),
-    "anvil": ((DROPS_2, {}), {"board": f"{TOP} ...423", "charge": 7}, (DROPS_1, {})),
+    "anvil": ((DROPS_2, {}), {"board": f"{TOP} ...42", "charge": 8}, (DROPS_1, {})),
     "net": ((DROPS_3, {}), {"saved": [RAINBOW]}, (DROPS_2, {})),
     "balloon": ((DROPS_2, {}), {"descents": 0}, (DROPS_1, {})),
     "scissors": ((POP, {}), {"board": f"{TOP} ..342342", "charge": 4}, (f"{POP}3", {})),
@@ -49,12 +49,12 @@ LANDINGS = {
     ),
     "brush": ((MISS, {}), {"board": f"{TOP} 13442342 .12"}, (POP, {})),
     "comet": (
+        ("234234214 11111342 1S", {}),
+        {"board": "2342342.4 .....342", "charge": 8},
         ("234234214 11111342 .S", {}),
-        {"board": "2342342.4 .....342", "charge": 7},
-        ("234234214 1111.342 .S", {}),
     ),
-    "drum": ((POP, {"combo": 3}), ALL_AROUND, (POP, {"combo": 2})),
-    "torch": ((POP, {"combo": 2}), {"board": f"{TOP} ..342342", "charge": 4}, (POP, {"combo": 1})),
+    "drum": ((POP, {"combo": 4}), ALL_AROUND, (POP, {"combo": 3})),
+    "torch": ((POP, {"combo": 3}), {"board": f"{TOP} ..342342", "charge": 4}, (POP, {"combo": 2})),
     "cushion": ((MISS, {"combo": 2}), {"combo": 2, "misses_left": 3}, (MISS, {})),
     "bell": ((POP, {"combo": 4}), {"saved": [STAR]}, (POP, {"combo": 3})),
     "pepper": ((POP, {"descents": 9}), ALL_AROUND, (POP, {"descents": 8})),
@@ -68,8 +68,8 @@ LANDINGS = {
     "acorn": ((DROPS_2, {}), {"charge": 9}, (POP, {})),
     "keg": ((SIX, {}), {"board": f"{TOP} .....34b"}, (FIVE, {})),
     "cherries": ((POP, {"next": 1}), ALL_AROUND, (POP, {})),
-    "kite": ((POP, {"combo": 2}), {"descents": 0}, (POP, {"combo": 1})),
-    "glove": ((MISS, FALLS), {"board": f"{TOP} 33442342", "charge": 2}, (MISS, {})),
+    "kite": ((POP, {"combo": 3}), {"descents": 0}, (POP, {"combo": 2})),
+    "glove": ((MISS, FALLS), {"board": f"{TOP} 3344234", "charge": 3}, (MISS, {})),
     "piggy": ((POP, BANKED), {"coins": 13}, (MISS, BANKED)),
     "saw": (
         (f"{POP}3", {}),
@@ -86,7 +86,7 @@ LANDINGS = {
         {"board": "2.4234234 ..442342", "charge": 5, "combo": 1, "descents": 1, "misses_left": 1},
         (MISS, {}),
     ),
-    "pinch": ((POP, BANKED), {"board": f"{TOP} ..342342", "charge": 4}, (POP, {})),
+    "pinch": ((POP, BANKED), {"board": f"{TOP} ..34234", "charge": 5}, (POP, {})),
     "prickle": ((POP, {}), {"board": f"{TOP} ..342342", "charge": 4}, (f"{POP}2", {})),
     "tuck": ((MISS, FALLS), {"descents": 1}, (MISS, {})),
     "inka": ((MISS, {}), {"board": f"{TOP} 11442342 .11"}, (POP, {})),
@@ -169,7 +169,7 @@ def test_a_needle_is_only_for_specials():
     match = fight(f"{TOP} 34234234", "needle", saved=[BOMB])
     assert not match.field.trace(20).through
     match.send(Command(LOAD))
-    assert len(match.field.trace(20).through) == 1
+    assert len(match.field.trace(20).through) == 2
 
 
 def test_a_magnet_slides_a_near_miss_into_a_pop():

@@ -19,7 +19,7 @@ from bubble_pop.rules.modes.expedition.bag_field import TIDE
 from bubble_pop.rules.modes.expedition.deep_goals import DeepClear
 from bubble_pop.rules.modes.expedition.depths import DEPTHS, terms
 from bubble_pop.rules.modes.expedition.layouts import layout
-from bubble_pop.rules.modes.expedition.match import Expedition
+from bubble_pop.rules.modes.expedition.match import POINTS_A_COIN, Expedition
 from bubble_pop.rules.modes.expedition.offers import Option
 from bubble_pop.rules.modes.expedition.pack import KINDS, Pack
 from bubble_pop.rules.modes.expedition.route import Stop
@@ -117,7 +117,7 @@ def test_a_heart_lost_at_a_boss_leaves_it_whole():
 
 
 def test_the_tide_brings_the_ceiling_down_past_any_charm():
-    match = fight(POP, "kite", combo=2, shots=TIDE)
+    match = fight(POP, "kite", combo=3, shots=TIDE)
     land(match)
     assert match.field.descents == 2
 
@@ -198,6 +198,25 @@ def test_every_stop_is_on_a_path_and_every_field_is_sound(seed, depth):
         goal = layout(seed, one, terms(depth)).goal
         top = goal.drawing.cells[goal.drawing.grid.top]
         assert (goal.fault(), goal.drawing.orphans().any(), STONE in top) == ("", False, False)
+
+
+@pytest.mark.parametrize("seed", ["tulip", "rose", "daisy"])
+def test_the_map_branches_to_unlike_stops_and_always_to_a_shop_before_the_boss(seed):
+    for floor, following in pairwise(route.route(seed, "lottie")):
+        for one in floor:
+            ways = [way[3:5] for way in following if way.lane in one.exits]
+            assert len(set(ways)) == len(ways) >= min(2, len(following))
+            assert following[0].floor != len(route.FLOORS) or (route.SHOP, "") in ways
+
+
+def test_coins_that_are_left_at_the_end_are_points():
+    scores = []
+    for coins in (0, 7):
+        match = fight("11 S")
+        match.route, match.field.pack = match.route[:1], match.pack._replace(coins=coins)
+        land(match)
+        scores.append(match.field.score)
+    assert scores[1] - scores[0] == 7 * POINTS_A_COIN
 
 
 @pytest.mark.parametrize("what", route.GOALS)

@@ -21,8 +21,10 @@ STOPS: dict[str, Callable[[Pack], float]] = {
     route.ELITE: lambda pack: 20 * pack.hearts - 30,
     route.BOSS: lambda pack: 0,
     route.EVENT: lambda pack: 40,
-    route.SHOP: lambda pack: min(pack.coins, 160) * A_COIN,
-    route.REST: lambda pack: 30 + 25 * (pack.most_hearts - pack.hearts),
+    route.SHOP: lambda pack: (
+        min(pack.coins, 160) * A_COIN + _need(pack) * (pack.coins >= offers.HEART_PRICE)
+    ),
+    route.REST: lambda pack: 30 + _need(pack),
 }
 
 
@@ -32,26 +34,31 @@ def possible(match: Expedition) -> list[Option]:
 
 def best_option(match: Expedition, build: str = "") -> Option:
     """It takes the charms of `build` whenever it can."""
-    return max(possible(match), key=lambda option: _worth(match, option, build))
+    return max(possible(match), key=lambda option: worth(match, option, build))
 
 
-def _worth(match: Expedition, option: Option, build: str) -> float:
+def worth(match: Expedition, option: Option, build: str = "") -> float:
     pack = match.pack
     if option.stop:
         return _way(match, option.stop)
     after = option.applied(pack)
     last_shop = len(match.path) >= len(match.route) - 1
-    worth = option.coins * (0.01 if last_shop else A_COIN) + ROOM_FOR_A_HEART * option.most_hearts
-    worth += _health(after) - _health(pack) + _bag(after) - _bag(pack)
+    total = option.coins * (0.01 if last_shop else A_COIN) + ROOM_FOR_A_HEART * option.most_hearts
+    total += _health(after) - _health(pack) + _bag(after) - _bag(pack)
     if option.then:
         kinds = offers.which_kind(option.then, pack).options
-        worth += max(_worth(match, kind, build) for kind in kinds)
+        total += max(worth(match, kind, build) for kind in kinds)
     if option.charm:
         suits = EVERY_CHARM[option.charm].build
         alike = sum(EVERY_CHARM[key].build == suits for key in pack.charms)
-        worth += A_CHARM + A_FAVORITE * (option.charm in FAVORITES) + A_LIKE_CHARM * alike
-        worth += A_CHARM * (suits == build)
-    return worth
+        total += A_CHARM + A_FAVORITE * (option.charm in FAVORITES) + A_LIKE_CHARM * alike
+        total += A_CHARM * (suits == build)
+    return total
+
+
+def _need(pack: Pack) -> int:
+    """Of a place to heal."""
+    return 25 * (pack.most_hearts - pack.hearts)
 
 
 def _health(pack: Pack) -> int:

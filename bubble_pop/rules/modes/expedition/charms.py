@@ -3,8 +3,9 @@
 import numpy as np
 
 from bubble_pop.language.words import N_
+from bubble_pop.rules.field import Field
 from bubble_pop.rules.grid import WIDTH
-from bubble_pop.rules.modes.expedition.bent_shot import misses, pierce, slide
+from bubble_pop.rules.modes.expedition.bent_shot import Bent, misses, pierce, slide
 from bubble_pop.rules.modes.expedition.charm import Charm
 from bubble_pop.rules.modes.expedition.hit import Hit
 from bubble_pop.rules.modes.expedition.turn import Turn
@@ -19,6 +20,11 @@ BUILDS = {
     "dare": N_("Daredevil"),
 }
 NEAR_THE_LINE = 0  # rows to spare
+
+
+def _pierce_two(field: Field, shot: Bent) -> Bent | None:
+    once = pierce(field, shot)
+    return once and (pierce(field, once) or once)
 
 
 def _pair(hit: Hit) -> bool:
@@ -110,9 +116,9 @@ CHARMS = {
     ),
     "anvil": Charm(
         N_("Anvil"),
-        N_("Drop 2, and the two lowest bubbles fall too"),
+        N_("Drop 2, and the three lowest bubbles fall too"),
         "drop",
-        follows=lambda turn: len(turn.dropped) >= 2 and turn.knock(turn.colored()[-2:]),
+        follows=lambda turn: len(turn.dropped) >= 2 and turn.knock(turn.colored()[-3:]),
     ),
     "net": Charm(
         N_("Net"),
@@ -180,21 +186,21 @@ CHARMS = {
     ),
     "comet": Charm(
         N_("Comet"),
-        N_("Pop 6, and that color's lone bubbles pop too"),
+        N_("Pop 7, and that color's lone bubbles pop too"),
         "paint",
-        hits=lambda hit: hit.size >= 6 and hit.take(hit.singles() & (hit.cells == hit.color)),
+        hits=lambda hit: hit.size >= 7 and hit.take(hit.singles() & (hit.cells == hit.color)),
     ),
     "drum": Charm(
         N_("Drum"),
-        N_("Every fourth pop in a row takes all around it"),
+        N_("Every fifth pop in a row takes all around it"),
         "streak",
-        hits=lambda hit: hit.streak % 4 == 0 and _all_around(hit),
+        hits=lambda hit: hit.streak % 5 == 0 and _all_around(hit),
     ),
     "torch": Charm(
         N_("Torch"),
-        N_("From the third pop in a row, the lowest bubble burns"),
+        N_("From the fourth pop in a row, the lowest bubble burns"),
         "streak",
-        hits=lambda hit: hit.streak >= 3 and hit.take(hit.lowest(1)),
+        hits=lambda hit: hit.streak >= 4 and hit.take(hit.lowest(1)),
     ),
     "cushion": Charm(
         N_("Cushion"),
@@ -265,15 +271,15 @@ CHARMS = {
     ),
     "kite": Charm(
         N_("Kite"),
-        N_("Every third pop in a row lifts the ceiling"),
+        N_("Every fourth pop in a row lifts the ceiling"),
         "streak",
-        follows=lambda turn: _every(3, turn) and turn.lift(),
+        follows=lambda turn: _every(4, turn) and turn.lift(),
     ),
     "glove": Charm(
         N_("Boxing Glove"),
-        N_("The falling ceiling knocks off the two lowest bubbles"),
+        N_("The falling ceiling knocks off the three lowest bubbles"),
         "dare",
-        follows=lambda turn: turn.descended and turn.knock(turn.colored()[-2:]),
+        follows=lambda turn: turn.descended and turn.knock(turn.colored()[-3:]),
     ),
     "piggy": Charm(
         N_("Piggy Bank"),
@@ -284,9 +290,10 @@ CHARMS = {
     ),
     "saw": Charm(
         N_("Saw"),
-        N_("A pop cuts on along the shot's row, a bubble each way"),
+        N_("Five times a field, a pop cuts on along the shot's row"),
         "drop",
         hits=lambda hit: hit.take(hit.rim(hit.taken) & (hit.grid.row == hit.grid.row[hit.cell])),
+        uses=5,
     ),
     "battery": Charm(
         N_("Battery"),
@@ -328,9 +335,9 @@ CHARMS = {
     ),
     "needle": Charm(
         N_("Needle"),
-        N_("A special pierces a bubble before it goes off"),
+        N_("A special pierces two bubbles before it goes off"),
         "blast",
-        flies=lambda field, shot: pierce(field, shot) if field.in_hand > STONE else None,
+        flies=lambda field, shot: _pierce_two(field, shot) if field.in_hand > STONE else None,
     ),
     "lantern": Charm(
         N_("Lantern"),
@@ -358,9 +365,9 @@ POWERS = {
     ),
     "pinch": Charm(
         N_("Claws"),
-        N_("Five times a field, a pop off a wall nips the lowest bubble"),
+        N_("Five times a field, a pop off a wall nips the two lowest bubbles"),
         "bank",
-        hits=lambda hit: hit.rebounds and hit.take(hit.lowest(1)),
+        hits=lambda hit: hit.rebounds and hit.take(hit.lowest(2)),
         uses=5,
     ),
     "prickle": Charm(

@@ -22,7 +22,7 @@ from bubble_pop.rules.modes.relaxed import Relaxable
 IN_A_FIGHT = (FIRE, SWAP, LOAD, UNDO)
 PURSES = {route.FIELD: 10, route.ELITE: 20, route.BOSS: 25}  # coins for a win
 POINTS = {route.FIELD: 500, route.ELITE: 1500, route.BOSS: 3000}
-POINTS_A_HEART = 2000  # that is left at the end
+POINTS_A_HEART, POINTS_A_COIN = 2000, 20  # that is left at the end
 
 
 class Expedition(Relaxable, Arcade):
@@ -112,7 +112,7 @@ class Expedition(Relaxable, Arcade):
                 turn.note(key)
         points, self._earlier = POINTS[kind], ()
         if len(self.path) == len(self.route):
-            points += POINTS_A_HEART * field.pack.hearts
+            points += POINTS_A_HEART * field.pack.hearts + POINTS_A_COIN * field.pack.coins
         else:
             self.offers = (*offers.prizes(self._wares(), self.stop), self._onward())
         field.score += points

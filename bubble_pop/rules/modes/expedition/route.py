@@ -9,13 +9,13 @@ FIGHTS = (FIELD, ELITE, BOSS)
 LANES = ("left", "middle", "right")
 MIDDLE = 1
 GOALS = ("clear", "rescue", "tower")
-# The floors between an act's first field and its boss, each shuffled across the lanes.
+# The floors between an act's first field and its boss, each but the last shuffled across the lanes.
 FLOORS = (
     (FIELD, FIELD, EVENT),
     (FIELD, FIELD, ELITE),
-    (EVENT, EVENT, SHOP),
+    (EVENT, REST, SHOP),
     (FIELD, ELITE, FIELD),
-    (REST, REST, SHOP),
+    (REST, SHOP, REST),  # every path can reach the middle, and spend its coins
 )
 BOSSES = (("dawdle", "skip"), ("pinch", "prickle", "tuck"), ("gulp",))
 STAND_IN = "inka"  # for the king, when the player is he
@@ -43,11 +43,10 @@ def route(seed: str, character: str) -> tuple[Floor, ...]:
 def _act(chance: Chance, act: int, character: str) -> list[Floor]:
     goal = chance.pick(GOALS) if act else GOALS[0]
     floors: list[Floor] = [(Stop(act, 0, MIDDLE, FIELD, goal, (0, 1, 2)),)]
-    for floor, kinds in enumerate(FLOORS, 1):
+    shuffled = [chance.some(len(LANES), kinds) for kinds in FLOORS[:-1]]
+    for floor, kinds in enumerate([*shuffled, list(FLOORS[-1])], 1):
         exits = _exits(chance) if floor < len(FLOORS) else [(MIDDLE,)] * len(LANES)
-        stops = zip(
-            chance.some(len(LANES), kinds), chance.some(len(LANES), GOALS), exits, strict=True
-        )
+        stops = zip(kinds, chance.some(len(LANES), GOALS), exits, strict=True)
         floors.append(
             tuple(
                 Stop(act, floor, lane, kind, goal if kind in FIGHTS else "", ways)
@@ -59,9 +58,5 @@ def _act(chance: Chance, act: int, character: str) -> list[Floor]:
 
 
 def _exits(chance: Chance) -> list[tuple[int, ...]]:
-    """Straight on, and one slanting path between each two lanes, so that none cross."""
-    exits = [{lane} for lane in range(len(LANES))]
-    for left in range(len(LANES) - 1):
-        start, end = chance.pick([(left, left + 1), (left + 1, left)])
-        exits[start].add(end)
-    return [tuple(sorted(ways)) for ways in exits]
+    """Two from every lane: straight on, and to a lane beside it."""
+    return [(0, 1), chance.pick([(0, 1), (1, 2)]), (1, 2)]
