@@ -11,6 +11,7 @@ from bubble_pop.app import TICK, App
 from bubble_pop.backend.pygame import loop
 from bubble_pop.backend.pygame.renderer import Renderer
 from bubble_pop.bench import COARSE, Figure, replay, work_time
+from bubble_pop.bot.expedition.explorer import Explorer
 from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.content import campaign_route
 from bubble_pop.flow import match_scenes
@@ -20,8 +21,12 @@ from bubble_pop.flow.modes import campaign
 from bubble_pop.rules import start
 from bubble_pop.rules.grid import CELLS, grid
 from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.rules.modes.expedition.match import Expedition
+from bubble_pop.rules.modes.expedition.route import BOSS
+from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
 from bubble_pop.rules.modes.versus.line_up import USUAL
 from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.computer import Computer
 from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.match.scene import MatchScene
@@ -31,6 +36,9 @@ from bubble_pop.storage import campaign_levels
 from bubble_pop.view.hud import layout
 from bubble_pop.view.hud.classic import Stakes
 
+# The goal for each film's median frame, in bare frames.
+USUAL_COSTS = {"classic": 1.5, "versus": 1.5, "four": 2, "tower": 2, "map": 2, "expedition": 1.5}
+CHARMS = 10
 BARE_DRAWS = 450
 FLOOR_FRAMES = 120
 FOUR = VersusSetup("bench four", colors=6, players=4, characters=USUAL, chains=True)
@@ -90,8 +98,24 @@ def floors(stage: Stage) -> tuple[float, float]:
     return _floor(stage, many)[0], _floor(stage, field)[1]
 
 
+def _expedition() -> tuple[Replay, int]:
+    """One field with ten charms, and how many moves lead up to it."""
+    explorer = Explorer(match := Expedition(ExpeditionSetup("bench")), shake=0)
+    while not match.over and (
+        len(match.pack.charms) <= CHARMS or match.offer or match.stop.kind == BOSS
+    ):
+        explorer.play()
+    before = len(match.moves)
+    while not (match.offer or match.over):
+        match.tick += match_scenes.FILM_WAIT
+        explorer.play()
+    return Replay.of(match), before
+
+
 def _scene(stage: Stage, name: str) -> MatchScene:
     """The four are played live, by the hard computer, so that its thinking is in the frames."""
+    if name == "expedition":
+        return match_scenes.film(stage, *_expedition())
     if name != "four":
         return match_scenes.film(stage, replay(name))
     match = start(FOUR)
@@ -149,7 +173,7 @@ def _scrolling(flow: Laptop, name: str) -> np.ndarray:
 
 def frame_figures(flow: Laptop) -> Iterator[Figure]:
     submitting, bare = floors(flow.stage)
-    for name, usual in (("classic", 1.5), ("versus", 1.5), ("four", 2), ("tower", 2), ("map", 2)):
+    for name, usual in USUAL_COSTS.items():
         costs = _scrolling(flow, name) if name in ("tower", "map") else _film(flow, name)
         (p50, whole_p50, _), (p99, whole_p99, _) = np.percentile(costs, [50, 99], axis=0).tolist()
         yield Figure(f"{name}: Python p50", p50, "ms", submitting)  # too noisy for a goal

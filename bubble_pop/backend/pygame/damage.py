@@ -11,7 +11,7 @@ from bubble_pop.backend.drawing import Draw, Texture
 
 MARGIN = 6  # pixels around a new part, so that its neighbours join it
 MOST_PARTS = 16
-MOST_DRAWS = 100  # comparing more costs what it saves
+PIXELS_A_DRAW = 3000  # painting so many costs as much as comparing one draw
 _box, _style = itemgetter(1), itemgetter(2)
 
 
@@ -19,8 +19,6 @@ def changed(
     last: Sequence[Draw], now: Sequence[Draw], repainted: Container[Texture | None]
 ) -> list[Rect] | None:
     """None if that is not known. A texture that has been repainted differs wherever it is drawn."""
-    if len(now) > MOST_DRAWS:
-        return None
     stale = [draw for draw in now if draw[0] in repainted] if repainted else []
     alike = len([*takewhile(bool, map(eq, last, now))])  # most of a frame, and quick to pass over
     last, now = last[alike:], now[alike:]

@@ -29,6 +29,5 @@ def collect() -> None:
 
 
 def give_back() -> None:
-    """Without this each resize grows the process."""
-    collect()
+    """What has been collected. Without this each resize grows the process."""
     _ask_glibc("malloc_trim", 0)

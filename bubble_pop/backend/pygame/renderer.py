@@ -24,14 +24,16 @@ class Renderer:
         self._keeps_picture = sdl.renderer_name() == "software"
         self._shown: Sequence[Draw] = ()
         self._repainted: set[Any] = set()
-        self._unchanged = False
+        self._unchanged, self._pixels = False, 0
         self.target_seconds = 0.0  # for the benchmark, which tells this from Python's time
         renderer.target = None
 
     def size(self) -> Size:
         self._shown = ()  # SDL may have made the window's picture anew
         self._renderer.set_viewport(None)
-        return self._renderer.get_viewport().size
+        width, height = self._renderer.get_viewport().size
+        self._pixels = width * height
+        return width, height
 
     def texture(self, image: Any) -> Texture:
         if image.width * image.height > LARGE:
@@ -62,6 +64,8 @@ class Renderer:
 
     def _paint_changes(self, draws: Sequence[Draw]) -> bool:
         """False if it cannot, and has painted nothing."""
+        if len(draws) * damage.PIXELS_A_DRAW > self._pixels:
+            return False
         parts = damage.changed(self._shown, draws, self._repainted)
         if parts is None or not self._address:
             return False

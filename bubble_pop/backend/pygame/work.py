@@ -2,7 +2,7 @@
 
 import threading
 
-from bubble_pop.backend.jobs import Queue
+from bubble_pop.backend.jobs import Job, Queue
 from bubble_pop.backend.pygame import memory
 
 
@@ -30,4 +30,5 @@ class Work:
             self._thread.join()
 
     def free_memory(self) -> None:
-        memory.give_back()
+        memory.collect()
+        self._giving_back = Job(memory.give_back, self.background)
