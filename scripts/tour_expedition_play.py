@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
-from driver import fire, person, playing, wait
+from driver import fire, playing, wait
 
 from bubble_pop.bot.expedition.explorer import Explorer
 from bubble_pop.flow import match_scenes
@@ -21,7 +21,6 @@ from bubble_pop.rules.modes.expedition.offers import PATH, Offer, Option
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, STAR
-from bubble_pop.scenes.match.lessons import Lessons
 from bubble_pop.scenes.match.replay_controls import ReplayControls
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.view.hud.classic import Stakes
@@ -39,7 +38,7 @@ def fight(
     match = Expedition(SETUP)
     play = match_scenes.played(flow.stage, match, Stakes(), [], flow.go_home, flow.go_home)
     MODES[SETUP.mode].add_choices(flow.stack, play, match)
-    Lessons(play, person(play), flow.learned, flow.learn)
+    flow.add_lessons(play)
     flow.stack.show(play)
     kind, floor = (route.FIELD, 2) if what in route.GOALS else (route.BOSS, len(route.FLOORS) + 1)
     stop = route.Stop(act, floor, route.MIDDLE, kind, what, (route.MIDDLE,))

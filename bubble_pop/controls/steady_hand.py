@@ -6,7 +6,6 @@ from itertools import groupby
 from bubble_pop.bot.bitboards import to_bits
 from bubble_pop.bot.paths import landings, ranges
 from bubble_pop.rules.field import Field
-from bubble_pop.rules.modes.expedition.charmed_field import CharmedField
 
 NARROWEST = 6  # tenths of a degree; a narrower range is no place to rest
 COARSEST = 24  # between the aims that are tried, before those between unlike ones are
@@ -22,7 +21,7 @@ def _nearest(found: list[range], aim: int) -> int:
 
 
 @lru_cache(64)
-def _as_bent(field: CharmedField, aims: range, state: object) -> list[range]:
+def _as_bent(field: Field, aims: range, state: object) -> list[range]:
     """Shots that would land alike may part when a charm bends them. `state` is for the cache."""
     ends: dict[int, object] = {}
 
@@ -47,11 +46,11 @@ def _as_bent(field: CharmedField, aims: range, state: object) -> list[range]:
 def _ranges_near(field: Field, aim: int) -> list[range]:
     board = field.board
     found = _wide(ranges(landings(to_bits(board.cells != 0), board.grid, field.descents)))
-    if not (isinstance(field, CharmedField) and any(one.flies for _key, one in field.charms())):
+    if not (bend := field.bend()):
         return found
-    at, state = _nearest(found, aim), (board.cells.tobytes(), field.shots, field.in_hand)
+    at, state = _nearest(found, aim), (board.cells.tobytes(), bend)
     near = found[max(0, at - AROUND) : at + AROUND + 1]
-    return [part for aims in near for part in _as_bent(field, aims, (*state, field.acted))]
+    return [part for aims in near for part in _as_bent(field, aims, state)]
 
 
 def settled(field: Field, aim: int, way: int = 0) -> int:

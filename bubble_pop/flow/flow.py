@@ -141,11 +141,15 @@ class Flow:
         mode = MODES[run.match.setup.mode]
         mode.add_parts(game, run.match)
         mode.add_choices(self.stack, scene, run.match)
-        if run.match.setup.people == 1:
-            person = scene.part(Controls).aimers[0].person
-            Lessons(scene, person, self.learned, self.learn, self.lessons_hold, mode.lessons)
+        self.add_lessons(scene)
         self.stack.show(scene)
         return game
+
+    def add_lessons(self, scene: MatchScene) -> None:
+        mode, (first, *others) = MODES[scene.match.setup.mode], scene.part(Controls).aimers
+        if not others:
+            teaching = self.lessons_hold, mode.lessons, mode.lesson_fits
+            Lessons(scene, first.person, self.learned, self.learn, *teaching)
 
     def hear(self, item: Input) -> None:
         self.stage.dirty = True

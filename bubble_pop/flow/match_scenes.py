@@ -5,7 +5,7 @@ from functools import partial
 
 from bubble_pop.flow.modes import MODES
 from bubble_pop.language.words import N_, _
-from bubble_pop.rules.commands import CHOOSE, HINT, LOAD, SWAP, TARGET, UNDO
+from bubble_pop.rules.commands import HINT, LOAD, SWAP, TARGET, UNDO
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.person import Person
@@ -39,34 +39,10 @@ def shown(
 ) -> MatchScene:
     """If it `opens` with a ceremony, any boss makes its entrance."""
     setup = runner.match.setup
-    hud, seated = MODES[setup.mode].hud, seating or Seating(range(setup.people))
-    scene = MatchScene(stage, runner, lambda match: hud(match, stakes, seated), on_over)
-    if CHOOSE in runner.match.verbs:
-        _add_stops(scene)
-    elif setup.boss_fought:
-        from bubble_pop.scenes.match.boss_moments import BossMoments
-
-        moments = BossMoments(scene)
-        if opens:
-            moments.enter(briefly=setup == stage.last_played)
+    mode, seated = MODES[setup.mode], seating or Seating(range(setup.people))
+    scene = MatchScene(stage, runner, lambda match: mode.hud(match, stakes, seated), on_over)
+    mode.add_show(scene, opens)
     return scene
-
-
-def _add_stops(scene: MatchScene) -> None:
-    """For a match of many fights, with choices between them. A launch does without these."""
-    from bubble_pop.scenes.match.expedition.charm_tips import CharmTips
-    from bubble_pop.scenes.match.expedition.retelling import Retelling
-    from bubble_pop.scenes.match.expedition.stop_finale import StopFinale
-    from bubble_pop.scenes.match.expedition.stops import Stops
-    from bubble_pop.scenes.match.expedition.wounds import Wounds
-
-    Stops(scene)
-    Wounds(scene)
-    CharmTips(scene)
-    if isinstance(scene.runner, ReplayRunner):
-        Retelling(scene, scene.runner)
-    else:
-        StopFinale(scene)
 
 
 def played(
@@ -91,9 +67,9 @@ def played(
         LauncherTaps(scene, person)
     if HINT in match.verbs and not stakes.practice:  # which has a hint of its own
         Hint(scene, people[0])
-    if HINT in match.verbs or CHOOSE in match.verbs:
+    if mode.has_goals:
         Alerts(scene)
-    if match.clearable and mode.has_finale and CHOOSE not in match.verbs:
+    if match.clearable and mode.has_finale:
         Finale(scene)
     Controls(scene, people, on_pause)
     return scene

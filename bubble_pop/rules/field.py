@@ -1,6 +1,7 @@
 """One player's side of a match."""
 
 import copy
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Self
 
@@ -54,6 +55,10 @@ class Field:
     def trace(self, aim: int) -> Shot:
         """Where the bubble in hand would go."""
         return trace(self.board, aim, self.descents)
+
+    def bend(self) -> Hashable:
+        """None where shots fly by the plain rules; or all but the board that can bend them."""
+        return None
 
     def deal(self) -> int:
         # With only specials left there is no colour to deal, and a rainbow sets them off.

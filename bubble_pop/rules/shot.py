@@ -32,6 +32,7 @@ class Shot:
     path: tuple[Point, ...]  # the launcher, each rebound, the stopping point
     length: float
     cell: int | None
+    through: tuple[int, ...] = ()  # the cells whose bubbles it knocks out on its way, if it pierces
 
     @property
     def rebounds(self) -> int:

@@ -32,7 +32,8 @@ class Stack:
         self.press_guard = PressGuard()
         self.guard = self.press_guard.start
 
-    def show(self, *scenes: Scene, backwards: bool = False) -> None:
+    def show(self, *scenes: Scene, backwards: bool = False, anew: bool = False) -> None:
+        """A game that is uncovered is there at once, unless it is shown `anew`."""
         old, was_under = self.scene if self.scenes else None, self.under
         self.scenes, self.scene = list(scenes), scenes[-1]
         games = [scene for scene in scenes if scene.is_game]
@@ -45,7 +46,8 @@ class Stack:
         leaving = old if self._seen else self._slide.leaving if self._slide.waiting else None
         stays = leaving is self.scene or (leaving is self.under and not self.scene.hides_game)
         self._slide.leaving, self._seen = None if stays else leaving, False
-        at_once = old is None or self.scene is was_under or self.stage.options.reduced_motion
+        uncovered = self.scene is was_under and not anew
+        at_once = old is None or uncovered or self.stage.options.reduced_motion
         self._slide.way = -1 if backwards else 1
         in_sight = was_under if self._slide.leaving else old
         self._under_waits = self.under not in (None, in_sight)  # and comes with the new screen

@@ -11,7 +11,7 @@ from bubble_pop.rules import Setup, start
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.replay import Replay
 from bubble_pop.scenes.description import describe
-from bubble_pop.scenes.match.ghost import Ghost
+from bubble_pop.scenes.match.follower import Follower
 from bubble_pop.scenes.match.hint import Hint
 from bubble_pop.storage import campaign_levels, challenge_codes, level_codes
 from tests.rig import TULIP, Keys, OneKey, Pad, Touch
@@ -87,7 +87,7 @@ def test_the_ghost_keeps_step_and_the_result_is_sent_back(rig):
     picks(rig.skip_lessons(), "Versus", "Challenge")
     assert "Shots: 3" in describe(rig.scene).lines
     picks(rig, "Play")
-    ghost, shown = rig.scene.part(Ghost), []
+    ghost, shown = rig.scene.part(Follower), []
     for aim in (314, -313, 210, 0):
         shown.append(ghost.step.field.shots)
         shoot(rig, aim)
@@ -102,7 +102,7 @@ def test_the_ghost_keeps_step_and_the_result_is_sent_back(rig):
     assert system.paste().startswith(SITE)
     assert challenge_codes.from_code(system.paste()).match.result() == mine.result()
     picks(rig, "Back", "Try again")
-    assert (rig.match.setup, rig.scene.part(Ghost).step.field.shots) == (TULIP, 0)
+    assert (rig.match.setup, rig.scene.part(Follower).step.field.shots) == (TULIP, 0)
 
 
 @pytest.mark.slow
@@ -117,7 +117,7 @@ def test_from_the_home_through_a_challenge_and_its_answer_and_back(boot, device)
     hands.shoot(314)
     rig.land()
     mine = rig.match
-    assert mine.field.shots == rig.scene.part(Ghost).step.field.shots == 1
+    assert mine.field.shots == rig.scene.part(Follower).step.field.shots == 1
     hands.pause()
     for label in ("End run", "Send back", "Copy code", "Back", "Home"):
         hands.pick(label)
@@ -167,7 +167,7 @@ def test_a_challenge_that_was_left_goes_on_when_it_is_opened_again(boot):
     assert rig.scene.focused.label == "Play"
     rig.flow.open_code(code_of())
     picks(rig, "Continue", "Resume")
-    assert rig.match.field.shots == rig.scene.part(Ghost).step.field.shots == 1
+    assert rig.match.field.shots == rig.scene.part(Follower).step.field.shots == 1
 
 
 def test_a_links_contents_stay_text_and_a_bad_one_changes_nothing(rig):

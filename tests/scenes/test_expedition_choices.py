@@ -110,6 +110,13 @@ def test_a_stop_on_the_map_can_be_tapped(rig, first_fight):
     assert match.stop == way
 
 
+def test_the_next_field_waits_out_of_sight_while_its_pictures_are_made(rig, first_fight):
+    match = show(rig, [*first_fight, Command(CHOOSE, choice=offers.LEAVE)])
+    rig.settle()
+    rig.scene.on_choose(next(way for way in match.offer.options if way.stop.kind in route.FIGHTS))
+    assert rig.scene.is_game and rig.flow.stack.sliding_in
+
+
 def test_back_pauses_and_a_resumed_run_is_at_its_choice(boot, first_fight):
     rig = boot()
     match = show(rig, first_fight)

@@ -35,7 +35,7 @@ from bubble_pop.scenes.match.charmed_lessons import is_true
 from bubble_pop.scenes.match.expedition import wounds
 from bubble_pop.scenes.match.expedition.retelling import A_PATH, Retelling
 from bubble_pop.scenes.match.expedition.stop_bar import fight_starts
-from bubble_pop.scenes.match.ghost import Ghost
+from bubble_pop.scenes.match.follower import Follower
 from bubble_pop.scenes.match.lessons import PATIENCE, Lessons
 from bubble_pop.scenes.match.replay_controls import ReplayControls
 from bubble_pop.view.drawing.sprite import Sprite
@@ -134,9 +134,9 @@ def test_no_lesson_points_to_a_pop_that_a_charm_would_spoil():
     field.saved, field.loaded = [BOMB], True
     shot = field.trace(0)
     spot = field.bubble(shot.cell)[:2]
-    assert is_true("match", spot, field)
+    assert is_true(field, "match", spot)
     field.pack = field.pack._replace(charms=("needle",))
-    assert not is_true("match", spot, field)
+    assert not is_true(field, "match", spot)
 
 
 def test_the_hearts_and_then_the_bag_are_taught_and_pointed_at(rig):
@@ -315,7 +315,7 @@ def test_a_ghost_keeps_to_the_players_floor_and_says_what_the_friend_took(rig):
             play.runner.tick()
     until_free(rig.flow, play)
     assert f"Your friend took: {EVERY_CHARM[theirs.pack.charms[1]].name}" in lines(rig)
-    ghost = play.part(Ghost)
+    ghost = play.part(Follower)
     assert ghost.step.field.board.rows() == play.match.field.board.rows() and not ghost.has_ended
     for _each in range(theirs.field.shots):
         until_free(rig.flow, play)

@@ -240,7 +240,7 @@ def test_keys_jump_from_mark_to_mark_and_the_replay_still_ends_as_it_did(rig):
 def test_a_tap_goes_to_a_mark_and_a_drag_anywhere(rig, device):
     replay, hands = sloppy(ENDLESS), device(rig)
     timeline, marks = watching(rig, replay)
-    track, end = timeline._track, len(replay.moves)
+    track, end = timeline.track, len(replay.moves)
     hands.click((track.x_of(marks[-1].moment.move - 1) + 9, track.box.centery))
     assert rig.match.result() == marks[-1].match.result()
     hands.send("press", (track.x_of(end), track.box.centery))

@@ -16,12 +16,11 @@ from bubble_pop.rules.commands import HINT
 from bubble_pop.rules.replay import Replay
 from bubble_pop.scenes.challenge.offer import Offer
 from bubble_pop.scenes.challenge.results import ChallengeResults
-from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.daily_attempt import ChallengeOnADaily
-from bubble_pop.scenes.match.ghost import Ghost
+from bubble_pop.scenes.match.follower import Follower
 from bubble_pop.scenes.match.hint import Hint
-from bubble_pop.scenes.match.lessons import Lessons
 from bubble_pop.scenes.match.saving import Saving
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCard
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Action
@@ -32,6 +31,7 @@ from bubble_pop.view.widgets.basic import Button
 
 class Laptop(LaptopFlow, Protocol):
     def pause(self, game: ShownRun, restart: Action, leave: Action) -> None: ...
+    def add_lessons(self, scene: MatchScene) -> None: ...
 
 
 class ChallengeFlow:
@@ -68,14 +68,14 @@ class ChallengeFlow:
         )
         game = ShownRun(run, scene, stakes)
         Saving(scene, run)
-        MODES[self._setup.mode].add_choices(self._stack, scene, run.match)
-        Ghost(scene, self._challenge)
+        mode = MODES[self._setup.mode]
+        mode.add_choices(self._stack, scene, run.match)
+        mode.follow_friend(Follower(scene, self._challenge.match), self._challenge.replay)
         if daily.first_attempt_is_open(run.profile, self._setup):
             ChallengeOnADaily(scene, run)
         if HINT in run.match.verbs:
             scene.part(Hint).cost = ""  # there are no stars to lose
-        person, taught = scene.part(Controls).aimers[0].person, MODES[self._setup.mode].lessons
-        Lessons(scene, person, laptop.learned, laptop.learn, True, taught)
+        laptop.add_lessons(scene)
         self._stack.show(scene)
         return game
 

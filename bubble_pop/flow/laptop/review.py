@@ -6,6 +6,7 @@ from functools import partial
 from bubble_pop.bot.review import refusal
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import LONGEST_GUARD, Flow
+from bubble_pop.flow.modes import MODES
 from bubble_pop.language.words import _
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.recorded import ReplayRunner
@@ -51,7 +52,7 @@ class ReviewFlow:
         """For watching: with a timeline, if the replay can be reviewed."""
         if work := self.work_for(runner.replay):
             return Timeline(scene, runner, on_menu, work)
-        return ReplayControls(scene, runner, on_menu)
+        return MODES[runner.match.setup.mode].replay_controls(scene, runner, on_menu)
 
     def open(self, work: ReviewWork, name: str = "") -> None:
         """Or go back to it, if it is open under the replay that is being watched."""

@@ -216,6 +216,7 @@ MODE = Mode[Level, Campaign](
     hud=_hud,
     results=_results,
     opening=_opening,
+    has_goals=True,
     sequel=_sequel,
     tips=lambda level: tips.level(level.goal),
     menu=world_map,

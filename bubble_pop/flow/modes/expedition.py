@@ -11,6 +11,7 @@ from bubble_pop.language.words import N_, _
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.expedition.match import Expedition
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
+from bubble_pop.scenes.match import charmed_lessons
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Results
@@ -100,11 +101,17 @@ MODE = Mode[ExpeditionSetup, Expedition](
     opening=expedition_play.opening,
     sequel=_sequel,
     cards_in_play=expedition_play.cards_in_play,
+    add_show=expedition_play.add_show,
     add_choices=_add_choices,
+    has_goals=True,
+    has_finale=False,  # each stop has its own
+    lesson_fits=charmed_lessons.is_true,
     door=SOLO,
     is_featured=True,
     menu=_menu,
     tips=expedition_play.tips,
+    replay_controls=expedition_play.replay_controls,
+    follow_friend=expedition_play.follow_friend,
     pause_pages=_pages,
     results_buttons=_buttons,
     rewards=_rewards,

@@ -48,7 +48,7 @@ class Choosing:
     def _show(self) -> None:
         stack, match, offer = self._stack, self._match, self._match.offer
         if not offer:
-            stack.show(self._scene)
+            stack.show(self._scene, anew=True)
             return
         if offer.kind == route.SHOP:
             offer = self._stock.setdefault(match.stop, offer)

@@ -1,4 +1,4 @@
-"""What an expedition's record needs for its fights."""
+"""What an expedition's record needs for its fights. A launch does without their parts."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,13 @@ from bubble_pop.rules.events import Event, StopBegan
 from bubble_pop.rules.modes.expedition import route
 from bubble_pop.rules.modes.expedition.match import Expedition
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
+from bubble_pop.rules.replay import Replay
+from bubble_pop.runner.recorded import ReplayRunner
+from bubble_pop.scenes.match.follower import Follower
+from bubble_pop.scenes.match.replay_controls import ReplayControls
+from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCard, survey
+from bubble_pop.scenes.scene import Action
 from bubble_pop.view import tips as help_tips
 from bubble_pop.view.hud.classic import Hud, Seating, Stakes
 from bubble_pop.view.hud.expedition.whereabouts import act_words, stop_words
@@ -41,3 +47,31 @@ def cards_in_play(match: Expedition, happened: list[Event]) -> list[TitleCard]:
 
 def tips(setup: ExpeditionSetup) -> Sequence[help_tips.Tip]:
     return help_tips.EXPEDITION
+
+
+def add_show(scene: MatchScene, opens: bool) -> None:
+    from bubble_pop.scenes.match.expedition.charm_tips import CharmTips
+    from bubble_pop.scenes.match.expedition.retelling import Retelling
+    from bubble_pop.scenes.match.expedition.stop_finale import StopFinale
+    from bubble_pop.scenes.match.expedition.stops import Stops
+    from bubble_pop.scenes.match.expedition.wounds import Wounds
+
+    Stops(scene)
+    Wounds(scene)
+    CharmTips(scene)
+    if isinstance(scene.runner, ReplayRunner):
+        Retelling(scene, scene.runner)
+    else:
+        StopFinale(scene)
+
+
+def replay_controls(scene: MatchScene, runner: ReplayRunner, on_menu: Action) -> ReplayControls:
+    from bubble_pop.scenes.match.expedition.stop_bar import StopBar
+
+    return StopBar(scene, runner, on_menu)
+
+
+def follow_friend(follower: Follower, replay: Replay) -> None:
+    from bubble_pop.scenes.match.expedition.friend import Friend
+
+    Friend(follower, replay)

@@ -11,8 +11,13 @@ from bubble_pop.rules.events import Event
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import AnySetup
+from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.runner.runner import Source
 from bubble_pop.scenes import prompts
+from bubble_pop.scenes.match.follower import Follower
+from bubble_pop.scenes.match.ghost import follow_shots
+from bubble_pop.scenes.match.lessons import Fits
+from bubble_pop.scenes.match.replay_controls import ReplayControls
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCard
 from bubble_pop.scenes.menu import Rows
@@ -74,6 +79,15 @@ class LaptopFlow(Protocol):
     def seed_buttons(self, run: Run) -> Rows: ...
 
 
+def _show_any_boss(scene: MatchScene, opens: bool) -> None:
+    if (setup := scene.match.setup).boss_fought:
+        from bubble_pop.scenes.match.boss_moments import BossMoments
+
+        moments = BossMoments(scene)
+        if opens:
+            moments.enter(briefly=setup == scene.stage.last_played)
+
+
 def _usual_buttons(laptop: LaptopFlow, game: ShownRun, setup: S, sequel: Sequel[S]) -> Rows:
     return [[laptop.button_to(sequel)], *laptop.seed_buttons(game.run)]
 
@@ -95,10 +109,13 @@ class Mode(Generic[S, M]):
     sequel: Callable[[Stage, S, str], Sequel[S]]  # given the run's outcome
     cards_in_play: Callable[[M, list[Event]], list[TitleCard]] = lambda match, happened: []
     computers: Callable[[M], list[Source]] = lambda match: []
+    add_show: Callable[[MatchScene, bool], None] = _show_any_boss  # whether played or watched
     add_parts: Callable[[ShownRun, M], None] = lambda game, match: None
     add_choices: Callable[[Stack, MatchScene, M], None] = lambda *game: None  # between its fields
+    has_goals: bool = False  # which may have something to say in play
     has_finale: bool = True  # where a run can be cleared
     lessons: Collection[str] = tuple(prompts.LESSONS)  # that it may teach
+    lesson_fits: Fits = lambda field, lesson, spot: True  # one that the plain rules have found
 
     # On a laptop.
     door: str = ""  # unless it has one to itself
@@ -106,6 +123,8 @@ class Mode(Generic[S, M]):
     menu: Callable[[LaptopFlow], Scene]
     tips: Callable[[S], Sequence[Tip]]  # on How to play
     stakes: Callable[[Stage, S], Stakes] = lambda stage, setup: Stakes()  # but for the bests
+    replay_controls: Callable[[MatchScene, ReplayRunner, Action], ReplayControls] = ReplayControls
+    follow_friend: Callable[[Follower, Replay], None] = follow_shots  # in a challenge
     restarted: Callable[[S], S] = lambda setup: setup  # what Restart plays
     hint_label: str = N_("Hint (no stars)")
     pause_buttons: Callable[[LaptopFlow, ShownRun, S], list[Widget]] = lambda *game: []

@@ -147,6 +147,7 @@ MODE = Mode[PuzzleSetup, Puzzles](
     opening=_opening,
     sequel=_sequel,
     add_parts=_add_parts,
+    has_goals=True,
     has_finale=False,
     lessons=LESSONS,
     door=SOLO,

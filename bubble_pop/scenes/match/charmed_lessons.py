@@ -17,12 +17,11 @@ def _pop_spots(field: CharmedField) -> set[Point]:
     return spots
 
 
-def is_true(lesson: str, spot: Point | None, field: CharmedField) -> bool:
+def is_true(field: CharmedField, lesson: str, spot: Point | None) -> bool:
     if lesson == "star":
         return field.in_hand != STAR  # one from the bag works otherwise than one on the field
     if lesson == "swap":
         swapped = field.copy()
-        assert isinstance(swapped, CharmedField)
         swapped.current, swapped.next = field.next, field.current
         return bool(_pop_spots(swapped)) and not _pop_spots(field)
     return lesson not in ("match", "drop", "rebound") or spot in _pop_spots(field)

@@ -4,6 +4,7 @@ The match stands still between shots while one is said, so reading it costs noth
 """
 
 from collections.abc import Callable, Collection, Container, Iterator, Sequence
+from typing import Any
 
 from bubble_pop.bot import lesson_spots
 from bubble_pop.bot.paths import warm_up
@@ -11,11 +12,9 @@ from bubble_pop.language.words import _
 from bubble_pop.rules import events
 from bubble_pop.rules.commands import FIRE, SWAP, TARGET
 from bubble_pop.rules.field import PLAYING
-from bubble_pop.rules.modes.expedition.charmed_field import CharmedField
 from bubble_pop.rules.shot import Point
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes import prompts
-from bubble_pop.scenes.match.charmed_lessons import is_true
 from bubble_pop.scenes.match.part import Part
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.view.field.frame import GAUGE_X, GAUGE_Y, NEXT_AT, SLOT_AT
@@ -31,6 +30,7 @@ FURNITURE = {
     "pressure": (GAUGE_X, GAUGE_Y - 0.1),
     "ceiling": (GAUGE_X, GAUGE_Y - 0.1),
 }
+Fits = Callable[[Any, str, Point | None], bool]  # given the field, a lesson and its spot
 
 
 class Lessons(Part):
@@ -42,13 +42,14 @@ class Lessons(Part):
         on_learned: Callable[[str], None],
         holds: bool = True,
         taught: Collection[str] = prompts.LESSONS,
+        fits: Fits = lambda field, lesson, spot: True,
     ) -> None:
         super().__init__(scene)
         self._person, self._first_aim = person, person.aim
         self._learned, self._on_learned = learned, on_learned
         self._warming: Iterator[None] | None = warm_up()
         self._shots: dict[str, int] = {}  # fired while each was showing
-        self._bob, self._holds, self._taught = 0, holds, taught
+        self._bob, self._holds, self._taught, self._fits = 0, holds, taught, fits
         self._choose()
 
     def _learn(self, *lessons: str) -> None:
@@ -62,11 +63,10 @@ class Lessons(Part):
         wanted = [name for name in self._taught if name not in learned]
         chances: dict[str, Point | None] = {}
         if wanted and match.ready() and match.allows(FIRE) and not self._warming:
-            chances = dict(lesson_spots.chances(match.field, SWAP in match.verbs))
-            if isinstance(field := match.field, CharmedField):
-                chances = {
-                    n: at for n, at in chances.items() if n in wanted and is_true(n, at, field)
-                }
+            needed = {*wanted, "match"} if "fire" in wanted else wanted
+            for name, spot in dict(lesson_spots.chances(match.field, SWAP in match.verbs)).items():
+                if name in needed and self._fits(match.field, name, spot):
+                    chances[name] = spot
         # In a level, even the first shot is shown where to go.
         target = chances.get("match") if SWAP in match.verbs else None
         chances = {"aim": None, "fire": target} | dict(lesson_spots.goal_chances(match)) | chances

@@ -6,7 +6,6 @@ from functools import partial
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Press
 from bubble_pop.language.words import _, number
-from bubble_pop.rules.commands import CHOOSE
 from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.scenes.match.button_bar import Placed
 from bubble_pop.scenes.match.part import Part
@@ -19,10 +18,6 @@ SPEEDS = (0.5, 1, 2, 4)
 
 class ReplayControls(Part):
     def __init__(self, scene: MatchScene, runner: ReplayRunner, on_menu: Action) -> None:
-        if CHOOSE in runner.match.verbs:  # first, so that it hears a press before these do
-            from bubble_pop.scenes.match.expedition.stop_bar import StopBar
-
-            StopBar(scene, runner, self.seek)
         super().__init__(scene)
         self.runner, self._on_menu = runner, on_menu
         self.unfinished = not runner.snapshots.last.over

@@ -138,7 +138,8 @@ class MatchScene(Scene):
         self.stage.dirty = True
         if StopBegan(0) in events:  # another goal, and so another HUD
             self.load()
-            (self.arrange if self.covered else self.stage.arrange)()
+            if not self.covered:  # or it is arranged as it comes into sight
+                self.stage.arrange()
         else:
             self.show(events)
         self._feel_danger()

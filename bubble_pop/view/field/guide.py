@@ -5,8 +5,7 @@ import math
 from typing import NamedTuple
 
 from bubble_pop.rules.field import Field
-from bubble_pop.rules.modes.expedition.bent_shot import Bent
-from bubble_pop.rules.shot import Point, Shot
+from bubble_pop.rules.shot import Point
 from bubble_pop.view.field.sprites import DASH_LEANS, FieldSprites
 from bubble_pop.view.geometry import Place
 
@@ -20,11 +19,6 @@ class Way(NamedTuple):
     legs: list[list[Point]]  # the spots along each straight part
     landing: Point | None  # if it is shown that far
     pierced: tuple[Point, ...] = ()
-
-
-def pierced(shot: Shot) -> tuple[int, ...]:
-    """The cells whose bubbles it goes through."""
-    return shot.through if isinstance(shot, Bent) else ()
 
 
 class Guide:
@@ -78,7 +72,7 @@ class Guide:
         if shot.cell is None or shot.rebounds > rebounds:
             return Way(legs, None)
         landing = place.at(*field.board.grid.centre(shot.cell, field.descents))
-        through = tuple(place.at(*field.bubble(cell)[:2]) for cell in pierced(shot))
+        through = tuple(place.at(*field.bubble(cell)[:2]) for cell in shot.through)
         clear = CLEAR_OF_RING * place.unit
         for spots in legs if through else ():
             spots[:] = [s for s in spots if all(math.dist(s, mark) > clear for mark in through)]

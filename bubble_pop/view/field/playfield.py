@@ -13,7 +13,7 @@ from bubble_pop.view.field import mascot
 from bubble_pop.view.field.cluster import LONG_AGO, Cluster
 from bubble_pop.view.field.effects import Effects
 from bubble_pop.view.field.frame import MASCOT_AT, NEXT_AT, SLOT_AT
-from bubble_pop.view.field.guide import Guide, pierced
+from bubble_pop.view.field.guide import Guide
 from bubble_pop.view.field.sprites import LAUNCHER_AIMS, NEXT_SIZE, SIZES, FieldSprites
 from bubble_pop.view.geometry import FLOOR, Place
 
@@ -82,7 +82,7 @@ class Playfield:
         match event:
             case events.Fired():
                 self._fired = self._loaded = self._mascot.loaded = now
-                self._piercing = bool(pierced(event.shot))
+                self._piercing = bool(event.shot.through)
             case events.Rebounded():
                 effects.spark(event.x + math.copysign(0.45, event.x - LAUNCH_X), event.y, now)
             case events.Landed():

@@ -13,7 +13,6 @@ from bubble_pop.rules.specials import MOST_COLORS, SMALLEST_MATCH, strike
 
 @dataclass(frozen=True)
 class Bent(Shot):
-    through: tuple[int, ...] = ()  # the cells whose bubbles it knocks out on its way
     by: tuple[str, ...] = ()  # which charms
 
 
@@ -34,8 +33,8 @@ def pierce(field: Field, shot: Bent) -> Bent | None:
     if touched is None or board.cells[touched] > MOST_COLORS:
         return None
     board.cells[touched] = EMPTY
-    further = trace(board, shot.aim, field.descents)
-    return Bent(**vars(further), through=(*shot.through, touched), by=shot.by)
+    further, through = trace(board, shot.aim, field.descents), (*shot.through, touched)
+    return Bent(shot.aim, further.path, further.length, further.cell, through, shot.by)
 
 
 def slide(field: Field, shot: Bent) -> Bent | None:

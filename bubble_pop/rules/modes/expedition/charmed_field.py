@@ -1,6 +1,6 @@
 """A field on which charms act. The guide, the bot and the shot all ask it the same questions."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -32,6 +32,10 @@ class CharmedField(BagField):
             if charm.flies and (bent := charm.flies(self, shot)) and bent.cell is not None:
                 shot = replace(bent, by=(*shot.by, key))
         return shot
+
+    def bend(self) -> Hashable:
+        bends = any(charm.flies for _key, charm in self.charms())
+        return (self.shots, self.in_hand, self.acted) if bends else None
 
     def hit(self, shot: Shot, color: int) -> Hit:
         """Of a shot that has somewhere to land. It changes nothing."""
