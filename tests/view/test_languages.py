@@ -1,8 +1,10 @@
 """The catalogues, their letters, and choosing one."""
 
 import datetime
+import re
 import shutil
 import sys
+from collections import defaultdict
 
 import pygame
 import pytest
@@ -53,6 +55,16 @@ def test_every_message_is_translated_with_the_same_gaps(code, template):
             faults.append(("gaps", message.id))
     faults += [("unused", one.id) for one in catalog if one.id and one.id not in template]
     assert not faults, f"run `make translations`, and see to these: {faults}"
+
+
+def test_no_sentence_is_in_another_catalogues_language():
+    languages = defaultdict(set)
+    for code in PROMISED:
+        for message in translations.read(code):
+            text = re.sub(r"{.*?}", "", str(message.string))
+            if message.id and message.string != message.id and len(re.findall(r"\w\w+", text)) > 3:
+                languages[text].add(code)
+    assert {text: codes for text, codes in languages.items() if len(codes) > 1} == {}
 
 
 @each_language

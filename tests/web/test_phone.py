@@ -138,3 +138,20 @@ def test_with_a_mouse_a_right_click_swaps_and_opens_no_menu(device, site):
     tab.page.mouse.click(200, 200, button="right")
     tab.until("[move.command.verb for move in scene.match.moves] == ['swap']")
     assert tab.page.evaluate("self.prevented")
+
+
+def test_an_expedition_is_played_by_touch_and_a_reload_returns_to_its_choice(phone):
+    phone.python(
+        "from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup\n"
+        "flow.play(ExpeditionSetup('phone'))"
+    )
+    while phone.python("scene.is_game and not scene.match.offer"):
+        phone.shoot()
+    phone.expect_heading("Pick a charm")
+    first = phone.python("scene.cards[0].label")
+    phone.stored()
+    phone.reload().pick("Continue", first)
+    phone.expect_heading("Act 1 of 3")
+    phone.pick(phone.python("scene.cards[0].label"))
+    phone.until("len(flow.stack.scenes[0].match.path) == 2")
+    assert phone.python("len(flow.stack.scenes[0].match.pack.charms)") == 2
