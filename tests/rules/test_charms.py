@@ -70,7 +70,7 @@ LANDINGS = {
     "cherries": ((POP, {"next": 1}), ALL_AROUND, (POP, {})),
     "kite": ((POP, {"combo": 3}), {"descents": 0}, (POP, {"combo": 2})),
     "glove": ((MISS, FALLS), {"board": f"{TOP} 3344234", "charge": 3}, (MISS, {})),
-    "piggy": ((POP, BANKED), {"coins": 13}, (MISS, BANKED)),
+    "piggy": ((POP, BANKED), {"coins": 23}, (MISS, BANKED)),
     "saw": (
         (f"{POP}3", {}),
         {"board": f"{TOP} ..342342 ...3", "charge": 4},
@@ -90,7 +90,7 @@ LANDINGS = {
     "prickle": ((POP, {}), {"board": f"{TOP} ..342342", "charge": 4}, (f"{POP}2", {})),
     "tuck": ((MISS, FALLS), {"descents": 1}, (MISS, {})),
     "inka": ((MISS, {}), {"board": f"{TOP} 11442342 .11"}, (POP, {})),
-    "gulp": ((f"{TOP} 11111.42 5S 6", {}), {"coins": 13}, (SIX, {})),
+    "gulp": ((f"{TOP} 11111.42 5S 6", {}), {"coins": 23}, (SIX, {})),
 }
 FLIGHTS = ("drill", "magnet", "needle", "skip")
 OPENINGS = ("dawdle", "fuse", "lantern", "palette", "satchel")

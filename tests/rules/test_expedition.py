@@ -11,11 +11,13 @@ from bubble_pop.bot.expedition.explorer import Explorer
 from bubble_pop.bot.expedition.proof import one_stop, proof
 from bubble_pop.cli import main
 from bubble_pop.rules import RuleError, events
+from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.commands import CHOOSE, FIRE, RELAX, TIGHTEN, UNDO, Command
 from bubble_pop.rules.goals.settings import GoalSettings
 from bubble_pop.rules.goals.tall import IN_VIEW
 from bubble_pop.rules.modes.expedition import offers, route
 from bubble_pop.rules.modes.expedition.bag_field import TIDE
+from bubble_pop.rules.modes.expedition.charms import CHARMS
 from bubble_pop.rules.modes.expedition.deep_goals import DeepClear
 from bubble_pop.rules.modes.expedition.depths import DEPTHS, terms
 from bubble_pop.rules.modes.expedition.layouts import layout
@@ -24,7 +26,7 @@ from bubble_pop.rules.modes.expedition.offers import Option
 from bubble_pop.rules.modes.expedition.pack import KINDS, Pack
 from bubble_pop.rules.modes.expedition.route import Stop
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
-from bubble_pop.rules.modes.expedition.shots import SECOND_WIND, SPARED
+from bubble_pop.rules.modes.expedition.shots import BOSS_ROOM, SECOND_WIND, SPARED
 from bubble_pop.rules.specials import BOMB, RAINBOW, STONE
 from bubble_pop.storage import replay_file
 from tests.rules.expeditions import TULIP, fight, land, text_of
@@ -113,6 +115,7 @@ def test_a_heart_lost_at_a_boss_leaves_it_whole():
     while WOUNDED not in match.shoot(0):
         pass
     assert match.goal.seat(match.field)
+    assert match.field.descents == match.field.first_descents - BOSS_ROOM
     assert (match.over, match.field.rows_to_spare() >= SPARED) == (False, True)
 
 
@@ -179,9 +182,22 @@ def test_a_shop_stays_open_and_sells_each_thing_once():
 
 def test_what_would_be_futile_or_fatal_cannot_be_chosen():
     assert [one.key for one in possible(at_a(route.SHOP, coins=0))] == ["leave"]
-    rest = at_a(route.REST, bag=(RAINBOW,), upgrades=(RAINBOW, RAINBOW))
-    assert [one.key for one in possible(rest)] == ["leave"]
+    assert [one.key for one in possible(at_a(route.REST, bag=(RAINBOW,)))] == ["upgrade", "leave"]
     assert not Option("dive", hearts=-1).possible(Pack(1, 4, ()))
+
+
+@pytest.mark.parametrize(("kind", "specials"), [(route.REST, 1), (route.SHOP, 2)])
+def test_a_new_special_takes_the_place_of_an_upgrade_that_is_not_possible(kind, specials):
+    match = at_a(kind, coins=500, bag=(BOMB, RAINBOW), upgrades=(BOMB, RAINBOW) * 2)
+    added = {one.added for one in possible(match)} - {0, BOMB, RAINBOW}
+    assert (len(added), offers.UPGRADE in [one.key for one in match.offer.options]) == (specials, 0)
+
+
+@pytest.mark.parametrize("seed", ["tulip", "rose", "daisy"])
+def test_one_of_a_prizes_charms_suits_a_build_that_is_held(seed):
+    wares = offers.Wares(Chance(seed, "wares"), Pack(4, 4, ("skip", "pepper")), 40, terms(1))
+    keys = [one.charm for one in wares.charms(3)]
+    assert (len({*keys, "pepper"}), CHARMS[keys[-1]].build) == (4, "dare")
 
 
 def test_each_depth_changes_the_terms():

@@ -271,7 +271,7 @@ def test_a_fight_at_rest_needs_hardly_a_frame_and_leaves_no_stale_picture(boot):
         rig.stage.arrange()
         assert (rig.picture() == shown).all()
         driver.person(play).ask(UNDO)
-    assert not match.field.acted and "10 coins" in lines(rig)
+    assert not match.field.acted and "20 coins" in lines(rig)
 
 
 def test_a_replay_tells_each_choice_for_long_enough_and_ends_as_the_run_did(rig):

@@ -32,10 +32,10 @@ class Act(NamedTuple):
 
 ACTS = (
     Act(5, 4, 2, 30, 2, 9, 4, 11, 34, 6),
-    Act(6, 2, 2, 15, 3, 13, 6, 13, 28, 6),
-    Act(7, 2, 1, 0, 4, 16, 8, 15, 29, 5),
+    Act(6, 2, 1, 10, 3, 13, 6, 13, 25, 6),
+    Act(7, 2, 1, 0, 6, 17, 8, 16, 28, 5),
 )
-HEALTH = {"dawdle": 34, "skip": 22, "pinch": 40, "prickle": 34, "tuck": 26, "gulp": 54, "inka": 64}
+HEALTH = {"dawdle": 34, "skip": 22, "pinch": 40, "prickle": 34, "tuck": 26, "gulp": 48, "inka": 64}
 GOALS: dict[str, type[Goal]] = {goal.name: goal for goal in (DeepClear, DeepRescue, Tower, Boss)}
 # How many rows each outline lacks at its foot, from a wall to the middle.
 OUTLINES = ((0, 0, 0, 0, 0), (2, 2, 1, 0, 0), (0, 0, 1, 2, 2), (0, 1, 2, 0, 0), (2, 0, 0, 1, 2))

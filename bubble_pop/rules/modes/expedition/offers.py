@@ -6,14 +6,15 @@ from typing import NamedTuple
 from bubble_pop.language.words import N_
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.modes.expedition import route
-from bubble_pop.rules.modes.expedition.charms import CHARMS
+from bubble_pop.rules.modes.expedition.charms import CHARMS, EVERY_CHARM
 from bubble_pop.rules.modes.expedition.depths import Terms
 from bubble_pop.rules.modes.expedition.pack import KINDS, TOP_LEVEL, Pack
 from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, SPECIALS, STAR
 
 PATH, PRIZE, UPGRADE, THIN = "path", "prize", "upgrade", "thin"  # with a shop, a rest and an event
 LEAVE = "leave"
-CHARM_PRICE, UPGRADE_PRICE, THIN_PRICE, HEART_PRICE, SKIP_PAYS = 80, 55, 25, 60, 20
+UPGRADE_PRICE, THIN_PRICE, HEART_PRICE, SKIP_PAYS = 55, 25, 60, 20
+CHARM_PRICES = (40, 100)  # the first is within reach at the earliest shop
 BUBBLE_PRICES = {BOMB: 25, RAINBOW: 15, LIGHTNING: 25, STAR: 35}
 
 
@@ -64,13 +65,26 @@ class Wares:
     """What one stop can draw on."""
 
     def __init__(self, chance: Chance, pack: Pack, pool: int, terms: Terms) -> None:
-        self.chance, self.terms = chance, terms
+        self.chance, self.pack, self.terms = chance, pack, terms
         self._charms = [key for key in list(CHARMS)[:pool] if key not in pack.charms]
 
     def charms(self, count: int, each: Option = FREE) -> list[Option]:
-        """Each comes with the costs and gifts of that option."""
-        keys = self.chance.some(count, self._charms)
+        """Each comes with the costs and gifts of that option. The last suits a held build."""
+        builds = {EVERY_CHARM[key].build for key in self.pack.charms}
+        keys = self.chance.some(len(self._charms), self._charms)
+        suited = sorted(keys, key=lambda key: CHARMS[key].build not in builds)[:1]
+        keys = [key for key in keys if key not in suited][: count - 1] + suited
         return [each._replace(key=key, charm=key) for key in keys]
+
+    def for_the_bag(self, priced: bool = False) -> tuple[Option, Option]:
+        """A special and an upgrade; or, if nothing in the bag can be upgraded, two specials."""
+        kinds = self.chance.some(len(KINDS), KINDS)
+        spent = not which_kind(UPGRADE, self.pack).options
+        if spent:  # first the kinds that can be
+            kinds.sort(key=self.pack.level)
+        first, second = (_bubble(one, self.price(BUBBLE_PRICES[one]) * priced) for one in kinds[:2])
+        upgrade = Option(UPGRADE, coins=self.price(UPGRADE_PRICE) * priced, then=UPGRADE)
+        return (second, first) if spent else (first, upgrade)
 
     def price(self, usual: int) -> int:
         return -(usual * self.terms.price // 100)
@@ -98,18 +112,16 @@ def prizes(wares: Wares, stop: route.Stop) -> list[Offer]:
     """A charm after any win; and after a harder one, something for the bag."""
     offers = [Offer(PRIZE, (*wares.charms(3), Option(LEAVE, coins=SKIP_PAYS)))]
     if stop.kind != route.FIELD:
-        bubble = _bubble(wares.chance.pick(KINDS))
         third = Option("heart", 1, 1) if stop.kind == route.BOSS else Option("coins", coins=25)
-        offers.append(Offer(PRIZE, (bubble, Option(UPGRADE, then=UPGRADE), third)))
+        offers.append(Offer(PRIZE, (*wares.for_the_bag(), third)))
     return offers
 
 
 def shop(wares: Wares) -> Offer:
-    kind, price = wares.chance.pick(KINDS), wares.price
+    price, charms = wares.price, wares.charms(len(CHARM_PRICES))
     options = (
-        *wares.charms(2, Option("", coins=price(CHARM_PRICE))),
-        _bubble(kind, price(BUBBLE_PRICES[kind])),
-        Option(UPGRADE, coins=price(UPGRADE_PRICE), then=UPGRADE),
+        *(one._replace(coins=price(cost)) for one, cost in zip(charms, CHARM_PRICES, strict=False)),
+        *wares.for_the_bag(priced=True),
         Option(THIN, coins=price(THIN_PRICE), then=THIN),
         Option("heal", 1, coins=price(HEART_PRICE)),
         Option(LEAVE),
@@ -118,9 +130,8 @@ def shop(wares: Wares) -> Offer:
 
 
 def rest(wares: Wares) -> Offer:
-    heal = Option("heal", 1)
-    tend = (Option(job, then=job) for job in (UPGRADE, THIN))
-    return Offer(route.REST, (heal, *tend, Option(LEAVE)))
+    _special, upgrade = wares.for_the_bag()
+    return Offer(route.REST, (Option("heal", 1), upgrade, Option(THIN, then=THIN), Option(LEAVE)))
 
 
 class Happening(NamedTuple):

@@ -12,7 +12,7 @@ class Pack(NamedTuple):
     hearts: int
     most_hearts: int
     charms: tuple[str, ...]  # the character's power, and then the rest as they were taken
-    coins: int = 10
+    coins: int = 20
     bag: tuple[int, ...] = (BOMB, RAINBOW, RAINBOW)
     upgrades: tuple[int, ...] = ()  # a kind, once for each level that it has gained
 

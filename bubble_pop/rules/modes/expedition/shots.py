@@ -16,6 +16,7 @@ from bubble_pop.rules.specials import BOSS
 
 STRAGGLERS = 8  # so few bubbles fall by themselves, since mopping them up is dull
 SPARED = 3  # rows above the line that are emptied when a heart is lost
+BOSS_ROOM = 2  # rows that the ceiling then rises past its start, since a boss itself stays
 SECOND_WIND = 10  # more shots at a tower, for a heart
 
 
@@ -103,7 +104,8 @@ def _wound(turn: Turn, goal: Goal) -> None:
     field.outcome, field.misses_left, field.warned = PLAYING, field.allowance, False
     if field.shots >= goal.most_shots:
         goal.terms = replace(goal.terms, shots=field.shots + SECOND_WIND)
-    if (rows := field.descents - field.first_descents) > 0:
+    height = max(0, field.first_descents - BOSS_ROOM * isinstance(goal, Boss))
+    if (rows := field.descents - height) > 0:
         field.descents -= rows
         turn.events.append(events.Raised(0, rows))
     turn.matched = turn.dropped = ()
