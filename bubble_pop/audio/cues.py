@@ -113,8 +113,8 @@ class Cues:
                 sound = "arrive" if isinstance(event, events.Regrew) else "target"
                 self._play(sound, player, after=animation_timing.GROWTH_AFTER)
             case events.Charmed():  # each a note higher
-                note = min(self._charms, animation_timing.TOP_NOTE)
-                after, self._charms = note * animation_timing.CHARM_GAP, note + 1
+                note = min(self._charms, len(animation_timing.CHARM_STEPS) - 1)
+                after, self._charms = self._charms * animation_timing.CHARM_GAP, self._charms + 1
                 self._play(f"expedition/charm{note}", player, after=after, gain=CROWDED)
             case events.Painted():
                 self._play("expedition/paint", player, after=animation_timing.PAINT_AFTER)

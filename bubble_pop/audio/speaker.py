@@ -1,6 +1,6 @@
 """One theme's effects and the music. With no sound device it waits for one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import lru_cache, partial
 
 from bubble_pop.backend.interface import Backend
@@ -25,6 +25,9 @@ TENSION_FADE, RETRY_EVERY = 45, 180  # ticks
 def semitones(note: int) -> int:
     octave, degree = divmod(note, len(PENTATONIC))
     return 12 * octave + PENTATONIC[degree]
+
+
+SCALE = tuple(map(semitones, range(animation_timing.TOP_NOTE + 1)))
 
 
 class Speaker:
@@ -78,12 +81,12 @@ class Speaker:
         self._add_scale("pop")
         self._load_cast()
 
-    def _add_scale(self, name: str) -> None:
+    def _add_scale(self, name: str, steps: Sequence[int] = SCALE) -> None:
         def tuned(note: int) -> Clip:
-            return mixer.pitched(sound.get(), semitones(note))
+            return mixer.pitched(sound.get(), steps[note])
 
         mixer, sound = self._mixer, self._sounds[name]
-        for note in range(animation_timing.TOP_NOTE + 1):
+        for note in range(len(steps)):
             self._sounds[f"{name}{note}"] = Job(partial(tuned, note), self._jobs)
 
     def set_cast(self, characters: Collection[str]) -> None:
@@ -115,7 +118,7 @@ class Speaker:
         if self._on_expedition and "expedition/charm" not in sounds:
             for name in EXPEDITION:
                 sounds[f"expedition/{name}"] = self._load("sfx", "expedition", f"{name}.flac")
-            self._add_scale("expedition/charm")
+            self._add_scale("expedition/charm", animation_timing.CHARM_STEPS)
 
     def set_volumes(self, music: int, effects: int) -> None:
         """From 0 to 10, in steps that the ear finds even."""

@@ -10,6 +10,7 @@ RESTING_Y = 13.4  # of a bubble on the floor
 BOUNCE_TICKS = 16
 RISE_TICKS = 22  # the last of its time, in which a bubble of a chain swoops up
 TOP_NOTE = 10  # two octaves up the pentatonic scale
+CHARM_STEPS = (0, 5, 7, 12, 17)  # semitones, which keep a charm's E and A in both themes' keys
 HIGHEST_START = 5
 BIG_DROP = 6  # bubbles
 DESCENT_TICKS = 15  # the press strikes this long after it starts, in the picture and the sound

@@ -1,5 +1,7 @@
 """What to press, for the device that was used last."""
 
+from typing import NamedTuple
+
 from bubble_pop.language.words import N_
 from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, STAR, STONE
 from bubble_pop.rules.specials import SPECIALS as KINDS
@@ -82,6 +84,20 @@ SPECIALS = {
     LIGHTNING: N_("Lightning clears its whole row"),
     RAINBOW: N_("A rainbow pops what it touches"),
 }
+
+
+class SpecialsPage(NamedTuple):
+    lines: dict[int, str]
+    earning: str
+
+
+USUAL_SPECIALS = SpecialsPage(
+    SPECIALS,
+    N_(
+        "In Campaign and Endless, drop 5 at once to earn a rainbow, or 10 for a bomb. "
+        "Up loads it; down swaps."
+    ),
+)
 _FOR_ANY_DEVICE = {
     "match": N_("Join three of a color to pop them"),
     "drop": N_("Pop these, and what hangs from them drops"),

@@ -30,12 +30,14 @@ OUTLAST = (Lesson.rounds, N_("Stay above the line the longest. Two rounds win.")
 PRESSURE = (Lesson.rows, N_("As the pressure rises, rows come faster and attacks grow."))
 KNOCK_OUT = (Lesson.drop, N_("Knock your target out, and your field gets room."))
 ALL_CLEAR = (Lesson.match, N_("Empty your field for a huge attack."))
+BAG = (Lesson.bag, N_("Pops fill the meter. When it is full, you draw a special from your bag."))
+BAG_STAR = N_("A star takes one color near it")
 
 CLASSIC = (MATCH, BANK, DROP, DANGER)
 ENDLESS = (ROWS, MATCH, DROP, PRIZE)
 EXPEDITION = (
     (Lesson.hearts, N_("Misses add up and lower the ceiling. Crossing the line costs a heart.")),
-    (Lesson.bag, N_("Pops fill the meter. When it is full, you draw a special from your bag.")),
+    BAG,
     (Lesson.charms, N_("Each win earns a charm, which acts by itself. Find some that combine.")),
     (Lesson.pierce, N_("The guide allows for your charms. A cross marks what you will pierce.")),
 )

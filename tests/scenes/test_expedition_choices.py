@@ -208,13 +208,13 @@ def test_the_menu_sets_out_with_what_is_chosen_and_unlocked(rig):
 def test_the_daily_goes_on_where_it_was_left(rig):
     for shots in (1, 2):
         rig.flow.go_home()
-        for label in ("Solo", "Expedition", "Daily"):
+        for label in ("Solo", "Expedition", "Daily run"):
             pick(rig.flow, label)
         rig.match.shoot(0)
         rig.stage.profile.playing.save()
         assert (rig.match.setup, rig.match.shots) == (expeditions.daily(replay_file.today()), shots)
     rig.flow.go_home()
-    assert said(rig)["Continue"].value == "Expedition · Daily"
+    assert said(rig)["Continue"].value == "Expedition · Daily run"
 
 
 def test_the_results_show_what_was_unlocked_and_the_next_run_has_it(rig, first_fight):

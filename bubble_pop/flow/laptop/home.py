@@ -84,7 +84,7 @@ class HomeFlow:
         if records.is_any_daily(onward.setup, onward.date):
             go.line = _("Daily {date}", date=dates.day(onward.setup.seed))
         elif expeditions.is_daily(onward.setup, onward.date):
-            go.line = joined(names.mode(onward.setup.mode), _("Daily"))
+            go.line = joined(names.mode(onward.setup.mode), _("Daily run"))
         else:
             go.line = names.brief(onward.setup)
         return go

@@ -211,7 +211,8 @@ class Laptop(Flow):
     def help(self, setup: AnySetup | None = None) -> None:
         """For the mode that is being played."""
         shown = MODES[setup.mode].tips(setup) if setup else tips.CLASSIC
-        self.stack.push(Help(self.stage, shown, lambda: self.stack.push(Specials(self.stage))))
+        page = Specials(self.stage, MODES[setup.mode].specials) if setup else Specials(self.stage)
+        self.stack.push(Help(self.stage, shown, lambda: self.stack.push(page)))
 
     def options(self) -> None:
         def on_data() -> None:

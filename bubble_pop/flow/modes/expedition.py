@@ -112,6 +112,7 @@ MODE = Mode[ExpeditionSetup, Expedition](
     tips=expedition_play.tips,
     replay_controls=expedition_play.replay_controls,
     follow_friend=expedition_play.follow_friend,
+    specials=expedition_play.SPECIALS,
     pause_pages=_pages,
     results_buttons=_buttons,
     rewards=_rewards,

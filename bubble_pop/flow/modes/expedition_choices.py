@@ -60,6 +60,8 @@ class Choosing:
     def _choose(self, option: Option) -> None:
         stack, match = self._stack, self._match
         shown = stack.scene
+        assert isinstance(shown, ChoiceScreen)
+        source = shown.box_of(option)
         self._scene.runner.send(Command(CHOOSE, choice=option.key))
         if sound := _sound(option):
             stack.stage.speaker.play(f"expedition/{sound}")
@@ -67,4 +69,7 @@ class Choosing:
             shown.restock()
         else:
             self._show()
+        for screen in (shown, stack.scene):
+            if isinstance(screen, ChoiceScreen):
+                screen.receive(option, source)
         stack.guard(until_hands_off=False)  # a double press is one choice

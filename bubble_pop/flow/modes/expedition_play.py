@@ -9,7 +9,9 @@ from bubble_pop.rules.modes.expedition import route
 from bubble_pop.rules.modes.expedition.match import Expedition
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
 from bubble_pop.rules.replay import Replay
+from bubble_pop.rules.specials import STAR
 from bubble_pop.runner.recorded import ReplayRunner
+from bubble_pop.scenes import prompts
 from bubble_pop.scenes.match.follower import Follower
 from bubble_pop.scenes.match.replay_controls import ReplayControls
 from bubble_pop.scenes.match.scene import MatchScene
@@ -18,6 +20,8 @@ from bubble_pop.scenes.scene import Action
 from bubble_pop.view import tips as help_tips
 from bubble_pop.view.hud.classic import Hud, Seating, Stakes
 from bubble_pop.view.hud.expedition.whereabouts import act_words, stop_words
+
+SPECIALS = prompts.SpecialsPage(prompts.SPECIALS | {STAR: help_tips.BAG_STAR}, help_tips.BAG[1])
 
 
 def hud(match: Expedition, stakes: Stakes, seating: Seating) -> Hud:

@@ -122,6 +122,7 @@ class Mode(Generic[S, M]):
     is_featured: bool = False  # whether it comes first behind that door
     menu: Callable[[LaptopFlow], Scene]
     tips: Callable[[S], Sequence[Tip]]  # on How to play
+    specials: prompts.SpecialsPage = prompts.USUAL_SPECIALS  # its second page
     stakes: Callable[[Stage, S], Stakes] = lambda stage, setup: Stakes()  # but for the bests
     replay_controls: Callable[[MatchScene, ReplayRunner, Action], ReplayControls] = ReplayControls
     follow_friend: Callable[[Follower, Replay], None] = follow_shots  # in a challenge

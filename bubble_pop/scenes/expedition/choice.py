@@ -17,6 +17,7 @@ from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.view.expedition import faces
 from bubble_pop.view.expedition.card import Card
 from bubble_pop.view.expedition.purse import PackButton, draw_purse
+from bubble_pop.view.expedition.takings import Taking, draw_takings, takings
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.menu_layout import MenuLayout
 
@@ -36,8 +37,22 @@ class ChoiceScreen(OpenAirMenu):
     on_choose: Callable[[Option], None]
     on_pack: Action
 
-    hides_game = animated = True
+    hides_game = animated = pushes_in = True
     veiled = False
+
+    def __post_init__(self) -> None:
+        self._taken: list[Taking] = []
+        self._taken_from, self._taken_at = (0, 0), 0
+
+    def box_of(self, option: Option) -> Rect:
+        """Its card's picture, or the button that leaves."""
+        if option.key == LEAVE:
+            return self.widgets[-1].box
+        return self.cards[self.offer.options.index(option)].picture
+
+    def receive(self, option: Option, source: Rect) -> None:
+        """What was chosen there, on this screen or the last, is seen to go into the pack."""
+        self._taken, self._taken_from, self._taken_at = takings(option), source.center, self.age
 
     def title(self) -> str:
         raise NotImplementedError
@@ -137,3 +152,7 @@ class ChoiceScreen(OpenAirMenu):
     def draw(self, blend: float) -> None:
         self.draw_moving(self.age + blend if self.moving else 0)
         super().draw(blend)
+        if self.moving and self._taken:
+            age, ends = self.age + blend - self._taken_at, (self._boxes[1], self._purse)
+            with self.stage.screen.shifted(0, 0):  # it stays put while the screens slide
+                draw_takings(self.stage.art, self._taken, self._taken_from, *ends, age)

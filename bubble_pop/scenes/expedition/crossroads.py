@@ -1,26 +1,55 @@
-"""The act's map, with a card for each way onward. A stop on the map can be pressed as well."""
+"""The act's map, with a card for each way onward. A stop on the map can be pressed as well.
+
+Where there is only one way, the traveller walks it unasked.
+"""
 
 from dataclasses import replace
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls.inputs import Input, Pointer
-from bubble_pop.language.words import _
+from bubble_pop.language.words import _, joined
+from bubble_pop.rules.modes.expedition.offers import Option
 from bubble_pop.rules.modes.expedition.route import ACTS, Stop
 from bubble_pop.scenes.expedition.choice import ChoiceScreen
-from bubble_pop.view.expedition.card import at_most, grid
+from bubble_pop.view.expedition import faces
+from bubble_pop.view.expedition.card import Card, at_most, grid
 from bubble_pop.view.expedition.chart import Chart
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Widget
 
 CARD = (4.8, 2.8)  # at its largest, in rows
+LOOKING, AT_A_NEW_MAP, WALKING = 35, 110, 45  # ticks
 
 
 class Crossroads(ChoiceScreen):
     _lit = 0  # a place among the ways, which stays while another button has the focus
+    _waited = 0  # ticks
 
     @property
     def ways(self) -> list[Stop]:
         return [option.stop for option in self.offer.options if option.stop]
+
+    @property
+    def walked(self) -> float:
+        """How much of the only way."""
+        return max(0, self._waited - (LOOKING if self.ways[0].floor else AT_A_NEW_MAP)) / WALKING
+
+    def tick(self) -> None:
+        """It waits for a player who has looked away, or has gone to Pause or the bag."""
+        super().tick()
+        if len(self.ways) == 1 and self.stage.focused and self.focused is self.cards[0]:
+            self._waited += 1
+            if self.walked >= 1:
+                self.on_choose(self.offer.options[0])
+
+    def card_for(self, option: Option) -> Card:
+        """Two stops that are alike differ in where they lead."""
+        card, way = super().card_for(option), option.stop
+        if way and [faces.stop(one) for one in self.ways].count(card.shown) > 1:
+            floor = self.match.route[len(self.match.path) + 1]
+            onward = dict.fromkeys(faces.stop(one).name for one in floor if one.lane in way.exits)
+            card.shown = card.shown._replace(line=_("Then: {stops}", stops=joined(*onward)))
+        return card
 
     def title(self) -> str:
         return _("Act {number} of {count}", number=self.ways[0].act + 1, count=ACTS)
@@ -55,4 +84,4 @@ class Crossroads(ChoiceScreen):
         self.chart.draw_still(self.ways[self._lit])
 
     def draw_moving(self, now: float) -> None:
-        self.chart.draw(self.ways[self._lit], now)
+        self.chart.draw(self.ways[self._lit], now, self.walked if self.moving else 0)

@@ -69,7 +69,7 @@ class ExpeditionMenu(OpenAirMenu, Dated):
         if name and (saved := profile.saves.peek(name)) and saved.replay.setup == setup:
             line, action = _("Unfinished"), partial(self.on_continue, name)
         emblem = (("emblem/calendar", 1, 0, 0), (f"face/{setup.character}", 0.62, 0.3, 0.26))
-        return Card(Face(_("Daily"), line, "violet", emblem), action)
+        return Card(Face(_("Daily run"), line, "violet", emblem), action)
 
     def _doors(self) -> list[Widget]:
         journal, depth = self.stage.profile.expeditions.value, faces.depth(self.setup.depth)

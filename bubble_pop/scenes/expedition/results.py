@@ -10,6 +10,7 @@ from bubble_pop.view import characters, names
 from bubble_pop.view.expedition.outcome import Build, Trail
 from bubble_pop.view.results.blocks import Block, Fact, Line
 from bubble_pop.view.results.sights import Pet
+from bubble_pop.view.widgets.results_picture import Showing
 
 HEADINGS = {CLEARED: N_("Expedition complete!"), LOST: N_("Out of hearts")}
 
@@ -21,10 +22,14 @@ class ExpeditionResults(SoloResults):
         outcome = self.match.outcome
         return _(HEADINGS[outcome]) if outcome in HEADINGS else super().headline()
 
+    def to_show(self) -> Showing:
+        """A best score is marked, but only a win is cheered."""
+        return super().to_show()._replace(happy=self.won)
+
     def title(self) -> str:
         setup = self.match.setup
         daily = expeditions.is_daily(setup, self.run.date)
-        which = _("Daily") if daily else names.depth(setup.depth)
+        which = _("Daily run") if daily else names.depth(setup.depth)
         return joined(names.character(setup.character), which, names.assisted(self.match.assisted))
 
     def blocks(self) -> list[Block]:

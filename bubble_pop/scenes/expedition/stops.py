@@ -3,6 +3,7 @@
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules.modes.expedition.offers import EVENTS, THIN, UPGRADE, Option
+from bubble_pop.rules.modes.expedition.route import REST
 from bubble_pop.scenes.expedition.choice import ChoiceScreen
 from bubble_pop.view.expedition import faces
 from bubble_pop.view.expedition.card import at_most, grid
@@ -60,7 +61,7 @@ class Prize(IslandChoice):
         return _("Take {coins} instead", coins=faces.coins(option.coins))
 
     def vignette(self) -> Vignette:
-        return Vignette(self.match.setup.character, "cheer0")
+        return Vignette(self.match.setup.character, "cheer0", charms=self.match.pack.charms[1:])
 
 
 class Rest(IslandChoice):
@@ -90,6 +91,10 @@ class Event(IslandChoice):
 class Tending(IslandChoice):
     def title(self) -> str:
         return _(TENDING[self.offer.kind])
+
+    def arrange(self) -> None:
+        self.veiled = self.match.stop.kind == REST  # it is still evening
+        super().arrange()
 
     def vignette(self) -> Vignette:
         return Vignette(self.match.setup.character, "look6", "pack/bag")

@@ -52,7 +52,10 @@ class Help(Menu):
         super().draw(blend)
 
 
+@dataclass(eq=False)
 class Specials(Menu):
+    page: prompts.SpecialsPage = prompts.USUAL_SPECIALS
+
     picture = (6, 6.6)
 
     def rows(self) -> Rows:
@@ -61,13 +64,9 @@ class Specials(Menu):
 
     def draw_picture(self, box: Rect) -> None:
         art, row = self.stage.art, self.card.row
-        *lines, foot = split(box, [*[1] * len(prompts.SPECIALS), 1.9], down=True)
-        for (special, words), line in zip(prompts.SPECIALS.items(), lines, strict=True):
+        *lines, foot = split(box, [*[1] * len(self.page.lines), 1.9], down=True)
+        for (special, words), line in zip(self.page.lines.items(), lines, strict=True):
             icon, text = split(line, [1, 5.5])
             art.bubble(special, line.height * 0.84).draw(*icon.center)
             art.pen.write(_(words), text, row * 0.34, align=-1)
-        earning = _(
-            "In Campaign and Endless, drop 5 at once to earn a rainbow, or 10 for a bomb. "
-            "Up loads it; down swaps."
-        )
-        art.pen.paragraph(earning, foot, row * 0.31, art.theme.soft_ink)
+        art.pen.paragraph(_(self.page.earning), foot, row * 0.31, art.theme.soft_ink)

@@ -63,7 +63,7 @@ class Replays(Gallery):
         daily = records.is_any_daily(setup, found.date) and not is_challenge(name)
         hinted = any(move.command.verb == HINT for move in found.replay.moves)
         detail = joined(
-            _("Daily") * expeditions.is_daily(setup, found.date),
+            _("Daily run") * expeditions.is_daily(setup, found.date),
             *(() if daily else names.details(setup)),
             outcome,
             _("hinted") * hinted,

@@ -130,6 +130,10 @@ class Card(Tile):
         super().place(art, box)
         self._paint = art.screen.remembering(self._draw_afresh)  # its words are slow to wrap
 
+    @property
+    def picture(self) -> Rect:
+        return _parts(self.face, self.unit, len(self.shown.chips)).picture
+
     def draw(self, art: Art, lit: bool) -> None:
         (self._draw_afresh if art.screen.frame.rehearsing else self._paint)(art, lit)
 

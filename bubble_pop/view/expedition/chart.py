@@ -22,6 +22,7 @@ from bubble_pop.view.expedition.places import REGIONS
 CLIFF, BALL, BOSS_BALL, SIGHT_FOOT = 0.33, 0.76, 1.25, 0.45
 FIRST, LAST = 0.7, 0.95  # from the ground's edges to the first stop, and to the boss
 DASH = 0.17  # from one dot of a path to the next
+HOPS = 3  # from stop to stop
 
 
 class Chart:
@@ -131,14 +132,17 @@ class Chart:
             art.disc(size * 0.52, art.theme.ink, WHITE, size * 0.03).draw(x, y)
             art.sprite(goal, size * 0.5).draw(x, y)
 
-    def draw(self, lit: Stop, now: float) -> None:
+    def draw(self, lit: Stop, now: float, walked: float) -> None:
+        """The traveller has `walked` that share of the lit way."""
         art, stride = self._art, self.stride
-        x, y = self.spots[self._been[-1]] if self._been else self._start
-        figure = art.sprite(f"{sprites_of(self._character)}/look3", stride * 0.42)
-        figure.draw(x, y + stride * 0.3)
         for way in self._ways:
             x, y = self.spots[way]
             y -= stride * 0.05 * abs(math.sin(now / 16)) * (way == lit)
             size = stride * ((BOSS_BALL if way.kind == route.BOSS else BALL) + 0.2)
             art.disc(size, GOLD if way == lit else WHITE, art.theme.ink, stride * 0.03).draw(x, y)
             self._draw_stop(way, x, y)
+        start = self.spots[self._been[-1]] if self._been else self._start
+        x, y = (a + (b - a) * walked for a, b in zip(start, self.spots[lit], strict=True))
+        hop = 0.3 * abs(math.sin(walked * HOPS * math.pi))
+        figure = art.sprite(f"{sprites_of(self._character)}/look3", stride * 0.42)
+        figure.draw(x, y + stride * (0.3 - hop))

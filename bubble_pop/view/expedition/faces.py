@@ -14,6 +14,7 @@ from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, SPECIALS, STAR
 from bubble_pop.view import names
 from bubble_pop.view.expedition.card import Chip, Face, alone
 from bubble_pop.view.goals.table import ICONS
+from bubble_pop.view.tips import BAG_STAR
 from bubble_pop.view.widgets.characters import HUES
 
 DEPTH_HUES = ("green", "blue", "violet", "pink", "red")
@@ -33,7 +34,7 @@ KINDS = {
     BOMB: Kind("red", N_("A bomb blasts all around it"), N_("A wider blast")),
     RAINBOW: Kind("pink", N_("A rainbow pops what it touches"), N_("It reaches further")),
     LIGHTNING: Kind("blue", N_("Lightning clears its whole row"), N_("More of the row above")),
-    STAR: Kind("violet", N_("A star takes all of your color"), N_("More of a second color")),
+    STAR: Kind("violet", BAG_STAR, N_("It reaches further")),
 }
 STOPS = {
     route.FIELD: ("blue", N_("Field"), ""),

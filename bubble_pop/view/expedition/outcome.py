@@ -129,7 +129,7 @@ class PastRunCard(Tile):
         title, score = split(top, [2.2, 1])
         art.pen.write(self.label, title, top.height * 0.72, align=-1)
         art.pen.write(number(run.score), score, top.height * 0.72, art.theme.accent, 1)
-        which = _("Daily") if run.daily else names.depth(run.depth)
+        which = _("Daily run") if run.daily else names.depth(run.depth)
         words = joined(which, names.assisted(run.assisted), dates.day(run.date))
         art.pen.write(words, detail, detail.height * 0.66, art.theme.soft_ink, -1)
         known = [key for key in run.charms if key in CHARMS]  # a later release may have more

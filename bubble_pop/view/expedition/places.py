@@ -8,11 +8,13 @@ from bubble_pop.view.characters import sprites_of
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.expedition.card import write_evenly
+from bubble_pop.view.expedition.faces import charm_sprite
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.tile import draw_rays
 
 REGIONS = (2, 3, 5)  # the chapters whose land the acts cross; no two have the same music
 STRIPE = 0.8  # of an awning, in rows
+ARCH, CHARM_APART, ARCH_RADIUS = 4.4, 0.52, 1.72  # two angles, and a length at the figure's scale
 
 
 class Vignette(NamedTuple):
@@ -22,6 +24,7 @@ class Vignette(NamedTuple):
     pose: str
     thing: str = ""
     asleep: bool = False
+    charms: tuple[str, ...] = ()  # which float in an arch over the character
 
     def draw(self, art: Art, box: Rect, act: int, now: float) -> None:
         island = f"map{REGIONS[act]}/island"
@@ -30,8 +33,12 @@ class Vignette(NamedTuple):
             feet = box.centerx - 0.6 * unit, box.centery + 2.3 * unit
             x, y = box.centerx + 0.3 * unit, box.centery - 0.9 * unit
         else:
-            unit = max(1, round(min(box.width / (5.9 if self.thing else 2.9), box.height / 3.7)))
-            feet = box.centerx - 1.65 * unit * bool(self.thing), box.centery + 0.55 * unit
+            wide, tall = (5.9, 3.7) if self.thing else (4.3, 4.5) if self.charms else (2.9, 3.7)
+            unit = max(1, round(min(box.width / wide, box.height / tall)))
+            feet = (
+                box.centerx - 1.65 * unit * bool(self.thing),
+                box.centery + (tall / 2 - 1.3) * unit,
+            )
             x, y = box.centerx + 1.35 * unit, feet[1] + 0.05 * unit
         if self.thing:
             y += 0.05 * unit * math.sin(now / 34)
@@ -41,11 +48,21 @@ class Vignette(NamedTuple):
         x, y = feet[0], feet[1] + 0.05 * unit * math.sin(now / 40 + 2)
         art.sprite(island, unit).draw(x, y - 0.1 * unit)
         art.sprite(f"{sprites_of(self.character)}/{self.pose}", unit).draw(x, y)
+        self._draw_charms(art, x, y - 1.05 * unit, unit, now)
         for at in range(3 * self.asleep):
             risen = (at / 3 + now / 240) % 1
             letter = art.icon("z", unit * 0.3, WHITE)
             spot = x + unit * (0.8 + 0.5 * risen), y - unit * (1.6 + 0.7 * risen)
             letter.draw_faded(*spot, 1 - risen)
+
+    def _draw_charms(self, art: Art, x: float, y: float, unit: int, now: float) -> None:
+        step = min(CHARM_APART, ARCH / max(1, len(self.charms)))
+        size = unit * max(0.5, ARCH_RADIUS * step * 0.95)
+        for at, key in enumerate(self.charms):
+            angle = (at - (len(self.charms) - 1) / 2) * step
+            away = unit * (ARCH_RADIUS + 0.05 * math.sin(now / 25 + at))
+            spot = x + away * math.sin(angle), y - away * math.cos(angle)
+            art.sprite(charm_sprite(key), size).draw(*spot)
 
 
 def draw_caption(art: Art, words: str, box: Rect, row: int) -> None:

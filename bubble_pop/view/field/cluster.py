@@ -1,6 +1,7 @@
 """The ceiling and the bubbles that hang from it."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 from bubble_pop.content import animation_timing
@@ -40,6 +41,8 @@ class Cluster:
         self._arrivals: dict[int, Arrival] = {}
         self._version = 0
         self.overhead: list[events.Bubble] = []  # a tower's, as they were at the start
+        # Drawn in place of the shutter, given how far down the ceiling is, and any `lift`.
+        self.loft: Callable[[float, float], None] | None = None
         self.pan = 0.0  # how far up them the view is, from 0 to 1
         self.sway: Point = (0, 0)  # how far from its place it was last drawn
         self.until = LONG_AGO  # it moves until this tick
@@ -182,10 +185,13 @@ class Cluster:
                 loose[cell] = (x - bubble[0]) * left, (y - bubble[1]) * left
         return loose
 
-    def _draw_ceiling(self, down: float) -> None:
-        x, y = self._place.at(0, self._field.descents * ROW_HEIGHT + down - BEAM)
+    def _draw_ceiling(self, down: float, lift: float = 0) -> None:
+        ceiling = self._field.descents * ROW_HEIGHT + down
+        if self.loft:
+            self.loft(ceiling, lift)
+        x, y = self._place.at(0, ceiling - BEAM)
         self._kit.beam.draw_within(x, y, self._inside)
-        while y > self._inside.top + 1:
+        while not self.loft and y > self._inside.top + 1:
             y -= self._kit.shutter.height
             self._kit.shutter.draw_within(x, y, self._inside)
 
@@ -205,7 +211,7 @@ class Cluster:
 
     def _draw_entering(self, lift: float, down: float) -> None:
         """Out from under the beam."""
-        self._draw_ceiling(down)
+        self._draw_ceiling(down, lift)
         top, lift = self._field.descents * ROW_HEIGHT + down, lift - down
         below = self._place.box(-1, top, WIDTH + 2, (DANGER_Y if self.pan else FLOOR) - top)
         for x, y, color in (*(self.overhead if self.pan else ()), *self._bubbles.values()):

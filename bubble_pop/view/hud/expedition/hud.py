@@ -24,6 +24,7 @@ from bubble_pop.view.hud.expedition.bag import Bag
 from bubble_pop.view.hud.expedition.charm_leaps import CharmLeaps
 from bubble_pop.view.hud.expedition.charm_spots import MIDDLE, charm_spots
 from bubble_pop.view.hud.expedition.charm_tray import CharmTray
+from bubble_pop.view.hud.expedition.loft import Loft
 from bubble_pop.view.hud.expedition.purse import Purse
 from bubble_pop.view.hud.expedition.tosses import TOSS_TICKS, Toss, Tosses
 from bubble_pop.view.hud.expedition.whereabouts import act_words, stop_words
@@ -48,7 +49,9 @@ class ExpeditionHud(GoalHud):
         self._paid_at = 0  # the tick at which tossed coins reach the purse
 
     def backdrop(self) -> str:
-        return SCENERIES[self._act]
+        """The next act's, once its map is due."""
+        ahead = self.match.offer and self.match.offer.options[0].stop
+        return SCENERIES[ahead.act if ahead else self._act]
 
     def pet(self, player: int) -> str:
         return characters.sprites_of(self.match.setup.character)
@@ -94,6 +97,7 @@ class ExpeditionHud(GoalHud):
         self._charms_picture = CachedPicture(art.screen, boxes.charms)
         self._rows_tab = art.screen.remembering(self._draw_rows_tab)
         self._tosses = Tosses(unit)
+        self.views[0].cluster.loft = Loft(art, self.views[0], self.match).draw
         self._prizes = [art.sprite(name, unit * 0.9) for name in ("pack/coin", "pack/heart")]
         self._arrange_charms()
         if self.boss and self._act + 1 < len(SCENERIES):
