@@ -34,8 +34,11 @@ def hud(match: Expedition, stakes: Stakes, seating: Seating) -> Hud:
 
 
 def _cards(match: Expedition) -> list[TitleCard]:
+    """A boss has its entrance instead, and the map has named any later act."""
     stop, order = match.stop, GOALS[match.goal.name].order
-    act = [] if stop.floor else [TitleCard(act_words(stop), ticks=45)]
+    if stop.kind == route.BOSS:
+        return []
+    act = [] if stop.floor or stop.act else [TitleCard(act_words(stop), ticks=45)]
     pan = [] if match.goal.has_ceiling else [survey(match.goal.drawing.depth())]
     line = joined(stop_words(stop), _("Hard field") if stop.kind == route.ELITE else "")
     return [*act, *pan, TitleCard(_(order), line, 65)]
