@@ -10,7 +10,8 @@ RESTING_Y = 13.4  # of a bubble on the floor
 BOUNCE_TICKS = 16
 RISE_TICKS = 22  # the last of its time, in which a bubble of a chain swoops up
 TOP_NOTE = 10  # two octaves up the pentatonic scale
-CHARM_STEPS = (0, 5, 7, 12, 17)  # semitones, which keep a charm's E and A in both themes' keys
+# In semitones. They keep the E and A of a charm in the keys of both themes.
+CHARM_STEPS = (0, 5, 7, 12, 17, 19, 24)
 HIGHEST_START = 5
 BIG_DROP = 6  # bubbles
 DESCENT_TICKS = 15  # the press strikes this long after it starts, in the picture and the sound

@@ -27,7 +27,7 @@ class Scene:
     plays_on = False  # whether it ticks while other screens are over it
     hides_game = False  # over a game, it shows only that game's scenery
     veiled = True
-    pushes_in = False  # whether the last screen stays until this one is ready to slide in
+    abuts = False  # whether it slides edge to edge with the screens before and after it
     animated = False  # whether it has decorations that move by themselves
     notices_low = False  # in place of the prompt, where they would hide the heading
     listening = False  # whether it wants signals instead of presses

@@ -30,8 +30,9 @@ class Slide:
         return self.ticks_left > SLIDE_TICKS
 
     def draw(self, arriving: Scene, blend: float) -> None:
-        pushed = min(SLIDE_TICKS, self.ticks_left - blend)
-        left = pushed if arriving.pushes_in else SLIDE_TICKS - self.age - blend
+        left = SLIDE_TICKS - self.age - blend
+        if self.leaving and (self.leaving.abuts or arriving.abuts):
+            left = min(SLIDE_TICKS, self.ticks_left - blend)
         if self.leaving and left > 0:
             with arriving.stage.art.made.for_the_last_screen():
                 self._draw_at(self.leaving, _ease(left) - 1)

@@ -16,10 +16,15 @@ from bubble_pop.rules.modes.expedition.charms import CHARMS, POWERS
 from bubble_pop.rules.modes.expedition.match import Expedition
 from bubble_pop.rules.modes.expedition.offers import Offer, Option
 from bubble_pop.rules.replay import Replay
+from bubble_pop.rules.specials import STAR
 from bubble_pop.scenes.description import describe
+from bubble_pop.scenes.expedition import crossroads
 from bubble_pop.scenes.expedition.waiting import MOMENT
+from bubble_pop.scenes.slide import HEAD_START, SLIDE_TICKS, Slide
 from bubble_pop.storage import challenge_codes, expeditions, replay_file
 from bubble_pop.view.expedition import faces
+from bubble_pop.view.expedition.takings import takings
+from bubble_pop.view.hud.expedition.hud import SCENERIES
 from tests.rig import Keys, Mouse, OneKey, Pad, Stick, Touch
 
 
@@ -115,6 +120,84 @@ def test_the_next_field_waits_out_of_sight_while_its_pictures_are_made(rig, firs
     rig.settle()
     rig.scene.on_choose(next(way for way in match.offer.options if way.stop.kind in route.FIGHTS))
     assert rig.scene.is_game and rig.flow.stack.sliding_in
+
+
+def on_the_map(rig, passed):
+    """After so many stops. No replay could follow it there."""
+    match = Expedition(SETUP)
+    match.path = tuple(floor[0] for floor in match.route[:passed])
+    match.offers = (match._onward(),)
+    rig.flow.show_run(rig.skip_lessons().stage.profile.begin(match))
+    rig.wait(1)
+    return match
+
+
+def test_the_only_way_is_walked_unasked_but_not_behind_the_players_back(rig):
+    match = on_the_map(rig, 6)
+    whole_walk = crossroads.LOOKING + crossroads.WALKING
+    rig.stage.focused = False
+    rig.wait(whole_walk)
+    rig.stage.focused = True
+    rig.scene.focus_on(rig.scene.widgets[1])  # the bag
+    rig.wait(whole_walk)
+    assert len(match.path) == 6
+    rig.scene.focus_on(rig.scene.cards[0])
+    rig.wait(whole_walk)
+    assert rig.scene.is_game and match.stop.kind == route.BOSS
+
+
+def test_a_fork_waits_and_its_cards_differ(rig):
+    match = Expedition(SETUP)
+    alike = tuple(stop._replace(kind=route.EVENT, what="") for stop in match.route[1])
+    match.route = (match.route[0], alike, *match.route[2:])
+    match.offers = (match._onward(),)
+    rig.flow.show_run(rig.stage.profile.begin(match))
+    rig.wait(crossroads.AT_A_NEW_MAP + 2 * crossroads.WALKING)
+    assert len(match.path) == 1
+    for card, way in zip(rig.scene.cards, rig.scene.ways, strict=True):
+        onward = {faces.stop(match.route[2][lane]).name for lane in way.exits}
+        assert set(card.shown.line.removeprefix("Then: ").split(" · ")) == onward
+
+
+def test_a_new_acts_map_stands_in_its_own_scenery(rig):
+    on_the_map(rig, 7)
+    assert (rig.heading, rig.stack.under.backdrop()) == ("Act 2 of 3", SCENERIES[1])
+
+
+def test_the_screen_is_never_bare_between_two_choices(rig, monkeypatch):
+    offering(rig, offers.rest)
+    rig.settle()
+    rig.picture()
+    drawn = []
+    monkeypatch.setattr(Slide, "_draw_at", lambda slide, scene, at: drawn.append(at))
+    rig.widget("Move on").activate()
+    for _ in range(HEAD_START + SLIDE_TICKS - 1):
+        drawn.clear()
+        rig.stack.draw(0)
+        assert drawn == [0] or drawn[1] - drawn[0] == pytest.approx(1)
+        rig.wait(1)
+
+
+@pytest.mark.parametrize(
+    ("option", "flown"),
+    [
+        (Option("", coins=-80, charm="kite"), [("charm/kite", True)]),
+        (Option("", hearts=-1, coins=20), [("pack/coin", False)] * 2),
+        (Option("", 1, 1, added=STAR), [("special/star", True), ("pack/heart", False)]),
+        (Option("", removed=STAR), []),
+    ],
+)
+def test_what_is_gained_flies_to_the_bag_or_the_purse(option, flown):
+    assert takings(option) == flown
+
+
+def test_the_help_tells_of_the_bags_own_star(rig):
+    rig.play(SETUP)
+    rig.flow.help(SETUP)
+    pick(rig.flow, "Specials")
+    told = " ".join(describe(rig.scene).lines)
+    assert faces.KINDS[STAR].line in told and "all of your color" not in told
+    assert "Campaign" not in told
 
 
 def test_back_pauses_and_a_resumed_run_is_at_its_choice(boot, first_fight):
@@ -225,6 +308,7 @@ def test_the_results_show_what_was_unlocked_and_the_next_run_has_it(rig, first_f
     rig.stage.profile.playing.save()
     rig.stack.show(play)
     to_results(rig.flow)
+    assert rig.scene.is_record and rig.scene.pet().mood == "slump"
     new = list(CHARMS.values())[24].name
     assert any(line.startswith(f"New charm: {new}") for line in describe(rig.scene).lines)
     pick(rig.flow, "Play again")

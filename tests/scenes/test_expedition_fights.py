@@ -17,6 +17,7 @@ from tour_expedition_play import (
 )
 
 from bubble_pop.bot.expedition.explorer import Explorer
+from bubble_pop.content.animation_timing import CHARM_STEPS
 from bubble_pop.controls import steady_hand
 from bubble_pop.flow.laptop.challenges import ChallengeFlow
 from bubble_pop.rules import events, start
@@ -69,6 +70,28 @@ def holding(*charms):
     field = start(SETUP).field
     field.pack = field.pack._replace(charms=charms)
     return field
+
+
+def test_the_notes_of_charms_are_in_the_keys_of_both_themes():
+    e, a = 4, 9  # semitones above C
+    for tonic in (a, 0):
+        degrees = {(note + step - tonic) % 12 for note in (e, a) for step in CHARM_STEPS}
+        assert degrees <= {0, 2, 4, 5, 7, 9, 11}
+
+
+def test_the_next_row_waits_over_the_ceiling_where_it_will_come_down(rig, monkeypatch):
+    play, match = begun(rig, "clear", (), 2)
+    view, drawing, drawn = play.views[0], match.goal.drawing, []
+    monkeypatch.setattr(Sprite, "draw_within", lambda *args: drawn.append(args[:3]))
+    ceiling = match.field.descents * ROW_HEIGHT
+    view.cluster.loft(ceiling, 0)
+    lowest = max(y for _sprite, _x, y in drawn)
+    row = range(*drawing.grid.starts[match.goal.above - 1 : match.goal.above + 1])
+    assert [(sprite, x) for sprite, x, y in drawn if y == lowest] == [
+        (view.kit.hanging[drawing.cells[cell]], view.place.at(drawing.grid.xs[cell], 0)[0])
+        for cell in row
+    ]
+    assert lowest < view.place.at(0, ceiling - 0.5)[1]
 
 
 def test_each_act_has_its_own_scenery_and_music():

@@ -37,7 +37,7 @@ class ChoiceScreen(OpenAirMenu):
     on_choose: Callable[[Option], None]
     on_pack: Action
 
-    hides_game = animated = pushes_in = True
+    hides_game = animated = abuts = True
     veiled = False
 
     def __post_init__(self) -> None:

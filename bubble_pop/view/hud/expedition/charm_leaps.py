@@ -1,6 +1,6 @@
 """A charm that acts leaps from the tray to the spot, and then rests a while beside its name.
 
-Names lie on the lowered ceiling, or under the cluster and behind the guide, so they hide nothing
+Names lie over the lowered ceiling, or under the cluster and behind the guide, so they hide nothing
 that the next shot needs.
 """
 
