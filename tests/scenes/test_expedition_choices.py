@@ -159,6 +159,12 @@ def test_a_fork_waits_and_its_cards_differ(rig):
         assert set(card.shown.line.removeprefix("Then: ").split(" · ")) == onward
 
 
+def test_a_bag_of_one_kind_is_tended_without_asking_which(rig):
+    match = offering(rig, offers.rest, bag=(STAR, STAR))
+    pick(rig.flow, "Upgrade")
+    assert (rig.heading, match.pack.upgrades) == ("Act 1 of 3", (STAR,))
+
+
 def test_a_new_acts_map_stands_in_its_own_scenery(rig):
     on_the_map(rig, 7)
     assert (rig.heading, rig.stack.under.backdrop()) == ("Act 2 of 3", SCENERIES[1])
@@ -352,8 +358,9 @@ def test_a_whole_run_is_played_through_its_screens(rig, whims):
             rig.settle()
             keys = [option.key for option in rig.scene.offer.options]
             (command,) = explorer.commands()
+            made = len(match.moves)
             touch.click(rig.scene.widgets[2 + keys.index(command.choice)].box.center)
-            assert match.moves[-1].command == command
+            assert match.moves[made].command == command
         else:
             rig.until(lambda: not rig.scene.held)
             for command in explorer.commands():

@@ -63,6 +63,10 @@ class Choosing:
         assert isinstance(shown, ChoiceScreen)
         source = shown.box_of(option)
         self._scene.runner.send(Command(CHOOSE, choice=option.key))
+        if option.then and match.offer and len(match.offer.options) == 1:  # nothing to ask
+            (kind,) = match.offer.options
+            self._scene.runner.send(Command(CHOOSE, choice=kind.key))
+            option = option._replace(upgraded=kind.upgraded, removed=kind.removed)
         if sound := _sound(option):
             stack.stage.speaker.play(f"expedition/{sound}")
         if isinstance(shown, Shop) and match.offer and match.offer.kind == route.SHOP:
