@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.grid import WIDTH
+from bubble_pop.rules.shot import Point
 
 # The well, in bubble diameters and the rules' coordinates.
 WALL = 0.3
@@ -57,3 +58,9 @@ def split(box: Rect, shares: list[float], gap: float = 0, down: bool = False) ->
             parts.append(Rect(box.x + start, box.y, length, box.height))
         at += size + gap
     return parts
+
+
+def arc(start: Point, end: Point, part: float, height: float) -> Point:
+    along = part * part * (3 - 2 * part)
+    x, y = (one + (other - one) * along for one, other in zip(start, end, strict=True))
+    return x, y - 4 * height * part * (1 - part)

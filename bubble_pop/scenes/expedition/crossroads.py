@@ -45,7 +45,7 @@ class Crossroads(ChoiceScreen):
     def card_for(self, option: Option) -> Card:
         """Two stops that are alike differ in where they lead."""
         card, way = super().card_for(option), option.stop
-        if way and [faces.stop(one) for one in self.ways].count(card.shown) > 1:
+        if way and [faces.stop(one) for one in self.ways].count(faces.stop(way)) > 1:
             floor = self.match.route[len(self.match.path) + 1]
             onward = dict.fromkeys(faces.stop(one).name for one in floor if one.lane in way.exits)
             card.shown = card.shown._replace(line=_("Then: {stops}", stops=joined(*onward)))

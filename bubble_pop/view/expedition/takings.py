@@ -9,7 +9,7 @@ from bubble_pop.rules.shot import Point
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD
 from bubble_pop.view.expedition import faces
-from bubble_pop.view.hud.expedition.tosses import arc
+from bubble_pop.view.geometry import arc
 
 HELD, FLIGHT, GAP = 30, 26, 5  # ticks; it is held up while the next screen slides in
 LARGE, SMALL = 1.9, 0.3  # in rows, and the share of that which is left as it lands

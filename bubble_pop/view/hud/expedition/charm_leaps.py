@@ -16,9 +16,9 @@ from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.expedition.faces import charm_sprite
 from bubble_pop.view.field.playfield import Playfield
+from bubble_pop.view.geometry import arc
 from bubble_pop.view.hud.expedition import charm_tray
 from bubble_pop.view.hud.expedition.charm_tray import CharmTray
-from bubble_pop.view.hud.expedition.tosses import arc
 
 # Times are in ticks and lengths in bubble diameters.
 LANDS, LEAVES, RESTS, FADE = 12, 24, 32, 8

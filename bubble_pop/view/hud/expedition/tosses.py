@@ -4,14 +4,9 @@ from typing import NamedTuple
 
 from bubble_pop.rules.shot import Point
 from bubble_pop.view.drawing.sprite import Sprite
+from bubble_pop.view.geometry import arc
 
 TOSS_TICKS = 24
-
-
-def arc(start: Point, end: Point, part: float, height: float) -> Point:
-    along = part * part * (3 - 2 * part)
-    x, y = (one + (other - one) * along for one, other in zip(start, end, strict=True))
-    return x, y - 4 * height * part * (1 - part)
 
 
 class Toss(NamedTuple):
