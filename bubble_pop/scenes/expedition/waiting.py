@@ -16,7 +16,7 @@ class Waiting(Part):
 
     def see(self, events: list[Event]) -> None:
         if StopWon(0) in events:
-            self._left = MOMENT
+            self._left = 1 if self.scene.hud.boss else MOMENT  # whose defeat is that moment
 
     def tick(self) -> None:
         scene, view = self.scene, self.scene.views[0]

@@ -9,6 +9,7 @@ from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.expedition.card import write_evenly
 from bubble_pop.view.expedition.faces import charm_sprite
+from bubble_pop.view.expedition.outcome import draw_charms
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.tile import draw_rays
 
@@ -27,6 +28,13 @@ class Vignette(NamedTuple):
     charms: tuple[str, ...] = ()  # which float in an arch over the character
 
     def draw(self, art: Art, box: Rect, act: int, now: float) -> None:
+        if self.charms and box.width > 2 * box.height:  # too low for an arch
+            left, middle, right = split(box, [1, 0.8, 1])
+            half = (len(self.charms) + 1) // 2
+            draw_charms(art, self.charms[:half], left, box.height / 2)
+            draw_charms(art, self.charms[half:], right, box.height / 2)
+            self._replace(charms=()).draw(art, middle, act, now)
+            return
         island = f"map{REGIONS[act]}/island"
         if self.thing and box.height > box.width * 1.15:  # the thing floats over the character
             unit = max(1, round(min(box.width / 3.9, box.height / 7)))

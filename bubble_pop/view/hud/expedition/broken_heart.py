@@ -7,7 +7,7 @@ from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.shot import Point
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field.playfield import Playfield
-from bubble_pop.view.hud.expedition.tosses import arc
+from bubble_pop.view.geometry import arc
 from bubble_pop.view.widgets import ribbon
 
 # Times are in ticks and lengths in bubble diameters.

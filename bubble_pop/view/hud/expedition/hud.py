@@ -9,14 +9,16 @@ from bubble_pop.rules.goals.settings import CLEAR
 from bubble_pop.rules.goals.tall import Tall
 from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
 from bubble_pop.rules.modes.expedition.match import Expedition
+from bubble_pop.rules.modes.expedition.route import ELITE
 from bubble_pop.rules.modes.expedition.shots import STRAGGLERS
 from bubble_pop.rules.shot import Point
 from bubble_pop.view import characters
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.cached_picture import CachedPicture
+from bubble_pop.view.drawing.gloom import draw_gloom
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.expedition.places import REGIONS
-from bubble_pop.view.field.frame import SLOT_AT
+from bubble_pop.view.field.frame import SLOT_AT, pane_of
 from bubble_pop.view.hud import layout as usual_layout
 from bubble_pop.view.hud.classic import Seating, Stakes
 from bubble_pop.view.hud.expedition import layout
@@ -33,6 +35,7 @@ from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.widgets.pictures import draw_pill
 
 SCENERIES = tuple(map(str, REGIONS))  # of each act; no two have the same music
+HARD_SKY = (170, 0, 40, 225), (255, 90, 20, 90)  # at the top and the foot
 MOST_COINS_TOSSED, COIN_GAP, COINS_AFTER = 8, 3, 20
 
 
@@ -43,7 +46,7 @@ class ExpeditionHud(GoalHud):
     def __init__(self, match: Expedition, stakes: Stakes, seating: Seating) -> None:
         super().__init__(match, stakes, seating)
         self._display.hero = match.setup.character
-        self._act = match.stop.act
+        self._act, self._is_hard = match.stop.act, match.stop.kind == ELITE
         self._pack, self._undrawn = match.pack, match.field.undrawn  # before the latest events
         self._coins, self._charge = match.pack.coins, match.field.charge  # as they are shown
         self._paid_at = 0  # the tick at which tossed coins reach the purse
@@ -161,6 +164,8 @@ class ExpeditionHud(GoalHud):
         return self.boxes.plaques
 
     def draw_plaques(self) -> None:
+        if self._is_hard:
+            draw_gloom(self.art, *HARD_SKY, pane_of(self.plan.places[0]))
         super().draw_plaques()
         if self.boxes.tray:
             self.art.draw_plaque(self.boxes.tray, self.plan.places[0].unit * 0.8)
