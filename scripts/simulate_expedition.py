@@ -4,7 +4,7 @@ import argparse
 import random
 import statistics
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,8 +12,8 @@ import numpy as np
 from bubble_pop.bot.expedition.choosing import worth
 from bubble_pop.bot.expedition.explorer import BEGINNER, FAIR, Explorer
 from bubble_pop.bot.expedition.proof import one_stop, proof
-from bubble_pop.rules.commands import CHOOSE
-from bubble_pop.rules.events import Charmed, Chose, Missed, StopBegan, StopWon
+from bubble_pop.rules.commands import CHOOSE, Command
+from bubble_pop.rules.events import Charmed, Chose, Missed, StopWon
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.expedition import route
 from bubble_pop.rules.modes.expedition.charms import BUILDS, CHARMS, EVERY_CHARM
@@ -27,6 +27,8 @@ from bubble_pop.rules.specials import BOMB, RAINBOW
 
 A_SHOT, A_CHOICE, A_FIGHT = 3.5, 6, 5  # seconds; the last is for a field's opening and its end
 FIGHTS_A_RUN, ACT_STOPS = 15, 7
+HEARTS = 5  # in such a fight: about what a run can lose in one
+SOLVED_DEPTHS = (1, 6, 11)
 HELD = 0.2  # the chance of each charm in a fight that measures them
 
 
@@ -136,6 +138,8 @@ def fair(count: int) -> None:
         shots, misses, wounds = np.mean([fight[1:] for fight in fights], axis=0)
         means = f"{shots:2.0f} shots, {misses:4.1f} misses, {wounds:.2f} hearts"
         print(f"  act {act} {kind:5} {what:7} {len(fights):4}: {means}")
+    for at, character in enumerate(CAST[:count]):
+        print(f"  {character} wins {wins(played[at :: len(CAST)]):.0f}%")
     lost = [run.fights[-1].stop.act for run in played if not run.won]
     print("  runs lost in each act:", *map(lost.count, range(route.ACTS)))
     visits = [visit for run in played for visit in run.visits]
@@ -154,19 +158,19 @@ def others(count: int) -> None:
 def charm_effects(count: int) -> dict[str, tuple[float, float, float]]:
     """What each charm and power saves in a fight: hearts, their standard error, and shots.
 
-    Whole runs would take a hundred times as long to tell them apart. These are fights of the second
-    act with charms at random, and the savings are fitted by least squares.
+    Whole runs would take a hundred times as long to tell them apart. These are fights of the later
+    acts with charms at random, and the savings are fitted by least squares.
     """
     chance, keys, held, costs = random.Random(0), list(EVERY_CHARM), [], []
     for number in range(count):
         setup = ExpeditionSetup(f"fight {number}")
-        floors = [floor for floor in route.route(setup.seed, setup.character) if floor[0].act == 1]
+        floors = [floor for floor in route.route(setup.seed, setup.character) if floor[0].act]
         stop = chance.choice([one for floor in floors for one in floor if one.kind in route.FIGHTS])
-        pack = Pack(
-            20, 30, tuple(key for key in keys if chance.random() < HELD), upgrades=(BOMB, RAINBOW)
-        )
+        charms = tuple(key for key in keys if chance.random() < HELD)
+        pack = Pack(HEARTS, 2 * HEARTS, charms, upgrades=(BOMB, RAINBOW) * stop.act)
         match = Explorer(one_stop(setup, stop, pack)).play_out()
         kinds = [stop.kind == route.ELITE, *(stop.what == goal for goal in route.GOALS), True]
+        kinds.append(stop.act == 1)
         held.append([*(key in pack.charms for key in keys), *kinds])
         costs.append((pack.hearts - match.pack.hearts, match.shots))
     table, costs_of = np.array(held, float), np.array(costs, float)
@@ -182,25 +186,51 @@ def charms(count: int) -> None:
         print("{:10} saves {:5.2f} ± {:.2f} hearts and {:4.1f} shots".format(key, *effects[key]))
 
 
-def dealt(explorer: Explorer) -> Iterator[Expedition]:
-    """Each fight of a run as it begins, as a run of its own."""
-    match = explorer.match
-    yield one_stop(match.setup, match.stop, match.pack)
-    while not match.over:
-        if StopBegan(0) in explorer.play():
-            yield one_stop(match.setup, match.stop, match.pack)
+class Solved(NamedTuple):
+    stop: route.Stop
+    wounds: int | None  # in the win that the solver found, if it found one
 
 
-def proofs(count: int) -> None:
-    """The solver on each fight that the fair player meets, with the pack that it has there."""
-    tried, failed = [0] * route.ACTS, []
-    for number in range(count):
-        setup = ExpeditionSetup(f"run {number}", CAST[number % len(CAST)])
-        for fight in dealt(Explorer(Expedition(setup))):
-            tried[fight.stop.act] += 1
-            failed += [] if proof(fight) else [(setup.seed, *fight.stop[:5], *fight.pack.charms)]
-    print("fights in each act:", *tried)
-    print(f"not won without losing a heart: {len(failed)}", *failed, sep="\n  ")
+def _win(match: Expedition, commands: Sequence[Command]) -> Expedition:
+    for command in commands:
+        match.send(command)
+        match.settle()
+    assert match.field.outcome == CLEARED
+    return match
+
+
+def solve(number: int, depth: int) -> tuple[bool, list[Solved]]:
+    """Whether the solver wins a run, with the fair player's choices; and every fight on its map.
+
+    Those off its path are tried with the pack that it brings to their floor.
+    """
+    setup = ExpeditionSetup(f"run {number}", CAST[number % len(CAST)], depth)
+    match, solved = Expedition(setup), []
+    explorer, pack = Explorer(match), match.pack
+    for floor in match.route:
+        while len(match.path) <= match.route.index(floor):
+            pack = match.pack
+            explorer.play()
+        fights = {one: one_stop(setup, one, pack) for one in floor if one.kind in route.FIGHTS}
+        found = {stop: proof(fight) for stop, fight in fights.items()}
+        for stop, commands in found.items():
+            wounds = _win(fights[stop], commands).field.wounds if commands else None
+            solved.append(Solved(stop, wounds))
+        if match.stop in found:
+            if not (commands := found[match.stop]):
+                break
+            _win(match, commands)
+    return match.outcome == CLEARED, solved
+
+
+def proofs(count: int, depths: Sequence[int] = SOLVED_DEPTHS) -> None:
+    for depth in depths:
+        won, maps = zip(*(solve(number, depth) for number in range(count)), strict=True)
+        print(f"depth {depth}: the solver wins {sum(won)} of {count} runs")
+        for act in range(route.ACTS):
+            wounds = [one.wounds for solved in maps for one in solved if one.stop.act == act]
+            line = f"{len(wounds) - wounds.count(None)} of {len(wounds)} fights won"
+            print(f"  act {act + 1}: {line}, {wounds.count(0)} with no heart lost", flush=True)
 
 
 def builds(count: int) -> None:

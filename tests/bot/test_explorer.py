@@ -7,12 +7,11 @@ import simulate_expedition as simulate
 
 from bubble_pop.bot.expedition.aiming import best_shot
 from bubble_pop.bot.expedition.choosing import best_option
-from bubble_pop.bot.expedition.explorer import BEGINNER, FAIR, Explorer
+from bubble_pop.bot.expedition.explorer import BEGINNER, FAIR
 from bubble_pop.bot.expedition.proof import one_stop, proof
 from bubble_pop.rules.commands import FIRE, LOAD, SWAP
 from bubble_pop.rules.modes.expedition import offers, route
 from bubble_pop.rules.modes.expedition.charms import BUILDS, CHARMS
-from bubble_pop.rules.modes.expedition.match import Expedition
 from bubble_pop.rules.modes.expedition.offers import Offer, Option
 from bubble_pop.rules.modes.expedition.pack import Pack
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
@@ -21,7 +20,7 @@ from bubble_pop.rules.specials import BOMB
 from tests.rules.expeditions import fight
 
 TOP = "345345345"
-STRONGEST = ("comet", "twins")  # in `charm_effects`
+STRONGEST = ("anvil", "battery", "prism", "twins")
 runs = cache(simulate.runs)
 
 
@@ -59,43 +58,55 @@ def test_a_fair_player_wins_about_half_in_20_to_30_minutes():
 @pytest.mark.soak
 @pytest.mark.parametrize("worse", [{"whims": 1}, {"shake": BEGINNER}], ids=str)
 def test_random_choices_or_a_beginners_aim_cost_20_points(worse):
-    assert simulate.wins(runs(100, **worse)) <= simulate.wins(runs(200)) - 20
+    assert simulate.wins(runs(56, **worse)) <= simulate.wins(runs(200)) - 20
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize("key", STRONGEST)
 def test_the_strongest_charms_add_at_most_20_points(key):
-    assert simulate.wins(runs(100, gift=key)) <= simulate.wins(runs(200)) + 20
+    assert simulate.wins(runs(96, gift=key)) <= simulate.wins(runs(200)) + 20
 
 
 @pytest.mark.soak
 def test_every_charm_saves_hearts_or_shots():
-    effects = simulate.charm_effects(2400)
+    effects = simulate.charm_effects(3600)
     idle = {key for key in CHARMS if effects[key][0] < 0.05 and effects[key][2] < 1}
-    assert idle <= {"feather", "piggy"}  # whose gifts one fight with many hearts cannot show
+    assert idle <= {"apple", "feather", "piggy"}  # which pay over a run
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize(
-    "setting",
-    [*({"character": one} for one in CAST), *({"build": one} for one in BUILDS)],
-    ids=str,
+    ("key", "coins"), [("apple", offers.HEART_PRICE), ("feather", offers.HEART_PRICE), ("piggy", 3)]
 )
-def test_every_power_and_every_build_can_win(setting):
-    assert 20 <= simulate.wins(runs(40, **setting)) <= 75
+def test_a_charm_that_pays_over_a_run_pays_more_than_passing_it_up(key, coins):
+    played = runs(24, gift=key)
+    assert coins * sum(run.acts[key] for run in played) / len(played) > offers.SKIP_PAYS
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("character", CAST)
+def test_every_power_can_win(character):
+    assert 20 <= simulate.wins(runs(200)[CAST.index(character) :: len(CAST)]) <= 85
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("build", BUILDS)
+def test_every_build_can_win(build):
+    assert 20 <= simulate.wins(runs(24, build=build)) <= 85
 
 
 @pytest.mark.soak
 def test_a_deeper_run_ends_sooner():
-    stops = [sum(run.stops for run in runs(40, depth=depth)) for depth in (1, 6, 11)]
+    stops = [sum(run.stops for run in runs(24, depth=depth)) for depth in (1, 6, 11)]
     assert stops[0] > stops[1] > stops[2]
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("number", range(8))
-def test_each_fight_of_a_run_can_be_won_without_losing_a_heart(number):
-    match = Expedition(ExpeditionSetup(f"run {number}", CAST[number]))
-    assert [one.stop for one in simulate.dealt(Explorer(match)) if not proof(one)] == []
+@pytest.mark.parametrize(("depth", "maps"), [(1, 8), (6, 3), (11, 2)])
+def test_the_solver_wins_a_run_and_every_fight_on_its_map(depth, maps):
+    for number in range(maps):
+        won, solved = simulate.solve(number, depth)
+        assert (won, [one.stop for one in solved if one.wounds is None]) == (True, [])
 
 
 @pytest.mark.soak

@@ -28,7 +28,7 @@ LANDINGS = {
     "spring": ((POP, BANKED), {"board": f"{TOP} ..342342", "charge": 4}, (POP, {})),
     "chalk": ((MISS, BANKED), {"misses_left": 3}, (MISS, {})),
     "boomerang": ((POP, BANKED), {"charge": 6}, (POP, {})),
-    "anvil": ((DROPS_2, {}), {"board": f"{TOP} ...42", "charge": 8}, (DROPS_1, {})),
+    "anvil": ((DROPS_2, {}), {"board": f"{TOP} ...423", "charge": 7}, (DROPS_1, {})),
     "net": ((DROPS_3, {}), {"saved": [RAINBOW]}, (DROPS_2, {})),
     "balloon": ((DROPS_2, {}), {"descents": 0}, (DROPS_1, {})),
     "scissors": ((POP, {}), {"board": f"{TOP} ..342342", "charge": 4}, (f"{POP}3", {})),
@@ -69,14 +69,14 @@ LANDINGS = {
     "keg": ((SIX, {}), {"board": f"{TOP} .....34b"}, (FIVE, {})),
     "cherries": ((POP, {"next": 1}), ALL_AROUND, (POP, {})),
     "kite": ((POP, {"combo": 3}), {"descents": 0}, (POP, {"combo": 2})),
-    "glove": ((MISS, FALLS), {"board": f"{TOP} 3344234", "charge": 3}, (MISS, {})),
+    "glove": ((MISS, FALLS), {"board": f"{TOP} 33442342", "charge": 2}, (MISS, {})),
     "piggy": ((POP, BANKED), {"coins": 23}, (MISS, BANKED)),
     "saw": (
         (f"{POP}3", {}),
         {"board": f"{TOP} ..342342 ...3", "charge": 4},
         (f"{TOP} 11342342 .S.3", {}),
     ),
-    "battery": ((MISS, {"shots": 19}), {"saved": [LIGHTNING]}, (MISS, {"shots": 18})),
+    "battery": ((MISS, {"shots": 29}), {"saved": [LIGHTNING]}, (MISS, {"shots": 28})),
     "inkpot": ((POP, {"next": 4}), {"board": f"{TOP} ..342342 ..4"}, (MISS, {"next": 4})),
     "mirror": ((POP, BANKED), {"board": "234234234 ..34234 ..2", "charge": 4}, (POP, {})),
     "apple": ((LAST, {"combo": 9}), {"hearts": 3}, (LAST, {"combo": 8})),
@@ -199,7 +199,7 @@ def test_a_palette_repaints_the_rarest_color():
     counts = {color: (before == color).sum() for color in opened().board.colors()}
     (was,), (now,) = set(before[before != after]), set(after[before != after])
     assert (counts[was], counts[now]) == (min(counts.values()), max(counts.values()))
-    assert (before != after).sum() == min(6, counts[was])
+    assert (before != after).sum() == min(4, counts[was])
 
 
 def test_a_satchel_draws_from_the_bag():

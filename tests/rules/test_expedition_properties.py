@@ -20,11 +20,13 @@ from bubble_pop.rules.modes.expedition.pack import KINDS, Pack
 from bubble_pop.rules.modes.expedition.setup import POOLS, ExpeditionSetup
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.replay import Replay
+from bubble_pop.rules.specials import CREATURE, MOST_COLORS, STONE
 from bubble_pop.storage import challenge_codes, replay_file
 from bubble_pop.storage.json_reading import parse
 from tests.rules.expeditions import state
 from tests.strategies import seeds
 
+PLENTY = 100  # hearts
 some = settings(max_examples=settings().max_examples // 16)
 setups = st.builds(ExpeditionSetup, seeds, *map(st.sampled_from, (CAST, DEPTHS, POOLS)))
 chances = st.integers(0, 10**6).map(random.Random)
@@ -70,6 +72,28 @@ def test_every_fight_ends_and_nothing_floats(match, chance):
         assert field.shots < 2 * TIDE
         assert play(match, chance).count(events.Wounded(0)) <= 1
     assert (match.outcome == "lost") == (field.pack.hearts == 0)
+
+
+@some
+@given(fights())
+def test_nothing_but_colored_bubbles_stands_between_a_deal_and_its_goal(match):
+    """No stone or firefly touches another or the top, so none holds itself up or walls one in."""
+    drawing = match.goal.drawing
+    pieces = (drawing.cells == STONE) | (drawing.cells == CREATURE)
+    assert not pieces[drawing.grid.top].any()
+    for cell in pieces.nonzero()[0]:
+        assert (drawing.cells[drawing.grid.neighbours[cell]] <= MOST_COLORS).all()
+    assert (match.goal.fault(), drawing.orphans().any()) == ("", False)
+
+
+@some
+@given(fights(), chances)
+def test_any_fight_is_won_by_a_careless_player_who_has_hearts_enough(match, chance):
+    """So no deal, no charms and no play lead to a dead end."""
+    match.field.pack = match.pack._replace(hearts=PLENTY, most_hearts=PLENTY)
+    while not match.over:
+        play(match, chance)
+    assert match.outcome == "cleared"
 
 
 @some

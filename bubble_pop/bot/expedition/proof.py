@@ -1,4 +1,4 @@
-"""The solver on one stop of an expedition: can it be won without losing a heart?
+"""The solver on one stop of an expedition: can it be won, and without losing a heart?
 
 Landings are judged by the plain rules, and the best few are then played with the charms.
 """
@@ -9,23 +9,26 @@ import numpy as np
 
 from bubble_pop.bot.beam_search import easy_aims
 from bubble_pop.bot.bubbles import Bubbles
+from bubble_pop.bot.expedition.explorer import Explorer
 from bubble_pop.bot.goal_search import Hand, Trial
 from bubble_pop.bot.goals import A_HEALTH, Landing
 from bubble_pop.bot.judge import ROOM, trouble
 from bubble_pop.rules.commands import LOAD, Command
-from bubble_pop.rules.field import Field
+from bubble_pop.rules.field import CLEARED, Field
 from bubble_pop.rules.goals.goal import Goal
 from bubble_pop.rules.goals.tall import Tall
 from bubble_pop.rules.match import Match
+from bubble_pop.rules.modes.expedition.bag_field import BagField
 from bubble_pop.rules.modes.expedition.match import Expedition
 from bubble_pop.rules.modes.expedition.pack import Pack
 from bubble_pop.rules.modes.expedition.route import Stop
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
 from bubble_pop.rules.specials import BOMB, BOSS, MOST_COLORS, RAINBOW
 
-WIDTHS = (2, 8, 32, 128, 512)  # of each attempt
+# Each one's width, and whether it may lose hearts.
+ATTEMPTS = ((2, False), (8, False), (32, False), (16, True), (128, True), (512, True))
 TRIED = 3  # lines that are played for each that is kept
-UNSEEN, A_MISS, A_SPECIAL = 16, 200, 190  # on the scale of `judge.trouble`
+UNSEEN, A_MISS, A_SPECIAL, A_HEART = 16, 200, 190, 3000  # on the scale of `judge.trouble`
 
 
 class StopTrial(Trial):
@@ -52,8 +55,10 @@ class StopTrial(Trial):
 
 
 def _cost(field: Field, goal: Goal, bubbles: Bubbles) -> int:
+    assert isinstance(field, BagField)
     misses = field.descents * field.allowance - field.misses_left
     cost = trouble(bubbles, ROOM) + A_MISS * misses - A_SPECIAL * len(field.saved)
+    cost += A_HEART * field.wounds
     if isinstance(goal, Tall):
         return cost + UNSEEN * int(np.count_nonzero(goal.hidden))
     return cost + A_HEALTH * goal.left(field)
@@ -76,11 +81,14 @@ def one_stop(setup: ExpeditionSetup, stop: Stop, pack: Pack) -> Expedition:
 
 
 def proof(match: Expedition) -> tuple[Command, ...] | None:
-    """The commands that win `one_stop`, if the search finds any."""
-    match = match.fork()
-    match.field.pack = match.pack._replace(hearts=1)
-    for width in WIDTHS:
-        trial = StopTrial(match, width)
+    """The commands that win `one_stop`, if the search finds any. It tries to keep every heart."""
+    frail = match.fork()
+    frail.field.pack = match.pack._replace(hearts=1)
+    played = Explorer(frail.fork(), shake=0).play_out()  # far quicker, and often enough
+    if played.outcome == CLEARED:
+        return tuple(move.command for move in played.moves)
+    for width, may_lose in ATTEMPTS:
+        trial = StopTrial(match if may_lose else frail, width)
         while trial.lines and not trial.solution:
             list(trial.advance())
         if trial.solution:

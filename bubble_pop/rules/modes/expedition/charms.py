@@ -61,7 +61,7 @@ def _break_stones(hit: Hit) -> bool:
 def _repaint_rarest(turn: Turn) -> bool:
     cells = turn.field.board.cells
     colors = sorted(turn.field.board.colors(), key=lambda color: (cells == color).sum())
-    return turn.paint([at for at in turn.colored() if cells[at] == colors[0]][-6:], colors[-1])
+    return turn.paint([at for at in turn.colored() if cells[at] == colors[0]][-4:], colors[-1])
 
 
 def _dab(turn: Turn) -> bool:
@@ -116,9 +116,9 @@ CHARMS = {
     ),
     "anvil": Charm(
         N_("Anvil"),
-        N_("Drop 2, and the three lowest bubbles fall too"),
+        N_("Drop 2, and the two lowest bubbles fall too"),
         "drop",
-        follows=lambda turn: len(turn.dropped) >= 2 and turn.knock(turn.colored()[-3:]),
+        follows=lambda turn: len(turn.dropped) >= 2 and turn.knock(turn.colored()[-2:]),
     ),
     "net": Charm(
         N_("Net"),
@@ -159,17 +159,17 @@ CHARMS = {
     ),
     "pickaxe": Charm(
         N_("Pickaxe"),
-        N_("Twice a field, a pop breaks the stones beside it"),
+        N_("Once a field, a pop breaks the stones beside it"),
         "blast",
         hits=_break_stones,
-        uses=2,
+        uses=1,
     ),
     "twins": Charm(
         N_("Twins"),
-        N_("Twice a field, even a pair pops"),
+        N_("Once a field, even a pair pops"),
         "paint",
         pops=_pair,
-        uses=2,
+        uses=1,
     ),
     "brush": Charm(
         N_("Brush"),
@@ -180,7 +180,7 @@ CHARMS = {
     ),
     "palette": Charm(
         N_("Palette"),
-        N_("Six bubbles of each field's rarest color are repainted"),
+        N_("Four bubbles of each field's rarest color are repainted"),
         "paint",
         opens=_repaint_rarest,
     ),
@@ -244,10 +244,10 @@ CHARMS = {
     # A new player has those above.
     "prism": Charm(
         N_("Prism"),
-        N_("Twice a field, a miss off two walls pops every group it touches"),
+        N_("Once a field, a miss off two walls pops every group it touches"),
         "bank",
         pops=lambda hit: hit.rebounds >= 2 and _every_group(hit),
-        uses=2,
+        uses=1,
     ),
     "acorn": Charm(
         N_("Acorn"),
@@ -257,10 +257,10 @@ CHARMS = {
     ),
     "keg": Charm(
         N_("Powder Keg"),
-        N_("Twice a field, popping 6 turns the lowest bubble into a bomb"),
+        N_("Once a field, popping 6 turns the lowest bubble into a bomb"),
         "blast",
         follows=lambda turn: len(turn.matched) >= 6 and turn.paint(turn.colored()[-1:], BOMB),
-        uses=2,
+        uses=1,
     ),
     "cherries": Charm(
         N_("Cherries"),
@@ -277,9 +277,9 @@ CHARMS = {
     ),
     "glove": Charm(
         N_("Boxing Glove"),
-        N_("The falling ceiling knocks off the three lowest bubbles"),
+        N_("The falling ceiling knocks off the two lowest bubbles"),
         "dare",
-        follows=lambda turn: turn.descended and turn.knock(turn.colored()[-3:]),
+        follows=lambda turn: turn.descended and turn.knock(turn.colored()[-2:]),
     ),
     "piggy": Charm(
         N_("Piggy Bank"),
@@ -297,15 +297,16 @@ CHARMS = {
     ),
     "battery": Charm(
         N_("Battery"),
-        N_("Your twentieth shot in a field earns a lightning"),
+        N_("Your thirtieth shot in a field earns a lightning"),
         "blast",
-        follows=lambda turn: turn.field.shots == 20 and turn.give(LIGHTNING),
+        follows=lambda turn: turn.field.shots == 30 and turn.give(LIGHTNING),
     ),
     "inkpot": Charm(
         N_("Inkpot"),
-        N_("A pop paints the bubbles beside the shot in your next color"),
+        N_("Five times a field, a pop paints its neighbors in your next color"),
         "paint",
         follows=lambda turn: turn.popped and turn.paint(turn.touched(), turn.field.current),
+        uses=5,
     ),
     "mirror": Charm(
         N_("Looking Glass"),
@@ -377,9 +378,9 @@ POWERS = {
     ),
     "tuck": Charm(
         N_("Shell"),
-        N_("Once a field, the ceiling bounces back"),
+        N_("Twice a field, the ceiling bounces back"),
         follows=lambda turn: turn.descended and turn.lift(),
-        uses=1,
+        uses=2,
     ),
     "inka": Charm(
         N_("Ink Cloud"),

@@ -32,8 +32,8 @@ class Act(NamedTuple):
 
 ACTS = (
     Act(5, 4, 2, 30, 2, 9, 4, 11, 34, 6),
-    Act(6, 2, 1, 10, 3, 13, 6, 13, 25, 6),
-    Act(7, 2, 1, 0, 6, 17, 8, 16, 28, 5),
+    Act(6, 2, 1, 15, 3, 13, 6, 13, 25, 6),
+    Act(7, 2, 1, 0, 4, 16, 8, 15, 28, 5),
 )
 HEALTH = {"dawdle": 34, "skip": 22, "pinch": 40, "prickle": 34, "tuck": 26, "gulp": 48, "inka": 64}
 GOALS: dict[str, type[Goal]] = {goal.name: goal for goal in (DeepClear, DeepRescue, Tower, Boss)}
