@@ -41,7 +41,7 @@ def on_offer(match: Match, least_width: int = 1) -> int:
     for cell in (cell for cell, (_, width) in windows(cells).items() if width >= least_width):
         popped, dropped = (
             [field.bubble(one)[:2] for one in to_mask(bits).nonzero()[0].tolist()]
-            for bits in bubbles.strike(cell, field.in_hand)
+            for bits in bubbles.strike(cell, field.launcher.in_hand)
         )
         if any(touches(seat, spot) for spot in popped):
             return HURTS

@@ -42,7 +42,7 @@ def shots_to_clear(
     field = start(records.daily(date)).field
     while field.outcome == PLAYING and field.shots < MOST_SHOTS:
         aim = max(-MAX_AIM, min(MAX_AIM, bot(field) + round(chance.gauss(0, degrees * 10))))
-        resolve(field, trace(field.board, aim, field.descents).cell, field.current)
+        resolve(field, trace(field.board, aim, field.descents).cell, field.launcher.current)
     return field.shots if field.outcome == CLEARED else None
 
 

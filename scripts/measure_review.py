@@ -56,7 +56,7 @@ def played(setup: AnySetup, error: float, most: int = MOST_SHOTS) -> Replay:
 def play_out(before: Match, commands: Sequence[Command], deal: int) -> float:
     """Shots to the end with a new deal; in Endless, the mean depth. Lower is better."""
     match = before.fork() if before.clearable else copy.deepcopy(before)
-    match.field.chance = Chance("play-out", deal)
+    match.field.launcher.chance = Chance("play-out", deal)
     for command in commands:
         match.send(command)
     match.settle()

@@ -103,7 +103,7 @@ def main() -> None:
 
     def one_shot_ahead(match: Match) -> int:
         field = match.field
-        timed(lambda: outcomes(field.board, field.current, field.descents), surveying)
+        timed(lambda: outcomes(field.board, field.launcher.current, field.descents), surveying)
         return timed(lambda: best_aim(field), aiming)
 
     measure_player("one shot ahead", setups, one_shot_ahead)

@@ -56,14 +56,16 @@ HELP = {
 def before_big_drop(flow: Flow) -> MatchScene:
     play = playing(flow, BIG_DROP)
     field = play.match.field
-    shoot_until(flow, play, lambda: outcomes(field.board, field.current).dropped.max() >= 30)
+    shoot_until(
+        flow, play, lambda: outcomes(field.board, field.launcher.current).dropped.max() >= 30
+    )
     wait(flow, 120)
     return play
 
 
 def big_drop(flow: Flow) -> Iterator[None]:
     play = playing(flow)
-    found = outcomes(play.match.field.board, play.match.field.current)
+    found = outcomes(play.match.field.board, play.match.field.launcher.current)
     fire(play, int(found.aims[found.dropped.argmax()]))
     for _each in range(16):
         wait(flow, 5)
@@ -250,7 +252,7 @@ def _endless(flow: Laptop) -> Iterator[str]:
     wait(flow)
     yield "endless-setup"
     play = playing(flow, EndlessSetup("tulip"))
-    autoplay(flow, play, lambda: play.match.field.saved)
+    autoplay(flow, play, lambda: play.match.field.launcher.saved)
     wait(flow, 20)
     yield "endless"
     play.end()

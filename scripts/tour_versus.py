@@ -43,7 +43,7 @@ def win(flow: Flow, player: int = 0) -> None:
         side, survival = match.sides[player], match.setup.survival
         if match.ready(player) and not play.held and side is not won:
             side.board = Board.from_rows(["2..11...." if survival else "...11...."])
-            side.current, won = 1, side
+            side.launcher.current, won = 1, side
             fire(play, 0, player)
             for foe in side.foes if survival else ():
                 bury(match, foe)
@@ -102,7 +102,7 @@ def _survival(flow: Laptop) -> Iterator[str]:
     play, match = playing(flow, dataclasses.replace(FOUR, rule=SURVIVAL)), _match(flow)
     press(flow, "up")
     own = match.sides[0]
-    own.board, own.current = Board.from_rows(["...11...."]), 1
+    own.board, own.launcher.current = Board.from_rows(["...11...."]), 1
     fire(play, 0)
     wait(flow, 55)
     yield "survival-all-clear"
@@ -121,7 +121,7 @@ def _other_results(flow: Laptop) -> Iterator[str]:
     match = _match(flow)
     match.winners += ["blue", "green", None]  # so that a fourth round without a winner draws it
     for side in match.sides:
-        side.board, side.current = Board.from_rows(["...11...."]), 1
+        side.board, side.launcher.current = Board.from_rows(["...11...."]), 1
         fire(play, 0, side.player)
     to_results(flow)
     yield "versus-draw"

@@ -177,7 +177,7 @@ class Hands:
 
 
 def worst_aim(field):
-    cells = outcomes(field.board, field.current, field.descents).cells[500:901]
+    cells = outcomes(field.board, field.launcher.current, field.descents).cells[500:901]
     return int(field.board.grid.row[cells].argmax()) - 200
 
 

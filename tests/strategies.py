@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from bubble_pop.rules import Board, Setup
 from bubble_pop.rules.goals.boss_attacks import FIGHTS, body
+from bubble_pop.rules.grid import grid
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.specials import BOSS, CREATURE
 from bubble_pop.storage import replay_file
@@ -70,7 +71,7 @@ def goal_levels(draw, goal=None):
     """A level that is sound, though it may not be one that can be won."""
     goal = goal or draw(st.sampled_from(["rescue", "puzzle", "tower", "boss"]))
     chance, rows = draw(st.randoms(use_true_random=True)), 30 if goal == "tower" else 6
-    board = Board(long_top=draw(st.booleans()), room=31)
+    board = Board(layout=grid(draw(st.booleans()), 31))
     kinds = [*range(1, draw(st.integers(2, 4)) + 1)] * 6 + [0, 0, 0, 9, 10, 11, 12]
     kinds += [CREATURE] * 2 * (goal == "rescue")
     for cell in range(board.grid.starts[draw(st.integers(2, rows))]):

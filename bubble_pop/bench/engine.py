@@ -37,10 +37,10 @@ def engine_figures() -> Iterator[Figure]:
     def one_by_one() -> None:
         for aim in range(-MAX_AIM, MAX_AIM + 1):
             cells, cell = field.board.cells.copy(), trace(field.board, aim).cell or 0
-            cells[cell] = field.current
+            cells[cell] = field.launcher.current
             orphans(cells * ~strike(cells, field.board.grid, cell)[0])
 
-    at_once = milliseconds(lambda: outcomes(field.board, field.current), 50)
+    at_once = milliseconds(lambda: outcomes(field.board, field.launcher.current), 50)
     yield Figure("all 1,401 angles", at_once, "ms", milliseconds(one_by_one, 1), 1 / 100)
 
     whole = replay("endless")

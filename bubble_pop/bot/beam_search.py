@@ -50,10 +50,10 @@ class Beam:
     def __init__(self, field: Field, width: int, may_swap: bool) -> None:
         self.width, self.may_swap = width, may_swap
         self._allowance = field.allowance or RELAXED
-        self._loaded = field.in_hand if field.loaded else 0
-        self._chance = copy(field.chance)
+        self._loaded = field.launcher.in_hand if field.launcher.loaded else 0
+        self._chance = copy(field.launcher.chance)
         self._drawn: dict[tuple[int, int], int] = {}
-        hand = field.current, field.next, field.chance.counter
+        hand = field.launcher.current, field.launcher.next, field.launcher.chance.counter
         start = Position(
             Bubbles.of(field.board), field.descents, field.misses_left or RELAXED, *hand
         )

@@ -10,16 +10,14 @@ import numpy as np
 
 from bubble_pop.rules.grid import CELLS, Grid, Mask
 
-BYTES = (CELLS + 7) // 8
-
 
 def to_bits(mask: Mask) -> int:
     return int.from_bytes(np.packbits(mask, bitorder="little").tobytes(), "little")
 
 
-def to_mask(bits: int) -> Mask:
-    packed = np.frombuffer(bits.to_bytes(BYTES, "little"), np.uint8)
-    return np.unpackbits(packed, count=CELLS, bitorder="little").view(np.bool_)
+def to_mask(bits: int, cells: int = CELLS) -> Mask:
+    packed = np.frombuffer(bits.to_bytes((cells + 7) // 8, "little"), np.uint8)
+    return np.unpackbits(packed, count=cells, bitorder="little").view(np.bool_)
 
 
 class BitGrid:
@@ -27,19 +25,20 @@ class BitGrid:
         self.grid = grid
         self.top = to_bits(grid.top)
         self.links = tuple(to_bits(link) for link in grid.links.values())
+        self._steps = (*self.links, grid.width - 1, grid.width)
         self.around = [sum(1 << other for other in others) for others in grid.neighbours]
         self.row: list[int] = grid.row.tolist()
 
     def spread(self, cells: int) -> int:
         """The neighbours of these cells."""
-        right, down_left, down_right = self.links
+        right, down_left, down_right, short, long = self._steps
         return (
             (cells & right) << 1
-            | (cells & down_left) << 8
-            | (cells & down_right) << 9
+            | (cells & down_left) << short
+            | (cells & down_right) << long
             | cells >> 1 & right
-            | cells >> 8 & down_left
-            | cells >> 9 & down_right
+            | cells >> short & down_left
+            | cells >> long & down_right
         )
 
     def flood(self, seeds: int, inside: int) -> int:

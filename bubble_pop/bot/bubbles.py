@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bubble_pop.bot.bitboards import BYTES, BitGrid, bit_grid, to_bits
+from bubble_pop.bot.bitboards import BitGrid, bit_grid, to_bits
 from bubble_pop.rules import specials
 from bubble_pop.rules.board import Board
-from bubble_pop.rules.grid import CELLS, Grid
+from bubble_pop.rules.grid import Grid
 
 COLORS = range(1, specials.MOST_COLORS + 1)
 KINDS = np.arange(specials.BOSS + 1, dtype=np.uint8)[:, None]
@@ -19,7 +19,7 @@ def reach(special: int, grid: Grid, at: int) -> int:
     """For the specials that take the same cells whatever is in them."""
     takes = specials.SPECIALS[special].takes
     assert takes
-    return to_bits(takes(np.zeros(CELLS, np.uint8), grid, at, special))
+    return to_bits(takes(np.zeros(grid.size, np.uint8), grid, at, special))
 
 
 class Bubbles(NamedTuple):
@@ -29,9 +29,10 @@ class Bubbles(NamedTuple):
 
     @classmethod
     def of(cls, board: Board) -> "Bubbles":
-        packed = np.packbits(board.cells == KINDS, axis=1, bitorder="little").tobytes()
-        starts = range(BYTES, len(packed), BYTES)
-        kinds = (0, *(int.from_bytes(packed[at : at + BYTES], "little") for at in starts))
+        packed = np.packbits(board.cells == KINDS, axis=1, bitorder="little")
+        data, size = packed.tobytes(), packed.shape[1]
+        starts = range(size, len(data), size)
+        kinds = (0, *(int.from_bytes(data[at : at + size], "little") for at in starts))
         return cls(bit_grid(board.grid), sum(kinds), kinds)
 
     def colors(self) -> list[int]:

@@ -53,7 +53,12 @@ class Trial:
             if match.outcome == CLEARED:
                 self.solution = commands
                 return
-            state = field.board.cells.tobytes(), field.current, field.next, match.goal.left(field)
+            state = (
+                field.board.cells.tobytes(),
+                field.launcher.current,
+                field.launcher.next,
+                match.goal.left(field),
+            )
             if not match.over and state not in seen:
                 seen.add(state)
                 self.lines.append(Line(line.trouble, match, commands))
@@ -62,9 +67,9 @@ class Trial:
             yield
 
     def hands(self, field: Field) -> Iterator[Hand]:
-        yield (), field.in_hand
-        if self.may_swap and field.in_hand != field.next:
-            yield (Command(SWAP),), field.next
+        yield (), field.launcher.in_hand
+        if self.may_swap and field.launcher.in_hand != field.launcher.next:
+            yield (Command(SWAP),), field.launcher.next
 
     def judge(self, goal: Goal, landing: Landing) -> int | None:
         return JUDGES[goal.name](goal, landing)

@@ -11,13 +11,14 @@ def trouble(bubbles: Bubbles, misses_to_spare: int) -> int:
     """Lower is better. `misses_to_spare` is how many in a row would lose the run."""
     layout, filled, kinds = bubbles
     colored = colors = right = down_left = down_right = 0
+    short, long = layout.grid.width - 1, layout.grid.width  # from a cell to those under it
     for cells in kinds[1 : MOST_COLORS + 1]:
         if cells:
             colors += 1
             colored |= cells
             right |= cells & cells >> 1
-            down_left |= cells & cells >> 8
-            down_right |= cells & cells >> 9
+            down_left |= cells & cells >> short
+            down_right |= cells & cells >> long
     # The cells whose neighbour on that side has their colour.
     right &= layout.links[0]
     down_left &= layout.links[1]
@@ -25,7 +26,7 @@ def trouble(bubbles: Bubbles, misses_to_spare: int) -> int:
     # Euler's formula counts the groups without a flood: bubbles - links + triangles.
     links = right.bit_count() + down_left.bit_count() + down_right.bit_count()
     triangles = (right & down_right).bit_count() + (down_left & down_right).bit_count()
-    paired = right | right << 1 | down_left | down_left << 8 | down_right | down_right << 9
+    paired = right | right << 1 | down_left | down_left << short | down_right | down_right << long
     singles = colored ^ paired
     # Everything hangs from the top row, so only its runs of one colour must really be popped.
     anchors = filled & layout.top & ~right

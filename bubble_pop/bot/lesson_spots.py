@@ -40,14 +40,14 @@ def _pops(field: Field, color: int) -> list[Pop]:
 
 def chances(field: Field, may_swap: bool) -> Iterator[tuple[str, Point | None]]:
     """Lessons in the order of teaching, each with its place on the field, if it has one."""
-    pops = _pops(field, field.in_hand)
+    pops = _pops(field, field.launcher.in_hand)
     straight = [pop for pop in pops if not pop.shot.rebounds]
     if straight:
         yield "match", straight[0].spot
-    if field.saved and not field.loaded:
+    if field.launcher.saved and not field.launcher.loaded:
         yield "load", None
-    if field.in_hand in SPECIALS:
-        yield SPECIALS[field.in_hand].name, (LAUNCH_X, LAUNCH_Y)
+    if field.launcher.in_hand in SPECIALS:
+        yield SPECIALS[field.launcher.in_hand].name, (LAUNCH_X, LAUNCH_Y)
     for value in ON_THE_FIELD:
         if cells := (field.board.cells == value).nonzero()[0].tolist():
             yield SPECIALS[value].name, field.board.grid.centre(cells[-1], field.descents)
@@ -55,7 +55,7 @@ def chances(field: Field, may_swap: bool) -> Iterator[tuple[str, Point | None]]:
         yield "ceiling", None
     if straight and straight[0].dropped >= WORTH_DROPPING:
         yield "drop", straight[0].spot
-    if may_swap and not pops and not field.loaded and _pops(field, field.next):
+    if may_swap and not pops and not field.launcher.loaded and _pops(field, field.launcher.next):
         yield "swap", None
     if pops and not straight and pops[0].shot.rebounds == 1:
         yield "rebound", pops[0].shot.path[1]
@@ -75,7 +75,7 @@ def shown_by(event: events.Event, field: Field) -> list[str]:
         case events.Fired():
             return ["fire"]
         case events.Swapped():
-            return ["load" if field.loaded else "swap"]
+            return ["load" if field.launcher.loaded else "swap"]
         case events.Targeted():
             return ["target" if field.allowance else "knock-out"]  # a race has a ceiling
         case events.Popped() if event.link:

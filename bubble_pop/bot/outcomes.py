@@ -8,7 +8,7 @@ from bubble_pop.bot.bubbles import Bubbles
 from bubble_pop.bot.paths import AIMS, landings
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.errors import RuleError
-from bubble_pop.rules.grid import CELLS, NOWHERE, Indices
+from bubble_pop.rules.grid import NOWHERE, Indices
 from bubble_pop.rules.shot import checked_descents
 from bubble_pop.rules.specials import RAINBOW
 
@@ -29,10 +29,10 @@ def outcomes(board: Board, color: int, descents: int = 0) -> Outcomes:
     bubbles = Bubbles.of(board)
     cells = landings(bubbles.filled, board.grid, checked_descents(descents))
     # Many angles share a landing, so each landing is worked out once. The last entry is NOWHERE's.
-    reached = np.zeros(CELLS + 1, np.bool_)
+    reached = np.zeros(board.grid.size + 1, np.bool_)
     reached[cells] = True
     reached[NOWHERE] = False
-    matched, dropped = np.zeros((2, CELLS + 1), np.intp)
+    matched, dropped = np.zeros((2, len(reached)), np.intp)
     for cell in reached.nonzero()[0].tolist():
         popped, fallen = bubbles.strike(cell, int(color))
         if popped:

@@ -53,7 +53,7 @@ def _play(field: Field, hand: Chance, most: int) -> Search:
         )
         aim = min(choices)[-1] + hand.draw(2 * SLIP + 1) - SLIP
         cell = int(cells[MAX_AIM + max(-MAX_AIM, min(MAX_AIM, aim))])
-        resolve(field, None if cell == NOWHERE else cell, field.current)
+        resolve(field, None if cell == NOWHERE else cell, field.launcher.current)
         yield
     return field.shots if field.outcome == CLEARED else most
 
@@ -61,7 +61,7 @@ def _play(field: Field, hand: Chance, most: int) -> Search:
 def trouble_after(field: Field, bubbles: Bubbles, cell: int) -> int:
     if cell == NOWHERE:
         return FATAL
-    left, popped = bubbles.after(cell, field.current)
+    left, popped = bubbles.after(cell, field.launcher.current)
     misses_left = field.allowance if popped else field.misses_left - 1
     rows = DANGER_ROW - field.descents - left.layout.depth(left.filled)
     if rows < 0 or rows == misses_left == 0:

@@ -19,7 +19,7 @@ def best_aim(field: Field) -> int:
 def ranked_aims(field: Field, least_width: int = 1) -> list[int]:
     """One aim for each landing that so many aims in a row reach, best first. Never empty."""
     bubbles = Bubbles.of(field.board)
-    cells = landings(bubbles.filled, field.board.grid, field.descents)
+    cells = landings(bubbles.filled, field.board.grid, field.descents, field.launcher.x)
     worths = {
         aim: worth(field, bubbles, cell) + min(width, EASY_WIDTH)
         for cell, (aim, width) in windows(cells, least_width).items()
@@ -34,7 +34,7 @@ def taken(popped: int, dropped: int) -> int:
 def worth(field: Field, bubbles: Bubbles, cell: int) -> int:
     if cell == NOWHERE:
         return -2 * FATAL
-    layout, shot = bubbles.layout, field.in_hand
+    layout, shot = bubbles.layout, field.launcher.in_hand
     popped, dropped = bubbles.strike(cell, shot)
     lowest = layout.depth((bubbles.filled | 1 << cell) ^ popped ^ dropped) - 1 + field.descents
     if popped:

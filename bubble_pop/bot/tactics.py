@@ -62,7 +62,7 @@ def _chain_worth(bubbles: Bubbles, popped: int, dropped: int) -> int:
 
 def _flair(field: Field, bubbles: Bubbles, cell: int, aim: int, style: Style, chains: bool) -> int:
     """What a pop is worth in Versus, beyond its bubbles."""
-    popped, dropped = (0, 0) if cell == NOWHERE else bubbles.strike(cell, field.in_hand)
+    popped, dropped = (0, 0) if cell == NOWHERE else bubbles.strike(cell, field.launcher.in_hand)
     if not popped:
         return 0
     safe = field.rows_to_spare() >= SAFE and field.misses_left >= min(SAFE, field.allowance)
@@ -76,9 +76,9 @@ def _flair(field: Field, bubbles: Bubbles, cell: int, aim: int, style: Style, ch
 
 def _follow_up(field: Field, bubbles: Bubbles, cell: int) -> int:
     """The worth of the best pop, with its chain, that the next bubble could then make."""
-    left = aftermath(bubbles, cell, field.in_hand).left
+    left = aftermath(bubbles, cell, field.launcher.in_hand).left
     cells = windows(landings(left.filled, field.board.grid, field.descents), WIDE)
-    strikes = {left.strike(following, field.next) for following in cells}
+    strikes = {left.strike(following, field.launcher.next) for following in cells}
     return max(taken(*strike) + _chain_worth(left, *strike) for strike in strikes)
 
 
@@ -88,7 +88,7 @@ def swap_helps(field: Field) -> bool:
     cells = windows(landings(bubbles.filled, field.board.grid, field.descents), WIDE)
     now, later = (
         max(taken(*bubbles.strike(cell, color)) if cell != NOWHERE else 0 for cell in cells)
-        for color in (field.in_hand, field.next)
+        for color in (field.launcher.in_hand, field.launcher.next)
     )
     return later > now
 

@@ -9,7 +9,8 @@ from bubble_pop.controls.one_switch import Switch
 from bubble_pop.controls.steady_hand import settled
 from bubble_pop.rules.commands import LOAD, SWAP, TARGET, UNDO
 from bubble_pop.rules.grid import DANGER_Y
-from bubble_pop.rules.shot import FASTEST_TURN, LAUNCH_X, LAUNCH_Y
+from bubble_pop.rules.launcher import Launcher
+from bubble_pop.rules.shot import FASTEST_TURN, LAUNCH_Y
 from bubble_pop.runner.person import Person
 
 # Angles are in tenths of a degree, times in ticks, lengths in bubble diameters.
@@ -47,10 +48,15 @@ class Aimer:
         self._switch.let_go()
         self.person.forget_fire()
 
+    @property
+    def _launcher(self) -> Launcher:
+        return self.person.match.launcher_of(self.person.player)
+
     def _settle(self, way: int = 0) -> None:
         person = self.person
         if self.steady:
-            person.turn_to(settled(person.match.fields[person.player], person.aim, way))
+            field = person.match.field_of(person.player).seen_by(person.player)
+            person.turn_to(settled(field, person.aim, way))
 
     def step(self, tenths: int) -> None:
         """A steady hand steps from one landing to the next."""
@@ -108,7 +114,7 @@ class Aimer:
         person = self.person
         if direction == inputs.DOWN:
             person.ask(next(filter(person.may, (SWAP, TARGET)), UNDO))
-        elif person.match.fields[person.player].saved:
+        elif self._launcher.saved:
             person.ask(LOAD)
         elif person.may(SWAP) and person.may(TARGET):
             person.ask(TARGET)
@@ -118,7 +124,7 @@ class Aimer:
 
     def point(self, pointer: Pointer, x: float, y: float) -> None:
         """A mouse or a finger, at (x, y) on the field."""
-        on_launcher = math.dist((x, y), (LAUNCH_X, LAUNCH_Y)) < LAUNCHER_RADIUS
+        on_launcher = math.dist((x, y), (self._launcher.x, LAUNCH_Y)) < LAUNCHER_RADIUS
         if pointer.device == inputs.TOUCH:
             self._touch(pointer, x, y, on_launcher)
         elif y < LAUNCH_Y and not on_launcher and pointer.phase != inputs.RELEASE:
@@ -142,7 +148,8 @@ class Aimer:
                 self.person.fire()
 
     def _aim_at(self, x: float, y: float) -> None:
-        self.person.turn_to(round(10 * math.degrees(math.atan2(x - LAUNCH_X, LAUNCH_Y - y))))
+        angle = math.atan2(x - self._launcher.x, LAUNCH_Y - y)
+        self.person.turn_to(round(10 * math.degrees(angle)))
         self._settle()
 
     def landed(self) -> None:

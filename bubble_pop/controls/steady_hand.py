@@ -3,8 +3,7 @@
 from functools import lru_cache
 from itertools import groupby
 
-from bubble_pop.bot.bitboards import to_bits
-from bubble_pop.bot.paths import landings, ranges
+from bubble_pop.bot.paths import landings_on, ranges
 from bubble_pop.rules.field import Field
 
 NARROWEST = 6  # tenths of a degree; a narrower range is no place to rest
@@ -45,7 +44,7 @@ def _as_bent(field: Field, aims: range, state: object) -> list[range]:
 
 def _ranges_near(field: Field, aim: int) -> list[range]:
     board = field.board
-    found = _wide(ranges(landings(to_bits(board.cells != 0), board.grid, field.descents)))
+    found = _wide(ranges(landings_on(field)))
     if not (bend := field.bend()):
         return found
     at, state = _nearest(found, aim), (board.cells.tobytes(), bend)

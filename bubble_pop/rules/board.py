@@ -8,7 +8,7 @@ import numpy as np
 from bubble_pop.language.words import _
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.flood import flood
-from bubble_pop.rules.grid import ROWS, WIDTH, Cells, Mask, grid
+from bubble_pop.rules.grid import ROWS, WIDTH, Cells, Grid, Mask, grid
 from bubble_pop.rules.specials import BOSS, MOST_COLORS, RAINBOW, VALUES
 
 EMPTY = 0
@@ -18,28 +18,30 @@ SYMBOLS = {value: symbol for symbol, value in VALUES.items() if value != RAINBOW
 class Board:
     """One flat array: 0 for an empty cell, 1 to 8 for a colour, more for a special."""
 
-    def __init__(self, cells: Cells | None = None, long_top: bool = True, room: int = ROWS) -> None:
-        """Only the drawing of a level has `room` for more rows than a field."""
-        self.grid = grid(long_top, room)
+    def __init__(
+        self, cells: Cells | None = None, long_top: bool = True, *, layout: Grid | None = None
+    ) -> None:
+        """It is the usual field, unless it is given a `layout`."""
+        self.grid = layout or grid(long_top)
         self.cells: Cells = (
-            np.zeros_like(self.grid.top, np.uint8) if cells is None else np.asarray(cells, np.uint8)
+            np.zeros(self.grid.size, np.uint8) if cells is None else np.asarray(cells, np.uint8)
         )
 
     @classmethod
-    def from_rows(cls, rows: Sequence[str], room: int = ROWS) -> "Board":
+    def from_rows(cls, rows: Sequence[str], room: int = ROWS, width: int = WIDTH) -> "Board":
+        """Only the drawing of a level has `room` for more rows than a field."""
         if len(rows) > room:
             raise RuleError(
                 _("a field has at most {most} rows, not {count}", most=room, count=len(rows))
             )
-        board = cls(long_top=not rows or len(rows[0]) != WIDTH - 1, room=room)
+        board = cls(layout=grid(not rows or len(rows[0]) != width - 1, room, width))
         for row, text in enumerate(rows):
-            width = board.grid.widths[row]
-            if len(text) != width:
+            if len(text) != board.grid.widths[row]:
                 raise RuleError(
                     _(
                         "row {row} must have {width} cells, not {count}",
                         row=row,
-                        width=width,
+                        width=board.grid.widths[row],
                         count=len(text),
                     )
                 )
@@ -57,13 +59,13 @@ class Board:
         return [text[starts[row] : starts[row + 1]] for row in range(self.depth())]
 
     def copy(self) -> "Board":
-        return Board(self.cells.copy(), self.grid.long_top, len(self.grid.widths))
+        return Board(self.cells.copy(), layout=self.grid)
 
     def under(self, row: Sequence[int]) -> "Board":
         """Pushed down by a new top row, which is cut to its length."""
-        long_top = not self.grid.long_top
-        top = np.array(row[: WIDTH - (not long_top)], np.uint8)
-        return Board(np.concatenate([top, self.cells])[: len(self.cells)], long_top)
+        layout = self.grid.flipped()
+        top = np.array(row[: layout.widths[0]], np.uint8)
+        return Board(np.concatenate([top, self.cells])[: layout.size], layout=layout)
 
     def count(self) -> int:
         return int(np.count_nonzero(self.cells))
@@ -71,7 +73,7 @@ class Board:
     def depth(self) -> int:
         """How many rows reach down to the lowest bubble."""
         return bisect.bisect_left(
-            self.grid.starts, len(self.cells.tobytes().rstrip(b"\0")), hi=len(self.grid.widths)
+            self.grid.starts, len(self.cells.tobytes().rstrip(b"\0")), hi=self.grid.rows
         )
 
     def orphans(self) -> Mask:
@@ -83,4 +85,4 @@ class Board:
         return sorted(value for value in set(self.cells.tolist()) if EMPTY < value <= MOST_COLORS)
 
     def __str__(self) -> str:
-        return "\n".join(" " * (WIDTH - len(row)) + " ".join(row) for row in self.rows())
+        return "\n".join(" " * (self.grid.width - len(row)) + " ".join(row) for row in self.rows())

@@ -6,14 +6,11 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-WIDTH = 9
+WIDTH, CELLS = 9, 111  # of the usual field
 ROWS = 13
-CELLS = 111
 ROW_HEIGHT = math.sqrt(3) / 2
 DANGER_ROW = 12
 DANGER_Y = 1 + DANGER_ROW * ROW_HEIGHT
-# In rows of 9 and 8 laid end to end, a cell's neighbours are always this far away.
-OFFSETS = (1, 8, 9)
 NOWHERE = -1
 
 Cells = NDArray[np.uint8]
@@ -23,17 +20,18 @@ Floats = NDArray[np.float64]
 
 
 class Grid:
-    """Rows alternately of 9 and 8 cells, numbered row by row. A field has thirteen."""
+    """Rows alternately of `width` cells and one fewer, numbered row by row. A field has 13."""
 
-    def __init__(self, long_top: bool, rows: int) -> None:
-        self.long_top = long_top
-        self.widths = [WIDTH - (row + (not long_top)) % 2 for row in range(rows)]
+    def __init__(self, long_top: bool, rows: int, width: int) -> None:
+        self.long_top, self.rows, self.width, self.middle = long_top, rows, width, width / 2
+        self.widths = [width - (row + (not long_top)) % 2 for row in range(rows)]
         self.starts = [sum(self.widths[:row]) for row in range(rows + 1)]
         self.places = [(row, col) for row in range(rows) for col in range(self.widths[row])]
-        self.xs = [col + 0.5 + (WIDTH - self.widths[row]) / 2 for row, col in self.places]
+        self.xs = [col + 0.5 + (width - self.widths[row]) / 2 for row, col in self.places]
 
         # A short top row leaves the last cell spare. It lies far away, next to nothing.
-        spare = math.ceil(rows * (WIDTH - 0.5)) - len(self.places)
+        self.size = math.ceil(rows * (width - 0.5))
+        spare = self.size - len(self.places)
         self.row: Indices = np.array([row for row, _ in self.places] + [99] * spare)
         self.x: Floats = np.array(self.xs + [0.5] * spare)
         self.top: Mask = self.row == 0
@@ -41,13 +39,19 @@ class Grid:
         y = self.row * ROW_HEIGHT
         touching = np.isclose(np.hypot(self.x - self.x[:, None], y - y[:, None]), 1)
         self.neighbours: list[list[int]] = [np.flatnonzero(row).tolist() for row in touching]
+        # With the rows laid end to end, a cell's neighbours are always these same distances away.
         # links[k][i]: cell i touches cell i + k. False at the walls and past the last row.
         self.links: dict[int, Mask] = {
-            k: np.concatenate([np.diagonal(touching, k), np.zeros(k, bool)]) for k in OFFSETS
+            k: np.concatenate([np.diagonal(touching, k), np.zeros(k, bool)])
+            for k in (1, width - 1, width)
         }
 
     def __deepcopy__(self, memo: object) -> "Grid":
         return self  # it never changes
+
+    def flipped(self) -> "Grid":
+        """With its long and short rows the other way round."""
+        return grid(not self.long_top, self.rows, self.width)
 
     def cell(self, row: int, col: int) -> int:
         return self.starts[row] + col
@@ -59,5 +63,5 @@ class Grid:
 _made = cache(Grid)
 
 
-def grid(long_top: bool, rows: int = ROWS) -> Grid:
-    return _made(long_top, rows)
+def grid(long_top: bool, rows: int = ROWS, width: int = WIDTH) -> Grid:
+    return _made(long_top, rows, width)

@@ -9,9 +9,10 @@ from bubble_pop.rules.board import Board
 from bubble_pop.rules.commands import ASSISTS, END, FIRE, SLOW, UNDO, Command, Move
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Assisted, Event, Finished, Fired, Rebounded
-from bubble_pop.rules.field import ENDED, PLAYING, Field, Flight
+from bubble_pop.rules.field import ENDED, PLAYING, Field
 from bubble_pop.rules.goals.goal import Goal
 from bubble_pop.rules.goals.settings import GoalSettings
+from bubble_pop.rules.launcher import Flight, Launcher
 from bubble_pop.rules.resolve import resolve
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.rules.shot import LAUNCH_Y
@@ -19,6 +20,18 @@ from bubble_pop.rules.shot import LAUNCH_Y
 TICKS_A_SECOND = 60
 ASSISTED = "/assisted"
 SHOT_SPEED = 0.625  # diameters a tick: a third of a second to the ceiling
+
+
+def fly(flight: Flight, player: int) -> list[Event]:
+    """For one tick."""
+    flight.flown += 1
+    if flight.rebounds < flight.shot.rebounds:
+        x, y = flight.shot.path[flight.rebounds + 1]
+        climb = LAUNCH_Y - flight.shot.path[-1][1]
+        if LAUNCH_Y - y <= climb * (flight.flown / flight.ticks):
+            flight.rebounds += 1
+            return [Rebounded(player, x, y)]
+    return []
 
 
 class Match:
@@ -60,6 +73,17 @@ class Match:
         return self.fields[0]
 
     @property
+    def players(self) -> int:
+        """How many launchers there are."""
+        return len(self.fields)
+
+    def field_of(self, player: int) -> Field:
+        return self.fields[player]
+
+    def launcher_of(self, player: int) -> Launcher:
+        return self.fields[player].launcher
+
+    @property
     def shots(self) -> int:
         """The first player's, on every field so far."""
         return self.field.shots
@@ -84,7 +108,7 @@ class Match:
 
     @property
     def flying(self) -> bool:
-        return any(field.flight for field in self.fields)
+        return any(field.launcher.flight for field in self.fields)
 
     @property
     def dead_end(self) -> bool:
@@ -92,7 +116,7 @@ class Match:
         return UNDO in self.verbs and self.ready() and not self.allows(FIRE)
 
     def ready(self, player: int = 0) -> bool:
-        return not self.over and self.fields[player].flight is None
+        return not self.over and self.launcher_of(player).flight is None
 
     def allows(self, verb: str, player: int = 0) -> bool:
         """Whether the player has what it takes, once the launcher is ready."""
@@ -108,7 +132,7 @@ class Match:
         if self.over:
             raise RuleError(_("the run is already over ({outcome})", outcome=self.outcome))
         known = command.verb in self.verbs or command.verb in self.assists
-        if not known or not 0 <= command.player < len(self.fields):
+        if not known or not 0 <= command.player < self.players:
             raise RuleError(
                 _(
                     "player {player} cannot {verb} in this mode",
@@ -122,14 +146,14 @@ class Match:
             self.assisted = True
             events: list[Event] = [Assisted(command.player)]
         else:
-            events = self.obey(self.fields[command.player], command)
+            events = self.obey(self.field_of(command.player), command)
         self.moves.append(Move(self.tick, command))
         return events
 
     def obey(self, field: Field, command: Command) -> list[Event]:
-        shot = field.trace(command.aim)
-        field.flight = Flight(shot, field.in_hand, math.ceil(shot.length / SHOT_SPEED))
-        return [Fired(field.player, shot, field.flight.color)]
+        shot, launcher = field.trace(command.aim), field.launcher
+        launcher.flight = Flight(shot, launcher.in_hand, math.ceil(shot.length / SHOT_SPEED))
+        return [Fired(field.player, shot, launcher.flight.color)]
 
     def step(self) -> list[Event]:
         """Let one tick pass."""
@@ -142,19 +166,11 @@ class Match:
         return events
 
     def _advance(self, field: Field) -> list[Event]:
-        return self._fly(field, field.flight) if field.flight else []
-
-    def _fly(self, field: Field, flight: Flight) -> list[Event]:
-        flight.flown += 1
-        events: list[Event] = []
-        if flight.rebounds < flight.shot.rebounds:
-            x, y = flight.shot.path[flight.rebounds + 1]
-            climb = LAUNCH_Y - flight.shot.path[-1][1]
-            if LAUNCH_Y - y <= climb * (flight.flown / flight.ticks):
-                flight.rebounds += 1
-                events.append(Rebounded(field.player, x, y))
+        if not (flight := field.launcher.flight):
+            return []
+        events = fly(flight, field.player)
         if flight.flown == flight.ticks:
-            field.flight = None
+            field.launcher.flight = None
             events += self.resolve(field, flight)
         return events
 

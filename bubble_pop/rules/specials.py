@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bubble_pop.rules.flood import groups
+from bubble_pop.rules.flood import groups_on
 from bubble_pop.rules.grid import ROW_HEIGHT, Cells, Grid, Mask
 
 MOST_COLORS = 8
@@ -40,7 +40,7 @@ def _whole_row(cells: Cells, grid: Grid, at: int, shot: int) -> Mask:
 def _every_group(cells: Cells, grid: Grid, at: int, shot: int) -> Mask:
     colored = [cell for cell in grid.neighbours[at] if 0 < cells[cell] <= MOST_COLORS]
     batch = np.tile(cells, (len(colored), 1))
-    return np.asarray(groups(batch, np.array(colored, int), grid.long_top).any(axis=0))
+    return np.asarray(groups_on(grid, batch, np.array(colored, int)).any(axis=0))
 
 
 SPECIALS = {
@@ -60,7 +60,7 @@ VALUES |= {special.symbol: value for value, special in SPECIALS.items()}
 def strike(cells: Cells, grid: Grid, at: int) -> tuple[Mask, list[int]]:
     """What the shot that has just landed at `at` removes, and the specials that it sets off."""
     shot = int(cells[at])
-    taken = groups(cells, at, grid.long_top)
+    taken = groups_on(grid, cells, at)
     if shot > MOST_COLORS or np.count_nonzero(taken) < SMALLEST_MATCH:
         taken[:] = False
     live = (cells > STONE) & (cells < CREATURE)

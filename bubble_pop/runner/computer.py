@@ -37,7 +37,7 @@ class Computer(Source):
 def computers(match: Versus) -> list[Source]:
     """For the seats after the people's."""
     setup = match.setup
-    seats = range(setup.people, len(match.fields))
+    seats = range(setup.people, match.players)
     return [Computer(match, seat, skill_of(setup), style_of(setup, seat)) for seat in seats]
 
 

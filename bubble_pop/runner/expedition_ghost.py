@@ -30,10 +30,10 @@ def visits(replay: Replay) -> list[Visit]:
             found.append(Visit(match.stop, [Step(match.field.copy())], [match.pack]))
         elif Undone(0) in happened:
             del steps[-1], packs[-1]
-        elif happened and isinstance(happened[0], Fired) and field.flight:
-            steps.append(Step(field, replace(field.flight), field.copy()))
+        elif happened and isinstance(happened[0], Fired) and field.launcher.flight:
+            steps.append(Step(field, replace(field.launcher.flight), field.copy()))
             packs.append(match.pack)
-        elif steps[-1].field is field and not field.flight:  # it has just landed
+        elif steps[-1].field is field and not field.launcher.flight:  # it has just landed
             pops = [event for event in happened if isinstance(event, Popped)]
             fallen = [one for event in happened if isinstance(event, Fell) for one in event.bubbles]
             steps[-1] = steps[-1]._replace(

@@ -9,9 +9,9 @@ from bubble_pop.rules.match import Match
 
 def winning_pop(match: Match) -> Popped | None:
     """What the shot in flight will pop, if that wins the run. The match is not touched."""
-    if not (match.clearable and (flight := match.field.flight)):
+    if not (match.clearable and (flight := match.field.launcher.flight)):
         return None
     twin = match.fork()
-    twin.field.flight = replace(flight, flown=flight.ticks - 1)
+    twin.field.launcher.flight = replace(flight, flown=flight.ticks - 1)
     pops = [event for event in twin.step() if isinstance(event, Popped)]
     return pops[0] if pops and twin.outcome == CLEARED else None

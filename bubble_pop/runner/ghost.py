@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bubble_pop.rules import start
 from bubble_pop.rules.events import Bubble, Fell, Fired, Landed, Popped
-from bubble_pop.rules.field import Field, Flight
+from bubble_pop.rules.field import Field
+from bubble_pop.rules.launcher import Flight
 from bubble_pop.rules.replay import Replay
 
 
@@ -28,8 +29,10 @@ def steps(replay: Replay) -> list[Step]:
         replay.cut_wait(match, 0)
         command = replay.due(match)
         for event in match.send(command) if command else match.step():
-            if isinstance(event, Fired) and field.flight:
-                found[field.shots + 1 :] = [Step(field, replace(field.flight), field.copy())]
+            if isinstance(event, Fired) and field.launcher.flight:
+                found[field.shots + 1 :] = [
+                    Step(field, replace(field.launcher.flight), field.copy())
+                ]
             elif isinstance(event, Landed):
                 found[-1] = found[-1]._replace(field=field.copy())
             elif isinstance(event, Popped):

@@ -16,7 +16,7 @@ class Person(Source):
         own = (move.command for move in reversed(match.moves) if move.command.player == player)
         self.turn_to(next((command.aim for command in own if command.verb == FIRE), 0))
         self.is_seated: Callable[[], bool] = lambda: True
-        self._field = match.fields[player]
+        self._field = match.field_of(player)
         self._asked: list[str] = []  # verbs that wait for the launcher to be ready
         self._fire_for = 0
         self._promised = 0  # the bubble that was shown in hand during the flight
@@ -64,14 +64,15 @@ class Person(Source):
         return not self.is_seated()
 
     def tick(self) -> None:
-        field, self._aim_before = self.match.fields[self.player], self.aim
+        field, launcher = self.match.field_of(self.player), self.match.launcher_of(self.player)
+        self._aim_before = self.aim
         self._fire_for = max(0, self._fire_for - 1)
         # A kept press was not meant for a new round, or for a colour other than the one shown.
-        if field is not self._field or self._promised not in (0, field.in_hand):
+        if field is not self._field or self._promised not in (0, launcher.in_hand):
             self.forget_fire()
         if field is not self._field:
             self._asked.clear()
-        self._field, self._promised = field, field.in_hand if field.flight else 0
+        self._field, self._promised = field, launcher.in_hand if launcher.flight else 0
 
     def command(self) -> Command | None:
         match, player = self.match, self.player

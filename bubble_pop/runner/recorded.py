@@ -59,7 +59,7 @@ class ReplayRunner(Runner):
         super().__init__(match, self._seats_for(match))
 
     def _seats_for(self, match: Match) -> list[Recorded]:
-        return [Recorded(match, field.player, lambda: self.replay) for field in match.fields]
+        return [Recorded(match, player, lambda: self.replay) for player in range(match.players)]
 
     @cached_property
     def snapshots(self) -> Snapshots:

@@ -7,7 +7,7 @@ from typing import Any
 from bubble_pop.rules.board import EMPTY, Board
 from bubble_pop.rules.goals.boss_attacks import BOSS_CELLS, body, middle_of
 from bubble_pop.rules.goals.table import GOALS
-from bubble_pop.rules.grid import WIDTH
+from bubble_pop.rules.grid import WIDTH, grid
 from bubble_pop.rules.specials import BOSS
 from bubble_pop.storage import level_file
 from bubble_pop.storage.json_reading import BadFile
@@ -69,7 +69,7 @@ class EditedLevel:
 
     def set_top(self, width: int) -> None:
         """Each row gains or loses a cell at its right end."""
-        old, board = self.board(), Board(long_top=width == WIDTH, room=MOST_ROWS)
+        old, board = self.board(), Board(layout=grid(width == WIDTH, MOST_ROWS))
         for cell, (row, col) in enumerate(old.grid.places):
             if col < board.grid.widths[row]:
                 board.cells[board.grid.cell(row, col)] = old.cells[cell]

@@ -99,7 +99,7 @@ def as_puzzle(
         for command in first:
             match.send(command)
         field = match.field
-        two = [field.in_hand, field.current if field.loaded else field.next]
+        two = [field.launcher.in_hand, field.launcher.in_cup]
         bubbles = match.goal.hand(field) if isinstance(match.goal, Puzzle) else two
         hand = "".join(SYMBOLS.get(bubble, "") for bubble in bubbles)
         problem = Problem(tuple(field.board.rows()), hand, (shot.aim,))

@@ -51,13 +51,13 @@ def test_all_angles_at_the_ceiling_and_at_every_lone_bubble(long_top, descents):
 
 
 def test_a_table_that_was_left_half_built_is_finished_from_there():
-    table = Paths(grid(True))
+    table = Paths(grid(True), 4.5)
     first = table.build()
     for _ in range(5):
         next(first)
     list(table.build())
     assert list(first) == []
-    assert (table.table == paths(grid(True), 0).table).all()
+    assert (table.table == paths(grid(True), 0, 4.5).table).all()
 
 
 @pytest.mark.soak
@@ -101,7 +101,7 @@ def test_the_bot_goes_for_a_special_on_the_field():
 
 def test_the_bot_aims_for_the_special_in_its_hand():
     match = start(Level("a", "Pairs", ("11.333444",)))
-    match.field.current, match.field.saved = 1, [RAINBOW]
+    match.field.launcher.current, match.field.launcher.saved = 1, [RAINBOW]
     match.send(Command(LOAD))
     match.shoot(best_aim(match.field))
     assert match.field.board.rows() == ["11......."]

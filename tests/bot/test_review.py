@@ -113,7 +113,7 @@ def test_changing_the_unseen_deal_changes_no_advice(setup, shots, aim, other_see
         return
     twin = copy.deepcopy(match)
     twin.setup = replace(setup, seed=other_seed)
-    twin.field.chance = twin._rows_chance = Chance(other_seed)
+    twin.field.launcher.chance = twin._rows_chance = Chance(other_seed)
     twin.goal = copy.copy(twin.goal)
     twin.goal.seed = other_seed
     twin.goal.drawing = twin.goal.drawing.copy()
@@ -129,7 +129,7 @@ def test_runs_that_looked_alike_get_the_same_review(number, seed, aim):
     level, by_hand = campaign_levels.level(number), {}
     while True:
         match, seed = start(replace(level, seed=str(seed))), seed + 1
-        twin = by_hand.setdefault((match.field.current, match.field.next), match)
+        twin = by_hand.setdefault((match.field.launcher.current, match.field.launcher.next), match)
         if twin is not match:
             break
     match.shoot(aim)
@@ -144,7 +144,7 @@ def test_a_position_foresees_what_the_rules_do(setup, shots, aim):
     if match.over or not match.allows(FIRE):
         return
     field, position = match.field, Position.of(match)
-    choice = position.special(field.in_hand) if field.loaded else position.plain()
+    choice = position.special(field.launcher.in_hand) if field.launcher.loaded else position.plain()
     foreseen = position.after(choice, trace(field.board, aim, field.descents).cell)
     match.shoot(aim)
     if position.steady and foreseen.bubbles.filled and match.allows(FIRE):
@@ -218,12 +218,16 @@ def test_a_shot_that_was_taken_back_still_counts():
 @pytest.mark.parametrize("loads", range(4))
 def test_every_choice_can_be_brought_into_the_launcher(loads):
     match = start(EndlessSetup("tulip"))
-    match.field.current, match.field.next, match.field.saved = 1, 2, [RAINBOW, BOMB]
+    match.field.launcher.current, match.field.launcher.next, match.field.launcher.saved = (
+        1,
+        2,
+        [RAINBOW, BOMB],
+    )
     match, _ = tried(match, [Command(LOAD)] * loads)
     position = Position.of(match)
     for bubble in (1, 2, RAINBOW, BOMB):
-        commands = _to_hold(bubble, position, match.field.loaded)
-        assert tried(match, commands)[0].field.in_hand == bubble
+        commands = _to_hold(bubble, position, match.field.launcher.loaded)
+        assert tried(match, commands)[0].field.launcher.in_hand == bubble
 
 
 def test_a_row_that_came_while_the_player_waited_is_seen():

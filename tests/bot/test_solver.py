@@ -50,9 +50,9 @@ def test_it_searches_from_where_the_match_is_and_leaves_it_alone():
     match = start(Setup("tulip", "hard", 6))
     for aim in (600, -600, 0):
         match.shoot(aim)
-    before = deepcopy((match.result(), match.moves, match.field.chance.counter))
+    before = deepcopy((match.result(), match.moves, match.field.launcher.chance.counter))
     commands, progress = finish(search(match))
-    assert (match.result(), match.moves, match.field.chance.counter) == before
+    assert (match.result(), match.moves, match.field.launcher.chance.counter) == before
     assert progress == sorted(progress)
     assert progress[0] == 0 < progress[-1] <= 1
     check_clears(match, commands)
@@ -81,7 +81,7 @@ def test_what_it_finds_among_specials_clears_the_level(drawn):
 
 def test_it_swaps_when_that_saves_a_shot():
     match = start(Level("a", "Hook", ("...11....", "...2....")))
-    match.field.current, match.field.next = 2, 1
+    match.field.launcher.current, match.field.launcher.next = 2, 1
     commands, _ = finish(search(match))
     assert [command.verb for command in commands] == [SWAP, FIRE]
 
@@ -89,7 +89,7 @@ def test_it_swaps_when_that_saves_a_shot():
 @pytest.mark.parametrize("special", [BOMB, RAINBOW])
 def test_it_allows_for_a_loaded_special(special):
     match = start(SMALL)
-    match.field.saved.append(special)
+    match.field.launcher.saved.append(special)
     match.send(Command(LOAD))
     check_clears(match, finish(search(match))[0])
 

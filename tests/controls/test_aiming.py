@@ -113,7 +113,7 @@ def test_no_pointer_position_jams_the_game(rig, device):
 def test_a_fire_just_before_the_landing_is_kept(rig, ticks_early, shots):
     rig.scene.runner.seats[0].turn_to(700)
     Keys(rig).tap("fire")
-    flight = rig.match.field.flight
+    flight = rig.match.field.launcher.flight
     rig.wait(flight.ticks - flight.flown - ticks_early)
     Keys(rig).tap("fire")
     rig.wait(120)
@@ -122,12 +122,12 @@ def test_a_fire_just_before_the_landing_is_kept(rig, ticks_early, shots):
 
 def test_a_kept_fire_never_shoots_a_colour_that_was_not_shown(rig):
     field = rig.match.field
-    field.board, field.current, field.next = Board.from_rows(["2..11...."]), 1, 1
+    field.board, field.launcher.current, field.launcher.next = Board.from_rows(["2..11...."]), 1, 1
     Keys(rig).tap("fire")
-    rig.wait(field.flight.ticks - 5)
+    rig.wait(field.launcher.flight.ticks - 5)
     Keys(rig).tap("fire")
     rig.wait(60)
-    assert (field.shots, field.current) == (1, 2)
+    assert (field.shots, field.launcher.current) == (1, 2)
 
 
 def test_a_pop_rumbles_the_pad_in_use(rig, monkeypatch):
@@ -137,7 +137,7 @@ def test_a_pop_rumbles_the_pad_in_use(rig, monkeypatch):
     for rumble in (True, False):
         rig.stage.choose("rumble", rumble)
         rig.play()
-        rig.match.field.board.cells[:60] = rig.match.field.current
+        rig.match.field.board.cells[:60] = rig.match.field.launcher.current
         pad.tap("fire")
         rig.land()
     assert rumbles == [50]

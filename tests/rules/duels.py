@@ -10,7 +10,7 @@ LAST_TWO = ["...11...."]
 def fire(match, player, rows=None, aim=0):
     side = match.sides[player]
     if rows:
-        side.board, side.current = Board.from_rows(rows), 1
+        side.board, side.launcher.current = Board.from_rows(rows), 1
     return match.send(Command(FIRE, aim, player))
 
 

@@ -1,15 +1,15 @@
 """What the tests of Expedition share."""
 
-import copy
 import math
 
 from bubble_pop.rules import Board
-from bubble_pop.rules.field import Flight
 from bubble_pop.rules.goals.goal import Goal
 from bubble_pop.rules.goals.settings import GoalSettings
+from bubble_pop.rules.launcher import Flight
 from bubble_pop.rules.modes.expedition.bent_shot import Bent
 from bubble_pop.rules.modes.expedition.match import Expedition
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
+from tests.rules.states import state_of
 
 TULIP = ExpeditionSetup("tulip")
 
@@ -38,19 +38,18 @@ def fight(text, *charms, hearts=2, **settings):
     match.goal = Practice(GoalSettings(), field.board, "")
     field.pack = field.pack._replace(charms=charms, hearts=hearts)
     usual = {"current": 1, "next": 2, "allowance": 3, "misses_left": 3}
-    vars(field).update(usual | {"descents": 1, "first_descents": 1} | settings)
+    for name, value in (usual | {"descents": 1, "first_descents": 1} | settings).items():
+        setattr(field.launcher if hasattr(field.launcher, name) else field, name, value)
     return match
 
 
 def land(match, rebounds=0, special=0):
     """In the marked cell, whether or not an aim leads there."""
     shot = Bent(0, ((0, 0),) * (2 + rebounds), math.nan, match.marked)
-    match.field.fired_special = bool(special)
-    return match.resolve(match.field, Flight(shot, special or match.field.current, 1))
+    match.field.launcher.fired_special = bool(special)
+    return match.resolve(match.field, Flight(shot, special or match.field.launcher.current, 1))
 
 
 def state(match):
-    field = match.field
-    plain = {name: value for name, value in vars(field).items() if name not in ("board", "chance")}
-    rest = field.board.rows(), field.chance.counter, dict(vars(match.goal), drawing=None)
-    return copy.deepcopy(plain), rest, match.offers, match.path, match.result()
+    goal = dict(vars(match.goal), drawing=None)
+    return state_of(match.field), goal, match.offers, match.path, match.result()

@@ -94,7 +94,7 @@ def test_a_bare_boss_regrows_and_its_colours_are_dealt_again():
     match = begin("boss", *LONELY)
     regrown = only(events.Regrew, land(match, 0, 1, BOMB)).cells
     assert len(regrown) >= FEWEST_BUBBLES
-    assert (match.field.current, match.field.next) == (1, 1)
+    assert (match.field.launcher.current, match.field.launcher.next) == (1, 1)
     assert events.Regrew not in kinds(miss(match))
 
 
@@ -103,7 +103,7 @@ def test_the_third_idle_shot_in_a_row_brings_a_weak_spot_in_the_colour_in_hand()
     shots = [miss(match), miss(match), hit(match), miss(match), miss(match), miss(match)]
     assert [events.Exposed in kinds(happened) for happened in shots] == [False] * 5 + [True]
     pair = list(only(events.Exposed, shots[-1]).cells)
-    assert match.field.board.cells[pair].tolist() == [match.field.current] * 2
+    assert match.field.board.cells[pair].tolist() == [match.field.launcher.current] * 2
 
 
 def test_a_boss_that_is_long_unhurt_cracks_all_the_way_through_its_wall():
@@ -169,9 +169,9 @@ def test_an_unmarked_change_leaves_a_sound_field_and_never_crowds_the_line(level
         if command.verb == FIRE and not match.over:
             field = match.field
             assert not field.board.orphans().any()
-            assert {field.current, field.next} <= set(field.board.colors()) or not (
+            assert {field.launcher.current, field.launcher.next} <= set(
                 field.board.colors()
-            )
+            ) or not (field.board.colors())
             assert match.goal.phase - before.goal.phase == (events.Enraged in kinds(happened))
         if kinds(happened) & set(UNMARKED) and events.Struck not in kinds(happened):
             # The shot itself may take a row, and the ceiling another.

@@ -18,7 +18,7 @@ def test_whole_run(case):
     field = match.field
     assert field.board.rows() == case["opening"]
     for shot in case["shots"]:
-        assert (field.current, field.next) == (shot["current"], shot["next"])
+        assert (field.launcher.current, field.launcher.next) == (shot["current"], shot["next"])
         assert field.score == shot["score_before"]
         events = match.shoot(round(shot["angle"] * 10))
         (landed,) = [event for event in events if isinstance(event, Landed)]
@@ -43,7 +43,11 @@ def test_tulip():
     chance = Chance("tulip", "normal", 4)
     assert [chance.draw(4) for _ in range(6)] == [1, 2, 2, 1, 3, 2]
     field = start(Setup("tulip")).field
-    assert (field.board.rows()[0], field.current, field.next) == ("223333224", 2, 4)
+    assert (field.board.rows()[0], field.launcher.current, field.launcher.next) == (
+        "223333224",
+        2,
+        4,
+    )
 
 
 def test_the_combo_multiplies_matches_and_drops():

@@ -53,7 +53,7 @@ def test_the_rules_and_the_computer_follow_a_chain_as_the_book_does(drawn, tried
     aim, color = max(shots, key=lambda s: bubbles.strike(cells[s[0]], s[1])[1].bit_count())
     match = start(CHAINS)
     side = match.sides[0]
-    side.board, side.descents, side.current = board, descents, color
+    side.board, side.descents, side.launcher.current = board, descents, color
     events = shoot(match, 0, aim=aim)
 
     after, landings = by_the_book(field, board.grid.places[cells[aim]], color, long_top)
@@ -69,7 +69,7 @@ def begin_a_chain(setup=CHAINS):
     match = start(setup)
     match.sides[0].waiting = [1] * 20
     events = fire(match, 0, LADDER, aim=10)
-    while match.sides[0].flight:
+    while match.sides[0].launcher.flight:
         events += match.step()
     return match, events
 
@@ -103,7 +103,11 @@ def test_without_the_setting_nothing_rises():
 
 def choice(rows, current, following, prepares):
     side = start(CHAINS).sides[0]
-    side.board, side.current, side.next = Board.from_rows(rows), current, following
+    side.board, side.launcher.current, side.launcher.next = (
+        Board.from_rows(rows),
+        current,
+        following,
+    )
     plan, slices = tactics.plan(side, ALL_ROUND, True, prepares), 0
     try:
         while True:

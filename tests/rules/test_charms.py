@@ -102,9 +102,13 @@ def outcome(text, settings, *charms, **more):
     shot = {name: settings.pop(name) for name in ("rebounds", "special") if name in settings}
     match = fight(text, *charms, **settings)
     acted = [one.key for one in land(match, **shot) if isinstance(one, events.Charmed)]
-    field, names = match.field, ("saved", "descents", "misses_left", "combo", "charge")
+    field, names = match.field, ("descents", "misses_left", "combo", "charge")
     found = {"board": text_of(field.board), "coins": field.pack.coins, "hearts": field.pack.hearts}
-    return found | {name: getattr(field, name) for name in names} | {"acted": acted}
+    return (
+        found
+        | {name: getattr(field, name) for name in names}
+        | {"acted": acted, "saved": field.launcher.saved}
+    )
 
 
 def test_every_charm_is_tried_here():
@@ -204,8 +208,8 @@ def test_a_palette_repaints_the_rarest_color():
 
 def test_a_satchel_draws_from_the_bag():
     field = opened("satchel")
-    assert len(field.saved) == 1
-    assert sorted([*field.saved, *field.undrawn]) == sorted(field.pack.bag)
+    assert len(field.launcher.saved) == 1
+    assert sorted([*field.launcher.saved, *field.undrawn]) == sorted(field.pack.bag)
 
 
 def test_dawdle_has_one_more_miss():
@@ -225,6 +229,6 @@ def test_with_an_acorn_drops_hurt_a_boss(charms, damage):
     match = one_stop(TULIP, Stop(0, 6, 1, "boss", "dawdle"), Pack(4, 4, charms))
     text = f"{TOP} 342@@342 234@@@234 342@@342 2 3 1 1S 56"
     (match.field.board, match.marked), match.field.descents = board_of(text), 0
-    match.field.current = 1
+    match.field.launcher.current = 1
     land(match)
     assert match.goal.damage == damage

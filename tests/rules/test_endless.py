@@ -19,16 +19,16 @@ def test_rows_enter_whole_and_nothing_floats(seed, shots):
     field = match.field
     for wait, aim in shots:
         for _ in range(wait):
-            before, flying = field.board, field.flight
+            before, flying = field.board, field.launcher.flight
             if RowEntered(0) in match.step():
                 top, *rest = field.board.rows()
-                assert not field.flight
+                assert not field.launcher.flight
                 assert "." not in top
                 assert len(top) == reference.width(0, not before.grid.long_top)
                 assert flying or rest == before.rows()
                 assert not floaters(field.board)
         if match.ready():
-            assert {field.current, field.next} <= set(field.board.colors())
+            assert {field.launcher.current, field.launcher.next} <= set(field.board.colors())
             match.send(Command(FIRE, aim))
     assert (match.outcome == "lost") == (field.rows_to_spare() < 0)
     assert field.descents == 0
@@ -53,7 +53,7 @@ def test_clearing_pays_and_brings_a_new_field_and_quick_pops_pay_more():
         match.due = 10**6
         for _ in range(rest):
             match.step()
-        match.field.board, match.field.current = Board.from_rows(["...11...."]), 1
+        match.field.board, match.field.launcher.current = Board.from_rows(["...11...."]), 1
         match.field.combo = 0
         earned.append([(e.reason, e.points) for e in match.shoot(0) if isinstance(e, Bonus)])
         assert (match.outcome, match.field.board.depth()) == ("playing", 5)

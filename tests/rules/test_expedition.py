@@ -78,7 +78,7 @@ def test_a_rescue_counts_the_fireflies_that_are_still_to_come():
 @pytest.mark.parametrize("lane", range(8))
 def test_both_bubbles_of_the_first_hand_can_pop(lane):
     field = one_stop(TULIP, Stop(2, 1, lane, "field", "clear"), Pack(4, 4, ())).field
-    for color in (field.current, field.next):
+    for color in (field.launcher.current, field.launcher.next):
         assert outcomes(field.board, color, field.descents).matched.any()
 
 
@@ -87,7 +87,7 @@ def test_crossing_the_line_costs_a_heart_and_gives_room():
     assert {WOUNDED, events.Raised(0, 9)} <= set(land(match))
     field = match.field
     assert (field.pack.hearts, field.outcome, field.descents) == (1, "playing", 1)
-    assert field.shots == 1 and field.current == 2  # the hand has moved on once
+    assert field.shots == 1 and field.launcher.current == 2  # the hand has moved on once
 
 
 def test_the_last_heart_ends_the_run():
@@ -129,10 +129,10 @@ def test_a_full_meter_draws_and_an_empty_bag_is_filled_again():
     match = fight(POP, undrawn=(BOMB,), charge=terms(1).charge - 1)
     land(match)
     field = match.field
-    assert (field.saved, field.undrawn, field.charge) == ([BOMB], (), 2)
+    assert (field.launcher.saved, field.undrawn, field.charge) == ([BOMB], (), 2)
     match = fight(POP, undrawn=(), charge=terms(1).charge)
     land(match)
-    assert sorted([*match.field.saved, *match.field.undrawn]) == sorted(match.pack.bag)
+    assert sorted([*match.field.launcher.saved, *match.field.undrawn]) == sorted(match.pack.bag)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -66,7 +66,7 @@ def test_every_fight_ends_and_nothing_floats(match, chance):
     while not match.over:
         assert not field.board.orphans().any()
         assert field.rows_to_spare() >= 0
-        assert field.current in field.board.colors() or not field.board.colors()
+        assert field.launcher.current in field.board.colors() or not field.board.colors()
         assert field.pack.hearts > 0
         assert all(field.acted.count(key) <= EVERY_CHARM[key].uses for key in field.acted)
         assert field.shots < 2 * TIDE
@@ -101,11 +101,11 @@ def test_any_fight_is_won_by_a_careless_player_who_has_hearts_enough(match, chan
 def test_the_guide_shows_where_a_shot_lands_and_what_it_pops(match, chance):
     field = match.field
     while not match.over:
-        *first, fire = commands(match, chance) if not field.loaded else [Command(FIRE, 0)]
+        *first, fire = commands(match, chance) if not field.launcher.loaded else [Command(FIRE, 0)]
         for command in first:
             match.send(command)
         before, shot = state(match), field.trace(fire.aim)
-        hit = field.hit(shot, field.in_hand)
+        hit = field.hit(shot, field.launcher.in_hand)
         shown = {field.bubble(cell)[:2] for cell in hit.taken.nonzero()[0]}
         assert state(match) == before
         happened = match.shoot(fire.aim)

@@ -15,6 +15,7 @@ from bubble_pop.rules.events import Attacked
 from bubble_pop.rules.modes.versus.line_up import SPLITS, line_up, teams
 from bubble_pop.rules.modes.versus.setup import RULES, VersusSetup
 from tests.rules.duels import LAST_TWO, SIX_AND_A_SPARE, doom, fire, shoot, wait
+from tests.rules.states import state_of
 from tests.strategies import seeds, survives_saving
 
 
@@ -45,11 +46,6 @@ def play(match, hands, ticks):
         match.step()
 
 
-def state(side):
-    plain = {name: value for name, value in vars(side).items() if not hasattr(value, "draw")}
-    return copy.deepcopy(plain | {"board": side.board.rows(), "draws": side._junk.counter})
-
-
 @settings(max_examples=settings().max_examples // 3)
 @given(duels(), st.integers(0, 3), st.integers(0, 400), st.integers(0, 5), st.integers())
 def test_a_field_depends_on_nothing_that_others_did_in_the_last_60_ticks(duel, own, at, low, seed):
@@ -63,7 +59,7 @@ def test_a_field_depends_on_nothing_that_others_did_in_the_last_60_ticks(duel, o
     for _ in range(60):
         play(match, hands, 1)
         play(other, other_hands, 1)
-        assert state(match.sides[own]) == state(other.sides[own])
+        assert state_of(match.sides[own]) == state_of(other.sides[own])
 
 
 @settings(max_examples=settings().max_examples // 10)

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from bubble_pop.bot.bubbles import Bubbles
 from bubble_pop.rules import Board, RuleError, events, start, trace
 from bubble_pop.rules.commands import FIRE, LOAD, SWAP, UNDO, Command
-from bubble_pop.rules.field import Flight
 from bubble_pop.rules.goals.boss_attacks import FIGHTS, FIGHTS_AT_RULES_2, body, middle_of
 from bubble_pop.rules.goals.tower import IN_VIEW
+from bubble_pop.rules.launcher import Flight
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.shot import Shot
 from bubble_pop.rules.specials import BOMB, BOSS, CREATURE, STONE
@@ -28,7 +28,7 @@ def land(match, row, col, color):
     """A shot of that colour in that cell, wherever it is."""
     shot = Shot(0, ((0, 0), (0, 0)), 1, match.field.board.grid.cell(row, col))
     match.goal.before(match.field)
-    match.field.flight = Flight(shot, color, 1)
+    match.field.launcher.flight = Flight(shot, color, 1)
     return match.settle()
 
 
@@ -77,9 +77,13 @@ def test_a_bomb_frees_a_creature_and_spares_a_boss():
 
 def test_a_puzzle_deals_its_hand_whatever_is_left_and_earns_nothing():
     match = begin("puzzle", "11......3", "22222...", hand="15b")
-    assert (match.field.current, match.field.next) == (1, 5)
+    assert (match.field.launcher.current, match.field.launcher.next) == (1, 5)
     assert only(events.Popped, land(match, 0, 2, 1)).dropped
-    assert (match.field.current, match.field.next, match.field.saved) == (5, BOMB, [])
+    assert (
+        match.field.launcher.current,
+        match.field.launcher.next,
+        match.field.launcher.saved,
+    ) == (5, BOMB, [])
     for verb in (SWAP, LOAD):
         with pytest.raises(RuleError, match="cannot"):
             match.send(Command(verb))
@@ -115,7 +119,7 @@ def test_popping_all_that_is_in_view_only_brings_more():
     match = tower("123" + "4" * 7)
     assert only(events.Lowered, land(match, 7, 0, 4)).rows == 3
     assert (match.outcome, match.field.board.depth()) == ("playing", 3)
-    assert {match.field.current, match.field.next} <= {1, 2, 3}
+    assert {match.field.launcher.current, match.field.launcher.next} <= {1, 2, 3}
 
 
 def test_what_a_new_row_does_not_hold_falls():
@@ -228,7 +232,13 @@ def each_move(match, play):
 
 def state(match):
     field = match.field
-    return match.result(), field.current, field.next, field.combo, field.saved
+    return (
+        match.result(),
+        field.launcher.current,
+        field.launcher.next,
+        field.combo,
+        field.launcher.saved,
+    )
 
 
 @given(goal_levels(), plays)
@@ -263,7 +273,7 @@ def test_the_bot_foresees_what_a_shot_takes(level, play):
         field = before.field
         cell = trace(field.board, command.aim, field.descents).cell
         if command.verb == FIRE and cell is not None:
-            foreseen = Bubbles.of(field.board).strike(cell, field.in_hand)
+            foreseen = Bubbles.of(field.board).strike(cell, field.launcher.in_hand)
             pops = [(e.matched, e.dropped) for e in happened if isinstance(e, events.Popped)]
             assert [bits.bit_count() for bits in foreseen] == [*map(len, (pops or [((), ())])[0])]
 

@@ -105,7 +105,7 @@ class WholeRuns(RuleBasedStateMachine):
     def shoot(self, aim):
         if self.match.over:
             self.begin(self.match.setup)
-        shown = self.match.field.current
+        shown = self.match.field.launcher.current
         assert self.match.shoot(aim)[0].color == shown
         self.plain.shoot(aim)
 
@@ -124,7 +124,7 @@ class WholeRuns(RuleBasedStateMachine):
         assert (field.score, field.combo) == (plain.score, plain.combo)
         assert field.descents == plain.descents
         assert field.misses_left == plain.allowance - plain.misses
-        assert (field.current, field.next) == (plain.current, plain.next)
+        assert (field.launcher.current, field.launcher.next) == (plain.current, plain.next)
         assert self.match.outcome == plain.outcome
 
     @invariant()
@@ -137,7 +137,9 @@ class WholeRuns(RuleBasedStateMachine):
     @invariant()
     def only_present_colours_are_dealt(self):
         field = self.match.field
-        assert self.match.over or {field.current, field.next} <= set(field.board.colors())
+        assert self.match.over or {field.launcher.current, field.launcher.next} <= set(
+            field.board.colors()
+        )
 
     def teardown(self):
         if hasattr(self, "match"):

@@ -60,7 +60,7 @@ def test_an_undo_a_hint_and_a_dead_end_each_slip_and_leave_a_way_out(verb):
 def test_a_rush_moves_on_after_a_solution_or_a_dead_end_and_ends_with_its_puzzles():
     match = start(RUSH)
     for aim in (WIDE, *TWO.aims, *PAIR.aims):
-        assert match.goal.hand(match.field)[0] == match.field.in_hand
+        assert match.goal.hand(match.field)[0] == match.field.launcher.in_hand
         match.shoot(aim)
         assert not match.allows(UNDO)
         until_next(match)

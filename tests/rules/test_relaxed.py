@@ -1,7 +1,5 @@
 """Relaxed and slowed runs: their rules, their replays and their records."""
 
-import copy
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -18,6 +16,7 @@ from bubble_pop.storage.json_reading import dump, parse
 from bubble_pop.storage.ladder_progress import Ladders
 from bubble_pop.storage.records import Records
 from bubble_pop.storage.replay_file import Recording
+from tests.rules.states import state_of
 
 TULIP = Setup("tulip", "hard", 6)
 LEVELS = {
@@ -34,9 +33,7 @@ def relaxed(setup):
 
 
 def state(match):
-    field, goal = match.field, vars(getattr(match, "goal", Command))
-    plain = {name: value for name, value in vars(field).items() if name not in ("board", "chance")}
-    return copy.deepcopy(plain), field.board.rows(), field.chance.counter, dict(goal)
+    return state_of(match.field), dict(vars(match.goal))
 
 
 @pytest.mark.parametrize("setup", RELAXABLE, ids=lambda setup: setup.label)

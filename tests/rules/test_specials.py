@@ -141,15 +141,28 @@ def test_worked_landings(rows, place, shot, left):
 def test_a_big_drop_earns_a_special_while_there_is_room(hanging, prize, saved):
     chain = ["x" + "." * (7 + row % 2) for row in range(hanging)]
     match = start(Level("a", "A", ("11111...2", *chain)))
-    match.field.current, match.field.saved = 1, list(saved)
+    match.field.launcher.current, match.field.launcher.saved = 1, list(saved)
     match.shoot(0)
-    assert (match.field.dropped, match.field.saved) == (hanging, saved or prize)
+    assert (match.field.dropped, match.field.launcher.saved) == (hanging, saved or prize)
 
 
 def state(match):
     field = match.field
-    hand = field.current, field.next, field.saved, field.loaded, field.in_hand
-    return match.result(), match.tick, hand, field.flight, field.misses_left, field.chance.counter
+    hand = (
+        field.launcher.current,
+        field.launcher.next,
+        field.launcher.saved,
+        field.launcher.loaded,
+        field.launcher.in_hand,
+    )
+    return (
+        match.result(),
+        match.tick,
+        hand,
+        field.launcher.flight,
+        field.misses_left,
+        field.launcher.chance.counter,
+    )
 
 
 class CampaignRun(RuleBasedStateMachine):
@@ -185,9 +198,9 @@ class CampaignRun(RuleBasedStateMachine):
         field = self.field
         aim = best_aim(field) if aim is None else aim
         self.shot, self.hand, self.special = (
-            field.in_hand,
-            (field.current, field.next),
-            field.loaded,
+            field.launcher.in_hand,
+            (field.launcher.current, field.launcher.next),
+            field.launcher.loaded,
         )
         self.place = reference.fly(self.expected, aim, field.descents, self.long_top)[0][0]
         self.saved[self.shot] -= self.special
@@ -211,31 +224,37 @@ class CampaignRun(RuleBasedStateMachine):
         prizes = [BOMB if len(dropped) >= 10 else RAINBOW] * earns
         assert [event.special for event in events if isinstance(event, Earned)] == prizes
         self.saved.update(prizes)
-        assert not self.field.loaded
+        assert not self.field.launcher.loaded
         if not self.match.over:
             kept = self.hand if self.special else self.hand[1:]
-            for before, now in zip(kept, (self.field.current, self.field.next), strict=False):
+            for before, now in zip(
+                kept, (self.field.launcher.current, self.field.launcher.next), strict=False
+            ):
                 assert now == before or before not in self.expected.values()
 
     @precondition(ready)
     @rule()
     def swap(self):
         field = self.field
-        before = field.current, field.next, field.chance.counter
+        before = field.launcher.current, field.launcher.next, field.launcher.chance.counter
         self.match.send(Command(SWAP))
-        assert (field.next, field.in_hand, field.chance.counter) == before
+        assert (
+            field.launcher.next,
+            field.launcher.in_hand,
+            field.launcher.chance.counter,
+        ) == before
 
     @precondition(ready)
     @rule(then_fire=st.none() | aims)
     def load(self, then_fire):
         field = self.field
-        if not field.saved:
+        if not field.launcher.saved:
             with pytest.raises(RuleError, match="no special"):
                 self.match.send(Command(LOAD))
             return
-        wanted = field.current if field.loaded else field.saved[0]
+        wanted = field.launcher.current if field.launcher.loaded else field.launcher.saved[0]
         self.match.send(Command(LOAD))
-        assert field.in_hand == wanted
+        assert field.launcher.in_hand == wanted
         if then_fire is not None:
             self.fire(then_fire, 3)
 
@@ -262,13 +281,13 @@ class CampaignRun(RuleBasedStateMachine):
         field, kinds = self.field, Counter(self.expected.values())
         assert self.opening.total() + field.shots == kinds.total() + field.matched + field.dropped
         assert self.opening[STONE] == kinds[STONE] + self.stones_dropped
-        assert Counter(field.saved) == self.saved
+        assert Counter(field.launcher.saved) == self.saved
 
     @invariant()
     def only_present_colors_are_dealt(self):
         if self.ready():
             present = {*self.expected.values()} & {*COLORS} or {RAINBOW}
-            assert {self.field.current, self.field.next} <= present
+            assert {self.field.launcher.current, self.field.launcher.next} <= present
 
     @rule()
     def its_replay_and_its_file_give_the_same_run(self):

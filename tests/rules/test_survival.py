@@ -57,12 +57,12 @@ def test_everyone_opens_alike_and_no_first_shot_is_an_avalanche(seed, colors):
 )
 def test_an_emptied_field_is_a_great_attack_and_is_filled_again(chains, rows, depth):
     match = survival(chains=chains)
-    following = match.field.next = 2
+    following = match.field.launcher.next = 2
     events = shoot(match, 0, rows) + wait(match, 61)
     assert of_kind(Attacked, events)[-1].sent >= 15
     assert len(match.sides[1].waiting) >= 15
     assert (of_kind(Refilled, events), match.winners) == ([Refilled(0)], [])
-    assert (match.field.board.depth(), match.field.current) == (depth, following)
+    assert (match.field.board.depth(), match.field.launcher.current) == (depth, following)
     assert match.field.score > 1000
 
 
@@ -144,10 +144,14 @@ def test_whoever_last_attacked_a_foe_that_goes_out_is_relieved():
 
 def test_a_swap_is_only_for_survival_and_buys_no_time():
     match = survival()
-    match.field.current, match.field.next = 1, 2
+    match.field.launcher.current, match.field.launcher.next = 1, 2
     wait(match, 100)
     match.send(Command(SWAP))
-    assert (match.field.current, match.field.next, match.field.clock) == (2, 1, 380)
+    assert (match.field.launcher.current, match.field.launcher.next, match.field.clock) == (
+        2,
+        1,
+        380,
+    )
     with pytest.raises(RuleError, match="cannot swap"):
         survival(rule="race").send(Command(SWAP))
 

@@ -120,8 +120,8 @@ def test_the_computer_turns_no_faster_than_a_stick_and_cannot_see_the_deal():
     plans = []
     for counter, following in enumerate(range(1, 6)):
         match = start(DUEL)
-        match.sides[1].next = following
-        match.sides[1]._shared.counter = match.sides[1].chance.counter = counter
+        match.sides[1].launcher.next = following
+        match.sides[1]._shared.counter = match.sides[1].launcher.chance.counter = counter
         pilot, track = Pilot(match, 1, SKILLS["expert"]), [0]
         while not (fired := pilot.tick()):
             track.append(pilot.aim)

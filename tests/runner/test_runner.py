@@ -31,7 +31,10 @@ each_replay = pytest.mark.parametrize(
 
 
 def state(match):
-    hands = [(field.current, field.next, field.chance.counter) for field in match.fields]
+    hands = [
+        (field.launcher.current, field.launcher.next, field.launcher.chance.counter)
+        for field in match.fields
+    ]
     return match.result(), hands, [move.command for move in match.moves]
 
 

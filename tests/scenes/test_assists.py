@@ -37,11 +37,11 @@ def test_one_key_alone_turns_itself_on_clears_a_level_pauses_and_quits(rig):
     rig.until(lambda: rig.scene.focused is rig.scene.widgets[0])
     key.press()
     rig.until_go()
-    hand = rig.match.field.current, rig.match.field.next
+    hand = rig.match.field.launcher.current, rig.match.field.launcher.next
     key.pause()
     key.pick("Swap")
     assert (rig.match.setup.number, rig.match.field.shots) == (1, 0)
-    assert (rig.match.field.next, rig.match.field.current) == hand
+    assert (rig.match.field.launcher.next, rig.match.field.launcher.current) == hand
     key.pause()
     key.pick("Quit game")
     assert not rig.stage.running

@@ -63,7 +63,7 @@ def win(rig):
 def lose(rig):
     play = rig.scene
     play.match.field.descents = 12 - play.match.field.board.depth()
-    play.match.field.misses_left, play.match.field.current = 1, 8
+    play.match.field.misses_left, play.match.field.launcher.current = 1, 8
     driver.fire(play, 0)
     rig.until(lambda: rig.scene is not play)
     assert play.match.outcome == "lost"
@@ -90,24 +90,28 @@ def test_from_the_map_through_a_level_to_the_next(boot, device):
 @pytest.mark.parametrize("special", [RAINBOW, BOMB])
 def test_the_last_saved_special_can_end_the_run(rig, special):
     hands, match = Keys(rig), rig.play(TWO_SHOTS).match
-    match.field.saved = [special]
+    match.field.launcher.saved = [special]
     hands.tap("up")
     hands.tap("fire")
     rig.until(lambda: not rig.scene.is_game)
-    assert (match.outcome, match.field.saved, match.field.loaded) == ("cleared", [], False)
+    assert (match.outcome, match.field.launcher.saved, match.field.launcher.loaded) == (
+        "cleared",
+        [],
+        False,
+    )
 
 
 @pytest.mark.parametrize("device", [Keys, Mouse, Touch, Pad, Stick])
 def test_swap_and_load_with_each_device(rig, device):
     hands, field = device(rig), rig.play(tour_campaign.SHOWCASE).match.field
-    field.current, field.next, field.saved = 1, 2, [RAINBOW, BOMB]
+    field.launcher.current, field.launcher.next, field.launcher.saved = 1, 2, [RAINBOW, BOMB]
     seen = []
     for direction, spot in (("down", NEXT_AT), *[("up", SLOT_AT)] * 3):
         hands.click(hands.on_field(*spot)) if isinstance(hands, Mouse) else hands.tap(direction)
-        seen.append(field.in_hand)
+        seen.append(field.launcher.in_hand)
     assert seen == [2, RAINBOW, 2, BOMB]
     hands.shoot(0)
-    assert (field.flight.color, field.saved) == (BOMB, [RAINBOW])
+    assert (field.launcher.flight.color, field.launcher.saved) == (BOMB, [RAINBOW])
 
 
 def test_a_hinted_run_opens_the_next_level_but_sets_no_record(rig):

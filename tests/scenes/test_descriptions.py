@@ -104,7 +104,7 @@ def test_a_match(rig):
     said = describe(rig.scene)
     assert (said.heading, said.focused) == ("Classic · Normal · 4 colors", None)
     assert said.lines == [
-        f"NEXT: Color {rig.match.field.next}",
+        f"NEXT: Color {rig.match.field.launcher.next}",
         *("Score: 0", f"To clear: {rig.match.field.board.count()}", "5 misses left"),
         "Press Left and Right to aim",
     ]

@@ -120,12 +120,15 @@ def test_the_guide_follows_the_bubble_in_hand_and_marks_what_is_pierced(rig, mon
         return [at for one, at in drawn if one is sprite]
 
     for aim in range(-660, 661, 60):
-        for field.current in (1, 2, 3, BOMB):
+        for field.launcher.current in (1, 2, 3, BOMB):
             drawn.clear()
             view.guide.draw(aim, None)
             shot = field.trace(aim)
             cells = [view.place.at(*field.bubble(cell)[:2]) for cell in (shot.cell, *shot.through)]
-            assert spots(view.kit.ghosts[field.current]) + spots(view.kit.pierce_mark[0]) == cells
+            assert (
+                spots(view.kit.ghosts[field.launcher.current]) + spots(view.kit.pierce_mark[0])
+                == cells
+            )
             pierces.add(len(shot.through))
     assert {0, 1} <= pierces
 
@@ -144,7 +147,7 @@ def test_a_steady_hand_stops_at_every_wide_landing_of_a_piercing_shot():
             assert aims[-1] > aims[-2]
         return aims
 
-    plain, field.saved, field.loaded = stops(), [BOMB], True
+    plain, field.launcher.saved, field.launcher.loaded = stops(), [BOMB], True
     cells = [field.trace(aim).cell for aim in range(-260, 260, 2)]
     wide = {cells[at] for at in range(len(cells) - 6) if len(set(cells[at : at + 7])) == 1}
     assert wide <= {field.trace(aim).cell for aim in stops()}
@@ -154,7 +157,7 @@ def test_a_steady_hand_stops_at_every_wide_landing_of_a_piercing_shot():
 def test_no_lesson_points_to_a_pop_that_a_charm_would_spoil():
     field = holding()
     field.board = Board.from_rows(["1" * 9, "2" * 8, "....3...."])
-    field.saved, field.loaded = [BOMB], True
+    field.launcher.saved, field.launcher.loaded = [BOMB], True
     shot = field.trace(0)
     spot = field.bubble(shot.cell)[:2]
     assert is_true(field, "match", spot)

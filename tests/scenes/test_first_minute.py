@@ -70,7 +70,7 @@ def test_each_lesson_comes_where_it_matters_and_points(rig, name, rows, hand):
     for basic in set(BASICS) - {name}:
         rig.flow.learn(basic)
     play = rig.play(Level("a", "Lesson", tuple(rows)))
-    play.match.field.current, play.match.field.next = hand
+    play.match.field.launcher.current, play.match.field.launcher.next = hand
     rig.wait(WARM)
     play.part(Lessons).see([])
     assert (lesson(rig), bool(play.part(Lessons).spot)) == (name, True)
@@ -84,7 +84,7 @@ def test_a_prize_and_the_ceiling_are_taught_and_no_lesson_nags(rig):
     driver.fire(play, 600)
     rig.land()
     assert lesson(rig) == "ceiling"
-    play.match.field.saved = [RAINBOW]
+    play.match.field.launcher.saved = [RAINBOW]
     for aim in range(PATIENCE + 1):
         driver.fire(play, -600 + 250 * aim)
         rig.land()
@@ -125,7 +125,7 @@ def test_the_clock_waits_for_the_ceremony_which_a_press_skips(rig, setup, first,
 
 def test_each_round_is_announced_and_a_rematch_has_new_boards(rig):
     play = rig.play(VersusSetup("tulip", "easy"))
-    play.match.field.board, play.match.field.current = Board.from_rows(["...11...."]), 1
+    play.match.field.board, play.match.field.launcher.current = Board.from_rows(["...11...."]), 1
     play.runner.send(Command(FIRE))
     rig.until(lambda: cards(rig))
     Keys(rig).tap("fire")  # it was meant for the last round
@@ -231,7 +231,7 @@ def test_continue_after_a_win_leads_on_and_an_old_hand_is_spared_the_basics(rig)
 
 def test_a_lucky_drop_does_not_count_as_its_lesson(rig):
     play = rig.play(Level("a", "Lesson", ("2..11....", "..3.....", "..3......")))
-    play.match.field.current = 1
+    play.match.field.launcher.current = 1
     driver.fire(play, 0)
     rig.land()
     assert (play.match.field.dropped, "drop" in rig.flow.learned()) == (2, False)

@@ -22,7 +22,7 @@ def words(rig):
 
 def a_miss(field):
     """As high up as can be."""
-    found = outcomes(field.board, field.current, field.descents)
+    found = outcomes(field.board, field.launcher.current, field.descents)
     rows = field.board.grid.row[found.cells] + 100 * (found.matched > 0)
     return int(found.aims[::5][rows[::5].argmin()])
 
@@ -43,7 +43,7 @@ def test_no_clock_runs_under_a_lesson_but_aiming_and_firing_do_not_wait(boot, se
     assert rig.aim > 30 and play.match.tick == 0
     keys.set("fire", True)
     rig.wait()
-    assert play.match.field.flight
+    assert play.match.field.launcher.flight
     rig.until(lambda: play.match.field.shots == 1)
 
 

@@ -90,7 +90,7 @@ def test_undo_with_each_device_and_three_dead_ends_let_a_puzzle_be_passed(rig, d
     for _ in range(4):
         hands.shoot(0)
         rig.land()
-        if not play.match.field.in_hand:
+        if not play.match.field.launcher.in_hand:
             assert play.caption()[0] == "No more shots!"
             hands.shoot(0)
             hands.click(hands.on_field(*SLOT_AT)) if isinstance(hands, Mouse) else hands.tap("down")

@@ -28,7 +28,10 @@ def test_continue_is_where_the_run_was_left(boot):
     assert isinstance(rig.scene, Pause)
     Keys(rig).pick("Resume")
     assert (rig.match.result(), rig.aim) == (left.result(), 210)
-    assert (rig.match.field.current, rig.match.field.next) == (left.field.current, left.field.next)
+    assert (rig.match.field.launcher.current, rig.match.field.launcher.next) == (
+        left.field.launcher.current,
+        left.field.launcher.next,
+    )
     Mouse(rig).finish(well=True)
     rig = boot()
     assert len(rig.stage.profile.saves.names()) == 1

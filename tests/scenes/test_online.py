@@ -77,7 +77,7 @@ def test_each_device_joins_a_game_nearby_fires_speaks_and_leaves(rig, world, dev
     join(rig, hands)
     begin(rig, hands)
     hands.shoot(100)
-    assert rig.match.sides[1].flight  # in that very frame
+    assert rig.match.sides[1].launcher.flight  # in that very frame
     assert rig.scene.layout.places[1].unit > rig.scene.layout.places[0].unit
     hands.pick("Menu") if isinstance(hands, Mouse) else hands.pause()
     tick = rig.match.tick

@@ -83,7 +83,7 @@ def test_a_draw_shares_first_place_whatever_the_scores(rig):
     match.winners += ["blue", "red"]
     match.field.score = 500
     for side in match.sides:
-        side.board, side.current = Board.from_rows(["...11...."]), 1
+        side.board, side.launcher.current = Board.from_rows(["...11...."]), 1
         driver.fire(play, 0, side.player)
     driver.to_results(rig.flow)
     assert (rig.heading, places(rig)) == ("A draw", ["Place 1 · Rounds: 1"] * 2)

@@ -75,7 +75,7 @@ def test_every_device_picks_a_target(rig, device):
     play, hands = rig.play(FOUR), device(rig)
     for wanted in (1, 2, 3, None):
         hands.click(hands.on_field(*SLOT_AT)) if isinstance(hands, Mouse) else hands.tap("down")
-        assert (play.match.sides[0].chosen, play.match.sides[0].flight) == (wanted, None)
+        assert (play.match.sides[0].chosen, play.match.sides[0].launcher.flight) == (wanted, None)
 
 
 def test_on_a_cabinet_watching_after_a_knock_out_is_not_walking_away(boot):

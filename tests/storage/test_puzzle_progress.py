@@ -95,7 +95,9 @@ def test_a_mistake_is_the_position_as_it_was(setup, first):
     field = match.field
     assert field.board.rows() == was.board.rows()
     assert (field.descents, field.misses_left) == (was.descents, was.misses_left)
-    assert (field.current, field.next) == (was.current, was.next)[:: -1 if first else 1]
+    assert (field.launcher.current, field.launcher.next) == (was.current, was.next)[
+        :: -1 if first else 1
+    ]
     match.shoot(100)
     assert match.outcome == "cleared"
 

@@ -29,14 +29,14 @@ def guide_of(rig, aim, monkeypatch):
         patch.setattr(Sprite, "draw", lambda *call: drawn.append(call))
         patch.setattr(Sprite, "draw_each", lambda dot, at: drawn.extend((dot, *xy) for xy in at))
         view.guide.draw(aim, None)
-    ring = view.kit.ghosts[view.field.current]
+    ring = view.kit.ghosts[view.field.launcher.current]
     spots = [(sprite is ring, view.place.from_canvas(x, y)) for sprite, x, y in drawn]
     return [at for is_ring, at in spots if not is_ring], [at for is_ring, at in spots if is_ring]
 
 
 def test_the_guide_is_the_shot_at_every_angle(rig, monkeypatch):
     field = rig.play().match.field
-    for aim, cell in enumerate(outcomes(field.board, field.current).cells, -700):
+    for aim, cell in enumerate(outcomes(field.board, field.launcher.current).cells, -700):
         dots, (ring,) = guide_of(rig, aim, monkeypatch)
         assert math.dist(ring, field.board.grid.centre(cell)) < 1e-6
         for rebound in trace(field.board, aim).path[1:-1]:

@@ -17,7 +17,7 @@ from bubble_pop.rules.grid import DANGER_ROW, NOWHERE
 from bubble_pop.rules.modes.earned_specials import MOST_SAVED
 from bubble_pop.rules.modes.expedition.charmed_field import CharmedField
 from bubble_pop.rules.modes.expedition.charms import EVERY_CHARM
-from bubble_pop.rules.shot import LAUNCH_Y, SPAN, heading
+from bubble_pop.rules.shot import LAUNCH_Y, heading
 from bubble_pop.rules.specials import BOMB, BOSS, CREATURE, MOST_COLORS, RAINBOW
 
 # What a landing is worth, in bubbles.
@@ -42,19 +42,21 @@ class Try(NamedTuple):
 
 def best_shot(field: CharmedField, goal: Goal, shake: float) -> list[Command]:
     """With any swap or load before it. `shake` is the hand's error, in tenths of a degree."""
-    if field.loaded:
+    if field.launcher.loaded:
         return [Command(LOAD)]
     judge = Judge(field, goal)
     spots = list(_landings(field, judge.bubbles, shake))
-    hands = {"": field.current} | ({SWAP: field.next} if field.next != field.current else {})
+    hands = {"": field.launcher.current} | (
+        {SWAP: field.launcher.next} if field.launcher.next != field.launcher.current else {}
+    )
     glances = [judge.glance(spot, *hand) for hand in hands.items() for spot in spots]
     glances.sort(reverse=True)
     tries = glances[:LOOKS]
     for rebounds in (1, 2) if judge.banks else ():
         banked = [one for one in glances if one.landing.rebounds == rebounds]
         tries += [one for one in banked[:1] if one not in tries]
-    if field.saved:
-        like = RAINBOW if field.saved[0] == RAINBOW else BOMB
+    if field.launcher.saved:
+        like = RAINBOW if field.launcher.saved[0] == RAINBOW else BOMB
         tries += sorted((judge.glance(spot, LOAD, like) for spot in spots), reverse=True)[:LOOKS]
     _worth, spot, first = max(map(judge.look, tries))
     return [*([Command(first)] if first else []), Command(FIRE, spot.aim)]
@@ -70,7 +72,7 @@ def _landings(field: CharmedField, bubbles: Bubbles, shake: float) -> Iterator[L
             across, up = heading(aim)
             sideways = abs(across) / up * (LAUNCH_Y - grid.centre(cell, field.descents)[1])
             odds = math.erf(len(aims) / 2 / (max(shake, 1) * math.sqrt(2)))
-            yield Landing(aim, cell, odds, int(sideways / SPAN + 0.5))
+            yield Landing(aim, cell, odds, int(sideways / (grid.width - 1) + 0.5))
 
 
 class Judge:
@@ -89,19 +91,19 @@ class Judge:
         field, (layout, filled, kinds) = self.field, self.bubbles
         if glance.first:
             field = field.copy()
-            field.loaded = glance.first == LOAD
+            field.launcher.loaded = glance.first == LOAD
             if glance.first == SWAP:
-                field.current, field.next = field.next, field.current
+                field.launcher.swap()
         shot = field.trace(glance.landing.aim)
         if shot.cell is None:
             return glance._replace(worth=-A_HEART)
-        hit = field.hit(shot, field.in_hand)
+        hit = field.hit(shot, field.launcher.in_hand)
         popped, pierced = to_bits(hit.taken), sum(1 << cell for cell in shot.through)
         left = filled & ~popped & ~pierced
         dropped = pierced | left ^ layout.flood(layout.top | kinds[BOSS], left)
         spot = glance.landing._replace(cell=shot.cell, rebounds=shot.rebounds)
-        worth = self._worth(spot, field.in_hand, popped, dropped, bool(hit.forgiven_by))
-        kept = A_SPECIAL * (field.loaded and len(field.saved) < MOST_SAVED)
+        worth = self._worth(spot, field.launcher.in_hand, popped, dropped, bool(hit.forgiven_by))
+        kept = A_SPECIAL * (field.launcher.loaded and len(field.launcher.saved) < MOST_SAVED)
         return glance._replace(worth=worth - kept)
 
     def _worth(

@@ -38,8 +38,8 @@ class StopTrial(Trial):
 
     def hands(self, field: Field) -> Iterator[Hand]:
         yield from super().hands(field)
-        if field.saved:
-            yield (Command(LOAD),), RAINBOW if field.saved[0] == RAINBOW else BOMB
+        if field.launcher.saved:
+            yield (Command(LOAD),), RAINBOW if field.launcher.saved[0] == RAINBOW else BOMB
 
     def judge(self, goal: Goal, landing: Landing) -> int:
         field, left = landing.field, landing.left
@@ -57,7 +57,7 @@ class StopTrial(Trial):
 def _cost(field: Field, goal: Goal, bubbles: Bubbles) -> int:
     assert isinstance(field, BagField)
     misses = field.descents * field.allowance - field.misses_left
-    cost = trouble(bubbles, ROOM) + A_MISS * misses - A_SPECIAL * len(field.saved)
+    cost = trouble(bubbles, ROOM) + A_MISS * misses - A_SPECIAL * len(field.launcher.saved)
     cost += A_HEART * field.wounds
     if isinstance(goal, Tall):
         return cost + UNSEEN * int(np.count_nonzero(goal.hidden))
@@ -67,8 +67,10 @@ def _cost(field: Field, goal: Goal, bubbles: Bubbles) -> int:
 def _outlook(match: Match) -> int:
     """A hand that can pop nothing is a miss to come."""
     field, bubbles = match.field, Bubbles.of(match.field.board)
-    cells, hand = easy_aims(bubbles, field.descents), (field.current, field.next)
-    pops = field.saved or any(bubbles.strike(cell, color)[0] for color in hand for cell in cells)
+    cells, hand = easy_aims(bubbles, field.descents), (field.launcher.current, field.launcher.next)
+    pops = field.launcher.saved or any(
+        bubbles.strike(cell, color)[0] for color in hand for cell in cells
+    )
     return _cost(field, match.goal, bubbles) + A_MISS * (not pops)
 
 

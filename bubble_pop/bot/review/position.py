@@ -73,8 +73,10 @@ class Position(NamedTuple):
             Bubbles.of(field.board),
             field.descents,
             field.misses_left,
-            tuple(goal.hand(field)) if isinstance(goal, Puzzle) else (field.current, field.next),
-            tuple(field.saved),
+            tuple(goal.hand(field))
+            if isinstance(goal, Puzzle)
+            else (field.launcher.current, field.launcher.next),
+            tuple(field.launcher.saved),
             health=health,
             shots_left=goal.most_shots - field.shots if isinstance(goal, Tower) else None,
             knocking=isinstance(goal, Boss) and threatened and goal.fight.descends,

@@ -88,7 +88,7 @@ def reviewing(replay: Replay) -> Generator[float, None, Review]:
         if command.verb == FIRE:
             fired += 1
             if verdict := (yield from _at(done, judge_shot(match, command.aim, solutions))):
-                shots.append(Judged(move, fired, match.field.loaded, verdict))
+                shots.append(Judged(move, fired, match.field.launcher.loaded, verdict))
         match.send(command)
         yield done
     shots = [shot._replace(verdict=solutions.in_hindsight(shot.verdict)) for shot in shots]
@@ -105,7 +105,7 @@ def judge_shot(
     cell = trace(field.board, aim, field.descents).cell
     if cell is None:
         return None
-    choice = position.special(field.in_hand) if field.loaded else position.plain()
+    choice = position.special(field.launcher.in_hand) if field.launcher.loaded else position.plain()
     played = Option(0, choice, cell, aim, position.after(choice, cell))
     if position.terms.goal == Puzzle.name:
         return (yield from solutions.judged(position, played))

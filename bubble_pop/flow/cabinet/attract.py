@@ -63,7 +63,7 @@ class Attract:
             random_seed(), self._machine.operator.difficulty
         )
         match = start(offers[(loop + 1) % len(offers)][1])
-        runner = Runner(match, [Computer(match, player) for player in range(len(match.fields))])
+        runner = Runner(match, [Computer(match, player) for player in range(match.players)])
         scene = match_scenes.shown(
             self._stage, runner, Stakes(self._flow.best(match.setup)), self.next
         )

@@ -134,7 +134,9 @@ class Boss(Goal):
             return []
         arena = self._arena(field, "weak spot")
         # A rainbow is in hand only while the field has no colour, and is dealt again once it has.
-        color = field.current if field.current <= MOST_COLORS else arena.palette[0]
+        color = (
+            field.launcher.current if field.launcher.current <= MOST_COLORS else arena.palette[0]
+        )
         plan = weak_spot(arena, color, deep)
         if not plan:
             return []

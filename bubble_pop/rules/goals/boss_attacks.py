@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bubble_pop.rules.board import EMPTY, Board
-from bubble_pop.rules.flood import groups
+from bubble_pop.rules.flood import groups_on
 from bubble_pop.rules.goals import boss_rages as rages
 from bubble_pop.rules.goals.arena import RIM, Arena, Plan
 from bubble_pop.rules.grid import DANGER_ROW
@@ -58,7 +58,7 @@ def _ink(arena: Arena) -> Plan:
     cells = arena.colored(list(range(len(board.cells))))
     if not cells:
         return {}
-    found = groups(np.tile(board.cells, (len(cells), 1)), np.array(cells), board.grid.long_top)
+    found = groups_on(board.grid, np.tile(board.cells, (len(cells), 1)), np.array(cells))
     largest = found[::-1][found[::-1].sum(axis=1).argmax()]  # of equals, the lowest
     return arena.paint(np.flatnonzero(largest).tolist())
 

@@ -3,7 +3,6 @@
 import numpy as np
 
 from bubble_pop.rules.goals.arena import RIM, Arena, Plan
-from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.specials import STONE
 
 CLAW = 2  # diameters from a wall
@@ -24,7 +23,11 @@ def flood(arena: Arena) -> Plan:
 def claws(arena: Arena) -> Plan:
     """One down each wall, from a full rim."""
     xs = arena.board.grid.xs
-    walls = [cell for cell in arena.down_to(RIM + 1) if min(xs[cell], WIDTH - xs[cell]) < CLAW]
+    walls = [
+        cell
+        for cell in arena.down_to(RIM + 1)
+        if min(xs[cell], arena.board.grid.width - xs[cell]) < CLAW
+    ]
     rim = arena.paint_runs(arena.safe(arena.around()), 2)
     return rim | arena.paint_runs(arena.colored_or_safe(walls), 4)
 

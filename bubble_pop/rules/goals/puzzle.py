@@ -8,22 +8,23 @@ from bubble_pop.rules.events import Event, Popped, Stuck, Undone
 from bubble_pop.rules.field import LOST, PLAYING, Field
 from bubble_pop.rules.goals.goal import Goal
 from bubble_pop.rules.goals.settings import HAND_SYMBOLS, LONGEST_HAND
+from bubble_pop.rules.launcher import Launcher
 from bubble_pop.rules.specials import VALUES
 
 
-class FixedDeal(Field):
-    """It deals the hand, whatever colours are left, and then nothing."""
+class FixedDeal(Launcher):
+    """It is dealt the hand, whatever colours are left, and then nothing."""
 
     def __init__(self, board: Board, hand: str) -> None:
         self._undealt = hand
-        super().__init__(board, Chance(), allowance=0)
+        super().__init__(board, Chance())
 
-    def deal(self) -> int:
+    def deal(self, board: Board) -> int:
         symbol, self._undealt = self._undealt[:1], self._undealt[1:]
         return VALUES[symbol] if symbol else EMPTY
 
-    def replace_vanished(self) -> None:
-        self.next = self.next or self.deal()
+    def replace_vanished(self, board: Board) -> None:
+        self.next = self.next or self.deal(board)
 
 
 class Puzzle(Goal):
@@ -45,7 +46,9 @@ class Puzzle(Goal):
         )
 
     def open(self, allowance: int) -> Field:
-        return FixedDeal(self.drawing.copy(), self.terms.hand)
+        field = super().open(allowance=0)
+        field.launcher = FixedDeal(field.board, self.terms.hand)
+        return field
 
     @property
     def most_shots(self) -> int:
@@ -54,15 +57,16 @@ class Puzzle(Goal):
     def hand(self, field: Field) -> list[int]:
         """The bubbles that have not landed yet."""
         left = self.terms.hand[field.shots - self.shots_before :]
-        return [VALUES[symbol] for symbol in left if field.current]
+        return [VALUES[symbol] for symbol in left if field.launcher.current]
 
     def before(self, field: Field) -> None:
         self._earlier = (*self._earlier, field.copy())
 
     def after(self, field: Field, popped: Popped | None) -> list[Event]:
-        if field.outcome == LOST or (field.outcome == PLAYING and not field.current):
+        if field.outcome == LOST or (field.outcome == PLAYING and not field.launcher.current):
             self.dead_ends += 1
-            field.outcome, field.current, field.next = PLAYING, EMPTY, EMPTY
+            field.outcome = PLAYING
+            field.launcher.empty()
             return [Stuck(field.player)]
         return []
 

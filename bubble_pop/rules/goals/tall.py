@@ -7,7 +7,7 @@ from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.events import Bubble, Event, Fell, Lowered
 from bubble_pop.rules.field import CLEARED, PLAYING, Field
 from bubble_pop.rules.goals.goal import Goal, shed
-from bubble_pop.rules.grid import CELLS, ROW_HEIGHT, WIDTH, Cells
+from bubble_pop.rules.grid import ROW_HEIGHT, Cells, grid
 
 IN_VIEW = 7  # rows
 
@@ -47,5 +47,6 @@ class Tall(Goal):
         return [*([Fell(field.player, tuple(fallen))] if fallen else []), Lowered(0, rows)]
 
     def _board(self, cells: Cells) -> Board:
-        padded = np.pad(cells, (0, CELLS))[:CELLS]
-        return Board(padded, self.drawing.grid.widths[self.above] == WIDTH)
+        whole = self.drawing.grid
+        layout = grid(whole.widths[self.above] == whole.width, width=whole.width)
+        return Board(np.pad(cells, (0, layout.size))[: layout.size], layout=layout)

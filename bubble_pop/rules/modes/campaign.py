@@ -10,10 +10,11 @@ from bubble_pop.rules.board import EMPTY, SYMBOLS, Board
 from bubble_pop.rules.commands import FIRE, HINT, SLOW, UNDO, Command
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Bonus, Event, Popped
-from bubble_pop.rules.field import CLEARED, Field, Flight
+from bubble_pop.rules.field import CLEARED, Field
 from bubble_pop.rules.goals.goal import Goal
 from bubble_pop.rules.goals.settings import CLEAR, GoalSettings
 from bubble_pop.rules.goals.table import GOALS
+from bubble_pop.rules.launcher import Flight
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.earned_specials import Arcade
 from bubble_pop.rules.modes.relaxed import Relaxable
@@ -165,7 +166,7 @@ class Campaign(Relaxable, Arcade):
     def allows(self, verb: str, player: int = 0) -> bool:
         if verb == UNDO and verb in self.verbs:
             return self.goal.can_undo()
-        return super().allows(verb) and (verb != FIRE or self.field.in_hand != EMPTY)
+        return super().allows(verb) and (verb != FIRE or self.field.launcher.in_hand != EMPTY)
 
     def obey(self, field: Field, command: Command) -> list[Event]:
         verb = command.verb

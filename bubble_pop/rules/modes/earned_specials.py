@@ -4,7 +4,8 @@ from bubble_pop.language.words import _
 from bubble_pop.rules.commands import FIRE, LOAD, SWAP, Command
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Earned, Event, Popped, Swapped
-from bubble_pop.rules.field import Field, Flight
+from bubble_pop.rules.field import Field
+from bubble_pop.rules.launcher import Flight
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.specials import BOMB, RAINBOW
 
@@ -17,22 +18,23 @@ class Arcade(Match):
     timed = True
 
     def allows(self, verb: str, player: int = 0) -> bool:
-        return super().allows(verb) and (verb != LOAD or bool(self.field.saved))
+        return super().allows(verb) and (verb != LOAD or bool(self.field.launcher.saved))
 
     def obey(self, field: Field, command: Command) -> list[Event]:
+        launcher = field.launcher
         if command.verb == SWAP:
-            field.current, field.next, field.loaded = field.next, field.current, False
+            launcher.swap()
         elif command.verb == LOAD:
-            if not field.saved:
+            if not launcher.saved:
                 raise RuleError(_("there is no special bubble to load"))
-            if field.loaded:  # put back last, so that another can be loaded
-                field.saved.append(field.saved.pop(0))
-            field.loaded = not field.loaded
+            if launcher.loaded:  # put back last, so that another can be loaded
+                launcher.saved.append(launcher.saved.pop(0))
+            launcher.loaded = not launcher.loaded
         else:
             events = super().obey(field, command)
-            if field.loaded:
-                field.saved.pop(0)
-            field.fired_special, field.loaded = field.loaded, False
+            if launcher.loaded:
+                launcher.saved.pop(0)
+            launcher.fired_special, launcher.loaded = launcher.loaded, False
             return events
         return [Swapped(field.player)]
 
@@ -40,7 +42,8 @@ class Arcade(Match):
         events = super().resolve(field, flight)
         dropped = sum(len(event.dropped) for event in events if isinstance(event, Popped))
         prize = next((special for least, special in PRIZES if dropped >= least), None)
-        if prize and LOAD in self.verbs and len(field.saved) < MOST_SAVED and field.board.count():
-            field.saved.append(prize)
+        saved = field.launcher.saved
+        if prize and LOAD in self.verbs and len(saved) < MOST_SAVED and field.board.count():
+            saved.append(prize)
             events.append(Earned(field.player, prize))
         return events

@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.events import Bonus, Event, Popped, Refilled, RowEntered, Warned
-from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field, Flight
-from bubble_pop.rules.grid import WIDTH
+from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field
+from bubble_pop.rules.launcher import Flight
 from bubble_pop.rules.modes.earned_specials import Arcade
 from bubble_pop.rules.setup import DIFFICULTIES, AnySetup, require
 from bubble_pop.rules.specials import MOST_COLORS, ON_THE_FIELD
@@ -79,9 +79,9 @@ class Endless(Arcade):
 
     def _with_new_row(self, board: Board) -> Board:
         """A full row holds up all that hung from the ceiling, so nothing is left floating."""
-        chance, long_top = self._rows_chance, not board.grid.long_top
+        chance = self._rows_chance
         row: list[int] = []
-        for col in range(WIDTH - (not long_top)):
+        for col in range(board.grid.flipped().widths[0]):
             row.append(row[-1] if col % 2 else 1 + chance.draw(self.colors))
         if self.stage > 1 and chance.draw(SPECIAL_ONE_IN) == 0:
             special = chance.pick(ON_THE_FIELD)
@@ -109,7 +109,7 @@ class Endless(Arcade):
         field = self.field
         events: list[Event] = []
         # The clock runs on during a flight, so firing without a break holds nothing back.
-        while self.tick >= self.due and not field.flight and field.outcome == PLAYING:
+        while self.tick >= self.due and not field.launcher.flight and field.outcome == PLAYING:
             field.board = self._with_new_row(field.board)
             field.replace_vanished()
             self.rows += 1

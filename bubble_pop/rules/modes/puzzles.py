@@ -8,10 +8,11 @@ from bubble_pop.rules.board import EMPTY, Board
 from bubble_pop.rules.commands import FIRE, HINT, UNDO, Command
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Event, Hurried, PuzzleBegan, Solved, Stuck
-from bubble_pop.rules.field import CLEARED, ENDED, LOST, PLAYING, Field, Flight
+from bubble_pop.rules.field import CLEARED, ENDED, LOST, PLAYING, Field
 from bubble_pop.rules.goals.puzzle import Puzzle
 from bubble_pop.rules.goals.settings import GoalSettings
 from bubble_pop.rules.grid import CELLS, DANGER_ROW
+from bubble_pop.rules.launcher import Flight
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes.campaign import MISSES, fault
 from bubble_pop.rules.setup import AnySetup, require
@@ -154,7 +155,7 @@ class Puzzles(Match):
     def allows(self, verb: str, player: int = 0) -> bool:
         if verb == UNDO:
             return verb in self.verbs and self.goal.can_undo()
-        return super().allows(verb) and (verb != FIRE or self.field.in_hand != EMPTY)
+        return super().allows(verb) and (verb != FIRE or self.field.launcher.in_hand != EMPTY)
 
     def obey(self, field: Field, command: Command) -> list[Event]:
         if not self.allows(command.verb):
@@ -178,7 +179,8 @@ class Puzzles(Match):
         self.missed += stuck
         field.score = self.solved
         if self.setup.is_rush and (cleared or stuck):
-            field.outcome, field.current, field.next = PLAYING, EMPTY, EMPTY
+            field.outcome = PLAYING
+            field.launcher.empty()
             self._next_at = self.tick + (AFTER_SOLVING if cleared else AFTER_MISSING)
             events += [Solved(field.player)] * cleared
         return events

@@ -3,7 +3,6 @@
 from typing import Any
 
 from bubble_pop.language.words import _
-from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.commands import FIRE, RELAX, SLOW, TIGHTEN, UNDO, Command
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Assisted, Event, Stuck, Undone
@@ -54,5 +53,6 @@ class Relaxable(Match):
         field = self.field
         if not (self.relaxed and field.outcome == LOST):
             return super().conclude()
-        field.outcome, field.current, field.next, self.stuck = PLAYING, EMPTY, EMPTY, True
+        field.outcome, self.stuck = PLAYING, True
+        field.launcher.empty()
         return [Stuck(field.player)]

@@ -12,16 +12,18 @@ def _pop_spots(field: CharmedField) -> set[Point]:
     spots: set[Point] = set()
     for aim, _width in windows(outcomes(field.board, 1, field.descents).cells, WIDE).values():
         shot = field.trace(aim)
-        if shot.cell is not None and field.hit(shot, field.in_hand).pops:
+        if shot.cell is not None and field.hit(shot, field.launcher.in_hand).pops:
             spots |= {field.bubble(shot.cell)[:2], shot.path[1]}
     return spots
 
 
 def is_true(field: CharmedField, lesson: str, spot: Point | None) -> bool:
     if lesson == "star":
-        return field.in_hand != STAR  # one from the bag works otherwise than one on the field
+        return (
+            field.launcher.in_hand != STAR
+        )  # one from the bag works otherwise than one on the field
     if lesson == "swap":
         swapped = field.copy()
-        swapped.current, swapped.next = field.next, field.current
+        swapped.launcher.swap()
         return bool(_pop_spots(swapped)) and not _pop_spots(field)
     return lesson not in ("match", "drop", "rebound") or spot in _pop_spots(field)

@@ -53,7 +53,7 @@ class Finale(Part):
         if self.moving:
             self._passed += 1
             self._slow_down()
-        elif self._coming and (flight := self.scene.match.field.flight):
+        elif self._coming and (flight := self.scene.match.field.launcher.flight):
             left = flight.ticks - flight.flown
             if left <= len(APPROACH):
                 self._start(left)

@@ -35,10 +35,10 @@ class Practice(Part):
         if not self.at_the_moment:
             return
         scene, better = self.scene, self._position.better
-        field, wanted = scene.match.field, better.before.in_hand
+        field, wanted = scene.match.field, better.before.launcher.in_hand
         for _change in range(MOST_CHANGES):  # the player may have swapped or loaded meanwhile
-            if field.in_hand != wanted:
-                scene.runner.send(Command(LOAD if better.before.loaded else SWAP))
+            if field.launcher.in_hand != wanted:
+                scene.runner.send(Command(LOAD if better.before.launcher.loaded else SWAP))
         self._person.turn_to(better.shot.aim)
         scene.views[0].hint, self.stage.dirty = better.shot.aim, True
 
@@ -61,7 +61,7 @@ class Practice(Part):
         position = self._position
 
         def is_like(tried: Trial, *cells: int) -> bool:
-            return fired.color == tried.before.in_hand and fired.shot.cell in (
+            return fired.color == tried.before.launcher.in_hand and fired.shot.cell in (
                 tried.shot.cell,
                 *cells,
             )

@@ -238,7 +238,7 @@ class MatchScene(Scene):
 
     def _name_next_bubble(self, field: Field) -> None:
         whose = _("Player {number}", number=field.player + 1) if len(self.views) > 1 else ""
-        label, bubble = _("NEXT"), bubble_name(field.current if field.loaded else field.next)
+        label, bubble = _("NEXT"), bubble_name(field.launcher.in_cup)
         self.stage.art.pen.read_together(label, saying=joined(whose, f"{label}: {bubble}"))
 
     def draw(self, blend: float) -> None:

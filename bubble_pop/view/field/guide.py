@@ -39,7 +39,7 @@ class Guide:
 
     def _draw_aim(self, aim: int, rebounds: int) -> None:
         field, kit = self._field, self._kit
-        board, color = field.board, field.in_hand
+        board, color = field.board, field.launcher.in_hand
         dashes = kit.dashes[color]
         gap = DASH_GAP if dashes else DOT_GAP
         # With charms, the way also depends on the bubble in hand and on the shots so far.
@@ -47,7 +47,7 @@ class Guide:
         if now != self._way_for:
             self._way, self._way_for = self._follow(aim, rebounds, gap), now
         legs, landing, through = self._way
-        if landing and not field.flight:
+        if landing and not field.launcher.flight:
             for layer in kit.pierce_mark if through else ():
                 layer.draw_each(through)
             kit.ghosts[color].draw(*landing)

@@ -4,8 +4,9 @@ import math
 
 from bubble_pop.content import animation_timing
 from bubble_pop.rules import events
-from bubble_pop.rules.field import CLEARED, PLAYING, Field, Flight
+from bubble_pop.rules.field import CLEARED, PLAYING, Field
 from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
+from bubble_pop.rules.launcher import Flight
 from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y, heading
 from bubble_pop.rules.specials import BOSS
 from bubble_pop.view.drawing.art import Art
@@ -154,7 +155,7 @@ class Playfield:
         """Whether it changes by itself just now, its effects and its mascot apart."""
         now, field = self.now, self.field
         return (
-            field.flight is not None
+            field.launcher.flight is not None
             or now <= max(self.cluster.until, self._loaded + RECOIL_TICKS) + 1
             or now <= self.effects.chain_until + 1
             or (self.spare <= animation_timing.NEAR_DANGER and field.outcome == PLAYING)
@@ -185,14 +186,14 @@ class Playfield:
         if field.outcome == PLAYING and self.spare <= animation_timing.NEAR_DANGER:
             kit.glow.draw_faded(*line, 0.55 + 0.45 * math.sin(now * math.tau / PULSE_TICKS))
         kit.line.draw(*line)
-        aiming = field.outcome == PLAYING and field.in_hand and not self.cluster.pan
+        aiming = field.outcome == PLAYING and field.launcher.in_hand and not self.cluster.pan
         if aiming and self.guided and now >= self.effects.chain_until:
             self.guide.draw(round(aim), self.hint)
         kit.wheels[mascot.wheel(aim)].draw(*self.place.at(*MASCOT_AT))
         kit.mascot[pose].draw(*self.place.at(MASCOT_AT[0], FLOOR if self.calm else FLOOR - hop))
         self._draw_launcher(aim, now)
-        if field.flight:
-            self._draw_flight(field.flight, blend)
+        if field.launcher.flight:
+            self._draw_flight(field.launcher.flight, blend)
 
     def pointer_bob(self) -> int:
         """In whole pixels, so that most ticks need no frame for it."""
@@ -226,18 +227,18 @@ class Playfield:
 
     def _draw_bubbles(self, now: float) -> None:
         field, kit, at = self.field, self.kit, self.place.at
-        if field.outcome != PLAYING or not field.in_hand:
+        if field.outcome != PLAYING or not field.launcher.in_hand:
             return
-        in_hand = kit.sized[field.in_hand]
+        in_hand = kit.sized[field.launcher.in_hand]
         if (part := (now - self._loaded) / LOAD_TICKS) < 1:  # it hops from its cup
-            x, y = SLOT_AT if field.loaded else NEXT_AT
+            x, y = SLOT_AT if field.launcher.loaded else NEXT_AT
             x, y = x + (LAUNCH_X - x) * part, y + (LAUNCH_Y - y) * part
             in_hand[SMALL + int(part * 3)].draw(*at(x, y - 0.6 * math.sin(part * math.pi)))
         else:
             in_hand[-1].draw(*self._pivot)
-        if field.next and not field.flight:
+        if field.launcher.next and not field.launcher.flight:
             grown = min(SMALL, int((now - self._dealt) / 2))
-            kit.sized[field.current if field.loaded else field.next][grown].draw(*at(*NEXT_AT))
+            kit.sized[field.launcher.in_cup][grown].draw(*at(*NEXT_AT))
 
     def _draw_flight(self, flight: Flight, blend: float) -> None:
         distance = flight.distance(blend)

@@ -23,7 +23,7 @@ class PuzzleDisplay(Display):
     def _hand(self) -> list[int]:
         goal = self.match.goal
         assert isinstance(goal, Puzzle)
-        return goal.hand(self.field)[bool(self.field.flight) :]
+        return goal.hand(self.field)[bool(self.field.launcher.flight) :]
 
     def count(self) -> int:
         return len(self._hand())
@@ -53,7 +53,9 @@ class PuzzleDisplay(Display):
         self._draw_tube(max(0, len(waiting) - 1))
         spots = (NEXT_AT, *QUEUE)
         # The playfield fills the cup itself, except during a flight.
-        for color, spot in list(zip(waiting, spots, strict=False))[not self.field.flight :]:
+        for color, spot in list(zip(waiting, spots, strict=False))[
+            not self.field.launcher.flight :
+        ]:
             self.view.kit.sized[color][SIZES.index(NEXT_SIZE)].draw(*place.at(*spot))
         if UNDO in self.match.verbs:
             draw_undo_key(self.art, place, SLOT_AT, self.match.goal.can_undo())

@@ -50,7 +50,7 @@ class TowerDisplay(Display):
 
     def draw(self, now: float) -> None:
         place, field, above = self.place, self.field, self.count()
-        shots = self.match.goal.most_shots - field.shots - bool(field.flight)
+        shots = self.match.goal.most_shots - field.shots - bool(field.launcher.flight)
         self._digits[shots <= FEW_SHOTS].draw(str(shots), *place.at(GAUGE_X + 0.17, GAUGE_Y - 0.3))
         if self.art.pen.describing:
             self.art.pen.read_together(str(shots), _("shots left"))

@@ -80,8 +80,8 @@ class FieldCard:
         art.sprite("launcher/hub", unit).draw(*pivot)
         field, cup = self._field, self.place.at(*NEXT_AT)
         art.sprite("cup", unit).draw(*cup)
-        following = field.current if field.loaded else field.next
-        for bubble, size, spot in ((field.in_hand, 1.1, pivot), (following, 0.85, cup)):
+        following = field.launcher.in_cup
+        for bubble, size, spot in ((field.launcher.in_hand, 1.1, pivot), (following, 0.85, cup)):
             if bubble and field.outcome == PLAYING:
                 art.bubble(bubble, unit * size).draw(*spot)
 
@@ -97,7 +97,7 @@ class ShotCard(FieldCard):
 
     def draw(self, shown: int) -> None:
         art, place, unit, shot = self.art, self.place, self.place.unit, self._tried.shot
-        field, color = self._field, self._field.in_hand
+        field, color = self._field, self._field.launcher.in_hand
         flown = shot.length * min(1, max(0, (shown - FIRED) / (LANDED - FIRED)))
         if shown >= LANDED:
             self._draw_veil()
@@ -111,7 +111,7 @@ class ShotCard(FieldCard):
             self._draw_outcome()
         self._draw_counts()
         if art.pen.describing:
-            hand = _("In the launcher: {bubble}", bubble=bubble_name(field.in_hand))
+            hand = _("In the launcher: {bubble}", bubble=bubble_name(field.launcher.in_hand))
             art.pen.read_together(
                 self._title, *self._counts(), saying=joined(self._title, hand, *self._counts())
             )
@@ -133,7 +133,7 @@ class ShotCard(FieldCard):
             self._draw_drop_mark(*place.at(x, y + 0.25), place.unit * 0.66)
         if tried.shot.cell is not None:
             landing = place.at(*field.board.grid.centre(tried.shot.cell, field.descents))
-            art.rimmed(field.in_hand, place.unit * 1.3).draw(*landing)
+            art.rimmed(field.launcher.in_hand, place.unit * 1.3).draw(*landing)
 
     def _draw_pop_mark(self, x: float, y: float, size: float) -> None:
         art, ink = self.art, self.art.theme.ink

@@ -31,7 +31,7 @@ class BagField(Field):
         colored = [at for at in range(len(grid.places)) if 0 < cells[at] <= MOST_COLORS]
         foot = [a for a in colored if not all(cells[b] for b in grid.neighbours[a] if b > a + 1)]
         pairs = [[at, at + 1] for at in foot if at + 1 in foot and at + 1 in grid.neighbours[at]]
-        for color in (self.current, self.next):
+        for color in (self.launcher.current, self.launcher.next):
             if pairs:
                 pair = pairs.pop()
                 cells[pair] = color

@@ -21,7 +21,7 @@ def misses(field: Field, shot: Bent) -> bool:
     if shot.cell is None:
         return False
     cells = field.board.cells.copy()
-    cells[list(shot.through)], cells[shot.cell] = EMPTY, field.in_hand
+    cells[list(shot.through)], cells[shot.cell] = EMPTY, field.launcher.in_hand
     return not strike(cells, field.board.grid, shot.cell)[0].any()
 
 
@@ -29,12 +29,12 @@ def pierce(field: Field, shot: Bent) -> Bent | None:
     """On through the coloured bubble that stops it, if that is what does."""
     board = field.board.copy()
     board.cells[list(shot.through)] = EMPTY
-    touched = first_contact(board, shot.aim, field.descents)[1]
+    touched = first_contact(board, shot.aim, field.descents, field.launcher.x)[1]
     if touched is None or board.cells[touched] > MOST_COLORS:
         return None
     board.cells[touched] = EMPTY
     further, through = trace(board, shot.aim, field.descents), (*shot.through, touched)
-    return Bent(shot.aim, further.path, further.length, further.cell, through, shot.by)
+    return Bent(shot.aim, further.path, further.length, further.cell, through=through, by=shot.by)
 
 
 def slide(field: Field, shot: Bent) -> Bent | None:
@@ -44,6 +44,6 @@ def slide(field: Field, shot: Bent) -> Bent | None:
     board = field.board
     cells = [shot.cell, *(at for at in board.grid.neighbours[shot.cell] if not board.cells[at])]
     tries = np.tile(board.cells, (len(cells), 1))
-    tries[range(len(cells)), cells] = field.in_hand
+    tries[range(len(cells)), cells] = field.launcher.in_hand
     pops = groups(tries, cells, board.grid.long_top).sum(axis=1) >= SMALLEST_MATCH
     return replace(shot, cell=cells[pops.argmax()]) if pops.any() else None

@@ -35,7 +35,7 @@ class CharmedField(BagField):
 
     def bend(self) -> Hashable:
         bends = any(charm.flies for _key, charm in self.charms())
-        return (self.shots, self.in_hand, self.acted) if bends else None
+        return (self.shots, self.launcher.in_hand, self.acted) if bends else None
 
     def hit(self, shot: Shot, color: int) -> Hit:
         """Of a shot that has somewhere to land. It changes nothing."""

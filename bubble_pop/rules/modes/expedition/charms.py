@@ -266,7 +266,7 @@ CHARMS = {
         N_("Cherries"),
         N_("Once a field, with two alike in hand, a pop takes all around it"),
         "paint",
-        hits=lambda hit: hit.field.current == hit.field.next and _all_around(hit),
+        hits=lambda hit: hit.field.launcher.current == hit.field.launcher.next and _all_around(hit),
         uses=1,
     ),
     "kite": Charm(
@@ -305,7 +305,9 @@ CHARMS = {
         N_("Inkpot"),
         N_("Five times a field, a pop paints its neighbors in your next color"),
         "paint",
-        follows=lambda turn: turn.popped and turn.paint(turn.touched(), turn.field.current),
+        follows=lambda turn: (
+            turn.popped and turn.paint(turn.touched(), turn.field.launcher.current)
+        ),
         uses=5,
     ),
     "mirror": Charm(
@@ -338,7 +340,9 @@ CHARMS = {
         N_("Needle"),
         N_("A special pierces two bubbles before it goes off"),
         "blast",
-        flies=lambda field, shot: _pierce_two(field, shot) if field.in_hand > STONE else None,
+        flies=lambda field, shot: (
+            _pierce_two(field, shot) if field.launcher.in_hand > STONE else None
+        ),
     ),
     "lantern": Charm(
         N_("Lantern"),

@@ -57,7 +57,9 @@ def layout(seed: str, stop: route.Stop, terms: Terms) -> Layout:
     rows = heights.get(kind, act.rows) + elite * terms.elite_rows
     colors = act.colors + terms.colors[stop.act]
     outline = OUTLINES[0] if kind is Boss else chance.pick(OUTLINES)
-    board = _painted(chance, Board(room=kind.most_rows + 1), rows, colors, act.alike, outline)
+    board = _painted(
+        chance, Board.from_rows([], kind.most_rows + 1), rows, colors, act.alike, outline
+    )
     if kind is Boss:
         board.cells[body(board, board.grid.cell(*BOSS_SEAT))] = BOSS
     if kind is DeepRescue:  # evenly, from near the top to near the foot

@@ -7,7 +7,8 @@ from bubble_pop.rules import events
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.commands import CHOOSE, FIRE, LOAD, SWAP, UNDO, Command
 from bubble_pop.rules.errors import RuleError
-from bubble_pop.rules.field import CLEARED, Field, Flight
+from bubble_pop.rules.field import CLEARED, Field
+from bubble_pop.rules.launcher import Flight
 from bubble_pop.rules.modes.earned_specials import Arcade
 from bubble_pop.rules.modes.expedition import offers, route, shots
 from bubble_pop.rules.modes.expedition.charmed_field import CharmedField

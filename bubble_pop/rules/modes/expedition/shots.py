@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from bubble_pop.rules import events
-from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Flight
+from bubble_pop.rules.field import CLEARED, LOST, PLAYING
 from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.goals.goal import Goal, shed, win
 from bubble_pop.rules.goals.settings import CLEAR
 from bubble_pop.rules.grid import DANGER_ROW
+from bubble_pop.rules.launcher import Flight
 from bubble_pop.rules.modes.expedition.bent_shot import Bent
 from bubble_pop.rules.modes.expedition.charmed_field import CharmedField
 from bubble_pop.rules.modes.expedition.turn import Turn

@@ -54,9 +54,9 @@ class Turn:
         self.events.append(events.Charmed(0, key))
 
     def give(self, special: int) -> bool:
-        if len(self.field.saved) >= MOST_SAVED:
+        if len(self.field.launcher.saved) >= MOST_SAVED:
             return False
-        self.field.saved.append(special)
+        self.field.launcher.saved.append(special)
         self.events.append(events.Earned(0, special))
         return True
 

@@ -17,7 +17,8 @@ from bubble_pop.rules.events import (
     Swapped,
     Targeted,
 )
-from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field, Flight
+from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field
+from bubble_pop.rules.launcher import Flight
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.modes.versus.side import SHOT_CLOCK, News, Side
@@ -90,7 +91,7 @@ class Versus(Match):
 
     @property
     def flying(self) -> bool:
-        return any(side.flight or side.links for side in self.sides)
+        return any(side.launcher.flight or side.links for side in self.sides)
 
     def ready(self, player: int = 0) -> bool:
         side = self.sides[player]
@@ -116,7 +117,7 @@ class Versus(Match):
             side.pick_target()
             return [Targeted(side.player)]
         if command.verb == SWAP:
-            side.current, side.next = side.next, side.current
+            side.launcher.swap()
             return [Swapped(side.player)]
         events = super().obey(field, command)
         side.clock, side.aim = SHOT_CLOCK, command.aim
@@ -189,7 +190,7 @@ class Versus(Match):
         self.winners.append(winner)
         self.on_its_way, self._known = [], {}
         for side in self.played:
-            side.flight, side.links = None, []
+            side.launcher.flight, side.links = None, []
             if winner or side.outcome == PLAYING:
                 side.outcome = CLEARED if self.setup.team(side.player) == winner else LOST
         events: list[Event] = [RoundOver(side.player, side.outcome) for side in self.played]

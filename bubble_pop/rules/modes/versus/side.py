@@ -7,7 +7,8 @@ from typing import NamedTuple
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.events import Arrived, Attacked, Bubble, Event, Landed, Popped, Rise
-from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field, Flight
+from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field
+from bubble_pop.rules.launcher import Flight
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.classic import opening
 from bubble_pop.rules.modes.versus import garbage
@@ -73,7 +74,8 @@ class Side(Field):
 
     def reload(self) -> None:
         """One shared draw a shot keeps all deals in step; only a stand-in is drawn apart."""
-        self.current, self.next = self.next, 1 + self._shared.draw(self._setup.colors)
+        launcher = self.launcher
+        launcher.current, launcher.next = launcher.next, 1 + self._shared.draw(self._setup.colors)
         self.replace_vanished()
 
     @property

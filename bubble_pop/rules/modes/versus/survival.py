@@ -107,7 +107,7 @@ class Survivor(Side):
 
     @property
     def _at_rest(self) -> bool:
-        return self.outcome == PLAYING and not (self.flight or self.links)
+        return self.outcome == PLAYING and not (self.launcher.flight or self.links)
 
     def _relieve(self) -> list[Event]:
         self._knockouts, self.waiting = self._earned, []
