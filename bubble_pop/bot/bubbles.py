@@ -11,7 +11,7 @@ from bubble_pop.rules.board import Board
 from bubble_pop.rules.grid import Grid
 
 COLORS = range(1, specials.MOST_COLORS + 1)
-KINDS = np.arange(specials.BOSS + 1, dtype=np.uint8)[:, None]
+KINDS = np.arange(specials.ANCHOR + 1, dtype=np.uint8)[:, None]
 
 
 @cache
@@ -35,6 +35,11 @@ class Bubbles(NamedTuple):
         kinds = (0, *(int.from_bytes(data[at : at + size], "little") for at in starts))
         return cls(bit_grid(board.grid), sum(kinds), kinds)
 
+    @property
+    def fixed(self) -> int:
+        """The cells that hold themselves up."""
+        return self.kinds[specials.BOSS] | self.kinds[specials.ANCHOR]
+
     def colors(self) -> list[int]:
         kinds = self.kinds
         return [color for color in COLORS if kinds[color]]
@@ -55,12 +60,12 @@ class Bubbles(NamedTuple):
         if kinds[specials.CREATURE]:
             popped |= layout.spread(popped) & kinds[specials.CREATURE]
         left = filled & ~popped
-        return popped, left ^ layout.flood(layout.top | kinds[specials.BOSS], left)
+        return popped, left ^ layout.flood(layout.top | self.fixed, left)
 
     def _set_off(self, cell: int, shot: int, live: int) -> int:
         layout, filled, kinds = self
         around = layout.around[cell]
-        breakable = filled & ~(kinds[specials.STONE] | kinds[specials.BOSS])
+        breakable = filled & ~(kinds[specials.STONE] | self.fixed)
         taken = 1 << cell | around & live
         if shot == specials.RAINBOW:
             for color in COLORS:

@@ -2,12 +2,13 @@
 
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules.board import EMPTY
-from bubble_pop.rules.specials import BOMB, BOSS, CREATURE, LIGHTNING, RAINBOW, STAR, STONE
+from bubble_pop.rules.specials import ANCHOR, BOMB, BOSS, CREATURE, LIGHTNING, RAINBOW, STAR, STONE
 
 NAMES = {
     **{EMPTY: N_("Empty"), STONE: N_("Stone"), BOMB: N_("Bomb"), STAR: N_("Star")},
     **{LIGHTNING: N_("Lightning"), RAINBOW: N_("Rainbow"), CREATURE: N_("Firefly")},
     BOSS: N_("Boss"),
+    ANCHOR: N_("Anchor"),
 }
 
 

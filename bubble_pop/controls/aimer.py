@@ -7,7 +7,7 @@ from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Pointer, Press
 from bubble_pop.controls.one_switch import Switch
 from bubble_pop.controls.steady_hand import settled
-from bubble_pop.rules.commands import LOAD, SWAP, TARGET, UNDO
+from bubble_pop.rules.commands import LOAD, PASS, SWAP, TARGET, UNDO
 from bubble_pop.rules.grid import DANGER_Y
 from bubble_pop.rules.launcher import Launcher
 from bubble_pop.rules.shot import FASTEST_TURN, LAUNCH_Y
@@ -116,6 +116,8 @@ class Aimer:
             person.ask(next(filter(person.may, (SWAP, TARGET)), UNDO))
         elif self._launcher.saved:
             person.ask(LOAD)
+        elif PASS in person.match.verbs:
+            person.ask(PASS)
         elif person.may(SWAP) and person.may(TARGET):
             person.ask(TARGET)
         else:

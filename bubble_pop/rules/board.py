@@ -77,9 +77,9 @@ class Board:
         )
 
     def orphans(self) -> Mask:
-        """The bubbles that hang neither from the top row nor from a boss."""
+        """The bubbles that hang neither from the top row nor from a boss or an anchor."""
         filled = self.cells != EMPTY
-        return np.asarray(filled & ~flood(self.grid.top | (self.cells == BOSS), filled, self.grid))
+        return np.asarray(filled & ~flood(self.grid.top | (self.cells >= BOSS), filled, self.grid))
 
     def colors(self) -> list[int]:
         return sorted(value for value in set(self.cells.tolist()) if EMPTY < value <= MOST_COLORS)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 FIRE, SWAP, LOAD, HINT, TARGET, UNDO = "fire", "swap", "load", "hint", "target", "undo"
 SLOW, RELAX, TIGHTEN = ASSISTS = ("slow", "relax", "tighten")  # the first only marks the run
-CHOOSE = "choose"
+CHOOSE, PASS = "choose", "pass"
 END = "end"  # by hand. Every mode takes it, and it is no move.
 
 

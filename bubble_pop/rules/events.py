@@ -277,6 +277,46 @@ class Chose(Event):
 
 
 @dataclass(frozen=True)
+class Passed(Event):
+    """The bubble in hand is on its way to a partner."""
+
+    taker: int
+    color: int
+    ticks: int  # at least
+
+
+@dataclass(frozen=True)
+class Caught(Event):
+    """A passed bubble has become the player's next."""
+
+    giver: int
+
+
+@dataclass(frozen=True)
+class Rang(Event):
+    """A shot has touched an anchor."""
+
+    anchor: Bubble
+    ticks: int  # that a partner has, to touch another
+
+
+@dataclass(frozen=True)
+class SetUp(Event):
+    """The pop used a bubble that a partner placed or passed."""
+
+    partner: int
+    points: int
+    spot: Bubble
+
+
+@dataclass(frozen=True)
+class TeamDropped(Event):
+    partner: int
+    points: int
+    dropped: int
+
+
+@dataclass(frozen=True)
 class Rebuilt(Event):
     """A match across a network has been put right from the server's log."""
 

@@ -39,7 +39,6 @@ class Field:
         return self.launcher.next
 
     def copy(self) -> Self:
-        """Between shots."""
         twin = copy.copy(self)
         twin.board, twin.launcher = self.board.copy(), self.launcher.copy()
         return twin

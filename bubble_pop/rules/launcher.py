@@ -1,7 +1,7 @@
 """One player's launcher: where it stands, what it holds, and its shot in the air."""
 
 import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from bubble_pop.rules.board import EMPTY, Board
@@ -17,6 +17,7 @@ class Flight:
     ticks: int
     flown: int = 0
     rebounds: int = 0
+    player: int = 0
 
     def distance(self, ahead: float = 0) -> float:
         return self.shot.length * min(1, (self.flown + ahead) / self.ticks)
@@ -38,6 +39,7 @@ class Launcher:
     def copy(self) -> Self:
         twin = copy.copy(self)
         twin.saved, twin.chance = self.saved.copy(), copy.copy(self.chance)
+        twin.flight = self.flight and replace(self.flight)
         return twin
 
     def deal(self, board: Board) -> int:

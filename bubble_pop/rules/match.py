@@ -22,7 +22,7 @@ ASSISTED = "/assisted"
 SHOT_SPEED = 0.625  # diameters a tick: a third of a second to the ceiling
 
 
-def fly(flight: Flight, player: int) -> list[Event]:
+def fly(flight: Flight) -> list[Event]:
     """For one tick."""
     flight.flown += 1
     if flight.rebounds < flight.shot.rebounds:
@@ -30,7 +30,7 @@ def fly(flight: Flight, player: int) -> list[Event]:
         climb = LAUNCH_Y - flight.shot.path[-1][1]
         if LAUNCH_Y - y <= climb * (flight.flown / flight.ticks):
             flight.rebounds += 1
-            return [Rebounded(player, x, y)]
+            return [Rebounded(flight.player, x, y)]
     return []
 
 
@@ -62,7 +62,7 @@ class Match:
         return [] if self.field.outcome == PLAYING else self.finish(self.field.outcome)
 
     def fork(self) -> Self:
-        """A copy of a match on one field, to try things on between shots. It has no moves yet."""
+        """A copy of a match on one field, to try things on. It has no moves yet."""
         twin = copy.copy(self)
         twin.fields, twin.goal, twin.moves = [self.field.copy()], copy.copy(self.goal), []
         twin.relaxed = False  # or no shot would look like a loss
@@ -152,7 +152,8 @@ class Match:
 
     def obey(self, field: Field, command: Command) -> list[Event]:
         shot, launcher = field.trace(command.aim), field.launcher
-        launcher.flight = Flight(shot, launcher.in_hand, math.ceil(shot.length / SHOT_SPEED))
+        ticks = math.ceil(shot.length / SHOT_SPEED)
+        launcher.flight = Flight(shot, launcher.in_hand, ticks, player=field.player)
         return [Fired(field.player, shot, launcher.flight.color)]
 
     def step(self) -> list[Event]:
@@ -168,7 +169,7 @@ class Match:
     def _advance(self, field: Field) -> list[Event]:
         if not (flight := field.launcher.flight):
             return []
-        events = fly(flight, field.player)
+        events = fly(flight)
         if flight.flown == flight.ticks:
             field.launcher.flight = None
             events += self.resolve(field, flight)

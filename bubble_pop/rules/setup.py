@@ -9,6 +9,7 @@ import numpy as np
 
 from bubble_pop.language.words import _
 from bubble_pop.rules.errors import RuleError
+from bubble_pop.rules.grid import WIDTH
 
 DIFFICULTIES = ("easy", "normal", "hard")
 COLOR_COUNTS = (3, 4, 5, 6)
@@ -44,6 +45,7 @@ class AnySetup:
     mode: ClassVar[str]
     latest_rules: ClassVar[int] = 1
     most_players: ClassVar[int] = 1
+    width: ClassVar[int] = WIDTH  # of its fields
     free_text: ClassVar[tuple[str, ...]] = ("seed",)  # other text is a keyword, in any case
     drawn: ClassVar[bool] = False  # whether its field is drawn by hand, and not dealt from the seed
     on_cabinet: ClassVar[bool] = True
@@ -73,7 +75,7 @@ class AnySetup:
 
     @property
     def people(self) -> int:
-        """How many of the first fields are played by people. The computer plays the rest."""
+        """How many of the first launchers have people. The computer plays the rest."""
         return 1
 
     @property

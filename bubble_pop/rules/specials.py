@@ -10,6 +10,7 @@ from bubble_pop.rules.grid import ROW_HEIGHT, Cells, Grid, Mask
 
 MOST_COLORS = 8
 STONE, BOMB, STAR, LIGHTNING, RAINBOW, CREATURE, BOSS = range(MOST_COLORS + 1, MOST_COLORS + 8)
+ANCHOR = BOSS + 1  # like a boss, it holds itself up, and no special takes it
 SMALLEST_MATCH = 3
 BLAST = 1.8  # diameters: the twelve nearest cells
 
@@ -51,6 +52,7 @@ SPECIALS = {
     RAINBOW: Special("rainbow", "r", _every_group),
     CREATURE: Special("creature", "o", None),
     BOSS: Special("boss", "@", None),
+    ANCHOR: Special("anchor", "&", None),
 }
 ON_THE_FIELD = (STONE, BOMB, STAR, LIGHTNING)  # of any level, and of Endless
 VALUES = {symbol: value for value, symbol in enumerate(".12345678")}
@@ -68,7 +70,7 @@ def strike(cells: Cells, grid: Grid, at: int) -> tuple[Mask, list[int]]:
     for cell in set_off:  # it grows as one sets off another
         takes = SPECIALS[int(cells[cell])].takes
         assert takes
-        taken |= takes(cells, grid, cell, shot) & (cells > 0) & (cells != STONE) & (cells != BOSS)
+        taken |= takes(cells, grid, cell, shot) & (cells > 0) & (cells != STONE) & (cells < BOSS)
         taken[[at, cell]] = True
         set_off += [
             other for other in np.flatnonzero(taken & live).tolist() if other not in set_off

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bubble_pop.rules.commands import FIRE, Command
+from bubble_pop.rules.commands import FIRE, PASS, Command
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.shot import within_reach
 from bubble_pop.runner.runner import Source
@@ -49,7 +49,7 @@ class Person(Source):
         return self.match.allows(verb, self.player)
 
     def ask(self, verb: str) -> None:
-        """Swap, load, hint, undo or target, in a mode that has them."""
+        """Swap, load, hint, undo, target or pass, in a mode that has them."""
         if self.may(verb):
             self._asked.append(verb)
 
@@ -82,6 +82,7 @@ class Person(Source):
             return None
         if self._asked:
             verb = self._asked.pop(0)
-            return Command(verb, player=player) if self.may(verb) else None
+            aim = self.aim if verb == PASS else 0
+            return Command(verb, aim, player) if self.may(verb) else None
         self.forget_fire()
         return Command(FIRE, self.aim, player) if self.may(FIRE) else None

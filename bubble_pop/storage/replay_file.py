@@ -32,12 +32,13 @@ FORMAT = 2  # only for a run with assists
 MOST_MOVES = 100_000
 LONGEST_TIMED_RUN = 12 * 3600 * TICKS_A_SECOND
 USUAL_PACE = 80  # ticks a shot, for a replay that has no timing
-NAME = re.compile(r"[0-9]{6,12}-[a-z]+-[0-9a-f]{6}")  # of one that the game keeps
+NAME = re.compile(r"[0-9]{6,12}-[a-z-]+-[0-9a-f]{6}")  # of one that the game keeps
 Names = Annotated[tuple[Annotated[str, AtMost(40)], ...], AtMost(PLAYERS[-1])]
 # A setup checks its own values, so its fields are read with these wide limits.
 SETUP_TYPES: dict[Any, Any] = {
     int: Annotated[int, range(-1000, 1001)],
     str: Annotated[str, lambda entry: entry.trimmed(40).lower()],
+    tuple[int, ...]: Annotated[tuple[Annotated[int, range(1001)], ...], AtMost(100)],
     tuple[str, ...]: Annotated[tuple[Keyword, ...], AtMost(100)],
 }
 

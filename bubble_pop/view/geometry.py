@@ -24,10 +24,11 @@ class Place:
     x: int
     y: int
     unit: int
+    width: int = WIDTH  # diameters
 
     @classmethod
-    def of(cls, middle: float, top: float, unit: int) -> "Place":
-        return cls(round(middle - WIDTH * unit / 2), round(top - WELL_TOP * unit), unit)
+    def of(cls, middle: float, top: float, unit: int, width: int = WIDTH) -> "Place":
+        return cls(round(middle - width * unit / 2), round(top - WELL_TOP * unit), unit, width)
 
     def at(self, x: float, y: float) -> tuple[float, float]:
         return self.x + x * self.unit, self.y + y * self.unit
@@ -42,7 +43,8 @@ class Place:
 
     @property
     def well(self) -> Rect:
-        return self.box((WIDTH - WELL_WIDTH) / 2, WELL_TOP, WELL_WIDTH, WELL_HEIGHT)
+        walls = WELL_WIDTH - WIDTH
+        return self.box(-walls / 2, WELL_TOP, self.width + walls, WELL_HEIGHT)
 
 
 def split(box: Rect, shares: list[float], gap: float = 0, down: bool = False) -> list[Rect]:

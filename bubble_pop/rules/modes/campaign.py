@@ -19,7 +19,7 @@ from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.earned_specials import Arcade
 from bubble_pop.rules.modes.relaxed import Relaxable
 from bubble_pop.rules.setup import AnySetup, require
-from bubble_pop.rules.specials import STONE
+from bubble_pop.rules.specials import ANCHOR, STONE
 
 MISSES = range(2, 10)
 LONGEST_NAME = 40
@@ -28,8 +28,12 @@ GOAL_RULES = 2  # the first that have goals
 FULL_BONUS, BONUS_A_SECOND = 3000, 20
 
 
-def fault(board: Board, goal: type[Goal] = Goal) -> tuple[int, str] | None:
-    """Why this board cannot be a level, and in which row."""
+def fault(
+    board: Board, goal: type[Goal] = Goal, walls: bool = False, anchors: bool = False
+) -> tuple[int, str] | None:
+    """Why this board cannot be a level, and in which row. `walls` are stones in the top row."""
+    if not anchors and ANCHOR in board.cells:
+        return int(board.grid.row[board.cells == ANCHOR][0]), _("an anchor needs a co-op level")
     for other in GOALS.values():
         if other.piece not in (EMPTY, goal.piece) and other.piece in board.cells:
             row = int(board.grid.row[board.cells == other.piece][0])
@@ -42,7 +46,7 @@ def fault(board: Board, goal: type[Goal] = Goal) -> tuple[int, str] | None:
             "bubble {number} is floating: no chain of bubbles joins it to the top row",
             number=col + 1,
         )
-    if (board.cells[board.grid.top] == STONE).any():
+    if not walls and (board.cells[board.grid.top] == STONE).any():
         return 0, _("a stone in the top row could never drop")
     if board.depth() > goal.most_rows:
         return goal.most_rows, _("a level has at most {most} rows", most=goal.most_rows)
@@ -57,6 +61,7 @@ class Level(GoalSettings, AnySetup):
     latest_rules: ClassVar[int] = 3  # a plain level stays at 1, and only a boss goes past 2
     free_text: ClassVar[tuple[str, ...]] = ("seed", "name")
     drawn: ClassVar[bool] = True
+    goals: ClassVar[tuple[str, ...]] = tuple(GOALS)
 
     rules: int = dataclasses.field(default=latest_rules, kw_only=True, repr=False)
     name: str
@@ -80,16 +85,19 @@ class Level(GoalSettings, AnySetup):
             )
         if not 0 <= self.par <= MOST_PAR or self.number < 0:
             raise RuleError(_("par and number must be from 0 to {most}", most=MOST_PAR))
-        require("goal", self.goal, tuple(GOALS))
+        require("goal", self.goal, self.goals)
         for name, usual in GoalSettings().terms.items():
             if name not in ("goal", *self.kind.settings):  # so that like levels are equal
                 object.__setattr__(self, name, usual)
         rules = min(max(self.rules, GOAL_RULES), self.kind.latest_rules)
         object.__setattr__(self, "rules", 1 if self.goal == CLEAR else rules)
-        if found := fault(self.board(), self.kind):
+        if found := self.fault(self.board()):
             raise RuleError(_("row {row}: {cause}", row=found[0], cause=found[1]))
         if cause := self.new_goal().fault():
             raise RuleError(cause)
+
+    def fault(self, board: Board) -> tuple[int, str] | None:
+        return fault(board, self.kind)
 
     @property
     def kind(self) -> type[Goal]:
@@ -108,7 +116,7 @@ class Level(GoalSettings, AnySetup):
 
     def board(self) -> Board:
         """All of it, however tall."""
-        return Board.from_rows(self.rows, self.kind.most_rows + 1)
+        return Board.from_rows(self.rows, self.kind.most_rows + 1, self.width)
 
     def stars(self, shots: int) -> int:
         if not self.par:

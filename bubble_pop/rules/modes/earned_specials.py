@@ -21,7 +21,7 @@ class Arcade(Match):
         return super().allows(verb) and (verb != LOAD or bool(self.field.launcher.saved))
 
     def obey(self, field: Field, command: Command) -> list[Event]:
-        launcher = field.launcher
+        launcher = self.launcher_of(command.player)
         if command.verb == SWAP:
             launcher.swap()
         elif command.verb == LOAD:
@@ -36,7 +36,7 @@ class Arcade(Match):
                 launcher.saved.pop(0)
             launcher.fired_special, launcher.loaded = launcher.loaded, False
             return events
-        return [Swapped(field.player)]
+        return [Swapped(command.player)]
 
     def resolve(self, field: Field, flight: Flight) -> list[Event]:
         events = super().resolve(field, flight)

@@ -1,12 +1,14 @@
 """Endless: rows come in from the top, ever faster."""
 
+from copy import copy
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.events import Bonus, Event, Popped, Refilled, RowEntered, Warned
 from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field
+from bubble_pop.rules.grid import grid
 from bubble_pop.rules.launcher import Flight
 from bubble_pop.rules.modes.earned_specials import Arcade
 from bubble_pop.rules.setup import DIFFICULTIES, AnySetup, require
@@ -71,8 +73,17 @@ class Endless(Arcade):
     def wait(self) -> int:
         return max(1, PACES[self.setup.difficulty][1] * QUICKENING // (QUICKENING + self.rows))
 
+    @property
+    def takes_rows(self) -> bool:
+        return not self.flying
+
+    def fork(self) -> Self:
+        twin = super().fork()
+        twin._rows_chance = copy(self._rows_chance)
+        return twin
+
     def _opening(self) -> Board:
-        board = Board(long_top=OPENING_ROWS % 2 == 0)
+        board = Board(layout=grid(OPENING_ROWS % 2 == 0, width=self.setup.width))
         for _ in range(OPENING_ROWS):
             board = self._with_new_row(board)
         return board
@@ -109,7 +120,7 @@ class Endless(Arcade):
         field = self.field
         events: list[Event] = []
         # The clock runs on during a flight, so firing without a break holds nothing back.
-        while self.tick >= self.due and not field.launcher.flight and field.outcome == PLAYING:
+        while self.tick >= self.due and self.takes_rows and field.outcome == PLAYING:
             field.board = self._with_new_row(field.board)
             field.replace_vanished()
             self.rows += 1

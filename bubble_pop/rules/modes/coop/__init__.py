@@ -1,0 +1,1 @@
+"""Co-op: two to four launchers under one wide field."""
