@@ -23,6 +23,7 @@ class Goal:
     has_clock: ClassVar[bool] = True  # and so a time bonus
     latest_rules: ClassVar[int] = 2  # by which a new level with this goal plays
     dead_ends = 0  # failures that did not end the run
+    shielded = False  # whether a boss cannot be hurt just now
 
     def __init__(self, terms: GoalSettings, drawing: Board, seed: str, rules: int = 2) -> None:
         self.terms, self.drawing, self.seed, self.rules = terms, drawing, seed, rules
