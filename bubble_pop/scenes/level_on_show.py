@@ -38,8 +38,8 @@ class LevelOnShow(OpenAirMenu):
         art, row = self.stage.art, self.card.row
         draft, words = self.on_show()
         hue = shelf.GOAL_HUES[draft.goal]
-        box = box.inflate(min(0, box.height - box.width), 0)
-        field_height = box.width * (2 + max(6, len(draft.rows)) * ROW_HEIGHT) / WIDTH
+        box = box.inflate(min(0, box.height * draft.width / WIDTH - box.width), 0)
+        field_height = box.width * (2 + max(6, len(draft.rows)) * ROW_HEIGHT) / draft.width
         box = box.inflate(0, min(0, field_height + row * 1.2 - box.height))
         art.draw_tile(box, hue, row)
         inside = box.inflate(-row * 0.5, -row * 0.5)

@@ -10,16 +10,21 @@ from bubble_pop.language.words import _
 from bubble_pop.rules.board import SYMBOLS, Board
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.goals.boss_attacks import FIGHTS
-from bubble_pop.rules.goals.goal import Goal
 from bubble_pop.rules.goals.settings import CLEAR, HEALTH, SHOTS
 from bubble_pop.rules.goals.table import GOALS
 from bubble_pop.rules.grid import WIDTH
-from bubble_pop.rules.modes.campaign import GOAL_RULES, LONGEST_NAME, MISSES, MOST_PAR, Level, fault
+from bubble_pop.rules.modes.campaign import GOAL_RULES, LONGEST_NAME, MISSES, MOST_PAR, Level
+from bubble_pop.rules.modes.coop.setup import WIDE, CoopLevel
 from bubble_pop.rules.setup import clean_seed
+from bubble_pop.rules.specials import ANCHOR
 from bubble_pop.storage.decoder import decode
 from bubble_pop.storage.json_reading import BadFile, Entry, cause, lookalike, read_text
 
-FORMAT = 3  # a level is written in the format that has the number of its rules
+FORMAT = 3  # a level for one is written in the format that has the number of its rules
+MODE_FORMAT = 3  # the first that has the setting `mode`
+KINDS: dict[int, type[Level]] = {WIDTH: Level, WIDE: CoopLevel}  # by their width
+MODES = {kind.mode: kind for kind in KINDS.values()}
+COOP_LINE = f"mode: {CoopLevel.mode}"
 # A key is words, so that a row with a stray colon in it is refused rather than passed over.
 SETTING = re.compile(r"([^\W\d]{2}[\w\s'’(),/-]{0,40})[:=](.*)")
 KEYS = ("format", "name", "deal", "misses", "par")
@@ -31,7 +36,7 @@ GOAL_TYPES = {
     "health": Annotated[int, HEALTH],
 }
 GOAL_KEYS = tuple(GOAL_TYPES)  # in format 1, they are passed over
-WORDS = ("format", "misses", "par", *GOAL_KEYS)  # whose values are no free text
+WORDS = ("format", "mode", "misses", "par", *GOAL_KEYS)  # whose values are no free text
 PLAIN = ".12345678xb*z"  # the symbols of format 1
 MEANT = {"seed": "deal", "title": "name", "lives": "misses", "shots": "par"}
 QUOTES = "\"'‘’“”„«»"  # noqa: RUF001
@@ -73,15 +78,37 @@ def _cells(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", text).lower().replace("-", ".").split())
 
 
+def _kind_with(row: str) -> type[Level] | None:
+    """The kind of level that has rows of this length."""
+    return KINDS.get(len(row)) or KINDS.get(len(row) + 1)
+
+
+def _width_of(lines: list[Line]) -> int:
+    """That which most of the rows have, whatever the settings say; or 0."""
+    kinds = [_kind_with(line.value) for line in lines if line.is_row]
+    return next((wide for wide, kind in KINDS.items() if 2 * kinds.count(kind) > len(kinds)), 0)
+
+
+def _says_coop(line: Line) -> bool:
+    return line.key == "mode" and _mode(line.value) == CoopLevel.mode
+
+
+def _mode(text: str) -> str:
+    return "".join(words(text.lower()))  # so that "Co-op" will do
+
+
 def _hides_a_row(line: Line) -> bool:
     cells = _cells(line.value)
-    row_like = len(cells) in (WIDTH, WIDTH - 1) and set(cells) <= set(PLAIN)
+    row_like = _kind_with(cells) is not None and set(cells) <= {*PLAIN, SYMBOLS[ANCHOR]}
     return row_like and bool(line.key) and line.key not in (*KEYS, *MEANT, "hand")
 
 
 def _format(lines: list[Line]) -> int:
+    """No wide level is older than its mode, so such a level need not say."""
     given = (line for line in lines if line.key == "format" and line.value)
-    return next((_entry(line).version(FORMAT) for line in given), 1)
+    stated = next((_entry(line).version(FORMAT) for line in given), 1)
+    is_wide = any(map(_says_coop, lines)) and _width_of(lines) != WIDTH
+    return max(stated, MODE_FORMAT) if is_wide else stated
 
 
 def _has_goals(lines: list[Line]) -> bool:
@@ -93,10 +120,19 @@ def _entry(line: Line) -> Entry:
     return Entry(line.value, _("line {line}: {key}", line=line.at, key=line.key))
 
 
-def _doubt(line: Line, has_goals: bool = False) -> str:
+def _too_narrow() -> str:
+    return _(
+        "a co-op level has rows of 17 and 16 cells, not 9 and 8: widen them, or remove {mode}",
+        mode=repr(COOP_LINE),
+    )
+
+
+def _doubt(line: Line, version: int = 1) -> str:
     """Where the line is read otherwise than its writer probably meant."""
-    if has_goals and line.key in GOAL_KEYS:
+    if version >= GOAL_RULES and line.key in GOAL_KEYS:
         return ""
+    if version < MODE_FORMAT and _says_coop(line):
+        return _too_narrow()
     if line.key == "goal" and line.value.lower() in set(GOALS) - {CLEAR}:
         needed = GOALS[line.value.lower()].latest_rules
         return _("a goal needs the line {format}", format=repr(f"format: {needed}"))
@@ -126,13 +162,13 @@ def _doubt(line: Line, has_goals: bool = False) -> str:
 def warnings(text: str) -> list[str]:
     """Such a level is not corrected, since that would change a level that has been played."""
     lines = list(_lines(text))
-    has_goals = _has_goals(lines)
-    doubts = ((line.at, _doubt(line, has_goals)) for line in lines)
+    version = _format(lines)
+    doubts = ((line.at, _doubt(line, version)) for line in lines)
     return [_("line {line}: {cause}", line=at, cause=doubt) for at, doubt in doubts if doubt]
 
 
 def _read_settings(lines: list[Line]) -> dict[str, Entry]:
-    known = KEYS + GOAL_KEYS if _has_goals(lines) else KEYS
+    known = KEYS + GOAL_KEYS * _has_goals(lines) + ("mode",) * (_format(lines) >= MODE_FORMAT)
     settings: dict[str, Entry] = {}
     for line in lines:
         key = line.key
@@ -152,9 +188,32 @@ def _read_settings(lines: list[Line]) -> dict[str, Entry]:
     return settings
 
 
-def _terms(settings: dict[str, Entry]) -> dict[str, Any]:
+def _kind(lines: list[Line], settings: dict[str, Entry]) -> type[Level]:
+    """As its mode says, which must suit its rows."""
+    kind = Level
+    if "mode" in settings:
+        given = settings["mode"]
+        kind = MODES.get(_mode(given.text())) or MODES[decode(Annotated[str, MODES], given)]
+    if (width := _width_of(lines)) in (0, kind.width):
+        return kind
+    if width == WIDTH:
+        at, why = next(line.at for line in lines if _says_coop(line)), _too_narrow()
+    else:
+        at = next(line.at for line in lines if line.is_row)
+        why = _(
+            "rows of 17 and 16 cells are for co-op: put the line {mode} above them",
+            mode=repr(COOP_LINE),
+        )
+    raise BadFile(_("line {line}: {cause}", line=at, cause=why))
+
+
+def _terms(settings: dict[str, Entry], goals: tuple[str, ...]) -> dict[str, Any]:
     terms = {key: decode(GOAL_TYPES[key], settings[key]) for key in GOAL_KEYS if key in settings}
     goal = terms.pop("goal", CLEAR)
+    if goal not in goals:
+        settings["goal"].fail(
+            "{place} must be one of these in co-op: {goals}", goals=", ".join(goals)
+        )
     for key in terms:
         if key not in GOALS[goal].settings:
             needed = next(name for name, kind in GOALS.items() if key in kind.settings)
@@ -166,9 +225,10 @@ def parse(text: str, name: str = "Untitled", number: int = 0) -> Level:
     """`name` is for a file that gives none."""
     lines = list(_lines(text))
     settings = _read_settings(lines)
-    terms = _terms(settings)
+    kind = _kind(lines, settings)
+    terms = _terms(settings, kind.goals)
     try:
-        board = _board({line.at: line.value for line in lines if line.is_row}, GOALS[terms["goal"]])
+        board = _board({line.at: line.value for line in lines if line.is_row}, kind, terms["goal"])
     except BadFile:
         unread = () if "goal" in settings else ("goal",)
         for line in lines:  # for the true cause
@@ -189,7 +249,7 @@ def parse(text: str, name: str = "Untitled", number: int = 0) -> Level:
     par = settings["par"].whole(0, MOST_PAR) if "par" in settings else 0
     try:
         rows = tuple(board.rows())
-        return Level(deal, name, rows, misses, par, number, rules=_format(lines), **terms)
+        return kind(deal, name, rows, misses, par, number, rules=_format(lines), **terms)
     except RuleError as error:  # the goal's own needs
         at = {line.key: line.at for line in lines if line.value}
         place = at.get("hand") or at.get("goal")
@@ -202,16 +262,18 @@ def _unquoted(value: str) -> str:
     return value[1:-1].strip() if len(value) > 1 and value[0] == value[-1] == '"' else value
 
 
-def _board(rows: dict[int, str], goal: type[Goal]) -> Board:
+def _board(rows: dict[int, str], kind: type[Level], goal_name: str) -> Board:
+    goal, width = GOALS[goal_name], kind.width
     if not rows:
         raise BadFile(_("there are no rows of bubbles"))
     lines, texts = list(rows), list(rows.values())
     while len(texts) > 1 and not texts[-1].strip("."):
         texts.pop()
-    widths = (WIDTH, WIDTH - 1) if len(texts[0]) != WIDTH - 1 else (WIDTH - 1, WIDTH)
+    widths = (width, width - 1) if len(texts[0]) != width - 1 else (width - 1, width)
     for row, text in enumerate(texts):
         if unknown := [symbol for symbol in text if symbol not in SYMBOLS.values()]:
-            known = " ".join(PLAIN + SYMBOLS[goal.piece].strip("."))
+            pieces = SYMBOLS[goal.piece].strip(".") + SYMBOLS[ANCHOR] * (width == WIDE)
+            known = " ".join(PLAIN + pieces)
             raise BadFile(
                 _(
                     "line {line}: unknown symbol {symbol}; use {known}",
@@ -221,7 +283,8 @@ def _board(rows: dict[int, str], goal: type[Goal]) -> Board:
                 )
             )
         if len(text) != widths[row % 2]:
-            wanted = widths[row % 2] if row else _("9 or 8")
+            either = _("17 or 16") if width == WIDE else _("9 or 8")
+            wanted = widths[row % 2] if row else either
             raise BadFile(
                 _(
                     "line {line}: this row needs {wanted} cells, not {count}",
@@ -238,8 +301,8 @@ def _board(rows: dict[int, str], goal: type[Goal]) -> Board:
                     most=goal.most_rows,
                 )
             )
-    board = Board.from_rows(texts, goal.most_rows + 1)
-    if found := fault(board, goal):
+    board = Board.from_rows(texts, goal.most_rows + 1, width)
+    if found := kind.fault(board, goal_name):
         raise BadFile(_("line {line}: {cause}", line=lines[found[0]], cause=found[1]))
     return board
 
@@ -251,6 +314,9 @@ def _settings(level: Level) -> dict[str, str]:
 
     values = (level.rules, plain(level.name), plain(level.seed), level.misses, level.par)
     settings = dict(zip(KEYS, values, strict=True))
+    if level.width != WIDTH:  # its format is for an older game, which must refuse it
+        first = {"format": MODE_FORMAT, "mode": level.mode}
+        settings = first | settings | first
     if level.goal != CLEAR:
         settings |= {key: level.terms[key] for key in ("goal", *level.kind.settings)}
     return {key: f"{key}: {value}" for key, value in settings.items()}
@@ -261,8 +327,11 @@ def to_text(level: Level, over: str = "") -> str:
     settings, rows = _settings(level), str(level.board()).split("\n")
     old = list(_lines(over.rstrip()))
     had_goals = any(line.key == "format" and line.value in ("2", "3") for line in old)
-    if level.goal != CLEAR or had_goals:
+    if level.goal != CLEAR or had_goals or "mode" in settings:
         old = [line for line in old if line.key in settings or line.key not in GOAL_KEYS]
+    if "mode" not in settings:  # in an older format, any other mode is the writer's own note
+        has_modes = level.rules >= MODE_FORMAT
+        old = [line for line in old if not (line.key == "mode" if has_modes else _says_coop(line))]
     written = [text for key, text in settings.items() if all(line.key != key for line in old)]
     last_row = max((line.at for line in old if line.is_row), default=0)
     for line in old:

@@ -14,7 +14,9 @@ from bubble_pop.rules.board import Board
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.goals.settings import HAND_SYMBOLS, LONGEST_HAND, GoalSettings
 from bubble_pop.rules.goals.table import GOALS
+from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.modes.campaign import GOAL_RULES, LONGEST_NAME, MISSES, MOST_PAR, Level
+from bubble_pop.rules.modes.coop.setup import WIDE
 from bubble_pop.storage import atomic, level_file
 from bubble_pop.storage.data_file import DataFile
 from bubble_pop.storage.data_folder import Folder
@@ -33,10 +35,14 @@ MOST_ROWS = max(goal.most_rows for goal in GOALS.values())
 Name = Annotated[str, lambda entry: entry.text()[:LONGEST_NAME]]
 
 
+def _width_of(rows: tuple[str, ...]) -> int:
+    return WIDE if rows and len(rows[0]) >= WIDE - 1 else WIDTH
+
+
 def _read_rows(entry: Entry) -> tuple[str, ...]:
     rows: tuple[str, ...] = decode(Annotated[tuple[Keyword, ...], AtMost(MOST_ROWS)], entry)
     try:
-        Board.from_rows(rows, MOST_ROWS)
+        Board.from_rows(rows, MOST_ROWS, _width_of(rows))
     except RuleError as error:
         entry.fail("{place} are wrong: {cause}", cause=error)
     return rows
@@ -64,13 +70,22 @@ class Draft(GoalSettings):
         values = level.rows, level.name, level.seed, level.misses, level.par
         return cls(*values, max(level.rules, GOAL_RULES), **level.terms)
 
+    @property
+    def width(self) -> int:
+        return _width_of(self.rows)
+
+    @property
+    def kind(self) -> type[Level]:
+        """Wide rows make it a level for co-op."""
+        return level_file.KINDS[self.width]
+
     def level(self) -> Level:
         values = self.deal, self.name, self.rows, self.misses, self.par
-        return Level(*values, rules=self.rules, **self.terms)
+        return self.kind(*values, rules=self.rules, **self.terms)
 
     def board(self) -> Board:
         """With room for any goal's rows, so that changing the goal loses none."""
-        return Board.from_rows(self.rows, MOST_ROWS)
+        return Board.from_rows(self.rows, MOST_ROWS, self.width)
 
 
 class Unsaved(NamedTuple):

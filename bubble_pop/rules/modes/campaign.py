@@ -91,13 +91,14 @@ class Level(GoalSettings, AnySetup):
                 object.__setattr__(self, name, usual)
         rules = min(max(self.rules, GOAL_RULES), self.kind.latest_rules)
         object.__setattr__(self, "rules", 1 if self.goal == CLEAR else rules)
-        if found := self.fault(self.board()):
+        if found := self.fault(self.board(), self.goal):
             raise RuleError(_("row {row}: {cause}", row=found[0], cause=found[1]))
         if cause := self.new_goal().fault():
             raise RuleError(cause)
 
-    def fault(self, board: Board) -> tuple[int, str] | None:
-        return fault(board, self.kind)
+    @staticmethod
+    def fault(board: Board, goal: str) -> tuple[int, str] | None:
+        return fault(board, GOALS[goal])
 
     @property
     def kind(self) -> type[Goal]:

@@ -7,7 +7,7 @@ from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content.goal_texts import GOALS
 from bubble_pop.language.words import _, joined, ngettext, number
-from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
+from bubble_pop.rules.grid import ROW_HEIGHT
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.specials import VALUES
 from bubble_pop.storage.records import Best
@@ -135,7 +135,8 @@ class LevelCard:
             art.draw_rounded(box, pane, self._row * 0.12)
         inside = box.inflate(-self._row * 0.1, -self._row * 0.1)
         rows = board.depth() + HAND_ROWS * bool(self._level.hand)
-        unit = max(2, int(min(inside.width / WIDTH, inside.height / (TOP + rows * ROW_HEIGHT))))
+        wide, tall = board.grid.width, TOP + rows * ROW_HEIGHT
+        unit = max(2, int(min(inside.width / wide, inside.height / tall)))
         rows = max(rows, int((inside.height / unit - TOP) / ROW_HEIGHT))  # so that it hangs high
         pictures.draw_board(art, board, inside, rows, self._level.boss)
         for at, symbol in enumerate(hand := self._level.hand):  # a puzzle's

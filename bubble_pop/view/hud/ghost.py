@@ -45,7 +45,7 @@ class GhostCard:
             words = inner.move_to(x=room.right + unit * 0.3, width=inner.right - room.right - unit)
             words = words.inflate(0, min(0, 2.9 * unit - words.height))
             self._name, self._figures, self._target = split(words, [1, 1.3, 0.95], down=True)
-        self._wide, self._small = plan.wide, SmallField(art, room, boss)
+        self._wide, self._small = plan.wide, SmallField(art, room, boss, theirs.setup.width)
         self.pane = self._small.pane
         self._draw_standing = art.screen.remembering(self._standing)
 

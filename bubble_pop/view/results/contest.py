@@ -26,11 +26,11 @@ class Side(Block):
 
     def place(self, art: Art, box: Rect) -> None:
         super().place(art, box)
-        row, boss = row_of(art), self.match.setup.boss_fought
+        row, boss, width = row_of(art), self.match.setup.boss_fought, self.match.setup.width
         gap, inner = GAP * row * 0.6, box.inflate(-row * 0.2, -row * 0.2)
         self._name, body = split(inner, [NAME * row, inner.height - NAME * row], gap, down=True)
         if body.width > body.height * 0.95:
-            self._small = SmallField(art, body.move_to(width=body.width * 0.56), boss)
+            self._small = SmallField(art, body.move_to(width=body.width * 0.56), boss, width)
             frame = self._small.frame
             wide = min(body.width - frame.width - 2 * gap, WIDEST_FACTS * row)
             frame.x = round(body.centerx - (frame.width + 2 * gap + wide) / 2)
@@ -39,7 +39,7 @@ class Side(Block):
         else:
             under = (FACTS + 0.55) * row
             room, foot = split(body, [body.height - under, under], gap, down=True)
-            self._small = SmallField(art, room, boss)
+            self._small = SmallField(art, room, boss, width)
             ending, figures = split(foot, [0.55, FACTS], gap, down=True)
             self._cells = [ending, *split(figures, [1, 1.25], gap)]
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
 from bubble_pop.rules.field import Field
-from bubble_pop.rules.grid import WIDTH
 from bubble_pop.view import characters, names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field import mascot
@@ -20,6 +19,7 @@ from bubble_pop.view.widgets.tile import draw_rays
 LEFT = 0.66  # rows, for what was still to do
 SKY, DUSK = (168, 220, 255), (150, 146, 214)
 BUBBLES = 6
+SHARE, WIDE_SHARE = 0.46, 0.62  # of its block, for an upright field and a wide one
 
 
 @dataclass
@@ -115,9 +115,11 @@ class EndedField(Block):
         """At the left, over what was still to do. Returns the room beside it."""
         self.art, row = art, row_of(art)
         tall = box.height - (LEFT + GAP) * row * bool(self.left)
-        unit = max(2, int(min(box.width * 0.46 / (WIDTH + 0.6), tall / (FIELD_HEIGHT + 0.6))))
-        self._frame = box.move_to(width=round((WIDTH + 0.6) * unit), height=tall)
-        self._place = Place(round(box.x + 0.3 * unit), round(box.y + 0.8 * unit), unit)
+        width = self.field.board.grid.width
+        share = WIDE_SHARE if width > FIELD_HEIGHT else SHARE
+        unit = max(2, int(min(box.width * share / (width + 0.6), tall / (FIELD_HEIGHT + 0.6))))
+        self._frame = box.move_to(width=round((width + 0.6) * unit), height=tall)
+        self._place = Place(round(box.x + 0.3 * unit), round(box.y + 0.8 * unit), unit, width)
         self._left = self._frame.move_to(height=LEFT * row).move_to(bottom=box.bottom)
         return box.move_to(width=box.width - self._frame.width - GAP * row).move_to(right=box.right)
 
@@ -129,7 +131,7 @@ class EndedField(Block):
 
     def _draw_field(self) -> None:
         art, place, field, unit = self.art, self._place, self.field, self._place.unit
-        pane = place.box(0, -0.5, WIDTH, self._frame.height / unit - 0.6)
+        pane = place.box(0, -0.5, place.width, self._frame.height / unit - 0.6)
         draw_cell(art, self._frame, art.theme.ink)
         draw_on_pane(art, field, place, pane, self.boss)
         art.pen.read_together(saying=_("The field as it ended"))

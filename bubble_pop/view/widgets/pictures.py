@@ -31,14 +31,31 @@ def draw_boss(art: Art, boss: str, unit: int, x: float, y: float) -> None:
     art.sprite(f"face/{boss}", unit * 1.9).draw(x, y)
 
 
+def draw_across(sprite: Sprite, place: Place, y: float, limits: Rect) -> None:
+    """The beam or a shutter. A wide field has one from each wall, which meet in the middle."""
+    half, lap = place.box(0, 0, place.width / 2, 0), place.width - WIDTH
+    sprite.draw_within(place.x, y, limits.move_to(width=half.right - limits.x) if lap else limits)
+    if lap:
+        right = limits.move_to(x=half.right, width=limits.right - half.right)
+        sprite.draw_within(place.x + lap * place.unit, y, right)
+
+
+def draw_beam(art: Art, place: Place, y: float) -> None:
+    beam, at = art.sprite("ceiling", place.unit), place.at(0, y)
+    if place.width == WIDTH:
+        beam.draw(*at)
+    else:
+        draw_across(beam, place, at[1], place.box(-1, y - 1, place.width + 2, 3))
+
+
 def draw_board(art: Art, board: Board, box: Rect, rows: int, boss: str = "") -> None:
     """A field's bubbles under their beam, with room for so many rows."""
-    tall = 1.75 + (rows - 1) * ROW_HEIGHT
-    unit = max(2, int(min(box.width / WIDTH, box.height / tall)))
+    wide, tall = board.grid.width, 1.75 + (rows - 1) * ROW_HEIGHT
+    unit = max(2, int(min(box.width / wide, box.height / tall)))
     top = box.centery - tall * unit / 2
-    place = Place(round(box.centerx - WIDTH * unit / 2), round(top + unit / 2), unit)
-    draw_pane(art, place.box(0, -0.5, WIDTH, tall), unit * 0.2)
-    art.sprite("ceiling", unit).draw(*place.at(0, -0.5))
+    place = Place(round(box.centerx - wide * unit / 2), round(top + unit / 2), unit, wide)
+    draw_pane(art, place.box(0, -0.5, wide, tall), unit * 0.2)
+    draw_beam(art, place, -0.5)
     for cell in (board.cells * (board.cells != BOSS)).nonzero()[0].tolist():
         art.hanging(int(board.cells[cell]), unit).draw(*place.at(*board.grid.centre(cell)))
     if middle := middle_of(board):

@@ -20,14 +20,14 @@ def draw_on_pane(art: Art, field: Field, place: Place, pane: Rect, boss: str) ->
 
 
 def draw_contents(art: Art, field: Field, place: Place, pane: Rect, boss: str) -> None:
-    unit = place.unit
+    unit, width = place.unit, place.width
     ceiling = field.board.grid.centre(0, field.descents)[1] - 1
-    shutter, lowered = art.sprite("shutter", unit), place.box(0, -BEAM, WIDTH, ceiling + BEAM)
+    shutter, lowered = art.sprite("shutter", unit), place.box(0, -BEAM, width, ceiling + BEAM)
     for at in range(field.descents + 1 if field.descents else 0):
-        shutter.draw_within(lowered.x, lowered.y + at * shutter.height, lowered)
-    art.sprite("ceiling", unit).draw(*place.at(0, ceiling))
-    line = art.dashes(pane.width, round(unit * 0.16), 14, art.theme.danger)
-    line.draw(*place.at(WIDTH / 2, DANGER_Y))
+        pictures.draw_across(shutter, place, lowered.y + at * shutter.height, lowered)
+    pictures.draw_beam(art, place, ceiling)
+    line = art.dashes(pane.width, round(unit * 0.16), 14 * width // WIDTH, art.theme.danger)
+    line.draw(*place.at(width / 2, DANGER_Y))
     for x, y, color in map(field.bubble, field.board.cells.nonzero()[0].tolist()):
         if color != BOSS:
             art.hanging(color, unit).draw_within(*place.at(x, y), pane)
@@ -38,12 +38,12 @@ def draw_contents(art: Art, field: Field, place: Place, pane: Rect, boss: str) -
 class SmallField:
     """As large as fits the room, in a frame that may then be moved."""
 
-    def __init__(self, art: Art, room: Rect, boss: str) -> None:
-        self._art, self._boss = art, boss
-        wide, tall = WIDTH + 2 * RIM, FIELD_HEIGHT + 2 * RIM
+    def __init__(self, art: Art, room: Rect, boss: str, width: int) -> None:
+        self._art, self._boss, self._width = art, boss, width
+        wide, tall = width + 2 * RIM, FIELD_HEIGHT + 2 * RIM
         self.unit = unit = max(2, int(min(room.width / wide, room.height / tall)))
         rim = 2 * max(2, round(RIM * unit))
-        self.frame = Rect(0, 0, WIDTH * unit + rim, round(FIELD_HEIGHT * unit) + rim)
+        self.frame = Rect(0, 0, width * unit + rim, round(FIELD_HEIGHT * unit) + rim)
         self.frame.center, self._rim = room.center, rim
 
     @property
@@ -52,7 +52,7 @@ class SmallField:
 
     @property
     def place(self) -> Place:
-        return Place(self.pane.x, round(self.pane.y + self.unit / 2), self.unit)
+        return Place(self.pane.x, round(self.pane.y + self.unit / 2), self.unit, self._width)
 
     def draw(self, field: Field) -> None:
         self._art.draw_rounded(self.frame, self._art.theme.ink, self._rim * 0.7)

@@ -9,6 +9,7 @@ from bubble_pop.language.words import _
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.goals.settings import CLEAR
+from bubble_pop.rules.goals.table import GOALS
 from bubble_pop.rules.modes.campaign import Level, fault
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.garbage import CAST
@@ -67,12 +68,13 @@ class CoopLevel(Team, Level):
     mode: ClassVar[str] = "coop"
     goals: ClassVar[tuple[str, ...]] = COOP_GOALS
 
-    def fault(self, board: Board) -> tuple[int, str] | None:
+    @staticmethod
+    def fault(board: Board, goal: str) -> tuple[int, str] | None:
         """Stones may hang from the ceiling as walls, unless the field is to be cleared."""
         anchors = board.cells == ANCHOR
         if np.count_nonzero(anchors) % 2:
             return int(board.grid.row[anchors][-1]), _("anchors must come in pairs")
-        return fault(board, self.kind, walls=self.goal != CLEAR, anchors=True)
+        return fault(board, GOALS[goal], walls=goal != CLEAR, anchors=True)
 
     @property
     def label(self) -> str:
