@@ -83,7 +83,7 @@ def _setup_options(parser: Parser) -> None:
 
 def _versus_options(parser: Parser) -> None:
     add = parser.add_argument
-    add("--players", type=int, choices=PLAYERS, help="in Versus: you, and computers for the rest")
+    add("--players", type=int, choices=PLAYERS, help="in Versus and co-op: you, and computers")
     add("--chains", action="store_true", help="in Versus: with chain reactions")
     add("--rule", type=str.lower, choices=RULES, help="in Versus and on the ladder; default: race")
 

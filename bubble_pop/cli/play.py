@@ -3,6 +3,7 @@
 import os
 import stat
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from bubble_pop.language.words import _
 from bubble_pop.rules import Setup
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes import CABINET_MODES
+from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup, CoopLevel
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
 from bubble_pop.rules.modes.versus.garbage import CAST
@@ -25,6 +27,7 @@ from bubble_pop.rules.setup import AnySetup
 from bubble_pop.storage import (
     campaign_levels,
     campaign_progress,
+    coop_levels,
     ladder_progress,
     puzzle_progress,
     replay_file,
@@ -34,6 +37,8 @@ from bubble_pop.storage.json_reading import cause
 
 if TYPE_CHECKING:
     from bubble_pop.flow.flow import Flow
+
+TOGETHER = (CoopLevel.mode, CoopEndlessSetup.mode)
 
 
 def check_writable(path: Path) -> None:
@@ -70,7 +75,10 @@ def imply_mode(args: Arguments) -> None:
         if args.resume or args.mode not in (None, ExpeditionSetup.mode):
             raise Refusal("--character and --depth set up a new run of --mode expedition")
         args.mode = ExpeditionSetup.mode
-    if (args.players or args.chains) and (args.resume or args.mode not in (None, VersusSetup.mode)):
+    seats = args.players and args.mode not in TOGETHER
+    if args.players and args.resume and not seats:
+        raise Refusal("--resume keeps the run's own launchers: drop --players")
+    if (seats or args.chains) and (args.resume or args.mode not in (None, VersusSetup.mode)):
         raise Refusal("--players and --chains set up a new match of --mode versus")
     if args.rule and (args.resume or args.mode not in (None, VersusSetup.mode, LadderSetup.mode)):
         raise Refusal("--rule sets up a new match of --mode versus or ladder")
@@ -79,7 +87,7 @@ def imply_mode(args: Arguments) -> None:
 
 
 def chosen_setup(args: Arguments, data: Folder | None = None, opponent: str = "") -> AnySetup:
-    rule = args.rule or RACE
+    rule, players = args.rule or RACE, args.players or 2
     seed, difficulty, colors = (
         args.seed or random_seed(),
         args.difficulty or "normal",
@@ -90,7 +98,7 @@ def chosen_setup(args: Arguments, data: Folder | None = None, opponent: str = ""
         return data or Folder(disk, args.data_dir or default_path())
 
     def versus() -> AnySetup:
-        players, chains = args.players or 2, bool(args.chains)
+        chains = bool(args.chains)
         duel = VersusSetup(
             seed, opponent or difficulty, colors, 0, players, chains=chains, rule=rule
         )
@@ -113,6 +121,8 @@ def chosen_setup(args: Arguments, data: Folder | None = None, opponent: str = ""
         "expedition": lambda: ExpeditionSetup(seed, args.character or CAST[0], args.depth or 1),
         "versus": versus,
         "ladder": next_rung,
+        "coop": lambda: replace(coop_levels.level(1), players=players),
+        "coop-endless": lambda: CoopEndlessSetup(seed, difficulty, players=players),
     }
     return setups[args.mode or "classic"]()
 

@@ -67,7 +67,8 @@ def order(name: str) -> tuple[int, str]:
 
 
 def _mode(name: str) -> str:
-    return name.split("-")[1]
+    """It may have a hyphen of its own."""
+    return name.partition("-")[2].rpartition("-")[0]
 
 
 class SavedRuns:

@@ -26,6 +26,8 @@ MODES = {
     "expedition": _one("gold", "emblem/expedition"),
     "versus": Look("red", (("face/skip", 1.45, 0.55, -0.33), ("face/lottie", 1.75, -0.42, 0.3))),
     "ladder": Look("violet", (*_FLANKS, ("face/gulp", 1.7, 0, -0.1))),
+    "coop": Look("green", (*_FLANKS, ("face/lottie", 1.7, 0, -0.1))),
+    "coop-endless": Look("green", _ROWS),
 }
 SOLO = Look(
     "blue",

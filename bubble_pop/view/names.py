@@ -76,6 +76,10 @@ def colors(count: int) -> str:
     return ngettext("{count} color", "{count} colors", count)
 
 
+def players(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count)
+
+
 def stars(earned: int, most: int) -> str:
     return ngettext("{earned} of {count} star", "{earned} of {count} stars", most, earned=earned)
 
@@ -150,7 +154,7 @@ def ascent(climb: Ascent) -> str:
 
 
 def _line_up(duel: VersusSetup) -> tuple[str, ...]:
-    many = ngettext("{count} player", "{count} players", duel.players) if duel.players > 2 else ""
+    many = players(duel.players) if duel.players > 2 else ""
     who = "" if many and duel.opponent == FRIEND else _(OPPONENTS[duel.opponent])
     parts = who, many, setting(duel.rule), colors(duel.colors), _("Chains") * duel.chains
     return tuple(filter(None, parts))
@@ -187,6 +191,10 @@ MODES = {
     "expedition": ModeWords(N_("Expedition"), lambda run: (depth(run.depth),)),
     "versus": ModeWords(N_("Versus"), _line_up),
     "ladder": ModeWords(N_("Ladder"), _rung_details),
+    "coop": ModeWords(N_("Co-op"), _level_details),
+    "coop-endless": ModeWords(
+        N_("Co-op Endless"), lambda run: (setting(run.difficulty), players(run.players))
+    ),
 }
 
 

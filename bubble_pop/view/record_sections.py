@@ -5,7 +5,8 @@ from functools import partial
 from itertools import product, starmap
 from typing import NamedTuple
 
-from bubble_pop.language.words import N_, _, joined, ngettext
+from bubble_pop.language.words import N_, _, joined
+from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.ladder import HERO, RUNGS, climb, rival
 from bubble_pop.rules.modes.versus.setup import PLAYERS, RULES, STRENGTHS, VersusSetup
@@ -17,8 +18,8 @@ from bubble_pop.view.widgets.record_table import Header, Table
 from bubble_pop.view.widgets.tile import Emblem
 
 DAILY, OWN, CAMPAIGN, PUZZLES, OTHER = "daily", "own", "campaign", "puzzles", "other"
-EXPEDITION = "expedition"
-LISTED = (OWN, CAMPAIGN, PUZZLES, EXPEDITION)  # whose keys need fit no table
+EXPEDITION, COOP = "expedition", "coop"
+LISTED = (OWN, CAMPAIGN, PUZZLES, EXPEDITION, COOP)  # whose keys need fit no table
 ANY_SEED = "any"  # a key holds none
 
 
@@ -50,21 +51,29 @@ def _classic() -> list[Table]:
     return [Table("", _settings(DIFFICULTIES), [*map(_colors, COLOR_COUNTS)], keys)]
 
 
-def _endless() -> list[Table]:
-    lines = [
+def _paces() -> list[Header]:
+    return [
         Header(names.setting(level), _rows_of_bubbles(2 + at, 5))
         for at, level in enumerate(DIFFICULTIES)
     ]
+
+
+def _endless() -> list[Table]:
     keys = [[EndlessSetup(ANY_SEED, level).key] for level in DIFFICULTIES]
-    return [Table("", [Header("")], lines, keys)]
+    return [Table("", [Header("")], _paces(), keys)]
+
+
+def _coop_endless() -> list[Table]:
+    setup = partial(CoopEndlessSetup, ANY_SEED)
+    keys = [[setup(level, players=n).key for n in PLAYERS] for level in DIFFICULTIES]
+    return [Table("", [Header(names.players(n)) for n in PLAYERS], _paces(), keys)]
 
 
 def _versus() -> list[Table]:
     def table(rule: str, players: int, chains: bool) -> Table:
         duel = partial(VersusSetup, ANY_SEED, players=players, chains=chains, rule=rule)
         keys = [[duel(who, n).key for who in STRENGTHS] for n in COLOR_COUNTS]
-        many = ngettext("{count} player", "{count} players", players)
-        caption = joined(names.setting(rule), many, _("Chains") * chains)
+        caption = joined(names.setting(rule), names.players(players), _("Chains") * chains)
         return Table(caption, _settings(STRENGTHS), [*map(_colors, COLOR_COUNTS)], keys)
 
     return list(starmap(table, product(RULES, PLAYERS, (False, True))))
@@ -94,6 +103,8 @@ SECTIONS = {
     EXPEDITION: Section(N_("Expedition")),
     "versus": Section(N_("Versus"), _versus),
     "ladder": Section(N_("Ladder"), _ladder),
+    COOP: Section(N_("Co-op")),
+    "coop-endless": Section(N_("Co-op Endless"), _coop_endless),
     OWN: Section(N_("My levels")),
     CAMPAIGN: Section(N_("Campaign")),
     OTHER: Section(N_("Other records")),

@@ -4,15 +4,27 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from bubble_pop.flow.modes import campaign, classic, endless, expedition, ladder, puzzles, versus
+from bubble_pop.flow.modes import (
+    campaign,
+    classic,
+    coop,
+    endless,
+    expedition,
+    ladder,
+    puzzles,
+    versus,
+)
 from bubble_pop.flow.modes.mode import Mode
 from bubble_pop.language.words import _
 from bubble_pop.view import looks, names
 from bubble_pop.view.widgets.poster import Poster, Tag
 
 MODES: dict[str, Mode[Any, Any]] = {
-    each.MODE.name: each.MODE
-    for each in (classic, campaign, endless, puzzles, expedition, versus, ladder)
+    mode.name: mode
+    for mode in (
+        *(each.MODE for each in (classic, campaign, endless, puzzles, expedition, versus, ladder)),
+        *(coop.MODE, coop.ENDLESS),
+    )
 }
 
 

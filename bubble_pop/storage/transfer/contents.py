@@ -23,7 +23,7 @@ from bubble_pop.storage.transfer.merging import MERGED
 
 T = TypeVar("T")
 # With fewer digits than the game reads, so that there are numbers left for later runs.
-RUN_FILE = re.compile(r"replays/([0-9]{6,11}-[a-z]+-[0-9a-f]{6})\.json")
+RUN_FILE = re.compile(r"replays/([0-9]{6,11}-[a-z-]+-[0-9a-f]{6})\.json")
 
 
 @dataclass(frozen=True)
