@@ -19,6 +19,13 @@ OVERSHOOT = 0.12  # of the turn
 LOOK = 4  # a blunder is any of the best so many shots
 
 
+def turned(aim: float, target: int) -> float:
+    """For one tick, and more slowly as it gets near."""
+    gap = target - aim
+    step = min(FASTEST_TURN, max(2, abs(gap) / 4))
+    return target if abs(gap) <= step else aim + step * gap / abs(gap)
+
+
 class Pilot:
     def __init__(
         self, match: Match, player: int = 0, skill: Skill = SHOWMAN, style: Style = ALL_ROUND
@@ -72,9 +79,8 @@ class Pilot:
                 return [Command(verb, player=self.player)]
         if self._wait or not self._stops:
             self._wait = max(0, self._wait - 1)
-        elif gap := self._stops[0] - self.aim:
-            step = min(FASTEST_TURN, max(2, abs(gap) / 4))
-            self.aim = self._stops[0] if abs(gap) <= step else self.aim + step * gap / abs(gap)
+        elif self.aim != self._stops[0]:
+            self.aim = turned(self.aim, self._stops[0])
         else:
             aim = self._stops.pop(0)
             self._pause(self._skill.settle if self._stops else self._skill.think)

@@ -20,6 +20,14 @@ class Source:
         """What to send now. It is asked again until it has nothing."""
         raise NotImplementedError
 
+    @property
+    def is_computer(self) -> bool:
+        """On a shared field, a computer gives way to any seat that is not one."""
+        return False
+
+    def look_at(self, seats: Sequence["Source"]) -> None:
+        """Before each tick it is shown every seat, to see where the launchers point."""
+
     def tick(self) -> None:
         """A tick has passed."""
 
@@ -59,6 +67,7 @@ class Runner:
     def advance(self) -> None:
         self._tell(self.match.step())
         for source in self.seats:
+            source.look_at(self.seats)
             source.tick()
 
     def take_commands(self) -> None:

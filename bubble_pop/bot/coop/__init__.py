@@ -1,0 +1,1 @@
+"""The computer as a partner on a shared field."""
