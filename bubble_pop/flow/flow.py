@@ -1,7 +1,7 @@
 """What the two flows have in common: the way in for every input, and the ways into a run."""
 
 import itertools
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
@@ -61,6 +61,10 @@ class Flow:
         self.quitting = Quitting(self.stack)
         levels = map(campaign_levels.level, campaign_route.NUMBERS)
         self._warming = itertools.chain(warm_up(), levels)
+
+    def warm(self, slices: Iterator[None]) -> None:
+        """This work is done next, between the frames of menus."""
+        self._warming = itertools.chain(slices, self._warming)
 
     def begin(self) -> None:
         self.go_home()

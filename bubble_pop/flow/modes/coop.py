@@ -19,7 +19,9 @@ def _hud(match: Coop | CoopEndless, stakes: Stakes, seating: Seating) -> Hud:
 
 
 def _partners(match: Coop | CoopEndless) -> list[Source]:
-    return []
+    from bubble_pop.runner.partner import partners  # a launch does without it
+
+    return partners(match)
 
 
 MODE = Mode[CoopLevel, Coop](
