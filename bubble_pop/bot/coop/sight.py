@@ -23,6 +23,7 @@ class Position:
         self.bubbles, self.descents, self.xs = bubbles, descents, xs
         self._landings: dict[int, Indices] = {}
         self._windows: dict[tuple[int, int], dict[int, tuple[int, int]]] = {}
+        self._pops: dict[tuple[int, int], Pop] = {}
 
     @property
     def rows_to_spare(self) -> int:
@@ -55,6 +56,11 @@ class Position:
 
     def best_pop(self, player: int, color: int) -> Pop:
         """Of those that a person can hit."""
+        if (player, color) not in self._pops:
+            self._pops[player, color] = self._find_pop(player, color)
+        return self._pops[player, color]
+
+    def _find_pop(self, player: int, color: int) -> Pop:
         layout, filled, kinds = self.bubbles
         own = kinds[color] if color <= MOST_COLORS else filled
         near = layout.spread(own | kinds[BOMB] | kinds[STAR] | kinds[LIGHTNING])
