@@ -24,6 +24,7 @@ from bubble_pop.runner.runner import Runner, Source
 from bubble_pop.storage import coop_levels
 
 PERSON, COMPUTER = 0, 1
+FIELD = 0  # the player of a goal's events
 EXPERT = SKILLS["expert"]
 TOP = "23423423423423423"
 PAIR = (TOP, ".......11.......")
@@ -233,19 +234,21 @@ def test_computers_agree_on_anchors_and_dig_to_buried_ones(players):
     assert sum(tally.team_drops for tally in match.field.tallies) >= 2
 
 
-def test_of_two_like_pops_it_takes_the_one_that_covers_an_anchor():
-    rows = ("23423423423423423", "&.55.........&..", "............55...")
-    assert Table(rows, 2, 5).first(events.Popped).matched[0].x > 10
+def test_it_digs_towards_an_anchor_before_it_takes_a_bigger_pop():
+    rows = (TOP, "&..55555...2&3..", "............55...")
+    assert Table(rows, 2, 5, aim=-60).first(events.Popped).matched[0].x > 10
+    plain = [row.replace("&", "4") for row in rows]
+    assert Table(plain, 2, 5, aim=-200).first(events.Popped).matched[0].x < 10
 
 
 def test_it_frees_a_firefly_before_it_takes_a_bigger_pop():
     table = Table((TOP, "o.....55o..55555"), 2, 5, goal="rescue")
-    assert table.first(events.Freed)
+    assert table.first(events.Freed, FIELD)
 
 
 def test_it_hurts_a_boss_before_it_takes_a_bigger_pop():
     rows = (TOP, ".......@@..55555", ".......@@@.......", ".......@@.......", ".......55........")
-    assert Table(rows, 2, 5, goal="boss").first(events.Hurt)
+    assert Table(rows, 2, 5, goal="boss").first(events.Hurt, FIELD)
 
 
 @pytest.mark.parametrize("players", [2, 4])
