@@ -18,7 +18,7 @@ WON, FATAL = 5000, 100_000
 A_MISS, A_LONE_RING, THEIR_PAIR, BESIDE_THE_GOAL, DUG, EASY = 8, 14, 14, 16, 60, 6
 SAFE_ROWS, CROWDED = 4, 12  # for each row to spare fewer than that, squared
 MINE_NEXT, THEIRS_NEXT = 2, 3  # for each bubble that the following shot could take
-A_SLICE, CONSIDERED = 12, 5  # landings that are judged in a tick, and that are followed up
+A_SLICE, CONSIDERED = 8, 5  # landings that are judged in a tick, and that are followed up
 LEAN = 150  # the aim that shows to whom it passes
 
 
@@ -41,7 +41,7 @@ class Chooser:
         self, colors: Sequence[int], least_width: int, claimed: list[Claim]
     ) -> Generator[None, None, list[Option]]:
         """The best few that spoil nothing, best first."""
-        for tunnel in tunnels(self._soon, self._player):
+        for tunnel in tunnels(self._soon, self._player, self._match.goal.shielded):
             self._tunnels.append(tunnel)
             yield
         judged: list[Option] = []
@@ -55,6 +55,7 @@ class Chooser:
         for option in sorted(judged, reverse=True):
             yield
             if not spoils(claimed, self._player, option.aim, option.color):
+                yield
                 kept.append(option._replace(worth=option.worth + self._follow_up(option, colors)))
             if len(kept) == CONSIDERED:
                 break

@@ -19,13 +19,13 @@ class Tunnel(NamedTuple):
     cover: int  # how many bubbles are in it
 
 
-def tunnels(position: Position, player: int) -> Iterator[Tunnel]:
-    """The least covered line of fire to each of them."""
+def tunnels(position: Position, player: int, shielded: bool) -> Iterator[Tunnel]:
+    """The least covered line of fire to each of them, but for a boss that is `shielded`."""
     layout, filled, kinds = position.bubbles
     size, fixed = layout.grid.size, position.bubbles.fixed
     each = to_mask(kinds[ANCHOR] | kinds[CREATURE], size).nonzero()[0].tolist()
     targets = [[cell] for cell in each]
-    if kinds[BOSS]:
+    if kinds[BOSS] and not shielded:
         targets.append(to_mask(kinds[BOSS], size).nonzero()[0].tolist())
     if not targets:
         return
