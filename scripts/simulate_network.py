@@ -7,7 +7,6 @@ from collections import Counter
 from made_up import Machine, World
 from tqdm import tqdm
 
-from bubble_pop.net import shared_clock
 from bubble_pop.net.bot import Bot
 from bubble_pop.net.messages import RoomSettings
 from bubble_pop.rules.match import TICKS_A_SECOND
@@ -123,8 +122,8 @@ class Watch:
         if not (following := self.bot.following):
             return
         for name, match in (("own", following.match), ("others", following.confirmed)):
-            if shared_clock.rounds_begun(match) != self._starts[name][0]:
-                self._starts[name] = shared_clock.rounds_begun(match), match.tick
+            if match.rounds_begun != self._starts[name][0]:
+                self._starts[name] = match.rounds_begun, match.tick
             if not match.over and match.tick > self._starts[name][1]:
                 self._counts[f"{name} ticks"] += 1
                 self._counts[f"{name} waits"] += match.tick == self._ticks[name]

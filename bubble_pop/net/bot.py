@@ -1,10 +1,9 @@
 """The computer as a client: it plays, or watches, one match."""
 
-from bubble_pop.bot.rivals import Skill, style_of
+from bubble_pop.bot.rivals import Skill
 from bubble_pop.net import messages
 from bubble_pop.net.client import Client
 from bubble_pop.net.client_match import ClientMatch
-from bubble_pop.runner.computer import Computer
 
 
 class Bot:
@@ -16,10 +15,9 @@ class Bot:
         self._seen: ClientMatch | None = None
 
     def _sit_down(self, following: ClientMatch) -> None:
-        self._seen, seat, match = following, following.seat, following.match
+        self._seen, seat = following, following.seat
         if self._skill and seat is not None:
-            style = style_of(match.setup, seat)
-            following.seats[seat] = Computer(match, seat, self._skill, style)
+            following.seats[seat] = following.computer(seat, self._skill)
         same = self.following and self.following.begin == following.begin
         if same or (not self.following and (seat is not None or not self._skill)):
             self.following = following

@@ -7,7 +7,9 @@ from collections import deque
 from msgspec.structs import replace
 
 from bubble_pop.net import limits, messages, shared_clock
+from bubble_pop.net.client_coop import ClientCoop
 from bubble_pop.net.client_match import ClientMatch
+from bubble_pop.net.client_versus import ClientVersus
 from bubble_pop.net.interface import Line, Network
 from bubble_pop.net.invitation import Invitation
 from bubble_pop.net.messages import FromServer, Hello, Message, RoomMember, Roster
@@ -33,6 +35,7 @@ class Client:
         self.you, self.token = 0, ""
         self.has_site = False  # whether its server also serves the game to browsers
         self.has_survival = False  # an older server has only the race
+        self.has_coop = False
         self.roster: Roster | None = None
         self.following: ClientMatch | None = None  # the latest match
         self.parting: Parting | None = None  # why the visit is over
@@ -165,15 +168,17 @@ class Client:
             case messages.Said() if self.roster and self.roster.member(message.member):
                 self._said = {who: said for who, said in self._said.items() if said[1] > at}
                 self._said[message.member] = message.words, at + EMOTE_SHOWN
-            case messages.Begin():
+            case messages.AnyBegin():
                 self._begin(message, at)
-            case messages.Log() | messages.Amend() if self.following:
+            case messages.Log() | messages.Relay() | messages.Amend() if self.following:
                 self._log_heard = at
                 self.following.hear(message)
 
     def _part(self, goodbye: messages.Goodbye) -> None:
         terms = self._hello.terms
-        if goodbye.reason == "malformed" and terms and terms.rule:  # to an older server
+        if goodbye.reason == "malformed" and terms and terms.is_coop:  # to an older server
+            raise Parting("no co-op")
+        if goodbye.reason == "malformed" and terms and terms.rule:
             self._hello = replace(self._hello, terms=terms.by_rule(RACE))
             self.hang_up()
             self._dial()
@@ -187,7 +192,7 @@ class Client:
     def _come_in(self, welcome: messages.Welcome, at: float) -> None:
         self._welcome, self.lost_at, self._ping_due = True, None, 0
         self.you, self.token, self.has_site = welcome.you, welcome.token, welcome.site
-        self.has_survival = welcome.survival
+        self.has_survival, self.has_coop = welcome.survival, welcome.coop
         role = "watch" if self._hello.role == "watch" else "either"
         self._hello = replace(self._hello, tokens=(self.token,), terms=None, role=role)
         if not self._samples:
@@ -199,7 +204,7 @@ class Client:
         self._samples.append((delay, pong.now + delay / 2 - at))
         self._offset, self._delays = min(self._samples)[1], pong.delays
 
-    def _begin(self, begin: messages.Begin, at: float) -> None:
+    def _begin(self, begin: messages.AnyBegin, at: float) -> None:
         def clock() -> float:
             return shared_clock.clock(begin.start, self._network.now() + self._offset)
 
@@ -213,4 +218,5 @@ class Client:
         ):
             old.forget_pending()
         else:
-            self.following = ClientMatch(begin, self.you, clock, self.send)
+            kind = ClientVersus if isinstance(begin, messages.Begin) else ClientCoop
+            self.following = kind(begin, self.you, clock, self.send)

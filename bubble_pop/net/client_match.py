@@ -1,26 +1,25 @@
-"""A client's match. The log is played a little late, and the player's own side at once."""
+"""A client's match: the server's log, and a match that is played ahead of it, on the clock."""
 
 import logging
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+from bubble_pop.bot.rivals import Skill
 from bubble_pop.net import limits, messages, shared_clock
-from bubble_pop.net.messages import Amend, Begin, Log, Message
+from bubble_pop.net.messages import Amend, AnyBegin, Log, Message, Relay
 from bubble_pop.net.parting_reasons import Parting
+from bubble_pop.rules import start
 from bubble_pop.rules.commands import Command, Move
 from bubble_pop.rules.errors import RuleError
-from bubble_pop.rules.events import Event, Finished, Fired, Rebuilt, RoundBegan
-from bubble_pop.rules.modes.versus.ahead import Ahead
-from bubble_pop.rules.modes.versus.match import Versus
+from bubble_pop.rules.events import Event, Finished, RoundBegan
+from bubble_pop.rules.match import Match
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.runner.runner import Runner, Source
 
 # In ticks.
-CUSHION = 12  # of log that is kept in hand, so that jitter never shows
-STEADY = 600  # since the log last ran dry, before more than that is thought too much
-EARLY, LATE = 5, 4  # against the clock, before the own side waits or hurries
+EARLY, LATE = 5, 4  # against the clock, before the player's match waits or hurries
 FAR, STRIDE = 100, 400  # from this far behind, the log is played unseen, so much at a time
 BETWEEN_REBUILDS = 600
 
@@ -42,32 +41,50 @@ class Shown(Source):
 class ClientMatch(Runner):
     """Until a source is put in the player's seat, nobody plays it."""
 
-    match: Ahead
-
     def __init__(
-        self, begin: Begin, you: int, clock: Callable[[], float], send: Callable[[Message], None]
+        self, begin: AnyBegin, you: int, clock: Callable[[], float], send: Callable[[Message], None]
     ) -> None:
-        if not begin.setup.news_ticks or len(begin.people) != begin.setup.people:
+        if len(begin.people) != begin.setup.people:
             raise Parting("nonsense", "a match that cannot be played")
         self.begin, self._clock, self._send = begin, clock, send
         self.seat = next((at for at, one in enumerate(begin.people) if one[0] == you), None)
         self._replay = Replay(begin.setup)
         self._marks: deque[Log] = deque()  # for their aims and checksums
-        self._pending: list[Move] = []  # sent, and not yet in the log
+        self._pending: list[Move] = []  # sent or relayed, and not yet in the log
         self._unseen: list[Event] = []
         self._open_log()
-        match = Ahead(self.confirmed, self.seat)
-        self._shown = [Shown(match, seat) for seat in range(begin.setup.players)]
+        match = self._open()
+        self._shown = [Shown(match, seat) for seat in range(match.players)]
         super().__init__(match, self._shown)
-        self._cushion, self._beat = CUSHION, shared_clock.beat(match)
+        self._beat = shared_clock.beat(match)
         self._early, self._stale, self._rebuilt_at = True, False, -BETWEEN_REBUILDS
-        self._round_began = self._dry_at = 0
+        self._round_began = 0
         self.fast_forwarding = False
         self.broken: Parting | None = None
         self.sent = self.late = self.refused = 0  # of the player's moves
 
+    def computer(self, seat: int, skill: Skill) -> Source:
+        """One that could play that seat."""
+        raise NotImplementedError
+
+    def _open(self) -> Match:
+        """The match that is shown."""
+        raise NotImplementedError
+
+    def _move_on(self) -> None:
+        """For one tick of the screen: both the match that is shown and the confirmed one."""
+        raise NotImplementedError
+
+    def _has_news(self) -> bool:
+        """Whether enough is known for the next tick."""
+        raise NotImplementedError
+
+    def _rebuild(self) -> None:
+        """The match that is shown, once it is stale."""
+        raise NotImplementedError
+
     def _open_log(self) -> None:
-        self.confirmed = Versus(self.begin.setup)  # the match as everyone agrees on it
+        self.confirmed = start(self.begin.setup)  # the match as everyone agrees on it
         self._log = ReplayRunner(self._replay, match=self.confirmed)
         self._log.listeners.append(self._unseen.extend)
 
@@ -88,30 +105,42 @@ class ClientMatch(Runner):
     @property
     def starved(self) -> bool:
         """Whether the server's news is overdue."""
-        if self.seat is None:
-            return not self.done and self._clock() - shared_clock.due(self.confirmed) > FAR
-        return self.match.needs_news and not self._in_hand and not self.match.over
+        raise NotImplementedError
 
     @property
     def held(self) -> bool:
-        return self.fast_forwarding or (self.seat is not None and (self._early or self.starved))
+        return self.fast_forwarding or self._early or self.starved
 
     @property
     def _in_hand(self) -> int:
         return 0 if self.done or self.broken else self._replay.length - self.confirmed.tick
 
-    def hear(self, message: Log | Amend) -> None:
-        if isinstance(message, Amend):
-            self._amend(message)
-            return
+    @property
+    def _unplayed(self) -> tuple[Move, ...]:
+        """Of the log."""
+        return self._replay.moves[len(self.confirmed.moves) :]
+
+    def hear(self, message: Log | Relay | Amend) -> None:
+        match message:
+            case Log():
+                self._lengthen(message)
+            case Relay():
+                self._expect(messages.to_move(message.move))
+            case Amend():
+                self._amend(message)
+
+    def _expect(self, move: Move) -> None:
+        raise Parting("nonsense", "a move is relayed outside co-op")
+
+    def _lengthen(self, message: Log) -> None:
         known = self._replay.moves
         if message.first > len(known) or len(known) > len(self.seats) * 2 * limits.MOVES_A_SEAT:
             raise Parting("nonsense", "the log has a gap, or no end")
         moves = tuple(map(messages.to_move, message.moves[len(known) - message.first :]))
-        for move in self._own(moves):
+        for move in moves:
             if move in self._pending:
                 self._pending.remove(move)
-            else:  # made by the computer, or before a restart
+            elif move.command.player == self.seat:  # made by the computer, or before a restart
                 self._stale = True
         if message.tick > self._replay.length and not self.done:
             self._marks.append(message)
@@ -126,7 +155,8 @@ class ClientMatch(Runner):
             at = self._pending.index(move)
             later = [] if message.tick is None else [move._replace(tick=message.tick)]
             self._pending[at : at + 1], self._stale = later, True
-            self.late, self.refused = self.late + bool(later), self.refused + (not later)
+            if move.command.player == self.seat:
+                self.late, self.refused = self.late + bool(later), self.refused + (not later)
 
     def forget_pending(self) -> None:
         """After a cut: those that arrived are in the log."""
@@ -136,7 +166,7 @@ class ClientMatch(Runner):
     def send(self, command: Command) -> None:
         try:
             super().send(command)
-        except RuleError:  # it was meant for the side as it stood before a rebuild
+        except RuleError:  # it was meant for the match as it stood before a rebuild
             return
         self._pending.append(Move(self.match.tick, command))
         self.sent += 1
@@ -148,70 +178,31 @@ class ClientMatch(Runner):
         if self.fast_forwarding:
             return
         if self._stale:
+            self._stale = False
             self._rebuild()
-        if self.seat is not None:
-            self._play(self.seat)
-        self._follow()
+        self._move_on()
 
-    def _play(self, seat: int) -> None:
+    def _play(self) -> None:
         match = self.match
         owed = self._clock() - shared_clock.due(match)
         self._early = owed < (0 if self._early else -EARLY)
         for _each in range(0 if self._early else 1 + min(3, max(0, int(owed - 1) // LATE))):
-            while match.needs_news and self._in_hand > 0 and not self.fast_forwarding:
-                self._show_next()
+            has_news = self._has_news()
             self.take_commands()
-            if match.needs_news or match.over or self._early:
+            if not has_news or match.over or self._early:
                 break
             self.advance()
             self._early = self._clock() - shared_clock.due(match) < -EARLY - 1
             self.take_commands()
-        if shared_clock.beat(match) != self._beat:
+        if self.seat is not None and shared_clock.beat(match) != self._beat:
             self._beat = shared_clock.beat(match)
-            self._send(messages.Reach(match.tick, round(self.seats[seat].shown_aim(1))))
+            self._send(messages.Reach(match.tick, round(self.seats[self.seat].shown_aim(1))))
 
     def _tell(self, events: list[Event]) -> None:
         """Only the log can say that the match is over."""
         if any(isinstance(event, RoundBegan) for event in events):
             self._round_began = self.match.tick
         super()._tell([event for event in events if self.done or not isinstance(event, Finished)])
-
-    def _follow(self) -> None:
-        if self._in_hand <= 0:
-            self._cushion, self._dry_at = CUSHION, self.confirmed.tick
-        elif self._cushion:
-            self._cushion -= 1
-        else:
-            steady = self.confirmed.tick - self._dry_at > STEADY
-            for _each in range(1 + (steady and self._in_hand > shared_clock.BEAT + 2 * CUSHION)):
-                if self.seat is None or self.confirmed.tick < self.match.tick:
-                    self._show_next()
-                elif self.match.over:  # which the log does not bear out
-                    self._leap(1)
-
-    def _show_next(self) -> None:
-        self._step_log()
-        if self.fast_forwarding:
-            return
-        self.match.follow()
-        events = [
-            event
-            for event in self._unseen
-            if event.player != self.seat or isinstance(event, RoundBegan | Finished)
-        ]
-        self._unseen.clear()
-        self._turn_launchers(events)
-        self._stale |= self.done and self.match.winners != self.confirmed.winners
-        self._tell(events)
-
-    def _turn_launchers(self, events: list[Event]) -> None:
-        if self._marks:
-            left = self._marks[0].tick - self.confirmed.tick
-            for shown, aim in zip(self._shown, self._marks[0].aims, strict=False):
-                shown.aim += (aim - shown.aim) / max(1, left)
-        for event in events:
-            if isinstance(event, Fired):
-                self._shown[event.player].aim = event.shot.aim
 
     def _step_log(self) -> None:
         try:
@@ -238,23 +229,7 @@ class ClientMatch(Runner):
         self._unseen.clear()
         self.fast_forwarding, self._stale = self._in_hand > 0, True
 
-    def _rebuild(self) -> None:
-        """The own side from the log, and then as far on as it was."""
-        match, tick = self.match, self.match.tick
-        moves = deque(self._own(self._replay.moves[len(self.confirmed.moves) :]) + self._pending)
-        match.rewind(self.confirmed)
-        unseen = Runner(match, [])
-        while self.seat is not None:
-            while moves and moves[0].tick <= match.tick:
-                with suppress(RuleError):  # the server will refuse it too
-                    unseen.send(moves.popleft().command)
-            if match.over or match.needs_news or (match.tick >= tick and not moves):
-                break
-            unseen.advance()
-        self._stale = False
-        self._tell([Rebuilt(0)])
-
-    def finish(self) -> Versus:
+    def finish(self) -> Match:
         """All that is known of the match, when no more will come."""
         if self._in_hand > 0:
             self._marks.clear()

@@ -6,20 +6,24 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
+from bubble_pop.content.coop_route import NUMBERS
 from bubble_pop.language.words import N_
 from bubble_pop.net import limits
 from bubble_pop.net.parting_reasons import Parting
-from bubble_pop.rules.commands import FIRE, SWAP, TARGET, Command, Move
+from bubble_pop.rules.commands import FIRE, PASS, SWAP, TARGET, Command, Move
+from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup, CoopLevel
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.line_up import SPLITS
 from bubble_pop.rules.modes.versus.setup import PLAYERS, RACE, STRENGTHS, SURVIVAL, VersusSetup
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.rules.shot import MAX_AIM
 
 PROTOCOL = 1
 # After the room in the address, since an older server would refuse a new key in a hello.
-KNOWS_SITE, KNOWS_SURVIVAL = KNOWS = ("site", "survival")
+KNOWS_SITE, KNOWS_SURVIVAL, KNOWS_COOP = KNOWS = ("site", "survival", "coop")
 TOKEN = r"\A[0-9a-f]{32}\Z"
 NOBODY = "none"
+ENDLESS = 0  # in place of the number of a co-op level
 EMOTES = {
     "hello": N_("Hello!"),
     "nice": N_("Nice shot!"),
@@ -40,7 +44,7 @@ Seconds = Annotated[float, Meta(ge=0, le=1e10)]
 Delay = Annotated[int, Meta(ge=0, le=9999)]  # a round trip, in milliseconds
 Aim = Annotated[int, Meta(ge=-MAX_AIM, le=MAX_AIM)]
 Seat = Annotated[int, Meta(ge=0, lt=PLAYERS[-1])]
-Verb = Annotated[str, _one_of((FIRE, SWAP, TARGET))]
+Verb = Annotated[str, _one_of((FIRE, SWAP, TARGET, PASS))]
 Character = Annotated[str, _one_of(CAST)]
 Words = Annotated[str, _one_of(EMOTES)]
 Name = Annotated[str, Meta(min_length=1, max_length=limits.LONGEST_NAME)]
@@ -67,6 +71,12 @@ class RoomSettings(WireStruct, frozen=True):
     teams: Annotated[str, _one_of(SPLITS)] = "none"
     chains: bool = False
     rule: Annotated[str, _one_of((SURVIVAL,))] | UnsetType = UNSET  # an older game refuses the key
+    coop: Annotated[int, Meta(ge=ENDLESS, le=NUMBERS[-1])] | UnsetType = UNSET  # likewise; a level
+
+    @property
+    def is_coop(self) -> bool:
+        """Then the teams, the chains and the rule wait until it is Versus again."""
+        return self.coop is not UNSET
 
     @property
     def played_by(self) -> str:
@@ -153,6 +163,7 @@ class Welcome(Message, frozen=True, omit_defaults=True):
     now: Seconds
     site: bool = False  # the server also serves the game; only for a client that has asked
     survival: bool = False  # it has that rule; likewise
+    coop: bool = False
 
 
 class Answer(Message, frozen=True):
@@ -185,11 +196,23 @@ class Roster(Message, frozen=True):
         return next((one for one in self.members if one.id == number), None)
 
 
-class Begin(Message, frozen=True):
+class AnyBegin(Message, frozen=True):
     number: Count  # of the match, in this room
     start: Seconds
-    setup: VersusSetup
+    setup: AnySetup
     people: Annotated[tuple[tuple[Count, Name], ...], Meta(max_length=PLAYERS[-1])]  # by seat
+
+
+class Begin(AnyBegin, frozen=True):
+    setup: VersusSetup
+
+
+class BeginLevel(AnyBegin, frozen=True):
+    setup: CoopLevel  # all of it, so that a game with other levels can play
+
+
+class BeginEndless(AnyBegin, frozen=True):
+    setup: CoopEndlessSetup
 
 
 class Log(Message, frozen=True):
@@ -202,8 +225,14 @@ class Log(Message, frozen=True):
     check: int | None = None  # of the fields at that tick
 
 
+class Relay(Message, frozen=True):
+    """A partner's move in co-op, as soon as the server has it. The log will have it later."""
+
+    move: Row
+
+
 class Amend(Message, frozen=True):
-    """A client's move was made at a later tick than it asked for, or refused."""
+    """A move was made at a later tick than it asked for, or refused."""
 
     move: Row
     tick: Count | None
@@ -225,7 +254,8 @@ class Goodbye(Message, frozen=True):
 FromClient = (
     Hello | Ask | Ping | Ready | Sit | Pick | Emote | Arrange | Remove | Play | Reach | Leave
 )
-FromServer = Welcome | Answer | Pong | Roster | Begin | Log | Amend | Said | Goodbye
+Beginning = Begin | BeginLevel | BeginEndless
+FromServer = Welcome | Answer | Pong | Roster | Beginning | Log | Relay | Amend | Said | Goodbye
 
 
 class _Version(msgspec.Struct):

@@ -26,6 +26,7 @@ REASONS = {
     "certificate": N_("That server's certificate cannot be trusted."),
     "insecure": N_("This page is secure, so it can only reach a server that begins with wss://."),
     "stranger": N_("That address is not a Bubble Pop server."),
+    "no co-op": N_("That server is too old for co-op."),
     "gone": N_("The server has gone."),
     "closed": N_("The room closed while you were away."),
     "nonsense": N_("The server sent something that makes no sense."),

@@ -5,60 +5,25 @@ import logging
 import secrets
 from bisect import insort
 from collections import deque
-from dataclasses import dataclass, field
 
-from bubble_pop.content.seeds import random_seed
-from bubble_pop.net import limits, messages
+from bubble_pop.net import limits, messages, room_matches
 from bubble_pop.net.interface import Wire
-from bubble_pop.net.messages import FromClient, Hello, Message, Role, RoomSettings
+from bubble_pop.net.member import Member
+from bubble_pop.net.messages import KNOWS_COOP, KNOWS_SURVIVAL, FromClient, Hello, Message, Role, RoomSettings
 from bubble_pop.net.namesakes import unlike
 from bubble_pop.net.parting_reasons import Parting
 from bubble_pop.net.server_match import ServerMatch
 from bubble_pop.rules.modes.versus.garbage import CAST
-from bubble_pop.rules.modes.versus.line_up import USUAL, line_up, teams
-from bubble_pop.rules.modes.versus.setup import FRIEND, VersusSetup
+from bubble_pop.rules.modes.versus.line_up import USUAL
 
 TO_LOAD = 1  # seconds for every screen to open the match
 TO_HEAR = 6  # seconds, by when a client that hears nothing has hung up
-# A game that gets this does not know its reason, and shows these words.
-TOO_OLD = "update", "This room plays Survival. Update Bubble Pop, or ask the host for a race."
+# For a game that does not know what a room plays. It may not know the reason, and show these words.
+TOO_OLD = {
+    KNOWS_SURVIVAL: "This room plays Survival. Update Bubble Pop, or ask the host for a race.",
+    KNOWS_COOP: "This room plays co-op. Update Bubble Pop, or ask the host for Versus.",
+}
 log = logging.getLogger(__name__)
-
-
-@dataclass(eq=False)
-class Member:
-    id: int
-    character: str
-    name: str = ""  # unlike any other in the room
-    own_name: str = ""
-    address: str = ""
-    heard: float = 0
-    wire: Wire | None = None
-    token: str = field(default_factory=lambda: secrets.token_hex(16))
-    ready: bool = False
-    wins: int = 0
-    delay: int = 0
-    again: int = 0
-    owed: bool = False  # the end of the latest match, which it may not have heard
-    may_speak: float = 0
-    was_watching: bool = False  # by choice, when it dropped out
-    knows_survival: bool = False
-
-    def tell(self, message: Message) -> None:
-        if self.wire:
-            self.wire.send(messages.write(message))
-
-    def dismiss(self, parting: Parting) -> None:
-        self.tell(messages.Goodbye(parting.reason, parting.detail))
-        if wire := self.wire:
-            self.wire = None
-            wire.close()
-
-    def is_here(self, now: float) -> bool:
-        return self.wire is not None and now - self.heard < limits.SILENT
-
-    def is_gone(self, now: float) -> bool:
-        return now - self.heard > limits.SEAT_KEPT
 
 
 class Room:
@@ -71,8 +36,8 @@ class Room:
         self._barred: set[str] = set()
         self._ids = itertools.count(1)
         self.referee: ServerMatch | None = None
-        self._begin: messages.Begin | None = None
-        self._previous: tuple[messages.Begin, ServerMatch] | None = None  # the match before that
+        self._begin: messages.AnyBegin | None = None
+        self._previous: tuple[messages.AnyBegin, ServerMatch] | None = None  # the one before
         self._roster: messages.Roster | None = None
         self._used = self._ended = now
 
@@ -97,11 +62,11 @@ class Room:
         return min(found, key=lambda member: member.own_name != hello.name, default=None)
 
     def admit(
-        self, hello: Hello, wire: Wire, address: str, now: float, site: bool, survival: bool
+        self, hello: Hello, wire: Wire, address: str, now: float, knows: frozenset[str]
     ) -> Member:
-        """`site` and `survival` are what its game has asked about, and can have."""
-        if self._terms.rule and not survival:
-            raise Parting(*TOO_OLD)
+        """`knows` is what its game has asked about, and can have."""
+        if parting := self._too_old(knows):
+            raise parting
         member = self.holder(hello, now)
         if member and 0 < hello.again <= member.again:
             raise Parting("replaced", "an earlier call, which came after a later one")
@@ -118,14 +83,16 @@ class Room:
         log.info("room %s: %r has come from %r", self.code, member.name, address)
         member.dismiss(Parting("replaced"))
         member.wire, member.address, member.heard, member.again = wire, address, now, hello.again
-        member.knows_survival = survival
-        member.tell(
-            messages.Welcome(messages.PROTOCOL, member.id, member.token, now, site, survival)
-        )
+        member.knows, has = knows, dict.fromkeys(knows, True)
+        member.tell(messages.Welcome(messages.PROTOCOL, member.id, member.token, now, **has))
         self._catch_up(member, hello.unfinished)
         self._roster, self._used = None, now
         self.tick(now)
         return member
+
+    def _too_old(self, knows: frozenset[str]) -> Parting | None:
+        needed = KNOWS_COOP if self._terms.is_coop else KNOWS_SURVIVAL if self._terms.rule else ""
+        return Parting("update", TOO_OLD[needed]) if needed and needed not in knows else None
 
     def _require_space(self, role: Role, address: str) -> None:
         seats = self._terms.seats
@@ -160,10 +127,10 @@ class Room:
         if begin and referee and (self._running or member.owed or unfinished == begin.number):
             member.owed = True
             if member in self._players:
-                referee.remotes[self._players.index(member)].waiting.clear()
+                referee.welcome_back(self._players.index(member))
             matches.append((begin, referee))
         for begin, referee in matches:
-            for message in (begin, *referee.log()):
+            for message in (begin, *referee.so_far()):
                 member.tell(message)
 
     def hear(self, member: Member, message: FromClient, now: float) -> None:
@@ -207,8 +174,8 @@ class Room:
                 self._terms = message.terms
                 for one in [*self.members]:
                     one.ready = False  # they agreed to something else
-                    if self._terms.rule and not one.knows_survival:
-                        self.remove(one, Parting(*TOO_OLD))
+                    if parting := self._too_old(one.knows):
+                        self.remove(one, parting)
             case messages.Remove() if is_host:
                 for one in self.members[1:]:
                     if one.id == message.member:
@@ -245,41 +212,35 @@ class Room:
                 self._absent.append(member)
                 self.remove(member, Parting("silent"))
         if referee := self._running:
-            for member, remote in zip(self._players, referee.remotes, strict=True):
-                remote.awaited = member.is_here(now)
-                remote.hand_over(member.is_gone(now) or member not in self.members)
+            for seat, member in enumerate(self._players):
+                referee.remotes[seat].awaited = member.is_here(now)
+                is_missed = now - member.heard > referee.patience or member not in self.members
+                referee.hand_over(seat, is_missed)
 
     def _advance(self, now: float) -> None:
         if not (referee := self._running):
             return
-        self._used = self._ended = now
+        self._ended = now
         for news in referee.run_to(now):
             self._tell_all(news)
-        if (match := referee.match).over:
-            log.info("room %s: rounds went to %s", self.code, match.winners)
+            self._used = now if news.moves else self._used  # a co-op level would wait for ever
+        if referee.done:
+            log.info("room %s: its match is over (%s)", self.code, referee.match.outcome)
+            self._used = now
             for seat, member in enumerate(self._players):
-                member.wins += match.leaders() == [match.setup.team(seat)]
+                member.wins += referee.has_won(seat)
+            if referee.has_won(0):
+                self._terms = room_matches.after_a_win(self._terms)
 
     def _start(self, now: float) -> None:
-        terms, players = self._terms, self._seated
-        full = len(players) == terms.seats
-        setup = VersusSetup(
-            random_seed(),
-            FRIEND if full else terms.computers,
-            players=terms.seats,
-            friends=0 if full else len(players) - 1,
-            teams=teams(terms.teams, terms.seats),
-            characters=line_up(dict(enumerate(one.character for one in players)), terms.seats),
-            chains=terms.chains,
-            rule=terms.played_by,
-        )
+        players = self._seated
         self._players = players
         if self._begin and self.referee:
             self._previous = self._begin, self.referee
-        self.referee = ServerMatch(setup, now + TO_LOAD, [member.tell for member in players])
-        people = tuple((member.id, member.name) for member in players)
         number = self._begin.number + 1 if self._begin else 1
-        self._begin = messages.Begin(number, self.referee.start, setup, people)
+        self._begin, self.referee = room_matches.begin(
+            self._terms, number, now + TO_LOAD, players, self._tell_all
+        )
         self._tell_all(self._begin)
         for member in self.members:
             member.owed, member.ready = True, member.ready and member not in players
@@ -303,10 +264,10 @@ class Room:
         )
         return messages.Roster(self._terms, self.members[0].id, people)
 
-    def _tell_all(self, message: Message) -> None:
+    def _tell_all(self, message: Message, but: Member | None = None) -> None:
         text = messages.write(message)
         for member in self.members:
-            if member.wire:
+            if member.wire and member is not but:
                 member.wire.send(text)
 
     def is_finished(self, now: float) -> bool:

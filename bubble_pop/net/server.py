@@ -10,8 +10,9 @@ from bubble_pop.net import limits, messages
 from bubble_pop.net.interface import Wire
 from bubble_pop.net.invitation import ROOM
 from bubble_pop.net.limits import OWN_MACHINE, Allowance, Capacity
+from bubble_pop.net.member import Member
 from bubble_pop.net.parting_reasons import Parting
-from bubble_pop.net.room import Member, Room
+from bubble_pop.net.room import Room
 from bubble_pop.net.site_files import Site
 
 TICK = 0.05  # seconds
@@ -109,9 +110,8 @@ class Server:
                 raise Parting("busy", f"{self.capacity.rooms} rooms")
             room = self.rooms[code] = Room(code, hello.terms, now)
         with self._contained(room):
-            site = bool(self.site) and messages.KNOWS_SITE in connection.knows
-            survival = messages.KNOWS_SURVIVAL in connection.knows
-            connection.place = room, room.admit(hello, connection, address, now, site, survival)
+            knows = connection.knows if self.site else connection.knows - {messages.KNOWS_SITE}
+            connection.place = room, room.admit(hello, connection, address, now, knows)
             self._strangers.remove(connection)
 
     @contextmanager

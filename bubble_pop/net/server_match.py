@@ -1,43 +1,30 @@
 """The server's own match. It plays everyone's commands by the rules, and its moves are the log."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
-from bubble_pop.bot.rivals import SKILLS, style_of
 from bubble_pop.net import limits, shared_clock
 from bubble_pop.net.messages import Amend, Log, Message, Play, Reach, to_row
 from bubble_pop.rules.commands import Command, Move
 from bubble_pop.rules.errors import RuleError
-from bubble_pop.rules.modes.versus.match import Versus
-from bubble_pop.rules.modes.versus.setup import VersusSetup
-from bubble_pop.runner.computer import Computer, computers
+from bubble_pop.rules.match import Match
 from bubble_pop.runner.runner import Runner, Source
 
-LEAD = 6  # ticks by which players whose clocks are fast can pull the match ahead
 FURTHEST = 60  # ticks ahead of the clock that a command may be
+Tell = Callable[[Message], None]
 
 
 class Remote(Source):
     """A person somewhere else, or the computer that stands in while they are gone."""
 
-    match: Versus
-
-    def __init__(self, match: Versus, player: int, tell: Callable[[Message], None]) -> None:
+    def __init__(self, match: Match, player: int, tell: Tell) -> None:
         super().__init__(match, player)
         self._tell = tell
         self.awaited = True
-        self.stand_in: Computer | None = None
+        self.stand_in: Source | None = None
         self.waiting: deque[Move] = deque()
         self.reach = self.aim = self.made = 0
         self.asked = Move(0, Command(""))  # the latest that was handed to the match
-
-    def hand_over(self, to_computer: bool) -> None:
-        if not to_computer:
-            self.stand_in = None
-        elif not self.stand_in:
-            self.waiting.clear()
-            style = style_of(self.match.setup, self.player)
-            self.stand_in = Computer(self.match, self.player, SKILLS["normal"], style)
 
     def amend(self, move: Move, reason: str, tick: int | None = None) -> None:
         self._tell(Amend(to_row(move), tick, reason))
@@ -61,16 +48,25 @@ class Remote(Source):
 
 
 class ServerMatch(Runner):
-    match: Versus
+    patience: float  # seconds of a player's silence, until the computer takes over
+    lead = 0  # ticks by which players whose clocks are fast can pull the match ahead
 
-    def __init__(
-        self, setup: VersusSetup, start: float, tell: list[Callable[[Message], None]]
-    ) -> None:
-        match = Versus(setup)
+    def __init__(self, match: Match, start: float, tell: Sequence[Tell]) -> None:
+        """`tell` is for the amendments of each person's moves."""
         self.start = start
         self.remotes = [Remote(match, seat, its) for seat, its in enumerate(tell)]
-        super().__init__(match, [*self.remotes, *computers(match)])
+        super().__init__(match, self.remotes)
         self.told, self._beat = 0, shared_clock.beat(match)
+
+    def hand_over(self, seat: int, to_computer: bool) -> None:
+        raise NotImplementedError
+
+    def has_won(self, seat: int) -> bool:
+        raise NotImplementedError
+
+    def welcome_back(self, seat: int) -> None:
+        """Its game forgets what it had sent."""
+        self.remotes[seat].waiting.clear()
 
     def hear(self, seat: int, message: Play | Reach, now: float) -> None:
         remote = self.remotes[seat]
@@ -92,8 +88,11 @@ class ServerMatch(Runner):
         elif len(remote.waiting) >= limits.MOVES_WAITING or remote.made >= limits.MOVES_A_SEAT:
             remote.amend(move, "too many moves")
         else:
-            remote.waiting.append(move)
-            self.take_commands()
+            self._accept(remote, move)
+
+    def _accept(self, remote: Remote, move: Move) -> None:
+        remote.waiting.append(move)
+        self.take_commands()
 
     def send(self, command: Command) -> None:
         """A move that is a little late is made now, since a late shot is better than none."""
@@ -116,7 +115,7 @@ class ServerMatch(Runner):
         reach = min((remote.reach for remote in self.remotes if remote.awaited), default=None)
         while not match.over:
             reported = reach is None or match.tick < reach
-            if shared_clock.due(match) >= clock + (LEAD if reported else -shared_clock.GRACE):
+            if shared_clock.due(match) >= clock + (self.lead if reported else -shared_clock.GRACE):
                 break
             self.tick()
         if shared_clock.beat(match) == self._beat:
@@ -124,6 +123,10 @@ class ServerMatch(Runner):
         news = list(self.log(self.told))
         self.told, self._beat = len(match.moves), shared_clock.beat(match)
         return news
+
+    def so_far(self) -> Iterator[Message]:
+        """For someone who has just come in."""
+        return self.log()
 
     def log(self, first: int = 0) -> Iterator[Log]:
         match, most = self.match, limits.MOVES_A_MESSAGE

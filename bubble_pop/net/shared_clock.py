@@ -2,8 +2,7 @@
 
 import zlib
 
-from bubble_pop.rules.match import TICKS_A_SECOND
-from bubble_pop.rules.modes.versus.match import Versus
+from bubble_pop.rules.match import TICKS_A_SECOND, Match
 
 INTRO = 99  # for which a match stands still before each round
 BEAT = 6  # from one report to the next
@@ -14,20 +13,16 @@ def clock(start: float, now: float) -> float:
     return (now - start) * TICKS_A_SECOND
 
 
-def rounds_begun(match: Versus) -> int:
-    return len(match.winners) + (not match.resting and not match.over)
-
-
-def due(match: Versus) -> int:
+def due(match: Match) -> int:
     """What the clock must show for the match to move on."""
-    return match.tick + INTRO * rounds_begun(match)
+    return match.tick + INTRO * match.rounds_begun
 
 
-def beat(match: Versus) -> tuple[int, int, bool]:
+def beat(match: Match) -> tuple[int, int, bool]:
     """It changes when there is something to report."""
-    return match.tick // BEAT, rounds_begun(match), match.over
+    return match.tick // BEAT, match.rounds_begun, match.over
 
 
-def checksum(match: Versus) -> int:
-    sides = (side.board.cells.tobytes() + str(side.score).encode() for side in match.sides)
-    return zlib.crc32(b"".join(sides))
+def checksum(match: Match) -> int:
+    fields = (field.board.cells.tobytes() + str(field.score).encode() for field in match.fields)
+    return zlib.crc32(b"".join(fields))

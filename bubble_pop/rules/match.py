@@ -93,6 +93,10 @@ class Match:
         return self.outcome != PLAYING
 
     @property
+    def rounds_begun(self) -> int:
+        return 1
+
+    @property
     def ranked(self) -> bool:
         """Whether this run may set a best score."""
         return True

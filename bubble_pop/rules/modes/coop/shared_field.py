@@ -35,6 +35,9 @@ class SharedField(Field):
     def launchers(self) -> Sequence[Launcher]:
         return self._launchers
 
+    def use(self, launchers: Sequence[Launcher]) -> None:
+        self.launcher, self._launchers = launchers[0], list(launchers)
+
     def copy(self) -> Self:
         twin = super().copy()
         twin._launchers = [twin.launcher, *(one.copy() for one in self._launchers[1:])]

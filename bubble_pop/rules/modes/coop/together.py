@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from bubble_pop.language.words import _
 from bubble_pop.rules import events
@@ -65,6 +65,15 @@ class Together(Arcade):
     @property
     def flying(self) -> bool:
         return bool(self._fired)
+
+    def rewind(self, to: Self) -> None:
+        """Become a copy of that match. Whoever holds its field, goal or a launcher still does."""
+        twin, field, goal, launchers = to.fork(), self.field, self.goal, self.field.launchers
+        theirs = (twin, twin.field, twin.goal, *twin.field.launchers)
+        for own, other in zip((self, field, goal, *launchers), theirs, strict=True):
+            own.__dict__ = other.__dict__
+        field.use(launchers)
+        self.fields, self.goal, self.moves = [field], goal, to.moves.copy()
 
     def allows(self, verb: str, player: int = 0) -> bool:
         return super().allows(verb, player) and not (verb == PASS and player in self._have_passed)

@@ -69,6 +69,10 @@ class Versus(Match):
         return 0
 
     @property
+    def rounds_begun(self) -> int:
+        return len(self.winners) + (not self.resting and not self.over)
+
+    @property
     def between_rounds(self) -> bool:
         return bool(self.resting or self.over)
 
