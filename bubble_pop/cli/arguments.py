@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 
 from bubble_pop import __version__
 from bubble_pop.cli.errors import Refusal, say
+from bubble_pop.content.coop_route import NUMBERS as COOP_LEVELS
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.modes import MODES
 from bubble_pop.rules.modes.expedition.depths import DEPTHS
@@ -65,6 +66,11 @@ def whole(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def coop_level(text: str) -> int:
+    """Endless is 0."""
+    return 0 if text.strip().lower() == "endless" else whole(1, COOP_LEVELS[-1])(text)
 
 
 def path(text: str) -> Path:
@@ -211,6 +217,7 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     join.add_argument("--players", type=int, choices=PLAYERS, help="make the room, if it is new")
     join.add_argument("--chains", action="store_true", help="a new room has chain reactions")
     join.add_argument("--rule", type=str.lower, choices=RULES, help="of a new room; default: race")
+    join.add_argument("--coop", type=coop_level, metavar="LEVEL", help="a number, or endless")
     join.add_argument("--bot", type=str.lower, choices=STRENGTHS, help="the computer plays a match")
     join.add_argument("--record", type=path, metavar="FILE", help="keep the replay in FILE")
     _window_options(join)

@@ -47,6 +47,32 @@ def _name(text: str) -> str:
     return name
 
 
+def _new_room(args: Arguments) -> RoomSettings | None:
+    if args.chains and not args.players:
+        raise Refusal("--chains is for a new room, and needs --players")
+    if args.coop is not None and (args.chains or args.rule):
+        raise Refusal("--chains and --rule are for Versus, and cannot go with --coop")
+    if not args.players:
+        return None
+    if args.coop is not None:
+        return RoomSettings(args.players, coop=args.coop)
+    return RoomSettings(args.players, chains=bool(args.chains)).by_rule(args.rule or RACE)
+
+
+def _mismatch(client: Client, terms: RoomSettings, args: Arguments) -> str:
+    """Any level will do for --coop, since a room moves on."""
+    plays = "co-op" if terms.is_coop else terms.played_by
+    if args.coop is not None and not terms.is_coop:
+        flag, is_known = "--coop", client.has_coop
+    elif args.rule not in (None, plays):
+        flag, is_known = f"--rule {args.rule}", client.has_survival
+    else:
+        return ""
+    return f"{flag}: " + (
+        f"that room plays {plays}" if is_known else "that server is too old for it"
+    )
+
+
 def _enter(visitor: Visitor, args: Arguments) -> Client:
     """Before any window opens, so that a wrong address is an error like any other."""
     try:
@@ -55,23 +81,19 @@ def _enter(visitor: Visitor, args: Arguments) -> Client:
         raise Refusal(f"{args.invitation}: {error}") from None
     if not room.room:
         raise Refusal(f"{args.invitation}: it names no room, as {room.server}/ROOM does")
-    if args.chains and not args.players:
-        raise Refusal("--chains is for a new room, and needs --players")
+    terms = _new_room(args)
     visitor.name = visitor.name if args.name is None else _name(args.name)
-    wanted = RoomSettings(args.players or 2, chains=bool(args.chains)).by_rule(args.rule or RACE)
-    terms = wanted if args.players else None
     list(warm_up() if args.bot else ())
     client = visitor.connect(room, "watch" if args.watch else "play", terms)
-    for _each in ticks():
+    waiting = ticks()
+    while not client.roster:
+        next(waiting)
         client.tick()
-        if client.roster:
-            break
-        if client.parting:
+        if client.parting and not client.roster:
             raise Refusal(_why(client, client.parting))
-    if client.roster and args.rule not in (None, rule := client.roster.terms.played_by):
+    if refusal := _mismatch(client, client.roster.terms, args):
         client.leave()
-        why = f"that room plays {rule}" if client.has_survival else "that server is too old for it"
-        raise Refusal(f"--rule {args.rule}: {why}")
+        raise Refusal(refusal)
     return client
 
 

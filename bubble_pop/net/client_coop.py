@@ -100,13 +100,12 @@ class ClientCoop(ClientMatch):
         self._tell(self._prediction.step())
         for shown, aim in zip(self._shown, self._aims, strict=False):
             shown.aim += aim - shown.aim if abs(aim - shown.aim) < 1 else (aim - shown.aim) * TURN
-        for source in self.seats:
-            source.tick()
+        self._tick_seats()
 
     def _move_on(self) -> None:
         self._play()
         self._confirm()
-        if self.done and not (self._finished or self._leapt):
+        if self.done and not self._finished:
             self._finished = True
             super()._tell([events.Finished(0, self.confirmed.outcome)])
 
@@ -120,17 +119,14 @@ class ClientCoop(ClientMatch):
 
     def _leap(self, most: float) -> None:
         super()._leap(most)
+        self._pending = [move for move in self._pending if move.tick >= self.confirmed.tick]
         self._leapt = True
 
     def _rebuild(self) -> None:
-        confirmed, leapt = self.confirmed, self._leapt
-        if leapt:
-            self._prediction.restart(confirmed)
-            self._pending = [move for move in self._pending if move.tick >= confirmed.tick]
-            self._unconfirmed, self._leapt = [], False
-            self._show([events.Rebuilt(0)])
-        happened = self._prediction.expect(confirmed, self._unplayed, self._pending)
-        if happened is not None:
-            found = difference(self._unconfirmed, happened)
-            self._unconfirmed = happened
-            self._show(found.missed + [events.Rebuilt(0)] * found.is_a_correction)
+        leapt, self._leapt = self._leapt, False
+        happened = self._prediction.expect(self.confirmed, self._unplayed, self._pending, leapt)
+        if happened is None:
+            return
+        found = Difference([], []) if leapt else difference(self._unconfirmed, happened)
+        self._unconfirmed = happened
+        self._show(found.missed + [events.Rebuilt(0)] * (leapt or found.is_a_correction))

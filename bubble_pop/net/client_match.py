@@ -31,6 +31,10 @@ class Shown(Source):
 
     aim = 0.0
 
+    @property
+    def is_computer(self) -> bool:
+        return self.player >= self.match.setup.people
+
     def command(self) -> Command | None:
         return None
 

@@ -83,7 +83,12 @@ class RoomSettings(WireStruct, frozen=True):
         return self.rule or RACE
 
     def by_rule(self, rule: str) -> "RoomSettings":
-        return msgspec.structs.replace(self, rule=UNSET if rule == RACE else rule)
+        return msgspec.structs.replace(self, rule=UNSET if rule == RACE else rule, coop=UNSET)
+
+    def together(self, level: int) -> "RoomSettings":
+        """With partners at the empty launchers, so that friends can come and go."""
+        computers = "hard" if self.computers == NOBODY else self.computers
+        return msgspec.structs.replace(self, coop=level, computers=computers)
 
 
 # From a client. None names a seat, a landing or a score, so none can be made up.

@@ -32,10 +32,14 @@ class Prediction:
 
     def restart(self, confirmed: Together) -> None:
         self.match.rewind(confirmed)
-        self._agreed = len(confirmed.moves)
+        self._coming, self._agreed = deque(), len(confirmed.moves)
 
     def expect(
-        self, confirmed: Together, logged: Sequence[Move], pending: Iterable[Move]
+        self,
+        confirmed: Together,
+        logged: Sequence[Move],
+        pending: Iterable[Move],
+        afresh: bool = False,
     ) -> list[Event] | None:
         """These are all the moves after the confirmed ones.
 
@@ -46,7 +50,7 @@ class Prediction:
         by_seat = sorted(pending, key=lambda move: move.command.player)  # as the server takes them
         moves = sorted((*logged, *by_seat), key=lambda move: move.tick)
         past = [move for move in moves if move.tick <= tick]
-        if match.moves[self._agreed :] == confirmed.moves[self._agreed :] + past:
+        if not afresh and match.moves[self._agreed :] == confirmed.moves[self._agreed :] + past:
             self._coming, self._agreed = deque(moves[len(past) :]), len(confirmed.moves)
             return None
         self.restart(confirmed)

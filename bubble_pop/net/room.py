@@ -9,7 +9,15 @@ from collections import deque
 from bubble_pop.net import limits, messages, room_matches
 from bubble_pop.net.interface import Wire
 from bubble_pop.net.member import Member
-from bubble_pop.net.messages import KNOWS_COOP, KNOWS_SURVIVAL, FromClient, Hello, Message, Role, RoomSettings
+from bubble_pop.net.messages import (
+    KNOWS_COOP,
+    KNOWS_SURVIVAL,
+    FromClient,
+    Hello,
+    Message,
+    Role,
+    RoomSettings,
+)
 from bubble_pop.net.namesakes import unlike
 from bubble_pop.net.parting_reasons import Parting
 from bubble_pop.net.server_match import ServerMatch

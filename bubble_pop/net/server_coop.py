@@ -73,10 +73,12 @@ class ServerCoop(ServerMatch):
 
     def _let_computers_play(self, clock: float) -> None:
         prediction, ahead = self._prediction, self._prediction.match
+        seats = [self.computers.get(remote.player, remote) for remote in self.remotes]
         prediction.expect(self.match, (), self._waiting)
         while not ahead.over and shared_clock.due(ahead) < clock:
             prediction.step()
             for seat, computer in self.computers.items():
+                computer.look_at(seats)
                 computer.tick()
                 self._take_moves(computer, self.remotes[seat])
 

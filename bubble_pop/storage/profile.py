@@ -163,12 +163,14 @@ class Profile:
         replaced = self.saves.latest(brief) if brief else None
         return Run(self, match, date or replay_file.today(), was=replaced)
 
-    def begin_online(self, match: Match, names: tuple[str, ...]) -> "OnlineRun":
-        """A match that is rejoined goes on in the same file."""
+    def begin_online(self, match: Match, names: tuple[str, ...], late: bool = True) -> "OnlineRun":
+        """A match that is rejoined, and so entered `late`, goes on in the same file."""
         saves = self.saves
         last = next(filter(is_online, saves.names()), "")
         found = saves.peek(last) if last else None
         same = found and found.replay.setup == match.setup and found.names == names
+        if found and match.setup.drawn:  # each try at a level has the same setup
+            same = same and late and found.outcome == PLAYING
         name = last if same else saves.new_name(ONLINE)
         run = OnlineRun(self, match, replay_file.today(), name=name)
         run.names = names

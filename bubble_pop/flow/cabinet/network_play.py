@@ -9,7 +9,7 @@ from bubble_pop.flow.online.host_and_join import Online
 from bubble_pop.flow.online.in_room import Payment
 from bubble_pop.language.words import _
 from bubble_pop.net.messages import RoomSettings
-from bubble_pop.rules.modes.versus.setup import SURVIVAL, VersusSetup
+from bubble_pop.rules.modes.versus.setup import SURVIVAL
 from bubble_pop.scenes.online.join import JoinMenu
 from bubble_pop.scenes.online.leaving import Farewell
 
@@ -30,8 +30,8 @@ class NetworkPlay(Online):
             self._stage.tell(_("Insert coin"))
         return paid
 
-    def _played(self) -> None:
-        self._credits.count_play(VersusSetup.mode)
+    def _played(self, mode: str) -> None:
+        self._credits.count_play(mode)
         self._credits.set(in_play=False)
 
     def _out(self) -> None:

@@ -32,6 +32,7 @@ class Online:
         self.visitor = visitor or Visitor(folder, flow.stage.backend.system.network())
         self.in_room: InRoom | None = None
         self._links = PageLinks(flow, lambda: self.in_room, self._join)
+        self._coop: int | None = None  # the level of a new room
         self._lookout: Lookout | None = None
         self._inquiry: Inquiry | None = None
         self._logbook = NetworkLog(folder)
@@ -44,13 +45,16 @@ class Online:
         return bool(self.in_room and self.in_room.in_match)
 
     def terms(self) -> RoomSettings:
-        """As Versus was last set up."""
+        """As Versus was last set up, unless it is for co-op."""
         options = self._stage.options
+        if self._coop is not None:
+            return RoomSettings().together(self._coop)
         teams = options.teams if options.players in SPLITS[options.teams] else "none"
         terms = RoomSettings(options.players, teams=teams, chains=options.chains)
         return terms.by_rule(options.rule)
 
-    def host(self) -> None:
+    def host(self, coop: int | None = None) -> None:
+        self._coop = coop
         self._stack.push(HostMenu(self._stage, self.visitor, self._join, self.host_here))
 
     def host_here(self) -> None:
@@ -63,6 +67,7 @@ class Online:
             self.enter(self._connect(hosting.here, self.terms()), hosting)
 
     def look(self) -> None:
+        self._coop = None
         self._stack.push(JoinMenu(self._stage, self.visitor, self._join, self._nearby))
 
     def follow_link(self, page_url: str) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import LONGEST_GUARD, Flow
 from bubble_pop.flow.online import site_advice
+from bubble_pop.flow.online.match_kinds import kind_of
 from bubble_pop.language.words import N_, _
 from bubble_pop.net import messages
 from bubble_pop.net.client import Client
@@ -22,7 +23,7 @@ from bubble_pop.runner.person import Person
 from bubble_pop.scenes.button_menus import Pause
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.launcher_taps import LauncherTaps
-from bubble_pop.scenes.match.online_parts import Intro, Links, Onlooking
+from bubble_pop.scenes.match.online_parts import Intro, Onlooking
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.online.large_code import LargeCode
@@ -30,12 +31,12 @@ from bubble_pop.scenes.online.leaving import Farewell
 from bubble_pop.scenes.online.people import People
 from bubble_pop.scenes.online.room import RoomMenu
 from bubble_pop.scenes.online.room_settings import TermsMenu
+from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.versus.character_choice import CastMenu
-from bubble_pop.scenes.versus.results import OnlineResults
 from bubble_pop.storage.profile import OnlineRun
 from bubble_pop.view.hud.classic import Seating, Stakes
-from bubble_pop.view.names import player as player_name
+from bubble_pop.view.names import character as character_name
 from bubble_pop.view.widgets.basic import Button, LastingButton, Widget
 
 
@@ -44,7 +45,7 @@ class Payment:
     """What a match costs. On a laptop, nothing."""
 
     pay: Callable[[], bool] = lambda: True
-    played: Action = lambda: None
+    played: Callable[[str], None] = lambda mode: None
 
 
 class ShownMatch(NamedTuple):
@@ -54,10 +55,9 @@ class ShownMatch(NamedTuple):
     seating: Seating
 
 
-def _names(begin: messages.Begin) -> tuple[str, ...]:
+def _names(begin: messages.AnyBegin) -> tuple[str, ...]:
     """Only here is it known what the computers are called, and an older server allows namesakes."""
-    duel = begin.setup
-    computers = (player_name(duel, seat) for seat in range(duel.people, duel.players))
+    computers = map(character_name, begin.setup.cast[begin.setup.people :])
     return told_apart((name for _member, name in begin.people), computers)
 
 
@@ -76,7 +76,7 @@ class InRoom:
         self._payment, self._on_out = payment, on_out
         self._latest: ClientMatch | None = None
         self._game: ShownMatch | None = None  # until its results show
-        self._results: OnlineResults | None = None
+        self._results: Results | None = None
         self._members = 0
         self._wins: dict[int, int] = {}  # also of those who have left
         self._news = ""
@@ -145,19 +145,19 @@ class InRoom:
 
     def _show_match(self, runner: ClientMatch) -> None:
         self._put_away()
-        stage, seat = self._stage, runner.seat
+        stage, seat, kind = self._stage, runner.seat, kind_of(runner.begin)
         seating = Seating(() if seat is None else (seat,), _names(runner.begin))
         scene = match_scenes.shown(stage, runner, Stakes(), self._show_results, seating)
         scene.plays_on = True  # nobody can pause the others
-        Intro(scene, runner)
-        Links(scene, self.client, runner)  # over the ribbon, which reaches them on small fields
+        Intro(scene, runner, partial(kind.opening, runner.match))
+        kind.links(scene, self.client, runner)  # over the ribbon, which reaches small fields' own
         if seat is None:
             Onlooking(scene, self._menu)
         else:
             runner.seats[seat] = player = Person(runner.match, seat)
             LauncherTaps(scene, player)
             Controls(scene, [player], self._menu, pauses=False)
-        run = stage.profile.begin_online(runner.confirmed, seating.names)
+        run = stage.profile.begin_online(runner.confirmed, seating.names, not runner.intro)
         self._latest, self._game = runner, ShownMatch(runner, scene, run, seating)
         self._stack.show(*self._below, scene)
 
@@ -168,12 +168,13 @@ class InRoom:
             game.run.follow(game.runner.finish())
             game.run.save()
             if game.runner.seat is not None and (game.runner.done or by_choice):
-                self._payment.played()
+                self._payment.played(game.runner.begin.setup.mode)
 
     def _show_results(self) -> None:
         game, me = self._game, self.client.me
         assert game
         self._put_away()
+        kind = kind_of(game.runner.begin)
 
         def to_room() -> None:
             self._stack.show(*self._below, backwards=True)
@@ -185,9 +186,9 @@ class InRoom:
         others: list[Widget] = [LastingButton(N_("Leave"), self._ask_to_leave)]
         large = LastingButton(N_("Back to the room"), to_room)
         if me and me.playing:
-            large, others = LastingButton(N_("Rematch"), rematch), [large, *others]
+            large, others = LastingButton(kind.again(game.run.match), rematch), [large, *others]
         tally = [self._wins.get(member, 0) for member, _name in game.runner.begin.people]
-        self._results = results = OnlineResults(
+        self._results = results = kind.results(
             self._stage, game.run, Stakes(), large, [others], game.seating, tally
         )
         results.on_back, usual = to_room, results.prompt()
@@ -207,7 +208,7 @@ class InRoom:
             if not person:
                 return _("{name} has left", name=name)
             if person.ready and member != client.you:
-                return _("{name} wants a rematch", name=name)
+                return _(kind_of(runner.begin).wants_more, name=name)
         return ""
 
     def _ready(self, ready: bool) -> None:

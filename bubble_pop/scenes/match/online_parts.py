@@ -1,18 +1,18 @@
 """The parts of a match across a network: its cards, everyone's link, and a spectator's controls."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input
 from bubble_pop.language.words import _
-from bubble_pop.net import shared_clock
 from bubble_pop.net.client import Client
 from bubble_pop.net.client_match import ClientMatch
 from bubble_pop.net.messages import EMOTES
 from bubble_pop.scenes.match.button_bar import Placed
 from bubble_pop.scenes.match.part import Part
 from bubble_pop.scenes.match.scene import MatchScene
-from bubble_pop.scenes.match.title_cards import TitleCards, round_cards
+from bubble_pop.scenes.match.title_cards import TitleCard, TitleCards
 from bubble_pop.scenes.scene import Action
 from bubble_pop.view.hud.versus.hud import BARS_BOX, VersusHud
 from bubble_pop.view.widgets import pictures
@@ -21,23 +21,25 @@ from bubble_pop.view.widgets.ribbon import OPENING
 from bubble_pop.view.widgets.room import bars, draw_link
 
 LINE = (0.1, 10.2, 8.8, 1.15)  # diameters; under the count of a chain
+LAUNCHER_BARS, LAUNCHER_LINE = (0.95, 11.6, 0.85, 0.6), (-2.05, 10.2, 4.1, 0.85)  # from its x
 LEAST_LINE = 17  # points
 
 
 class Intro(TitleCards):
     """The cards follow the server's clock, so nobody can skip them."""
 
-    def __init__(self, scene: MatchScene, runner: ClientMatch) -> None:
+    def __init__(
+        self, scene: MatchScene, runner: ClientMatch, opening: Callable[[], list[TitleCard]]
+    ) -> None:
         super().__init__(scene, [])
-        self._runner = runner
+        self._runner, self._opening = runner, opening
 
     def handle(self, item: Input) -> bool:
         return False
 
     def tick(self) -> None:
-        match, left = self._runner.match, round(self._runner.intro)
-        count, before = shared_clock.rounds_begun(match), self.cards
-        cards = round_cards(count, count == match.most_rounds) if self._runner.at_start else []
+        left, before = round(self._runner.intro), self.cards
+        cards = self._opening() if self._runner.at_start else []
         while len(cards) > 1 and left > cards[-1].ticks:
             left -= cards.pop().ticks
         self.cards = [card._replace(needs_players=False) for card in cards[-1:] if left > 0]
@@ -54,8 +56,12 @@ class Links(Part):
         self._client, self._runner = client, runner
         self._drawn: object = None
         self._down = False
-        assert isinstance(scene.hud, VersusHud)
-        scene.hud.draw_bars = self._draw_bars
+
+    def _bars_box(self, seat: int) -> Rect:
+        raise NotImplementedError
+
+    def _line_box(self, seat: int) -> Rect:
+        raise NotImplementedError
 
     def _line(self, seat: int) -> str:
         client, member = self._client, self._runner.begin.people[seat][0]
@@ -88,15 +94,43 @@ class Links(Part):
         return [_("Catching up…")] if self._runner.fast_forwarding else ()
 
     def _draw_bars(self) -> None:
-        for place, (delay, _line) in zip(self.scene.layout.places, self._state(), strict=False):
-            draw_link(self.stage.art, delay, place.box(*BARS_BOX))
+        for seat, (delay, _line) in enumerate(self._state()):
+            draw_link(self.stage.art, delay, self._bars_box(seat))
 
     def draw(self) -> None:
-        for place, (_delay, line) in zip(self.scene.layout.places, self._state(), strict=False):
+        for seat, (_delay, line) in enumerate(self._state()):
             if line:
-                box = place.box(*LINE)
+                box = self._line_box(seat)
                 more = max(0, LEAST_LINE * self.stage.screen.point - box.height)
                 pictures.draw_pill(self.stage.art, line, box.inflate(4 * more, more))
+
+
+class LinksOnFields(Links):
+    def __init__(self, scene: MatchScene, client: Client, runner: ClientMatch) -> None:
+        super().__init__(scene, client, runner)
+        assert isinstance(scene.hud, VersusHud)
+        scene.hud.draw_bars = self._draw_bars
+
+    def _bars_box(self, seat: int) -> Rect:
+        return self.scene.layout.places[seat].box(*BARS_BOX)
+
+    def _line_box(self, seat: int) -> Rect:
+        return self.scene.layout.places[seat].box(*LINE)
+
+
+class LinksAtLaunchers(Links):
+    def _at_launcher(self, seat: int, left: float, *rest: float) -> Rect:
+        return self.scene.layout.places[0].box(self.scene.match.launcher_of(seat).x + left, *rest)
+
+    def _bars_box(self, seat: int) -> Rect:
+        return self._at_launcher(seat, *LAUNCHER_BARS)
+
+    def _line_box(self, seat: int) -> Rect:
+        return self._at_launcher(seat, *LAUNCHER_LINE)
+
+    def draw(self) -> None:
+        self._draw_bars()
+        super().draw()
 
 
 class Onlooking(Part):

@@ -12,6 +12,7 @@ from bubble_pop.net.invitation import Invitation
 from bubble_pop.net.messages import EMOTES, NOBODY, RoomMember, Roster
 from bubble_pop.rules.modes.versus.line_up import line_up, teams
 from bubble_pop.rules.modes.versus.setup import TEAMS
+from bubble_pop.scenes import room_words
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.open_air import OpenAirMenu
 from bubble_pop.scenes.scene import Action
@@ -131,7 +132,7 @@ class RoomMenu(OpenAirMenu):
     def _sitter(self, seat: int) -> Sitter:
         assert self._roster
         client, terms, person = self.client, self._roster.terms, self._at(seat)
-        sides = teams(terms.teams, terms.seats)
+        sides = () if terms.is_coop else teams(terms.teams, terms.seats)
         team = (sides or TEAMS)[seat]
         empty = Sitter(team=team, letter=names.team_letter(team) if sides else "")
         if not person and terms.computers == NOBODY:
@@ -201,8 +202,7 @@ class RoomMenu(OpenAirMenu):
     def _lines(self) -> tuple[str, ...]:
         if not (roster := self._roster):
             return ()
-        rule, chains = names.setting(roster.terms.played_by), _("Chains") * roster.terms.chains
-        about = joined(rule, chains, self._spectators(roster))
+        about = joined(room_words.game(roster.terms), self._spectators(roster))
         return tuple(filter(None, (self._status(roster), about)))
 
     def loose_boxes(self, box: Rect) -> list[Rect]:

@@ -4,23 +4,33 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.content.coop_route import NUMBERS
 from bubble_pop.language.words import _
 from bubble_pop.net.client import Client
-from bubble_pop.net.messages import NOBODY, Arrange, RoomSettings
+from bubble_pop.net.messages import ENDLESS, NOBODY, Arrange, RoomSettings
+from bubble_pop.net.parting_reasons import Parting
 from bubble_pop.rules.modes.versus.line_up import SPLITS
 from bubble_pop.rules.modes.versus.setup import PLAYERS, RACE, RULES, STRENGTHS
+from bubble_pop.scenes import room_words
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.open_air import OpenAirMenu
 from bubble_pop.scenes.scene import Action
-from bubble_pop.scenes.versus_choices import chains_choice, rule_choice, teams_choice
+from bubble_pop.scenes.versus_choices import RULE_LINES, chains_choice, teams_choice
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button
 from bubble_pop.view.widgets.explained_choice import ExplainedChoice
 from bubble_pop.view.widgets.nearby import draw_meeting
+
+COOP = "coop"  # on the dial of rules
+
+
+def _rule(rule: str) -> str:
+    return names.mode(COOP) if rule == COOP else names.setting(rule)
 
 
 def _computers(strength: str) -> str:
@@ -34,7 +44,7 @@ class TermsMenu(OpenAirMenu):
     on_remove: Action
 
     columns = (9.6, 9.6)
-    loose = 5
+    _level = NUMBERS[0]
 
     def _choose(self, name: str, value: Any) -> None:
         self._arrange(replace(self.terms, **{name: value}))
@@ -44,12 +54,38 @@ class TermsMenu(OpenAirMenu):
         self.client.send(Arrange(self.terms))
         self.stage.arrange()
 
+    def _rule_choice(self) -> ExplainedChoice:
+        client, terms = self.client, self.terms
+
+        def choose(rule: str) -> None:
+            self._arrange(terms.together(self._level) if rule == COOP else terms.by_rule(rule))
+
+        rules = (*(RULES if client.has_survival else (RACE,)), *[COOP] * client.has_coop)
+        rule = COOP if terms.is_coop else terms.played_by
+        line = _("One wide field, cleared together") if terms.is_coop else _(RULE_LINES[rule])
+        return ExplainedChoice(_("Rule"), line, rules, rule, choose, _rule)
+
+    def _own_choices(self) -> list[ExplainedChoice]:
+        """Of Versus, or of co-op."""
+        terms = self.terms
+        if terms.coop is UNSET:
+            return [
+                teams_choice(terms.seats, terms.teams, partial(self._choose, "teams")),
+                chains_choice(terms.chains, partial(self._choose, "chains")),
+            ]
+        self._level = level = terms.coop
+        line, choose = room_words.about_level(level), partial(self._choose, "coop")
+        levels = (ENDLESS, *NUMBERS)
+        return [ExplainedChoice(_("Level"), line, levels, level, choose, room_words.level)]
+
+    def prompt(self) -> str:
+        return super().prompt() if self.client.has_coop else str(Parting("no co-op"))
+
     def rows(self) -> Rows:
         self.heading, terms = _("Settings"), self.terms
         strengths = (NOBODY, *STRENGTHS)
-        rules = RULES if self.client.has_survival else (RACE,)
         choices = (
-            rule_choice(terms.played_by, lambda rule: self._arrange(terms.by_rule(rule)), rules),
+            self._rule_choice(),
             ExplainedChoice(
                 _("Players"),
                 _("How many seats the room has"),
@@ -65,9 +101,9 @@ class TermsMenu(OpenAirMenu):
                 partial(self._choose, "computers"),
                 _computers,
             ),
-            teams_choice(terms.seats, terms.teams, partial(self._choose, "teams")),
-            chains_choice(terms.chains, partial(self._choose, "chains")),
+            *self._own_choices(),
         )
+        self.loose = len(choices)
         remove = Button(_("Remove someone"), self.on_remove, share=2)
         rows: Rows = [[choice] for choice in choices]
         return [*rows, [self.back_button(), remove]]
