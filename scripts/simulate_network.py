@@ -3,21 +3,22 @@
 import argparse
 import random
 from collections import Counter
+from collections.abc import Callable
 
 from made_up import Machine, World
 from tqdm import tqdm
 
 from bubble_pop.net.bot import Bot
 from bubble_pop.net.messages import RoomSettings
-from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes.versus.line_up import SPLITS
-from bubble_pop.rules.modes.versus.match import Versus
 from bubble_pop.rules.modes.versus.setup import RACE, RULES
 
 LONGEST = 30 * 60 * TICKS_A_SECOND
+Storm = tuple[Match, list[Match], Counter[str]]  # the server's, everyone else's, what befell them
 
 
-def refereed(world: World) -> Versus:
+def refereed(world: World) -> Match:
     assert world.server
     (room,) = world.server.rooms.values()
     assert room.referee
@@ -41,15 +42,26 @@ def seated(
     return bots
 
 
-def stormy_match(seed: int) -> tuple[Versus, list[Versus], Counter[str]]:
-    """The server's match, everyone else's, and what befell them."""
+def stormy_match(seed: int) -> Storm:
     random.seed(seed)
-    world, befell = World(seed), Counter[str]()
+    world = World(seed)
     chance = world.chance
     seats = chance.choice((2, 2, 3, 4))
     people = chance.choice((seats, seats, chance.randint(1, seats)))
     terms = RoomSettings(seats, "expert", chance.choice([*SPLITS]), chance.random() < 0.5)
-    terms = terms.by_rule(RULES[seed % 2])
+    return storm(world, terms.by_rule(RULES[seed % 2]), people)
+
+
+def storm(
+    world: World,
+    terms: RoomSettings,
+    people: int,
+    troubles: float = 0.12,
+    spectator_by: int = 1500,
+    look_after: Callable[[Bot], None] = lambda bot: None,
+) -> Storm:
+    """With so many `troubles` a second. `look_after` is given each bot in each tick."""
+    chance, befell = world.chance, Counter[str]()
 
     def machine() -> Machine:
         delay = chance.choice((0.002, 0.05, 0.15, 0.3, 0.6))
@@ -59,13 +71,15 @@ def stormy_match(seed: int) -> tuple[Versus, list[Versus], Counter[str]]:
     bots = seated(world, terms, machines)
     while not all(bot.following for bot in bots):
         world.tick()
-    match, spectator_comes = refereed(world), chance.randrange(1500)
+    match, spectator_comes = refereed(world), chance.randrange(spectator_by)
     for tick in range(LONGEST):
         if tick == spectator_comes and not match.over:
             machines.append(machine())
             bots.append(world.bot("", machines[-1]))
-        if tick % 60 == 0 and not match.over and chance.random() < 0.12:
+        if tick % 60 == 0 and not match.over and chance.random() < troubles:
             befell[_trouble(world, chance.randrange(len(bots)), bots, machines)] += 1
+        for bot in bots:
+            look_after(bot)
         world.tick()
         missed_it = (match.over and bot.client.roster and not bot.client.following for bot in bots)
         if all(bot.done or late for bot, late in zip(bots, missed_it, strict=True)):
@@ -133,6 +147,11 @@ class Watch:
         self._told = told
 
 
+def verdict(match: Match, copies: list[Match], befell: Counter[str]) -> Counter[str]:
+    same = all((copy.moves, copy.tick) == (match.moves, match.tick) for copy in copies)
+    return befell + Counter({"agreed" if same else "disagreed": 1})
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=("storms", "delay"))
@@ -143,9 +162,7 @@ def main() -> None:
         if args.what == "delay":
             total += waits(seed, 0.3, 0.05)
         else:
-            match, copies, befell = stormy_match(seed)
-            same = all((copy.moves, copy.tick) == (match.moves, match.tick) for copy in copies)
-            total += befell + Counter({"agreed" if same else "disagreed": 1})
+            total += verdict(*stormy_match(seed))
     print(dict(sorted(total.items())))
 
 

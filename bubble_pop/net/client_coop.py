@@ -100,7 +100,7 @@ class ClientCoop(ClientMatch):
         self._tell(self._prediction.step())
         for shown, aim in zip(self._shown, self._aims, strict=False):
             shown.aim += aim - shown.aim if abs(aim - shown.aim) < 1 else (aim - shown.aim) * TURN
-        self._tick_seats()
+        self.tick_seats()
 
     def _move_on(self) -> None:
         self._play()

@@ -66,6 +66,9 @@ class Runner:
 
     def advance(self) -> None:
         self._tell(self.match.step())
+        self.tick_seats()
+
+    def tick_seats(self) -> None:
         for source in self.seats:
             source.look_at(self.seats)
             source.tick()

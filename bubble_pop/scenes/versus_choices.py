@@ -1,6 +1,6 @@
 """The settings of Versus that a room has too, each with what it does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from bubble_pop.language.words import N_, _
@@ -22,10 +22,8 @@ def teams_choice(players: int, chosen: str, choose: Callable[[str], object]) -> 
     return ExplainedChoice(_("Teams"), line, splits, chosen, choose, partial(names.sides, players))
 
 
-def rule_choice(
-    chosen: str, choose: Callable[[str], object], rules: Sequence[str] = RULES
-) -> ExplainedChoice:
-    return ExplainedChoice(_("Rule"), _(RULE_LINES[chosen]), rules, chosen, choose)
+def rule_choice(chosen: str, choose: Callable[[str], object]) -> ExplainedChoice:
+    return ExplainedChoice(_("Rule"), _(RULE_LINES[chosen]), RULES, chosen, choose)
 
 
 def chains_choice(chosen: bool, choose: Callable[[bool], object]) -> ExplainedChoice:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import LONGEST_GUARD, Flow
+from bubble_pop.flow.modes import MODES
 from bubble_pop.flow.online import site_advice
 from bubble_pop.flow.online.match_kinds import kind_of
 from bubble_pop.language.words import N_, _
@@ -22,6 +23,7 @@ from bubble_pop.rules.modes.versus.line_up import USUAL
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.button_menus import Pause
 from bubble_pop.scenes.match.controls import Controls
+from bubble_pop.scenes.match.goal_alerts import Alerts
 from bubble_pop.scenes.match.launcher_taps import LauncherTaps
 from bubble_pop.scenes.match.online_parts import Intro, Onlooking
 from bubble_pop.scenes.match.scene import MatchScene
@@ -151,6 +153,8 @@ class InRoom:
         scene.plays_on = True  # nobody can pause the others
         Intro(scene, runner, partial(kind.opening, runner.match))
         kind.links(scene, self.client, runner)  # over the ribbon, which reaches small fields' own
+        if MODES[runner.begin.setup.mode].has_goals:
+            Alerts(scene)
         if seat is None:
             Onlooking(scene, self._menu)
         else:

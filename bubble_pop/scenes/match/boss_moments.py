@@ -78,9 +78,7 @@ class BossMoments(Part):
 
     def see(self, events: list[Event]) -> None:
         for event in events:
-            if isinstance(event, Enraged) and self.scene.plays_on:  # a shared clock cannot wait
-                self._display.catch_up()
-            elif isinstance(event, Enraged):
+            if isinstance(event, Enraged) and not self.scene.plays_on:  # a room's clock goes on
                 self._begin(Moment(RAGE, ROAR_AFTER + READING + 20, ROAR_AFTER))
             elif event in (Finished(0, CLEARED), StopWon(0)):
                 keys, speaks = DEFEATS[self._who]
