@@ -3,6 +3,7 @@
 import argparse
 import random
 from collections import Counter, defaultdict
+from functools import partial
 
 from made_up import World
 from simulate_network import Storm, refereed, seated, storm, verdict
@@ -14,7 +15,7 @@ from bubble_pop.net.client_coop import IN_THE_AIR
 from bubble_pop.net.client_match import ClientMatch
 from bubble_pop.net.messages import ENDLESS, RoomSettings
 from bubble_pop.rules.commands import FIRE, PASS, SWAP, Command
-from bubble_pop.rules.events import Event, Finished, Fired, Rebuilt
+from bubble_pop.rules.events import Caught, Event, Finished, Rebuilt
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.recorded import ReplayRunner
@@ -27,8 +28,9 @@ JITTER = 1 / 6  # of the round trip, either way
 class Hasty(Source):
     """It fires, swaps and passes at random, about twice a second, and so soon loses."""
 
-    def __init__(self, match: Match, player: int) -> None:
+    def __init__(self, match: Match, player: int, widest: int) -> None:
         super().__init__(match, player)
+        self._widest = widest  # of its aims
         self._chance, self._is_due = random.Random(random.random()), False
 
     def tick(self) -> None:
@@ -39,15 +41,16 @@ class Hasty(Source):
         if not (is_due and self.match.ready(self.player)):
             return None
         verb = self._chance.choice((FIRE, FIRE, FIRE, SWAP, PASS))
-        return Command(verb, self._chance.randint(-600, 600) * (verb != SWAP), self.player)
+        aim = 0 if verb == SWAP else self._chance.randint(-self._widest, self._widest)
+        return Command(verb, aim, self.player)
 
 
-def hurry(bot: Bot) -> None:
+def hurry(bot: Bot, widest: int = 600) -> None:
     following = bot.following
     if not following or (seat := following.seat) is None:
         return
     if not isinstance(following.seats[seat], Hasty):
-        following.seats[seat] = Hasty(following.match, seat)
+        following.seats[seat] = Hasty(following.match, seat, widest)
 
 
 def stormy_coop(seed: int) -> Storm:
@@ -57,7 +60,8 @@ def stormy_coop(seed: int) -> Storm:
     seats = chance.choice((2, 2, 3, 4))
     people = chance.choice((seats, seats, chance.randint(1, seats)))
     level = chance.choice((ENDLESS, *NUMBERS))
-    return storm(world, RoomSettings(seats, "easy", coop=level), people, 0.3, 200, hurry)
+    narrowly = partial(hurry, widest=chance.choice((50, 100, 300)))  # which keeps it short
+    return storm(world, RoomSettings(seats, "easy", coop=level), people, 0.6, 200, narrowly)
 
 
 class Seen:
@@ -72,7 +76,7 @@ class Seen:
         self.events[self._runner.match.tick] += events
 
     def on_the_field(self, tick: int) -> list[Event]:
-        elsewhere = (*IN_THE_AIR, Rebuilt, Finished)
+        elsewhere = (*IN_THE_AIR, Caught, Rebuilt, Finished)
         return [event for event in self.events[tick] if not isinstance(event, elsewhere)]
 
     def count(self, kind: type[Event]) -> int:
@@ -94,7 +98,6 @@ def judged(match: Match, screens: list[Seen]) -> Counter[str]:
             counts["shots"] += landed
             counts["corrected"] += landed * (seen.on_the_field(tick) != truth.on_the_field(tick))
     counts["rebuilds"] = sum(seen.count(Rebuilt) for seen in screens)
-    counts["shown fired"] = sum(seen.count(Fired) for seen in screens)
     return counts
 
 

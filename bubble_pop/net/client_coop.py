@@ -32,7 +32,9 @@ class Difference(NamedTuple):
 
     @property
     def is_a_correction(self) -> bool:
-        return bool(self.undone) or not all(isinstance(one, IN_THE_AIR) for one in self.missed)
+        """A catch is only put off, until a shot that its taker had just fired has landed."""
+        only_put_off = all(isinstance(one, events.Caught) for one in self.undone)
+        return not (only_put_off and all(isinstance(one, IN_THE_AIR) for one in self.missed))
 
 
 def _seen_as(event: Event) -> Hashable:
@@ -61,6 +63,7 @@ class ClientCoop(ClientMatch):
     def _open(self) -> Together:
         self._prediction = Prediction(self.confirmed)
         self._unconfirmed: list[Event] = []  # the prediction's, since the confirmed match
+        self._shown_early: list[Event] = []  # catches that were put off
         self._aims = [0] * self.confirmed.players
         self._leapt = self._finished = False
         if self.seat is None:
@@ -91,6 +94,8 @@ class ClientCoop(ClientMatch):
         self._show(happened)
 
     def _show(self, happened: list[Event]) -> None:
+        if happened and self._shown_early:
+            happened, self._shown_early = difference(self._shown_early, happened)
         for event in happened:
             if isinstance(event, events.Fired):
                 self._shown[event.player].aim = self._aims[event.player] = event.shot.aim
@@ -129,4 +134,9 @@ class ClientCoop(ClientMatch):
             return
         found = Difference([], []) if leapt else difference(self._unconfirmed, happened)
         self._unconfirmed = happened
-        self._show(found.missed + [events.Rebuilt(0)] * (leapt or found.is_a_correction))
+        if leapt or found.is_a_correction:
+            self._shown_early = []
+            self._show([*found.missed, events.Rebuilt(0)])
+        else:
+            self._show(found.missed)
+            self._shown_early += found.undone

@@ -4,6 +4,7 @@ from simulate_network import refereed, seated
 
 from bubble_pop.net import messages
 from bubble_pop.net.messages import PROTOCOL, RoomSettings
+from bubble_pop.runner.person import Person
 
 CODE = "code-0123456789ab"  # a folder of the fake site
 HELLO = {"type": "hello", "protocol": PROTOCOL, "name": "Raw", "terms": {}}
@@ -84,6 +85,20 @@ def playing(world, **terms):
     for raw in pair:
         raw.wait(1)
     return *pair, world.server.rooms["k7mq2x"].referee.match
+
+
+def together(world, people=2, round_trip=0.15, **terms):
+    """Games in the first second of co-op with idle people, their machines, and the true match."""
+    machines = [world.machine(round_trip) for _ in range(people)]
+    bots = seated(world, RoomSettings(**{"seats": people, "coop": 1} | terms), machines)
+    until(world, lambda: all(bot.following for bot in bots))
+    for bot in bots:
+        following = bot.following
+        following.seats[following.seat] = bot.person = Person(following.match, following.seat)
+        bot.seen = []
+        following.listeners.append(bot.seen.extend)
+    until(world, lambda: all(bot.following.match.tick > 30 for bot in bots))
+    return bots, machines, refereed(world)
 
 
 def watching(world, **more):
