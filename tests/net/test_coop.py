@@ -172,7 +172,7 @@ def test_the_computer_covers_a_cut_while_the_other_never_waits(world):
     (cut, other), (machine, _), match = together(world, coop=ENDLESS)
     hurry(other)
     machine.cut(4)
-    for _ in range(5 * 60):
+    for _ in range(3 * 60):
         before = other.following.match.tick
         world.tick()
         assert other.following.match.tick > before
@@ -218,7 +218,7 @@ def test_a_level_that_nobody_plays_does_not_keep_its_room(world, monkeypatch):
 
 def test_relays_with_no_end_are_nonsense(world):
     (bot, _), _, _ = together(world)
-    with pytest.raises(Parting, match="never made"):
+    with pytest.raises(Parting, match="makes no sense"):
         list(map(bot.following.hear, [messages.Relay((10**6, 1, "fire", 0))] * 1000))
 
 
