@@ -26,6 +26,13 @@ ZIGZAG = [
     *((-0.06, -0.41), (0.21, -0.36), (0.08, -0.11), (0.3, -0.11)),
     *((-0.13, 0.41), (-0.04, 0.08), (-0.27, 0.08)),
 ]
+HEXAGON = [(0, -0.445), (0.41, -0.23), (0.41, 0.23), (0, 0.445), (-0.41, 0.23), (-0.41, -0.23)]
+ANCHOR_LINES = (  # its right half: the shank, the stock and an arm
+    [(0, -0.2), (0, 0.3)],
+    [(0, -0.11), (0.14, -0.11)],
+    [(0, 0.3), (0.1, 0.265), (0.19, 0.195), (0.24, 0.11)],
+)
+FLUKE = [(0.28, 0.0), (0.31, 0.16), (0.16, 0.1)]
 SPECTRUM = ("#ff1838", "#ff8a00", "#ffee00", "#10e040", "#00b4ff", "#8a2cff")
 
 
@@ -172,4 +179,25 @@ def rainbow(theme: Theme) -> Sprite:
     return sphere(Material(swirl, theme.body, glow=0.3))
 
 
-SPECIALS = {make.__name__: make for make in (stone, bomb, star, lightning, rainbow)}
+def anchor(theme: Theme) -> Sprite:
+    """Brass on a six-sided plate: the one thing on a field that has corners."""
+
+    def plate(p: Array) -> Array:
+        return sdf.slab(sdf.polygon(p[0], p[1], HEXAGON) - 0.03, p[2], 0.08, 0.04)
+
+    def enamel(p: Array) -> Array:
+        return paint(WHITE, rgb(theme.ink), sdf.polygon(p[0], p[1], HEXAGON) + 0.025)
+
+    def brass(p: Array) -> Array:
+        x, y = np.abs(p[0]), p[1]
+        eye = np.abs(length(x, y + 0.27) - 0.06)
+        lines = sdf.union(eye, *(sdf.stroke(x, y, line) for line in ANCHOR_LINES))
+        fluke = sdf.slab(sdf.polygon(x, y, FLUKE) - 0.015, p[2] - 0.1, 0.04, 0.02)
+        return sdf.blend(length(lines, p[2] - 0.1) - 0.043, fluke, 0.02)
+
+    gold = Material("#ffd23c", gloss=0.7, glow=0.35, shade="#ffa020")
+    parts = [Part(plate, Material(enamel, gloss=0.25)), Part(brass, gold)]
+    return finish(_outlined(parts, theme.ink), BOX, BUBBLE_SCALE, crop=False)
+
+
+SPECIALS = {make.__name__: make for make in (stone, bomb, star, lightning, rainbow, anchor)}
