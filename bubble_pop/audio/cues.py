@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from bubble_pop.audio.speaker import Speaker
 from bubble_pop.content import animation_timing
 from bubble_pop.rules import events
-from bubble_pop.rules.field import CLEARED, LOST
-from bubble_pop.rules.grid import WIDTH
+from bubble_pop.rules.field import CLEARED, LOST, Field
 from bubble_pop.rules.modes.versus.chains import LINK_TICKS
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.rules.specials import SPECIALS
@@ -25,6 +24,9 @@ PLAIN |= {events.Solved: "earn", events.PuzzleBegan: "row"}
 # In a fight: the winning tune is for a round, and other fields' rows and swaps would be a din.
 IN_A_FIGHT = PLAIN | {events.Refilled: "earn", events.Relieved: "earn", events.Pressed: "card"}
 ONLY_OWN = (events.Swapped, events.Targeted, events.RowEntered, events.Warned, events.Pressed)
+AT_A_LAUNCHER = {events.Fired: "shoot", events.Swapped: "swap"}
+AT_A_LAUNCHER |= {events.Passed: "attack", events.Caught: "target"}
+RUNNING_OUT = (15, 30, 45)  # ticks after an anchor is rung
 ENDINGS = {CLEARED: "win", LOST: "lose"}
 BEFORE_ENDING = 24  # ticks at least, so that the last pops are heard
 BOUNCE_GAP, BEFORE_A_CALL = 3, 12
@@ -58,19 +60,31 @@ def _boss_call(event: events.Event) -> str:
 
 class Cues:
     def __init__(
-        self, speaker: Speaker, setup: AnySetup, here: Sequence[int] = (), boss: str = ""
+        self,
+        speaker: Speaker,
+        setup: AnySetup,
+        here: Sequence[int] = (),
+        boss: str = "",
+        field: Field | None = None,
     ) -> None:
-        """`here` are the seats of the people at this screen, if not all of them are."""
+        """`here` are the seats of the people at this screen, if not all of them are.
+
+        `field` is the first, which matters if the players share it.
+        """
         self._speaker, self._people = speaker, here or range(setup.people)
         self._cast, self._boss = setup.cast, boss or setup.boss_fought
         if self._boss:
             speaker.set_boss(self._boss)
         else:
             speaker.set_cast(self._cast)
-        self._fields = fields = len(self._cast) or 1
-        self._order = sorted(range(fields), key=lambda seat: seat not in self._people)  # as shown
+        seats, self._width = range(len(self._cast) or 1), setup.width
+        self._xs = [one.x for one in field.launchers] if field else []
+        self._shared = len(self._xs) > 1
+        self._fields = 1 if self._shared else len(seats)
+        order = sorted(seats, key=lambda seat: seat not in self._people)  # as shown
+        self._columns = [0 if self._shared else order.index(seat) for seat in seats]
         # Of several computers, each is half as loud as a person.
-        shares = [1 if fields > 2 and seat not in self._people else 2 for seat in range(fields)]
+        shares = [1 if len(seats) > 2 and seat not in self._people else 2 for seat in seats]
         self._gains = [min(1, 2 * CROWDED * share / sum(shares)) for share in shares]
         self._round: list[events.RoundOver] = []
         self._now = self._shown_by = 0
@@ -78,9 +92,9 @@ class Cues:
         self._due: dict[int, list[tuple[str, float, float]]] = defaultdict(list)
 
     def _play(
-        self, name: str, player: int, x: float = WIDTH / 2, after: int = 0, gain: float = 1
+        self, name: str, player: int, x: float | None = None, after: int = 0, gain: float = 1
     ) -> None:
-        across = (self._order.index(player) + x / WIDTH) / self._fields
+        across = (self._columns[player] + (0.5 if x is None else x / self._width)) / self._fields
         spread = SPREAD if self._fields == 1 else 1
         cue = name, (2 * across - 1) * spread, gain * self._gains[player]
         if after:
@@ -95,6 +109,8 @@ class Cues:
         if self._boss and (call := _boss_call(event)):
             self._play(f"{self._boss}-{call}", player, after=BEFORE_A_CALL, gain=CROWDED)
         match event:
+            case _ if self._shared and self._hear_the_team(event):
+                pass
             case events.Stopped(outcome=outcome) if outcome == LOST:
                 self._play("knockout", player)
             case events.Rebounded():
@@ -130,6 +146,33 @@ class Cues:
                 pass
             case _ if name := (IN_A_FIGHT if self._fields > 1 else PLAIN).get(type(event)):
                 self._play(name, player)
+
+    def _hear_the_team(self, event: events.Event) -> bool:
+        """On a shared field. True if that is all there is to hear of it."""
+        player, own = event.player, next(iter(self._people))
+        match event:
+            case events.Rang():
+                self._play("coin", own, event.anchor.x)
+                for after in RUNNING_OUT:
+                    self._play("tick", own, event.anchor.x, after, CROWDED)
+            case events.SetUp():
+                self._play("earn", own, self._xs[event.partner], BEFORE_A_CALL, CROWDED)
+            case events.TeamDropped():
+                for cues in self._due.values():  # the anchor has been answered
+                    cues[:] = [cue for cue in cues if cue[0] != "tick"]
+                self._play("bomb", own, gain=CROWDED)
+                self._play("record", own, after=BEFORE_A_CALL, gain=CROWDED)
+            case events.Raised():
+                self._play("row", own, after=animation_timing.LIFT_AFTER)
+            case events.Swapped() if player not in self._people:
+                pass
+            case _ if name := AT_A_LAUNCHER.get(type(event)):
+                self._play(name, player, self._xs[player])
+            case events.Warned() | events.RowEntered() | events.Descended():  # everyone's
+                self._play(PLAIN[type(event)], own)
+            case _:
+                return False
+        return True
 
     def _end(self, outcome: str, player: int) -> None:
         self._play(ENDINGS[outcome], player, after=max(BEFORE_ENDING, self._shown_by - self._now))

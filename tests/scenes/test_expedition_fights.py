@@ -122,7 +122,7 @@ def test_the_guide_follows_the_bubble_in_hand_and_marks_what_is_pierced(rig, mon
     for aim in range(-660, 661, 60):
         for field.launcher.current in (1, 2, 3, BOMB):
             drawn.clear()
-            view.guide.draw(aim, None)
+            view.stations[0].guide.draw(aim, None)
             shot = field.trace(aim)
             cells = [view.place.at(*field.bubble(cell)[:2]) for cell in (shot.cell, *shot.through)]
             assert (

@@ -203,7 +203,7 @@ def test_the_mascot_cranks_loads_and_fidgets(rig):
         lambda: rig.wait(500),
     ):
         act()
-        poses.append(view._pose(rig.aim, view.now)[0][:-1])
+        poses.append(view.stations[0].stance(rig.aim, view.spare, view.now)[1][:-1])
     assert poses == ["crank", "load", "fidget"]
 
 

@@ -28,7 +28,7 @@ def guide_of(rig, aim, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Sprite, "draw", lambda *call: drawn.append(call))
         patch.setattr(Sprite, "draw_each", lambda dot, at: drawn.extend((dot, *xy) for xy in at))
-        view.guide.draw(aim, None)
+        view.stations[0].guide.draw(aim, None)
     ring = view.kit.ghosts[view.field.launcher.current]
     spots = [(sprite is ring, view.place.from_canvas(x, y)) for sprite, x, y in drawn]
     return [at for is_ring, at in spots if not is_ring], [at for is_ring, at in spots if is_ring]
@@ -152,12 +152,12 @@ def test_nor_in_a_round_of_four_with_chains(rig, monkeypatch):
 
 def test_a_screen_that_was_left_is_freed_with_its_pictures(rig):
     left = weakref.ref(rig.play(FOUR))
-    pose = rig.scene.views[1].kit.mascot["look3"]
+    pose = rig.scene.views[1].stations[1].poses["look3"]
     rig.flow.go_home()
     for _ in range(100):
         rig.app.frame(TICK)
     assert left() is None
-    assert rig.play(FOUR).views[1].kit.mascot["look3"] is not pose
+    assert rig.play(FOUR).views[1].stations[1].poses["look3"] is not pose
 
 
 def test_still_screens_draw_nothing_and_the_title_is_alive(rig):

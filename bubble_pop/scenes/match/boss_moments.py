@@ -9,6 +9,7 @@ from bubble_pop.controls.inputs import Input, Pointer, Press
 from bubble_pop.language.words import _
 from bubble_pop.rules.events import Enraged, Event, Finished, StopWon
 from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.shot import Point
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.part import Part
 from bubble_pop.scenes.match.scene import MatchScene
@@ -65,6 +66,9 @@ class BossMoments(Part):
         self._show = Show(self.stage.art, self.scene.layout.places[0], self._who, friends)
         self._keep_the_still_true()
 
+    def _seat(self) -> Point:
+        return on_stage(self._display.seat, self.scene.match.setup.width)
+
     def enter(self, briefly: bool) -> None:
         """Briefly, it is already on the stage, and does not speak."""
         keys, speaks = ENTRANCES[self._who]
@@ -72,7 +76,7 @@ class BossMoments(Part):
             keys, speaks = [Key(0, figure.STRIKING, sound="{who}-hello")], 0
         leaves = BRIEF if briefly else speaks + READING - TO_THE_ORB
         last = keys[-1]._replace(tick=max(leaves, keys[-1].tick + 1), sound="", flourish=None)
-        home = Key(last.tick + TO_THE_ORB, figure.AT_EASE, *on_stage(self._display.seat), 1)
+        home = Key(last.tick + TO_THE_ORB, figure.AT_EASE, *self._seat(), 1)
         wait = 0 if self.stage.options.reduced_motion else SLIDE_TICKS  # for the screen to come
         self._begin(Moment(ENTRANCE, home.tick, speaks, [*keys, last, home], last.tick, -wait))
 
@@ -82,7 +86,7 @@ class BossMoments(Part):
                 self._begin(Moment(RAGE, ROAR_AFTER + READING + 20, ROAR_AFTER))
             elif event in (Finished(0, CLEARED), StopWon(0)):
                 keys, speaks = DEFEATS[self._who]
-                seat = on_stage(self._display.seat)
+                seat = self._seat()
                 burst = Key(0, figure.HURT, *seat, 1, sound="knockout", flourish=SHOCK)
                 ticks = speaks + (FINALE_READING if self._who == KING else READING + 20)
                 self._due = Moment(DEFEAT, ticks, speaks, [burst, *keys], ticks - READING // 3)

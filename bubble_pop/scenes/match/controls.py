@@ -75,7 +75,7 @@ class Controls(Part):
     def _steer(self, aimer: Aimer, item: Press | Pointer | Turn | Plugged) -> None:
         scene, options = self.scene, self.stage.options
         # In steps of 3°, keys would be no match for a stick.
-        aimer.keys_sweep = options.arrow_keys == "sweep" or len(scene.views) > 1
+        aimer.keys_sweep = options.arrow_keys == "sweep" or scene.match.players > 1
         aimer.steps_sweep = options.arrow_keys == "steps" and scene.match.timed
         aimer.tap_fires = options.tap_to_fire
         self._assist()
@@ -84,7 +84,8 @@ class Controls(Part):
         elif isinstance(item, Turn):
             aimer.spin(item.tenths)
         elif isinstance(item, Pointer):
-            aimer.point(item, *scene.layout.places[aimer.person.player].from_canvas(item.x, item.y))
+            place = scene.view_of(aimer.person.player).place
+            aimer.point(item, *place.from_canvas(item.x, item.y))
         elif len(self.aimers) > 1:  # the match itself waits for an empty seat
             self._let_go()
         elif not item.present and item.device == aimer.device:
@@ -97,7 +98,7 @@ class Controls(Part):
             aimer.speed, aimer.steady = options.aim_speed / 100, options.steady_hand
         first = self.aimers[0]
         first.one_switch = options.has_switch
-        first.resting = self.scene.views[first.person.player].hint is not None
+        first.resting = self.scene.view_of(first.person.player).hint is not None
 
     def see(self, events: list[Event]) -> None:
         popped = {event.player for event in events if isinstance(event, Popped)}

@@ -7,10 +7,10 @@ from bubble_pop.rules.commands import LOAD, SWAP, TARGET, UNDO
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.part import Part
 from bubble_pop.scenes.match.scene import MatchScene
-from bubble_pop.view.field.frame import NEXT_AT, SLOT_AT
+from bubble_pop.view.field.frame import SLOT_AT
 from bubble_pop.view.geometry import SMALLEST_BUTTON
 
-CUPS = {SWAP: NEXT_AT, LOAD: SLOT_AT, TARGET: SLOT_AT, UNDO: SLOT_AT}
+CUPS = {LOAD: SLOT_AT, TARGET: SLOT_AT, UNDO: SLOT_AT}
 CUP_SIZE = 1.2  # diameters
 
 
@@ -25,9 +25,10 @@ class LauncherTaps(Part):
         player = self._person.player
         if len(self.scene.hud.here) > 1 and self.stage.seats.seat_of(item.device) != player:
             return False
-        place = self.scene.layout.places[player]
+        view = self.scene.view_of(player)
+        place = view.place
         side = max(SMALLEST_BUTTON * self.stage.screen.point, place.unit * CUP_SIZE)
-        for verb, at in CUPS.items():
+        for verb, at in (CUPS | {SWAP: view.stations[player].cup}).items():
             cup = Rect(0, 0, side, side).move_to(center=place.at(*at))
             if self._person.may(verb) and cup.collidepoint(item.x, item.y):
                 if item.phase == inputs.PRESS:

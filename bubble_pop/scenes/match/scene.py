@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from operator import attrgetter
 from typing import TypeVar
 
@@ -10,8 +11,9 @@ from bubble_pop.content import animation_timing
 from bubble_pop.content.bubble_names import bubble_name
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.language.words import _, joined
-from bubble_pop.rules.events import Event, Finished, StopBegan
+from bubble_pop.rules.events import Event, Finished, Rebuilt, StopBegan
 from bubble_pop.rules.field import PLAYING, Field
+from bubble_pop.rules.launcher import Launcher
 from bubble_pop.rules.match import Match
 from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.match.button_bar import ButtonBar
@@ -59,14 +61,19 @@ class MatchScene(Scene):
         self.match = match = self.runner.match
         self.hud = self.make_hud(match)
         self.views = [self._view(field) for field in match.fields]
-        self._cues = Cues(self.stage.speaker, match.setup, self.hud.here, self.hud.boss)
+        self._cues = Cues(
+            self.stage.speaker, match.setup, self.hud.here, self.hud.boss, match.field
+        )
         self._over_for = 0
         self._near: set[int] = set()  # the players who are close to the line
         for part in self.parts.copy():  # to which one may add
             part.load()
 
     def _view(self, field: Field) -> Playfield:
-        return Playfield(field, self.hud.specials, self.hud.pet(field.player), self.hud.leeway)
+        return Playfield(field, self.hud.specials, self.hud.pet, self.hud.leeway)
+
+    def view_of(self, player: int) -> Playfield:
+        return self.views[self.match.field_of(player).player]
 
     def part(self, kind: type[P]) -> P:
         return next(part for part in self.parts if isinstance(part, kind))
@@ -149,6 +156,8 @@ class MatchScene(Scene):
     def show(self, events: list[Event]) -> None:
         """On the fields and the HUD, with their sounds."""
         pairs = list(zip(self.views, self.match.fields, strict=True))
+        if self.views[0].shared and Rebuilt(0) in events:
+            self.views[0].follow(self.match.field)
         if any(view.field is not field for view, field in pairs):  # a new round
             self.views = [view if view.field is now else self._view(now) for view, now in pairs]
             self.arrange()
@@ -156,15 +165,15 @@ class MatchScene(Scene):
             self.stage.arrange()
         self.hud.see(events)
         shown = self.in_the_spotlight.retell(events) if self.in_the_spotlight else events
-        for player, view in enumerate(self.views):
-            view.see([e for e in shown if e.player == player or isinstance(e, Finished)])
+        for view in self.views:
+            view.see([e for e in shown if e.player in view.stations or isinstance(e, Finished)])
         for event in shown:
             self._cues.hear(event)
 
     def _feel_danger(self) -> None:
         """The music tenses, and for those who have it off, a sound goes with the line's glow."""
         playing = (view for view in self.views if view.field.outcome == PLAYING)
-        near = {view.field.player for view in playing if view.spare <= animation_timing.NEAR_DANGER}
+        near = {p for v in playing if v.spare <= animation_timing.NEAR_DANGER for p in v.stations}
         if (near - self._near).intersection(self.hud.here):
             self.stage.speaker.play("tick")
         self._near, self.stage.speaker.tense = near, bool(near)
@@ -192,8 +201,9 @@ class MatchScene(Scene):
             self._over_for += 1
         self.hud.tick()
         self._cues.tick()
-        for view, seat in zip(self.views, self.runner.seats, strict=True):
-            view.tick(seat.shown_aim(1))
+        aims = [seat.shown_aim(1) for seat in self.runner.seats]
+        for view in self.views:
+            view.tick(aims)
         if self.held:
             pass
         elif self.waits_for is None:
@@ -209,7 +219,7 @@ class MatchScene(Scene):
             return True
         aims = [seat.shown_aim(0) for seat in self.runner.seats]
         return bool(self.speed) and (
-            any(map(Playfield.moving, self.views, aims)) or self.hud.moving
+            any(map(Playfield.moving, self.views, repeat(aims))) or self.hud.moving
         )
 
     def caption(self) -> Sequence[str]:
@@ -232,13 +242,15 @@ class MatchScene(Scene):
         self.hud.draw_plaques()
         for place, field in zip(self.layout.places, self.match.fields, strict=True):
             frame.draw_well(self.stage.art, place, self._scenery, self.hud.plain_pane)
-            self._name_next_bubble(field)
+            frame.draw_stands(self.stage.art, place, field)
+            for launcher in field.launchers:
+                self._name_next_bubble(launcher)
         self.hud.draw_still()
         self._bar.draw_still()
 
-    def _name_next_bubble(self, field: Field) -> None:
-        whose = _("Player {number}", number=field.player + 1) if len(self.views) > 1 else ""
-        label, bubble = _("NEXT"), bubble_name(field.launcher.in_cup)
+    def _name_next_bubble(self, launcher: Launcher) -> None:
+        whose = _("Player {number}", number=launcher.player + 1) if self.match.players > 1 else ""
+        label, bubble = _("NEXT"), bubble_name(launcher.in_cup)
         self.stage.art.pen.read_together(label, saying=joined(whose, f"{label}: {bubble}"))
 
     def draw(self, blend: float) -> None:
@@ -250,8 +262,9 @@ class MatchScene(Scene):
             lit.draw_behind(blend)
         elif not self.covered:
             self.hud.draw_under_field(blend)
-        for view, seat in zip(self.views, runner.seats, strict=True):
-            view.draw(seat.shown_aim(blend), blend)
+        aims = [seat.shown_aim(blend) for seat in runner.seats]
+        for view in self.views:
+            view.draw(aims, blend)
         self.hud.draw_on_field(blend)
         if not lit:
             self.hud.draw(blend, *self._caption())

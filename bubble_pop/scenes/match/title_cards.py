@@ -119,7 +119,7 @@ class TitleCards(Part):
 
     def draw(self) -> None:
         if (card := self.showing) and not card.pans:
-            band = self.scene.layout.places[self.scene.hud.first].box(0, BAND_TOP, 1, BAND_HEIGHT)
+            band = self.scene.view_of(self.scene.hud.first).place.box(0, BAND_TOP, 1, BAND_HEIGHT)
             width, height = self.stage.screen.size
             band = band.inflate(0, max(0, LEAST_BAND * min(width, height) - band.height))
             band = band.move_to(x=0, width=width)

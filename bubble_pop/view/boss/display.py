@@ -76,6 +76,11 @@ class BossDisplay(Display):
         self._bar = HealthBar(art, self.place, self.boss)
         self._dodged = art.pen.sprite(_("Foiled!"), 9 * unit, unit * 0.9, GOLD, outlined=True)
 
+    def follow(self) -> None:
+        super().follow()
+        assert isinstance(self.match.goal, Boss)
+        self.boss, self._left = self.match.goal, self.count()
+
     def see(self, event: events.Event, now: int) -> None:
         match event:
             case events.Fired():
@@ -110,7 +115,7 @@ class BossDisplay(Display):
         eaten = (c for c in self._threat if c.becomes == EMPTY and c.cell in event.cells)
         self._meal = [self.field.bubble(c.cell)._replace(color=c.was) for c in eaten]
         self._healed = now + MEAL_TICKS if self._meal else LONG_AGO
-        self._gained = self.count() - self._left
+        self._gained, self._left = self.count() - self._left, self.count()
         self.view.cluster.bring(dict.fromkeys(event.cells, now), event.seat)
         for cell in event.cells:
             self.view.effects.spark(*self.field.bubble(cell)[:2], now)
@@ -244,7 +249,8 @@ class BossDisplay(Display):
                 kit.sized[becomes][1].draw(*spot)
             for layer in () if was == BOSS else self._ring if becomes else self._cross:
                 layer.draw_faded(*spot, opacity)
-        for x in (0.5, 2.5, 6.5, 8.5) if self.boss.fight.descends else ():
+        right = self.place.width
+        for x in (0.5, 2.5, right - 2.5, right - 0.5) if self.boss.fight.descends else ():
             for layer in self._down:
                 layer.draw_faded(*at(x, field.descents * ROW_HEIGHT + 0.35), opacity)
 
@@ -268,7 +274,7 @@ class BossDisplay(Display):
             self._heart.draw(*at(x - 0.4, y - 0.6 - rise))
             self.view.kit.points.draw(str(self._damage), *at(x + 0.3, y - 0.6 - rise))
         if self._foiled and now - self._struck < ACT_TICKS:
-            self._dodged.draw(*at(4.5, y + 2.2))
+            self._dodged.draw(*at(self.place.width / 2, y + 2.2))
 
     def _draw_rage(self, now: float) -> None:
         """Its roar spreads in rings, and each cell that it has changed is ringed for a moment."""

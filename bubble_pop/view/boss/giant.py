@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.rules.grid import DANGER_Y, WIDTH
+from bubble_pop.rules.grid import DANGER_Y
 from bubble_pop.view.boss import figure
 from bubble_pop.view.boss.figure import LARGE, LOOKS, RAGE
 from bubble_pop.view.drawing.art import Art
@@ -81,8 +81,8 @@ class GiantBehindGlass:
     def draw_still(self, pose: str, phase: int) -> None:
         if self._art.contrast:  # where nothing may come between the bubbles and the black
             return
-        glass = self._place.box(0, 0, WIDTH, DANGER_Y)
+        glass = self._place.box(0, 0, self._place.width, DANGER_Y)
         if phase:
             self._art.screen.fill(glass, (*RAGE, 22 * phase))
-        feet = self._place.at(WIDTH / 2, DANGER_Y + 0.9)
+        feet = self._place.at(self._place.width / 2, DANGER_Y + 0.9)
         self._poses[pose].draw_within(*feet, glass, THROUGH_GLASS)

@@ -15,7 +15,7 @@ from bubble_pop.view.geometry import Place, split
 from bubble_pop.view.widgets import ribbon
 
 # Lengths are in bubble diameters.
-STAGE = (WIDTH / 2, 5.2)  # its middle
+STAGE_Y = 5.2  # its middle
 IN_SIGHT = 5  # from there; beyond it, lengths stretch to reach the window's edge
 BAND_HEIGHT = 2.8
 SMALL = 1.4  # the size under which the life-size poses are the sharper
@@ -25,8 +25,9 @@ ARCH_FOOT = 7.2
 VEIL = 205  # of 255
 
 
-def on_stage(spot: Point) -> Point:
-    return spot[0] - STAGE[0], spot[1] - STAGE[1]
+def on_stage(spot: Point, width: int) -> Point:
+    """Acts are written for the usual field, and spread out over a wider one."""
+    return (spot[0] - width / 2) * (WIDTH / width), spot[1] - STAGE_Y
 
 
 class Show:
@@ -50,7 +51,8 @@ class Show:
             beyond = max(0, abs(length) - IN_SIGHT) / (OFF - IN_SIGHT)
             return length + math.copysign(beyond * max(0, side / place.unit - 4), length) / 2
 
-        return place.at(STAGE[0] + stretched(x, width), STAGE[1] + stretched(y, height))
+        across = stretched(x, width) * (place.width / WIDTH)
+        return place.at(place.width / 2 + across, STAGE_Y + stretched(y, height))
 
     def draw_veil(self, opacity: float) -> None:
         screen, veil = self._art.screen, (*self._look.sky, round(VEIL * opacity))
@@ -84,7 +86,7 @@ class Show:
                 angle = math.pi * (at / (len(self._friends) - 1) * 1.3 - 0.15)
                 hop = 0.35 * abs(math.sin(since * math.pi / 24))
                 across, up = self._arch * math.cos(angle), 4.1 * math.sin(angle) + hop
-                x, y = self._place.at(STAGE[0] - across, ARCH_FOOT - up)
+                x, y = self._place.at(self._place.width / 2 - across, ARCH_FOOT - up)
                 poses[int(since / 12) % 2].draw_scaled(x, y, min(1, since / 8))
 
     def draw_words(self, top: float, title: str, line: str, edge: float) -> None:

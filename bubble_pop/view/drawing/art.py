@@ -6,7 +6,16 @@ from functools import partial
 from bubble_pop.backend.drawing import Color, Image, Tint
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content.wardrobe import USUAL
-from bubble_pop.rules.specials import BOMB, CREATURE, LIGHTNING, RAINBOW, SPECIALS, STAR, STONE
+from bubble_pop.rules.specials import (
+    ANCHOR,
+    BOMB,
+    CREATURE,
+    LIGHTNING,
+    RAINBOW,
+    SPECIALS,
+    STAR,
+    STONE,
+)
 from bubble_pop.view.drawing.backdrop import Scenery
 from bubble_pop.view.drawing.baked_sprites import Baked
 from bubble_pop.view.drawing.icons import ICONS
@@ -17,7 +26,7 @@ from bubble_pop.view.drawing.text import Pen
 from bubble_pop.view.drawing.theme import THEMES, WHITE
 
 # The colour that lends each special its dots, bursts and shards.
-LIKE = {STONE: 8, BOMB: 7, STAR: 4, LIGHTNING: 6, RAINBOW: 5, CREATURE: 6}
+LIKE = {STONE: 8, BOMB: 7, STAR: 4, LIGHTNING: 6, RAINBOW: 5, CREATURE: 6, ANCHOR: 4}
 
 
 def plain(color: int) -> int:
@@ -144,16 +153,16 @@ class Art:
 
         return self._make(("ghost", name, unit), make)
 
-    def leaning_dashes(self, length: float, leans: range, color: int) -> list[Sprite]:
+    def leaning_dashes(self, length: float, leans: range, color: Color) -> list[Sprite]:
         """Tinted beforehand: the software renderer is slow to tint as it draws."""
         size = max(4, round(length))
 
         def make(degrees: int) -> Image:
             dash = self._shapes.dash(size, degrees, self.theme.ink)
-            return self._images.tinted(dash, self.color(color))
+            return self._images.tinted(dash, color)
 
         return self.made.get(
-            ("leaning", size, leans, plain(color)),
+            ("leaning", size, leans, color),
             lambda: [self.screen.sprite(partial(make, lean)) for lean in leans],
         )
 

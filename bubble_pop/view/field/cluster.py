@@ -7,11 +7,12 @@ from typing import NamedTuple
 from bubble_pop.content import animation_timing
 from bubble_pop.rules import events
 from bubble_pop.rules.field import LOST, Field
-from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
+from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT
 from bubble_pop.rules.shot import Point
 from bubble_pop.rules.specials import BOSS
 from bubble_pop.view.drawing.cached_picture import CachedPicture
 from bubble_pop.view.drawing.screen import Screen
+from bubble_pop.view.field.frame import draw_across
 from bubble_pop.view.field.sprites import FieldSprites
 from bubble_pop.view.geometry import BEAM, FLOOR, Place
 
@@ -33,7 +34,7 @@ class Arrival(NamedTuple):
 
 class Cluster:
     def __init__(self, field: Field) -> None:
-        self._field = field
+        self.field = field
         self._landed = self._descended = self._entered = self._lost = LONG_AGO
         self._lift = LONG_AGO, 0  # when the ceiling starts up, and by how many rows
         self._rows = 0  # that are sliding in
@@ -49,14 +50,14 @@ class Cluster:
 
     def arrange(self, screen: Screen, kit: FieldSprites, place: Place, calm: bool) -> None:
         self._kit, self._place, self._calm = kit, place, calm
-        self._inside = place.box(0, -BEAM, WIDTH, FLOOR + BEAM)
+        self._inside = place.box(0, -BEAM, place.width, FLOOR + BEAM)
         self._patch = CachedPicture(
-            screen, place.box(-SHADOW, -BEAM, WIDTH + 2 * SHADOW, DANGER_Y + BEAM)
+            screen, place.box(-SHADOW, -BEAM, place.width + 2 * SHADOW, DANGER_Y + BEAM)
         )
         self.read()
 
     def read(self) -> None:
-        field = self._field
+        field = self.field
         cells, xs, places = field.board.cells.tolist(), field.board.grid.xs, field.board.grid.places
         top = 0.5 + field.descents * ROW_HEIGHT
         self._bubbles = {
@@ -67,6 +68,9 @@ class Cluster:
         lowest = next(reversed(self._bubbles.values()), (0, top - 1))[1]
         self._height = math.ceil((BEAM + lowest + 0.5 + SHADOW) * self._place.unit)
         self._version += 1
+
+    def shown(self) -> set[events.Bubble]:
+        return {events.Bubble(*bubble) for bubble in self._bubbles.values()}
 
     def see(self, event: events.Event, now: int) -> None:
         match event:
@@ -84,7 +88,7 @@ class Cluster:
                 self._lift = LONG_AGO, 0
             case events.RowEntered() | events.Refilled() | events.PuzzleBegan():
                 whole = not isinstance(event, events.RowEntered)
-                self._rows, self._give = self._field.board.depth() if whole else 1, {}
+                self._rows, self._give = self.field.board.depth() if whole else 1, {}
                 self._entered, self.until = now, now + SLIDE_TICKS
             case events.Lowered():
                 self._rows, self._give, self._entered = event.rows, {}, now + BEFORE_LOWERING
@@ -108,7 +112,7 @@ class Cluster:
     def repaint(self, cells: tuple[int, ...], tick: int) -> None:
         """They keep their old colours until then. Call it before `read`."""
         for cell in cells:
-            self.bring({cell: tick}, self._field.bubble(cell)[:2])
+            self.bring({cell: tick}, self.field.bubble(cell)[:2])
 
     def _forget(self, gone: tuple[events.Bubble, ...]) -> None:
         """What the shot took is not there to be replaced."""
@@ -130,7 +134,7 @@ class Cluster:
         across = 0.035 * math.sin(now * 1.3) if trembling else 0.0
         down = self._descent(now - self._descended) + self.still_to_rise(now)
         self.sway, loose = (across, down), self._loose(now)
-        if self._field.outcome == LOST:
+        if self.field.outcome == LOST:
             self._draw_greying(DANGER_Y + 1 - (now - self._lost) * GREY_SPEED, down)
         elif lift := self.lift(now):
             self._draw_entering(lift, down)
@@ -186,14 +190,14 @@ class Cluster:
         return loose
 
     def _draw_ceiling(self, down: float, lift: float = 0) -> None:
-        ceiling = self._field.descents * ROW_HEIGHT + down
+        ceiling = self.field.descents * ROW_HEIGHT + down
         if self.loft:
             self.loft(ceiling, lift)
-        x, y = self._place.at(0, ceiling - BEAM)
-        self._kit.beam.draw_within(x, y, self._inside)
+        y = self._place.at(0, ceiling - BEAM)[1]
+        draw_across(self._kit.beam, self._place, y, self._inside)
         while not self.loft and y > self._inside.top + 1:
             y -= self._kit.shutter.height
-            self._kit.shutter.draw_within(x, y, self._inside)
+            draw_across(self._kit.shutter, self._place, y, self._inside)
 
     def _paint(self, without: dict[int, Point], across: float, down: float) -> None:
         self._draw_ceiling(down)
@@ -212,8 +216,10 @@ class Cluster:
     def _draw_entering(self, lift: float, down: float) -> None:
         """Out from under the beam."""
         self._draw_ceiling(down, lift)
-        top, lift = self._field.descents * ROW_HEIGHT + down, lift - down
-        below = self._place.box(-1, top, WIDTH + 2, (DANGER_Y if self.pan else FLOOR) - top)
+        top, lift = self.field.descents * ROW_HEIGHT + down, lift - down
+        below = self._place.box(
+            -1, top, self._place.width + 2, (DANGER_Y if self.pan else FLOOR) - top
+        )
         for x, y, color in (*(self.overhead if self.pan else ()), *self._bubbles.values()):
             if -1 < y - lift < FLOOR:
                 self._kit.hanging[color].draw_within(*self._place.at(x, y - lift), below)

@@ -16,6 +16,7 @@ from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.resolve import DROP_POINTS
 from bubble_pop.rules.specials import BOMB, BOSS, LIGHTNING
 from bubble_pop.view.field import chain_bubbles
+from bubble_pop.view.field.frame import draw_across
 from bubble_pop.view.field.sprites import COLORS, FieldSprites
 from bubble_pop.view.geometry import FLOOR, Place
 
@@ -32,10 +33,10 @@ CONFETTI, FIREWORK = 120, 60  # pieces
 Draw = Callable[[float], None]
 
 
-def _fallen(bubble: Bubble, across: float, age: float) -> tuple[float, float]:
+def _fallen(bubble: Bubble, across: float, age: float, width: int) -> tuple[float, float]:
     """Where a dropped bubble is: it falls to the floor, and bounces."""
     x, landing = (
-        min(WIDTH - 0.5, max(0.5, bubble.x + across * age)),
+        min(width - 0.5, max(0.5, bubble.x + across * age)),
         animation_timing.fall_ticks(bubble.y),
     )
     if age < landing:
@@ -52,7 +53,8 @@ class Effects:
     place: Place
     shows_points = True
 
-    def __init__(self) -> None:
+    def __init__(self, width: int) -> None:
+        self._width, self._lanes = width, MOST_SMALL_POINTS * width // WIDTH
         self.calm = False  # reduced motion
         self._chance = random.Random(0)
         self._live: list[tuple[int, int, Draw]] = []
@@ -72,6 +74,9 @@ class Effects:
 
     def forget_labels(self) -> None:
         self._labels = []
+
+    def forget_praise(self) -> None:
+        self._labels = [label for label in self._labels if label[2] is not self._praised]
 
     def draw(self, now: float) -> None:
         for layer in (self._live, self._labels) if now < self.until else ():
@@ -115,10 +120,10 @@ class Effects:
             zip(event.falling, animation_timing.burst_ticks(event), strict=True)
         ):
             x, y = self._let_fall(bubble, now, delay + index // 4, life)
-            lane = int(x / WIDTH * MOST_SMALL_POINTS)  # one label a lane, so that all can be read
+            lane = int(x / self._width * self._lanes)  # one label a lane, so that all can be read
             if self.shows_points and lane not in labelled:
                 labelled.add(lane)
-                x = (lane + 0.5) * WIDTH / MOST_SMALL_POINTS
+                x = (lane + 0.5) * self._width / self._lanes
                 self._add(
                     now + life, SMALL_POINTS_TICKS, partial(self._small_points, worth, x, y), True
                 )
@@ -152,7 +157,7 @@ class Effects:
         """Gives the place where it will burst."""
         across = 0 if self.calm else self._chance.uniform(-0.03, 0.03)
         self._add(now, life, partial(self._fall, bubble, wait, across))
-        x, y = _fallen(bubble, across, life - wait)
+        x, y = _fallen(bubble, across, life - wait, self._width)
         burst = partial(self._burst, Bubble(x, y, bubble.color), -SWELL_TICKS)
         self._add(now + life, 6 * BURST_FRAME, burst)
         return x, y
@@ -178,7 +183,9 @@ class Effects:
 
     def _bolt(self, y: float, age: float) -> None:
         bolt = self.kit.bolts[int(2 * age / BOLT_TICKS)]
-        bolt.draw_faded(*self.place.at(WIDTH / 2, y), min(1, 3 * (1 - age / BOLT_TICKS)))
+        limits = self.place.box(0, y - 1, self._width, 2)
+        opacity = min(1, 3 * (1 - age / BOLT_TICKS))
+        draw_across(bolt, self.place, self.place.at(0, y)[1], limits, WIDTH / 2, opacity)
 
     def _glint(self, start: Bubble, end: Bubble, age: float) -> None:
         part = min(1, 2 * age / GLINT_TICKS)
@@ -190,12 +197,12 @@ class Effects:
 
     def bonus(self, points: int, reason: str, now: int) -> None:
         y, start = (9.6, now + 10) if reason == "quick" else (9.4, max(now, self.shown_by) + 20)
-        self.points(points, WIDTH / 2, y, start)
+        self.points(points, self._width / 2, y, start)
         self._add(start, POINTS_TICKS, partial(self._reason, reason, y - 0.62), True)
 
     def _reason(self, reason: str, y: float, age: float) -> None:
         rise, opacity = self._rise(age)
-        self.kit.reasons[reason].draw_faded(*self.place.at(WIDTH / 2, y - rise), opacity)
+        self.kit.reasons[reason].draw_faded(*self.place.at(self._width / 2, y - rise), opacity)
 
     def spark(self, x: float, y: float, start: int) -> None:
         if not self.calm:
@@ -203,7 +210,7 @@ class Effects:
 
     def celebrate(self, now: int, cleared: bool) -> None:
         now = max(now, self.shown_by - 12)
-        self._labels = [label for label in self._labels if label[2] is not self._praised]
+        self.forget_praise()
         self._add(now + 12, 100, partial(self._cheer, -1 if cleared else -2), True)
         self.confetti(now)
 
@@ -211,12 +218,17 @@ class Effects:
         spread = self._chance.uniform
         for index in range(0 if self.calm else CONFETTI):
             side = index % 2
-            push = (1 - 2 * side) * spread(0.015, 0.085), -spread(0.33, 0.54)
-            bubble = Bubble(0.3 + 8.4 * side, FLOOR, self._chance.choice(COLORS[:6]))
+            push = (
+                (1 - 2 * side) * spread(0.015, 0.085 * (self._width / WIDTH)),
+                -spread(0.33, 0.54),
+            )
+            bubble = Bubble(
+                0.3 + (self._width - 0.6) * side, FLOOR, self._chance.choice(COLORS[:6])
+            )
             piece = self._toss if index % 5 < 2 else self._shard
             self._add(now + 10 + index // 3, 110, partial(piece, bubble, *push))
             if index % 3 == 0:
-                self.spark(spread(0.7, WIDTH - 0.7), spread(1, 10), now + 14 + index)
+                self.spark(spread(0.7, self._width - 0.7), spread(1, 10), now + 14 + index)
 
     def firework(self, x: float, y: float, now: int) -> None:
         for index in range(0 if self.calm else FIREWORK):
@@ -259,11 +271,11 @@ class Effects:
 
     def _cheer(self, word: int, age: float) -> None:
         bounce = 0 if self.calm else 2.5 * abs(math.cos(age / 7)) * math.exp(-age / 11)
-        self.kit.praise[word].draw(*self.place.at(WIDTH / 2, 5.6 - bounce))
+        self.kit.praise[word].draw(*self.place.at(self._width / 2, 5.6 - bounce))
 
     def _fall(self, bubble: Bubble, wait: int, across: float, age: float) -> None:
         self.kit.ball[bubble.color].draw(
-            *self.place.at(*_fallen(bubble, across, max(0, age - wait)))
+            *self.place.at(*_fallen(bubble, across, max(0, age - wait), self._width))
         )
 
     def _spark(self, x: float, y: float, age: float) -> None:
@@ -277,9 +289,9 @@ class Effects:
     def _points(self, text: str, x: float, y: float, age: float) -> None:
         rise, opacity = self._rise(age)
         margin = self.kit.points.width(text) / self.place.unit / 2 + 0.2
-        x = min(WIDTH - margin, max(margin, x))
+        x = min(self._width - margin, max(margin, x))
         self.kit.points.draw(text, *self.place.at(x, y - rise), opacity)
 
     def _praise(self, word: int, y: float, age: float) -> None:
         rise, opacity = self._rise(age)
-        self.kit.praise[word].draw_faded(*self.place.at(WIDTH / 2, y - rise / 2), opacity)
+        self.kit.praise[word].draw_faded(*self.place.at(self._width / 2, y - rise / 2), opacity)

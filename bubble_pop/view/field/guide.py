@@ -2,10 +2,13 @@
 
 import itertools
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 from bubble_pop.rules.field import Field
+from bubble_pop.rules.launcher import Launcher
 from bubble_pop.rules.shot import Point
+from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.field.sprites import DASH_LEANS, FieldSprites
 from bubble_pop.view.geometry import Place
 
@@ -21,45 +24,67 @@ class Way(NamedTuple):
     pierced: tuple[Point, ...] = ()
 
 
+class Ink(NamedTuple):
+    """What makes a guide its player's own, where several share a field."""
+
+    dot: Sprite
+    dashes: list[Sprite]  # in its place, if there are any
+    gap: float  # diameters
+    draw_landing: Callable[[int, float, float], None]  # given the bubble's colour
+
+
 class Guide:
-    def __init__(self, field: Field, kit: FieldSprites, place: Place, option: str) -> None:
-        self._field, self._kit, self._place = field, kit, place
+    def __init__(
+        self, field: Field, index: int, kit: FieldSprites, place: Place, option: str
+    ) -> None:
+        """For the field's launcher with this index."""
+        self.field, self._index, self._kit, self._place = field, index, kit, place
+        self.ink: Ink | None = None
         self._rebounds = REBOUNDS_SHOWN.get(option)
         self._way = Way([], None)
         self._way_for: object = None
 
+    def turn_off(self) -> None:
+        self._rebounds = None
+
     def draw(self, aim: int, hint: int | None) -> None:
+        launcher = self.field.launchers[self._index]
+        if not launcher.in_hand:
+            return
         if self._rebounds is not None:
-            self._draw_aim(aim, self._rebounds)
+            self._draw_aim(launcher, aim, self._rebounds)
         if hint is not None:
             legs, landing, _pierced = self._follow(hint, EVERY, DOT_GAP)
             if landing:
                 self._kit.hint_star.draw(*landing)
             self._kit.hint_dot.draw_each(itertools.chain(*legs))
 
-    def _draw_aim(self, aim: int, rebounds: int) -> None:
-        field, kit = self._field, self._kit
-        board, color = field.board, field.launcher.in_hand
-        dashes = kit.dashes[color]
-        gap = DASH_GAP if dashes else DOT_GAP
+    def _draw_aim(self, launcher: Launcher, aim: int, rebounds: int) -> None:
+        field, kit, ink = self.field, self._kit, self.ink
+        board, color = field.board, launcher.in_hand
+        dot, dashes = ink[:2] if ink else (kit.dots[color], kit.dashes[color])
+        gap = ink.gap if ink else DASH_GAP if dashes else DOT_GAP
         # With charms, the way also depends on the bubble in hand and on the shots so far.
         now = aim, gap, color, field.shots, field.descents, board.grid, board.cells.tobytes()
         if now != self._way_for:
             self._way, self._way_for = self._follow(aim, rebounds, gap), now
         legs, landing, through = self._way
-        if landing and not field.launcher.flight:
+        if landing and not launcher.flight:
             for layer in kit.pierce_mark if through else ():
                 layer.draw_each(through)
-            kit.ghosts[color].draw(*landing)
+            if ink:
+                ink.draw_landing(color, *landing)
+            else:
+                kit.ghosts[color].draw(*landing)
         for leg, spots in enumerate(legs):
             if dashes:
                 lean = (-aim if leg % 2 else aim) / 10
                 dashes[round((lean - DASH_LEANS.start) / DASH_LEANS.step)].draw_each(spots)
             else:
-                kit.dots[color].draw_each(spots)
+                dot.draw_each(spots)
 
     def _follow(self, aim: int, rebounds: int, gap: float) -> Way:
-        place, field = self._place, self._field
+        place, field = self._place, self.field.seen_by(self._index)
         shot = field.trace(aim)
         # Spaced anew along each leg, so that a spot marks every rebound.
         corners = [shot.at(min(FIRST_DOT, shot.length)), *shot.path[1 : rebounds + 2]]

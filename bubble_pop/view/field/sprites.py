@@ -1,11 +1,13 @@
 """Every sprite that a field needs at one size, made before the first frame."""
 
+from bubble_pop.backend.drawing import Color
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules.grid import WIDTH
-from bubble_pop.rules.specials import BOSS, MOST_COLORS
+from bubble_pop.rules.specials import ANCHOR, BOSS, MOST_COLORS
 from bubble_pop.view.drawing.art import Art, plain
+from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.theme import GOLD, WHITE
-from bubble_pop.view.field.mascot import POSES, TURNS
+from bubble_pop.view.geometry import Place
 
 COLORS = range(1, MOST_COLORS + 1)
 LAUNCHER_AIMS = range(-700, 701, 200)  # baked at these, so that the light does not turn with it
@@ -19,9 +21,17 @@ PRAISE = {  # and their sizes
 BONUSES = {"time": N_("Time bonus"), "quick": N_("Quick bonus"), "clear": N_("Clear bonus")}
 
 
+def dashes(art: Art, unit: int, color: Color) -> list[Sprite]:
+    """A guide's, at each lean; none where it is dotted."""
+    leans = DASH_LEANS if art.theme.dashed_guide and not art.contrast else range(0)
+    return art.leaning_dashes(unit * 0.42, leans, color)
+
+
 class FieldSprites:
-    def __init__(self, art: Art, unit: int, specials: bool, pet: str) -> None:
-        kinds = range(1, BOSS) if specials else COLORS  # a boss is drawn whole, by its display
+    def __init__(self, art: Art, place: Place, specials: bool, shared: bool) -> None:
+        # A boss is drawn whole, by its display.
+        kinds = [*(range(1, BOSS) if specials else COLORS), *[ANCHOR] * shared]
+        unit, across = place.unit, place.width * place.unit
         sprite, theme, pen = art.sprite, art.theme, art.pen
         self.hanging = {color: art.hanging(color, unit) for color in kinds}
         self.grey = {color: art.grey(color, unit) for color in kinds}
@@ -36,8 +46,6 @@ class FieldSprites:
         ]
         self.launchers = [sprite(f"launcher/{i}", unit) for i in range(len(LAUNCHER_AIMS))]
         self.hub = sprite("launcher/hub", unit)
-        self.mascot = {pose: sprite(f"{pet}/{pose}", unit) for pose in POSES}
-        self.wheels = [sprite(f"wheel/{turn}", unit) for turn in range(TURNS)]
         self.pointers = {
             way: (art.icon(name, unit * 1.15, theme.ink), art.icon(name, unit * 0.86, GOLD))
             for way, name in ((1, "up"), (-1, "down"))
@@ -52,15 +60,15 @@ class FieldSprites:
         dot, edge, thick = (0.3, WHITE, 2 * rim) if art.contrast else (0.21, theme.ink, rim)
         self.dots = {c: art.disc(unit * dot, art.color(c), edge, thick) for c in kinds}
         self.ghosts = {color: art.ghost(color, unit) for color in kinds}
-        leans = DASH_LEANS if theme.dashed_guide and not art.contrast else range(0)
-        self.dashes = {c: art.leaning_dashes(unit * 0.42, leans, c) for c in kinds}
+        # Where launchers share a field, a guide has its player's colour and not its bubble's.
+        self.dashes = {c: dashes(art, unit, art.color(c)) for c in kinds if not shared}
         self.pips = [art.disc(unit * 0.27, fill, theme.ink, rim) for fill in (WHITE, theme.accent)]
         self.last_pip = art.disc(unit * 0.27, theme.danger, theme.ink, rim)
 
         self.line = art.dashes(
-            WIDTH * unit, round(unit * (0.14 if art.contrast else 0.08)), 18, theme.danger
+            across, round(unit * (0.14 if art.contrast else 0.08)), 2 * place.width, theme.danger
         )
-        self.glow = art.rounded((WIDTH * unit, max(2, round(unit * 0.36))), (*theme.danger, 110), 0)
+        self.glow = art.rounded((across, max(2, round(unit * 0.36))), (*theme.danger, 110), 0)
         self.points = pen.digits(round(unit * 0.7))
         self.small_points = pen.digits(round(unit * 0.42))
         self.praise = [

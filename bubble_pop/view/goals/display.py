@@ -20,6 +20,10 @@ class Display:
     def arrange(self, art: Art, view: Playfield) -> None:
         self.art, self.view, self.place = art, view, view.place
 
+    def follow(self) -> None:
+        """The match has been rebuilt, and may have a new field and goal."""
+        self.field = self.match.field
+
     def count(self) -> int:
         return self.match.goal.left(self.field)
 

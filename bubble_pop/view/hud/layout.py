@@ -1,9 +1,11 @@
 """Where things go on the play screen, for any window. Lengths are in bubble diameters."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.rules.grid import WIDTH
 from bubble_pop.view.geometry import SMALLEST_BUTTON, WELL_HEIGHT, WELL_WIDTH, Place, split
 
 SIDES = 9  # the least that landscape needs beside the field
@@ -40,6 +42,10 @@ class Layout:
     hint: Rect = field(default_factory=_nowhere)
     ghost: Rect = field(default_factory=_nowhere)  # a challenge's, in portrait
     strip: Rect = field(default_factory=_nowhere)  # under all the rest
+    # In co-op.
+    gauge: Rect = field(default_factory=_nowhere)
+    roster: Rect = field(default_factory=_nowhere)
+    passing: Rect = field(default_factory=_nowhere)  # the button
 
     def for_a_level(self, has_bonus: bool, has_stars: bool = True) -> "Layout":
         """In landscape, its stars and name hang under the goal, and its bonus under the score."""
@@ -91,16 +97,22 @@ def solo(
     rest = height - strip
     under = min(width / WELL_WIDTH, (rest - BARS * least) / tall, rest / (tall + BARS * 1.1))
     if beside >= under:
-        plan = _landscape(size, max(1, int(beside)), least, score_on_left)
+        plan = landscape(size, max(1, int(beside)), least, score_on_left)
         return replace(plan, under_score=plan.under_score[:1]) if ghost else plan  # for its room
     return _portrait(size, max(1, int(under)), least, score_on_left, strip)
 
 
 def over_a_strip(size: tuple[int, int], point: float, score_on_left: bool, tray: int = 0) -> Layout:
+    return with_a_strip(size, point, lambda rest: solo(rest, point, score_on_left, tray=tray))
+
+
+def with_a_strip(
+    size: tuple[int, int], point: float, lay_out: Callable[[tuple[int, int]], Layout]
+) -> Layout:
     width, height = size
     tall = math.ceil(max(SMALLEST_BUTTON * point, min(width / 9, height / 17)))
     gap = round(0.08 * tall)
-    plan = solo((width, height - tall - gap), point, score_on_left, tray=tray)
+    plan = lay_out((width, height - tall - gap))
     above = plan.foot.union(plan.plaques[0]).union(plan.plaques[1]).union(plan.places[0].well)
     top = min(above.bottom + 2 * gap, height - tall - gap)
     return replace(plan, strip=Rect(above.x, top, above.width, tall))
@@ -131,9 +143,12 @@ def _portrait(
     return Layout((place,), False, pause, keys, (score, goal), caption, foot, badge, ghost=ghost)
 
 
-def _landscape(size: tuple[int, int], unit: int, least: float, score_on_left: bool) -> Layout:
+def landscape(
+    size: tuple[int, int], unit: int, least: float, score_on_left: bool, across: int = WIDTH
+) -> Layout:
+    """For a field that is so many bubbles across."""
     width, height = size
-    place = Place.of(width / 2, (height - WELL_HEIGHT * unit) / 2, unit)
+    place = Place.of(width / 2, (height - WELL_HEIGHT * unit) / 2, unit, across)
     well = place.well
     side = round(min(5.2 * unit, well.left - 0.4 * unit))
     left = Rect(

@@ -10,6 +10,7 @@ TRACKS = {"2": "-2", "3": "-3", "5": "-4", "6": "-3"}  # by scenery; the rest ha
 
 class ArcadeHud(Hud):
     specials, plain_pane = True, False
+    has_slot = True  # beside the launcher, for those that are earned
 
     def track(self) -> str:
         return TRACKS.get(self.backdrop(), "")
@@ -17,7 +18,8 @@ class ArcadeHud(Hud):
     def draw_still(self) -> None:
         super().draw_still()
         place = self.plan.places[0]
-        self.art.sprite("cup", place.unit).draw(*place.at(*SLOT_AT))
+        if self.has_slot:
+            self.art.sprite("cup", place.unit).draw(*place.at(*SLOT_AT))
 
     def state(self) -> object:
         field = self.match.field

@@ -14,7 +14,6 @@ from bubble_pop.rules.modes.versus.match import HURRY, Versus
 from bubble_pop.view import characters, names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD
-from bubble_pop.view.field.guide import Guide
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.hud.classic import Hud, Seating, Stakes
 from bubble_pop.view.hud.figures import counted_up
@@ -81,9 +80,9 @@ class VersusHud(Hud):
         self._attacks = Attacks(art, self.match, self.views, self._plates)
         self._pressure = Pressure(art, self.views, self.here) if self.match.setup.survival else None
         units = [place.unit for place in plan.places]
-        for view in self.views:
+        for player, view in enumerate(self.views):
             if view.place.unit < max(units):  # to spare the time that the large field takes
-                view.guide = Guide(view.field, view.kit, view.place, "off")
+                view.stations[player].guide.turn_off()
         self._digits = [pen.digits(round(unit * 1.5)) for unit in units]
         self._chains, self._outs = (
             [pen.sprite(word, 5 * unit, unit * size, GOLD, outlined=True) for unit in units]
