@@ -9,6 +9,7 @@ from typing import Any
 from driver import autoplay, fire, person, pick, playing, press, shoot_until, to_results, wait
 from tour_campaign import goals, journey, making, specials
 from tour_challenge import challenge
+from tour_coop_play import coop_play
 from tour_daily import daily, find_par
 from tour_expedition import expedition
 from tour_expedition_play import fights
@@ -375,6 +376,7 @@ PARTS = (
     making,
     _your_data,
     _endless,
+    coop_play,
     _assisted,
     results,
     challenge,

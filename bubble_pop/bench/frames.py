@@ -21,6 +21,7 @@ from bubble_pop.flow.modes import campaign
 from bubble_pop.rules import start
 from bubble_pop.rules.grid import CELLS, grid
 from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup
 from bubble_pop.rules.modes.expedition.match import Expedition
 from bubble_pop.rules.modes.expedition.route import BOSS
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
@@ -28,6 +29,7 @@ from bubble_pop.rules.modes.versus.line_up import USUAL
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.computer import Computer
+from bubble_pop.runner.partner import Partner
 from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCards, survey
@@ -38,6 +40,8 @@ from bubble_pop.view.hud.classic import Stakes
 
 # The goal for each film's median frame, in bare frames.
 USUAL_COSTS = {"classic": 1.5, "versus": 1.5, "four": 2, "tower": 2, "map": 2, "expedition": 1.5}
+TOGETHER = "co-op, four launchers"
+USUAL_COSTS[TOGETHER] = USUAL_COSTS["four"]
 CHARMS = 10
 BARE_DRAWS = 450
 FLOOR_FRAMES = 120
@@ -116,6 +120,10 @@ def _scene(stage: Stage, name: str) -> MatchScene:
     """The four are played live, by the hard computer, so that its thinking is in the frames."""
     if name == "expedition":
         return match_scenes.film(stage, *_expedition())
+    if name == TOGETHER:
+        match = start(CoopEndlessSetup("bench four", players=4))
+        partners = [Partner(match, seat, SKILLS["hard"]) for seat in range(match.players)]
+        return match_scenes.shown(stage, Runner(match, partners), Stakes(), stage.quit)
     if name != "four":
         return match_scenes.film(stage, replay(name))
     match = start(FOUR)
@@ -140,7 +148,7 @@ def settled(flow: Flow, name: str) -> MatchScene:
 
 def _film(flow: Flow, name: str) -> np.ndarray:
     film, app = settled(flow, name), App(flow)
-    last = FOUR_TICKS if name == "four" else math.inf
+    last = FOUR_TICKS if name in ("four", TOGETHER) else math.inf
 
     def submit() -> bool:
         app.update(TICK)

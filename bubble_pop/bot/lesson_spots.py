@@ -8,7 +8,7 @@ from bubble_pop.bot.paths import WIDE, windows
 from bubble_pop.rules import events
 from bubble_pop.rules.field import Field
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y, MAX_AIM, Point, Shot, trace
+from bubble_pop.rules.shot import LAUNCH_Y, MAX_AIM, Point, Shot, trace
 from bubble_pop.rules.specials import CREATURE, ON_THE_FIELD, SPECIALS, STONE
 
 WORTH_DROPPING = 2  # bubbles
@@ -24,12 +24,13 @@ class Pop(NamedTuple):
 
 def _pops(field: Field, color: int) -> list[Pop]:
     """Those that a beginner can hit, the best first."""
-    board, found = field.board, outcomes(field.board, color, field.descents)
+    board, x = field.board, field.launcher.x
+    found = outcomes(board, color, field.descents, x)
     pops = [
         Pop(
             int(found.dropped[aim + MAX_AIM]),
             int(found.matched[aim + MAX_AIM]),
-            trace(board, aim, field.descents),
+            trace(board, aim, field.descents, x),
             board.grid.centre(cell, field.descents),
         )
         for cell, (aim, width) in windows(found.cells, WIDE).items()
@@ -47,7 +48,7 @@ def chances(field: Field, may_swap: bool) -> Iterator[tuple[str, Point | None]]:
     if field.launcher.saved and not field.launcher.loaded:
         yield "load", None
     if field.launcher.in_hand in SPECIALS:
-        yield SPECIALS[field.launcher.in_hand].name, (LAUNCH_X, LAUNCH_Y)
+        yield SPECIALS[field.launcher.in_hand].name, (field.launcher.x, LAUNCH_Y)
     for value in ON_THE_FIELD:
         if cells := (field.board.cells == value).nonzero()[0].tolist():
             yield SPECIALS[value].name, field.board.grid.centre(cells[-1], field.descents)
@@ -80,6 +81,12 @@ def shown_by(event: events.Event, field: Field) -> list[str]:
             return ["target" if field.allowance else "knock-out"]  # a race has a ceiling
         case events.Popped() if event.link:
             return ["chain"]
+        case events.Passed():
+            return ["pass"]
+        case events.TeamDropped():
+            return ["anchor"]
+        case events.SetUp():
+            return ["set-up"]
         case events.Freed():
             return ["creature"]
         case events.Undone():

@@ -23,11 +23,11 @@ class Outcomes:
     dropped: Indices
 
 
-def outcomes(board: Board, color: int, descents: int = 0) -> Outcomes:
+def outcomes(board: Board, color: int, descents: int = 0, x: float | None = None) -> Outcomes:
     if color not in range(1, RAINBOW + 1):
         raise RuleError(f"a color is a whole number from 1 to {RAINBOW}, not {color!r}")
     bubbles = Bubbles.of(board)
-    cells = landings(bubbles.filled, board.grid, checked_descents(descents))
+    cells = landings(bubbles.filled, board.grid, checked_descents(descents), x)
     # Many angles share a landing, so each landing is worked out once. The last entry is NOWHERE's.
     reached = np.zeros(board.grid.size + 1, np.bool_)
     reached[cells] = True

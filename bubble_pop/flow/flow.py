@@ -154,6 +154,8 @@ class Flow:
         if not others:
             teaching = self.lessons_hold, mode.lessons, mode.lesson_fits
             Lessons(scene, first.person, self.learned, self.learn, *teaching)
+        elif scene.views[0].shared:  # only what is said alike to every device
+            Lessons(scene, first.person, self.learned, self.learn, False, ("anchor", "set-up"))
 
     def hear(self, item: Input) -> None:
         self.stage.dirty = True

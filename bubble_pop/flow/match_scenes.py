@@ -5,7 +5,7 @@ from functools import partial
 
 from bubble_pop.flow.modes import MODES
 from bubble_pop.language.words import N_, _
-from bubble_pop.rules.commands import HINT, LOAD, SWAP, TARGET, UNDO
+from bubble_pop.rules.commands import HINT, LOAD, PASS, SWAP, TARGET, UNDO
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.person import Person
@@ -26,6 +26,7 @@ from bubble_pop.view.hud.classic import Seating, Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
 
 MOVES = {SWAP: N_("Swap"), LOAD: N_("Load"), TARGET: N_("Next target"), UNDO: N_("Undo")}
+MOVES[PASS] = N_("Pass")
 FILM_WAIT = 36  # ticks, at most, between a film's shots
 
 

@@ -18,7 +18,7 @@ class Person(Source):
         self.is_seated: Callable[[], bool] = lambda: True
         self._field = match.field_of(player)
         self._asked: list[str] = []  # verbs that wait for the launcher to be ready
-        self._fire_for = 0
+        self._fire_for = self._passing = 0
         self._promised = 0  # the bubble that was shown in hand during the flight
 
     @property
@@ -53,6 +53,12 @@ class Person(Source):
         if self.may(verb):
             self._asked.append(verb)
 
+    def pass_towards(self, way: int) -> None:
+        """To the left or the right, whichever way the launcher leans."""
+        if self.may(PASS):
+            self._asked.append(PASS)
+            self._passing = way
+
     def has_asked(self, verb: str) -> bool:
         return verb in self._asked
 
@@ -82,7 +88,10 @@ class Person(Source):
             return None
         if self._asked:
             verb = self._asked.pop(0)
-            aim = self.aim if verb == PASS else 0
+            aim = 0
+            if verb == PASS:
+                aim = self._passing * max(1, abs(self.aim)) or self.aim
+                self._passing = 0
             return Command(verb, aim, player) if self.may(verb) else None
         self.forget_fire()
         return Command(FIRE, self.aim, player) if self.may(FIRE) else None

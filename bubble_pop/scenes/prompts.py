@@ -71,6 +71,12 @@ KNOCK_OUT = dict.fromkeys(PLAY, N_("Tap up to pick whom you attack")) | {
     "touch": TARGET["touch"],
     "switch": TARGET["switch"],
 }
+PASS = dict.fromkeys(PLAY, N_("Tap up to pass your bubble to a partner")) | {
+    "keys": N_("{up} passes your bubble to a partner"),
+    "mouse": N_("Click a partner to pass them your bubble"),
+    "touch": N_("Tap a partner to pass them your bubble"),
+    "switch": N_("Hold, and pick Pass to help a partner"),
+}
 UNDO = dict.fromkeys(PLAY, N_("Tap down to undo")) | {
     "keys": N_("{down} undoes"),
     "mouse": N_("Right-click to undo"),
@@ -109,10 +115,12 @@ _FOR_ANY_DEVICE = {
     "boss": N_("Pops that touch the boss hurt it"),
     "pressure": N_("When this is full, a new row comes"),
     "ceiling": N_("Pop, or the ceiling comes down!"),
+    "anchor": N_("Hit one anchor as a partner hits another"),
+    "set-up": N_("A partner set this up. Pop it for a bonus!"),
     "hearts": N_("Crossing the line costs a heart"),
     "bag": N_("Pop to fill the meter and draw a special"),
     **{KINDS[special].name: line for special, line in SPECIALS.items()},
 }
 LESSONS = {"aim": AIM, "fire": FIRE, "swap": SWAP, "load": LOAD, "target": TARGET, "undo": UNDO}
-LESSONS["knock-out"] = KNOCK_OUT
+LESSONS |= {"knock-out": KNOCK_OUT, "pass": PASS}
 LESSONS |= {name: dict.fromkeys(PLAY, line) for name, line in _FOR_ANY_DEVICE.items()}

@@ -14,8 +14,20 @@ from bubble_pop.view import looks, names, tips
 from bubble_pop.view.hud.classic import Hud, Seating, Stakes
 
 
-def _hud(match: Coop | CoopEndless, stakes: Stakes, seating: Seating) -> Hud:
-    return Hud(match, stakes, seating)
+def _hud(match: Coop, stakes: Stakes, seating: Seating) -> Hud:
+    if match.setup.boss_fought:
+        from bubble_pop.view.boss.coop_hud import CoopBossHud
+
+        return CoopBossHud(match, stakes, seating)
+    from bubble_pop.view.hud.coop.level import CoopLevelHud
+
+    return CoopLevelHud(match, stakes, seating)
+
+
+def _endless_hud(match: CoopEndless, stakes: Stakes, seating: Seating) -> Hud:
+    from bubble_pop.view.hud.coop.endless import CoopEndlessHud
+
+    return CoopEndlessHud(match, stakes, seating)
 
 
 def _partners(match: Coop | CoopEndless) -> list[Source]:
@@ -42,7 +54,7 @@ MODE = Mode[CoopLevel, Coop](
 ENDLESS = Mode[CoopEndlessSetup, CoopEndless](
     name=CoopEndlessSetup.mode,
     blurb=N_("Hold back the rows together"),
-    hud=_hud,
+    hud=_endless_hud,
     results=SoloResults,
     opening=endless.MODE.opening,
     sequel=lambda stage, setup, outcome: AnotherTry(N_("Try again"), lambda: setup),

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 
+from bubble_pop.bot.paths import warm_up
 from bubble_pop.controls import inputs
 from bubble_pop.controls.aimer import STEP, Aimer
 from bubble_pop.controls.inputs import Device, Input, Plugged, Pointer, Press, Signal, Turn, Typed
@@ -27,6 +29,10 @@ class Controls(Part):
         self._on_pause, self._pauses = on_pause, pauses
         self.aimers = [Aimer(person, self.stage.devices.last, scene.interrupt) for person in people]
         self.in_play = True
+        # The steady hand needs a table for each launcher that is off the middle.
+        match = scene.match
+        xs = [match.launcher_of(one.player).x for one in people if scene.views[0].shared]
+        self._warming = chain(*(warm_up(match.setup.width, x) for x in xs)) if xs else None
 
     def _aimer_of(self, device: Device) -> Aimer | None:
         if len(self.aimers) == 1:
@@ -95,7 +101,8 @@ class Controls(Part):
         """The one switch is the first player's."""
         options = self.stage.options
         for aimer in self.aimers:
-            aimer.speed, aimer.steady = options.aim_speed / 100, options.steady_hand
+            aimer.speed = options.aim_speed / 100
+            aimer.steady = options.steady_hand and not self._warming
         first = self.aimers[0]
         first.one_switch = options.has_switch
         first.resting = self.scene.view_of(first.person.player).hint is not None
@@ -113,6 +120,8 @@ class Controls(Part):
     def tick(self) -> None:
         scene = self.scene
         self.in_play = scene.idle_for < WALKED_AWAY
+        if self._warming and self.stage.options.steady_hand and next(self._warming, True):
+            self._warming = None
         if scene.match.timed and not self.in_play:
             scene.interrupt()  # or it would go on saving every second, all night
         elif not scene.match.over:

@@ -12,6 +12,7 @@ from bubble_pop.scenes import prompts
 from bubble_pop.scenes.match.part import Part
 
 TURN = 130  # ticks
+SHIELDED = N_("Hit two anchors together to break the shield")
 NEWS: dict[type[Event], str] = {
     Regrew: N_("The boss has grown new bubbles!"),
     Exposed: N_("A weak spot! Pop the ringed bubbles"),
@@ -42,6 +43,8 @@ class Alerts(Part):
         lines = [self._news] if self._news else []
         if isinstance(match.goal, Boss) and match.goal.threat is not None:
             lines.insert(0, BOSSES[match.goal.terms.boss].threats[match.goal.phase])
+        elif isinstance(match.goal, Boss) and match.goal.shielded:
+            lines.append(SHIELDED)
         if lines:
             return [_(lines[self._age // TURN % len(lines)])]
         if match.ready() and not match.allows(FIRE):

@@ -10,9 +10,11 @@ from bubble_pop.language.words import _
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.part import Part
 from bubble_pop.scenes.match.scene import MatchScene
+from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.widgets import pictures
 
 FIRST_LINE, LINE_GAP = 8.3, 1.2  # diameters
+CARD_FOOT, WIDEST_CARD, CARD_AREA = 10.6, 7.4, 19
 
 
 class Joining(Part):
@@ -23,11 +25,15 @@ class Joining(Part):
         for person in people:
             person.is_seated = partial(self.stage.seats.is_filled, person.player)
 
+    def _middle(self, seat: int) -> tuple[float, float]:
+        view = self.scene.view_of(seat)
+        return view.place.at(view.stations[seat].x, 0)[0], view.place.well.centery
+
     def _wanted_seat(self, item: Press | Pointer) -> int | None:
         stage = self.stage
         if isinstance(item, Pointer):
-            places, spot = self.scene.layout.places, (item.x, item.y)
-            nearest = min(self._seats, key=lambda seat: math.dist(places[seat].well.center, spot))
+            spot = item.x, item.y
+            nearest = min(self._seats, key=lambda seat: math.dist(self._middle(seat), spot))
             return nearest if item.phase == inputs.PRESS else None
         if not (item.down and item.action == inputs.FIRE):
             return None
@@ -70,9 +76,23 @@ class Joining(Part):
 
     def draw(self) -> None:
         for seat in self._seats if self.scene.runner.held else ():
-            place = self.scene.layout.places[seat]
-            first = place.box(0.1, FIRST_LINE, 8.8, 1.05)
-            lines = pictures.pill_lines(self.stage.art, self.lines(seat), first)
-            for row, line in enumerate(lines):
-                box = place.box(0.1, FIRST_LINE + LINE_GAP * row, 8.8, 1.05)
-                pictures.draw_pill(self.stage.art, line, box)
+            (self._draw_card if self.scene.views[0].shared else self._draw_pills)(seat)
+
+    def _draw_pills(self, seat: int) -> None:
+        place = self.scene.layout.places[seat]
+        first = place.box(0.1, FIRST_LINE, 8.8, 1.05)
+        lines = pictures.pill_lines(self.stage.art, self.lines(seat), first)
+        for row, line in enumerate(lines):
+            box = place.box(0.1, FIRST_LINE + LINE_GAP * row, 8.8, 1.05)
+            pictures.draw_pill(self.stage.art, line, box)
+
+    def _draw_card(self, seat: int) -> None:
+        """Over its launcher, which has only its share of the field's width."""
+        art, view = self.stage.art, self.scene.view_of(seat)
+        place, unit = view.place, view.place.unit
+        wide = min(WIDEST_CARD, place.width / len(view.stations) - 0.2)
+        tall = 1.2 if self.stage.seats.is_filled(seat) else CARD_AREA / wide
+        card = place.box(view.stations[seat].x - wide / 2, CARD_FOOT - tall, wide, tall)
+        art.draw_rounded(card, art.theme.ink, 0.4 * unit)
+        words = "\n".join(self.lines(seat))
+        art.pen.paragraph(words, card.inflate(-0.3 * unit, -0.3 * unit), 0.6 * unit, WHITE)

@@ -3,7 +3,7 @@
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
-from bubble_pop.rules.commands import LOAD, SWAP, TARGET, UNDO
+from bubble_pop.rules.commands import LOAD, PASS, SWAP, TARGET, UNDO
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.part import Part
 from bubble_pop.scenes.match.scene import MatchScene
@@ -18,6 +18,10 @@ class LauncherTaps(Part):
     def __init__(self, scene: MatchScene, person: Person) -> None:
         super().__init__(scene)
         self._person = person
+        if PASS in scene.match.verbs:
+            from bubble_pop.scenes.match.passing import Passing  # a launch does without it
+
+            Passing(scene, person)
 
     def handle(self, item: Input) -> bool:
         if not isinstance(item, Pointer):

@@ -17,19 +17,20 @@ from bubble_pop.runner.person import Person
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.match.part import Part
 from bubble_pop.scenes.match.scene import MatchScene
-from bubble_pop.view.field.frame import GAUGE_X, GAUGE_Y, NEXT_AT, SLOT_AT
+from bubble_pop.view.field.frame import GAUGE_X, GAUGE_Y, SLOT_AT
+from bubble_pop.view.field.playfield import LEAVE_THE_BOARD
 
 BASICS = ("aim", "fire", "match")
 PATIENCE = 4  # shots, after which any other lesson has been seen enough
 AIMED = 20  # tenths of a degree
 FURNITURE = {
-    "swap": NEXT_AT,
     "load": SLOT_AT,
     "target": SLOT_AT,
     "knock-out": SLOT_AT,
     "pressure": (GAUGE_X, GAUGE_Y - 0.1),
     "ceiling": (GAUGE_X, GAUGE_Y - 0.1),
 }
+LUCKY = (events.Popped, events.SetUp)
 Fits = Callable[[Any, str, Point | None], bool]  # given the field, a lesson and its spot
 
 
@@ -47,7 +48,8 @@ class Lessons(Part):
         super().__init__(scene)
         self._person, self._first_aim = person, person.aim
         self._learned, self._on_learned = learned, on_learned
-        self._warming: Iterator[None] | None = warm_up()
+        x = scene.match.launcher_of(person.player).x
+        self._warming: Iterator[None] | None = warm_up(scene.match.setup.width, x)
         self._shots: dict[str, int] = {}  # fired while each was showing
         self._bob, self._holds, self._taught, self._fits = 0, holds, taught, fits
         self._choose()
@@ -62,10 +64,12 @@ class Lessons(Part):
         playing = not match.over and match.field.outcome == PLAYING
         wanted = [name for name in self._taught if name not in learned]
         chances: dict[str, Point | None] = {}
-        if wanted and match.ready() and match.allows(FIRE) and not self._warming:
+        player = self._person.player
+        field = match.field.seen_by(player)
+        if wanted and match.ready(player) and match.allows(FIRE, player) and not self._warming:
             needed = {*wanted, "match"} if "fire" in wanted else wanted
-            for name, spot in dict(lesson_spots.chances(match.field, SWAP in match.verbs)).items():
-                if name in needed and self._fits(match.field, name, spot):
+            for name, spot in dict(lesson_spots.chances(field, SWAP in match.verbs)).items():
+                if name in needed and self._fits(field, name, spot):
                     chances[name] = spot
         # In a level, even the first shot is shown where to go.
         target = chances.get("match") if SWAP in match.verbs else None
@@ -78,19 +82,21 @@ class Lessons(Part):
             chances["chain"] = None
         chances |= dict.fromkeys(self.scene.hud.lessons())
         self.lesson = next((name for name in chances if name in wanted and playing), "")
-        self._spot = chances.get(self.lesson) or FURNITURE.get(self.lesson)
+        cup = self.scene.view_of(player).stations[player].cup
+        self._spot = cup if self.lesson == "swap" else chances.get(self.lesson)
         self.stage.dirty = True
         self._hold_the_clock()
 
     @property
     def spot(self) -> Point | None:
-        return self._spot or self.scene.hud.lesson_spot(self.lesson)
+        return self._spot or self.scene.hud.lesson_spot(self.lesson) or FURNITURE.get(self.lesson)
 
     def _hold_the_clock(self) -> None:
         """Only while every field is at rest, so that nothing is left hanging in the air."""
         match = self.scene.match
         said = self._holds and match.timed and self.lesson and not self._is_drowned_out()
-        at_rest = said and all(match.ready(field.player) for field in match.fields)
+        waits = said and self.scene.hud.waits_for_lessons
+        at_rest = waits and all(map(match.ready, range(match.players)))
         self.scene.waits_for = self._person.player if at_rest else None
 
     def see(self, happened: list[events.Event]) -> None:
@@ -98,7 +104,7 @@ class Lessons(Part):
             if event.player != self._person.player:
                 continue
             shown = lesson_spots.shown_by(event, self.scene.match.field)
-            luck = isinstance(event, events.Popped)  # so what a pop shows is always said once
+            luck = isinstance(event, LUCKY)  # so what a pop shows is always said once
             self._learn(*(name for name in shown if not luck or name in self._shots))
             if isinstance(event, events.Fired) and not self._is_drowned_out():
                 rebounded = self.lesson == "rebound" and event.shot.rebounds > 0
@@ -106,7 +112,9 @@ class Lessons(Part):
                 tired = self.lesson not in ("", *BASICS) and self._shots[self.lesson] >= PATIENCE
                 if tired or rebounded:
                     self._learn(self.lesson)
-        self._choose()
+        own = any(event.player == self._person.player for event in happened)
+        if own or not all(isinstance(event, LEAVE_THE_BOARD) for event in happened):
+            self._choose()
 
     def tick(self) -> None:
         if self.lesson and self.spot and (bob := self.scene.views[0].pointer_bob()) != self._bob:

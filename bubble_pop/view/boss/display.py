@@ -134,6 +134,9 @@ class BossDisplay(Display):
         self._roared, self._ringed = LONG_AGO, {}
         self._land_the_bubbles()
 
+    def is_sending(self, now: float) -> bool:
+        return now < self._busy_until
+
     def _land_the_bubbles(self) -> None:
         self._busy_until = LONG_AGO
         self.view.cluster.catch_up()
@@ -192,7 +195,7 @@ class BossDisplay(Display):
     def moving(self) -> bool:
         return super().moving or self._idling() != self._drawn
 
-    def _where(self, now: float) -> Point:
+    def where(self, now: float) -> Point:
         (x, y), (across, down) = self.seat, self.view.cluster.sway
         if self.view.calm:
             return x, y + down
@@ -203,13 +206,13 @@ class BossDisplay(Display):
 
     def draw(self, now: float) -> None:
         self._drawn = bob, pulse, blinks = self._idling()
-        x, y = self.place.at(*self._where(now))
+        x, y = self.place.at(*self.where(now))
         if not (self.in_its_orb or self.count()):
             return
         self._orbs[bool(self.phase)].draw(x, y)
         if self.in_its_orb:
             self._draw_figure(x, y, bob, now, blinks)
-        if now >= self._busy_until and not self.match.over:
+        if not (self.is_sending(now) or self.match.over):
             self._draw_weak_spot()
         if self.boss.threat is not None:
             self._draw_threat(self.boss.threat, pulse)
@@ -257,7 +260,7 @@ class BossDisplay(Display):
     def draw_on_top(self, now: float) -> None:
         if now > self.until:
             return
-        (x, y), at, calm = self._where(now), self.place.at, self.view.calm
+        (x, y), at, calm = self.where(now), self.place.at, self.view.calm
         self._draw_rage(now)
         if (part := 1 - (self._healed - now) / MEAL_TICKS) < 1:
             gone = 0 if calm else part * part

@@ -32,6 +32,8 @@ def with_room_for_a_giant(plan: Layout) -> Layout:
         stars=plan.stars.move(to_goal),
         under_goal=tuple(line.move(to_goal) for line in plan.under_goal),
         bonus=plan.bonus.move(to_score),
+        gauge=plan.gauge.move(to_score),
+        roster=Rect(0, 0, 0, 0),
         under_score=(best,),
         badge=Rect(left.centerx - side / 2, best.bottom, side, side),
     )

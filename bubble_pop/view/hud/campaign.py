@@ -1,6 +1,7 @@
 """A level's figures: its name, its bonus and its stars."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content import campaign_route
@@ -14,20 +15,26 @@ from bubble_pop.view.hud.goal import GoalHud
 from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.hud.star_meter import StarMeter
 
+if TYPE_CHECKING:
+    from bubble_pop.view.hud.star_meter import Starred
 
-class CampaignHud(GoalHud):
-    match: Campaign
 
-    def __init__(self, match: Campaign, stakes: Stakes, seating: Seating) -> None:
+class LevelHud(GoalHud):
+    """Of any designed level."""
+
+    match: "Starred"
+
+    def __init__(self, match: "Starred", stakes: Stakes, seating: Seating) -> None:
         super().__init__(match, stakes, seating)
         self._meter = StarMeter(match, has_stars=not stakes.ghost)
 
-    def backdrop(self) -> str:
-        own = self.match.setup.number
-        return str(1 + campaign_route.chapter_of(own)) if own in campaign_route.NUMBERS else ""
+    def bonus(self) -> int | None:
+        """For time, where there is one."""
+        return None
 
     def lay_out(self, art: Art) -> Layout:
-        return super().lay_out(art).for_a_level(self.match.goal.has_clock, self._meter.has_stars)
+        has_bonus = self.match.goal.has_clock and self.bonus() is not None
+        return super().lay_out(art).for_a_level(has_bonus, self._meter.has_stars)
 
     def about(self) -> Sequence[str]:
         return names.details(self.match.setup)
@@ -41,7 +48,7 @@ class CampaignHud(GoalHud):
         self._meter.follow()
 
     def state(self) -> object:
-        return super().state(), self.match.bonus, self.match.hinted, self.match.over
+        return super().state(), self.bonus(), self.match.ranked, self.match.over
 
     @property
     def moving(self) -> bool:
@@ -68,4 +75,15 @@ class CampaignHud(GoalHud):
         self._meter.draw_lost_star(self.views[0].now + blend)
 
     def draw_notes(self) -> None:
-        self._meter.draw(self._mark())
+        self._meter.draw(self.bonus(), self._mark())
+
+
+class CampaignHud(LevelHud):
+    match: Campaign
+
+    def backdrop(self) -> str:
+        own = self.match.setup.number
+        return str(1 + campaign_route.chapter_of(own)) if own in campaign_route.NUMBERS else ""
+
+    def bonus(self) -> int:
+        return self.match.bonus

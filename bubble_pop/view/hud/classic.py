@@ -94,6 +94,11 @@ class Hud:
         """Those about its own figures that matter just now."""
         return ()
 
+    @property
+    def waits_for_lessons(self) -> bool:
+        """Whether the match's clock may stand still while one is said."""
+        return True
+
     def lesson_spot(self, lesson: str) -> Point | None:
         """Where that figure is, in the field's diameters."""
         return None
@@ -179,6 +184,9 @@ class Hud:
                 else Rect(plaque.x, near.y, 1, near.height)
             )
             self.art.draw_plaque(plaque.union(under), unit)
+
+    def draw_behind_stands(self) -> None:
+        """Part of the still picture, over the pane."""
 
     def draw_still(self) -> None:
         self._total.draw_still()

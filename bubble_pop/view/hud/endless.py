@@ -31,16 +31,19 @@ class EndlessHud(ArcadeHud):
         super().arrange_figures()
         self.art.scenery(_scenery(self.match.stage + 1))  # so that it is there when its stage comes
 
-    def _fill(self) -> int:
+    def filled(self) -> int:
         match = self.match
         return row_meter.filled(self.plan.places[0], match.due - match.tick, match.wait)
 
     def state(self) -> object:
-        return super().state(), self._fill(), self.match.field.warned, self.match.rows
+        return super().state(), self.filled(), self.match.field.warned, self.match.rows
 
     def draw_still(self) -> None:
         super().draw_still()
+        self.draw_empty_meter()
+
+    def draw_empty_meter(self) -> None:
         row_meter.draw_empty(self.art, self.plan.places[0])
 
     def draw_gauge(self, view: Playfield) -> None:
-        row_meter.draw_bar(self.art, view.place, self._fill(), view.field.warned)
+        row_meter.draw_bar(self.art, view.place, self.filled(), view.field.warned)

@@ -1,6 +1,6 @@
 """The stars that a level can still earn, and what they take: a card, or a line in portrait."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _, joined, ngettext, number
@@ -14,6 +14,11 @@ from bubble_pop.view.geometry import split
 from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.widgets.pictures import PILL_TEXT, draw_stars, pill_end
 
+if TYPE_CHECKING:
+    from bubble_pop.rules.modes.coop.matches import Coop
+
+    Starred = Campaign | Coop
+
 FALL_TICKS = 40
 STARS_WIDTH = 3.0  # in stars
 BAR = 0.22, 0.46  # its width and height, against the line's
@@ -26,7 +31,7 @@ class Prospect(NamedTuple):
     within: int  # shots; 0 if no number of them would lose a star
 
 
-def prospect(match: Campaign) -> Prospect:
+def prospect(match: "Starred") -> Prospect:
     """If the next shot were to clear the level."""
     level, most = match.setup, match.goal.most_shots
     if not match.ranked or (match.over and match.outcome != CLEARED):
@@ -63,7 +68,7 @@ def _after_the_stars(now: Prospect) -> str:
 class StarMeter:
     """Without stars, as in a challenge, it shows only the shots and the bonus."""
 
-    def __init__(self, match: Campaign, has_stars: bool = True) -> None:
+    def __init__(self, match: "Starred", has_stars: bool = True) -> None:
         self.has_stars = has_stars
         self._match, self._prospect = match, prospect(match)
         self._lost = LONG_AGO  # when a star last went out
@@ -114,17 +119,17 @@ class StarMeter:
             for y in (card.top - 0.14 * unit, card.bottom + 0.06 * unit):
                 self._art.screen.fill(rule.move_to(y=round(y)), RULE)
 
-    def draw(self, mark: str) -> None:
+    def draw(self, bonus: int | None, mark: str) -> None:
         match = self._match
-        if match.hinted and self._prospect.stars:  # a hint is no event
+        if not match.ranked and self._prospect.stars:  # a hint is no event
             self.follow()
-        self._paint(self._prospect, match.field.shots, match.bonus, mark, match.over)
+        self._paint(self._prospect, match.field.shots, bonus, mark, match.over)
 
-    def _figures(self, shots: int, bonus: int) -> list[str]:
+    def _figures(self, shots: int, bonus: int | None) -> list[str]:
         if not self._match.goal.has_clock:
             return []
         fired = ngettext("{count} fired", "{count} fired", shots)
-        return [fired, _("Bonus {points}", points=number(bonus))]
+        return [fired] if bonus is None else [fired, _("Bonus {points}", points=number(bonus))]
 
     def _draw_stars(self, stars: int) -> None:
         if self.has_stars and not self._art.pen.describing:  # the sentence says it
@@ -144,7 +149,9 @@ class StarMeter:
         art.screen.fill(middle, art.theme.danger)
         art.pen.write(words, box.inflate(-box.height * 0.6, 0), box.height * PILL_TEXT, WHITE)
 
-    def _paint_card(self, now: Prospect, shots: int, bonus: int, mark: str, over: bool) -> None:
+    def _paint_card(
+        self, now: Prospect, shots: int, bonus: int | None, mark: str, over: bool
+    ) -> None:
         pen, size, rule = self._art.pen, self._view.place.unit, _after_the_stars(now)
         if self.has_stars:
             self._draw_stars(now.stars)
@@ -152,12 +159,14 @@ class StarMeter:
                 pen.write(rule, self._sentence, size * 0.5, GOLD)
             pen.read_together(rule, saying=_in_full(*now))
         if figures := self._figures(shots, bonus):
-            for words, box in zip(figures, (self._count, self._bonus), strict=True):
+            for words, box in zip(figures, (self._count, self._bonus), strict=False):
                 pen.write(words, box, size * 0.44, WHITE)
         elif not over:
             self._draw_limit(self._limit, self._shots_left(shots))
 
-    def _paint_line(self, now: Prospect, shots: int, bonus: int, mark: str, over: bool) -> None:
+    def _paint_line(
+        self, now: Prospect, shots: int, bonus: int | None, mark: str, over: bool
+    ) -> None:
         line = self._plan.caption
         figures = self._figures(shots, bonus)
         if not self.has_stars and (figures or over):
@@ -166,11 +175,11 @@ class StarMeter:
             said = _in_full(*now)
             if now.within and not over:
                 more = ngettext("{count} more shot", "{count} more shots", now.within - shots)
-                written = self._draw_meter(now, shots, [more, mark, figures[1]])
+                written = self._draw_meter(now, shots, [more, mark, *figures[1:]])
                 said = joined(said, more)
             else:
                 written = self._draw_pill(
-                    now.stars, [_after_the_stars(now), figures[0], mark, figures[1]]
+                    now.stars, [_after_the_stars(now), figures[0], mark, *figures[1:]]
                 )
             self._art.pen.read_together(written, saying=joined(said, *figures, mark))
         elif over:

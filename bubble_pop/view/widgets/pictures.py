@@ -11,6 +11,7 @@ from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.theme import WHITE
+from bubble_pop.view.field.frame import draw_across
 from bubble_pop.view.geometry import Place, split
 
 PILL_TEXT = 0.6  # of its height
@@ -31,21 +32,12 @@ def draw_boss(art: Art, boss: str, unit: int, x: float, y: float) -> None:
     art.sprite(f"face/{boss}", unit * 1.9).draw(x, y)
 
 
-def draw_across(sprite: Sprite, place: Place, y: float, limits: Rect) -> None:
-    """The beam or a shutter. A wide field has one from each wall, which meet in the middle."""
-    half, lap = place.box(0, 0, place.width / 2, 0), place.width - WIDTH
-    sprite.draw_within(place.x, y, limits.move_to(width=half.right - limits.x) if lap else limits)
-    if lap:
-        right = limits.move_to(x=half.right, width=limits.right - half.right)
-        sprite.draw_within(place.x + lap * place.unit, y, right)
-
-
 def draw_beam(art: Art, place: Place, y: float) -> None:
     beam, at = art.sprite("ceiling", place.unit), place.at(0, y)
     if place.width == WIDTH:
         beam.draw(*at)
     else:
-        draw_across(beam, place, at[1], place.box(-1, y - 1, place.width + 2, 3))
+        draw_across(beam, place, at[1], place.box(0, y - 1, place.width, 3))
 
 
 def draw_board(art: Art, board: Board, box: Rect, rows: int, boss: str = "") -> None:

@@ -7,6 +7,7 @@ from bubble_pop.rules.grid import DANGER_Y, WIDTH
 from bubble_pop.rules.specials import BOSS
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import NIGHT
+from bubble_pop.view.field.frame import draw_across
 from bubble_pop.view.geometry import BEAM, Place
 from bubble_pop.view.widgets import pictures
 
@@ -24,7 +25,7 @@ def draw_contents(art: Art, field: Field, place: Place, pane: Rect, boss: str) -
     ceiling = field.board.grid.centre(0, field.descents)[1] - 1
     shutter, lowered = art.sprite("shutter", unit), place.box(0, -BEAM, width, ceiling + BEAM)
     for at in range(field.descents + 1 if field.descents else 0):
-        pictures.draw_across(shutter, place, lowered.y + at * shutter.height, lowered)
+        draw_across(shutter, place, lowered.y + at * shutter.height, lowered)
     pictures.draw_beam(art, place, ceiling)
     line = art.dashes(pane.width, round(unit * 0.16), 14 * width // WIDTH, art.theme.danger)
     line.draw(*place.at(width / 2, DANGER_Y))

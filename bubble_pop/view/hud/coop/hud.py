@@ -3,13 +3,20 @@
 from collections.abc import Callable, Sequence
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.rules.events import Event
 from bubble_pop.rules.modes.coop.together import Together
+from bubble_pop.rules.shot import Point
 from bubble_pop.view import characters
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field.playfield import Playfield
 from bubble_pop.view.hud.classic import Seating, Stakes
-from bubble_pop.view.hud.coop import layout
+from bubble_pop.view.hud.coop import layout, lessons
+from bubble_pop.view.hud.coop.anchors import Anchors
+from bubble_pop.view.hud.coop.credits import Credits
+from bubble_pop.view.hud.coop.gauge import Gauge
 from bubble_pop.view.hud.coop.marks import Marks
+from bubble_pop.view.hud.coop.passes import Passes
+from bubble_pop.view.hud.coop.roster import Roster
 from bubble_pop.view.hud.coop.team import members
 from bubble_pop.view.hud.layout import Layout, with_a_strip
 from bubble_pop.view.hud.specials import ArcadeHud
@@ -21,8 +28,15 @@ class CoopHud(ArcadeHud):
 
     def __init__(self, match: Together, stakes: Stakes, seating: Seating) -> None:
         super().__init__(match, stakes, seating)
-        self._seating = seating
+        self._seating, self._credits = seating, Credits()
+        self.views = []
+        self._spots: dict[str, Point] = {}  # of lessons
         self.draw_bars: Callable[[], None] | None = None  # in `bars_box`, across a network
+
+    @property
+    def waits_for_lessons(self) -> bool:
+        """A partner that stood still could not answer an anchor."""
+        return False
 
     def pet(self, player: int) -> str:
         return characters.sprites_of(self.match.setup.cast[player])
@@ -42,10 +56,73 @@ class CoopHud(ArcadeHud):
         place = self.plan.places[0]
         return place.box(place.width - 1.1, -0.85, 1.05, 0.72)
 
-    def arrange_figures(self) -> None:
-        super().arrange_figures()
-        team = members(self.match.setup, self._seating)
-        self._marks = [Marks(self.art, self.views[0], member) for member in team]
+    def arrange(self, art: Art, plan: Layout, views: list[Playfield]) -> None:
+        view, team = views[0], members(self.match.setup, self._seating)
+        self.gauge = Gauge(art, plan)
+        self._marks = [Marks(art, view, member) for member in team]
+        self._roster = Roster(
+            art, plan.roster, sorted(team, key=lambda m: view.stations[m.player].x)
+        )
+        self._passes = Passes(art, view, self.match, team, self.here)
+        self._anchors = Anchors(art, view, self.match, team)
+        self._credits.arrange(art, view, team)
+        super().arrange(art, plan, views)
 
-    def draw_gauge(self, view: Playfield) -> None:
-        pass
+    def lessons(self) -> Sequence[str]:
+        taker = self.match.field.neighbour(self.first, self._aim())
+        self._spots = lessons.spots(self.match, self.first, taker)
+        return [*self._spots]
+
+    def _aim(self) -> int:
+        """The first person's, or straight up until the screen has been laid out."""
+        return round(self.views[0].stations[self.first].aim) if self.views else 0
+
+    def lesson_spot(self, lesson: str) -> Point | None:
+        if lesson == "ceiling":
+            return self.plan.places[0].from_canvas(*self.gauge.meter.center)
+        return self._spots.get(lesson)
+
+    def see(self, happened: list[Event]) -> None:
+        super().see(happened)
+        self._score = min(self._score, self.match.field.score)  # a rebuild may take points back
+        for event in happened:
+            self._credits.see(event)
+
+    def state(self) -> object:
+        return super().state(), self._passes.offered()
+
+    @property
+    def moving(self) -> bool:
+        in_hand = self.match.passes or self._anchors.rung()
+        return bool(in_hand) or self.views[0].now <= self._credits.until or super().moving
+
+    def panels(self) -> Sequence[Rect]:
+        score, goal = super().panels()
+        return (score.union(self.plan.gauge) if self.plan.wide else score), goal
+
+    def draw_behind_stands(self) -> None:
+        for marks in self._marks:
+            marks.draw_glow()
+
+    def draw_still(self) -> None:
+        self.gauge.draw_still()
+        self._roster.draw_still()
+        super().draw_still()
+
+    def paint(self) -> None:
+        super().paint()
+        self._roster.draw(*(one.matched + one.dropped for one in self.match.field.tallies))
+        if self.draw_bars:
+            self.draw_bars()
+
+    def draw_on_field(self, blend: float) -> None:
+        super().draw_on_field(blend)
+        for marks in self._marks:
+            marks.draw_plate()
+        self._passes.draw_signs()
+
+    def draw_on_top(self, blend: float) -> None:
+        super().draw_on_top(blend)
+        self._credits.draw(self.views[0].now + blend)
+        self._anchors.draw(blend)
+        self._passes.draw(blend)
