@@ -20,10 +20,11 @@ from bubble_pop.rules.field import LOST, PLAYING, Field
 from bubble_pop.rules.goals.arena import Arena, Plan
 from bubble_pop.rules.goals.boss_attacks import FIGHTS, FIGHTS_AT_RULES_2, Phase, middle_of
 from bubble_pop.rules.goals.boss_openings import in_the_way, regrowth, touches, weak_spot
+from bubble_pop.rules.goals.boss_shield import shield
 from bubble_pop.rules.goals.goal import Goal, shed, win
 from bubble_pop.rules.goals.settings import HEALTH
 from bubble_pop.rules.shot import Point
-from bubble_pop.rules.specials import BOSS, MOST_COLORS
+from bubble_pop.rules.specials import ANCHOR, BOSS, MOST_COLORS
 
 PHASED = 3  # the rules since which a boss has phases, regrows and shows weak spots
 MOST_IDLE = 3  # shots in a row, after which it shows a weak spot
@@ -47,6 +48,7 @@ class Boss(Goal):
     idle = 0  # shots in a row that have neither hurt it nor cleared the way to it
     unhurt = 0  # shots in a row that have not hurt it
     threat: tuple[Change, ...] | None = None  # for after the next shot
+    grace = 0  # further shots before it is carried out: in co-op, one for each partner
 
     def fault(self) -> str:
         if self.terms.boss not in FIGHTS:
@@ -56,6 +58,10 @@ class Boss(Goal):
         if middle_of(self.drawing) is None:
             return _("the boss must be in the field once: a cell and the six around it")
         return "" if self.drawing.colors() else _("a boss needs a colored bubble")
+
+    def open(self, allowance: int) -> Field:
+        self.shielded = ANCHOR in self.drawing.cells
+        return super().open(allowance)
 
     @property
     def fight(self) -> Phase:
@@ -83,6 +89,8 @@ class Boss(Goal):
 
     def harm(self, field: Field, hits: int) -> int:
         """The health that so many hits take. No pop is great enough to skip a phase."""
+        if self.shielded:
+            return 0
         ends = (*self.phase_marks, 0)[self.phase + 1 :]
         return min(hits, self.left(field) - ends[0] - 1) if ends else hits
 
@@ -93,7 +101,8 @@ class Boss(Goal):
         harm = self.harm(field, sum(touches(seat, bubble[:2]) for bubble in matched))
         self.damage += harm
         events: list[Event] = [Hurt(field.player, harm)] if harm else []
-        threat, self.threat = self.threat, None
+        partners, struck = len(field.launchers) - 1, bool(harm) or self._loses_shield(field)
+        threat = self._due_threat()
         if not self.left(field):
             return events + win(field)
         if field.outcome != PLAYING:
@@ -101,17 +110,31 @@ class Boss(Goal):
         if any(self.left(field) <= mark for mark in self.phase_marks[self.phase :]):
             events.append(self._enrage(field))  # in place of any attack that was due
         elif threat is not None:
-            events += self._strike(field, seat, threat, hurt=bool(harm))
+            events += self._strike(field, seat, threat, hurt=struck or self.unhurt < partners)
         if field.outcome != PLAYING:
             return events
         if self.rules >= PHASED:
-            useful = harm or any(in_the_way(seat, bubble[:2]) for bubble in matched + dropped)
+            gone, xs = matched + dropped, [launcher.x for launcher in field.launchers]
+            useful = struck or any(in_the_way(seat, one[:2], x) for one in gone for x in xs)
             self.idle = 0 if useful else self.idle + 1
-            self.unhurt = 0 if harm else self.unhurt + 1
+            self.unhurt = 0 if struck else self.unhurt + 1
             events += self._regrow(field) + self._expose(field)
-        if (field.shots - self.phase_began + 1) % self.fight.every == 0:
+        if (field.shots - self.phase_began + 1 + partners) % (self.fight.every + partners) == 0:
             events += self._threaten(field)
+            self.grace = partners
         return events
+
+    def _loses_shield(self, field: Field) -> bool:
+        lost = self.shielded and ANCHOR not in field.board.cells
+        self.shielded &= not lost
+        return lost
+
+    def _due_threat(self) -> tuple[Change, ...] | None:
+        if self.grace:
+            self.grace -= 1
+            return None
+        threat, self.threat = self.threat, None
+        return threat
 
     def _arena(self, field: Field, purpose: str) -> Arena:
         middle, chance = middle_of(field.board), Chance(self.seed, purpose, field.shots)
@@ -121,7 +144,11 @@ class Boss(Goal):
     def _enrage(self, field: Field) -> Event:
         self.phase, self.phase_began = self.phase + 1, field.shots
         arena = self._arena(field, "rage")
-        return Enraged(field.player, self.phase, _change(field, arena.held(self.fight.rage(arena))))
+        changed = _change(field, arena.held(self.fight.rage(arena)))
+        if len(field.launchers) > 1:
+            anchors = _change(field, shield(arena, [launcher.x for launcher in field.launchers]))
+            changed, self.shielded, self.threat = tuple(sorted({*changed, *anchors})), True, None
+        return Enraged(field.player, self.phase, changed)
 
     def _regrow(self, field: Field) -> list[Event]:
         arena = self._arena(field, "regrowth")
@@ -130,14 +157,15 @@ class Boss(Goal):
 
     def _expose(self, field: Field) -> list[Event]:
         deep = self.unhurt >= MOST_UNHURT
-        if self.idle < MOST_IDLE and not deep:
+        if self.shielded or (self.idle < MOST_IDLE + len(field.launchers) - 1 and not deep):
             return []
+        # In co-op it goes by turns to those who could fire at it now.
+        ready = [launcher for launcher in field.launchers if not launcher.flight]
+        launcher = ready[field.shots % len(ready)] if ready else field.launcher
         arena = self._arena(field, "weak spot")
         # A rainbow is in hand only while the field has no colour, and is dealt again once it has.
-        color = (
-            field.launcher.current if field.launcher.current <= MOST_COLORS else arena.palette[0]
-        )
-        plan = weak_spot(arena, color, deep)
+        color = launcher.current if launcher.current <= MOST_COLORS else arena.palette[0]
+        plan = weak_spot(arena, color, deep, launcher.x)
         if not plan:
             return []
         self.idle, self.unhurt = 0, 0 if deep else self.unhurt

@@ -38,7 +38,8 @@ def _hop(arena: Arena) -> Plan:
     here = np.flatnonzero(board.cells == BOSS).tolist()
     rows = [row for row in HOP_ROWS if row + arena.descents < DANGER_ROW - 2]
     seats = [body(board, cell) for cell, (row, _) in enumerate(board.grid.places) if row in rows]
-    seats = [seat for seat in seats if len(seat) == len(here) and not set(seat) & set(here)]
+    fixed = set(np.flatnonzero(board.cells >= BOSS).tolist())  # itself, and any anchors
+    seats = [seat for seat in seats if len(seat) == len(here) and fixed.isdisjoint(seat)]
     return dict.fromkeys(arena.chance.pick(seats), BOSS) | arena.paint(here) if seats else {}
 
 

@@ -19,9 +19,9 @@ def touches(seat: Point, spot: Point) -> bool:
     return math.dist(seat, spot) < BESIDE
 
 
-def in_the_way(seat: Point, spot: Point) -> bool:
-    """Whether it lies between the launcher and the boss."""
-    across, down = LAUNCH_X - seat[0], LAUNCH_Y - seat[1]
+def in_the_way(seat: Point, spot: Point, x: float = LAUNCH_X) -> bool:
+    """Whether it lies between the launcher at `x` and the boss."""
+    across, down = x - seat[0], LAUNCH_Y - seat[1]
     aside = (spot[0] - seat[0]) * down - (spot[1] - seat[1]) * across
     return spot[1] > seat[1] and abs(aside) < LANE * math.hypot(across, down)
 
@@ -36,27 +36,28 @@ def regrowth(arena: Arena) -> Plan:
     return arena.paint_runs(arena.safe(rings), 2)
 
 
-def weak_spot(arena: Arena, color: int, deep: bool) -> Plan:
+def weak_spot(arena: Arena, color: int, deep: bool, x: float) -> Plan:
     """A pair in this colour, whose pop hurts the boss or clears the way to it.
 
-    It lies where an easy shot lands, aimed as straight at the boss as can be. If it is `deep`, it
-    goes on as a chain until it touches the boss.
+    It lies where an easy shot from `x` lands, aimed as straight at the boss as can be. If it is
+    `deep`, it goes on as a chain until it touches the boss.
     """
     board, descents = arena.board, arena.descents
     seat = board.grid.centre(arena.middle, descents)
 
     def off_target(aim: int) -> float:
         across, up = heading(aim)
-        return abs((seat[0] - LAUNCH_X) * up - (LAUNCH_Y - seat[1]) * across)
+        return abs((seat[0] - x) * up - (LAUNCH_Y - seat[1]) * across)
 
     for aim in sorted(AIMS, key=off_target):
-        cell, easy = trace(board, aim, descents).cell, range(aim - LEEWAY, aim + LEEWAY + 1)
-        if cell is None or any(trace(board, a, descents).cell != cell for a in (easy[0], easy[-1])):
+        cell, easy = trace(board, aim, descents, x).cell, range(aim - LEEWAY, aim + LEEWAY + 1)
+        ends = (trace(board, a, descents, x).cell for a in (easy[0], easy[-1]))
+        if cell is None or any(end != cell for end in ends):
             continue
-        for pair in sorted(_pairs(arena, seat, cell), key=lambda p: _cost(arena, p, color)):
+        for pair in sorted(_pairs(arena, seat, cell, x), key=lambda p: _cost(arena, p, color)):
             plan = dict.fromkeys(_chain_to_boss(arena, pair, cell) if deep else pair, color)
             after = arena.after(plan)
-            still_lands = all(trace(after, a, descents).cell == cell for a in easy)
+            still_lands = all(trace(after, a, descents, x).cell == cell for a in easy)
             if plan and still_lands and arena.held(plan) == plan:
                 return plan
     return {}
@@ -65,16 +66,16 @@ def weak_spot(arena: Arena, color: int, deep: bool) -> Plan:
 def _beside(arena: Arena, cell: int, landing: int) -> list[int]:
     """The neighbours that a weak spot may take: bubbles, and then free cells."""
     others = [other for other in arena.board.grid.neighbours[cell] if other != landing]
-    return [c for c in others if arena.board.cells[c] not in (EMPTY, BOSS)] + arena.safe(others)
+    return [c for c in others if EMPTY < arena.board.cells[c] < BOSS] + arena.safe(others)
 
 
-def _pairs(arena: Arena, seat: Point, landing: int) -> Iterator[tuple[int, int]]:
+def _pairs(arena: Arena, seat: Point, landing: int, x: float) -> Iterator[tuple[int, int]]:
     """Touching cells that would make three with the landing, and be worth popping."""
     for first in _beside(arena, landing, landing):
         for second in _beside(arena, first, landing):
             cells = (landing, first, second)
             spots = [arena.board.grid.centre(cell, arena.descents) for cell in cells]
-            if any(touches(seat, spot) or in_the_way(seat, spot) for spot in spots):
+            if any(touches(seat, spot) or in_the_way(seat, spot, x) for spot in spots):
                 yield first, second
 
 

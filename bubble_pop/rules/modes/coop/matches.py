@@ -1,14 +1,20 @@
 """What is played together: a designed level, or Endless."""
 
+from dataclasses import replace
 from typing import Any
 
-from bubble_pop.rules.board import Board
+from bubble_pop.rules.board import EMPTY, Board
 from bubble_pop.rules.events import Event, Popped, Refilled, RowEntered
-from bubble_pop.rules.field import CLEARED, Field
+from bubble_pop.rules.field import CLEARED, PLAYING, Field
 from bubble_pop.rules.launcher import Flight
+from bubble_pop.rules.modes.coop.anchors import burst, stranded
 from bubble_pop.rules.modes.coop.setup import WIDE, CoopEndlessSetup, CoopLevel
 from bubble_pop.rules.modes.coop.together import Together
 from bubble_pop.rules.modes.endless import Endless
+
+
+def _joined(one: Popped, other: Popped) -> Popped:
+    return replace(one, matched=one.matched + other.matched, dropped=one.dropped + other.dropped)
 
 
 class Coop(Together):
@@ -27,7 +33,13 @@ class Coop(Together):
     def resolve(self, field: Field, flight: Flight) -> list[Event]:
         happened = super().resolve(field, flight)
         popped = next((event for event in happened if isinstance(event, Popped)), None)
-        return happened + self.goal.after(field, popped)
+        if field.outcome == PLAYING and stranded(field):
+            happened.append(last := replace(burst(field), player=flight.player))
+            popped = _joined(popped, last) if popped else last
+        before = field.board.cells.copy()
+        happened += self.goal.after(field, popped)
+        self.field.placed_by.cells[field.board.cells != before] = EMPTY  # those are the boss's
+        return happened
 
     def result(self) -> dict[str, Any]:
         left = self.goal.left(self.field)

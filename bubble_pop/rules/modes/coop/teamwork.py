@@ -12,6 +12,7 @@ from bubble_pop.rules.field import CLEARED, LOST
 from bubble_pop.rules.flood import flood
 from bubble_pop.rules.grid import Cells, Grid, Mask
 from bubble_pop.rules.match import TICKS_A_SECOND
+from bubble_pop.rules.modes.coop.anchors import rung_from
 from bubble_pop.rules.modes.coop.shared_field import SharedField
 from bubble_pop.rules.resolve import count_misses, place, pop
 from bubble_pop.rules.specials import ANCHOR, BOSS, strike
@@ -44,7 +45,7 @@ class Landing:
         happened = [replace(event, player=player) for event in place(field, cell, color)]
         field.placed_by.cells[cell] = player + 1
         before = cells != EMPTY
-        anchor = next((c for c in field.board.grid.neighbours[cell] if cells[c] == ANCHOR), None)
+        anchor = rung_from(field.board, cell)
         answered = self._answered(anchor)
 
         def takes(cells: Cells, grid: Grid, at: int) -> tuple[Mask, list[int]]:
