@@ -1,11 +1,14 @@
-"""Co-op's levels and their proofs, as shipped in data/coop/."""
+"""Co-op's levels, as shipped in data/coop/."""
 
 from functools import cache
 from pathlib import Path
 
+from bubble_pop.content.assets import AssetError
 from bubble_pop.content.coop_route import CHAPTERS, chapter_of
 from bubble_pop.content.coop_route import NUMBERS as NUMBERS
 from bubble_pop.rules.modes.coop.setup import CoopLevel
+from bubble_pop.storage import level_file
+from bubble_pop.storage.json_reading import BadFile
 
 FOLDER = Path(__file__).parents[1] / "data" / "coop"
 
@@ -17,20 +20,13 @@ def file(number: int) -> Path:
 @cache
 def level(number: int) -> CoopLevel:
     """For two players."""
-    head, _, drawing = file(number).read_text("utf-8").partition("\n\n")
-    terms = dict(line.split(": ") for line in head.splitlines())
-    rows = tuple(row.replace(" ", "") for row in drawing.splitlines())
-    return CoopLevel(
-        terms["deal"],
-        terms["name"],
-        rows,
-        int(terms["misses"]),
-        int(terms["par"]),
-        number,
-        goal=terms.get("goal", "clear"),
-        boss=terms.get("boss", "dawdle"),
-        health=int(terms.get("health", 12)),
-    )
+    try:
+        found = level_file.load(file(number), number)
+        if not isinstance(found, CoopLevel):
+            raise BadFile(f"{file(number)}: it is not a co-op level")
+    except BadFile as error:
+        raise AssetError(f"{error}: reinstall the game") from None
+    return found
 
 
 def scenery(number: int) -> str:

@@ -1,6 +1,6 @@
 """Who stands at the launchers, and what they play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 import numpy as np
@@ -67,6 +67,8 @@ class CoopLevel(Team, Level):
 
     mode: ClassVar[str] = "coop"
     goals: ClassVar[tuple[str, ...]] = COOP_GOALS
+
+    rules: int = field(default=Level.latest_rules, kw_only=True, repr=False)  # and not a Team's
 
     @staticmethod
     def fault(board: Board, goal: str) -> tuple[int, str] | None:
