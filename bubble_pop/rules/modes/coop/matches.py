@@ -7,7 +7,7 @@ from bubble_pop.rules.board import EMPTY, Board
 from bubble_pop.rules.events import Event, Popped, Refilled, RowEntered
 from bubble_pop.rules.field import CLEARED, PLAYING, Field
 from bubble_pop.rules.launcher import Flight
-from bubble_pop.rules.modes.coop.anchors import burst, stranded
+from bubble_pop.rules.modes.coop.reach import release
 from bubble_pop.rules.modes.coop.setup import WIDE, CoopEndlessSetup, CoopLevel
 from bubble_pop.rules.modes.coop.together import Together
 from bubble_pop.rules.modes.endless import Endless
@@ -33,8 +33,8 @@ class Coop(Together):
     def resolve(self, field: Field, flight: Flight) -> list[Event]:
         happened = super().resolve(field, flight)
         popped = next((event for event in happened if isinstance(event, Popped)), None)
-        if field.outcome == PLAYING and stranded(field):
-            happened.append(last := replace(burst(field), player=flight.player))
+        while field.outcome == PLAYING and (last := release(field)):
+            happened.append(replace(last, player=flight.player))
             popped = _joined(popped, last) if popped else last
         before = field.board.cells.copy()
         happened += self.goal.after(field, popped)

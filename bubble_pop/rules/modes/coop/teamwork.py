@@ -12,7 +12,7 @@ from bubble_pop.rules.field import CLEARED, LOST
 from bubble_pop.rules.flood import flood
 from bubble_pop.rules.grid import Cells, Grid, Mask
 from bubble_pop.rules.match import TICKS_A_SECOND
-from bubble_pop.rules.modes.coop.anchors import rung_from
+from bubble_pop.rules.modes.coop.reach import rung_from
 from bubble_pop.rules.modes.coop.shared_field import SharedField
 from bubble_pop.rules.resolve import count_misses, place, pop
 from bubble_pop.rules.specials import ANCHOR, BOSS, strike

@@ -1,4 +1,4 @@
-"""Who can ring which anchor, and what becomes of those that no two players ever could."""
+"""Who can ring which anchor, and what becomes of things that are out of reach for good."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -11,7 +11,7 @@ from bubble_pop.rules.field import CLEARED, Field
 from bubble_pop.rules.grid import Grid
 from bubble_pop.rules.resolve import pop
 from bubble_pop.rules.shot import MAX_AIM, trace
-from bubble_pop.rules.specials import ANCHOR, BOSS, STONE
+from bubble_pop.rules.specials import ANCHOR, BOSS, CREATURE, STONE
 
 LEEWAY = 10  # aims: an anchor must be rung at both ends of such a range, so that a hand can hit it
 AIMS = sorted(range(-MAX_AIM, MAX_AIM, LEEWAY), key=abs)
@@ -26,8 +26,6 @@ def rung_from(board: Board, cell: int | None) -> int | None:
 def stranded(field: Field) -> bool:
     """Whether no two players could ring two anchors, even with all that can be popped gone."""
     cells = field.board.cells
-    if ANCHOR not in cells:
-        return False
     lasting = cells * ((cells == STONE) | (cells >= BOSS))
     xs = tuple(launcher.x for launcher in field.launchers)
     return not _can_burst(lasting.tobytes(), field.board.grid, field.descents, xs)
@@ -55,11 +53,16 @@ def _rings(board: Board, descents: int, xs: tuple[float, ...]) -> Iterator[tuple
                 yield x, anchor
 
 
-def burst(field: Field) -> Popped:
-    """All of them at once, as a plain pop."""
-    anchors = field.board.cells == ANCHOR
-    popped = pop(field, int(anchors.argmax()), lambda *_landing: (anchors, []))
-    assert popped
+def release(field: Field) -> Popped | None:
+    """Pop what nobody could otherwise remove, so that no level has a dead end."""
+    cells = field.board.cells
+    if ANCHOR in cells:
+        stuck = (cells == ANCHOR) & stranded(field)
+    else:  # with no colour left, a firefly that is walled in would stay for ever
+        stuck = (cells == CREATURE) & (not field.board.colors())
+    if not stuck.any():
+        return None
+    popped = pop(field, int(stuck.argmax()), lambda *_landing: (stuck, []))
     if not field.board.count():
         field.outcome = CLEARED
     field.replace_vanished()
