@@ -1,6 +1,7 @@
 """Upkeep of co-op's levels: prove them and set par, or measure how computers fare on them."""
 
 import argparse
+import math
 import statistics
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,7 +21,7 @@ from bubble_pop.rules.modes.coop.turns import Turn
 from bubble_pop.runner.autoplay import autoplay
 from bubble_pop.storage import coop_levels, coop_proofs, level_file
 
-PAR_SKILL, PAR_RUNS = "hard", 9
+PAR_SKILL, PAR_RUNS, PAR_SHARE = "hard", 8, 3 / 4
 
 
 def wins(level: CoopLevel, skill: str, runs: int) -> list[Coop]:
@@ -37,12 +38,12 @@ def proof(level: CoopLevel) -> tuple[Turn, ...]:
 
 
 def prove(number: int) -> None:
-    """The search knows the whole deal, so par must also do for half of a good pair's wins."""
+    """The search knows the whole deal, so par must also do for most of a good pair's wins."""
     level = coop_levels.level(number)
     coop_proofs.save(number, {count: proof(replace(level, players=count)) for count in STANDS})
     longest = max(coop_proofs.played(number, count).field.shots for count in STANDS)
-    shots = [match.field.shots for match in wins(level, PAR_SKILL, PAR_RUNS)]
-    par = max(par_for(level, longest), statistics.median_high(shots or [0]))
+    shots = sorted(match.field.shots for match in wins(level, PAR_SKILL, PAR_RUNS))
+    par = max([par_for(level, longest), *shots[: math.ceil(len(shots) * PAR_SHARE)]])
     coop_levels.file(number).write_text(level_file.to_text(replace(level, par=par)), "utf-8")
 
 

@@ -8,9 +8,9 @@ from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_dir
 from translator_notes import FILES, MESSAGES
 
-from bubble_pop.content import campaign_route
+from bubble_pop.content import campaign_route, coop_route
 from bubble_pop.language import catalogues
-from bubble_pop.storage import campaign_levels
+from bubble_pop.storage import campaign_levels, coop_levels
 
 PACKAGE = catalogues.FOLDER.parent
 MARKS = {"_": None, "N_": None, "ngettext": (1, 2), "fail": None}
@@ -31,6 +31,11 @@ def template() -> Catalog:
         chapter = campaign_route.CHAPTERS[campaign_route.chapter_of(number)]
         note = f"The name of a level, in {chapter.name}."
         catalog.add(level.name, locations=[(place, 0)], auto_comments=[note])
+    for number in coop_route.NUMBERS:
+        place = f"data/coop/{coop_levels.file(number).name}"
+        part = coop_route.CHAPTERS[coop_route.chapter_of(number)]
+        note = f"The name of a co-op level, in {part.name}."
+        catalog.add(coop_levels.level(number).name, locations=[(place, 0)], auto_comments=[note])
     return catalog
 
 

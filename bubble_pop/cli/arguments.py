@@ -194,6 +194,7 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     check = jobs.add_parser("check", help="validate levels, and prove each clearable")
     check.add_argument("files", nargs="*", type=path, metavar="FILE", help="default: the campaign")
     check.add_argument("--puzzles", action="store_true", help="prove the bank of puzzles instead")
+    check.add_argument("--coop", action="store_true", help="prove co-op's levels instead")
     convert = jobs.add_parser("import", help="convert a Frozen Bubble level set")
     convert.add_argument("file", type=path, metavar="FILE")
     convert.add_argument("folder", type=path, metavar="DIR")

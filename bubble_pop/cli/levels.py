@@ -2,7 +2,9 @@
 
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
@@ -15,8 +17,16 @@ from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.modes.coop.setup import STANDS, WIDE
 from bubble_pop.runner.computer import solve
-from bubble_pop.storage import campaign_levels, frozen_bubble_import, level_file, puzzle_bank
+from bubble_pop.storage import (
+    campaign_levels,
+    coop_levels,
+    coop_proofs,
+    frozen_bubble_import,
+    level_file,
+    puzzle_bank,
+)
 from bubble_pop.storage.json_reading import BadFile
 from bubble_pop.storage.puzzle_bank import BankPuzzle
 
@@ -26,11 +36,15 @@ MANY = 20  # levels: enough to show a bar even in a log
 def run(args: Arguments) -> int:
     if args.job == "import":
         return convert(args.file, args.folder)
+    if args.coop and (args.files or args.puzzles):
+        raise Refusal("--coop proves the game's own levels, and takes no FILE or --puzzles")
     if args.puzzles:
         if args.files:
             raise Refusal("--puzzles proves the game's own bank, and takes no FILE")
         return check_bank()
     files = [(path, 0) for path in args.files or ()]
+    if args.coop:
+        files = [(coop_levels.file(number), number) for number in coop_levels.NUMBERS]
     files = files or [(campaign_levels.file(number), number) for number in campaign_route.NUMBERS]
     quiet = len(files) < MANY and not sys.stderr.isatty()
     bar = tqdm(files, unit="level", desc="Checking", leave=False, disable=quiet)
@@ -38,17 +52,17 @@ def run(args: Arguments) -> int:
 
 
 def check(path: Path, number: int) -> int:
-    """`number` is 0 for a level that is not the campaign's."""
+    """`number` is 0 for a level that is not one of the game's own."""
     try:
         level = level_file.load(path, number)
-        match = campaign_levels.solution(number).play() if number else solve(level)
+        proofs = {whose: _proof(setup) for whose, setup in _setups(level).items()}
     except (BadFile, AssetError) as error:
         with tqdm.external_write_mode():
             complain(error)
         return BAD_INPUT
-    proof = match if match and match.setup == level and match.outcome == CLEARED else None
-    failure = _failure(level, proof)
-    verdict = {"clearable": proof is not None, "shots": proof.field.shots if proof else None}
+    failures = (f"{why}{whose}" for whose, one in proofs.items() if (why := _failure(level, one)))
+    failure, first = next(failures, ""), next(iter(proofs.values()))
+    verdict = {"clearable": all(proofs.values()), "shots": first.field.shots if first else None}
     with tqdm.external_write_mode():
         say(json.dumps(_facts(path, level) | verdict))
         for warning in level_file.warnings_in(path):
@@ -56,6 +70,23 @@ def check(path: Path, number: int) -> int:
         if failure:
             complain(f"{path}: {failure}")
     return CHECK_FAILED if failure else DONE
+
+
+def _setups(level: Any) -> dict[str, Level]:
+    """A wide level is proved for each number of players. The keys end a complaint."""
+    if level.width != WIDE:
+        return {"": level}
+    return {f" (for {count} players)": replace(level, players=count) for count in STANDS}
+
+
+def _proof(level: Any) -> Match | None:
+    if not level.number:
+        return solve(level)
+    if level.width == WIDE:
+        match: Match = coop_proofs.played(level.number, level.players)
+    else:
+        match = campaign_levels.solution(level.number).play()
+    return match if match.setup == level and match.outcome == CLEARED else None
 
 
 def check_bank() -> int:

@@ -11,8 +11,11 @@ from bubble_pop.runner.computer import solve
 
 
 def run(args: Arguments) -> int:
-    if args.mode and not MODES[args.mode].clearable:
-        raise Refusal(f"{args.mode} has no one field to clear: try classic, campaign or puzzles")
+    kind = MODES[args.mode] if args.mode else None
+    if kind and not (kind.clearable or kind.setup_type.drawn):
+        raise Refusal(
+            f"{args.mode} has no one field to clear: try classic, campaign, coop or puzzles"
+        )
     if args.record:
         check_writable(args.record)
     try:

@@ -1,11 +1,14 @@
 """The computer in a seat."""
 
+from typing import Any
+
 from bubble_pop.bot import solver
 from bubble_pop.bot.paths import warm_up
 from bubble_pop.bot.pilot import Pilot
 from bubble_pop.bot.rivals import ALL_ROUND, SHOWMAN, Skill, Style, skill_of, style_of
+from bubble_pop.bot.slices import at_once
 from bubble_pop.rules import start
-from bubble_pop.rules.commands import FIRE, Command
+from bubble_pop.rules.commands import FIRE, PASS, Command
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.versus.match import Versus
@@ -59,9 +62,17 @@ class Planned(Source):
         return command
 
 
+def _solve_together(level: Any) -> Match | None:
+    from bubble_pop.bot.coop.solver import search  # a launch does without it
+
+    return at_once(search(level))
+
+
 def solve(setup: AnySetup) -> Match | None:
     """The cleared match, if the solver finds a way."""
     match = start(setup)
+    if PASS in match.verbs:
+        return _solve_together(setup)
     if (commands := solver.solution(match)) is None:
         return None
     Runner(match, [Planned(match, commands)]).run()

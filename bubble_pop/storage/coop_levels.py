@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import cast
 
 from bubble_pop.content.assets import AssetError
 from bubble_pop.content.coop_route import CHAPTERS, chapter_of
@@ -22,11 +23,11 @@ def level(number: int) -> CoopLevel:
     """For two players."""
     try:
         found = level_file.load(file(number), number)
-        if not isinstance(found, CoopLevel):
+        if found.width != CoopLevel.width:
             raise BadFile(f"{file(number)}: it is not a co-op level")
     except BadFile as error:
         raise AssetError(f"{error}: reinstall the game") from None
-    return found
+    return cast(CoopLevel, found)
 
 
 def scenery(number: int) -> str:

@@ -10,7 +10,14 @@ from bubble_pop.cli import main
 from bubble_pop.content import campaign_route
 from bubble_pop.rules import start
 from bubble_pop.runner.computer import solve
-from bubble_pop.storage import atomic, campaign_levels, level_file, replay_file
+from bubble_pop.storage import (
+    atomic,
+    campaign_levels,
+    coop_levels,
+    coop_proofs,
+    level_file,
+    replay_file,
+)
 from bubble_pop.storage.replay_file import Recording
 from tests.bot.test_solver import WALLED
 from tests.storage.test_levels import FILE, LEVEL, SET
@@ -183,3 +190,47 @@ def test_import_says_how_far_it_got_when_the_disk_fills(run, source, tmp_path, m
     monkeypatch.setattr(atomic, "write", write)
     status, _, [line] = run("levels", "import", source, tmp_path / "levels")
     assert (status, "No space left on device (1 of 2 files" in line) == (2, True)
+
+
+def wide(tmp_path, *rows):
+    file = tmp_path / "wide.txt"
+    file.write_text("\n".join(["format: 3", "mode: coop", *rows]))
+    return file
+
+
+@pytest.mark.slow
+def test_check_proves_a_wide_level_whose_anchors_need_two_players(run, tmp_path):
+    status, [line], err = run("levels", "check", wide(tmp_path, "." * 17, "...&xxxxxxxx&..."))
+    assert (status, line["clearable"], line["shots"], err) == (0, True, 2, [])
+
+
+@pytest.mark.slow
+def test_check_says_for_how_many_it_found_no_way(run, tmp_path):
+    file = wide(tmp_path, "goal: rescue", "ox" + "." * 13 + "x1", "x" + "." * 14 + "x")
+    status, [line], [err] = run("levels", "check", file)
+    assert (status, line["clearable"], line["shots"]) == (1, False, None)
+    assert err.endswith("the solver found no way to clear it (for 2 players)")
+
+
+@pytest.mark.parametrize("turns", [None, "1f0", "9f0", "1f999"])
+def test_check_plays_the_stored_proofs_of_coop(run, tmp_path, monkeypatch, turns):
+    monkeypatch.setattr(coop_levels, "NUMBERS", (1,))
+    if turns:
+        (tmp_path / "proofs.txt").write_text(f"{coop_proofs.FILE.read_text()}01/4 {turns}\n")
+        monkeypatch.setattr(coop_proofs, "FILE", tmp_path / "proofs.txt")
+    status, [line], err = run("levels", "check", "--coop")
+    assert (status, line["name"], line["clearable"]) == (bool(turns), "Two Hearts", not turns)
+    assert [one.endswith("clear this level (for 4 players)") for one in err] == [True] * bool(turns)
+
+
+@pytest.mark.parametrize("more", ["--puzzles", "wide.txt"])
+def test_check_takes_nothing_more_with_coop(run, more):
+    status, lines, [err] = run("levels", "check", "--coop", more)
+    assert (status, lines) == (2, []) and "takes no FILE or --puzzles" in err
+
+
+@pytest.mark.slow
+def test_solve_wins_the_next_level_of_coop(run, tmp_path):
+    file = tmp_path / "run.json"
+    status, [solved], _ = run("solve", "--mode", "coop", "--data-dir", tmp_path, "--record", file)
+    assert (status, solved["outcome"], run("verify", file)[0]) == (0, "cleared", 0)

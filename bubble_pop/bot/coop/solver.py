@@ -12,8 +12,8 @@ from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.goals.settings import CLEAR
 from bubble_pop.rules.grid import DANGER_ROW, NOWHERE
-from bubble_pop.rules.modes.coop.reach import rung_from
 from bubble_pop.rules.modes.coop.matches import Coop
+from bubble_pop.rules.modes.coop.reach import rung_from
 from bubble_pop.rules.modes.coop.setup import CoopLevel
 from bubble_pop.rules.modes.coop.turns import Turn, play_turns
 from bubble_pop.rules.specials import ANCHOR, BOSS, CREATURE
