@@ -7,7 +7,7 @@ from typing import cast
 from bubble_pop.content.assets import AssetError
 from bubble_pop.content.coop_route import CHAPTERS, chapter_of
 from bubble_pop.content.coop_route import NUMBERS as NUMBERS
-from bubble_pop.rules.modes.coop.setup import CoopLevel
+from bubble_pop.rules.modes.coop.setup import WIDE, CoopLevel
 from bubble_pop.storage import level_file
 from bubble_pop.storage.json_reading import BadFile
 
@@ -23,7 +23,7 @@ def level(number: int) -> CoopLevel:
     """For two players."""
     try:
         found = level_file.load(file(number), number)
-        if found.width != CoopLevel.width:
+        if found.width != WIDE:
             raise BadFile(f"{file(number)}: it is not a co-op level")
     except BadFile as error:
         raise AssetError(f"{error}: reinstall the game") from None
