@@ -26,6 +26,7 @@ from bubble_pop.rules.modes.versus.line_up import USUAL
 
 TO_LOAD = 1  # seconds for every screen to open the match
 TO_HEAR = 6  # seconds, by when a client that hears nothing has hung up
+SLICES_A_TICK = 20  # of preparations; about 10 ms
 # For a game that does not know what a room plays. It may not know the reason, and show these words.
 TOO_OLD = {
     KNOWS_SURVIVAL: "This room plays Survival. Update Bubble Pop, or ask the host for a race.",
@@ -47,6 +48,7 @@ class Room:
         self._begin: messages.AnyBegin | None = None
         self._previous: tuple[messages.AnyBegin, ServerMatch] | None = None  # the one before
         self._roster: messages.Roster | None = None
+        self._preparing = room_matches.preparations(terms)
         self._used = self._ended = now
 
     @property
@@ -180,6 +182,7 @@ class Room:
                 member.ready = False
             case messages.Arrange() if is_host and not self._running:
                 self._terms = message.terms
+                self._preparing = room_matches.preparations(message.terms)
                 for one in [*self.members]:
                     one.ready = False  # they agreed to something else
                     if parting := self._too_old(one.knows):
@@ -201,6 +204,7 @@ class Room:
         self._queue = [one for one in self._queue if one is not member]
 
     def tick(self, now: float) -> None:
+        list(itertools.islice(self._preparing, SLICES_A_TICK))
         self._look_round(now)
         self._advance(now)
         seated, terms = self._seated, self._terms

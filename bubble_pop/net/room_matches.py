@@ -1,7 +1,7 @@
 """The match that a room's settings call for."""
 
 import dataclasses
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -19,9 +19,15 @@ from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup
 from bubble_pop.rules.modes.coop.together import Together
 from bubble_pop.rules.modes.versus.line_up import line_up, teams
 from bubble_pop.rules.modes.versus.setup import FRIEND, VersusSetup
+from bubble_pop.runner.partner import warm_up_team
 from bubble_pop.storage import coop_levels
 
 TellAllBut = Callable[[Message, Member | None], None]
+
+
+def preparations(terms: RoomSettings) -> Iterator[None]:
+    """In slices, so that no room has to wait for a computer's tables when it is needed."""
+    return warm_up_team(terms.seats) if terms.is_coop else iter(())
 
 
 def begin(

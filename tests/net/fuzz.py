@@ -7,7 +7,17 @@ from hypothesis import strategies as st
 from msgspec import inspect
 
 from bubble_pop.net import messages
+from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup
 from bubble_pop.rules.modes.versus.setup import FRIEND, VersusSetup
+from bubble_pop.storage import coop_levels
+
+SETUPS = [
+    VersusSetup("a", FRIEND),
+    VersusSetup("a", players=4, chains=True),
+    VersusSetup("a", rules=1),
+    coop_levels.level(10),
+    CoopEndlessSetup("a", players=4, friends=1),
+]
 
 
 def values(kind):
@@ -18,12 +28,8 @@ def values(kind):
             tag = {"type": st.just(kind.tag)} if kind.tag else {}
             return st.fixed_dictionaries(tag | {one.name: values(one.type) for one in kind.fields})
         case inspect.DataclassType():
-            duels = [
-                VersusSetup("a", FRIEND),
-                VersusSetup("a", players=4, chains=True),
-                VersusSetup("a", rules=1),
-            ]
-            return st.sampled_from([msgspec.to_builtins(duel) for duel in duels])
+            fitting = [setup for setup in SETUPS if isinstance(setup, kind.cls)]
+            return st.sampled_from([msgspec.to_builtins(setup) for setup in fitting])
         case inspect.IntType() | inspect.FloatType():
             low, high = int(kind.ge or 0), int(kind.le or (kind.lt or 10**20) - 1)
             return st.integers(low, min(high, 4)) | st.integers(low, high)

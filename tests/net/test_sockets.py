@@ -73,6 +73,9 @@ def test_a_server_refuses_clearly_and_says_goodbye(tmp_path, capsys):
         assert "no such room" in refused("join", f"{server.url}/other")
         assert "names no room" in refused("join", server.url)
         assert "--name" in refused("join", f"{server.url}/room", "--name", "x" * 21)
+        assert "plays race" in refused("join", f"{server.url}/room", "--coop", "3", "--watch")
+        assert "from 1 to 30" in refused("join", f"{server.url}/room", "--coop", "31")
+        assert "for Versus" in refused("join", f"{server.url}/room", "--coop=1", "--rule=race")
         assert "cannot listen" in refused("serve", "--port", port)
         with socket.create_connection(("127.0.0.1", int(port))) as browser:
             browser.sendall(b"GET / HTTP/1.1\r\nHost: a\r\n\r\n")
@@ -169,6 +172,24 @@ def test_bots_play_a_match_although_one_is_killed_and_a_spectator_comes_late(tmp
             }
     assert ends == {(verified(tmp_path / f"{name}.json"), "", 0) for name in "abc"}
     assert len(ends) == 1
+
+
+@pytest.mark.slow
+def test_bots_play_a_level_together_and_a_spectator_keeps_the_same_replay(tmp_path):
+    room = "--players", 2, "--coop", 1
+    with (
+        serving() as server,
+        bot(server.url, tmp_path, "a", *room) as first,
+        bot(server.url, tmp_path, "b", *room) as second,
+    ):
+        wait_for((tmp_path / "b.json").exists)
+        with bot(server.url, tmp_path, "c", "--watch") as third:
+            ends = {
+                (*one.communicate(timeout=280), one.returncode) for one in (first, second, third)
+            }
+    assert ends == {(verified(tmp_path / f"{name}.json"), "", 0) for name in "abc"}
+    ((result, _, _),) = ends
+    assert [player["shots"] > 0 for player in json.loads(result)["players"]] == [True, True]
 
 
 @pytest.mark.slow

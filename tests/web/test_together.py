@@ -23,6 +23,11 @@ MIDDLE = """
 x, y = scene.layout.places[1].at(3, 6) if scene.is_game else (1, 1)
 [x / stage.screen.point, y / stage.screen.point]
 """
+OVER_THE_LAUNCHER = """
+x, y = scene.layout.places[0].at(scene.match.launcher_of(scene.runner.seat).x, 8)
+[x / stage.screen.point, y / stage.screen.point]
+"""
+CLIENT = "flow.online_play.in_room.client"
 HOST_HAS_SHOT = "scene.match.sides[0].shots"
 
 
@@ -84,6 +89,29 @@ def test_one_browser_makes_a_room_and_its_link_brings_another(device, site):
     guest.pick("Menu", "Leave", "Leave")
     guest.expect_heading("Bubble Pop")
     guest.page.wait_for_url(site)  # or a reload would enter the room again
+
+
+def test_two_browsers_play_co_op_and_see_each_others_shots(device, site):
+    host = device(permissions=["clipboard-read"])().open(site)
+    host.pick("Versus", "Host online", "Host on that server", "Settings")
+    host.until("scene.heading == 'Settings'")
+    host.python("scene.widgets[0].adjust(-1)")  # the rule, from Survival round to co-op
+    host.until(f"{CLIENT}.roster.terms.is_coop")
+    host.pick("Back", "Copy invitation")
+    guest = device(phone=True)().open(host.page.evaluate("navigator.clipboard.readText()"))
+    guest.until(f"{CLIENT}.roster and {CLIENT}.roster.terms.coop == 1")
+    for tab in (guest, host):
+        tab.pick("Ready")
+    for tab in (guest, host):
+        tab.until("scene.is_game and scene.match.tick > 0")
+    host.page.mouse.click(*host.python(OVER_THE_LAUNCHER))
+    guest.page.touchscreen.tap(*guest.python(OVER_THE_LAUNCHER))
+    for tab in (guest, host):
+        tab.until(f"{CLIENT}.following.sent")
+        tab.until(f"all(tally.shots for tally in {CLIENT}.following.confirmed.field.tallies)")
+    moves = f"[list(move.command) for move in {CLIENT}.following.confirmed.moves[:2]]"
+    assert host.python(moves) == guest.python(moves)
+    assert host.faults == guest.faults == []
 
 
 def test_a_link_to_another_server_asks_first_and_a_bad_one_stays_text(device, site):
