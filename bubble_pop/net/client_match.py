@@ -33,7 +33,8 @@ class Shown(Source):
 
     @property
     def is_computer(self) -> bool:
-        return self.player >= self.match.setup.people
+        """To a bot, which would otherwise wait its turn; two of them would wait for ever."""
+        return True
 
     def command(self) -> Command | None:
         return None
