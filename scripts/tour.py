@@ -13,7 +13,7 @@ from tour_coop_play import coop_play
 from tour_daily import daily, find_par
 from tour_expedition import expedition
 from tour_expedition_play import fights
-from tour_online import linked, online
+from tour_online import linked, online, online_coop
 from tour_play import finale
 from tour_puzzles import puzzles
 from tour_records import bests
@@ -387,6 +387,7 @@ PARTS = (
     before_a_climb,
     ladder,
     online,
+    online_coop,
     puzzles,
     expedition,
     fights,

@@ -153,6 +153,35 @@ def _hosting(flow: Laptop, trip: Trip) -> Iterator[str]:
     trip.wait(2)
 
 
+def online_coop(flow: Laptop) -> Iterator[str]:
+    trip = Trip(flow)
+    world = trip.world
+    flow.go_home()
+    trip.online.host(coop=1)
+    trip.host()
+    trip.pick("Settings")
+    trip.pick("Players")
+    yield "online-coop-settings"
+    flow.stack.pop()
+    friend = world.bot("hard", world.machine(0.15), name="Panda")
+    trip.wait(60)
+    yield "online-coop-room"
+    trip.pick("Ready")
+    following = trip.following()
+    trip.wait(45)
+    yield "online-coop-title"
+    following.seats[0] = following.computer(0, SKILLS["hard"])
+    trip.until(lambda: following.match.tick > 30)
+    friend.client.send(messages.Emote("hello"))
+    trip.until(lambda: following.match.launcher_of(1).flight)
+    yield "online-coop-match"
+    trip.until(lambda: not flow.stack.scene.is_game)
+    trip.wait(200)
+    yield "online-coop-results"
+    flow.go_home()
+    trip.wait(2)
+
+
 def linked(flow: Cabinet) -> Iterator[str]:
     trip = Trip(flow)
     flow.go_home()

@@ -179,14 +179,11 @@ def test_bots_play_a_level_together_and_a_spectator_keeps_the_same_replay(tmp_pa
     room = "--players", 2, "--coop", 1
     with (
         serving() as server,
+        bot(server.url, tmp_path, "c", "--watch", *room) as third,
         bot(server.url, tmp_path, "a", *room) as first,
         bot(server.url, tmp_path, "b", *room) as second,
     ):
-        wait_for((tmp_path / "b.json").exists)
-        with bot(server.url, tmp_path, "c", "--watch") as third:
-            ends = {
-                (*one.communicate(timeout=280), one.returncode) for one in (first, second, third)
-            }
+        ends = {(*one.communicate(timeout=280), one.returncode) for one in (first, second, third)}
     assert ends == {(verified(tmp_path / f"{name}.json"), "", 0) for name in "abc"}
     ((result, _, _),) = ends
     assert [player["shots"] > 0 for player in json.loads(result)["players"]] == [True, True]

@@ -14,6 +14,7 @@ from bubble_pop.scenes.match.part import Part
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCard, TitleCards
 from bubble_pop.scenes.scene import Action
+from bubble_pop.view.hud.coop.hud import CoopHud
 from bubble_pop.view.hud.versus.hud import BARS_BOX, VersusHud
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Button
@@ -21,7 +22,7 @@ from bubble_pop.view.widgets.ribbon import OPENING
 from bubble_pop.view.widgets.room import bars, draw_link
 
 LINE = (0.1, 10.2, 8.8, 1.15)  # diameters; under the count of a chain
-LAUNCHER_BARS, LAUNCHER_LINE = (0.95, 11.6, 0.85, 0.6), (-2.05, 10.2, 4.1, 0.85)  # from its x
+LAUNCHER_LINE = (-2.05, 10.2, 4.1, 0.85)  # from its x
 LEAST_LINE = 17  # points
 
 
@@ -57,9 +58,6 @@ class Links(Part):
         self._drawn: object = None
         self._down = False
 
-    def _bars_box(self, seat: int) -> Rect:
-        raise NotImplementedError
-
     def _line_box(self, seat: int) -> Rect:
         raise NotImplementedError
 
@@ -93,10 +91,6 @@ class Links(Part):
     def caption(self) -> Sequence[str]:
         return [_("Catching up…")] if self._runner.fast_forwarding else ()
 
-    def _draw_bars(self) -> None:
-        for seat, (delay, _line) in enumerate(self._state()):
-            draw_link(self.stage.art, delay, self._bars_box(seat))
-
     def draw(self) -> None:
         for seat, (_delay, line) in enumerate(self._state()):
             if line:
@@ -111,26 +105,31 @@ class LinksOnFields(Links):
         assert isinstance(scene.hud, VersusHud)
         scene.hud.draw_bars = self._draw_bars
 
-    def _bars_box(self, seat: int) -> Rect:
-        return self.scene.layout.places[seat].box(*BARS_BOX)
+    def _draw_bars(self) -> None:
+        for place, (delay, _line) in zip(self.scene.layout.places, self._state(), strict=False):
+            draw_link(self.stage.art, delay, place.box(*BARS_BOX))
 
     def _line_box(self, seat: int) -> Rect:
         return self.scene.layout.places[seat].box(*LINE)
 
 
 class LinksAtLaunchers(Links):
-    def _at_launcher(self, seat: int, left: float, *rest: float) -> Rect:
-        return self.scene.layout.places[0].box(self.scene.match.launcher_of(seat).x + left, *rest)
+    """There is room for one set of bars, which shows the worst link: everyone feels that one."""
 
-    def _bars_box(self, seat: int) -> Rect:
-        return self._at_launcher(seat, *LAUNCHER_BARS)
+    def __init__(self, scene: MatchScene, client: Client, runner: ClientMatch) -> None:
+        super().__init__(scene, client, runner)
+        hud = scene.hud
+        assert isinstance(hud, CoopHud)
+        hud.draw_bars = lambda: self._draw_bars(hud.bars_box)
+
+    def _draw_bars(self, box: Rect) -> None:
+        """That of a player whom the computer covers troubles nobody."""
+        delays = [delay for delay, _line in self._state() if delay is not None]
+        draw_link(self.stage.art, max(delays, default=None), box)
 
     def _line_box(self, seat: int) -> Rect:
-        return self._at_launcher(seat, *LAUNCHER_LINE)
-
-    def draw(self) -> None:
-        self._draw_bars()
-        super().draw()
+        x, (left, *rest) = self.scene.match.launcher_of(seat).x, LAUNCHER_LINE
+        return self.scene.layout.places[0].box(x + left, *rest)
 
 
 class Onlooking(Part):
