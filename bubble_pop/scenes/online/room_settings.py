@@ -65,17 +65,11 @@ class TermsMenu(OpenAirMenu):
         line = _("One wide field, cleared together") if terms.is_coop else _(RULE_LINES[rule])
         return ExplainedChoice(_("Rule"), line, rules, rule, choose, _rule)
 
-    def _own_choices(self) -> list[ExplainedChoice]:
-        """Of Versus, or of co-op."""
-        terms = self.terms
-        if terms.coop is UNSET:
-            return [
-                teams_choice(terms.seats, terms.teams, partial(self._choose, "teams")),
-                chains_choice(terms.chains, partial(self._choose, "chains")),
-            ]
-        self._level = level = terms.coop
+    def _level_choices(self) -> list[ExplainedChoice]:
+        if (level := self.terms.coop) is UNSET:
+            return []
+        self._level, levels = level, (ENDLESS, *NUMBERS)
         line, choose = room_words.about_level(level), partial(self._choose, "coop")
-        levels = (ENDLESS, *NUMBERS)
         return [ExplainedChoice(_("Level"), line, levels, level, choose, room_words.level)]
 
     def prompt(self) -> str:
@@ -84,8 +78,13 @@ class TermsMenu(OpenAirMenu):
     def rows(self) -> Rows:
         self.heading, terms = _("Settings"), self.terms
         strengths = (NOBODY, *STRENGTHS)
+        of_versus = (
+            teams_choice(terms.seats, terms.teams, partial(self._choose, "teams")),
+            chains_choice(terms.chains, partial(self._choose, "chains")),
+        )
         choices = (
             self._rule_choice(),
+            *self._level_choices(),
             ExplainedChoice(
                 _("Players"),
                 _("How many seats the room has"),
@@ -101,7 +100,7 @@ class TermsMenu(OpenAirMenu):
                 partial(self._choose, "computers"),
                 _computers,
             ),
-            *self._own_choices(),
+            *(() if terms.is_coop else of_versus),
         )
         self.loose = len(choices)
         remove = Button(_("Remove someone"), self.on_remove, share=2)
