@@ -2,6 +2,7 @@
 
 import pytest
 from simulate_network import refereed
+from simulate_network_coop import hurry
 
 from bubble_pop.net import messages
 from bubble_pop.net.messages import ENDLESS, RoomSettings
@@ -11,7 +12,7 @@ from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.boss_moments import BossMoments
 from tests.rig import DEVICES, Keys
-from tests.scenes.test_online import begin, join, lose, nearby, versus
+from tests.scenes.test_online import begin, join, lose, nearby, paid_for_versus, versus
 
 
 def play(rig, world, hands, level):
@@ -36,13 +37,31 @@ def host(rig):
 @pytest.mark.parametrize("device", DEVICES)
 def test_each_device_fires_its_own_launcher_in_that_very_frame(rig, world, device):
     hands = device(rig)
-    play(rig, world, hands, ENDLESS)
+    rig.flow.online().host(coop=ENDLESS)
+    hands.pick("Host on this network")
+    begin(rig, hands)
     hands.shoot(100)
-    assert rig.match.launcher_of(1).flight
+    assert rig.match.launcher_of(0).flight
     rig.wait(15)
-    assert [(move.command.verb, move.command.player) for move in refereed(world).moves] == [
-        (FIRE, 1)
+    assert [move.command.verb for move in refereed(world).moves if not move.command.player] == [
+        FIRE
     ]
+
+
+@pytest.mark.slow
+def test_a_cabinet_hosts_co_op_for_a_phone_and_counts_the_play(boot, world):
+    rig = boot(cabinet=True)
+    stick = paid_for_versus(rig)
+    for label in ("Host", "Settings"):
+        stick.pick(label)
+    rig.widget("Rule").adjust(-1)
+    stick.pick("Back")
+    phone = world.bot("easy")
+    rig.wait(8)
+    begin(rig, stick)
+    hurry(phone, 50)
+    lose(rig, match := refereed(world))
+    assert (match.setup.people, rig.flow.machine.credits.books.plays) == (2, {"coop": 1})
 
 
 def test_the_screen_keeps_its_view_through_a_partners_shot(rig, world):
