@@ -7,11 +7,11 @@ from typing import Any
 from bubble_pop.rules.board import EMPTY, Board
 from bubble_pop.rules.goals.boss_attacks import BOSS_CELLS, body, middle_of
 from bubble_pop.rules.goals.table import GOALS
-from bubble_pop.rules.grid import WIDTH, grid
+from bubble_pop.rules.grid import grid
 from bubble_pop.rules.specials import BOSS
 from bubble_pop.storage import level_file
 from bubble_pop.storage.json_reading import BadFile
-from bubble_pop.storage.my_levels import MOST_ROWS, Claim, Draft, MyLevels
+from bubble_pop.storage.my_levels import MOST_ROWS, Claim, Draft, MyLevels, rows_of
 
 MOST_UNDONE = 500
 
@@ -52,7 +52,7 @@ class EditedLevel:
         return True
 
     def _change_board(self, board: Board, joined: bool = False) -> bool:
-        return self.change(joined, rows=tuple(board.rows()) or ("." * board.grid.widths[0],))
+        return self.change(joined, rows=rows_of(board))
 
     def paint(self, cell: int, value: int, mirrored: bool, joined: bool = False) -> bool:
         board = self.board()
@@ -69,7 +69,8 @@ class EditedLevel:
 
     def set_top(self, width: int) -> None:
         """Each row gains or loses a cell at its right end."""
-        old, board = self.board(), Board(layout=grid(width == WIDTH, MOST_ROWS))
+        old, full = self.board(), self.draft.width
+        board = Board(layout=grid(width == full, MOST_ROWS, full))
         for cell, (row, col) in enumerate(old.grid.places):
             if col < board.grid.widths[row]:
                 board.cells[board.grid.cell(row, col)] = old.cells[cell]
@@ -80,9 +81,22 @@ class EditedLevel:
             board.cells[body(board, seat)] = BOSS
         self._change_board(board)
 
+    def would_lose_at(self, width: int) -> bool:
+        """Whether any bubble or its goal would go, in a level of that width."""
+        other = self.draft.at_width(width)
+        return other.goal != self.draft.goal or other.board().count() < self.board().count()
+
+    def set_width(self, width: int) -> None:
+        other = self.draft.at_width(width)
+        self.change(rows=other.rows, goal=other.goal)
+
+    def keep_a_copy(self) -> None:
+        """As a draft of its own, in My levels."""
+        self._own_levels.keep(None, self.draft, Claim.on(None))
+
     def clear(self) -> None:
         self._cleared = True
-        self._change_board(Board(long_top=self.board().grid.long_top))
+        self._change_board(Board(layout=self.board().grid))
 
     @property
     def can_undo(self) -> bool:
@@ -111,7 +125,8 @@ class EditedLevel:
             there = Draft.of(level_file.load(self.file))
         except BadFile:
             return True
-        return there != self._saved or there.name != self.draft.name or self._cleared
+        is_other = (there.name, there.width) != (self.draft.name, self.draft.width)
+        return there != self._saved or is_other or self._cleared
 
     def save(self, as_new: bool = False) -> Path:
         target = None if as_new else self.file

@@ -10,13 +10,15 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from bubble_pop.language.words import _
-from bubble_pop.rules.board import Board
+from bubble_pop.rules.board import EMPTY, Board
 from bubble_pop.rules.errors import RuleError
-from bubble_pop.rules.goals.settings import HAND_SYMBOLS, LONGEST_HAND, GoalSettings
+from bubble_pop.rules.goals.boss_attacks import BOSS_CELLS
+from bubble_pop.rules.goals.settings import CLEAR, HAND_SYMBOLS, LONGEST_HAND, GoalSettings
 from bubble_pop.rules.goals.table import GOALS
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.modes.campaign import GOAL_RULES, LONGEST_NAME, MISSES, MOST_PAR, Level
 from bubble_pop.rules.modes.coop.setup import WIDE
+from bubble_pop.rules.specials import ANCHOR, BOSS, SPECIALS
 from bubble_pop.storage import atomic, level_file
 from bubble_pop.storage.data_file import DataFile
 from bubble_pop.storage.data_folder import Folder
@@ -37,6 +39,11 @@ Name = Annotated[str, lambda entry: entry.text()[:LONGEST_NAME]]
 
 def _width_of(rows: tuple[str, ...]) -> int:
     return WIDE if rows and len(rows[0]) >= WIDE - 1 else WIDTH
+
+
+def rows_of(board: Board) -> tuple[str, ...]:
+    """An empty one keeps its top row, which tells its shape."""
+    return tuple(board.rows()) or ("." * board.grid.widths[0],)
 
 
 def _read_rows(entry: Entry) -> tuple[str, ...]:
@@ -70,6 +77,10 @@ class Draft(GoalSettings):
         values = level.rows, level.name, level.seed, level.misses, level.par
         return cls(*values, max(level.rules, GOAL_RULES), **level.terms)
 
+    @classmethod
+    def blank(cls, width: int) -> "Draft":
+        return cls(("." * width,))
+
     @property
     def width(self) -> int:
         return _width_of(self.rows)
@@ -86,6 +97,33 @@ class Draft(GoalSettings):
     def board(self) -> Board:
         """With room for any goal's rows, so that changing the goal loses none."""
         return Board.from_rows(self.rows, MOST_ROWS, self.width)
+
+    def fault(self) -> tuple[str, list[int]]:
+        """What is wrong with its drawing, if anything, and the cells that are to blame."""
+        board = self.board()
+        if floating := board.orphans().nonzero()[0].tolist():
+            return _("a bubble is floating"), floating
+        if not (found := self.kind.fault(board, self.goal)):
+            return "", []
+        in_row = board.grid.row == found[0]
+        for special in sorted(set(board.cells[in_row].tolist()) & SPECIALS.keys()):
+            suspects, plainer = in_row & (board.cells == special), board.copy()
+            plainer.cells[suspects] = 1
+            if self.kind.fault(plainer, self.goal) != found:
+                return found[1], suspects.nonzero()[0].tolist()
+        return found[1], []
+
+    def at_width(self, width: int) -> "Draft":
+        """About the same middle, without whatever that kind of level cannot hold."""
+        cut = (self.width - width) // 2  # from each end
+        rows = [row[cut:-cut] if cut > 0 else "." * -cut + row + "." * -cut for row in self.rows]
+        board = Board.from_rows(rows, MOST_ROWS, width)
+        if width == WIDTH:
+            board.cells[board.cells == ANCHOR] = EMPTY
+        if (board.cells == BOSS).sum() < BOSS_CELLS:
+            board.cells[board.cells == BOSS] = EMPTY
+        goal = self.goal if self.goal in level_file.KINDS[width].goals else CLEAR
+        return dataclasses.replace(self, rows=rows_of(board), goal=goal)
 
 
 class Unsaved(NamedTuple):
@@ -164,14 +202,14 @@ class MyLevels:
         return []
 
     def after(self, level: Level) -> Level | None:
-        """The next one that can be read, in the same folder."""
+        """The next one that can be read, of the same width and in the same folder."""
         passed = None
         for file in self.files():
             with suppress(BadFile):
                 other = level_file.load(file)
-                if passed == file.parent:
+                if passed == file.parent and other.width == level.width:
                     return other
-                if other == level:
+                if (other.key, other.name) == (level.key, level.name):  # whoever plays it
                     passed = file.parent
         return None
 

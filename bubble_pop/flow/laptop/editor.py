@@ -11,6 +11,7 @@ from bubble_pop.flow.laptop.sharing import SharingFlow
 from bubble_pop.language.words import _, ngettext
 from bubble_pop.rules import start
 from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.button_menus import Choices, stacked
 from bubble_pop.scenes.campaign.drafts import DraftsMenu
@@ -32,10 +33,16 @@ class EditorFlow:
         self.sharing = sharing
 
     def editor(
-        self, file: Path | None = None, level: Level | None = None, claim: Claim | None = None
+        self,
+        file: Path | None = None,
+        level: Level | None = None,
+        claim: Claim | None = None,
+        width: int = WIDTH,
     ) -> Editor:
+        """The `width` is that of a new level."""
         stage, own_levels = self._stage, self._stage.profile.own_levels
-        sketch = EditedLevel(own_levels, file, Draft.of(level) if level else Draft(), claim)
+        saved = Draft.of(level) if level else Draft.blank(width)
+        sketch = EditedLevel(own_levels, file, saved, claim)
         if sketch.unsaved:
             stage.tell(_("Your unsaved work is back."))
         if not (file or claim) and len(own_levels.unsaved(None)) > 1:
@@ -46,8 +53,10 @@ class EditorFlow:
             stage,
             sketch,
             on_test=self._test,
-            on_details=lambda: self._stack.push(Details(stage, sketch)),
-            on_new=partial(self.new, self._stack.replace),
+            on_details=lambda: self._stack.push(
+                Details(stage, sketch, partial(self._set_width, sketch))
+            ),
+            on_new=lambda: self.new(self._stack.replace, sketch.draft.width),
             on_save=partial(self._save, sketch),
             on_save_as=partial(self._save_as, sketch),
             on_share=self.share,
@@ -114,13 +123,33 @@ class EditorFlow:
         rows = stacked(*buttons, Button(_("Back"), stack.pop))
         stack.push(Choices(self._stage, heading, lambda: rows, [words]))
 
-    def new(self, show: Callable[[Editor], None]) -> None:
+    def _set_width(self, sketch: EditedLevel, width: int) -> None:
+        def change(keeps_a_copy: bool = False) -> None:
+            if keeps_a_copy:
+                sketch.keep_a_copy()
+                self._stage.tell(_("The copy is in My levels."))
+            sketch.set_width(width)
+            self._stage.arrange()
+
+        if not sketch.would_lose_at(width):
+            change()
+            return
+        if width == WIDTH:
+            heading = _("Make it for one?")
+            words = _("A field for one is narrower, and has no anchors. Some bubbles will go.")
+        else:
+            heading = _("Make it for co-op?")
+            words = _("Co-op has no puzzles or towers. The goal will be to clear the field.")
+        safely = _("Keep a copy and change it"), partial(change, keeps_a_copy=True)
+        self._ask(heading, words, safely, (_("Change it"), change))
+
+    def new(self, show: Callable[[Editor], None], width: int = WIDTH) -> None:
         """Unsaved changes to a level that has a file stay as its draft."""
         own_levels = self._stage.profile.own_levels
 
         def go_on(found: Unsaved | None) -> None:
             self._stack.pop()
-            show(self.editor(claim=Claim.on(found)))
+            show(self.editor(claim=Claim.on(found), width=width))
 
         def discard(found: Unsaved) -> None:
             own_levels.keep(None, None, Claim.on(found))
@@ -129,7 +158,7 @@ class EditorFlow:
         if drafts := own_levels.unsaved(None):
             self._stack.push(DraftsMenu(self._stage, drafts, go_on, discard))
         else:
-            show(self.editor())
+            show(self.editor(width=width))
 
     def _save(self, sketch: EditedLevel) -> None:
         if sketch.file and sketch.would_replace_another():

@@ -11,22 +11,22 @@ from bubble_pop.rules import RuleError
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.goals.boss_attacks import BOSS_CELLS, body
 from bubble_pop.rules.goals.table import GOALS
-from bubble_pop.rules.grid import DANGER_ROW
-from bubble_pop.rules.modes.campaign import Level, fault
+from bubble_pop.rules.grid import DANGER_ROW, WIDTH
+from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.shot import Point
-from bubble_pop.rules.specials import BOSS, RAINBOW, VALUES
+from bubble_pop.rules.specials import ANCHOR, BOSS, RAINBOW, VALUES
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.proving import Proving
 from bubble_pop.scenes.scene import Action
 from bubble_pop.storage.edited_level import EditedLevel
 from bubble_pop.view.widgets import gallery_layout
 from bubble_pop.view.widgets.basic import Widget
-from bubble_pop.view.widgets.editor import SHAPE, EditorGrid
-from bubble_pop.view.widgets.editor_tools import Swatch, Switch, Tool
+from bubble_pop.view.widgets.editor import WHOLE, EditorGrid, shape
+from bubble_pop.view.widgets.editor_tools import Swatch, Switch, Tool, Zoom
 from bubble_pop.view.widgets.menu_layout import MenuLayout
 from bubble_pop.view.widgets.shelf import HueButton
 
-ACROSS = 7
+ACROSS, ROWS = 7, 5  # of brushes; and of all the buttons
 A_PAGE = 4  # rows
 BY_HAND = N_("Pick a color and paint, from the top down")
 BY_STICK = N_("Fire paints · Go right for the buttons")
@@ -72,6 +72,7 @@ class Editor(Menu):
         ]
         self._first_swatch = swatches[0]
         tools: list[Widget] = [
+            *swatches[2 * ACROSS :],
             Tool(_("Undo"), sketch.undo, icon="undo", enabled=lambda: sketch.can_undo),
             Tool(_("Redo"), sketch.redo, icon="redo", enabled=lambda: sketch.can_redo),
             Switch(_("Mirror"), lambda: grid.mirrored, self._mirror),
@@ -82,10 +83,14 @@ class Editor(Menu):
                 Tool(_("Scroll up"), partial(grid.scroll, -A_PAGE), icon="up"),
                 Tool(_("Scroll down"), partial(grid.scroll, A_PAGE), icon="down"),
             ]
+        elif grid.gains_by_zoom(self.lay_out(ROWS).picture):
+            tools.append(Zoom(lambda: grid.view, self._zoom))
+        if not isinstance(tools[-1], Zoom):
+            grid.view = WHOLE
         return [
             [grid],
             swatches[:ACROSS],
-            swatches[ACROSS:],
+            swatches[ACROSS : 2 * ACROSS],
             tools,
             [
                 Tool(_("Details"), self.on_details),
@@ -102,11 +107,14 @@ class Editor(Menu):
         ]
 
     def _layout_needs(self) -> tuple[object, ...]:
-        return self.sketch.draft.goal, self.sketch.draft.boss, self.grid.rows > DANGER_ROW
+        draft = self.sketch.draft
+        return draft.goal, draft.boss, draft.width, self.grid.rows > DANGER_ROW
 
     def lay_out(self, rows: int) -> MenuLayout:
         screen = self.stage.screen
-        return gallery_layout.with_a_field(screen.size, screen.point, rows, SHAPE)
+        return gallery_layout.with_a_field(
+            screen.size, screen.point, rows, shape(self.sketch.draft.width)
+        )
 
     def draw_still(self) -> None:
         if self.wide:
@@ -123,7 +131,9 @@ class Editor(Menu):
         return self.focused is self.grid and not self.stage.options.has_switch
 
     def _brushes(self) -> list[int]:
-        return list(dict.fromkeys([*range(1, RAINBOW), GOALS[self.sketch.draft.goal].piece, EMPTY]))
+        draft = self.sketch.draft
+        anchors = [ANCHOR] if draft.width > WIDTH else []
+        return list(dict.fromkeys([*range(1, RAINBOW), *anchors, GOALS[draft.goal].piece, EMPTY]))
 
     def turn(self, way: int) -> None:
         self.grid.scroll(way)
@@ -134,6 +144,10 @@ class Editor(Menu):
 
     def _mirror(self) -> None:
         self.grid.mirrored = not self.grid.mirrored
+
+    def _zoom(self) -> None:
+        self.grid.zoom()
+        self.stage.arrange()
 
     def _clear(self) -> None:
         if self.sketch.board().count():
@@ -150,10 +164,8 @@ class Editor(Menu):
 
     def _fault(self) -> str:
         draft = self.sketch.draft
-        if self.grid.board.orphans().any():
-            return _("a bubble is floating")
-        if found := fault(self.grid.board, GOALS[draft.goal]):
-            return found[1]
+        if self.grid.fault:
+            return self.grid.fault
         no_hand = "hand" in GOALS[draft.goal].settings and not draft.hand
         return _("choose the puzzle's bubbles in Details") if no_hand else ""
 
@@ -244,5 +256,7 @@ class Editor(Menu):
             return self.stage.prompt(PAINT)
         if board.orphans().any():
             return _("Attach or erase the bubbles marked !")
+        if self.grid.fault:
+            return _("Not yet: {reason}.", reason=self.grid.fault)
         par = _("par {par}", par=draft.par) if draft.par else ""
         return joined(draft.name, par, _("unsaved") if self.sketch.unsaved else "")

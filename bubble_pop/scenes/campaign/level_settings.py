@@ -12,10 +12,12 @@ from bubble_pop.language.words import N_, _
 from bubble_pop.rules.goals.boss_attacks import FIGHTS
 from bubble_pop.rules.goals.settings import HAND_SYMBOLS, HEALTH, LONGEST_HAND, SHOTS
 from bubble_pop.rules.goals.table import GOALS
+from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.modes.campaign import LONGEST_NAME, MISSES
 from bubble_pop.scenes.gallery import Gallery, Placed
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.storage.edited_level import EditedLevel
+from bubble_pop.storage.level_file import KINDS
 from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button, Choice, TextField, Widget
@@ -33,6 +35,7 @@ def _spread(widgets: list[Widget], box: Rect, gap: float) -> list[tuple[Widget, 
 @dataclass(eq=False)
 class Details(Gallery):
     sketch: EditedLevel
+    on_width: Callable[[int], None]
 
     title = N_("Details")
 
@@ -44,6 +47,7 @@ class Details(Gallery):
             _("Health"): _("How many hits beat the boss"),
             _("Misses"): _("So many in a row lower the ceiling"),
             _("Top row"): _("How many bubbles fit across the top"),
+            _("Players"): _("Co-op has a wide field, anchors, and two to four launchers"),
         }
 
     def _choice(
@@ -73,11 +77,18 @@ class Details(Gallery):
             "boss": [self._choice(_("Boss"), "boss", [*FIGHTS], names.character)],
             "health": [self._choice(_("Health"), "health", HEALTH)],
         }
+        tops = sketch.draft.width, sketch.draft.width - 1
         return [
             *(row for name in goal.settings for row in settings[name]),
             *([self._choice(_("Misses"), "misses", MISSES)] if goal.has_ceiling else []),
-            [Choice(_("Top row"), (9, 8), lambda: sketch.board().grid.widths[0], sketch.set_top)],
+            [Choice(_("Top row"), tops, lambda: sketch.board().grid.widths[0], sketch.set_top)],
         ]
+
+    def _players(self) -> Widget:
+        def spell(width: int) -> str:
+            return "1" if width == WIDTH else names.mode(KINDS[width].mode)
+
+        return Choice(_("Players"), [*KINDS], lambda: self.sketch.draft.width, self.on_width, spell)
 
     def foot(self) -> Rows:
         return [[HueButton(_("OK"), self.back, "green")]]
@@ -87,16 +98,21 @@ class Details(Gallery):
         row, across = self.card.row, 2 if self.wide else 1
         gap, lines = GAP * row, MOST_SETTINGS // across
         room = room.inflate(
-            min(0, 15 * row - room.width), min(0, (7.5 if self.wide else 11) * row - room.height)
+            min(0, 15 * row - room.width), min(0, (7.5 if self.wide else 12) * row - room.height)
         )
         below = lines * (row + gap) - gap
-        shares = [row, room.height - row - below - 2 * gap, below]
-        name, middle, bottom = split(room, shares, gap, down=True)
+        above = row if self.wide else 2 * row + gap
+        shares = [above, room.height - above - below - 2 * gap, below]
+        head, middle, bottom = split(room, shares, gap, down=True)
+        draft = self.sketch.draft
         goals: list[Widget] = [
-            GoalTile(goal, self.sketch.draft, partial(self._set_goal, goal)) for goal in GOALS
+            GoalTile(goal, draft, partial(self._set_goal, goal)) for goal in draft.kind.goals
         ]
-        tiles = [goals] if self.wide else [goals[:3], goals[3:]]
-        placed: Placed = [[(self.name, name)]]
+        tiles = [goals] if self.wide or len(goals) <= 3 else [goals[:3], goals[3:]]
+        name, players = split(head, [1, 1], gap, down=not self.wide)
+        placed: Placed = [[(self.name, name)], [(self._players(), players)]]
+        if self.wide:
+            placed = [placed[0] + placed[1]]
         for line, box in zip(tiles, split(middle, [1] * len(tiles), gap, down=True), strict=True):
             placed.append(_spread(line, box, gap))
         settings = self._settings()

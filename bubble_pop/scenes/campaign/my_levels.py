@@ -7,10 +7,11 @@ from pathlib import Path
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import N_, _, joined, number
+from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.modes.coop.setup import WIDE
 from bubble_pop.scenes.gallery import Gallery, Placed
 from bubble_pop.scenes.menu import Rows
-from bubble_pop.scenes.scene import Action
 from bubble_pop.storage import level_file
 from bubble_pop.storage.json_reading import BadFile
 from bubble_pop.storage.my_levels import Unsaved
@@ -18,14 +19,14 @@ from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets import gallery_layout, pictures, shelf
 from bubble_pop.view.widgets.basic import Widget
-from bubble_pop.view.widgets.shelf import GOAL_HUES, LevelCard, NewLevel
+from bubble_pop.view.widgets.shelf import GOAL_HUES, LevelCard, NewCoopLevel, NewLevel
 
 CAPTION = 0.5  # in rows
 
 
 @dataclass(eq=False)
 class MyLevelsMenu(Gallery):
-    on_new: Action
+    on_new: Callable[[int], None]  # given its width
     on_open: Callable[[Path, Level], None]
     on_draft: Callable[[Unsaved], None]
     make_tools: Callable[[], Rows]  # the last row stands beside Back
@@ -44,16 +45,20 @@ class MyLevelsMenu(Gallery):
     def cards(self, room: Rect) -> Placed:
         own_levels, row = self.stage.profile.own_levels, self.card.row
         entries: list[Unsaved | Path] = [*own_levels.unsaved(None), *own_levels.files()]
+        narrow, wide = partial(self.on_new, WIDTH), partial(self.on_new, WIDE)
         if not entries:
             self.count_pages(1)
             self._caption = Rect(0, 0, 0, 0)
             blurb = _("Paint a field of bubbles, play it, and send it to a friend.")
             tallest = (7 if self.wide else 10) * row
             box = room.inflate(min(0, 14 * row - room.width), min(0, tallest - room.height))
-            return [[(NewLevel(self.on_new, blurb), box)]]
+            first, second = split(box, [2.3, 1], self.gap, down=not self.wide)
+            tiles: Placed = [[(NewLevel(narrow, blurb), first)], [(NewCoopLevel(wide, ""), second)]]
+            return [tiles[0] + tiles[1]] if self.wide else tiles
         self._caption, room = split(room, [CAPTION, room.height / row - CAPTION], self.gap, True)
         boxes = gallery_layout.grid(room, row, shelf.least(self.wide))
-        return self.paged(entries, boxes, self._card, [NewLevel(self.on_new, "")])
+        cards = [partial(NewCoopLevel, wide, ""), *(partial(self._card, one) for one in entries)]
+        return self.paged(cards, boxes, lambda make: make(), [NewLevel(narrow, "")])
 
     def draw_picture(self, box: Rect) -> None:
         if self._caption:
@@ -72,6 +77,7 @@ class MyLevelsMenu(Gallery):
             return LevelCard(_("Cannot be read"), str(where), tell, "red")
         best = profile.records.value.best(level)
         note = joined(
+            names.mode(level.mode) if level.width == WIDE else "",
             str(where.parent) if where.parent.name else names.goal(level.goal),
             _("unsaved") if profile.own_levels.draft(entry) else number(best) if best else "",
         )

@@ -20,6 +20,13 @@ def _bulb(point: int) -> tuple[float, float]:
     return 0.5 + 0.35 * math.sin(angle), 0.35 - 0.35 * math.cos(angle)
 
 
+def _lens() -> Outline:
+    """A ring, as one outline that goes round and comes back inside itself."""
+    turns = [math.tau * step / 24 for step in range(25)]
+    sides = [(0.4, turn) for turn in turns] + [(0.27, turn) for turn in reversed(turns)]
+    return [(0.4 + reach * math.cos(turn), 0.4 + reach * math.sin(turn)) for reach, turn in sides]
+
+
 def _vein(inner: float, outer: float, sweep: float) -> list[Outline]:
     """Four arcs, each bent around a corner of the square."""
     turns = [math.radians(45 + sweep * (step / 8 - 0.5)) for step in range(9)]
@@ -50,6 +57,7 @@ ICONS: dict[str, Sequence[Outline]] = {
     "undo": [UNDO],
     "redo": [[(1 - x, y) for x, y in UNDO]],
     "plus": [_bar(0.4, 0.6), [(y, x) for x, y in _bar(0.4, 0.6)]],
+    "zoom": [_lens(), [(0.7, 0.58), (1, 0.86), (0.86, 1), (0.58, 0.7)]],
     "tick": [[(0, 0.56), (0.17, 0.39), (0.37, 0.59), (0.83, 0.1), (1, 0.27), (0.37, 0.93)]],
     "alert": [[(0.36, 0), (0.64, 0), (0.58, 0.64), (0.42, 0.64)], ALERT_DOT],
     "bulb": [[*map(_bulb, range(15)), (0.65, 0.74), (0.35, 0.74)], BULB_FOOT],

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content.bubble_names import bubble_name
-from bubble_pop.language.words import _
+from bubble_pop.language.words import N_, _
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.specials import BOSS, VALUES
 from bubble_pop.storage.my_levels import Draft
@@ -14,12 +14,15 @@ from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.geometry import split
 from bubble_pop.view.widgets.basic import Button
+from bubble_pop.view.widgets.editor import LEFT_HALF, RIGHT_HALF, WHOLE
 from bubble_pop.view.widgets.tile import Tile
 
 GOAL_SPRITES = {
     **{"clear": "bubble/1", "rescue": "goal/firefly0"},
     **{"puzzle": "goal/puzzle", "tower": "goal/tower"},
 }
+
+VIEW_NAMES = {WHOLE: N_("Whole field"), LEFT_HALF: N_("Left half"), RIGHT_HALF: N_("Right half")}
 
 
 def _draw_tick(art: Art, box: Rect, unit: float) -> None:
@@ -88,6 +91,15 @@ class Switch(Tool):
         art.draw_tile(box, "gold", tall)
         self.draw_face(art, art.theme.on_tile("gold"))
         _draw_tick(art, box, tall)
+
+
+class Zoom(Switch):
+    """It is lit while only half of a wide level is in view."""
+
+    def __init__(self, view: Callable[[], int], zoom: Callable[[], None]) -> None:
+        super().__init__(_("Zoom"), lambda: view() != WHOLE, zoom)
+        self.icon, self.share = "zoom", 1
+        self.state = lambda: _(VIEW_NAMES[view()])
 
 
 class GoalTile(Tile):

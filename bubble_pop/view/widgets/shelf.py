@@ -25,6 +25,11 @@ PAINTING: Emblem = (
     ("face/lottie", 1.6, -1.25, 0.5),
     ("emblem/pencil", 1.2, 1.5, 0.7),
 )
+PAINTING_TOGETHER: Emblem = (
+    *((name, size, x - 0.55, y - 0.25) for name, size, x, y in PAINTING[:-2]),
+    ("face/lottie", 1.4, -1.45, 0.65),
+    ("face/skip", 1.4, 1.45, 0.65),
+)
 
 
 def least(wide: bool) -> tuple[float, float]:
@@ -51,22 +56,31 @@ class HueButton(Tile):
 
 class NewLevel(Tile):
     hue = "green"
+    painting = PAINTING
 
-    def __init__(self, action: Callable[[], object], blurb: str) -> None:
-        super().__init__(_("New level"), action)
+    def __init__(self, action: Callable[[], object], blurb: str, label: str = "") -> None:
+        super().__init__(label or _("New level"), action)
         self._blurb = blurb
 
     def draw_face(self, art: Art, color: Color) -> None:
         face, unit = self.face.inflate(-self.unit * 0.2, -self.unit * 0.1), self.unit
-        upright = face.width < face.height * 1.3 or not self._blurb
+        upright = face.width < face.height * (1.3 if self._blurb else 2)
         picture, words = split(face, [2.2, 1] if upright else [1, 1.1], unit * 0.2, down=upright)
         draw_rays(art, picture.center, min(picture.size) * 0.7, self.face)
-        draw_emblem(art, PAINTING, picture.inflate(-unit * 0.1, -unit * 0.1))
+        draw_emblem(art, self.painting, picture.inflate(-unit * 0.1, -unit * 0.1))
         if self._blurb:
             words = words.inflate(0, min(0, unit * 3.2 - words.height))
             words, blurb = split(words, [1, 1.3], down=True)
             art.pen.paragraph(self._blurb, blurb, unit * 0.38, color)
         art.pen.paragraph(self.label, words, unit * (0.85 if self._blurb else 0.62), color)
+
+
+class NewCoopLevel(NewLevel):
+    hue = "violet"
+    painting = PAINTING_TOGETHER
+
+    def __init__(self, action: Callable[[], object], blurb: str) -> None:
+        super().__init__(action, blurb, _("New co-op level"))
 
 
 class LevelCard(Tile):
