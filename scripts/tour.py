@@ -21,6 +21,7 @@ from tour_results import results
 from tour_review import finish_review, review
 from tour_seats import before_a_climb, before_a_match
 from tour_versus import cabinet_ladder, ladder, versus
+from tour_wide_editor import making_for_coop
 
 from bubble_pop.backend.interface import Backend
 from bubble_pop.bot import outcomes
@@ -374,6 +375,7 @@ PARTS = (
     finale,
     goals,
     making,
+    making_for_coop,
     _your_data,
     _endless,
     coop_play,
