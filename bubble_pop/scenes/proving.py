@@ -5,22 +5,38 @@ from collections.abc import Generator
 from bubble_pop.bot import solver
 from bubble_pop.language.words import _, ngettext
 from bubble_pop.rules import start
-from bubble_pop.rules.commands import FIRE, Command
+from bubble_pop.rules.commands import FIRE
+from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.modes.coop.setup import CoopLevel
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.storage.edited_level import EditedLevel
 
 SLICES_A_TICK = 12
+Search = Generator[float, None, int | None]  # yields its progress, and returns the shots it took
+
+
+def _alone(level: Level) -> Search:
+    solution = yield from solver.search(start(level))
+    return None if solution is None else sum(command.verb == FIRE for command in solution)
+
+
+def _together(level: Level) -> Search:
+    from bubble_pop.bot.coop.solver import search  # a launch does without it
+
+    won = yield from search(CoopLevel(**vars(level)))
+    return won.field.shots if won else None
 
 
 class Proving:
     def __init__(self, stage: Stage, sketch: EditedLevel) -> None:
         self._stage, self._sketch, self._draft = stage, sketch, sketch.draft
-        self._search: Generator[float, None, list[Command] | None] | None = None
+        self._search: Search | None = None
         self._done = 0.0
 
     def begin(self, level: Level) -> None:
-        self._search, self._draft, self._done = solver.search(start(level)), self._sketch.draft, 0
+        search = _alone if level.width == WIDTH else _together
+        self._search, self._draft, self._done = search(level), self._sketch.draft, 0
 
     @property
     def progress(self) -> str:
@@ -39,10 +55,9 @@ class Proving:
             self._search = None
             self._stage.tell(self._conclude(done.value))
 
-    def _conclude(self, solution: list[Command] | None) -> str:
-        if solution is None:
+    def _conclude(self, shots: int | None) -> str:
+        if shots is None:
             return _("No way to clear it was found.")
-        shots = sum(command.verb == FIRE for command in solution)
         self._sketch.change(par=solver.par_for(self._draft.level(), shots))
         return ngettext(
             "Proven in {count} shot. Par is {par}.",

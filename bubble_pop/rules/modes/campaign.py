@@ -33,7 +33,8 @@ def fault(
 ) -> tuple[int, str] | None:
     """Why this board cannot be a level, and in which row. `walls` are stones in the top row."""
     if not anchors and ANCHOR in board.cells:
-        return int(board.grid.row[board.cells == ANCHOR][0]), _("an anchor needs a co-op level")
+        row = int(board.grid.row[board.cells == ANCHOR][0])
+        return row, _("an anchor needs a co-op level: remove it, or make the level one for co-op")
     for other in GOALS.values():
         if other.piece not in (EMPTY, goal.piece) and other.piece in board.cells:
             row = int(board.grid.row[board.cells == other.piece][0])
