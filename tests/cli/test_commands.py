@@ -17,10 +17,11 @@ from bubble_pop.rules import Setup
 from bubble_pop.scenes.button_menus import Pause
 from bubble_pop.scenes.cabinet.attract_title import AttractTitle
 from bubble_pop.scenes.menus.home import Home
-from bubble_pop.storage import level_file
+from bubble_pop.storage import level_codes, level_file
 from bubble_pop.storage.profile import Profile
 from tests.strategies import FORMATS, RUNS
 
+NARROW_LEVEL, WIDE_LEVEL = FORMATS / "1" / "level.txt", FORMATS / "3" / "level-coop.txt"
 EXAMPLE = FORMATS / "1" / "replay.json"
 
 
@@ -209,12 +210,30 @@ def test_a_file_in_place_of_a_command_is_opened(launch, tmp_path):
         (["nowhere.txt"], "nowhere.txt: No such file"),
         (["verfy"], "invalid choice: 'verfy'"),
         ([str(EXAMPLE), "--resume"], "together with --resume"),
+        ([str(EXAMPLE), "--mode", "coop"], "together with --mode"),
+        ([str(NARROW_LEVEL), "--mode", "campaign"], "together with --mode"),
+        ([str(WIDE_LEVEL), "--mode", "coop-endless"], "together with --mode"),
+        (
+            [str(WIDE_LEVEL), "--mode", "classic"],
+            "this level is 17 cells wide, and --mode classic is played 9 wide: drop --mode",
+        ),
+        (
+            [level_codes.to_code(level_file.load(NARROW_LEVEL)), "--mode", "coop"],
+            "this level is 9 cells wide, and --mode coop is played 17 wide: drop --mode",
+        ),
     ],
 )
 def test_one_that_cannot_be_opened_is_one_line(arguments, cause, capsys):
     assert main(arguments) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def test_a_wide_level_is_opened_as_a_file_or_a_code_and_edited(launch):
+    code = level_codes.to_code(level_file.load(WIDE_LEVEL))
+    for arguments in ([str(WIDE_LEVEL), "--mode", "coop"], [code]):
+        assert launch(*arguments)[1].scene.draft.width == 17
+    assert launch("edit", str(WIDE_LEVEL))[1].scene.sketch.draft.width == 17
 
 
 def test_version(capsys):

@@ -1,5 +1,6 @@
 """Making a level for co-op, with each device."""
 
+import pygame
 import pytest
 
 from bubble_pop.rules.specials import ANCHOR
@@ -122,7 +123,8 @@ def test_it_is_proven_saved_and_played_from_the_shelf(rig):
 
 
 def test_a_dropped_file_can_be_kept_and_renamed(rig):
-    rig.flow.stack.push(rig.flow.scene_for(FILE, level_file.load(FILE)))
+    rig.post(pygame.DROPFILE, file=str(FILE))
+    rig.wait()
     rig.settle()
     Mouse(rig).pick("Keep it")
     own_levels = rig.stage.profile.own_levels

@@ -15,6 +15,7 @@ from bubble_pop.storage.edited_level import EditedLevel
 from bubble_pop.storage.json_reading import BadFile, NewerFile
 from bubble_pop.storage.my_levels import Draft, rows_of
 from bubble_pop.storage.profile import Profile
+from tests.storage.transfer_helpers import bring
 from tests.strategies import FORMATS
 
 FILE = FORMATS / "3" / "level-coop.txt"
@@ -211,3 +212,14 @@ def test_the_next_of_my_levels_has_the_same_width_whoever_plays(own_levels):
         own_levels.save(own_levels.path / f"{at}.txt", level)
     assert own_levels.after(replace(BRIDGE, players=3)) == last
     assert own_levels.after(NARROW) is None
+
+
+def test_an_export_carries_a_wide_level_and_a_wide_draft(tmp_path):
+    mine, theirs = Profile(disk, tmp_path / "mine"), Profile(disk, tmp_path / "theirs")
+    mine.own_levels.save(None, BRIDGE)
+    mine.own_levels.keep(None, Draft(ROWS))
+    bring(mine, theirs)
+    assert list(map(level_file.load, theirs.own_levels.files())) == [BRIDGE]
+    assert theirs.own_levels.draft(None) == Draft(ROWS)
+    mine.close()
+    theirs.close()
