@@ -136,10 +136,10 @@ class EditorFlow:
             return
         if width == WIDTH:
             heading = _("Make it for one?")
-            words = _("A field for one is narrower, and has no anchors. Some bubbles will go.")
+            words = _("Some of its bubbles will go.")
         else:
             heading = _("Make it for co-op?")
-            words = _("Co-op has no puzzles or towers. The goal will be to clear the field.")
+            words = _("Co-op has no puzzles or towers.")
         safely = _("Keep a copy and change it"), partial(change, keeps_a_copy=True)
         self._ask(heading, words, safely, (_("Change it"), change))
 

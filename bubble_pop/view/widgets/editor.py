@@ -189,15 +189,15 @@ class EditorGrid(Widget):
         if self.mirrored:
             axis = board.grid.middle - self._left
             art.screen.fill(place.box(axis - 0.03, 0, 0.06, TALL - BEAM), theme.accent)
-        cells = self.cells
-        for cell in cells:
+        for cell in self.cells:
             at = self.spot_of(cell)
             self._sprite(art, cell).draw(*at)
             if cell in self.faulty:
                 art.disc(unit * 0.62, WHITE, theme.danger, unit * 0.08).draw(*at)
                 art.pen.sprite("!", unit, unit * 0.48, theme.danger).draw(*at)
-        if (middle := middle_of(board)) and middle in cells:
-            pictures.draw_boss(art, self._boss, unit, *self.spot_of(middle))
+        if (middle := middle_of(board)) and middle in self._in_rows:
+            limits = None if self.view == WHOLE else self.box
+            pictures.draw_boss(art, self._boss, unit, *self.spot_of(middle), limits)
         if lit:  # dark on light, so that it shows on any bubble
             at = self.spot_of(self.cursor)
             art.disc(unit * 1.34, (*WHITE, 0), WHITE, unit * 0.22).draw(*at)

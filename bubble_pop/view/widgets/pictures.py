@@ -27,9 +27,14 @@ def draw_pane(art: Art, box: Rect, radius: float) -> None:
     art.draw_rounded(box, (*art.theme.accent, 22), radius)
 
 
-def draw_boss(art: Art, boss: str, unit: int, x: float, y: float) -> None:
-    art.sprite("goal/orb", unit).draw(x, y)
-    art.sprite(f"face/{boss}", unit * 1.9).draw(x, y)
+def draw_boss(
+    art: Art, boss: str, unit: int, x: float, y: float, limits: Rect | None = None
+) -> None:
+    for sprite in (art.sprite("goal/orb", unit), art.sprite(f"face/{boss}", unit * 1.9)):
+        if limits:
+            sprite.draw_within(x, y, limits)
+        else:
+            sprite.draw(x, y)
 
 
 def draw_beam(art: Art, place: Place, y: float) -> None:

@@ -6,7 +6,7 @@ from bubble_pop.backend.drawing import Color
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
 from bubble_pop.rules.board import Board
-from bubble_pop.rules.grid import ROW_HEIGHT
+from bubble_pop.rules.grid import DANGER_ROW, ROW_HEIGHT, WIDTH
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.geometry import split
@@ -38,8 +38,10 @@ def least(wide: bool) -> tuple[float, float]:
 
 
 def draw_field(art: Art, board: Board, boss: str, box: Rect) -> None:
-    """It fills the box, unless the level is too tall for that."""
+    """It fills the box, unless the level is too tall for that, or is a wide one."""
     rows = int((box.height / max(1, box.width // board.grid.width) - 1.75) / ROW_HEIGHT) + 1
+    if board.grid.width > WIDTH:
+        rows = min(rows, DANGER_ROW)
     pictures.draw_board(art, board, box, max(rows, board.depth()), boss)
 
 
