@@ -90,7 +90,7 @@ def _width_of(lines: list[Line]) -> int:
 
 
 def _says_coop(line: Line) -> bool:
-    return line.key == "mode" and _mode(line.value) == CoopLevel.mode
+    return line.key == "mode" and MODES.get(_mode(line.value), Level).width == WIDE
 
 
 def _mode(text: str) -> str:
