@@ -96,6 +96,7 @@ def test_bubbles_are_not_cut_off_without_asking(rig, answer, widths):
     assert [one.draft.width for one in rig.stage.profile.own_levels.unsaved(None)] == widths
 
 
+@pytest.mark.slow
 def test_it_is_tested_with_a_computer_partner_and_nothing_is_kept(rig):
     editor = new_level(rig, rows=("1122334" * 2 + "112",))
     Touch(rig).pick("Test")

@@ -83,7 +83,7 @@ class Editor(Menu):
                 Tool(_("Scroll up"), partial(grid.scroll, -A_PAGE), icon="up"),
                 Tool(_("Scroll down"), partial(grid.scroll, A_PAGE), icon="down"),
             ]
-        elif grid.gains_by_zoom(self.lay_out(ROWS).picture):
+        elif grid.gains_by_zoom(self.lay_out(ROWS).picture, self.stage.screen.point):
             tools.append(Zoom(lambda: grid.view, self._zoom))
         if not isinstance(tools[-1], Zoom):
             grid.view = WHOLE

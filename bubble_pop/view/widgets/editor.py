@@ -25,6 +25,7 @@ TALL = BEAM + 1.1 + (DANGER_ROW - 1) * ROW_HEIGHT
 RIM, NUMBERS = 0.25, 0.85  # the frame, and its part that numbers a tower's rows
 WHOLE, LEFT_HALF, RIGHT_HALF = VIEWS = range(3)  # of a wide level. A half is as wide as any other.
 WORTH_ZOOMING = 1.2  # times the size
+LARGE_ENOUGH = 34  # points across a cell
 SAMPLES = 8  # a diameter, along a drag
 
 
@@ -86,8 +87,9 @@ class EditorGrid(Widget):
         places = self.board.grid.places
         return abs(places[cell][0] - places[self.cursor][0]), abs(cell - self.cursor)
 
-    def gains_by_zoom(self, box: Rect) -> bool:
-        return _unit(box, WIDTH) >= WORTH_ZOOMING * _unit(box, self.board.grid.width)
+    def gains_by_zoom(self, box: Rect, point: float) -> bool:
+        whole = _unit(box, self.board.grid.width)
+        return whole < LARGE_ENOUGH * point and _unit(box, WIDTH) >= WORTH_ZOOMING * whole
 
     def zoom(self) -> None:
         """To the next view. It must then be placed again."""
