@@ -8,11 +8,10 @@ from bubble_pop.rules import start
 from bubble_pop.rules.commands import FIRE
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.rules.modes.coop.setup import CoopLevel
+from bubble_pop.rules.modes.coop.setup import WIDE, CoopLevel
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.storage.edited_level import EditedLevel
 
-SLICES_A_TICK = 12
 Search = Generator[float, None, int | None]  # yields its progress, and returns the shots it took
 
 
@@ -28,14 +27,17 @@ def _together(level: Level) -> Search:
     return won.field.shots if won else None
 
 
+SEARCHES = {WIDTH: (_alone, 12), WIDE: (_together, 4)}  # each with its slices in a tick
+
+
 class Proving:
     def __init__(self, stage: Stage, sketch: EditedLevel) -> None:
         self._stage, self._sketch, self._draft = stage, sketch, sketch.draft
         self._search: Search | None = None
-        self._done = 0.0
+        self._done, self._slices = 0.0, 0
 
     def begin(self, level: Level) -> None:
-        search = _alone if level.width == WIDTH else _together
+        search, self._slices = SEARCHES[level.width]
         self._search, self._draft, self._done = search(level), self._sketch.draft, 0
 
     @property
@@ -49,7 +51,7 @@ class Proving:
             return
         self._stage.dirty = True
         try:
-            for _slice in range(SLICES_A_TICK):
+            for _slice in range(self._slices):
                 self._done = next(self._search)
         except StopIteration as done:
             self._search = None

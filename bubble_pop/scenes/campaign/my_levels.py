@@ -57,7 +57,8 @@ class MyLevelsMenu(Gallery):
             return [tiles[0] + tiles[1]] if self.wide else tiles
         self._caption, room = split(room, [CAPTION, room.height / row - CAPTION], self.gap, True)
         boxes = gallery_layout.grid(room, row, shelf.least(self.wide))
-        cards = [partial(NewCoopLevel, wide, ""), *(partial(self._card, one) for one in entries)]
+        cards: list[Callable[[], Widget]] = [partial(NewCoopLevel, wide, "")]
+        cards += [partial(self._card, entry) for entry in entries]
         return self.paged(cards, boxes, lambda make: make(), [NewLevel(narrow, "")])
 
     def draw_picture(self, box: Rect) -> None:
