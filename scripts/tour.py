@@ -9,6 +9,7 @@ from typing import Any
 from driver import autoplay, fire, person, pick, playing, press, shoot_until, to_results, wait
 from tour_campaign import goals, journey, making, specials
 from tour_challenge import challenge
+from tour_coop import cabinet_coop, coop
 from tour_coop_play import coop_play
 from tour_daily import daily, find_par
 from tour_expedition import expedition
@@ -334,6 +335,7 @@ def _cabinet(flow: Cabinet) -> Iterator[str]:
     pick(flow, "OK")
     yield "cabinet-continue"
     yield from cabinet_ladder(flow)
+    yield from cabinet_coop(flow)
     yield from linked(flow)
     flow.go_home()
     press(flow, "operator")
@@ -390,6 +392,7 @@ PARTS = (
     ladder,
     online,
     online_coop,
+    coop,
     puzzles,
     expedition,
     fights,

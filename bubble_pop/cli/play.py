@@ -3,7 +3,6 @@
 import os
 import stat
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +15,7 @@ from bubble_pop.language.words import _
 from bubble_pop.rules import Setup
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes import CABINET_MODES
+from bubble_pop.rules.modes.coop.crew import seated, usual_crew
 from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup, CoopLevel
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
@@ -28,6 +28,7 @@ from bubble_pop.storage import (
     campaign_levels,
     campaign_progress,
     coop_levels,
+    coop_progress,
     ladder_progress,
     puzzle_progress,
     replay_file,
@@ -108,6 +109,10 @@ def chosen_setup(args: Arguments, data: Folder | None = None, opponent: str = ""
         rung = ladder_progress.keep(folder()).value.climb(difficulty).rung
         return climb(seed, difficulty, rung, rule=rule)
 
+    def next_together() -> AnySetup:
+        level = coop_levels.level(coop_progress.FILE.keep(folder()).value.reached)
+        return seated(level, usual_crew(players))
+
     def next_puzzle() -> AnySetup:
         from bubble_pop.storage import puzzle_choice  # a launch does without the bank
 
@@ -121,8 +126,8 @@ def chosen_setup(args: Arguments, data: Folder | None = None, opponent: str = ""
         "expedition": lambda: ExpeditionSetup(seed, args.character or CAST[0], args.depth or 1),
         "versus": versus,
         "ladder": next_rung,
-        "coop": lambda: replace(coop_levels.level(1), players=players),
-        "coop-endless": lambda: CoopEndlessSetup(seed, difficulty, players=players),
+        "coop": next_together,
+        "coop-endless": lambda: seated(CoopEndlessSetup(seed, difficulty), usual_crew(players)),
     }
     return setups[args.mode or "classic"]()
 

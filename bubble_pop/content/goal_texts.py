@@ -23,3 +23,5 @@ GOALS = {
     "tower": Words(N_("Tower"), N_("Tower {number}"), N_("Pop the top row"), N_("Top reached!")),
     "boss": Words(N_("Boss"), N_("Boss {number}"), N_("Pop beside the boss")),
 }
+# By goal, where it is not bubbles that are left.
+LEFT = {"rescue": N_("To free"), "tower": N_("Rows to go"), "boss": N_("Health")}

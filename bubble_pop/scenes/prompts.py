@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bubble_pop.language.words import N_
-from bubble_pop.rules.specials import BOMB, LIGHTNING, RAINBOW, STAR, STONE
+from bubble_pop.rules.specials import ANCHOR, BOMB, LIGHTNING, RAINBOW, STAR, STONE
 from bubble_pop.rules.specials import SPECIALS as KINDS
 
 MENU = {
@@ -29,6 +29,12 @@ MORE = {
     "pad": N_("Tap to aim finely · Start pauses"),
     "stick": N_("Tap to aim finely · Hold down to pause"),
     "switch": N_("Hold it to pause"),
+}
+SWAP_AND_PASS = dict.fromkeys(PLAY, N_("Tap down to swap · Tap up to pass")) | {
+    "keys": N_("{down} swaps · {up} passes"),
+    "mouse": N_("Right-click swaps · Click Pass to pass"),
+    "touch": N_("Tap the next bubble to swap · Tap Pass to pass"),
+    "switch": N_("Hold, and pick Swap or Pass"),
 }
 AIM = {
     "keys": N_("Press {left} and {right} to aim"),
@@ -103,6 +109,11 @@ USUAL_SPECIALS = SpecialsPage(
         "In Campaign and Endless, drop 5 at once to earn a rainbow, or 10 for a bomb. "
         "Up loads it; down swaps."
     ),
+)
+COOP_SPECIALS = SpecialsPage(
+    {ANCHOR: N_("Anchors burst in pairs")}
+    | {one: SPECIALS[one] for one in SPECIALS if one != RAINBOW},
+    N_("Land beside an anchor to ring it. A partner then has one second to ring another."),
 )
 _FOR_ANY_DEVICE = {
     "match": N_("Join three of a color to pop them"),

@@ -13,6 +13,7 @@ from bubble_pop.storage import (
     awards,
     bindings,
     campaign_progress,
+    coop_progress,
     crash_logs,
     dailies,
     expeditions,
@@ -41,6 +42,7 @@ PROGRESS: dict[str, Callable[["Profile", str, Any, str], None]] = {
     "campaign": lambda profile, name, match, date: campaign_progress.count(
         profile.progress, name, match
     ),
+    "coop": lambda profile, name, match, date: coop_progress.count(profile.coop, name, match),
     "expedition": lambda profile, name, match, date: profile.expeditions.change(
         name, lambda old: old.after(name, match, date)
     ),
@@ -67,6 +69,10 @@ class Profile:
     @cached_property
     def progress(self) -> SavedValue[campaign_progress.Progress]:
         return campaign_progress.keep(self.folder)
+
+    @cached_property
+    def coop(self) -> SavedValue[coop_progress.Progress]:
+        return coop_progress.FILE.keep(self.folder)
 
     @cached_property
     def ladders(self) -> SavedValue[ladder_progress.Ladders]:
@@ -107,7 +113,7 @@ class Profile:
     def kept(self) -> list[SavedValue[Any]]:
         """What is the player's, and not this machine's."""
         earned: list[SavedValue[Any]] = [self.records, self.progress, self.ladders, self.awards]
-        earned += [self.dailies, self.puzzles, self.mistakes, self.expeditions]
+        earned += [self.dailies, self.puzzles, self.mistakes, self.expeditions, self.coop]
         chosen: list[SavedValue[Any]] = [self.options, self.bindings, self.sites]
         return [*earned, self.learned, *chosen, self.own_levels.drafts]
 

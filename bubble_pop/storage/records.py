@@ -10,7 +10,7 @@ from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import ASSISTED, Match
 from bubble_pop.rules.modes import MODES
 from bubble_pop.rules.setup import AnySetup, Setup
-from bubble_pop.storage import campaign_levels
+from bubble_pop.storage import campaign_levels, coop_levels
 from bubble_pop.storage.data_file import DataFile
 from bubble_pop.storage.decoder import AtMost, Keyword, MayOmit
 from bubble_pop.storage.replay_file import RunName
@@ -104,21 +104,26 @@ def daily(date: str) -> AnySetup:
 
 def is_of_own_level(key: str) -> bool:
     """Such a level has the number 0."""
-    return key.startswith("campaign/") and "/000-" in key
+    return key.startswith(("campaign/", "coop/")) and "/000-" in key
 
 
 def setup_of(key: str) -> AnySetup | None:
     """A setup that competes for this best, if the key alone can tell."""
     key = key.removesuffix(ASSISTED)
     with suppress(KeyError, ValueError):
-        return MODES[key.partition("/")[0]].setup_type.from_key(key) or _campaign_level(key)
+        return MODES[key.partition("/")[0]].setup_type.from_key(key) or _shipped_level(key)
     return None
 
 
-def _campaign_level(key: str) -> AnySetup | None:
+def _shipped_level(key: str) -> AnySetup | None:
     """A level's key has only its number and a digest, so it is looked up."""
     number = int(key.rpartition("/")[2][:3])
-    level = campaign_levels.level(number) if number in campaign_route.NUMBERS else None
+    if key.startswith("coop/"):
+        level: AnySetup | None = (
+            coop_levels.level(number) if number in coop_levels.NUMBERS else None
+        )
+    else:
+        level = campaign_levels.level(number) if number in campaign_route.NUMBERS else None
     return level if level and level.key == key else None
 
 

@@ -11,6 +11,7 @@ from contextlib import suppress
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.modes.coop.setup import CoopLevel
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
 from bubble_pop.rules.modes.puzzles import MISTAKE, RATED, PuzzleSetup
 from bubble_pop.rules.setup import AnySetup, Setup
@@ -22,17 +23,17 @@ from bubble_pop.storage.replay_file import NAME, Recording
 
 KEPT, MOST_FOLDERS = 200, 5
 ONLINE, CHALLENGE = "online", "challenge"  # in a name, in place of the mode
-DAILY, PAST_DAILY, OWN_LEVEL = "daily", "past daily", "own level"
-DAILY_EXPEDITION = "daily expedition"
+DAILY, PAST_DAILY, DAILY_EXPEDITION = "daily", "past daily", "daily expedition"
+OWN_LEVEL = {Level.mode: "own level", CoopLevel.mode: "own co-op level"}
 BRIEF = dict.fromkeys((RATED, MISTAKE), PuzzleSetup.mode)
-MODE_OF = {DAILY: Setup.mode, PAST_DAILY: Setup.mode, OWN_LEVEL: Level.mode, **BRIEF}
-MODE_OF[DAILY_EXPEDITION] = ExpeditionSetup.mode
+MODE_OF = {DAILY: Setup.mode, PAST_DAILY: Setup.mode, DAILY_EXPEDITION: ExpeditionSetup.mode}
+MODE_OF |= BRIEF | {its_kind: mode for mode, its_kind in OWN_LEVEL.items()}
 
 
 def kind(setup: AnySetup, date: str) -> str:
     """Each mode is a kind of run, and so are the dailies, past ones, own levels and brief kinds."""
     if setup.homemade:
-        return OWN_LEVEL
+        return OWN_LEVEL[setup.mode]
     if is_any_daily(setup, date):
         return DAILY if is_daily(setup, date) else PAST_DAILY
     if expeditions.is_daily(setup, date):

@@ -14,6 +14,11 @@ _ROWS = tuple(
 )
 _STARS = (("prize/star", 1.1, -1, 0.25), ("prize/star", 1.1, 1, 0.25), ("prize/star", 1.5, 0, -0.1))
 _FLANKS = (("face/pinch", 1.1, -1.05, 0.4), ("face/inka", 1.1, 1.05, 0.4))
+_ARCH = tuple(
+    (f"bubble/{color}", 0.62, 0.56 * at, -1.05 + 0.1 * at * at)
+    for at, color in zip(range(-2, 3), (1, 4, 3, 4, 1), strict=True)
+)
+_PARTNERS = (("face/dawdle", 1.4, 0.72, 0.55), ("face/lottie", 1.55, -0.66, 0.5))
 
 MODES = {
     "classic": Look(
@@ -26,8 +31,10 @@ MODES = {
     "expedition": _one("gold", "emblem/expedition"),
     "versus": Look("red", (("face/skip", 1.45, 0.55, -0.33), ("face/lottie", 1.75, -0.42, 0.3))),
     "ladder": Look("violet", (*_FLANKS, ("face/gulp", 1.7, 0, -0.1))),
-    "coop": Look("green", (*_FLANKS, ("face/lottie", 1.7, 0, -0.1))),
-    "coop-endless": Look("green", _ROWS),
+    "coop": Look("blue", (*_ARCH, *_PARTNERS)),
+    "coop-endless": Look(
+        "pink", (*((one, size, x, y - 0.55) for one, size, x, y in _ROWS), *_PARTNERS)
+    ),
 }
 SOLO = Look(
     "blue",

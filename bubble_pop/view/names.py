@@ -7,12 +7,13 @@ from bubble_pop.content.goal_texts import GOALS
 from bubble_pop.language.words import N_, _, joined, ngettext, number
 from bubble_pop.rules.match import ASSISTED
 from bubble_pop.rules.modes.campaign import Level
+from bubble_pop.rules.modes.coop.setup import CoopLevel
 from bubble_pop.rules.modes.puzzles import RATED, PuzzleSetup
 from bubble_pop.rules.modes.versus.ladder import RUNGS, LadderSetup
 from bubble_pop.rules.modes.versus.line_up import teams
 from bubble_pop.rules.modes.versus.setup import FRIEND, TEAMS, VersusSetup
 from bubble_pop.rules.setup import AnySetup
-from bubble_pop.storage import campaign_levels, records
+from bubble_pop.storage import campaign_levels, coop_levels, records
 from bubble_pop.storage.ladder_progress import Ascent
 from bubble_pop.view.characters import CHARACTERS
 
@@ -102,15 +103,19 @@ def character(key: str) -> str:
 
 
 def seat(duel: AnySetup, at: int) -> str:
-    if at >= duel.people:
+    return sitter(at, duel.people)
+
+
+def sitter(at: int, people: int) -> str:
+    if at >= people:
         return _("Computer")
-    return _("You") if duel.people == 1 else _("Player {number}", number=at + 1)
+    return _("You") if people == 1 else _("Player {number}", number=at + 1)
 
 
-def player(duel: VersusSetup, at: int, own_names: Sequence[str] = ()) -> str:
+def player(duel: AnySetup, at: int, own_names: Sequence[str] = ()) -> str:
     if at < len(own_names):
         return own_names[at]
-    return seat(duel, at) if at < duel.people else character(duel.character(at))
+    return seat(duel, at) if at < duel.people else character(duel.cast[at])
 
 
 def team(duel: VersusSetup, at: int) -> str:
@@ -172,6 +177,12 @@ def _level_details(setup: Level) -> tuple[str, ...]:
     return (setup.name,)
 
 
+def _coop_details(setup: CoopLevel) -> tuple[str, ...]:
+    if coop_levels.holds(setup):
+        return _("Level {number}", number=setup.number), _(setup.name)
+    return _level_details(setup)
+
+
 def _puzzle_details(setup: PuzzleSetup) -> tuple[str, ...]:
     if setup.kind == RATED:
         return (_("Puzzle rated {rating}", rating=number(setup.puzzles[0].rating)),)
@@ -191,7 +202,7 @@ MODES = {
     "expedition": ModeWords(N_("Expedition"), lambda run: (depth(run.depth),)),
     "versus": ModeWords(N_("Versus"), _line_up),
     "ladder": ModeWords(N_("Ladder"), _rung_details),
-    "coop": ModeWords(N_("Co-op"), _level_details),
+    "coop": ModeWords(N_("Co-op"), _coop_details),
     "coop-endless": ModeWords(
         N_("Co-op Endless"), lambda run: (setting(run.difficulty), players(run.players))
     ),
@@ -207,8 +218,10 @@ def whole(setup: AnySetup) -> str:
 
 
 def brief(setup: AnySetup) -> str:
-    """A level's own words say enough."""
-    return joined(*details(setup)) if setup.drawn else joined(mode(setup.mode), *details(setup)[:2])
+    """A lone player's level is known by its own words."""
+    if setup.drawn and setup.most_players == 1:
+        return joined(*details(setup))
+    return joined(mode(setup.mode), *details(setup)[:2])
 
 
 def section(key: str) -> str:

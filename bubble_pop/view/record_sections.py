@@ -6,7 +6,6 @@ from itertools import product, starmap
 from typing import NamedTuple
 
 from bubble_pop.language.words import N_, _, joined
-from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.ladder import HERO, RUNGS, climb, rival
 from bubble_pop.rules.modes.versus.setup import PLAYERS, RULES, STRENGTHS, VersusSetup
@@ -51,22 +50,13 @@ def _classic() -> list[Table]:
     return [Table("", _settings(DIFFICULTIES), [*map(_colors, COLOR_COUNTS)], keys)]
 
 
-def _paces() -> list[Header]:
-    return [
+def _endless() -> list[Table]:
+    lines = [
         Header(names.setting(level), _rows_of_bubbles(2 + at, 5))
         for at, level in enumerate(DIFFICULTIES)
     ]
-
-
-def _endless() -> list[Table]:
     keys = [[EndlessSetup(ANY_SEED, level).key] for level in DIFFICULTIES]
-    return [Table("", [Header("")], _paces(), keys)]
-
-
-def _coop_endless() -> list[Table]:
-    setup = partial(CoopEndlessSetup, ANY_SEED)
-    keys = [[setup(level, players=n).key for n in PLAYERS] for level in DIFFICULTIES]
-    return [Table("", [Header(names.players(n)) for n in PLAYERS], _paces(), keys)]
+    return [Table("", [Header("")], lines, keys)]
 
 
 def _versus() -> list[Table]:
@@ -104,7 +94,6 @@ SECTIONS = {
     "versus": Section(N_("Versus"), _versus),
     "ladder": Section(N_("Ladder"), _ladder),
     COOP: Section(N_("Co-op")),
-    "coop-endless": Section(N_("Co-op Endless"), _coop_endless),
     OWN: Section(N_("My levels")),
     CAMPAIGN: Section(N_("Campaign")),
     OTHER: Section(N_("Other records")),
@@ -117,7 +106,9 @@ def look_of(section: str) -> Look:
 
 
 def section_of(key: str) -> str:
-    return OWN if records.is_of_own_level(key) else key.partition("/")[0]
+    """Co-op's Endless is filed with its levels."""
+    mode = key.partition("/")[0]
+    return OWN if records.is_of_own_level(key) else COOP if mode == "coop-endless" else mode
 
 
 def _all_tables(section: str) -> list[Table]:

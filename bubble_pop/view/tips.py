@@ -31,10 +31,20 @@ PRESSURE = (Lesson.rows, N_("As the pressure rises, rows come faster and attacks
 KNOCK_OUT = (Lesson.drop, N_("Knock your target out, and your field gets room."))
 ALL_CLEAR = (Lesson.match, N_("Empty your field for a huge attack."))
 BAG = (Lesson.bag, N_("Pops fill the meter. When it is full, you draw a special from your bag."))
+PASS = (Lesson.give, N_("Lean towards a partner, and pass them the bubble in your hand."))
+SET_UP = (Lesson.set_up, N_("Finish a pair that a partner began, and win back a miss."))
+TEAM_DROP = (Lesson.team_drop, N_("Cut both ends within a second of each other, for a team drop."))
+SHARED = (Lesson.danger, N_("All misses add up, and lower the one ceiling."))
 BAG_STAR = N_("A star takes one color near it")
 
 CLASSIC = (MATCH, BANK, DROP, DANGER)
 ENDLESS = (ROWS, MATCH, DROP, PRIZE)
+COOP_ENDLESS = (
+    ROWS,
+    PASS,
+    (Lesson.set_up, N_("Finish a pair that a partner began, for a bonus.")),
+    TEAM_DROP,
+)
 EXPEDITION = (
     (Lesson.hearts, N_("Misses add up and lower the ceiling. Crossing the line costs a heart.")),
     BAG,
@@ -61,6 +71,10 @@ PUZZLES = {
 
 def level(goal: str) -> tuple[Tip, ...]:
     return GOALS[goal], MATCH, DROP, STARS
+
+
+def coop(goal: str) -> tuple[Tip, ...]:
+    return SHARED if GOALS[goal] == DANGER else GOALS[goal], PASS, SET_UP, TEAM_DROP
 
 
 def versus(duel: AnySetup) -> tuple[Tip, ...]:

@@ -27,7 +27,7 @@ def test_a_new_player_has_one_button_and_six_doors(rig):
         "Play": "Level 1 · First Pop",
         "Campaign": "Chapter 1 · First Light · 0 / 540",
         "Solo": "Expedition, Daily, Classic… · New Daily!",
-        "Versus": "Friends, ladder, online · 0 of 7 beaten",
+        "Versus": "Friends, co-op, ladder, online · 0 of 7 beaten",
         **dict.fromkeys(("Records", "Create", "Options", "How to play"), ""),
     }
 

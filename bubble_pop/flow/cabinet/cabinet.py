@@ -12,6 +12,7 @@ from bubble_pop.flow.cabinet.credit import Credit
 from bubble_pop.flow.cabinet.operator_menu import OperatorMenu
 from bubble_pop.flow.cabinet.settings_and_coins import Machine
 from bubble_pop.flow.flow import Flow
+from bubble_pop.flow.modes import coop
 from bubble_pop.flow.modes.mode import ShownRun
 from bubble_pop.language.words import _
 from bubble_pop.rules.field import PLAYING
@@ -54,6 +55,7 @@ class Cabinet(Flow):
         self._game: ShownRun | None = None
         self._idle_for = self._held_for = 0
         self._fire_starts = False
+        self.warm(coop.warm_up_panel())
 
     def begin(self) -> None:
         """A game that was paid for outlives a power cut, at whatever stage."""
@@ -61,7 +63,7 @@ class Cabinet(Flow):
         if books.in_play and books.run:
             self.resume(books.run)
         elif books.in_play and books.challenged:
-            self.credit.start_for_two()
+            self.credit.start_versus()
         elif books.in_play:
             self.credit.choose_mode()
         else:
@@ -152,7 +154,7 @@ class Cabinet(Flow):
         elif self.attract.showing:
             self._while_attracting(item)
         elif self.credit.choice.is_open and self._is_second_start(item):
-            self.credit.start_for_two()
+            self.credit.choose_for_two()
         elif (
             game
             and scene is game.scene
@@ -186,7 +188,7 @@ class Cabinet(Flow):
         if self._wants_a_game(item) and self.machine.pay():
             self.stage.speaker.hushed = False
             if self._is_second_start(item):
-                self.credit.start_for_two()
+                self.credit.choose_for_two()
             else:
                 self.credit.choose_mode()
             self.stage.speaker.play("select")

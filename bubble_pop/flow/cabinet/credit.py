@@ -47,7 +47,10 @@ class Credit:
         self._credits.count_play(setup.mode)
         self._play(setup, carried, setup.table[0])
 
-    def start_for_two(self, *first: TitleCard) -> None:
+    def choose_for_two(self, *before_versus: TitleCard) -> None:
+        self.choice.for_two(self.start, partial(self.start_versus, *before_versus))
+
+    def start_versus(self, *first: TitleCard) -> None:
         def go(setup: AnySetup) -> None:
             books = self._credits.books
             self._credits.count_play(setup.mode)
@@ -57,14 +60,17 @@ class Credit:
         self.choice.cast(recast(VersusSetup(random_seed(), FRIEND, rule=SURVIVAL), {}), go)
 
     def challenge(self, game: ShownRun) -> None:
-        """On the ladder, whoever wins goes on with it."""
+        """On the ladder it is Versus, and whoever wins goes on. Elsewhere the two may team up."""
+        card = TitleCard(_("A challenger!"), ticks=70, needs_players=False)
         if MODES[game.run.match.setup.mode].winner_goes_on:
             self._credits.set(challenged=game.run.name, holder=self._stage.seats.lone_side or 0)
             game.scene.runner.end()
+            begin = self.start_versus
         else:
             self.cut_short(game, "P1")
+            begin = self.choose_for_two
         self._credits.set(run="")
-        self.start_for_two(TitleCard(_("A challenger!"), ticks=70, needs_players=False))
+        begin(card)
 
     def _climb_on(self, game: ShownRun) -> None:
         """After a challenge. A winning challenger takes over the rung, but not the score."""

@@ -12,6 +12,7 @@ from bubble_pop.language.words import N_, _, joined
 from bubble_pop.rules.modes import CABINET_MODES
 from bubble_pop.rules.modes.versus.ladder import LadderSetup
 from bubble_pop.rules.modes.versus.line_up import playable, recast
+from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.cabinet.questions import Pick
 from bubble_pop.scenes.countdown import Countdown
@@ -53,17 +54,33 @@ class GameChoice:
         """Whether one player is choosing, and a second could still join."""
         return self._stack.scene is self._menu
 
-    def _offer(self, menu: Menu) -> None:
-        self._menu = timed(menu, TO_CHOOSE)
-        self._stack.show(menu)
+    def _offer(self, menu: Menu, for_two: bool = False) -> None:
+        self._menu = None if for_two else menu
+        self._stack.show(timed(menu, TO_CHOOSE))
         self._stack.guard(until_hands_off=False)
 
     def mode(self, go: Start) -> None:
         def posters() -> list[Poster]:
             order = dict.fromkeys([LadderSetup.mode, *CABINET_MODES])
-            return [poster(name, partial(self._setup, go)) for name in order]
+            return [
+                poster(name, partial(self._setup, go))
+                for name in order
+                if not MODES[name].needs_two
+            ]
 
         self._offer(ModeMenu(self._stage, N_("Choose a game"), posters))
+
+    def for_two(self, go: Start, versus: Action) -> None:
+        """Against each other, or together. Either side may pick."""
+
+        def posters() -> list[Poster]:
+            together = (name for name in CABINET_MODES if MODES[name].needs_two)
+            against = poster(
+                VersusSetup.mode, lambda name: versus(), blurb=N_("One against the other")
+            )
+            return [against, *(poster(name, partial(self._setup, go)) for name in together)]
+
+        self._offer(ModeMenu(self._stage, N_("Two players"), posters), for_two=True)
 
     def _setup(self, go: Start, mode: str) -> None:
         seed, difficulty = random_seed(), self._machine.operator.difficulty
@@ -80,15 +97,15 @@ class GameChoice:
         if others:
             menu = Pick(self._stage, tiles, chosen.usual_offer(difficulty))
             menu.heading_line = partial(names.mode, mode)
-            self._offer(menu)
+            self._offer(menu, chosen.needs_two)
         else:
             first.activate()
 
     def cast(self, setup: AnySetup, go: Start, *picked: str) -> None:
-        """Each person in turn picks a character, once there are any to pick."""
+        """Each person in turn picks a character, once there are any to pick. A crew has its own."""
         stage, seat = self._stage, len(picked)
         unlocked = stage.profile.ladders.value.unlocked
-        if not setup.cast or len(unlocked) == 1:
+        if not setup.cast or len(unlocked) == 1 or MODES[setup.mode].needs_two:
             go(setup)
         elif seat == setup.people:
             go(recast(setup, dict(enumerate(picked))))
@@ -97,6 +114,4 @@ class GameChoice:
             usual = next(one for one in (setup.cast[seat], *choices) if one not in picked)
             menu = CastMenu(stage, "", usual, choices, partial(self.cast, setup, go, *picked))
             menu.heading_line = partial(_who, setup, seat)
-            self._offer(menu)
-            if setup.people > 1:
-                self._menu = None  # the second player is in already
+            self._offer(menu, for_two=setup.people > 1)

@@ -69,8 +69,8 @@ class HomeFlow:
             Poster(
                 _("Versus"),
                 looks.MODES["versus"],
-                partial(self._open, N_("Versus"), self._versus),
-                _("Friends, ladder, online"),
+                partial(self._open, N_("Versus & Co-op"), self._versus),
+                _("Friends, co-op, ladder, online"),
                 self._ladder_tag(),
             ),
             Poster(_("Records"), looks.RECORDS, laptop.open_records),

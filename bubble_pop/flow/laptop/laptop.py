@@ -20,7 +20,7 @@ from bubble_pop.language.words import _
 from bubble_pop.rules.challenge import Challenge
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.replay import Replay
-from bubble_pop.rules.setup import AnySetup
+from bubble_pop.rules.setup import AnySetup, Setup
 from bubble_pop.scenes.button_menus import Pause
 from bubble_pop.scenes.buttons import option
 from bubble_pop.scenes.match.awarding import Awarding
@@ -36,7 +36,6 @@ from bubble_pop.storage.json_reading import BadFile
 from bubble_pop.storage.level_or_replay import is_export
 from bubble_pop.storage.profile import Profile, Run
 from bubble_pop.storage.saved_runs import BRIEF, kind
-from bubble_pop.view import tips
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.tile import Go
@@ -210,9 +209,10 @@ class Laptop(Flow):
 
     def help(self, setup: AnySetup | None = None) -> None:
         """For the mode that is being played."""
-        shown = MODES[setup.mode].tips(setup) if setup else tips.CLASSIC
-        page = Specials(self.stage, MODES[setup.mode].specials) if setup else Specials(self.stage)
-        self.stack.push(Help(self.stage, shown, lambda: self.stack.push(page)))
+        setup = setup or Setup("any")
+        mode, push = MODES[setup.mode], self.stack.push
+        page = Specials(self.stage, mode.specials)
+        push(Help(self.stage, mode.tips(setup), partial(push, page), mode.more_controls))
 
     def options(self) -> None:
         def on_data() -> None:

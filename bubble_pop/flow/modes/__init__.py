@@ -28,6 +28,8 @@ MODES: dict[str, Mode[Any, Any]] = {
 }
 
 
-def poster(name: str, on_choose: Callable[[str], None], tag: Tag | None = None) -> Poster:
-    blurb = _(MODES[name].blurb)
+def poster(
+    name: str, on_choose: Callable[[str], None], tag: Tag | None = None, blurb: str = ""
+) -> Poster:
+    blurb = _(blurb or MODES[name].blurb)
     return Poster(names.mode(name), looks.MODES[name], partial(on_choose, name), blurb, tag)

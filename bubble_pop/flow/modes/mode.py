@@ -1,7 +1,7 @@
 """The record of a mode: all that the flows know of it."""
 
-from collections.abc import Callable, Collection, Container, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Container, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -11,6 +11,7 @@ from bubble_pop.rules.events import Event
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import AnySetup
+from bubble_pop.runner.computer import Computer
 from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.runner.runner import Source
 from bubble_pop.scenes import prompts
@@ -66,6 +67,7 @@ class LaptopFlow(Protocol):
     def go_home(self) -> None: ...
     def resume(self, name: str) -> None: ...
     def resume_or_play(self, setup: AnySetup) -> None: ...
+    def warm(self, slices: Iterator[None]) -> None: ...
     def learned(self) -> Container[str]: ...
     def learn(self, lesson: str) -> None: ...
     def watch(self, replay: Replay) -> None: ...
@@ -109,6 +111,7 @@ class Mode(Generic[S, M]):
     sequel: Callable[[Stage, S, str], Sequel[S]]  # given the run's outcome
     cards_in_play: Callable[[M, list[Event]], list[TitleCard]] = lambda match, happened: []
     computers: Callable[[M], list[Source]] = lambda match: []
+    stand_in: Callable[[M, int], Source] = Computer  # for any player, in a demo
     add_show: Callable[[MatchScene, bool], None] = _show_any_boss  # whether played or watched
     add_parts: Callable[[ShownRun, M], None] = lambda game, match: None
     add_choices: Callable[[Stack, MatchScene, M], None] = lambda *game: None  # between its fields
@@ -123,6 +126,7 @@ class Mode(Generic[S, M]):
     menu: Callable[[LaptopFlow], Scene]
     tips: Callable[[S], Sequence[Tip]]  # on How to play
     specials: prompts.SpecialsPage = prompts.USUAL_SPECIALS  # its second page
+    more_controls: dict[str, str] = field(default_factory=prompts.MORE.copy)  # its last line
     stakes: Callable[[Stage, S], Stakes] = lambda stage, setup: Stakes()  # but for the bests
     replay_controls: Callable[[MatchScene, ReplayRunner, Action], ReplayControls] = ReplayControls
     follow_friend: Callable[[Follower, Replay], None] = follow_shots  # in a challenge
@@ -139,5 +143,6 @@ class Mode(Generic[S, M]):
     offers: Callable[[str, str], Offers]  # given a seed and the operator's difficulty
     offer_look: Callable[[S], Look]
     usual_offer: Callable[[str], int] = lambda difficulty: 0  # which has the focus
+    needs_two: bool = False  # it is offered only when player 2 starts
     offers_online: bool = False
     winner_goes_on: bool = False  # with the run that a challenge has interrupted

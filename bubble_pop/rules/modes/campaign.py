@@ -126,6 +126,12 @@ class Level(GoalSettings, AnySetup):
         return 1 + (shots <= self.par + max(2, self.par // 2)) + (shots <= self.par)
 
     @property
+    def star_shots(self) -> list[int]:
+        """The most for the second star, and for the third. A level with no par has neither."""
+        shots = range(2 * self.par + 3)
+        return [max(n for n in shots if self.stars(n) >= stars) for stars in (2, 3) if self.par]
+
+    @property
     def key(self) -> str:
         terms = "".join(f"\n{getattr(self, name)}" for name in self.kind.settings)
         digest = hashlib.sha256(

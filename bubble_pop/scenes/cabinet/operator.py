@@ -1,5 +1,6 @@
 """The operator's pages."""
 
+import math
 from dataclasses import dataclass, field
 
 from bubble_pop.backend.rect import Rect
@@ -31,18 +32,21 @@ class Page(Choices):
 class PlayCounts(Page):
     books: Books = field(kw_only=True)
 
-    picture = (3.6, 3.9)
+    columns = (7, 11)
 
     def rows(self) -> Rows:
+        self.picture = (3.6, 3.9) if self.wide else (6, 6.5)
         return self.make_rows()
 
     def draw_picture(self, box: Rect) -> None:
         books = self.books
         counts = [(names.mode(mode), books.plays.get(mode, 0)) for mode in CABINET_MODES]
         counts += [(_("Coins taken"), books.coins_taken), (_("Credits left"), books.credits)]
-        for index, line in enumerate(split(box, [1, 1, 1], box.height * 0.03, down=True)):
-            if pair := counts[2 * index : 2 * index + 2]:
-                pictures.draw_tiles(self.stage.art, line, [(name, number(n)) for name, n in pair])
+        across = 3 if self.wide else 2
+        lines = split(box, [1] * math.ceil(len(counts) / across), box.height * 0.03, down=True)
+        for index, line in enumerate(lines):
+            part = counts[across * index : across * (index + 1)]
+            pictures.draw_tiles(self.stage.art, line, [(name, number(n)) for name, n in part])
 
 
 class InputTest(Page):

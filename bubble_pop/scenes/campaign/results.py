@@ -1,7 +1,7 @@
 """How a level ended: what earned its stars, or what was left to do."""
 
 from bubble_pop.content.boss_texts import BOSSES
-from bubble_pop.content.goal_texts import GOALS
+from bubble_pop.content.goal_texts import GOALS, LEFT
 from bubble_pop.language.words import N_, _, joined, ngettext, number
 from bubble_pop.rules.field import LOST
 from bubble_pop.rules.modes.campaign import Campaign
@@ -9,9 +9,6 @@ from bubble_pop.scenes.solo_results import SoloResults
 from bubble_pop.view.results.blocks import Block, Fact, Line, Stars
 from bubble_pop.view.results.sights import EndedField, Speaker
 from bubble_pop.view.widgets.results_picture import Showing
-
-# By goal, where it is not bubbles that are left.
-LEFT = {"rescue": N_("To free"), "tower": N_("Rows to go"), "boss": N_("Health")}
 
 
 class LevelResults(SoloResults):
@@ -39,7 +36,7 @@ class LevelResults(SoloResults):
         return super().to_show()._replace(stars=self._stars)
 
     def blocks(self) -> list[Block]:
-        match, par = self.match, self.match.setup.par
+        match, level, par = self.match, self.match.setup, self.match.setup.par
         shots = Fact(_("Shots"), number(match.field.shots))
         matched = Fact(_("Matched"), number(match.field.matched))
         plaque = self.plaque(shots, Fact(_("Par"), number(par)) if par else matched)
@@ -48,21 +45,15 @@ class LevelResults(SoloResults):
         bonus = _("Time bonus {points}", points=number(match.bonus)) if match.bonus else ""
         known = self.best > self.score and not self.stakes.uncleared
         best = _("Best {score}", score=number(self.best)) if known else ""
-        terms = [ngettext("In {count} shot", "In {count} shots", n) for n in self._most_shots()]
+        terms = [ngettext("In {count} shot", "In {count} shots", n) for n in level.star_shots]
         return [
             Stars(self._stars, [_("Cleared"), *terms]),
             plaque,
             Line(self._hinted() or self._next_star() or joined(bonus, best)),
         ]
 
-    def _most_shots(self) -> list[int]:
-        """For the second star and for the third. A level with no par has neither."""
-        level = self.match.setup
-        shots = range(2 * level.par + 3)
-        return [max(n for n in shots if level.stars(n) >= stars) for stars in (2, 3) if level.par]
-
     def _next_star(self) -> str:
-        over = [self.match.field.shots - most for most in self._most_shots()]
+        over = [self.match.field.shots - most for most in self.match.setup.star_shots]
         if fewer := next((count for count in over if count > 0), 0):
             return ngettext(
                 "{count} shot fewer earns another star",

@@ -1,7 +1,7 @@
 """How to play."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _
@@ -18,6 +18,7 @@ from bubble_pop.view.widgets.help_pictures import Lesson
 class Help(Menu):
     shown: Sequence[tips.Tip] = tips.CLASSIC
     on_specials: Action | None = None  # without it there are no buttons, as in an attract loop
+    more_controls: dict[str, str] = field(default_factory=prompts.MORE.copy)
 
     columns = (7.4, 17)
 
@@ -47,7 +48,7 @@ class Help(Menu):
 
     def draw(self, blend: float) -> None:
         art = self.stage.art
-        for words, line in zip((prompts.PLAY, prompts.MORE), self._lines[1:], strict=True):
+        for words, line in zip((prompts.PLAY, self.more_controls), self._lines[1:], strict=True):
             art.pen.write(self.stage.prompt(words), line, self.card.row * 0.31, art.theme.soft_ink)
         super().draw(blend)
 

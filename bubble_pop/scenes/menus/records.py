@@ -1,11 +1,12 @@
 """Records: the lifetime totals, and a tile for each mode's bests."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from bubble_pop.backend.rect import Rect
-from bubble_pop.content import campaign_route
+from bubble_pop.content import campaign_route, coop_route
 from bubble_pop.language.words import N_, _, number
 from bubble_pop.rules.awards import AWARDS
 from bubble_pop.scenes.dated_menu import Dated
@@ -14,7 +15,7 @@ from bubble_pop.scenes.scene import Action
 from bubble_pop.storage.records import Best
 from bubble_pop.view import looks, names, record_sections
 from bubble_pop.view.geometry import split
-from bubble_pop.view.record_sections import CAMPAIGN, DAILY, OTHER, PUZZLES, SECTIONS, look_of
+from bubble_pop.view.record_sections import CAMPAIGN, COOP, DAILY, OTHER, PUZZLES, SECTIONS, look_of
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.basic import Widget
 from bubble_pop.view.widgets.gallery_layout import GAP
@@ -48,7 +49,8 @@ class RecordsMenu(Gallery, Dated):
             ReplaysTile(_("Replays"), _("Watch"), looks.REPLAYS, self.on_replays),
             SectionTile(_("Awards"), count, looks.AWARDS, self.on_awards),
         ]
-        tiles, across = tiles + doors, 6 if self.wide else 3
+        tiles += doors
+        across = math.ceil(len(tiles) / (2 if self.wide else 4))
         lines = [tiles[at : at + across] for at in range(0, len(tiles), across)]
         boxes = split(room, [1] * len(lines), GAP * row, down=True)
         return [
@@ -56,10 +58,17 @@ class RecordsMenu(Gallery, Dated):
             for line, box in zip(lines, boxes, strict=True)
         ]
 
+    def _stars(self, name: str) -> tuple[int, int]:
+        """Those that are earned, and all that there are."""
+        profile = self.stage.profile
+        if name == COOP:
+            return profile.coop.value.stars, 3 * len(coop_route.NUMBERS)
+        return profile.progress.value.stars, 3 * len(campaign_route.NUMBERS)
+
     def _tile(self, name: str, bests: list[Best]) -> Widget:
         brief = ""
-        if name == CAMPAIGN:
-            stars, most = self.stage.profile.progress.value.stars, 3 * len(campaign_route.NUMBERS)
+        if name in (CAMPAIGN, COOP):
+            stars, most = self._stars(name)
             figure, brief = names.stars(stars, most), f"{stars}/{most}"
         elif name == PUZZLES and (solver := self.stage.profile.puzzles.value).played:
             figure = names.rating(solver.rating)

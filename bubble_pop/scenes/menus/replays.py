@@ -76,6 +76,6 @@ class Replays(Gallery):
         look = look_of(DAILY if daily else section_of(setup.key))
         if is_challenge(name):
             title, look = _("Challenge"), looks.CHALLENGE
-        if foe := setup.boss_fought or "".join(setup.cast[1:2]):
+        if foe := setup.boss_fought or "".join(setup.cast[1:2]):  # or a partner
             look = Look(look.hue, ((f"face/{foe}", 1, 0, 0),))
         return RunCard(title, detail, score, action, look, mark)

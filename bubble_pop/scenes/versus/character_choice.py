@@ -25,6 +25,7 @@ class CastMenu(OpenAirMenu):
     on_pick: Callable[[str], None]
 
     loose = len(CAST) // ACROSS
+    attacks = True  # whether the characters' matter
 
     def __post_init__(self) -> None:
         self._shown = self.current
@@ -58,6 +59,6 @@ class CastMenu(OpenAirMenu):
 
     def draw_picture(self, box: Rect) -> None:
         art = self.stage.art
-        draw_profile(art, self._shown, self._profile, self.card.row)
+        draw_profile(art, self._shown, self._profile, self.card.row, attacks=self.attacks)
         if len(self.unlocked) < len(CAST):
             pictures.draw_pill(art, _("Beat a rival on the ladder to unlock it"), self._note)

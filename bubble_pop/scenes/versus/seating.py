@@ -1,5 +1,6 @@
 """Who has each seat of a match on this machine."""
 
+from bubble_pop.language.words import N_
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.line_up import USUAL, line_up, playable
 from bubble_pop.rules.modes.versus.setup import FRIEND
@@ -14,6 +15,8 @@ def own_character(stage: Stage) -> str:
 
 class Seats:
     """The rules seat people first and then computers, with no gaps, so a seat may have to move."""
+
+    title, attacks = N_("Seat {number}"), True
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -41,6 +44,13 @@ class Seats:
         return tuple(
             one if one in self.choices_for(at) else USUAL[at] for at, one in enumerate(seated)
         )
+
+    def is_person(self, seat: int) -> bool:
+        return seat < self.people
+
+    def is_fixed(self, seat: int) -> bool:
+        """The first is always a person's."""
+        return not seat
 
     def choices_for(self, seat: int) -> list[str]:
         unlocked = self._stage.profile.ladders.value.unlocked

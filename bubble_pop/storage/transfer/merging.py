@@ -9,6 +9,7 @@ from bubble_pop.storage import (
     awards,
     bindings,
     campaign_progress,
+    coop_progress,
     dailies,
     expeditions,
     ladder_progress,
@@ -91,6 +92,7 @@ MERGED: dict[DataFile[Any], Callable[[Any, Any], Any]] = {
     records.FILE: _records,
     dailies.FILE: dailies.merged,
     campaign_progress.FILE: _progress,
+    coop_progress.FILE: coop_progress.Progress.merged,
     ladder_progress.FILE: _ladders,
     awards.FILE: lambda mine, theirs: _union(mine, theirs, min),  # the earlier date
     puzzle_progress.FILE: puzzle_progress.Solver.merged,

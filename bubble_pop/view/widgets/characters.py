@@ -69,7 +69,9 @@ class PlayAs(Button):
         art.pen.paragraph(self.label, words, self.box.height * 0.28, color)
 
 
-def draw_profile(art: Art, character: str, box: Rect, row: int, title: str = "") -> None:
+def draw_profile(
+    art: Art, character: str, box: Rect, row: int, title: str = "", attacks: bool = True
+) -> None:
     """A card with the figure, its name, its temper and its attack."""
     found, hue = CHARACTERS[character], HUES[character]
     color, inside = art.theme.on_tile(hue), box.inflate(-row * 0.5, -row * 0.5)
@@ -83,9 +85,12 @@ def draw_profile(art: Art, character: str, box: Rect, row: int, title: str = "")
     draw_figure(art, character, "look3", figure)
     size = min(row * 1.3, words.height / 3.1, words.width / 3.2)
     words = words.inflate(0, min(0, 3.5 * size - words.height))
-    over, name, temper, attack = split(words, [0.45 * bool(title), 0.9, 0.95, 0.95], down=True)
+    over, name, temper, attack = split(
+        words, [0.45 * bool(title), 0.9, 0.95, 0.95 * attacks], down=True
+    )
     if title:
         art.pen.write(title, over, size * 0.32, color)
     art.pen.write(_(found.name), name, size * 0.72, color)
     art.pen.paragraph(_(found.temper), temper, size * 0.34, color)
-    art.pen.paragraph(_(found.attack), attack, size * 0.34, color)
+    if attacks:
+        art.pen.paragraph(_(found.attack), attack, size * 0.34, color)

@@ -152,6 +152,33 @@ class Lesson:
         art.ghost(1, self.unit).draw(*self.place.at(2.5, 0.5))
         self._ball(1, 4.2, 3.72)
 
+    def _partners(self) -> None:
+        self._thing("face/lottie", 1.35, 0.8, 3.6)
+        self._thing("face/dawdle", 1.35, 4.2, 3.6)
+
+    def give(self) -> None:
+        self._partners()
+        self._dots(1, (0.7, 3.0), (1.8, 1.6))
+        self._dots(1, (2.9, 1.2), (4.1, 2.6))
+        self._ball(1, 2.5, 1.2)
+        self.art.icon("right", self.unit * 0.6, self.art.theme.ink).draw(*self.place.at(2.5, 3.5))
+
+    def set_up(self) -> None:
+        self._rows("32143", ".1..")
+        self._partners()
+        self._dots(1, (0.9, 3.1), (1.6, 2.0))
+        self._dots(1, (4.1, 3.1), (3.4, 2.0))
+        self.art.ghost(1, self.unit).draw(*self.place.at(3, 0.5 + ROW_HEIGHT))
+
+    def team_drop(self) -> None:
+        self._partners()
+        for color, x in ((1, 0.6), (2, 4.4)):
+            self._burst(color, (x, 0.6))
+            self._dots(color, (x, 3.1), (x, 1.4))
+        for color, x, y in ((4, 1.55, 1.3), (3, 2.5, 1.7), (4, 3.45, 1.3)):
+            self._ball(color, x, y)
+        self._arrow(2.5, 2.8)
+
     def rounds(self) -> None:
         self._thing("emblem/trophy", 2.4, 2.5, 1.5)
         for x in (1.9, 3.1):

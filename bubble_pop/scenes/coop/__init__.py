@@ -1,0 +1,1 @@
+"""Co-op's screens outside play."""

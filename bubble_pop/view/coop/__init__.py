@@ -1,0 +1,1 @@
+"""What co-op's screens show outside play."""
