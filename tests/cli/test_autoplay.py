@@ -1,9 +1,11 @@
 import json
+import shutil
 
 import pytest
 
 from bubble_pop.cli import main
 from bubble_pop.rules.modes import MODES
+from tests.strategies import FORMATS
 
 
 def autoplay(tmp_path, capsys, *arguments):
@@ -38,6 +40,17 @@ def test_a_difficulty_sets_the_other_seats_of_versus(tmp_path, capsys):
     assert result["wins"] == [0, 2]
 
 
+def test_co_op_plays_its_next_level_with_so_many_launchers_and_has_no_review(tmp_path, capsys):
+    (tmp_path / "data").mkdir()
+    shutil.copy(FORMATS / "3" / "coop.json", tmp_path / "data")
+    result, replay = autoplay(tmp_path, capsys, "--mode", "coop", "--players", "4")
+    assert (replay["number"], replay["players"], replay["friends"]) == (4, 4, 0)
+    shots = [player["shots"] for player in result["players"]]
+    assert (len(shots), sum(shots)) == (4, result["shots"])
+    assert main(["review", str(tmp_path / "run.json")]) == 2
+    assert len(capsys.readouterr().err.splitlines()) == 1
+
+
 def test_a_character_or_a_depth_alone_means_an_expedition(tmp_path, capsys):
     result, replay = autoplay(tmp_path, capsys, "--character", "Tuck", "--depth", "11")
     assert (replay["mode"], replay["character"], replay["depth"]) == ("expedition", "tuck", 11)
@@ -56,6 +69,11 @@ def test_a_character_or_a_depth_alone_means_an_expedition(tmp_path, capsys):
         ("--resume --character tuck", "--character and --depth set up a new run"),
         ("--cabinet --depth 2", "--mode expedition is not played on a cabinet"),
         ("solve --mode expedition", "expedition has no one field to clear"),
+        ("solve --mode coop", "try autoplay --mode coop"),
+        ("--mode coop --chains", "--players and --chains set up a new match"),
+        ("--mode coop-endless --rule race", "--rule sets up a new match"),
+        ("--resume --mode coop --players 3", "drop --players"),
+        ("--mode coop --players 5", "invalid choice: 5"),
         ("--resume --rule race", "--rule sets up a new match"),
     ],
 )

@@ -153,6 +153,8 @@ def test_the_other_side_of_the_panel_can_only_challenge(rig):
     one.pick("Resume")
     assert rig.scene is play
     two.tap("start")
+    rig.settle()
+    two.tap("fire")  # Versus has the focus
     assert rig.match.setup.opponent == "friend"
 
 

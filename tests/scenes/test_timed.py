@@ -137,7 +137,10 @@ def test_on_a_cabinet_the_second_start_challenges(boot):
     driver.shoot_until(rig.flow, solo, lambda: solo.match.field.score)
     hands.tap("2")
     assert rig.scene is solo
-    for key in ("6", "2", "a", "fire"):
+    for key in ("6", "2"):
+        hands.tap(key)
+    hands.pick("Versus")
+    for key in ("a", "fire"):
         hands.tap(key)
     rig.until_go()
     hands.tap("a")
