@@ -40,7 +40,8 @@ def labels(rig):
 
 def shoot(rig):
     rig.scene.runner.send(Command(FIRE, 0))
-    rig.scene.runner._tell(rig.match.settle())
+    rig.match.settle()
+    rig.stage.profile.playing.save()
 
 
 def conclude(rig, outcome, score=500):

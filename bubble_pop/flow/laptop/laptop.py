@@ -248,8 +248,9 @@ class Laptop(Flow):
         self.go_home()
         self.my_levels.open()
 
-    def host_game(self) -> None:
-        self.online().host()
+    def host_game(self, coop: int | None = None) -> None:
+        """A room of Versus; or of co-op, at that level or with 0 at Endless."""
+        self.online().host(coop=coop)
 
     def find_game(self) -> None:
         self.online().look()

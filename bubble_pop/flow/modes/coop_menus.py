@@ -37,7 +37,7 @@ class CoopMenus:
             on_play=laptop.play,
             on_continue=laptop.resume,
             on_endless=lambda: push(self.endless()),
-            on_host=laptop.host_game,
+            on_host=lambda: laptop.host_game(self._stage.profile.coop.value.reached),
             on_join=laptop.find_game,
         )
 
