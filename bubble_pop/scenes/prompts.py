@@ -32,8 +32,8 @@ MORE = {
 }
 SWAP_AND_PASS = dict.fromkeys(PLAY, N_("Tap down to swap · Tap up to pass")) | {
     "keys": N_("{down} swaps · {up} passes"),
-    "mouse": N_("Right-click swaps · Click Pass to pass"),
-    "touch": N_("Tap the next bubble to swap · Tap Pass to pass"),
+    "mouse": N_("Right-click swaps · Click a partner to pass"),
+    "touch": N_("Tap the next bubble to swap · Tap a partner to pass"),
     "switch": N_("Hold, and pick Swap or Pass"),
 }
 AIM = {

@@ -22,7 +22,7 @@ from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.tile import Go
 
 WAYS = ((10,), (5, 5), (3, 3, 4))  # to put a chapter's tiles in lines
-TILE = 1.15  # times as high as it is wide, at most
+TILE = 1.0  # times as high as it is wide, at most
 HEADING = 11  # its width with the arrows, in rows
 
 

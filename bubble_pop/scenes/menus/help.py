@@ -57,7 +57,7 @@ class Help(Menu):
 class Specials(Menu):
     page: prompts.SpecialsPage = prompts.USUAL_SPECIALS
 
-    picture = (6, 6.6)
+    picture = (5, 6.6)
 
     def rows(self) -> Rows:
         self.heading = _("Special bubbles")

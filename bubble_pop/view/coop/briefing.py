@@ -24,7 +24,7 @@ class Briefing(NamedTuple):
     terms: Sequence[tuple[int, int]] = ()  # stars, and the most shots that earn them
 
     def draw(self, art: Art, box: Rect, row: int) -> None:
-        box = box.inflate(min(0, WIDEST * row - box.width), min(0, box.width * 1.1 - box.height))
+        box = box.inflate(min(0, WIDEST * row - box.width), min(0, box.width * 0.98 - box.height))
         art.draw_panel(box, row * 0.6)
         inside, count = box.inflate(-row * 0.5, -row * 0.5), 2 + len(self.terms)
         if inside.width > BESIDE * inside.height:

@@ -119,7 +119,7 @@ class Contributions(Block):
         box = box.inflate(-row * 0.14, 0)
         parts = split(box, [1, 1], down=box.width < 5 * row and box.height > 0.7 * row)
         aligns = (-1, 1 if parts[0].y == parts[1].y else -1)
-        colors = art.theme.ink, art.theme.accent
+        colors = art.theme.ink, art.theme.soft_ink
         for words, part, align, color in zip((name, praise), parts, aligns, colors, strict=True):
             size = min(part.height * 0.8, row * 0.42)
             while size > 7 and not art.pen.fits(words, part.width, size):

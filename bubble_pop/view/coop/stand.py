@@ -13,6 +13,7 @@ from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.widgets.tile import Tile, draw_rays
 
 WIDE, TALL = 3.9, 3.0  # its picture, in the character's units
+HUDDLED = 0.72  # of that width, in a narrow box
 LEFTWARD, RIGHTWARD = "launcher/2", "launcher/5"
 
 
@@ -39,29 +40,31 @@ class Stand(Tile):
         tall = min(row * 0.56 * art.pen.scale, box.height * 0.28)
         sign = box.move_to(height=tall).move_to(bottom=box.bottom)
         picture = box.move_to(height=box.height - tall * 0.6)
-        unit = max(1, round(min(picture.width / WIDE, picture.height / TALL)))
+        spread = max(HUDDLED, min(1, picture.width / WIDE * TALL / picture.height))
+        unit = max(1, round(min(picture.width / WIDE / spread, picture.height / TALL)))
         x, y = picture.centerx, picture.bottom - unit * 0.8
         if lit:
             art.draw_rounded(box, (*WHITE, 110), row * 0.36)
             draw_rays(art, (x, y - unit), unit * 2.4, box)
-        island = art.sprite("map1/island", unit * 1.45)
+        island = art.sprite("map1/island", unit * 1.4 * spread)
         if self._character:
             island.draw_within(x, y - unit * 0.1, box)
-            self._draw_crew(art, x, y, unit)
+            self._draw_crew(art, x, y, unit, spread)
         else:
-            art.greyed("map1/island", unit * 1.1).draw_within(x, y - unit * 0.1, box)
+            art.greyed("map1/island", unit * 1.1 * spread).draw_within(x, y - unit * 0.1, box)
             art.disc(unit * 1.5, WHITE, art.theme.ink, unit * 0.07).draw(x, y - unit)
             art.icon("plus", unit * 0.8, art.theme.ink).draw(x, y - unit)
         self._draw_sign(art, sign, lit)
 
-    def _draw_crew(self, art: Art, x: float, y: float, unit: int) -> None:
-        pivot, size = (x - unit * 0.95, y - unit * 0.6), unit * 0.72
+    def _draw_crew(self, art: Art, x: float, y: float, unit: int, spread: float) -> None:
+        """The launcher has its player's colour."""
+        pose, aside = "cheer0" if self._person else "look3", unit * spread**2
+        art.sprite(f"{sprites_of(self._character)}/{pose}", unit).draw(x + aside * 0.75, y)
+        pivot, size = (x - unit * spread * 1.1, y - aside * 0.6), unit * 0.75 * spread
         art.sprite(LEFTWARD if self.leans_left else RIGHTWARD, size).draw(*pivot)
         art.sprite("launcher/hub", size).draw(*pivot)
         color = list(TEAM_COLORS.values())[self.player]
         art.disc(size * 1.1, color, WHITE, size * 0.09).draw(*pivot)
-        pose = "cheer0" if self._person else "look3"
-        art.sprite(f"{sprites_of(self._character)}/{pose}", unit).draw(x + unit * 0.75, y)
 
     def _draw_sign(self, art: Art, box: Rect, lit: bool) -> None:
         """A person's is light, and the computer's dark."""
