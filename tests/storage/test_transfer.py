@@ -111,7 +111,7 @@ def test_what_belongs_to_the_machine_stays_there(tmp_path, here):
     files = members(exported(old))
     assert {name for name in files if "/" not in name} == {
         *(f"{name}.json" for name in ("bubble-pop", "records", "progress", "ladder", "awards")),
-        *("puzzles.json", "mistakes.json", "expeditions.json"),
+        *("puzzles.json", "mistakes.json", "expeditions.json", "coop.json"),
         *(f"{name}.json" for name in ("lessons", "options", "controls", "drafts", "online")),
         "sites.json",
         "dailies.json",
