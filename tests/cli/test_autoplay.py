@@ -69,7 +69,7 @@ def test_a_character_or_a_depth_alone_means_an_expedition(tmp_path, capsys):
         ("--resume --character tuck", "--character and --depth set up a new run"),
         ("--cabinet --depth 2", "--mode expedition is not played on a cabinet"),
         ("solve --mode expedition", "expedition has no one field to clear"),
-        ("solve --mode coop", "try autoplay --mode coop"),
+        ("solve --mode coop-endless", "coop-endless has no one field to clear"),
         ("--mode coop --chains", "--players and --chains set up a new match"),
         ("--mode coop-endless --rule race", "--rule sets up a new match"),
         ("--resume --mode coop --players 3", "drop --players"),

@@ -9,7 +9,7 @@ from bubble_pop.language.words import N_, _, joined, number
 from bubble_pop.rules.modes.coop.shared_field import Tally
 from bubble_pop.view.characters import sprites_of
 from bubble_pop.view.drawing.art import Art
-from bubble_pop.view.drawing.theme import GOLD
+from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.field import mascot
 from bubble_pop.view.geometry import split
 from bubble_pop.view.results.blocks import GAP, Block, counted, draw_cell, row_of
@@ -95,7 +95,7 @@ class Contributions(Block):
             art.pen.paragraph(_(gift.column), box, row * 0.28, art.theme.soft_ink)
         for at, (giver, line) in enumerate(zip(self.givers, self._lines, strict=True)):
             figure, words, figures = self._parts(line)
-            draw_cell(art, line)
+            draw_cell(art, line, WHITE)
             self._draw_character(giver.character, figure, now + 17 * at)
             written = self._draw_words(giver.name, _(self._words[at]), words)
             counts = self._draw_figures(giver.tally, figures, shown)
@@ -119,7 +119,7 @@ class Contributions(Block):
         box = box.inflate(-row * 0.14, 0)
         parts = split(box, [1, 1], down=box.width < 5 * row and box.height > 0.7 * row)
         aligns = (-1, 1 if parts[0].y == parts[1].y else -1)
-        colors = art.theme.ink, art.theme.soft_ink
+        colors = art.theme.ink, art.theme.accent
         for words, part, align, color in zip((name, praise), parts, aligns, colors, strict=True):
             size = min(part.height * 0.8, row * 0.42)
             while size > 7 and not art.pen.fits(words, part.width, size):
