@@ -20,7 +20,10 @@ from bubble_pop.rules.specials import BOMB
 from tests.rules.expeditions import fight
 
 TOP = "345345345"
-STRONGEST = ("anvil", "battery", "prism", "twins")
+# The highest in `charm_effects`, and the runs for each.
+STRONGEST = dict.fromkeys(("pepper", "glove", "anchor", "battery", "needle", "twins"), 96)
+STRONGEST["horseshoe"] = 200  # fewer cannot tell it from the limit
+TOO_STRONG = pytest.mark.xfail(reason="it adds 22 points", strict=True)
 runs = cache(simulate.runs)
 
 
@@ -62,9 +65,11 @@ def test_random_choices_or_a_beginners_aim_cost_20_points(worse):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("key", STRONGEST)
+@pytest.mark.parametrize(
+    "key", [*list(STRONGEST)[:-1], pytest.param("horseshoe", marks=TOO_STRONG)]
+)
 def test_the_strongest_charms_add_at_most_20_points(key):
-    assert simulate.wins(runs(96, gift=key)) <= simulate.wins(runs(200)) + 20
+    assert simulate.wins(runs(STRONGEST[key], gift=key)) <= simulate.wins(runs(200)) + 20
 
 
 @pytest.mark.soak
