@@ -23,7 +23,6 @@ TOP = "345345345"
 # The highest in `charm_effects`, and the runs for each.
 STRONGEST = dict.fromkeys(("pepper", "glove", "anchor", "battery", "needle", "twins"), 96)
 STRONGEST["horseshoe"] = 200  # fewer cannot tell it from the limit
-TOO_STRONG = pytest.mark.xfail(reason="it adds 22 points", strict=True)
 runs = cache(simulate.runs)
 
 
@@ -65,9 +64,7 @@ def test_random_choices_or_a_beginners_aim_cost_20_points(worse):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(
-    "key", [*list(STRONGEST)[:-1], pytest.param("horseshoe", marks=TOO_STRONG)]
-)
+@pytest.mark.parametrize("key", STRONGEST)
 def test_the_strongest_charms_add_at_most_20_points(key):
     assert simulate.wins(runs(STRONGEST[key], gift=key)) <= simulate.wins(runs(200)) + 20
 

@@ -33,7 +33,7 @@ LANDINGS = {
     "balloon": ((DROPS_2, {}), {"descents": 0}, (DROPS_1, {})),
     "scissors": ((POP, {}), {"board": f"{TOP} ..342342", "charge": 4}, (f"{POP}3", {})),
     "horseshoe": (
-        (f"{TOP} 11342342 5S23 67", A_BOMB),
+        (f"{TOP} 11342342 5S23 678 45", A_BOMB),
         {"saved": [BOMB]},
         (f"{TOP} 11.42342 .S", A_BOMB),
     ),
@@ -212,8 +212,8 @@ def test_dawdle_has_one_more_miss():
     assert opened("dawdle").misses_left == opened("dawdle").allowance == opened().allowance + 1
 
 
-@pytest.mark.parametrize(("kind", "hearts"), [("boss", 3), ("elite", 2)])
-def test_lottie_gains_a_heart_from_a_boss(kind, hearts):
+@pytest.mark.parametrize(("kind", "hearts"), [("boss", 5), ("elite", 2)])
+def test_lottie_gains_a_heart_and_is_healed_from_a_boss(kind, hearts):
     match = fight(LAST, "lottie")
     match.path = (match.stop._replace(kind=kind),)
     land(match)

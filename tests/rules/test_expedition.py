@@ -53,9 +53,9 @@ def test_a_pop_gives_no_miss_back():
     assert match.field.misses_left == 2
 
 
-@pytest.mark.parametrize(("top", "won"), [("23423423", True), (TOP, False)])
-def test_the_last_eight_bubbles_fall_by_themselves(top, won):
-    match = with_goal(fight(f"{top} 11 .S"), DeepClear)
+@pytest.mark.parametrize(("row", "won"), [("11.34234", True), ("11234234", False)])
+def test_the_last_14_bubbles_fall_by_themselves(row, won):
+    match = with_goal(fight(f"{TOP} {row} .S"), DeepClear)
     assert (events.StopWon(0) in land(match), match.field.board.count() == 0) == (won, won)
 
 
@@ -96,9 +96,9 @@ def test_the_last_heart_ends_the_run():
     assert match.step() == [events.Finished(0, "lost")]
 
 
-@pytest.mark.parametrize(("top", "won"), [("234", True), ("23423", False)])
+@pytest.mark.parametrize(("top", "won"), [("234234234 23", True), ("234234234 2342", False)])
 def test_a_shot_that_wins_as_it_crosses_the_line_costs_nothing(top, won):
-    match = with_goal(fight(f"{top} 23 3 4 S", descents=8, hearts=1), DeepClear)
+    match = with_goal(fight(f"{top} 3 4 S", descents=8, hearts=1), DeepClear)
     happened = land(match)
     assert (events.StopWon(0) in happened, WOUNDED in happened) == (won, not won)
 

@@ -152,9 +152,9 @@ CHARMS = {
     ),
     "horseshoe": Charm(
         N_("Horseshoe"),
-        N_("Once a field, a special that takes 8 comes back"),
+        N_("Once a field, a special that takes 10 comes back"),
         "blast",
-        follows=lambda turn: turn.special and turn.taken >= 8 and turn.give(turn.color),
+        follows=lambda turn: turn.special and turn.taken >= 10 and turn.give(turn.color),
         uses=1,
     ),
     "pickaxe": Charm(
@@ -336,9 +336,10 @@ CHARMS = {
     ),
     "needle": Charm(
         N_("Needle"),
-        N_("A special pierces two bubbles before it goes off"),
+        N_("Twice a field, a special pierces two bubbles first"),
         "blast",
         flies=lambda field, shot: _pierce_two(field, shot) if field.in_hand > STONE else None,
+        uses=2,
     ),
     "lantern": Charm(
         N_("Lantern"),
@@ -350,8 +351,8 @@ CHARMS = {
 POWERS = {
     "lottie": Charm(
         N_("Regrowth"),
-        N_("Beat a boss, and gain a heart"),
-        closes=lambda turn: turn.boss_beaten and turn.heal(),
+        N_("Beat a boss: an extra heart, and all are filled"),
+        closes=lambda turn: turn.boss_beaten and turn.grow_heart(),
     ),
     "dawdle": Charm(
         N_("No Hurry"),

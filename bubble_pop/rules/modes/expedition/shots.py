@@ -14,7 +14,7 @@ from bubble_pop.rules.modes.expedition.turn import Turn
 from bubble_pop.rules.resolve import count_misses, place, pop
 from bubble_pop.rules.specials import BOSS
 
-STRAGGLERS = 8  # so few bubbles fall by themselves, since mopping them up is dull
+STRAGGLERS = 14  # so few bubbles fall by themselves, since mopping them up is dull
 SPARED = 3  # rows above the line that are emptied when a heart is lost
 BOSS_ROOM = 2  # rows that the ceiling then rises past its start, since a boss itself stays
 SECOND_WIND = 10  # more shots at a tower, for a heart

@@ -82,6 +82,12 @@ class Turn:
         before, self.field.pack = self.field.pack, self.field.pack.healed(1)
         return self.field.pack != before
 
+    def grow_heart(self) -> bool:
+        """And fill them all."""
+        most = self.field.pack.most_hearts + 1
+        self.field.pack = self.field.pack._replace(hearts=most, most_hearts=most)
+        return True
+
     def strike_boss(self, blows: int) -> bool:
         self.blows += blows if BOSS in self.field.board.cells else 0
         return self.blows > 0
