@@ -20,7 +20,9 @@ from bubble_pop.rules.specials import BOMB
 from tests.rules.expeditions import fight
 
 TOP = "345345345"
-STRONGEST = ("anvil", "battery", "prism", "twins")
+# The highest in `charm_effects`, and the runs for each.
+STRONGEST = dict.fromkeys(("pepper", "glove", "anchor", "battery", "needle", "twins"), 96)
+STRONGEST["horseshoe"] = 200  # fewer cannot tell it from the limit
 runs = cache(simulate.runs)
 
 
@@ -64,7 +66,7 @@ def test_random_choices_or_a_beginners_aim_cost_20_points(worse):
 @pytest.mark.soak
 @pytest.mark.parametrize("key", STRONGEST)
 def test_the_strongest_charms_add_at_most_20_points(key):
-    assert simulate.wins(runs(96, gift=key)) <= simulate.wins(runs(200)) + 20
+    assert simulate.wins(runs(STRONGEST[key], gift=key)) <= simulate.wins(runs(200)) + 20
 
 
 @pytest.mark.soak
