@@ -21,8 +21,8 @@ ANCHORS = CoopLevel(
     "tour",
     "Two Anchors",
     (
-        "1122..3344..11223",
-        "12.....344.....3",
+        "1122.........1223",
+        "1o.............3",
         "....&4411223&....",
         ".....2o331o.....",
         "......42213......",
@@ -56,7 +56,11 @@ def until(flow: Laptop, done: Callable[[], object]) -> None:
 
 
 def shoot(flow: Laptop, play: MatchScene, player: int, aim: int = 0) -> None:
-    fire(play, aim, player)
+    seat = play.runner.seats[player]
+    assert isinstance(seat, Person)
+    seat.turn_to(aim)
+    seat.fire()
+    flow.tick()
     until(flow, lambda: play.match.ready(player) or play.match.over)
 
 
@@ -71,7 +75,7 @@ def coop_play(flow: Laptop) -> Iterator[str]:
     wait(flow, 18)
     yield "coop-play-anchor"
     shoot(flow, play, 1)
-    wait(flow, 14)
+    wait(flow, 24)
     yield "coop-play-team-drop"
 
     play = staged(flow, PAIR)
@@ -79,6 +83,15 @@ def coop_play(flow: Laptop) -> Iterator[str]:
     shoot(flow, play, 0, AT_THE_MIDDLE)
     wait(flow, 30)
     yield "coop-play-set-up"
+
+    play = staged(
+        flow, replace(ANCHORS, rows=(ANCHORS.rows[0], "12.............3", *ANCHORS.rows[2:]))
+    )
+    shoot(flow, play, 1)
+    fire(play, 0)
+    until(flow, lambda: play.match.over)
+    wait(flow, 12)
+    yield "coop-play-finale"
 
     play = staged(flow, replace(coop_levels.level(1), players=4))
     person(play).turn_to(180)
@@ -92,7 +105,7 @@ def coop_play(flow: Laptop) -> Iterator[str]:
     staged(flow, CoopEndlessSetup("tour", players=3))
     wait(flow, 100)
     yield "coop-play-endless"
-    staged(flow, coop_levels.level(10))
+    staged(flow, coop_levels.level(30))
     yield "coop-play-boss"
     staged(flow, replace(ANCHORS, players=4, friends=2))
     yield "coop-play-joining"

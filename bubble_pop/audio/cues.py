@@ -162,6 +162,9 @@ class Cues:
                     cues[:] = [cue for cue in cues if cue[0] != "tick"]
                 self._play("bomb", own, gain=CROWDED)
                 self._play("record", own, after=BEFORE_A_CALL, gain=CROWDED)
+                if not self._boss:  # whose voice is loaded in place of theirs
+                    cheer = f"{self._cast[player]}-win"
+                    self._play(cheer, own, self._xs[player], BEFORE_ENDING, CROWDED)
             case events.Raised():
                 self._play("row", own, after=animation_timing.LIFT_AFTER)
             case events.Swapped() if player not in self._people:

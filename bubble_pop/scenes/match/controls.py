@@ -81,7 +81,8 @@ class Controls(Part):
     def _steer(self, aimer: Aimer, item: Press | Pointer | Turn | Plugged) -> None:
         scene, options = self.scene, self.stage.options
         # In steps of 3°, keys would be no match for a stick.
-        aimer.keys_sweep = options.arrow_keys == "sweep" or scene.match.players > 1
+        in_company = len(scene.views) > 1 or len(self.aimers) > 1
+        aimer.keys_sweep = options.arrow_keys == "sweep" or in_company
         aimer.steps_sweep = options.arrow_keys == "steps" and scene.match.timed
         aimer.tap_fires = options.tap_to_fire
         self._assist()

@@ -5,7 +5,7 @@ from itertools import accumulate
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press
 from bubble_pop.rules.events import Event, Finished, Fired, Popped, StopWon
-from bubble_pop.runner.foresight import winning_pop
+from bubble_pop.runner.foresight import winning_pop, winning_pop_within
 from bubble_pop.scenes.match.part import Part
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.view.field.close_up import CloseUp, as_one_burst
@@ -31,7 +31,7 @@ class Finale(Part):
         return winning_pop(self.scene.match)
 
     def see(self, events: list[Event]) -> None:
-        if isinstance(events[0], Fired):
+        if isinstance(events[0], Fired) and not self.scene.views[0].shared:
             self._coming = self.foresee()
             self._aim_the_view()
         elif isinstance(events[-1], Finished | StopWon) and self.moving:
@@ -53,10 +53,23 @@ class Finale(Part):
         if self.moving:
             self._passed += 1
             self._slow_down()
+        elif self.scene.views[0].shared:
+            self._look_ahead()
         elif self._coming and (flight := self.scene.match.field.launcher.flight):
             left = flight.ticks - flight.flown
             if left <= len(APPROACH):
                 self._start(left)
+
+    def _look_ahead(self) -> None:
+        """A partner's shot may change what this one meets, so it is known only at the last."""
+        match, ticks = self.scene.match, len(APPROACH)
+        flights = filter(None, (launcher.flight for launcher in match.field.launchers))
+        due = any(flight.ticks - flight.flown == ticks for flight in flights)
+        if due and not self.scene.held and (win := winning_pop_within(match, ticks)):
+            self._coming, left = win
+            self._passed = 0
+            self._aim_the_view()
+            self._start(left)
 
     def _start(self, ticks_left: int) -> None:
         self._lengths, self._landing = APPROACH[-ticks_left:] + BURST, ticks_left

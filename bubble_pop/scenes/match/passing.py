@@ -8,6 +8,7 @@ from bubble_pop.controls.aimer import LAUNCHER_RADIUS
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.language.words import _
 from bubble_pop.rules.commands import PASS
+from bubble_pop.rules.events import Event
 from bubble_pop.rules.shot import LAUNCH_Y
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.button_bar import Placed
@@ -19,12 +20,19 @@ from bubble_pop.view.widgets.basic import Button
 class Passing(Part):
     def __init__(self, scene: MatchScene, person: Person) -> None:
         super().__init__(scene)
-        self._person = person
+        self._person, self._may = person, person.may(PASS)
 
     def buttons(self) -> Placed:
         if len(self.scene.hud.here) > 1 or not self.stage.pointing:
             return []
-        return [(Button(_("Pass"), partial(self._person.ask, PASS)), self.scene.layout.passing)]
+        button = Button(_("Pass"), partial(self._person.ask, PASS), enabled=lambda: self._may)
+        return [(button, self.scene.layout.passing)]
+
+    def see(self, events: list[Event]) -> None:
+        """The button is faded from a pass until the next shot."""
+        if (may := self._person.may(PASS)) != self._may and self.buttons():
+            self.stage.repaint()
+        self._may = may
 
     def handle(self, item: Input) -> bool:
         """A launcher further off stands for the neighbour on its side."""

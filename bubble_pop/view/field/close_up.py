@@ -150,5 +150,6 @@ class CloseUp:
                 draw(self._sharp[color], x + shiver, y, 1 + 0.08 * tension)
         wider = 0 if view.calm else 1.6 * progress * progress
         draw(self._ring, *self._landing[:2], 1 + wider, _eased((progress + 1) * 2))
-        if (flight := view.field.launcher.flight) and flight.color in self._sharp:
+        flight = view.stations[self._pop.player].launcher.flight
+        if flight and flight.color in self._sharp:
             draw(self._sharp[flight.color], *flight.shot.at(flight.distance(blend)))

@@ -35,7 +35,7 @@ BERTHS = {  # by how many launchers share the field
     1: Berth(NEXT_AT[0] - LAUNCH_X, MASCOT_AT[0] - LAUNCH_X),
     2: Berth(-1.75, 2.4),
     3: Berth(-1.65, 2.05),
-    4: Berth(-1.55, 1.5, 0.72),
+    4: Berth(-1.55, 1.44, 0.7),
 }
 
 

@@ -20,6 +20,7 @@ def _joined(one: Popped, other: Popped) -> Popped:
 class Coop(Together):
     setup_type = CoopLevel
     setup: CoopLevel
+    clearable = True
 
     def open(self) -> list[Field]:
         self.goal = self.setup.new_goal()

@@ -75,7 +75,7 @@ class Credits:
             self._pill.draw(*at(x, SET_UP_Y))
             self._set_up.draw(*at(x + 0.48, SET_UP_Y))
             face.draw(*at(*home))
-            view.kit.small_points.draw("+" + number(event.points), *at(x + 0.48, SET_UP_Y - 0.65))
+            view.kit.points.draw("+" + number(event.points), *at(x + 0.48, SET_UP_Y - 0.85))
 
     def _draw_team_drop(self, event: events.TeamDropped, age: float) -> None:
         """A band in the two players' colours. It is thin enough to aim through."""

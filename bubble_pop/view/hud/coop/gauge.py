@@ -17,7 +17,7 @@ class Gauge:
         self._art, self._box, self._has_pill = art, plan.gauge, not plan.wide
         box = plan.gauge
         if plan.wide:
-            inner = box.inflate(-0.6 * box.height, -0.1 * box.height).move(0, -0.22 * box.height)
+            inner = box.inflate(-0.75 * box.height, -0.1 * box.height).move(0, -0.22 * box.height)
             self.meter, self._words = split(inner, [1, 1], down=True)
         else:
             self._words, self.meter = split(box.inflate(-box.height, 0), [1, 1], box.height / 3)

@@ -10,8 +10,8 @@ from bubble_pop.view.geometry import FLOOR
 from bubble_pop.view.hud.coop.team import Member
 
 # Lengths are in bubble diameters.
-PLATE_TOP, PLATE_HEIGHT, PLATE_WIDTH = FLOOR - 0.26, 0.7, 3.3
-BAY, BANDS = 4.05, 8  # the widest glow behind a launcher, and its steps from clear to strong
+PLATE_TOP, PLATE_HEIGHT, PLATE_WIDTH = FLOOR - 0.24, 0.7, 2.9
+BAY, BANDS = 4.05, 32  # the widest glow behind a launcher, and its steps from clear to strong
 TAG = 0.62  # the number on a landing mark
 CORNERS = ((-1, 1), (1, 1), (-1, -1), (1, -1))  # each player's, so that two marks can share a cell
 FAINT = 0.6
@@ -37,7 +37,9 @@ class Marks:
         if not self._member.leads:
             dot = art.disc(unit * 0.2, (*color, 255 if art.contrast else 170), color, 0)
             return Ink(dot, [], 1.6 * DOT_GAP, self._draw_landing)
-        dot = art.disc(unit * 0.3, color, WHITE, max(1, unit * 0.05))
+        dot = art.disc(
+            unit * 0.3, color, WHITE if art.contrast else art.theme.ink, max(1, unit * 0.05)
+        )
         leaning = dashes(art, unit, color)
         return Ink(dot, leaning, DASH_GAP if leaning else DOT_GAP, self._draw_landing)
 
@@ -55,14 +57,14 @@ class Marks:
         place, step = self._view.place, (FLOOR - DANGER_Y) / BANDS
         for band in range(1, BANDS):
             box = place.box(self._station.x - BAY / 2, DANGER_Y + band * step, BAY, step)
-            self._art.screen.fill(box, (*self._member.color, 13 * band))
+            self._art.screen.fill(box, (*self._member.color, 110 * band * band // BANDS**2))
 
     def _draw_plate(self) -> None:
         art, plate, member = self._art, self._plate, self._member
         rim = max(1, plate.height // 9)
         art.draw_rounded(plate, member.color, plate.height / 2)
         art.draw_rounded(plate.inflate(-2 * rim, -2 * rim), art.theme.ink, plate.height / 2 - rim)
-        words = plate.inflate(-1.5 * plate.height, 0).move(0.4 * plate.height, 0)
+        words = plate.inflate(-1.35 * plate.height, 0).move(0.35 * plate.height, 0)
         for layer in self._number:
             layer.draw(plate.left + plate.height * 0.4, plate.top + plate.height * 0.42)
         art.pen.write(member.name, words, plate.height * 0.68, WHITE, exact=True)

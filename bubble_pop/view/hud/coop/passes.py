@@ -13,7 +13,7 @@ from bubble_pop.view.hud.coop.team import Member
 
 # Lengths are in bubble diameters.
 HEIGHT, TRAIL, TRAIL_GAP = 2.4, 6, 0.06
-SIGN, SIGN_ABOVE, SIGN_ASIDE = 0.56, 0.78, 0.26
+SIGN, SIGN_ABOVE, SIGN_ASIDE = 0.6, 0.74, 0.24
 
 
 class Passes:
@@ -24,10 +24,10 @@ class Passes:
     ) -> None:
         self._view, self._match, self._here, unit = view, match, here, view.place.unit
         rim, size = max(1, unit * 0.05), unit * SIGN
-        self._dots = [art.disc(unit * 0.26, one.color, WHITE, rim) for one in team]
+        self._dots = [art.disc(unit * 0.34, one.color, WHITE, rim) for one in team]
         self._rings = [art.disc(unit * 1.15, WHITE, one.color, unit * 0.11) for one in team]
         self._signs = [art.disc(size, one.color, WHITE, rim) for one in team]
-        self._arrows = {way: art.icon(way, size * 0.56, WHITE) for way in ("left", "right")}
+        self._arrow = art.icon("down", size * 0.56, WHITE)
 
     def taker(self, giver: int) -> int:
         return self._match.field.neighbour(giver, round(self._view.stations[giver].aim))
@@ -39,7 +39,7 @@ class Passes:
         return [(giver, self.taker(giver)) for giver in givers]
 
     def draw_signs(self) -> None:
-        """Over the taker's cup, in the giver's colour, pointing the way that it would come."""
+        """Over the taker's cup, in the giver's colour, and on the side from which it would come."""
         stations = self._view.stations
         for giver, taker in self.offered():
             (x, y), rightwards = stations[taker].cup, stations[giver].x < stations[taker].x
@@ -47,7 +47,7 @@ class Passes:
                 x + (-SIGN_ASIDE if rightwards else SIGN_ASIDE), y - SIGN_ABOVE
             )
             self._signs[giver].draw(*spot)
-            self._arrows["right" if rightwards else "left"].draw(*spot)
+            self._arrow.draw(*spot)
 
     def _along(self, one: Pass, part: float) -> Point:
         stations = self._view.stations
