@@ -10,6 +10,7 @@ import pygame
 import pytest
 from tour_coop_play import ANCHORS, AT_THE_MIDDLE, PAIR, shoot, staged, until
 
+from bubble_pop.app import TICK
 from bubble_pop.bot import paths
 from bubble_pop.controls.steady_hand import settled
 from bubble_pop.flow import match_scenes
@@ -20,6 +21,7 @@ from bubble_pop.rules.modes.coop.setup import WIDE, CoopEndlessSetup
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.shot import LAUNCH_Y
 from bubble_pop.rules.specials import ANCHOR
+from bubble_pop.runner.partner import Partner
 from bubble_pop.runner.runner import Runner, Source
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.description import describe
@@ -143,12 +145,14 @@ def test_one_switch_passes_from_the_pause_menu(boot):
 def test_the_steady_hand_warms_its_table_in_slices(boot):
     rig = boot(steady_hand=True)
     paths._paths.cache_clear()
-    field = ready(rig, FOUR).match.field
+    field = rig.play(replace(ANCHORS, friends=1)).match.field
+    for key in ("f", "return"):
+        Keys(rig).chord(key, 0)
     table = paths._paths(field.board.grid, field.launcher.x)
-    Keys(rig).tap("right")
+    Keys(rig).chord("d", 0)
     assert 0 < table.built < paths.MAX_AIM
-    rig.wait(250)
-    Keys(rig).tap("right")
+    rig.wait(500)
+    Keys(rig).chord("d", 0)
     assert rig.aim == settled(field, rig.aim) != 0
 
 
@@ -277,3 +281,28 @@ def test_a_replay_is_watched_to_its_end(rig, setup):
     rig.until(lambda: rig.scene.runner.done)
     assert rig.match is not played.match
     assert rig.match.result() == played.match.result()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "setup", [FOUR, CoopEndlessSetup("a din", players=4)], ids=["level", "endless"]
+)
+def test_a_busy_frame_is_as_if_painted_afresh(boot, setup):
+    """The cluster is kept in strips, and only the tiles that change are painted."""
+    rig, match = boot(size=(1280, 720)), start(setup)
+    runner = Runner(match, [Partner(match, player) for player in range(4)])
+    rig.stack.show(play := match_scenes.shown(rig.stage, runner, Stakes(), lambda: None))
+    rig.settle()
+    screen = rig.stage.screen
+    for _each in range(14):
+        for _frame in range(23):
+            rig.app.frame(TICK)
+        kept = rig.picture()
+        screen.frame.draws = []
+        screen.begin(play.draw_still, changed=False)
+        screen.on_still = False
+        play.draw(0)
+        screen.renderer.size()  # which forgets what it showed
+        screen.finish()
+        assert (pygame.surfarray.array3d(screen.renderer.surface()) == kept).all()
+    assert match.field.shots > 4

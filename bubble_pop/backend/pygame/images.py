@@ -3,6 +3,7 @@
 import numpy as np
 import pygame
 from pygame import Rect, Surface
+from pygame.surfarray import pixels_alpha  # now: pygame loads it late, which two threads can race
 
 from bubble_pop.backend.drawing import Color, Size, Tint
 from bubble_pop.content import assets
@@ -68,7 +69,7 @@ def greyed(image: Surface) -> Surface:
 def hollowed(ball: Surface) -> Surface:
     ball = ball.copy()
     across, down = (np.linspace(-1, 1, side) for side in ball.size)
-    alpha = pygame.surfarray.pixels_alpha(ball)
+    alpha = pixels_alpha(ball)
     alpha[:] = alpha * np.clip(0.2 + 2.2 * np.hypot(across[:, None], down) ** 3, 0, 1)
     return ball
 

@@ -17,6 +17,10 @@ class CachedPicture:
         self._texture = screen.renderer.target(limits.size)
         self._key: object = None
 
+    @property
+    def usable(self) -> bool:
+        return bool(self._texture and self._screen.on_still)
+
     def draw(self, key: object, height: int, paint: Callable[[], None]) -> None:
         screen, box = self._screen, self._limits.move_to(height=min(height, self._limits.height))
         if not (self._texture and screen.on_still):

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from bubble_pop.content import animation_timing
 from bubble_pop.rules import events
 from bubble_pop.rules.field import LOST, Field
-from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT
+from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
 from bubble_pop.rules.shot import Point
 from bubble_pop.rules.specials import BOSS
 from bubble_pop.view.drawing.cached_picture import CachedPicture
@@ -22,6 +24,8 @@ GIVE_TICKS, GIVE, GIVE_REACH = 22, 0.2, 2.1
 THUD_TICKS = SLIDE_TICKS = 22
 GREY_SPEED, GREY_TICKS = 0.22, 60
 SHADOW = 0.2
+REACH = 0.8  # of a bubble and its shadow, from its middle
+STRIPS = 5  # of a wide field
 LIFT_TICKS = 16
 BEFORE_LOWERING = 12  # so that the pop is seen first
 
@@ -32,6 +36,27 @@ class Arrival(NamedTuple):
     was: int = 0  # what its cell is seen to hold until it sets out
 
 
+Hanging = dict[int, tuple[float, float, int]]  # each cell's place and colour
+
+
+class Strip:
+    """An upright part of the resting cluster, which is painted again only when it changes."""
+
+    def __init__(self, picture: CachedPicture, left: float, right: float) -> None:
+        self.picture, self._left, self._right = picture, left, right
+        self.bubbles: Hanging = {}
+        self.version = self.height = 0
+        self._top = 0.0
+
+    def take(self, bubbles: Hanging, top: float, unit: int) -> None:
+        """Those that reach into it. `top` is where the first row hangs."""
+        own = {cell: one for cell, one in bubbles.items() if self._left < one[0] < self._right}
+        if (own, top) != (self.bubbles, self._top):
+            self.bubbles, self._top, self.version = own, top, self.version + 1
+            lowest = next(reversed(own.values()), (0, top - 1))[1]
+            self.height = math.ceil((BEAM + lowest + 0.5 + SHADOW) * unit)
+
+
 class Cluster:
     def __init__(self, field: Field) -> None:
         self.field = field
@@ -40,7 +65,7 @@ class Cluster:
         self._rows = 0  # that are sliding in
         self._give: dict[int, Point] = {}  # how far each bubble beside the landing is pushed
         self._arrivals: dict[int, Arrival] = {}
-        self._version = 0
+        self._reads = 0  # a loft may show something else after each
         self.overhead: list[events.Bubble] = []  # a tower's, as they were at the start
         # Drawn in place of the shutter, given how far down the ceiling is, and any `lift`.
         self.loft: Callable[[float, float], None] | None = None
@@ -51,9 +76,17 @@ class Cluster:
     def arrange(self, screen: Screen, kit: FieldSprites, place: Place, calm: bool) -> None:
         self._kit, self._place, self._calm = kit, place, calm
         self._inside = place.box(0, -BEAM, place.width, FLOOR + BEAM)
-        self._patch = CachedPicture(
-            screen, place.box(-SHADOW, -BEAM, place.width + 2 * SHADOW, DANGER_Y + BEAM)
-        )
+        whole = place.box(-SHADOW, -BEAM, place.width + 2 * SHADOW, DANGER_Y + BEAM)
+        count = 1 if place.width <= WIDTH else STRIPS
+        edges = [whole.left + whole.width * edge // count for edge in range(count + 1)]
+        self._strips = [
+            Strip(
+                CachedPicture(screen, whole.move_to(x=left, width=right - left)),
+                place.from_canvas(left, 0)[0] - REACH,
+                place.from_canvas(right, 0)[0] + REACH,
+            )
+            for left, right in pairwise(edges)
+        ]
         self.read()
 
     def read(self) -> None:
@@ -65,9 +98,9 @@ class Cluster:
             for cell, color in enumerate(cells)
             if color and color != BOSS
         }
-        lowest = next(reversed(self._bubbles.values()), (0, top - 1))[1]
-        self._height = math.ceil((BEAM + lowest + 0.5 + SHADOW) * self._place.unit)
-        self._version += 1
+        self._reads += 1
+        for strip in self._strips:
+            strip.take(self._bubbles, top, self._place.unit)
 
     def shown(self) -> set[events.Bubble]:
         return {events.Bubble(*bubble) for bubble in self._bubbles.values()}
@@ -139,11 +172,13 @@ class Cluster:
         elif lift := self.lift(now):
             self._draw_entering(lift, down)
         else:
-            if across or down:
-                self._paint(loose, across, down)
+            if across or down or not self._strips[0].picture.usable:
+                self._paint(self._bubbles, loose, across, down)
             else:
-                key = self._version, tuple(loose)
-                self._patch.draw(key, self._height, lambda: self._paint(loose, 0, 0))
+                for strip in self._strips:
+                    key = strip.version, strip.bubbles.keys() & loose, self.loft and self._reads
+                    paint = partial(self._paint, strip.bubbles, loose, 0, 0)
+                    strip.picture.draw(key, strip.height, paint)
             at, hanging = self._place.at, self._kit.hanging
             for cell, (push_x, push_y) in loose.items():
                 if bubble := self._bubbles.get(cell):
@@ -199,11 +234,13 @@ class Cluster:
             y -= self._kit.shutter.height
             draw_across(self._kit.shutter, self._place, y, self._inside)
 
-    def _paint(self, without: dict[int, Point], across: float, down: float) -> None:
+    def _paint(
+        self, bubbles: Hanging, without: dict[int, Point], across: float, down: float
+    ) -> None:
         self._draw_ceiling(down)
         hanging, unit = self._kit.hanging, self._place.unit
         left, top = self._place.at(across, down)
-        for cell, (x, y, color) in self._bubbles.items():
+        for cell, (x, y, color) in bubbles.items():
             if cell not in without:
                 hanging[color].draw(left + x * unit, top + y * unit)
 

@@ -214,9 +214,9 @@ class Effects:
         self._add(now + 12, 100, partial(self._cheer, -1 if cleared else -2), True)
         self.confetti(now)
 
-    def confetti(self, now: int) -> None:
+    def confetti(self, now: int, pieces: int = CONFETTI) -> None:
         spread = self._chance.uniform
-        for index in range(0 if self.calm else CONFETTI):
+        for index in range(0 if self.calm else min(CONFETTI, pieces)):
             side = index % 2
             push = (
                 (1 - 2 * side) * spread(0.015, 0.085 * (self._width / WIDTH)),

@@ -13,7 +13,7 @@ from bubble_pop.view.hud.coop.team import Member
 
 # Times are in ticks and lengths in bubble diameters.
 BEADS, DIAL = 16, 0.8
-WAVE_TICKS = 24
+WAVE_TICKS, WAVES = 24, (3.4, 3.0, 2.6, 2.2, 1.9, 1.6)
 
 
 def anchors_on(view: Playfield) -> dict[int, Point]:
@@ -35,7 +35,7 @@ class Anchors:
         )
         self._beads = [art.disc(unit * 0.32, one.color, WHITE, unit * 0.05) for one in team]
         self._numbers = [one.number(art, unit * 0.7) for one in team]
-        self._wave = art.disc(unit * 2.4, (*GOLD, 0), GOLD, unit * 0.16)
+        self._waves = [art.disc(unit * size, (*GOLD, 0), GOLD, unit * 0.14) for size in WAVES]
 
     def rung(self) -> list[Deed]:
         """Those that can still be answered."""
@@ -60,7 +60,9 @@ class Anchors:
                 continue
             if not view.calm:  # closing in, to draw the eye
                 part = (now - first) % WAVE_TICKS / WAVE_TICKS
-                self._wave.draw_scaled(*view.place.at(*spot), 1.7 - 1.2 * part, part)
+                self._waves[int(part * len(WAVES))].draw_faded(
+                    *view.place.at(*spot), 0.3 + 0.7 * part
+                )
             view.draw_pointer(*spot)
 
     def _draw_dial(self, player: int, x: float, y: float, left: float) -> None:

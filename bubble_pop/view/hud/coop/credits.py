@@ -18,6 +18,7 @@ from bubble_pop.view.hud.coop.team import Member
 TO_THE_PARTNER, SET_UP_TICKS, SET_UP_Y, SET_UP_SIZE = 18, 80, 10.3, (4.1, 0.95)
 TEAM_TICKS, TEAM_Y, OPENING, BAND = 96, 8.6, 9, 2.7
 FACE, WORDS = 2.2, 9.6
+CONFETTI, CONFETTI_EACH = 16, 3  # pieces, and more for each bubble that drops
 LINK_TICKS, LINK_GAP = 26, 0.45
 
 
@@ -37,7 +38,6 @@ class Credits:
         self._pill = art.rounded(size, art.theme.ink, size[1] / 2)
         self._set_up = pen.sprite(_("Set-up!"), round(2.9 * unit), unit * 0.62, WHITE)
         self._team = pen.sprite(_("Team drop!"), round(WORDS * unit), unit * 1.6, GOLD, True)
-        self._rays = art.tinted("emblem/rays", unit * 1.5, GOLD)
 
     def see(self, event: events.Event) -> None:
         view, now = self._view, self._view.now
@@ -51,8 +51,9 @@ class Credits:
                 self._show(event.partner, SET_UP_TICKS, partial(self._draw_set_up, event))
             case events.TeamDropped():
                 view.cheer()
+                self._shown.clear()  # a set-up's words would lie under the band
                 view.effects.forget_praise()
-                view.effects.confetti(now - OPENING)
+                view.effects.confetti(now - OPENING, CONFETTI + CONFETTI_EACH * event.dropped)
                 self._link = (self._burst[0], self._burst[-1]) if self._burst else None
                 self._show(None, TEAM_TICKS, partial(self._draw_team_drop, event))
 
@@ -92,12 +93,10 @@ class Credits:
             for y in (TEAM_Y - height / 2, TEAM_Y + height / 2):
                 self._art.screen.fill(place.box(side * middle, y - 0.05, middle, 0.1), GOLD)
         if opened < 1:
-            self._team.draw_scaled(*place.at(middle, TEAM_Y - 0.35), max(0.1, opened))
             return
         hop = 0 if view.calm else 0.3 * abs(math.sin(age * math.pi / 24))
         for way, player in zip((-1, 1), pair, strict=True):
             x = middle + way * (WORDS + FACE + 0.4) / 2
-            self._rays.draw(*place.at(x, TEAM_Y))
             self._large[player].draw(*place.at(x, TEAM_Y - hop))
         self._team.draw(*place.at(middle, TEAM_Y - 0.35))
         view.kit.points.draw("+" + number(event.points), *place.at(middle, TEAM_Y + 0.85))
