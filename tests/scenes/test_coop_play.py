@@ -26,6 +26,7 @@ from bubble_pop.runner.runner import Runner, Source
 from bubble_pop.scenes import prompts
 from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.match.lessons import Lessons
+from bubble_pop.storage import coop_levels
 from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.field.frame import draw_across
 from bubble_pop.view.geometry import SMALLEST_BUTTON, Place
@@ -285,7 +286,9 @@ def test_a_replay_is_watched_to_its_end(rig, setup):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "setup", [FOUR, CoopEndlessSetup("a din", players=4)], ids=["level", "endless"]
+    "setup",
+    [replace(coop_levels.level(1), players=4), CoopEndlessSetup("a din", players=4)],
+    ids=["level", "endless"],
 )
 def test_a_busy_frame_is_as_if_painted_afresh(boot, setup):
     """The cluster is kept in strips, and only the tiles that change are painted."""
