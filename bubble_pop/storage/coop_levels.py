@@ -2,12 +2,12 @@
 
 from functools import cache
 from pathlib import Path
-from typing import cast
 
 from bubble_pop.content.assets import AssetError
 from bubble_pop.content.coop_route import CHAPTERS, chapter_of
 from bubble_pop.content.coop_route import NUMBERS as NUMBERS
-from bubble_pop.rules.modes.coop.setup import WIDE, CoopLevel
+from bubble_pop.rules.errors import RuleError
+from bubble_pop.rules.modes.coop.setup import CoopLevel
 from bubble_pop.storage import level_file
 from bubble_pop.storage.json_reading import BadFile
 
@@ -22,12 +22,11 @@ def file(number: int) -> Path:
 def level(number: int) -> CoopLevel:
     """For two players."""
     try:
-        found = level_file.load(file(number), number)
-        if found.width != WIDE:
-            raise BadFile(f"{file(number)}: it is not a co-op level")
+        return CoopLevel(**vars(level_file.load(file(number), number)))
+    except RuleError as error:  # it is a level for one
+        raise AssetError(f"{file(number)}: {error}: reinstall the game") from None
     except BadFile as error:
         raise AssetError(f"{error}: reinstall the game") from None
-    return cast(CoopLevel, found)
 
 
 def scenery(number: int) -> str:

@@ -47,6 +47,11 @@ def test_a_level_that_is_made_in_code_has_its_bosss_phases():
     assert boss().goal.phases == 2
 
 
+def test_the_boss_is_not_also_given_a_launcher():
+    cast = boss(boss="skip", players=4).setup.cast
+    assert len(set(cast)) == 4 and "skip" not in cast
+
+
 def test_a_boss_cannot_be_hurt_until_its_anchors_burst():
     match = boss(SHIELDED)
     happened = shoot(match, LEFT, 4, 6)

@@ -79,6 +79,12 @@ class CoopLevel(Team, Level):
         return fault(board, GOALS[goal], walls=goal != CLEAR, anchors=True)
 
     @property
+    def cast(self) -> tuple[str, ...]:
+        """Nobody fights themselves, unless they have chosen to."""
+        others = tuple(who for who in CAST if who != self.boss_fought)
+        return self.characters or others[: self.players]
+
+    @property
     def label(self) -> str:
         return f"Co-op {self.number} · {self.name}" if self.number else self.name
 
