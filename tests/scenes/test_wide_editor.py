@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
+from bubble_pop.rules.modes.coop.crew import usual_crew
 from bubble_pop.rules.specials import ANCHOR
 from bubble_pop.scenes.description import describe
-from bubble_pop.storage import level_file
+from bubble_pop.storage import coop_progress, level_file
 from tests.rig import Keys, Mouse, Pad, Touch
 from tests.scenes.test_creating import control, paint
 from tests.storage.test_wide_levels import BRIDGE, FILE
@@ -118,9 +119,10 @@ def test_it_is_proven_saved_and_played_from_the_shelf(rig):
     (file,) = rig.stage.profile.own_levels.files()
     assert level_file.load(file) == editor.sketch.draft.level()
     assert "Co-op" in control(rig, "My level").value
+    coop_progress.set_crew(rig.stage.profile.coop, usual_crew(players=3))
     for label in ("My level", "Play"):
         touch.pick(label)
-    assert (rig.match.setup.rows, rig.match.players) == (PAIRS, 2)
+    assert (rig.match.setup.rows, rig.match.players) == (PAIRS, 3)
 
 
 def test_a_dropped_file_can_be_kept_and_renamed(rig):

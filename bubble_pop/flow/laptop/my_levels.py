@@ -10,6 +10,8 @@ from bubble_pop.flow.laptop.downloading import download
 from bubble_pop.flow.laptop.editor import EditorFlow
 from bubble_pop.language.words import _
 from bubble_pop.rules.modes.campaign import LONGEST_NAME, Level
+from bubble_pop.rules.modes.coop.crew import seated
+from bubble_pop.rules.modes.coop.setup import WIDE, CoopLevel
 from bubble_pop.scenes.campaign.level_menu import LevelMenu
 from bubble_pop.scenes.campaign.level_settings import Naming
 from bubble_pop.scenes.campaign.my_levels import MyLevelsMenu
@@ -66,7 +68,7 @@ class MyLevelsFlow:
         """A file from elsewhere is not renamed or deleted here, but can be kept."""
         rows: Rows = [
             [
-                Go(_("Play"), partial(self._flow.resume_or_play, level), share=1.6),
+                Go(_("Play"), partial(self._play, level), share=1.6),
                 HueButton(_("Edit"), partial(self._edit, file, level), "green"),
             ],
             [
@@ -89,11 +91,17 @@ class MyLevelsFlow:
     def offered(self, level: Level) -> LevelMenu:
         """One from a link is not written down unless the player keeps it."""
         rows: Rows = [
-            [Go(_("Play"), partial(self._flow.resume_or_play, level))],
+            [Go(_("Play"), partial(self._play, level))],
             [Button(_("Keep it"), partial(self._keep, level))],
             [Button(_("Back"), self._stack.pop)],
         ]
         return LevelMenu(self._stage, Draft.of(level), rows)
+
+    def _play(self, level: Level) -> None:
+        """A wide one has the launchers as they were last filled in Co-op."""
+        if level.width == WIDE:
+            level = seated(CoopLevel(**vars(level)), self._stage.profile.coop.value.crew)
+        self._flow.resume_or_play(level)
 
     def _edit(self, file: Path, level: Level) -> None:
         own_levels = self._stage.profile.own_levels
