@@ -46,7 +46,9 @@ def making_for_coop(flow: Laptop) -> Iterator[str]:
         pick(flow, label)
     wait(flow, 300)
     yield "my-levels-wide"
-    pick(flow, "Bridge")
+    assert editor.sketch.file
+    flow.stack.push(flow.my_levels.level_menu(editor.sketch.file, editor.sketch.draft.level()))
+    wait(flow)
     yield "my-level-wide"
     pick(flow, "Share")
     yield "my-level-wide-share"
