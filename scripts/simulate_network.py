@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from bubble_pop.net.bot import Bot
 from bubble_pop.net.messages import RoomSettings
+from bubble_pop.net.shared_clock import checksum
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes.versus.line_up import SPLITS
 from bubble_pop.rules.modes.versus.setup import RACE, RULES
@@ -88,6 +89,8 @@ def storm(
     assert not [bot.client.parting for bot in bots if bot.client.parting]
     followed = [bot.following for bot in bots if bot.following]
     befell += {"late": sum(f.late for f in followed), "refused": sum(f.refused for f in followed)}
+    befell["watched"] = len(followed) > people
+    befell["screens that differ"] = sum(checksum(f.match) != checksum(match) for f in followed)
     return match, [following.confirmed for following in followed], befell
 
 

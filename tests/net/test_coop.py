@@ -51,8 +51,8 @@ def looks(match):
 )
 def test_through_stalls_cuts_and_kills_everyone_holds_the_same_replay(seeds, tmp_path):
     for seed in seeds:
-        match, copies, _ = stormy_coop(seed)
-        assert match.over
+        match, copies, befell = stormy_coop(seed)
+        assert (match.over, befell["screens that differ"]) == (True, 0), seed
         assert {Replay.of(copy) for copy in copies} == {Replay.of(match)}, seed
         replay_file.save(tmp_path / "match.json", replay_file.Recording.of(copies[-1], ""))
         assert replay_file.load(tmp_path / "match.json")[1].result() == match.result()
