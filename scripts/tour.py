@@ -14,7 +14,7 @@ from tour_coop_play import coop_play
 from tour_daily import daily, find_par
 from tour_expedition import expedition
 from tour_expedition_play import fights
-from tour_online import linked, online, online_coop
+from tour_online import linked, online
 from tour_play import finale
 from tour_puzzles import puzzles
 from tour_records import bests
@@ -391,7 +391,6 @@ PARTS = (
     before_a_climb,
     ladder,
     online,
-    online_coop,
     coop,
     puzzles,
     expedition,

@@ -104,6 +104,7 @@ def online(flow: Laptop) -> Iterator[str]:
     trip.wait(60)
     yield "online-gone"
     yield from _hosting(flow, trip)
+    yield from _together(flow, trip)
 
 
 def _hosting(flow: Laptop, trip: Trip) -> Iterator[str]:
@@ -153,10 +154,9 @@ def _hosting(flow: Laptop, trip: Trip) -> Iterator[str]:
     trip.wait(2)
 
 
-def online_coop(flow: Laptop) -> Iterator[str]:
-    trip = Trip(flow)
+def _together(flow: Laptop, trip: Trip) -> Iterator[str]:
     world = trip.world
-    flow.go_home()
+    world.bots.clear()
     trip.online.host(coop=1)
     trip.host()
     trip.pick("Settings")

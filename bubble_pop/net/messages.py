@@ -1,6 +1,6 @@
 """The protocol: every message, and what each of its parts may be."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
@@ -11,9 +11,10 @@ from bubble_pop.language.words import N_
 from bubble_pop.net import limits
 from bubble_pop.net.parting_reasons import Parting
 from bubble_pop.rules.commands import FIRE, PASS, SWAP, TARGET, Command, Move
+from bubble_pop.rules.modes.coop import crew
 from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup, CoopLevel
 from bubble_pop.rules.modes.versus.garbage import CAST
-from bubble_pop.rules.modes.versus.line_up import SPLITS
+from bubble_pop.rules.modes.versus.line_up import SPLITS, line_up
 from bubble_pop.rules.modes.versus.setup import PLAYERS, RACE, STRENGTHS, SURVIVAL, VersusSetup
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.rules.shot import MAX_AIM
@@ -81,6 +82,10 @@ class RoomSettings(WireStruct, frozen=True):
     @property
     def played_by(self) -> str:
         return self.rule or RACE
+
+    def cast(self, chosen: Mapping[int, str]) -> tuple[str, ...]:
+        """With the computers' characters, none of whom is a boss in co-op."""
+        return line_up(chosen, self.seats, crew.USUAL if self.is_coop else ())
 
     def by_rule(self, rule: str) -> "RoomSettings":
         return msgspec.structs.replace(self, rule=UNSET if rule == RACE else rule, coop=UNSET)

@@ -17,7 +17,7 @@ from bubble_pop.net.server_versus import ServerVersus
 from bubble_pop.rules.modes.coop.matches import Coop, CoopEndless
 from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup
 from bubble_pop.rules.modes.coop.together import Together
-from bubble_pop.rules.modes.versus.line_up import line_up, teams
+from bubble_pop.rules.modes.versus.line_up import teams
 from bubble_pop.rules.modes.versus.setup import FRIEND, VersusSetup
 from bubble_pop.runner.partner import warm_up_team
 from bubble_pop.storage import coop_levels
@@ -35,7 +35,7 @@ def begin(
 ) -> tuple[AnyBegin, ServerMatch]:
     people = tuple((member.id, member.name) for member in players)
     seats, friends = terms.seats, len(players) - 1
-    cast = line_up(dict(enumerate(one.character for one in players)), seats)
+    cast = terms.cast(dict(enumerate(one.character for one in players)))
     if terms.coop is UNSET:
         duel = _versus(terms, friends, cast)
         referee = ServerVersus(duel, start, [member.tell for member in players])

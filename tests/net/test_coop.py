@@ -162,6 +162,11 @@ def test_after_a_clear_the_room_goes_on_and_a_friend_takes_a_computers_launcher(
     assert (first.setup.people, refereed(world).setup.people, friend.following.seat) == (1, 2, 1)
 
 
+def test_no_computer_is_a_boss():
+    bosses = {coop_levels.level(number).boss_fought for number in coop_levels.NUMBERS}
+    assert bosses.isdisjoint(RoomSettings(4, coop=10).cast({0: "lottie"}))
+
+
 def test_endless_follows_the_last_level_and_itself():
     last = RoomSettings(coop=coop_levels.NUMBERS[-1])
     endless = room_matches.after_a_win(last)

@@ -10,7 +10,7 @@ from bubble_pop.net import messages
 from bubble_pop.net.client import Client
 from bubble_pop.net.invitation import Invitation
 from bubble_pop.net.messages import EMOTES, NOBODY, RoomMember, Roster
-from bubble_pop.rules.modes.versus.line_up import line_up, teams
+from bubble_pop.rules.modes.versus.line_up import teams
 from bubble_pop.rules.modes.versus.setup import TEAMS
 from bubble_pop.scenes import room_words
 from bubble_pop.scenes.menu import Rows
@@ -141,7 +141,7 @@ class RoomMenu(OpenAirMenu):
             chosen = {
                 one.seat: one.character for one in self._roster.members if one.seat is not None
             }
-            character = line_up(chosen, terms.seats)[seat]
+            character = terms.cast(chosen)[seat]
             name, strength = names.character(character), _(names.OPPONENTS[terms.computers])
             return empty._replace(name=name, state=strength, character=character)
         delay, words = client.delay(person.id), client.saying(person.id)

@@ -23,12 +23,18 @@ def teams(split: str, players: int) -> tuple[str, ...]:
     return tuple(TEAMS[side] for side in SPLITS[split].get(players, ()))
 
 
-def line_up(chosen: Mapping[int, str], players: int) -> tuple[str, ...]:
-    """A seat whose usual character is taken gets the first that is not."""
+def line_up(
+    chosen: Mapping[int, str], players: int, first: tuple[str, ...] = ()
+) -> tuple[str, ...]:
+    """A seat whose usual character is taken gets the first that is not.
+
+    Those in `first` go before even the usual ones.
+    """
     seats = {seat: character for seat, character in chosen.items() if seat < players}
     for seat in range(players):
         if seat not in seats:
-            seats[seat] = next(one for one in (USUAL[seat], *CAST) if one not in seats.values())
+            wanted = (*first, USUAL[seat], *CAST)
+            seats[seat] = next(one for one in wanted if one not in seats.values())
     return tuple(seats[seat] for seat in range(players))
 
 
