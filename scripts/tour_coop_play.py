@@ -5,12 +5,15 @@ from dataclasses import replace
 
 from driver import fire, person, wait
 
+from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.rules import start
 from bubble_pop.rules.commands import PASS, Command
 from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup, CoopLevel, Team
 from bubble_pop.rules.replay import Replay
+from bubble_pop.rules.specials import ANCHOR
+from bubble_pop.runner.partner import Partner
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.storage import coop_levels
@@ -48,7 +51,7 @@ def staged(flow: Laptop, setup: Team) -> MatchScene:
 
 
 def until(flow: Laptop, done: Callable[[], object]) -> None:
-    for _tick in range(600):
+    for _tick in range(6000):
         if done():
             return
         flow.tick()
@@ -105,8 +108,11 @@ def coop_play(flow: Laptop) -> Iterator[str]:
     staged(flow, CoopEndlessSetup("tour", players=3))
     wait(flow, 100)
     yield "coop-play-endless"
-    staged(flow, coop_levels.level(30))
+    play = staged(flow, coop_levels.level(10))
     yield "coop-play-boss"
+    play.runner.seats[:] = [Partner(play.match, player, SKILLS["expert"]) for player in range(2)]
+    until(flow, lambda: ANCHOR in play.match.field.board.cells and not play.held)
+    yield "coop-play-shield"
     staged(flow, replace(ANCHORS, players=4, friends=2))
     yield "coop-play-joining"
     flow.go_home()

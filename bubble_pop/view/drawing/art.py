@@ -99,14 +99,16 @@ class Art:
     def hanging(self, color: int, unit: float) -> Sprite:
         """A bubble and its shadow in one sprite, which halves the draws for a field."""
         name, contrast = self._bubble_name(color), self.contrast
+        ringed = contrast and color != ANCHOR  # which has a white edge, and must keep its corners
 
         def make() -> Cut:
             shadow, (x, y) = self.baked.cut("shadow", unit)
             if contrast:  # a rim in its place
                 shadow = self._images.blank(shadow.size, (*WHITE, 0))
+            if ringed:
                 rim = self._shapes.disc(round(unit * 1.04), WHITE, WHITE, 0)
                 self._paste_centred(shadow, rim, (round(x), round(y)))
-            ball, (ball_x, ball_y) = self.baked.cut(name, unit * (0.92 if contrast else 1))
+            ball, (ball_x, ball_y) = self.baked.cut(name, unit * (0.92 if ringed else 1))
             left, top = max(0, round(x - ball_x)), max(0, round(y - ball_y))
             self._images.paste(shadow, ball, (left, top))
             return Cut(shadow, (left + ball_x, top + ball_y))

@@ -49,8 +49,10 @@ class Roster:
             )
             token.draw(*face.center)
             if not art.pen.describing:  # the count says whose it is
-                size = name.height * (0.52 if self._rows else 0.78)
-                art.pen.write(one.name, name.inflate(-0.3 * size, 0), size, WHITE, -self._rows)
+                size = name.height * (0.48 if self._rows else 0.78)
+                art.pen.write(
+                    one.name, name.inflate(-0.3 * size, 0), size, WHITE, -self._rows, exact=True
+                )
 
     def _draw(self, *counts: int) -> None:
         """By player."""
