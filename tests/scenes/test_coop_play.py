@@ -12,6 +12,7 @@ from tour_coop_play import ANCHORS, AT_THE_MIDDLE, PAIR, shoot, staged, until
 
 from bubble_pop.app import TICK
 from bubble_pop.bot import paths
+from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.controls.steady_hand import settled
 from bubble_pop.flow import match_scenes
 from bubble_pop.rules import events, start
@@ -77,8 +78,9 @@ def test_a_phone_held_sideways_has_bubbles_of_25_points():
 
 
 @pytest.mark.parametrize("width", [9, WIDE])
-def test_a_beam_is_tiled_from_wall_to_wall(rig, width):
-    place, frame = Place(3, 20, 20, width), rig.stage.screen.frame
+@pytest.mark.parametrize("unit", [20, 23])
+def test_a_beam_is_tiled_from_wall_to_wall(rig, width, unit):
+    place, frame = Place(3, 20, unit, width), rig.stage.screen.frame
     frame.draws = []
     limits = place.box(0, 0, width, 1)
     draw_across(rig.stage.art.sprite("ceiling", place.unit), place, place.y, limits)
@@ -309,3 +311,21 @@ def test_a_busy_frame_is_as_if_painted_afresh(boot, setup):
         screen.finish()
         assert (pygame.surfarray.array3d(screen.renderer.surface()) == kept).all()
     assert match.field.shots > 4
+
+
+@pytest.mark.slow
+def test_a_boss_s_shield_is_shown_until_its_anchors_burst(rig):
+    play = ready(rig, coop_levels.level(10))
+    play.runner.seats[:] = [Partner(play.match, player, SKILLS["expert"]) for player in range(2)]
+    until(rig.flow, lambda: play.match.goal.shielded and not play.held)
+    rig.wait(1)
+    frame, ring = rig.stage.screen.frame, play.hud._shield[0].finish()[0]
+
+    def shown():
+        frame.draws = []
+        play.draw(0)
+        return any(draw[0] is ring for draw in frame.draws)
+
+    assert shown()
+    until(rig.flow, lambda: not play.match.goal.shielded)
+    assert not shown()

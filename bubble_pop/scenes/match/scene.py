@@ -242,7 +242,6 @@ class MatchScene(Scene):
         self.hud.draw_plaques()
         for place, field in zip(self.layout.places, self.match.fields, strict=True):
             frame.draw_well(self.stage.art, place, self._scenery, self.hud.plain_pane)
-            self.hud.draw_behind_stands()
             frame.draw_stands(self.stage.art, place, field)
             for launcher in field.launchers:
                 self._name_next_bubble(launcher)

@@ -33,7 +33,6 @@ class CoopBossHud(BossPresence, CoopLevelHud):
         )
         self._link = art.disc(unit * 0.26, GOLD, ink, max(1, unit * 0.06))
         self._crack = art.disc(unit * SHIELD, (*WHITE, 90), WHITE, unit * 0.14)
-        self._seal = art.sprite("special/anchor", unit * 0.9)
         self._shielded = self.display.boss.shielded
 
     def see(self, happened: list[Event]) -> None:
@@ -56,7 +55,5 @@ class CoopBossHud(BossPresence, CoopLevelHud):
         for layer in self._shield if shown else ():
             layer.draw(*at(x, y))
         super().draw_on_field(blend)
-        if shown:
-            self._seal.draw(*at(x, y + SHIELD / 2 - 0.1))
-        elif (part := (now - self._broken) / BREAK_TICKS) < 1 and not view.calm:
+        if (part := (now - self._broken) / BREAK_TICKS) < 1 and not view.calm:
             self._crack.draw_scaled(*at(x, y), 1 + part, 1 - part)

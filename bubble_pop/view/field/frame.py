@@ -51,7 +51,7 @@ def draw_across(
     `y` is in pixels, and `anchor` is how many diameters the sprite's is from its left edge.
     """
     tiles = math.ceil(place.width / WIDTH)
-    left = place.at((place.width - tiles * WIDTH) / 2 + anchor, 0)[0]
+    left = place.box((place.width - tiles * WIDTH) / 2, 0, 0, 0).x + anchor * place.unit
     for tile in range(tiles):
         sprite.draw_within(left + tile * WIDTH * place.unit, y, limits, opacity)
 

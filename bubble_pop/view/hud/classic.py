@@ -185,9 +185,6 @@ class Hud:
             )
             self.art.draw_plaque(plaque.union(under), unit)
 
-    def draw_behind_stands(self) -> None:
-        """Part of the still picture, over the pane."""
-
     def draw_still(self) -> None:
         self._total.draw_still()
         self._goal.draw_still()

@@ -100,10 +100,6 @@ class CoopHud(ArcadeHud):
         score, goal = super().panels()
         return (score.union(self.plan.gauge) if self.plan.wide else score), goal
 
-    def draw_behind_stands(self) -> None:
-        for marks in self._marks:
-            marks.draw_glow()
-
     def draw_still(self) -> None:
         self.gauge.draw_still()
         self._roster.draw_still()

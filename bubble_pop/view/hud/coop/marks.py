@@ -1,6 +1,5 @@
-"""What makes a launcher and its guide one player's: a glow, a nameplate and a landing mark."""
+"""What makes a launcher and its guide one player's: a nameplate, a colour and a landing mark."""
 
-from bubble_pop.rules.grid import DANGER_Y
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.field.guide import DASH_GAP, DOT_GAP, Ink
@@ -11,7 +10,6 @@ from bubble_pop.view.hud.coop.team import Member
 
 # Lengths are in bubble diameters.
 PLATE_TOP, PLATE_HEIGHT, PLATE_WIDTH = FLOOR - 0.24, 0.7, 2.9
-BAY, BANDS = 4.05, 32  # the widest glow behind a launcher, and its steps from clear to strong
 TAG = 0.62  # the number on a landing mark
 CORNERS = ((-1, 1), (1, 1), (-1, -1), (1, -1))  # each player's, so that two marks can share a cell
 FAINT = 0.6
@@ -51,13 +49,6 @@ class Marks:
         self._ring.draw_faded(x, y, self._opacity)
         for layer in self._tag:
             layer.draw(x + self._aside[0], y + self._aside[1])
-
-    def draw_glow(self) -> None:
-        """It rises from the floor, behind the launcher."""
-        place, step = self._view.place, (FLOOR - DANGER_Y) / BANDS
-        for band in range(1, BANDS):
-            box = place.box(self._station.x - BAY / 2, DANGER_Y + band * step, BAY, step)
-            self._art.screen.fill(box, (*self._member.color, 110 * band * band // BANDS**2))
 
     def _draw_plate(self) -> None:
         art, plate, member = self._art, self._plate, self._member
