@@ -170,7 +170,9 @@ def parse(argv: Sequence[str] | None) -> Arguments:
     gif.add_argument("file", type=path, metavar="FILE")
     gif.add_argument("out", type=path, metavar="OUT")
     gif.add_argument("--theme", type=str.lower, choices=THEMES, help="default: aero")
-    gif.add_argument("--size", type=size, metavar="WxH", help="default: 360x640")
+    gif.add_argument(
+        "--size", type=size, metavar="WxH", help="default: 360x640, or 640x360 for co-op"
+    )
     move: dict[str, Any] = {"type": whole(1, 10**6), "metavar": "N"}
     gif.add_argument("--from", dest="first", help="the first move to show", **move)
     gif.add_argument("--to", dest="last", help="the last move to show", **move)

@@ -12,17 +12,20 @@ from bubble_pop.cli.errors import DONE, Refusal
 from bubble_pop.cli.play import check_writable
 from bubble_pop.cli.watch import read_replay
 from bubble_pop.flow.match_scenes import film
+from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.replay import Replay
 from bubble_pop.storage import atomic
 from bubble_pop.storage.json_reading import cause
 
 TICKS_A_FRAME = FRAME_MS * TICKS_A_SECOND // 1000
+UPRIGHT, SIDEWAYS = (360, 640), (640, 360)
 
 
 def frames(args: Arguments, replay: Replay, skipped: int = 0) -> Iterator[Pixels]:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    args = Arguments(size=args.size or (360, 640), theme=args.theme, mute=True)
+    usual = SIDEWAYS if replay.setup.width > WIDTH else UPRIGHT
+    args = Arguments(size=args.size or usual, theme=args.theme, mute=True)
     with window.without_a_player(args) as flow:
         flow.stack.show(scene := film(flow.stage, replay, skipped))
         with tqdm(total=len(replay.moves) - skipped, unit="move", desc="Drawing") as progress:

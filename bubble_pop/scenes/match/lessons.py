@@ -21,6 +21,7 @@ from bubble_pop.view.field.frame import GAUGE_X, GAUGE_Y, SLOT_AT
 from bubble_pop.view.field.playfield import LEAVE_THE_BOARD
 
 BASICS = ("aim", "fire", "match")
+PRESSING = ("anchor",)  # of a HUD's lessons, those without which a level cannot be won
 PATIENCE = 4  # shots, after which any other lesson has been seen enough
 AIMED = 20  # tenths of a degree
 FURNITURE = {
@@ -73,14 +74,16 @@ class Lessons(Part):
                     chances[name] = spot
         # In a level, even the first shot is shown where to go.
         target = chances.get("match") if SWAP in match.verbs else None
-        chances = {"aim": None, "fire": target} | dict(lesson_spots.goal_chances(match)) | chances
+        own = self.scene.hud.lessons()
+        first = {"aim": None, "fire": target} | {name: None for name in own if name in PRESSING}
+        chances = first | dict(lesson_spots.goal_chances(match)) | chances
         if TARGET in match.verbs:
             chances["knock-out" if SWAP in match.verbs else "target"] = None
         if match.setup.survival:
             chances["pressure"] = None
         if match.setup.chains:
             chances["chain"] = None
-        chances |= dict.fromkeys(self.scene.hud.lessons())
+        chances |= dict.fromkeys(own)
         self.lesson = next((name for name in chances if name in wanted and playing), "")
         cup = self.scene.view_of(player).stations[player].cup
         self._spot = cup if self.lesson == "swap" else chances.get(self.lesson)
