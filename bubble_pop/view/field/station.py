@@ -38,7 +38,7 @@ class Station:
 
     @property
     def launcher(self) -> Launcher:
-        return self.field.launchers[self._index]
+        return self.field.launchers[self._index] if self._index else self.field.launcher
 
     def arrange(self, art: Art, kit: FieldSprites, place: Place, calm: bool, guide: str) -> None:
         self._kit, self._place, self._calm = kit, place, calm
@@ -66,8 +66,8 @@ class Station:
 
     def animated(self, now: int) -> bool:
         """Whether it changes by itself just now, its mascot apart."""
-        lately = now <= max(self._loaded, self._dealt) + RECOIL_TICKS + 1
-        return lately or self.launcher.flight is not None
+        since = now - RECOIL_TICKS - 1
+        return since <= self._loaded or since <= self._dealt or self.launcher.flight is not None
 
     def draw(self, stance: Stance, now: float) -> None:
         (aim, pose, hop), kit, at = stance, self._kit, self._place.at
