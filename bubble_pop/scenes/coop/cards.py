@@ -10,6 +10,7 @@ from bubble_pop.content.goal_texts import GOALS
 from bubble_pop.content.seeds import random_seed
 from bubble_pop.language.words import _, joined, number
 from bubble_pop.rules import start
+from bubble_pop.rules.match import ASSISTED
 from bubble_pop.rules.modes.coop.crew import seated
 from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup, CoopLevel, Team
 from bubble_pop.rules.setup import AnySetup
@@ -44,12 +45,13 @@ class Card(AtTheLaunchers):
 
     @property
     def best(self) -> Best | None:
-        return self.stage.profile.records.value.bests.get(self.setup().key)
+        bests, key = self.stage.profile.records.value.bests, self.setup().key
+        return bests.get(key) or bests.get(key + ASSISTED)
 
     def best_words(self) -> str:
-        return (
-            _("Best {score}", score=number(best.score)) if (best := self.best) else _("No best yet")
-        )
+        if not (best := self.best):
+            return _("No best yet")
+        return joined(_("Best {score}", score=number(best.score)), names.assisted(best.assisted))
 
     def rows(self) -> Rows:
         self.loose, self._briefing, best = 1, self.briefing(), self.best

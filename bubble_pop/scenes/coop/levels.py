@@ -45,7 +45,7 @@ class CoopMenu(AtTheLaunchers):
         chapter, foot = CHAPTERS[self._chapter], self._foot()
         self.heading = joined(_("Chapter {number}", number=self._chapter + 1), _(chapter.name))
         stands, self.card = self.stands(), self.frame(foot)
-        room, places = self.share_out(self.card.picture, 0.45 if self.wide else 0.3)
+        room, places = self.share_out(self.card.picture, 0.4 if self.wide else 0.3)
         self._lines = self._tile_boxes(room.inflate(0, -self.gap).move(0, self.gap // 2))
         tiles = [*map(self._tile, chapter.numbers)]
         ends = pairwise(accumulate(map(len, self._lines), initial=0))

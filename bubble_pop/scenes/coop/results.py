@@ -19,7 +19,7 @@ from bubble_pop.view.geometry import split
 from bubble_pop.view.results.blocks import GAP, LONG, STRIP, Block, Fact, Score, Stars, row_of
 from bubble_pop.view.widgets.results_picture import Showing
 
-STARS = 1.3  # rows, where they stand over the score
+STARS = {2: 1.9, 3: 1.6, 4: 1.3}  # rows, by players, where they stand over the score
 
 
 @dataclass
@@ -28,15 +28,17 @@ class StarsAndScore(Block):
 
     stars: Stars
     score: Score
+    players: int
     grows = False
 
     def height_at(self, width: float) -> float:
-        return STRIP if width >= LONG else STARS + GAP + STRIP
+        return STRIP if width >= LONG else STARS[self.players] + GAP + STRIP
 
     def place(self, art: Art, box: Rect) -> None:
         row = row_of(art)
         stacked = box.width < LONG * row
-        boxes = split(box, [STARS, STRIP] if stacked else [1, 1.25], GAP * row, down=stacked)
+        shares = [STARS[self.players], STRIP] if stacked else [1, 1.25]
+        boxes = split(box, shares, GAP * row, down=stacked)
         for block, part in zip((self.stars, self.score), boxes, strict=True):
             block.place(art, part)
 
@@ -87,7 +89,8 @@ class CoopResults(TeamResults):
             left = number(match.goal.left(match.field))
             return [self.plaque(shots, Fact(_(LEFT.get(level.goal, N_("To clear"))), left, True))]
         terms = [ngettext("In {count} shot", "In {count} shots", n) for n in level.star_shots]
-        return [StarsAndScore(Stars(match.stars, [_("Cleared"), *terms]), self.plaque(shots))]
+        stars = Stars(match.stars, [_("Cleared"), *terms])
+        return [StarsAndScore(stars, self.plaque(shots), match.players)]
 
 
 class CoopEndlessResults(TeamResults):

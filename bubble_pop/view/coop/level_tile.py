@@ -15,7 +15,7 @@ from bubble_pop.view.widgets import pictures, shelf
 from bubble_pop.view.widgets.characters import draw_vacancy
 from bubble_pop.view.widgets.tile import Tile
 
-ROOMY = 2.1  # rows of height, from which the best is shown too
+ROOMY, LONG = 2.1, 2.9  # rows of height or of width, from which the best is shown too
 
 
 class LevelTile(Tile):
@@ -46,7 +46,7 @@ class LevelTile(Tile):
 
     def _parts(self, with_best: bool) -> list[Rect]:
         face = self.face.inflate(self.unit * 0.06, 0)
-        line = min(face.height * 0.34, max(self.unit * 0.44, face.width * 0.24))
+        line = min(face.height * 0.34, self.unit * 0.44)
         best = line * 0.72 * with_best
         return split(face, [face.height - line - best, line, best], down=True)
 
@@ -61,10 +61,13 @@ class LevelTile(Tile):
             mark.draw(box.right - size * 0.48, box.bottom - size * 0.48)
 
     def draw_face(self, art: Art, color: Color) -> None:
-        picture, line, best = self._parts(self.box.height > ROOMY * self.unit and self._best > 0)
+        long = self.box.width > LONG * self.unit
+        picture, line, best = self._parts(self.box.height > ROOMY * self.unit and not long)
+        if long:
+            line, best = split(line, [1.5, 1])
         self._draw_picture(art, picture)
         count, stars = split(line, [1, 1.7])
         self._draw_number(art, count, color)
         pictures.draw_stars(art, self._stars, *stars.center, min(stars.height, stars.width / 2.7))
-        if best.height:
-            art.pen.write(number(self._best), best, best.height * 0.85, color, exact=True)
+        if best.height and self._best:
+            art.pen.write(number(self._best), best, self.unit * 0.27, color, exact=True)
