@@ -159,7 +159,7 @@ class HomeFlow:
 
     def _versus(self) -> list[Poster]:
         laptop, (here, *others) = self._laptop, self._posters(VERSUS)
-        here.label = _("Local match")  # since the door has its name
+        here.label, here.brief = _("Local match"), here.label  # since the door has its name
         host = Poster(
             _("Host online"), looks.HOST, laptop.host_game, _("Open an online room for friends")
         )

@@ -56,7 +56,7 @@ class Card(AtTheLaunchers):
     def rows(self) -> Rows:
         self.loose, self._briefing, best = 1, self.briefing(), self.best
         self.first_focus = go = Go(_("Play"), partial(self.on_play, self.setup()))
-        watch = [Button(_("Watch"), partial(self.on_watch, best.replay))] if best else []
+        watch = [Button(_("Watch"), partial(self.on_watch, best.replay), share=1.4)] if best else []
         return [self.stands(), *self.foot([self.back_button(), *watch], go)]
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
