@@ -7,7 +7,7 @@ import re
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeVar, cast
 
 from bubble_pop.language.words import _
 from bubble_pop.rules.board import EMPTY, Board
@@ -33,6 +33,7 @@ from bubble_pop.storage.decoder import (
 )
 from bubble_pop.storage.json_reading import BadFile, Entry, read_text
 
+L = TypeVar("L", bound=Level)
 MOST_ROWS = max(goal.most_rows for goal in GOALS.values())
 Name = Annotated[str, lambda entry: entry.text()[:LONGEST_NAME]]
 
@@ -201,14 +202,14 @@ class MyLevels:
             return sorted(found, key=_natural)
         return []
 
-    def after(self, level: Level) -> Level | None:
+    def after(self, level: L) -> L | None:
         """The next one that can be read, of the same width and in the same folder."""
         passed = None
         for file in self.files():
             with suppress(BadFile):
                 other = level_file.load(file)
                 if passed == file.parent and other.width == level.width:
-                    return other
+                    return cast(L, other)
                 if (other.key, other.name) == (level.key, level.name):  # whoever plays it
                     passed = file.parent
         return None

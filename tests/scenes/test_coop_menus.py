@@ -143,12 +143,16 @@ def test_the_home_leads_on_to_the_next_level_and_the_last_to_the_end(rig):
 
 
 def test_a_level_of_ones_own_is_filed_with_my_levels(rig):
-    level = replace(coop_levels.level(1), number=0, name="Mine")
-    rig.play(level)
+    level, second = (replace(coop_levels.level(n), number=0, name=f"Mine {n}") for n in (1, 2))
+    for own in (level, second):
+        rig.stage.profile.own_levels.adopt(own)
+    rig.play(seated(level, usual_crew(3)))
     conclude(rig, CLEARED)
     assert {"My levels", "Players"} <= set(labels(rig))
     assert record_sections.filed(rig.stage.profile.records.value.bests)["own"] == [level.key]
     assert rig.stage.profile.coop.value == Progress()
+    pick(rig, "Next level")
+    assert rig.match.setup == seated(second, usual_crew(3))
 
 
 def test_bests_are_in_records_and_their_replays_offer_no_review_or_challenge(rig):

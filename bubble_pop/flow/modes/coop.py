@@ -151,7 +151,7 @@ def _buttons(
     if not coop_levels.holds(level):
         away = Button(_("My levels"), laptop.go_to_my_levels)
         if won and (own := laptop.stage.profile.own_levels.after(level)):
-            onward = Button(_("Next level"), partial(laptop.resume_or_play, own))
+            onward = Button(_("Next level"), partial(laptop.play, seated(own, crew_of(level))))
             return [[onward], [again, change, away], []]
         return [[large], [change, away], []]
     aids = [again] if won else _ways_past(laptop, game, level)
