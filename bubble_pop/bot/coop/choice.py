@@ -7,7 +7,7 @@ from bubble_pop.bot.coop.claims import Claim, spoils
 from bubble_pop.bot.coop.digging import Tunnel, tunnels
 from bubble_pop.bot.coop.sight import Position, Sight
 from bubble_pop.bot.goals import JUDGES, MET, Landing
-from bubble_pop.bot.judge import trouble
+from bubble_pop.bot.judge import ROOM, trouble
 from bubble_pop.bot.player import EASY_WIDTH
 from bubble_pop.rules.commands import PASS
 from bubble_pop.rules.modes.coop.together import Together
@@ -78,7 +78,7 @@ class Chooser:
 
     def _trouble(self, position: Position, color: int, popped: int) -> int:
         field, goal = self._field, self._match.goal
-        plain = trouble(position.bubbles, FATAL) if position.bubbles.filled else MET
+        plain = trouble(position.bubbles, ROOM) if position.bubbles.filled else MET
         judge = JUDGES.get(goal.name)
         found = judge and judge(goal, Landing(field, color, popped, position.bubbles, plain))
         if MET in (found, plain):
