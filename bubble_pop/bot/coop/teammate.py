@@ -112,7 +112,7 @@ class Teammate:
         aim = round(within_reach(self._chance.gauss(option.aim, self._skill.shake)))
         yield from self._turn_to(aim)
         for _tick in range(LONGEST_WAIT):  # to see what a person is turning to
-            if self._still < STILL and not self._is_needed():
+            if self._still < STILL:
                 yield None
         if not self._holds_good(option, aim):
             return False
