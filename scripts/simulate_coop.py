@@ -1,8 +1,10 @@
 """Measures co-op's computer partner, beside a bot that stands in for a fair player."""
 
 import argparse
+import itertools
 import random
 import statistics
+import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -218,7 +220,29 @@ def _lasts(title: str, ticks: list[int]) -> None:
     print(f"{title}: Endless lasts {median:.1f} minutes ({least:.1f} to {most:.1f})", flush=True)
 
 
-MEASURES = {"levels": levels, "skills": skills, "endless": endless}
+def cost(runs: int, teams: Sequence[int]) -> None:
+    """Of all the partners' thinking in a tick, on every fifth level."""
+    for players in teams:
+        spent: list[float] = []
+        for number, run in itertools.product(coop_levels.NUMBERS[4::5], range(runs)):
+            match = Coop(replace(coop_levels.level(number), players=players))
+            player, others = FairPlayer(match, run), partners(match)
+            runner = Runner(match, [player, *others])
+            while not match.over and match.tick < GIVES_UP:
+                match.step()
+                player.tick()
+                began = time.thread_time()
+                for other in others:
+                    other.look_at(runner.seats)
+                    other.tick()
+                spent.append(1000 * (time.thread_time() - began))
+                runner.take_commands()
+        mean, high = statistics.mean(spent), statistics.quantiles(spent, n=100)[-1]
+        print(f"{players} players, {len(spent)} ticks: mean {mean:.2f} ms,", end=" ")
+        print(f"99% under {high:.2f}, longest {max(spent):.2f}")
+
+
+MEASURES = {"levels": levels, "skills": skills, "endless": endless, "cost": cost}
 
 
 def main() -> None:

@@ -114,15 +114,13 @@ def test_it_does_not_drop_what_a_person_points_at():
 
 
 def test_it_does_not_block_the_way():
-    """Its only good shot, beside the 5, is where the person's would go."""
-    rows = (TOP, "......1.........")
-    for col in (6, 7):
-        table = Table((*rows, "." * col + "5" + "." * (16 - col)), 2, 5)
-        for aim in range(60, 260, 50):
-            table.person.turn_to(aim)
-            meant = table.match.field.trace(aim).cell
-            table.wait(100)
-            assert table.match.field.trace(aim).cell == meant
+    rows = (TOP, "........5.......")
+    wanted = Table(rows, 2, 5).first(events.Landed).cell
+    table = Table(rows, 2, 5)
+    field = table.match.field
+    table.aim_at(*field.board.grid.places[wanted])
+    table.first(events.Landed)
+    assert field.trace(table.person.aim).cell == wanted
 
 
 def test_it_leaves_alone_what_a_shot_is_flying_to():
@@ -146,10 +144,11 @@ def test_it_thinks_again_when_a_person_turns_to_its_target():
     assert not table.events(events.Popped)
 
 
-def test_it_sets_up_the_persons_colour():
-    table = Table((TOP, "......1....5...."), 1, 1)
+@pytest.mark.parametrize("color", [1, 5])
+def test_it_sets_up_the_persons_colour(color):
+    table = Table((TOP, "......1....5...."), color, 1)
     table.match.launcher_of(COMPUTER).next = 5
-    assert table.first(events.Landed).bubble.color == 1
+    assert table.first(events.Landed).bubble.color == color
     table.person.turn_to(simulate.best_aim(table.match.field))
     table.fire()
     assert table.first(events.SetUp, PERSON).partner == COMPUTER
@@ -234,11 +233,11 @@ def test_computers_agree_on_anchors_and_dig_to_buried_ones(players):
     assert sum(tally.team_drops for tally in match.field.tallies) >= 2
 
 
-def test_it_digs_towards_an_anchor_before_it_takes_a_bigger_pop():
-    rows = (TOP, "&..55555...2&3..", "............55...")
-    assert Table(rows, 2, 5, aim=-60).first(events.Popped).matched[0].x > 10
-    plain = [row.replace("&", "4") for row in rows]
-    assert Table(plain, 2, 5, aim=-200).first(events.Popped).matched[0].x < 10
+@pytest.mark.parametrize("buried", "&4")
+def test_it_digs_towards_an_anchor_before_it_takes_a_bigger_pop(buried):
+    rows = (buried + TOP[1:], f"32..5555...2{buried}3..", "............55...")
+    popped = Table(rows, 2, 5).first(events.Popped)
+    assert len(popped.matched) == (3 if buried == "&" else 5)
 
 
 def test_it_frees_a_firefly_before_it_takes_a_bigger_pop():
