@@ -1,5 +1,6 @@
 """The server's own match. It plays everyone's commands by the rules, and its moves are the log."""
 
+from bisect import insort
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 
@@ -91,7 +92,8 @@ class ServerMatch(Runner):
             self._accept(remote, move)
 
     def _accept(self, remote: Remote, move: Move) -> None:
-        remote.waiting.append(move)
+        # In order, or a late move could wait behind a stand-in's, unanswered when the match ends.
+        insort(remote.waiting, move, key=lambda one: one.tick)
         self.take_commands()
 
     def send(self, command: Command) -> None:

@@ -133,6 +133,13 @@ def test_a_late_shot_is_put_right_on_both_screens(world, stall, late, refused):
     assert looks(slow.following.match) == looks(other.following.match) == looks(match)
 
 
+def test_a_late_move_does_not_wait_behind_one_that_is_still_to_come(world):
+    _, _, match = together(world)
+    for tick in (match.tick + 30, match.tick - 1):
+        referee(world).hear(0, messages.Play(tick, "swap", 0), world.now)
+    assert [move.tick for move in match.moves] == [match.tick]
+
+
 def test_only_the_log_ends_the_match(world, one_shot):
     (slow, _), (machine, _), match = together(world)
     machine.stall(1.5)
