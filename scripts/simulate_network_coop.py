@@ -76,7 +76,7 @@ class Seen:
         self.events[self._runner.match.tick] += events
 
     def on_the_field(self, tick: int) -> list[Event]:
-        elsewhere = (*IN_THE_AIR, Caught, Rebuilt, Finished)
+        elsewhere = (*IN_THE_AIR, Caught, Finished)
         return [event for event in self.events[tick] if not isinstance(event, elsewhere)]
 
     def count(self, kind: type[Event]) -> int:
@@ -86,7 +86,8 @@ class Seen:
 def judged(match: Match, screens: list[Seen]) -> Counter[str]:
     """Each landing of the log, on each screen.
 
-    It is corrected unless the screen showed, in that very tick, just what the log has for it.
+    It is corrected unless the screen showed, in that very tick, just what the log has for it,
+    and was not rebuilt then.
     """
     runner = ReplayRunner(Replay.of(match))
     truth, counts = Seen(runner), Counter[str]()
