@@ -31,7 +31,9 @@ class Credits:
 
     def arrange(self, art: Art, view: Playfield, team: list[Member]) -> None:
         self._view, unit, pen = view, view.place.unit, art.pen
-        self._art, self._colors = art, [one.color for one in team]
+        self._art, half = art, view.place.box(0, 0, view.place.width / 2 + 0.1, BAND + 0.1)
+        # Sprites, since the software renderer is slow to blend a fill.
+        self._halves = [art.rounded(half.size, (*one.color, 130), 0) for one in team]
         self._small = [one.token(art, unit * 1.15) for one in team]
         self._large = [one.token(art, unit * FACE) for one in team]
         size = self._view.place.box(0, 0, *SET_UP_SIZE).size
@@ -89,7 +91,7 @@ class Credits:
         pair = sorted((event.player, event.partner), key=lambda one: view.stations[one].x)
         for side, player in enumerate(pair):
             half = place.box(side * middle, TEAM_Y - height / 2, middle, height)
-            self._art.screen.fill(half, (*self._colors[player], 130))
+            self._halves[player].draw_within(*half.center, half)
             for y in (TEAM_Y - height / 2, TEAM_Y + height / 2):
                 self._art.screen.fill(place.box(side * middle, y - 0.05, middle, 0.1), GOLD)
         if opened < 1:

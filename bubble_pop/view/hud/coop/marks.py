@@ -34,7 +34,7 @@ class Marks:
         art, unit, color = self._art, self._view.place.unit, self._member.color
         if not self._member.leads:
             dot = art.disc(unit * 0.2, (*color, 255 if art.contrast else 170), color, 0)
-            return Ink(dot, [], 1.6 * DOT_GAP, self._draw_landing)
+            return Ink(dot, [], 2 * DOT_GAP, self._draw_landing)
         dot = art.disc(
             unit * 0.3, color, WHITE if art.contrast else art.theme.ink, max(1, unit * 0.05)
         )
