@@ -33,7 +33,7 @@ from bubble_pop.view.field.frame import draw_across
 from bubble_pop.view.geometry import SMALLEST_BUTTON, Place
 from bubble_pop.view.hud.classic import Seating, Stakes
 from bubble_pop.view.hud.coop import layout
-from tests.rig import Keys, Mouse, OneKey, Touch
+from tests.rig import Keys, Mouse, OneKey, Pad, Touch
 
 FOUR = replace(ANCHORS, players=4)
 SIDEWAYS = (844, 390)
@@ -329,3 +329,31 @@ def test_a_boss_s_shield_is_shown_until_its_anchors_burst(rig):
     assert shown()
     until(rig.flow, lambda: not play.match.goal.shielded)
     assert not shown()
+
+
+@pytest.mark.slow
+@pytest.mark.threaded
+@pytest.mark.parametrize("number", [7, 10])
+def test_nothing_is_loaded_or_scaled_during_play(boot, monkeypatch, number):
+    rig = boot(size=(640, 480))
+    play = ready(rig, coop_levels.level(number))
+    rig.wait(100)
+    rig.backend.work.wait()
+    calls = []
+    for module, name in ((pygame.image, "load"), (pygame.transform, "smoothscale")):
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *a, f=real: calls.append(a) or f(*a))
+    play.runner.send(Command(PASS))
+    play.runner.seats[:] = [Partner(play.match, player, SKILLS["expert"]) for player in range(2)]
+    rig.until(lambda: play.match.field.tallies[0].team_drops, 8000)
+    rig.wait(24)
+    assert calls == []
+
+
+def test_a_pad_joins_beside_the_keyboard_and_passes(rig):
+    pad, keys = Pad(rig), Keys(rig)
+    rig.play(replace(ANCHORS, friends=1))
+    keys.chord("f", 0)
+    for action in ("fire", "up", "down", "fire"):
+        pad.tap(action)
+    assert commands(rig) == [(PASS, 1), (SWAP, 1), (FIRE, 1)]

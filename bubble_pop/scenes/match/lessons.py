@@ -115,8 +115,10 @@ class Lessons(Part):
                 tired = self.lesson not in ("", *BASICS) and self._shots[self.lesson] >= PATIENCE
                 if tired or rebounded:
                     self._learn(self.lesson)
-        own = any(event.player == self._person.player for event in happened)
-        if own or not all(isinstance(event, LEAVE_THE_BOARD) for event in happened):
+        # Working out every angle is too dear for each of a partner's shots and rebounds.
+        player = self._person.player
+        aside = [one.player != player and isinstance(one, LEAVE_THE_BOARD) for one in happened]
+        if not (aside and all(aside)):
             self._choose()
 
     def tick(self) -> None:
