@@ -94,7 +94,7 @@ def test_every_power_can_win(character):
 @pytest.mark.soak
 @pytest.mark.parametrize("build", BUILDS)
 def test_every_build_can_win(build):
-    assert 20 <= simulate.wins(runs(24, build=build)) <= 85
+    assert 20 <= simulate.wins(runs(96 if build == "dare" else 24, build=build)) <= 85
 
 
 @pytest.mark.soak
