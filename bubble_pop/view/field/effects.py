@@ -54,7 +54,7 @@ class Effects:
     shows_points = True
 
     def __init__(self, width: int) -> None:
-        self._width, self._lanes = width, MOST_SMALL_POINTS * width // WIDTH
+        self._width = width
         self.calm = False  # reduced motion
         self._chance = random.Random(0)
         self._live: list[tuple[int, int, Draw]] = []
@@ -120,10 +120,12 @@ class Effects:
             zip(event.falling, animation_timing.burst_ticks(event), strict=True)
         ):
             x, y = self._let_fall(bubble, now, delay + index // 4, life)
-            lane = int(x / self._width * self._lanes)  # one label a lane, so that all can be read
+            lane = int(
+                x / self._width * MOST_SMALL_POINTS
+            )  # one label a lane, so that all can be read
             if self.shows_points and lane not in labelled:
                 labelled.add(lane)
-                x = (lane + 0.5) * self._width / self._lanes
+                x = (lane + 0.5) * self._width / MOST_SMALL_POINTS
                 self._add(
                     now + life, SMALL_POINTS_TICKS, partial(self._small_points, worth, x, y), True
                 )
