@@ -25,6 +25,7 @@ RANDOM_SEED = rf"({'|'.join(seeds.ADJECTIVES)})-\w+-\d+"
 OWN = rf"{RANDOM_SEED}|泡泡.*|tulip|fern|maple|[Ss]howcase(-1.txt)?|AXO|POP|WWW|ZED|BA|BAA"
 OWN += r"|\b[A-Z](\b|ю)"  # and a team's letter, before the pseudo-language's padding
 OWN += r"|Otter|Panda|Waffle|Gecko|k7mq2x|p4wx9d|(ws://|https?://|192\.0\.2\.)\S+"
+OWN += "|Two Anchors|One Pair|Bridge|^Pinch$"  # the names of the tour's own levels
 OWN += "|python3 start.py web"  # a command to type
 OWN += "|English"  # each language goes by its own name
 OWN += "|No space left on device"  # the system's words
