@@ -38,10 +38,17 @@ from bubble_pop.storage import campaign_levels
 from bubble_pop.view.hud import layout
 from bubble_pop.view.hud.classic import Stakes
 
-# The goal for each film's median frame, in bare frames.
-USUAL_COSTS = {"classic": 1.5, "versus": 1.5, "four": 2, "tower": 2, "map": 2, "expedition": 1.5}
 TOGETHER = "co-op, four launchers"
-USUAL_COSTS[TOGETHER] = USUAL_COSTS["four"]
+# The goal for each film's median frame, in bare frames.
+USUAL_COSTS = {
+    "classic": 1.5,
+    "versus": 1.5,
+    "four": 2,
+    "tower": 2,
+    "map": 2,
+    "expedition": 1.5,
+    TOGETHER: 2,
+}
 CHARMS = 10
 BARE_DRAWS = 450
 FLOOR_FRAMES = 120

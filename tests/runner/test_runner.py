@@ -115,5 +115,9 @@ def test_above_the_rules_only_the_runner_drives_a_match():
     outside = {name for name in driving if not name.startswith("rules/")}
     on_own_copies = {"bot/goal_search.py", "bot/review/run.py", "cli/puzzle_check.py"}
     on_own_copies |= {"runner/ghost.py", "runner/what_if.py", "storage/mistakes.py"}
-    on_own_copies |= {"runner/expedition_ghost.py", "bot/expedition/explorer.py"}
+    on_own_copies |= {
+        "runner/expedition_ghost.py",
+        "bot/expedition/explorer.py",
+        "net/prediction.py",
+    }
     assert outside - {"runner/runner.py"} == on_own_copies

@@ -126,6 +126,7 @@ STORED = {
     "progress.json": (FORMATS / "2/progress.json", lambda game: game.progress.value),
     "awards.json": (FORMATS / "2/awards.json", lambda game: game.awards.value),
     "ladder.json": (FORMATS / "2/ladder.json", lambda game: game.ladders.value),
+    "coop.json": (FORMATS / "3/coop.json", lambda game: game.coop.value),
     "online.json": (FORMATS / "2/online.json", lambda game: online.keep(game.folder).value),
     "lessons.json": ('{"format": 1, "learned": ["aim", "drop"]}', lambda game: game.learned.value),
     "drafts.json": (FORMATS / "2/drafts.json", lambda game: game.own_levels.draft(None)),

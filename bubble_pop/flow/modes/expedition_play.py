@@ -1,6 +1,7 @@
 """What an expedition's record needs for its fights. A launch does without their parts."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from bubble_pop.content.goal_texts import GOALS
 from bubble_pop.language.words import _, joined
@@ -12,8 +13,6 @@ from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.specials import STAR
 from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.scenes import prompts
-from bubble_pop.scenes.match.follower import Follower
-from bubble_pop.scenes.match.replay_controls import ReplayControls
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCard, survey
 from bubble_pop.scenes.scene import Action
@@ -22,6 +21,10 @@ from bubble_pop.view.hud.classic import Hud, Seating, Stakes
 from bubble_pop.view.hud.expedition.whereabouts import act_words, stop_words
 
 SPECIALS = prompts.SpecialsPage(prompts.SPECIALS | {STAR: help_tips.BAG_STAR}, help_tips.BAG[1])
+
+if TYPE_CHECKING:  # a launch does without these
+    from bubble_pop.scenes.match.follower import Follower
+    from bubble_pop.scenes.match.replay_controls import ReplayControls
 
 
 def hud(match: Expedition, stakes: Stakes, seating: Seating) -> Hud:
@@ -72,13 +75,13 @@ def add_show(scene: MatchScene, opens: bool) -> None:
         StopFinale(scene)
 
 
-def replay_controls(scene: MatchScene, runner: ReplayRunner, on_menu: Action) -> ReplayControls:
+def replay_controls(scene: MatchScene, runner: ReplayRunner, on_menu: Action) -> "ReplayControls":
     from bubble_pop.scenes.match.expedition.stop_bar import StopBar
 
     return StopBar(scene, runner, on_menu)
 
 
-def follow_friend(follower: Follower, replay: Replay) -> None:
+def follow_friend(follower: "Follower", replay: Replay) -> None:
     from bubble_pop.scenes.match.expedition.friend import Friend
 
     Friend(follower, replay)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel
 from bubble_pop.language.words import N_
@@ -15,10 +15,7 @@ from bubble_pop.runner.computer import Computer
 from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.runner.runner import Source
 from bubble_pop.scenes import prompts
-from bubble_pop.scenes.match.follower import Follower
-from bubble_pop.scenes.match.ghost import follow_shots
 from bubble_pop.scenes.match.lessons import Fits
-from bubble_pop.scenes.match.replay_controls import ReplayControls
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCard
 from bubble_pop.scenes.menu import Rows
@@ -32,6 +29,10 @@ from bubble_pop.view.results.rewards import Reward
 from bubble_pop.view.tips import Tip
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.poster import Look
+
+if TYPE_CHECKING:  # a launch does without these
+    from bubble_pop.scenes.match.follower import Follower
+    from bubble_pop.scenes.match.replay_controls import ReplayControls
 
 S = TypeVar("S", bound=AnySetup)
 M = TypeVar("M", bound=Match)
@@ -90,6 +91,18 @@ def _show_any_boss(scene: MatchScene, opens: bool) -> None:
             moments.enter(briefly=setup == scene.stage.last_played)
 
 
+def _controls(scene: MatchScene, runner: ReplayRunner, on_menu: Action) -> "ReplayControls":
+    from bubble_pop.scenes.match.replay_controls import ReplayControls
+
+    return ReplayControls(scene, runner, on_menu)
+
+
+def _follow_shots(follower: "Follower", replay: Replay) -> None:
+    from bubble_pop.runner import ghost
+
+    follower.follow(ghost.steps(replay), replay.setup.boss_fought)
+
+
 def _usual_buttons(laptop: LaptopFlow, game: ShownRun, setup: S, sequel: Sequel[S]) -> Rows:
     return [[laptop.button_to(sequel)], *laptop.seed_buttons(game.run)]
 
@@ -128,8 +141,8 @@ class Mode(Generic[S, M]):
     specials: prompts.SpecialsPage = prompts.USUAL_SPECIALS  # its second page
     more_controls: dict[str, str] = field(default_factory=prompts.MORE.copy)  # its last line
     stakes: Callable[[Stage, S], Stakes] = lambda stage, setup: Stakes()  # but for the bests
-    replay_controls: Callable[[MatchScene, ReplayRunner, Action], ReplayControls] = ReplayControls
-    follow_friend: Callable[[Follower, Replay], None] = follow_shots  # in a challenge
+    replay_controls: Callable[[MatchScene, ReplayRunner, Action], "ReplayControls"] = _controls
+    follow_friend: Callable[["Follower", Replay], None] = _follow_shots  # in a challenge
     restarted: Callable[[S], S] = lambda setup: setup  # what Restart plays
     hint_label: str = N_("Hint (no stars)")
     pause_buttons: Callable[[LaptopFlow, ShownRun, S], list[Widget]] = lambda *game: []
