@@ -1,11 +1,12 @@
 """The stars that a level can still earn, and what they take: a card, or a line in portrait."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _, joined, ngettext, number
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.campaign import Campaign
+from bubble_pop.rules.modes.coop.matches import Coop
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.field.cluster import LONG_AGO
@@ -14,10 +15,7 @@ from bubble_pop.view.geometry import split
 from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.widgets.pictures import PILL_TEXT, draw_stars, pill_end
 
-if TYPE_CHECKING:
-    from bubble_pop.rules.modes.coop.matches import Coop
-
-    Starred = Campaign | Coop
+Starred = Campaign | Coop
 
 FALL_TICKS = 40
 STARS_WIDTH = 3.0  # in stars
@@ -31,7 +29,7 @@ class Prospect(NamedTuple):
     within: int  # shots; 0 if no number of them would lose a star
 
 
-def prospect(match: "Starred") -> Prospect:
+def prospect(match: Starred) -> Prospect:
     """If the next shot were to clear the level."""
     level, most = match.setup, match.goal.most_shots
     if not match.ranked or (match.over and match.outcome != CLEARED):
@@ -68,7 +66,7 @@ def _after_the_stars(now: Prospect) -> str:
 class StarMeter:
     """Without stars, as in a challenge, it shows only the shots and the bonus."""
 
-    def __init__(self, match: "Starred", has_stars: bool = True) -> None:
+    def __init__(self, match: Starred, has_stars: bool = True) -> None:
         self.has_stars = has_stars
         self._match, self._prospect = match, prospect(match)
         self._lost = LONG_AGO  # when a star last went out
