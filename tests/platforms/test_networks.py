@@ -20,7 +20,7 @@ from tests.waiting import wait_for
 
 pytestmark = pytest.mark.platform
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-TO_HOST, TO_JOIN = ["Right"] * 2, ["Right"] * 3  # from the first poster
+TO_HOST, TO_JOIN = ["Right"] * 3, ["Right"] * 4  # from the first poster
 
 
 @contextmanager
