@@ -153,7 +153,7 @@ def test_bench_prints_its_figures_as_json(capsys):
     assert main(["bench", "--json", "--size", "640x480"]) == 0
     report = json.loads(capsys.readouterr().out)
     assert report["renderer"] == "software"
-    assert sum(figure["value"] > 0 and bool(figure["floor"]) for figure in report["figures"]) == 24
+    assert sum(figure["value"] > 0 and bool(figure["floor"]) for figure in report["figures"]) == 32
 
 
 def test_a_crash_saves_the_run_and_says_where_the_log_is(launch, tmp_path, capsys):
