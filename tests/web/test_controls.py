@@ -96,7 +96,7 @@ def test_a_levels_code_is_copied_and_pasted(device, site):
     tab.pick("Create", "New level", "Row 1, column 3", "Row 1, column 4", "Save")
     tab.expect_notice("Saved")
     tab.pick("Back")
-    tab.page.locator("#controls button").nth(1).click()  # after New level
+    tab.page.locator("#controls button").nth(2).click()  # after the two for new levels
     tab.pick("Copy code")
     code = tab.page.evaluate("navigator.clipboard.readText()")
     friend = device()().open(site)
