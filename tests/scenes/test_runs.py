@@ -44,7 +44,7 @@ def test_a_won_and_a_lost_run_with_one_device_alone(boot, device):
     for path in (("Options", "How to play"), ("Records", "Replays"), ("Versus",)):
         for label in path:
             hands.pick(label)
-            assert rig.scene.heading.partition(" & ")[0] == label
+            assert rig.scene.heading == {"Versus": "Versus & Co-op"}.get(label, label)
         for _ in path:
             hands.pick("Back")
     hands.pick("Options")
