@@ -10,6 +10,7 @@ from bubble_pop.backend.sound import Mixer
 from bubble_pop.storage.disk import Disk
 
 if TYPE_CHECKING:
+    from bubble_pop.backend.voice import Voice
     from bubble_pop.net.interface import Network
 
 
@@ -39,6 +40,12 @@ class System(Protocol):
 
     def network(self) -> "Network":
         """Nothing of it is loaded or started before this is called."""
+
+    def voice(self) -> "Voice":
+        """Likewise."""
+
+    def has_screen_reader(self) -> bool:
+        """Whether one is known to be running. It never waits, so it may say no at first."""
 
 
 class Backend(NamedTuple):

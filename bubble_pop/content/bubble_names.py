@@ -10,6 +10,11 @@ NAMES = {
     BOSS: N_("Boss"),
     ANCHOR: N_("Anchor"),
 }
+# From 1, in both themes.
+COLORS = (
+    *(N_("red"), N_("blue"), N_("green"), N_("yellow")),
+    *(N_("pink"), N_("cyan"), N_("orange"), N_("purple")),
+)
 
 
 def bubble_name(value: int) -> str:

@@ -15,6 +15,7 @@ from bubble_pop.storage.settings import Settings
 THEMES = ("aero", "candy")
 ROTATIONS = (0, 90, 180, 270)
 VOLUMES = range(11)
+SPEEDS = (50, 60, 70, 80, 90, 100)
 
 
 @dataclass(frozen=True)
@@ -32,13 +33,16 @@ class Options(Settings):
     rumble: bool = True
     language: Annotated[str, AtMost(40)] = SYSTEM  # which ones there are depends on the install
     one_switch: Annotated[str, ("off", "slow", "medium", "fast")] = "off"
-    speed: Annotated[int, (50, 60, 70, 80, 90, 100)] = 100
+    speed: Annotated[int, SPEEDS] = 100
     aim_speed: Annotated[int, (25, 50, 75, 100, 125, 150)] = 100
     steady_hand: bool = False
     relaxed: bool = False
     text_size: Annotated[int, (100, 125, 150)] = 100
     high_contrast: bool = False
     mono: bool = False
+    by_ear: Annotated[str, ("auto", "on", "off")] = "auto"  # which is on with a screen reader
+    say_outcomes: bool = True
+    ear_speed: Annotated[int, SPEEDS] = 50  # of timed modes
     hat: Annotated[str, HATS] = "usual"
     launcher: Annotated[str, LAUNCHERS] = "usual"
     # The setup screen opens with the last choice.

@@ -8,6 +8,7 @@ from pyodide.ffi import to_js
 from bubble_pop.language.words import _
 
 if TYPE_CHECKING:
+    from bubble_pop.backend.voice import Voice
     from bubble_pop.net.interface import Network
 
 
@@ -49,3 +50,9 @@ class System:
         from bubble_pop.backend.browser import network
 
         return network.Network(self._page)
+
+    def voice(self) -> "Voice":
+        raise NotImplementedError
+
+    def has_screen_reader(self) -> bool:
+        return False

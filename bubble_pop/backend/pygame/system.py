@@ -12,6 +12,7 @@ from bubble_pop.backend.pygame import sdl
 from bubble_pop.storage import atomic
 
 if TYPE_CHECKING:
+    from bubble_pop.backend.voice import Voice
     from bubble_pop.net.interface import Network
 
 in_browser = False
@@ -70,3 +71,11 @@ def network() -> "Network":
     from bubble_pop.net import real_network
 
     return real_network.Network()
+
+
+def voice() -> "Voice":
+    raise NotImplementedError
+
+
+def has_screen_reader() -> bool:
+    return False
