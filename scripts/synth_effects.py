@@ -5,10 +5,10 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
-from sound import bosses, effects, expedition, files, voices
+from sound import bosses, effects, expedition, files, tones, voices
 from tqdm import tqdm
 
-FOLDERS = (*effects.THEMES, "voices", "bosses", "expedition")
+FOLDERS = (*effects.THEMES, "voices", "bosses", "expedition", "tones")
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -26,6 +26,8 @@ def main(argv: list[str] | None = None) -> None:
         book["bosses", name] = partial(bosses.render, name)
     for name in expedition.SOUNDS:
         book["expedition", name] = partial(expedition.render, name)
+    for name in tones.SOUNDS:
+        book["tones", name] = partial(tones.render, name)
     for folder, name in tqdm(
         [job for job in book if job[0] in args.only], "Effects", unit="effect"
     ):

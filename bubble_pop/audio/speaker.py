@@ -1,7 +1,8 @@
 """One theme's effects and the music. With no sound device it waits for one."""
 
-from collections.abc import Collection, Sequence
-from functools import lru_cache, partial
+import math
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache, lru_cache, partial
 
 from bubble_pop.backend.interface import Backend
 from bubble_pop.backend.jobs import Job
@@ -20,6 +21,8 @@ BOSS_SOUNDS = ("sting", "snore", "deflate", "hiccup")
 EXPEDITION = ("charm", "wound", "heal", "coin", "lift", "paint")
 PENTATONIC = (0, 2, 4, 7, 9)
 TENSION_FADE, RETRY_EVERY = 45, 180  # ticks
+DUCKED = 0.25  # of the music's volume, under speech
+DUCK_FADE, DUCK_RETURN = 6, 60  # ticks
 
 
 def semitones(note: int) -> int:
@@ -39,6 +42,8 @@ class Speaker:
         self._silent_for = 0
         self._theme = ""
         self._sounds: dict[str, Job[Clip]] = {}
+        self._tone_files: Mapping[str, tuple[str, int]] = {}
+        self._tones: dict[str, Job[Clip]] = {}
         self._cast: set[str] = set()
         self._bosses: set[str] = set()
         self._on_expedition = False
@@ -46,8 +51,8 @@ class Speaker:
         self._layer = lru_cache(1)(lambda track: self._load("music", f"{track}-tense.ogg"))
         self._track: str | None = None
         self._held = False
-        self.tense = self.hushed = False
-        self._tension = 0
+        self.tense = self.hushed = self.ducked = False
+        self._tension = self._duck = 0
 
     def _load(self, *path: str) -> Job[Clip]:
         return Job(partial(self._mixer.load, *path), self._jobs)
@@ -60,6 +65,7 @@ class Speaker:
         if not self.trouble:
             self._has_worked, tense = True, self.tense
             self._load_effects()
+            self._load_tones()
             self._start(self._track)
             self._apply_volumes()
             self._mixer.hold_music(self._held)
@@ -82,12 +88,25 @@ class Speaker:
         self._load_cast()
 
     def _add_scale(self, name: str, steps: Sequence[int] = SCALE) -> None:
-        def tuned(note: int) -> Clip:
-            return mixer.pitched(sound.get(), steps[note])
+        for note, step in enumerate(steps):
+            self._sounds[f"{name}{note}"] = self._pitched(self._sounds[name], step)
 
-        mixer, sound = self._mixer, self._sounds[name]
-        for note in range(len(steps)):
-            self._sounds[f"{name}{note}"] = Job(partial(tuned, note), self._jobs)
+    def _pitched(self, sound: Job[Clip], step: int) -> Job[Clip]:
+        mixer = self._mixer
+        return Job(lambda: mixer.pitched(sound.get(), step), self._jobs)
+
+    def set_tones(self, files: Mapping[str, tuple[str, int]]) -> None:
+        """Have them ready for `place`. Each is a file in sfx/tones/, shifted by some semitones."""
+        self._tone_files = files
+        if not (self.trouble or self._tones):
+            self._load_tones()
+
+    def _load_tones(self) -> None:
+        load = cache(lambda file: self._load("sfx", "tones", f"{file}.flac"))
+        self._tones = {
+            name: self._pitched(load(file), step) if step else load(file)
+            for name, (file, step) in self._tone_files.items()
+        }
 
     def set_cast(self, characters: Collection[str]) -> None:
         """Have their voices ready, as "skip-hello" and so on, and the notes of a chain."""
@@ -131,7 +150,12 @@ class Speaker:
         if self.trouble or not self._effects or (self.hushed and name != "coin"):
             return
         gain, pan = gain * self._effects, 0 if self._mono else pan
-        self._mixer.play(self._sounds[name].get(), gain * min(1, 1 - pan), gain * min(1, 1 + pan))
+        sound = self._tones.get(name) or self._sounds[name]
+        self._mixer.play(sound.get(), gain * min(1, 1 - pan), gain * min(1, 1 + pan))
+
+    def place(self, name: str, pan: float, gain: float = 1) -> None:
+        """Play it, as loud in the middle as at a side."""
+        self.play(name, pan, gain / math.hypot(1, 1 if self._mono else 1 - abs(pan)))
 
     def expect(self, track: str | None) -> None:
         """Have its tension layer decoded by the time that it starts."""
@@ -160,15 +184,18 @@ class Speaker:
             if self._silent_for % RETRY_EVERY == 0:
                 self.reopen()
         tension = max(0, min(TENSION_FADE, self._tension + (1 if self.tense else -1)))
-        if tension != self._tension and not self.trouble:
-            self._tension = tension
+        duck = self._duck + (DUCK_RETURN // DUCK_FADE if self.ducked else -1)
+        duck = max(0, min(DUCK_RETURN, duck))
+        if (tension, duck) != (self._tension, self._duck) and not self.trouble:
+            self._tension, self._duck = tension, duck
             self._apply_volumes()
 
     def _apply_volumes(self) -> None:
-        self._mixer.set_music_volumes(self._music, self._music * self._tension / TENSION_FADE)
+        music = self._music * DUCKED ** (self._duck / DUCK_RETURN)
+        self._mixer.set_music_volumes(music, music * self._tension / TENSION_FADE)
 
     def close(self) -> None:
-        self._sounds = {}
+        self._sounds, self._tones = {}, {}
         self._layer.cache_clear()
         self.trouble = "closed"
         self._mixer.close()

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bubble_pop.audio.speaker import BOSS_SOUNDS, CALLS, EFFECTS, EXPEDITION
+from bubble_pop.audio.tones import TONES
 from bubble_pop.backend.pygame import checks
 from bubble_pop.backend.pygame.checks import FAIL, NOTE, OK, Finding, Findings, barred
 from bubble_pop.cli.arguments import Arguments
@@ -28,6 +29,7 @@ def baked_files() -> Findings:
     roars = [f"{boss}-roar" for boss in FIGHTS]
     files += [("sfx", "bosses", f"{name}.flac") for name in (*roars, *BOSS_SOUNDS)]
     files += [("sfx", "expedition", f"{name}.flac") for name in EXPEDITION]
+    files += [("sfx", "tones", f"{name}.flac") for name in sorted(dict(TONES.values()))]
     for family in (*THEMES, baked_sprites.CAST):
         with assets.opening("sprites", family, "manifest.json") as path:
             manifest = json.loads(path.read_bytes())

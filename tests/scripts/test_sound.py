@@ -9,7 +9,7 @@ import pytest
 import soundfile
 import synth_effects
 import synth_music
-from sound import bosses, drums, dsp, effects, expedition, mixing, notation, voices
+from sound import bosses, drums, dsp, effects, expedition, mixing, notation, tones, voices
 from sound.dsp import RATE, peak, rms, samples
 from sound.effects.common import IMPACT_SECONDS
 from sound.files import ROOT
@@ -22,6 +22,7 @@ EFFECTS = list(product(THEMES, effects.PEAKS))
 VOICES = [("voices", f"{key}-{call}") for key, call in product(voices.THROATS, voices.CALLS)]
 BOSS_SOUNDS = [("bosses", name) for name in bosses.SOUNDS]
 EXPEDITION = [("expedition", name) for name in expedition.SOUNDS]
+TONES = [("tones", name) for name in tones.SOUNDS]
 LOUD = ["win", "descent", "bomb", "lightning", "star", "attack", "record", "knockout", "hit"]
 PENTATONIC_CLIMB = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]
 
@@ -79,7 +80,7 @@ def test_committed_track_is_its_score(name):
     assert rms(rendered - music(name)) < 0.15 * rms(rendered)
 
 
-@pytest.mark.parametrize(("theme", "name"), EFFECTS + VOICES + BOSS_SOUNDS + EXPEDITION)
+@pytest.mark.parametrize(("theme", "name"), EFFECTS + VOICES + BOSS_SOUNDS + EXPEDITION + TONES)
 def test_effect_starts_at_once_and_has_clean_ends(theme, name):
     info = soundfile.info(ROOT / "sfx" / theme / f"{name}.flac")
     assert (info.samplerate, info.channels, info.subtype) == (RATE, 1, "PCM_16")
@@ -300,7 +301,7 @@ def test_tracks_are_equally_loud():
 
 def test_there_are_no_stray_files():
     paths = [*ROOT.glob("sfx/*/*.flac"), *ROOT.glob("music/*.ogg")]
-    assert len(paths) == len(EFFECTS + VOICES + BOSS_SOUNDS + EXPEDITION) + len(TRACKS)
+    assert len(paths) == len(EFFECTS + VOICES + BOSS_SOUNDS + EXPEDITION + TONES) + len(TRACKS)
 
 
 @pytest.mark.parametrize("name", TRACKS)
