@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ |= {"LANG": "C.UTF-8", "LANGUAGE": ""}
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["BUBBLE_POP_VOICE"] = "off"  # even for a test that tries another sound driver
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 steady = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}

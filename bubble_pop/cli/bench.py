@@ -6,7 +6,7 @@ import os
 
 from tqdm import tqdm
 
-from bubble_pop.backend.pygame import sdl
+from bubble_pop.backend.pygame import sdl, speech
 from bubble_pop.backend.pygame.window import has_screen
 from bubble_pop.bench import Figure, engine, frames, start
 from bubble_pop.cli import window
@@ -30,6 +30,7 @@ def _choose_screen(args: Arguments) -> None:
 
 def measure(args: Arguments) -> tuple[str, tuple[int, int], list[Figure]]:
     _choose_screen(args)
+    os.environ[speech.SWITCH] = "off"  # or a screen reader would read every screen out
     figures: list[Figure] = []
     with tqdm(total=STEPS, desc="Measuring", leave=False, disable=None) as progress:
         with window.without_a_player(args) as flow:

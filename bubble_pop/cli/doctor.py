@@ -84,6 +84,7 @@ def run(args: Arguments) -> int:
     topics: dict[str, Callable[[], Findings]] = {
         "video": checks.video,
         "sound": checks.sound,
+        "voice": checks.voice,
         "controllers": checks.controllers,
         "groups": checks.groups,
         "assets": baked_files,

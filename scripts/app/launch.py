@@ -4,6 +4,7 @@ import io
 import os
 import sys
 
+from bubble_pop.backend.pygame.speech import CHILD_FLAG
 from bubble_pop.cli import main
 
 
@@ -11,6 +12,10 @@ def launch() -> int:
     # Or a file manager that the game opens would load the app's libraries.
     if sys.platform == "linux":
         os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+    if sys.argv[1:] == [CHILD_FLAG]:
+        from bubble_pop.backend.pygame.speech import child
+
+        child.serve()
     if sys.stderr:
         return main()
     sys.stdout, sys.stderr = io.StringIO(), (errors := io.StringIO())

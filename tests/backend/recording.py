@@ -39,12 +39,26 @@ def nothing(*arguments):
     return None
 
 
+class RecordedVoice:
+    lost = speaking = closed = False
+
+    def __init__(self):
+        self.said = []
+
+    def say(self, text, language, cutting_in):
+        self.said.append((text, language, cutting_in))
+
+    def close(self):
+        self.closed = True
+
+
 class Recorder:
     def __init__(self):
         self.calls = Counter()
         self.waiting = deque()  # events
         self.clipboard = ""
         self.offered = {}  # by name
+        self.voice = RecordedVoice()
         self.window = self.part(
             "window",
             open=self.open,
@@ -96,6 +110,8 @@ class Recorder:
             ask_for_file=lambda: True,
             downloads=nothing,
             network=lambda: World().machine(),
+            voice=lambda: self.voice,
+            has_screen_reader=lambda: False,
         )
         system.in_browser, system.can_fill_screen = False, True
         return Backend(

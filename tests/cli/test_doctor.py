@@ -43,7 +43,7 @@ def test_a_healthy_machine_passes_and_nothing_is_written(tmp_path, capsys):
     out = capsys.readouterr().out
     topics = [line.split()[1] for line in out.splitlines() if not line.startswith(" ")]
     assert list(dict.fromkeys(topics)) == [
-        *("video", "sound", "controllers", "groups", "assets", "data")
+        *("video", "sound", "voice", "controllers", "groups", "assets", "data")
     ]
     assert "driver dummy, renderer software, desktop 1024x768" in out
     assert list(tmp_path.iterdir()) == []
@@ -160,3 +160,15 @@ def test_the_renderer_is_unknown_where_sdl_cannot_be_asked(rig, monkeypatch):
     assert (sdl.renderer_name(), sdl.gl_device()) == ("software", "")
     monkeypatch.setattr(sdl, "_library", object)
     assert (sdl.renderer_name(), sdl.gl_device()) == ("unknown", "")
+
+
+@linux_only
+def test_with_no_voice_it_tells_how_to_get_one_and_still_passes(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("BUBBLE_POP_VOICE", "on")
+    monkeypatch.setattr(checks.readers, "running", lambda: False)
+    monkeypatch.delenv("SPEECHD_ADDRESS", raising=False)
+    for name in ("PATH", "XDG_RUNTIME_DIR"):
+        monkeypatch.setenv(name, str(tmp_path))
+    assert main(["doctor", "--data-dir", str(tmp_path)]) == 0
+    out = " ".join(capsys.readouterr().out.split())
+    assert "note voice none (" in out and "apt install speech-dispatcher" in out

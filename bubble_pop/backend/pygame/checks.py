@@ -4,6 +4,7 @@ import ctypes
 import os
 import sys
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from pygame._sdl2 import audio, controller
 
 from bubble_pop.backend.drawing import NoScreen
 from bubble_pop.backend.pygame import images, sdl, sound_device
+from bubble_pop.backend.pygame.speech import SWITCH, readers
+from bubble_pop.backend.pygame.speech.voice import best_engine
 from bubble_pop.backend.pygame.window import INVISIBLE_DRIVERS, SMALLEST, Window
 from bubble_pop.backend.sound import USUAL_BUFFER
 from bubble_pop.content import assets
@@ -40,6 +43,14 @@ SILENCE = (
     "If it is silent, raise the volume in the game and in `alsamixer`. On a Pi, choose the output "
     "(HDMI, jack or USB) in `sudo raspi-config`, under System Options, Audio."
 )
+GETTING_A_VOICE = {
+    "linux": "Run `sudo apt install speech-dispatcher speech-dispatcher-espeak-ng`, or install "
+    "your system's packages of those names, and try it with `spd-say hello`.",
+    "win32": "Start NVDA, JAWS or Narrator (Ctrl+Win+Enter), or add a voice in Settings, under "
+    "Time & language, Speech. It takes Windows 10 or later.",
+    "darwin": "Start VoiceOver (Command+F5), or add a voice in System Settings, under "
+    "Accessibility, Spoken Content. It takes macOS 11 or later.",
+}
 
 
 class Finding(NamedTuple):
@@ -131,6 +142,20 @@ def sound() -> Findings:
         yield Finding(NOTE, fact, "This driver plays nothing. Unset SDL_AUDIODRIVER for sound.")
     else:
         yield Finding(OK, fact, SILENCE)
+
+
+def voice() -> Findings:
+    """Never a failure: only play by ear needs one."""
+    if not readers.allowed():
+        yield Finding(NOTE, "turned off", f"Set {SWITCH}=on for play by ear to speak.")
+        return
+    reader = "a screen reader is running" if readers.running() else "no screen reader is running"
+    try:
+        with closing(best_engine()) as engine:
+            yield Finding(OK, f"{engine.name}; {reader}")
+    except OSError as error:
+        advice = GETTING_A_VOICE.get(sys.platform, GETTING_A_VOICE["linux"])
+        yield Finding(NOTE, f"none ({error}); {reader}", f"Only play by ear needs one. {advice}")
 
 
 def controllers() -> Findings:

@@ -74,8 +74,12 @@ def network() -> "Network":
 
 
 def voice() -> "Voice":
-    raise NotImplementedError
+    from bubble_pop.backend.pygame.speech import voice
+
+    return voice.Voice()
 
 
 def has_screen_reader() -> bool:
-    return False
+    from bubble_pop.backend.pygame.speech import readers
+
+    return readers.running()
