@@ -107,6 +107,8 @@ def _window_options(parser: Parser) -> None:
     add("--size", type=size, metavar="WxH", help="the window's size")
     add("--fullscreen", action="store_true", help="for this launch only")
     add("--mute", action="store_true", help="for this launch only")
+    add("--speak", action="store_true", help="play by ear, for this launch only")
+    add("--transcript", type=path, metavar="FILE", help="add a line to FILE for all that is said")
     add("--rotate", type=int, choices=ROTATIONS, help="turn the picture clockwise")
     add("--data-dir", type=path, metavar="DIR", help="where everything that is saved goes")
 

@@ -4,7 +4,7 @@ import gc
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -33,6 +33,8 @@ def overrides(args: Arguments) -> dict[str, Any]:
     chosen: dict[str, Any] = {"music": 0, "effects": 0} if args.mute else {}
     if args.theme:
         chosen["theme"] = args.theme
+    if args.speak:
+        chosen["by_ear"] = "on"
     if args.language is not None:
         chosen["language"] = args.language
     if args.fullscreen or args.size:
@@ -55,6 +57,23 @@ def cabinet() -> type["Cabinet"]:
 
 
 @contextmanager
+def transcribing(path: Path | None) -> Iterator[Callable[[str], None]]:
+    if not path:
+        yield lambda line: None
+        return
+    from bubble_pop.storage.transcript import Transcript
+
+    try:
+        transcript = Transcript(path)
+    except OSError as error:
+        raise Refusal(f"{path}: {cause(error)}") from None
+    with closing(transcript):
+        yield transcript.write
+    if transcript.error:
+        raise Refusal(f"{path}: {cause(transcript.error)}")
+
+
+@contextmanager
 def opened(kind: FlowKind[F], backend: "Backend", profile: Profile, args: Arguments) -> Iterator[F]:
     from bubble_pop.backend.drawing import NoScreen
     from bubble_pop.scenes.shared_services import Launch
@@ -62,11 +81,10 @@ def opened(kind: FlowKind[F], backend: "Backend", profile: Profile, args: Argume
     gc.freeze()  # or each full collection would walk all of numpy, and miss a frame
     sys.setswitchinterval(0.0005)  # nor may the thread that saves hold up the loop
     try:
-        flow = kind(backend, profile, Launch(args.size, overrides(args), args.rotate))
-        try:
-            yield flow
-        finally:
-            flow.close()
+        with transcribing(args.transcript) as transcribe:
+            launch = Launch(args.size, overrides(args), args.rotate, transcribe)
+            with closing(kind(backend, profile, launch)) as flow:
+                yield flow
     except (NoScreen, AssetError) as error:
         raise Refusal(error) from None
     finally:

@@ -18,5 +18,4 @@ COLORS = (
 
 
 def bubble_name(value: int) -> str:
-    """A colour goes by its number, as in the editor and in a level's file."""
-    return _(NAMES[value]) if value in NAMES else _("Color {number}", number=value)
+    return _(NAMES[value] if value in NAMES else COLORS[value - 1])

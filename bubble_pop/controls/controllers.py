@@ -5,6 +5,7 @@ mapping only chooses its default bindings, so no press arrives twice.
 """
 
 from bubble_pop.backend.input_events import AxisEvent, Controller, ControllerEvent, HatEvent
+from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import BACK, COIN, DOWN, FIRE, HINT, LEFT, RIGHT, START, UP, Device
 from bubble_pop.language.words import _
 
@@ -21,7 +22,10 @@ PAD = {
     **{"dpleft": LEFT, "dpright": RIGHT, "dpup": UP, "dpdown": DOWN},
     **{"-leftx": LEFT, "+leftx": RIGHT, "-lefty": UP, "+lefty": DOWN},
     **{"a": FIRE, "righttrigger": FIRE, "b": BACK, "start": START, "back": COIN, "y": HINT},
+    **{"leftshoulder": inputs.EARLIER, "rightshoulder": inputs.LATER, "x": inputs.STATUS},
+    **{"lefttrigger": inputs.LOOK, "leftstick": inputs.REPEAT, "rightstick": inputs.REPEAT},
 }
+NOT_ON_A_CABINET = {BACK, HINT, *inputs.FOR_THE_EAR}
 
 
 def pad_bindings(mapping: dict[str, str]) -> dict[str, str]:
@@ -46,7 +50,7 @@ class Stick:
         self.device = Device("pad" if mapped else "stick", controller.number)
         self.defaults = pad_bindings(controller.mapping or {}) if mapped else RAW
         if mapped and cabinet:  # SDL takes some encoders for pads
-            kept = {signal: act for signal, act in self.defaults.items() if act not in (BACK, HINT)}
+            kept = {one: act for one, act in self.defaults.items() if act not in NOT_ON_A_CABINET}
             self.defaults = BUTTONS | kept
         self.bindings = self.defaults
         self.active: set[str] = set()

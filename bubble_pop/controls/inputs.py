@@ -8,6 +8,10 @@ LEFT, RIGHT, UP, DOWN = DIRECTIONS = ("left", "right", "up", "down")
 FIRE, BACK, PAUSE, START, COIN = "fire", "back", "pause", "start", "coin"
 FULLSCREEN, QUIT, OPERATOR, HINT = "fullscreen", "quit", "operator", "hint"
 UNDO, SWAP = "undo", "swap"
+BUBBLES, GOAL, DANGER = STATUSES = ("bubbles", "goal", "danger")
+STATUS = "status"  # all three, where there are few buttons
+SPEECH, HELP, REPEAT, LOOK, EARLIER, LATER = "speech", "help", "repeat", "look", "earlier", "later"
+FOR_THE_EAR = frozenset((*STATUSES, STATUS, SPEECH, HELP, REPEAT, LOOK, EARLIER, LATER))
 ACCEPTING, PAUSING = (FIRE, START), (PAUSE, BACK, START)
 PRESS, MOVE, RELEASE = input_events.PRESS, input_events.MOVE, input_events.RELEASE
 

@@ -36,15 +36,21 @@ def _half(number: int, **keys: str) -> Keymap:
 
 
 ARROWS = _half(0, left="left", right="right", up="up", down="down", back="escape")
+SPEAKING = _half(0, speech="f8", help="f1")
 LAPTOP = (
     ARROWS
+    | SPEAKING
     | _half(0, fire="space,return,enter", fullscreen="f11")
     | _half(1, left="a", right="d", up="w", down="s", fire="f")
     | {"p": (0, inputs.PAUSE), "h": (0, inputs.HINT), "u": (0, inputs.UNDO)}
+    | {"r": (0, inputs.REPEAT), "b": (0, inputs.BUBBLES), "g": (0, inputs.GOAL)}
+    | {"l": (0, inputs.DANGER), "c": (0, inputs.LOOK)}
+    | {"j": (0, inputs.EARLIER), "k": (0, inputs.LATER)}
 )
 # MAME-style encoders and the Picade. Every button fires.
 CABINET = (
     ARROWS
+    | SPEAKING
     | _half(0, fire="left ctrl,left alt,space,left shift,z,x,return", start="1,o", coin="5,i")
     | _half(0, operator="f2")
     | _half(1, left="d", right="g", up="r", down="f", fire="a,s,q,w", start="2", coin="6")

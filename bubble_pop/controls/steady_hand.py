@@ -1,5 +1,6 @@
 """The steady hand: aims in the middle of the range that lands in one cell."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
@@ -50,6 +51,13 @@ def _ranges_near(field: Field, aim: int) -> list[range]:
     at, state = _nearest(found, aim), (board.cells.tobytes(), bend)
     near = found[max(0, at - AROUND) : at + AROUND + 1]
     return [part for aims in near for part in _as_bent(field, aims, state)]
+
+
+def every_range(field: Field) -> Iterator[range]:
+    """From left to right."""
+    state = field.board.cells.tobytes(), (bend := field.bend())
+    for aims in _wide(ranges(landings_on(field))):
+        yield from _as_bent(field, aims, state) if bend else [aims]
 
 
 def settled(field: Field, aim: int, way: int = 0) -> int:

@@ -11,6 +11,7 @@ from bubble_pop.bot.paths import warm_up
 from bubble_pop.content import campaign_route
 from bubble_pop.controls.inputs import Input, Plugged
 from bubble_pop.flow import match_scenes
+from bubble_pop.flow.hearing import Hearing
 from bubble_pop.flow.modes import MODES
 from bubble_pop.flow.modes.mode import ShownRun
 from bubble_pop.flow.quitting import Quitting
@@ -24,6 +25,8 @@ from bubble_pop.scenes.match.lessons import BASICS, Lessons
 from bubble_pop.scenes.match.saving import Saving
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCard
+from bubble_pop.scenes.menus.assists import AssistsMenu
+from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.stack import Stack
 from bubble_pop.storage import campaign_levels, replay_file, saved_runs
@@ -58,6 +61,7 @@ class Flow:
         self.stage, self.stack = stage, Stack(stage, self.go_home)
         self.remapping = Remapping(self.stack)
         self._scanning = Scanning(self.stack)
+        self.hearing = Hearing(self.stack, self.hear, self.learned, self.learn)
         self.quitting = Quitting(self.stack)
         levels = map(campaign_levels.level, campaign_route.NUMBERS)
         self._warming = itertools.chain(warm_up(), levels)
@@ -157,8 +161,26 @@ class Flow:
         elif scene.views[0].shared:  # only what is said alike to every device
             Lessons(scene, first.person, self.learned, self.learn, False, ("anchor", "set-up"))
 
+    def assists(self) -> None:
+        self.stack.push(AssistsMenu(self.stage, self._open_by_ear))
+
+    def _open_by_ear(self) -> None:
+        from bubble_pop.scenes.menus.by_ear import ByEarMenu  # a launch does without them
+        from bubble_pop.scenes.menus.sound_cues import SoundCues
+
+        def sounds() -> None:
+            self.stack.push(SoundCues(self.stage))
+
+        self.stack.push(ByEarMenu(self.stage, sounds, self.spoken_lesson()))
+
+    def spoken_lesson(self) -> Action | None:
+        """If it can be taken from here."""
+        return None
+
     def hear(self, item: Input) -> None:
         self.stage.dirty = True
+        if self.hearing.takes(item):
+            return
         if isinstance(item, Plugged):
             self.stage.seats.hear(item)
         self.remapping.hear(item)
@@ -178,6 +200,7 @@ class Flow:
         self.stack.tick()
         self.remapping.tick()
         self._scanning.tick()
+        self.hearing.tick()
         in_play = self.stack.scene.in_play
         stage.speaker.tick(in_play)
         stage.screen.window.keep_awake(in_play or stage.cabinet)
@@ -187,6 +210,7 @@ class Flow:
 
     def close(self) -> None:
         try:
+            self.hearing.close()
             if self.online_play:
                 self.online_play.close()
         finally:

@@ -23,7 +23,7 @@ class Scanning:
             return
         if stack.scene is not self._scene:  # the first thing gets longer, while the screen is read
             self._scene, self._rested = stack.scene, -interval
-        self._rested += not stack.press_guard.ticks_left
+        self._rested += not (stack.press_guard.ticks_left or stack.stage.speaking)
         if self._rested >= interval and stack.stage.focused:
             self._rested = 0
             stack.scene.scan()

@@ -97,6 +97,11 @@ class Match:
         return 1
 
     @property
+    def hurries(self) -> bool:
+        """Whether waiting can lose it, which is more than a lost bonus."""
+        return self.players > 1
+
+    @property
     def ranked(self) -> bool:
         """Whether this run may set a best score."""
         return True

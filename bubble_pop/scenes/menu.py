@@ -204,6 +204,9 @@ class Menu(Scene):
         self._move_to(next(widget for widget in order if widget.enabled))
 
     def _move_row(self, way: int) -> None:
+        if self.stage.by_ear:  # a menu is then one list, so that nothing is passed unheard
+            self._move_along(way)
+            return
         at = next(i for i, row in enumerate(self._rows) if self.focused in row)
         x = self.focused.box.centerx - 2  # of two that are equally near, the left one
         for step in range(1, len(self._rows) + 1):

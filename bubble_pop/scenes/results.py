@@ -52,7 +52,7 @@ class Results(Menu):
         self.score = self.stakes.carried + (self.match.field.score if counts else 0)
         self._put_in_words()
         self.veiled = not self.showing.happy
-        self._shown = results_picture.FINISHED if self.stage.options.reduced_motion else 0
+        self._shown = results_picture.FINISHED if self.stage.skips_reveals else 0
 
     def _put_in_words(self) -> None:
         self.heading, self.showing = self.headline(), self.to_show()

@@ -29,6 +29,7 @@ class Launch:
     size: tuple[int, int] | None = None
     options: dict[str, Any] = dataclasses.field(default_factory=dict)
     rotation: int | None = None
+    transcribe: Callable[[str], None] = lambda line: None  # hears all that is said
 
 
 class Stage:
@@ -63,6 +64,8 @@ class Stage:
         self.stale = True  # and so must its still picture
         self.catching_up = False  # this tick is late, and another follows in the same frame
         self.last_played: object = None  # a setup, by which a retry is known
+        self.transcribe = launch.transcribe
+        self.by_ear = self.has_screen_reader = self.speaking = False
         self._language: str | None = None
         self.apply_options()
 
@@ -74,7 +77,12 @@ class Stage:
     @property
     def patience(self) -> int:
         """How many times as long a screen waits for an answer."""
-        return 4 if self.options.has_switch else 1
+        return 4 if self.options.has_switch or self.by_ear else 1
+
+    @property
+    def skips_reveals(self) -> bool:
+        """Whether results show at once, in place of counting up."""
+        return self.options.reduced_motion or self.by_ear
 
     def prompt(self, lines: dict[str, str]) -> str:
         """The line for the device that was used last, with the names of its keys."""
@@ -105,10 +113,15 @@ class Stage:
         self._apply_language(options.language, options.text_size / 100)
         self.art.hat, self.art.launcher = options.hat, options.launcher
         self.devices.one_switch = options.has_switch
+        self.choose_by_ear()
         self.screen.window.set_fullscreen(options.fullscreen)
         self.speaker.set_mono(options.mono)
         self.speaker.set_theme(options.theme)
         self.speaker.set_volumes(options.music, options.effects)
+
+    def choose_by_ear(self) -> None:
+        wanted = self.options.by_ear
+        self.by_ear = wanted == "on" or (wanted == "auto" and self.has_screen_reader)
 
     def _apply_language(self, language: str, scale: float) -> None:
         preferred = self.backend.system.languages

@@ -21,6 +21,7 @@ SETTINGS = {
     **{"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "expert": N_("Expert")},
     **{"friend": N_("Friend"), "aero": N_("Aero"), "candy": N_("Candy")},
     **{"full": N_("Full"), "one rebound": N_("One rebound"), "off": N_("Off")},
+    **{"auto": N_("Auto"), "on": N_("On")},
     **{"slow": N_("Slow"), "medium": N_("Medium"), "fast": N_("Fast")},
     **{"survival": N_("Survival"), "race": N_("Race")},
     **{"steps": N_("By mode"), "steps only": N_("3° steps"), "sweep": N_("Sweep")},

@@ -11,7 +11,6 @@ from bubble_pop.scenes.button_menus import stacked
 from bubble_pop.scenes.buttons import language
 from bubble_pop.scenes.cabinet.operator import InputTest, Page, PlayCounts
 from bubble_pop.scenes.menu import Rows
-from bubble_pop.scenes.menus.assists import AssistsMenu
 from bubble_pop.scenes.scene import Scene
 from bubble_pop.storage.cabinet import Operator
 from bubble_pop.view import names
@@ -48,7 +47,7 @@ class OperatorMenu:
         return Button(_("Back"), self._stack.pop)
 
     def _main(self) -> Rows:
-        assists = Button(_("Assists"), lambda: self._stack.push(AssistsMenu(self._stage)))
+        assists = Button(_("Assists"), self._flow.assists)
         price = self._setting(
             _("Coins a credit"), "coins_a_credit", lambda n: str(n or _("Free play"))
         )

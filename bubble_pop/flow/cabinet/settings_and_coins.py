@@ -33,7 +33,8 @@ class Machine:
     def _options(self) -> dict[str, Any]:
         volume = self.operator.volume
         chosen = {"theme": self.operator.theme, "music": volume, "effects": volume}
-        fixed = {"fullscreen": True, "arrow_keys": "sweep", "speed": 100, "relaxed": False}
+        fixed = {"fullscreen": True, "arrow_keys": "sweep", "relaxed": False}
+        fixed |= {"speed": 100, "ear_speed": 100}
         return chosen | {"language": self.operator.language} | fixed | self._flags
 
     def _apply(self) -> None:

@@ -26,7 +26,6 @@ from bubble_pop.scenes.buttons import option
 from bubble_pop.scenes.match.awarding import Awarding
 from bubble_pop.scenes.match.title_cards import TitleCard
 from bubble_pop.scenes.menu import Rows
-from bubble_pop.scenes.menus.assists import AssistsMenu
 from bubble_pop.scenes.menus.help import Help, Specials
 from bubble_pop.scenes.menus.options import OptionsMenu
 from bubble_pop.scenes.scene import Action, Scene
@@ -229,8 +228,10 @@ class Laptop(Flow):
     def open_my_levels(self) -> None:
         self.my_levels.open()
 
-    def assists(self) -> None:
-        self.stack.push(AssistsMenu(self.stage))
+    def spoken_lesson(self) -> Action | None:
+        from bubble_pop.flow.laptop import spoken_lesson
+
+        return None if self.stack.under else partial(spoken_lesson.begin, self)
 
     def mode_menu(self, mode: str) -> Scene:
         return MODES[mode].menu(self)

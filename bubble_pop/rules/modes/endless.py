@@ -77,6 +77,10 @@ class Endless(Arcade):
     def takes_rows(self) -> bool:
         return not self.flying
 
+    @property
+    def hurries(self) -> bool:
+        return True
+
     def fork(self) -> Self:
         twin = super().fork()
         twin._rows_chance = copy(self._rows_chance)

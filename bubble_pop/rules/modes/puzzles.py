@@ -144,6 +144,10 @@ class Puzzles(Match):
         return not self.hinted
 
     @property
+    def hurries(self) -> bool:
+        return self.setup.is_rush
+
+    @property
     def slipped(self) -> bool:
         """Whether it can no longer be solved at the first attempt."""
         return self.hinted or self.undone or self.missed > 0 or self.outcome == ENDED

@@ -25,12 +25,14 @@ class Assisting(Part):
         """A run is slowed only once it has been marked."""
         match, options, person = self.scene.match, self.stage.options, self._person
         wanted = [] if options.relaxed == match.relaxed else [TIGHTEN if match.relaxed else RELAX]
-        if options.speed < 100 and not match.assisted:
+        hurried = self.stage.by_ear and match.hurries
+        speed = min(options.speed, options.ear_speed) if hurried else options.speed
+        if speed < 100 and not match.assisted:
             wanted.append(SLOW)
         for verb in wanted:
             if not person.has_asked(verb):
                 person.ask(verb)
-        self.scene.speed = options.speed / 100 if match.assisted else 1
+        self.scene.speed = speed / 100 if match.assisted else 1
 
     def see(self, events: list[Event]) -> None:
         if any(isinstance(event, Assisted) for event in events):

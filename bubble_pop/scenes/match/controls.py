@@ -34,7 +34,7 @@ class Controls(Part):
         xs = [match.launcher_of(one.player).x for one in people if scene.views[0].shared]
         self._warming = chain(*(warm_up(match.setup.width, x) for x in xs)) if xs else None
 
-    def _aimer_of(self, device: Device) -> Aimer | None:
+    def aimer_of(self, device: Device) -> Aimer | None:
         if len(self.aimers) == 1:
             return self.aimers[0]
         seat = self.stage.seats.seat_of(device)
@@ -55,7 +55,7 @@ class Controls(Part):
         )
         return [
             (pause, layout.pause),
-            *zip(keys if self.stage.pointing else (), layout.keys, strict=False),
+            *zip(keys if self.stage.pointing and not self.stage.by_ear else (), layout.keys, strict=False),
         ]
 
     def interrupt(self) -> None:
@@ -74,7 +74,7 @@ class Controls(Part):
         if isinstance(item, Press) and item.action in inputs.PAUSING:
             if item.down:
                 self.scene.interrupt()
-        elif aimer := self._aimer_of(inputs.KEYS if isinstance(item, Turn) else item.device):
+        elif aimer := self.aimer_of(inputs.KEYS if isinstance(item, Turn) else item.device):
             self._steer(aimer, item)
         return False
 
@@ -106,7 +106,8 @@ class Controls(Part):
             aimer.steady = options.steady_hand and not self._warming
         first = self.aimers[0]
         first.one_switch = options.has_switch
-        first.resting = self.scene.view_of(first.person.player).hint is not None
+        hinted = self.scene.view_of(first.person.player).hint is not None
+        first.resting = hinted or self.stage.by_ear
 
     def see(self, events: list[Event]) -> None:
         popped = {event.player for event in events if isinstance(event, Popped)}
@@ -114,7 +115,7 @@ class Controls(Part):
         for aimer in self.aimers:
             if aimer.person.player in landed and self.scene.match.ready(aimer.person.player):
                 aimer.landed()
-            own = aimer.person.player in popped and self._aimer_of(aimer.device) is aimer
+            own = aimer.person.player in popped and self.aimer_of(aimer.device) is aimer
             if own and self.stage.options.rumble:
                 self.stage.devices.rumble(aimer.device)
 

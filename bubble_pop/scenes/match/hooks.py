@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bubble_pop.controls.inputs import Input
 from bubble_pop.rules.events import Event
 from bubble_pop.scenes.match.button_bar import Placed
+from bubble_pop.view.widgets.basic import Button
 
 
 class Hooks:
@@ -12,6 +13,7 @@ class Hooks:
     holds = False  # whether the match's clock must wait for it
     moving = False
     spoken = True  # whether its caption is the mascot's, and not a plain figure
+    unseen: Sequence[Button] = ()  # that only a page's screen reader finds
 
     def load(self) -> None:
         """The scene has a new HUD and new fields, which have yet to be arranged."""

@@ -236,7 +236,8 @@ class MatchScene(Scene):
         return names.whole(self.match.setup)
 
     def controls(self) -> list[tuple[Widget, bool]]:
-        return [(button, False) for button in self.buttons]
+        unseen = (button for part in self.parts for button in part.unseen)
+        return [(button, False) for button in (*unseen, *self.buttons)]
 
     def draw_still(self) -> None:
         self.hud.draw_plaques()

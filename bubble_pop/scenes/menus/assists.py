@@ -1,10 +1,13 @@
 """The assists, on one screen."""
 
+from dataclasses import dataclass
+
 from bubble_pop.language.words import N_, _
 from bubble_pop.scenes.buttons import option
 from bubble_pop.scenes.menu import Menu, Rows
+from bubble_pop.scenes.scene import Action
 from bubble_pop.view import looks, names
-from bubble_pop.view.widgets.basic import Widget
+from bubble_pop.view.widgets.basic import Button, Widget
 
 # Each option's label, and what it does.
 ASSISTS = {
@@ -23,7 +26,10 @@ PERCENTAGES = ("speed", "aim_speed", "text_size")
 NOT_FOR_COINS = ("speed", "relaxed")
 
 
+@dataclass(eq=False)
 class AssistsMenu(Menu):
+    on_by_ear: Action
+
     fills_rows = True
     look = looks.ASSISTS
 
@@ -34,7 +40,8 @@ class AssistsMenu(Menu):
             if not (self.stage.cabinet and name in NOT_FOR_COINS):
                 spell = names.percent if name in PERCENTAGES else names.setting
                 self._about[option(self.stage, _(label), name, spell)] = _(about)
-        return [*([choice] for choice in self._about), [self.back_button()]]
+        foot: list[Widget] = [self.back_button(), Button(_("Play by ear"), self.on_by_ear)]
+        return [*([choice] for choice in self._about), foot]
 
     def prompt(self) -> str:
         return self._about.get(self.focused) or super().prompt()

@@ -63,6 +63,7 @@ class Home(Dated):
     def tick(self) -> None:
         """A new player with one switch cannot move the focus, so Assists is brought to them."""
         super().tick()
+        self._untouched &= not self.stage.by_ear  # whose player may only be listening
         if self._untouched and self.age >= OFFER_AFTER and self.age % OFFER_EVERY == 0:
             offered = self.focused is self._assists
             self._put_last(self._assists)

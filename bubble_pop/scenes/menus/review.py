@@ -50,7 +50,7 @@ class ReviewMenu(OpenAirMenu):
         return self.work.positions[self.page - 1] if self.page else None
 
     def _start_reveal(self) -> None:
-        self._shown = FINISHED if self.stage.options.reduced_motion else 0
+        self._shown = FINISHED if self.stage.skips_reveals else 0
 
     def _see_if_ready(self) -> None:
         if self.work.review:

@@ -10,6 +10,7 @@ from bubble_pop.rules.field import PLAYING, Field
 from bubble_pop.rules.grid import DANGER_Y, ROW_HEIGHT, WIDTH
 from bubble_pop.rules.shot import LAUNCH_X, LAUNCH_Y, Shot
 from bubble_pop.runner.what_if import Trial
+from bubble_pop.view import shot_words
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, NIGHT, WHITE
 from bubble_pop.view.field.frame import NEXT_AT
@@ -112,9 +113,9 @@ class ShotCard(FieldCard):
         self._draw_counts()
         if art.pen.describing:
             hand = _("In the launcher: {bubble}", bubble=bubble_name(field.launcher.in_hand))
-            art.pen.read_together(
-                self._title, *self._counts(), saying=joined(self._title, hand, *self._counts())
-            )
+            where = "" if shot.cell is None else shot_words.place(field, shot.cell)
+            saying = joined(self._title, hand, shot_words.path(shot), where, *self._counts())
+            art.pen.read_together(self._title, *self._counts(), saying=saying)
 
     def _draw_veil(self) -> None:
         """It fades what the shot leaves alone, so that a small pop shows in a full field."""

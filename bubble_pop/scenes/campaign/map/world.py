@@ -140,7 +140,7 @@ class WorldMap(Menu):
         """The way that the chapter runs, the stick walks. Across it, it leaves for the buttons."""
         if not self._on_trail or press.action not in inputs.DIRECTIONS:
             super().press(press)
-        elif way := ONWARD[self.wide].get(press.action):
+        elif way := ONWARD[self.wide or self.stage.by_ear].get(press.action):
             self.turn(way)
         else:
             self._move_row(1 if press.action in (inputs.RIGHT, inputs.DOWN) else -1)
