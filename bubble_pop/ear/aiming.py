@@ -85,7 +85,7 @@ class Aiming:
         return field_words.landing(self.field, one, self.whole)
 
     def say(self, first: str = "") -> None:
-        field, (shot, outcome) = self.field, self._current()
+        field, (shot, outcome, _result) = self.field, self._current()
         pops = self.whole and outcome.matched > 0
         self._tones.aim(shot, field.launcher.in_hand, field.board.grid.width, pops)
         self._speech.say(first, self.words())
@@ -97,7 +97,7 @@ class Aiming:
 
     def _beyond(self, way: int) -> list[Landing]:
         """The landings on that side of the aim, the nearest first."""
-        field, found, (shot, outcome) = self.field, self.all()[::way], self._current()
+        field, found, (shot, outcome, _result) = self.field, self.all()[::way], self._current()
         for at, one in enumerate(found):
             if (one.shot.cell, one.outcome) == (shot.cell, outcome):
                 return found[at + 1 :]
@@ -112,12 +112,16 @@ class Aiming:
             self._speech.say(_("Furthest left") if way < 0 else _("Furthest right"), self.words())
 
     def pops(self) -> list[Landing]:
-        return [one for one in self.all() if one.outcome.matched]
+        """One landing for each different pop, from the left."""
+        found = [one for one in self.all() if one.outcome.matched]
+        plainest = sorted(found, key=lambda one: (-one.shot.rebounds, -abs(one.shot.aim)))
+        chosen = {(one.result, one.outcome): one for one in plainest}.values()
+        return [one for one in found if one in chosen]
 
     def count(self) -> str:
         if not (count := len(self.pops())):
-            return _("No landing pops")
-        return ngettext("{count} landing pops", "{count} landings pop", count)
+            return _("Nothing pops")
+        return ngettext("{count} way to pop", "{count} ways to pop", count)
 
     def jump(self, way: int) -> None:
         """To the next that pops, and round from the last to the first."""
@@ -125,6 +129,11 @@ class Aiming:
             self._tones.edge(0)
             self._speech.say(self.count())
             return
-        one = next((one for one in self._beyond(way) if one in pops), pops[::way][0])
-        self.turn_to(one)
-        self._speech.say(_("{number} of {count}", number=pops.index(one) + 1, count=len(pops)))
+        now = self._current()
+        same = [at for at, one in enumerate(pops) if one[1:] == now[1:]]
+        if same:
+            at = (same[0] + way) % len(pops)
+        else:
+            at = pops.index(next((one for one in self._beyond(way) if one in pops), pops[::way][0]))
+        self.turn_to(pops[at])
+        self._speech.say(_("Way {number} of {count}", number=at + 1, count=len(pops)))

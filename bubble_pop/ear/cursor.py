@@ -18,7 +18,9 @@ GROUPS = {inputs.EARLIER: -1, inputs.LATER: 1}
 
 
 class Cursor:
-    def __init__(self, match: Match, aiming: Aiming, aim: int, speech: Speech, tones: Tones) -> None:
+    def __init__(
+        self, match: Match, aiming: Aiming, aim: int, speech: Speech, tones: Tones
+    ) -> None:
         self._match, self._aiming, self._speech, self._tones = match, aiming, speech, tones
         grid, landed = self._field.board.grid, self._field.trace(aim).cell or 0
         self._row, self._x = grid.places[landed][0], grid.xs[landed]  # which a short row keeps

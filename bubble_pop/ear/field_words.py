@@ -52,7 +52,7 @@ def touching(field: Field, cell: int, counted: bool) -> list[str]:
         said = [_("joins {bubbles}", bubbles=several(len(own), color))]
         values = [value for value in values if value > STONE]
     if values:
-        said.append(_("touches {bubbles}", bubbles=", ".join(map(bubble_name, {*values}))))
+        said.append(_("touches {bubbles}", bubbles=", ".join(map(bubble_name, sorted({*values})))))
     return said or [_("touches only the ceiling")]
 
 
@@ -75,7 +75,7 @@ def charms(outcome: Outcome) -> list[str]:
 
 def landing(field: Field, one: Landing, whole: bool) -> str:
     """What matters most comes early, since the next step cuts it off."""
-    shot, outcome = one
+    shot, outcome, _result = one
     if shot.cell is None:
         return joined(path(shot), _("crosses the line!"))
     result = [*foreseen(outcome), *charms(outcome)] if whole else []

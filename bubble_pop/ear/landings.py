@@ -25,6 +25,7 @@ class Outcome(NamedTuple):
 class Landing(NamedTuple):
     shot: Shot
     outcome: Outcome
+    result: bytes  # the board that it leaves
 
 
 def outcome_of(happened: Iterable[events.Event]) -> Outcome:
@@ -64,7 +65,8 @@ def landing(match: Match, field: Field, aim: int) -> Landing:
     too_low = after.rows_to_spare() < 0 or shot.cell is None
     wounded = events.Wounded(0) in happened and after.shots < match.goal.most_shots
     crosses = wounded or (too_low and (after.outcome == LOST or not after.launcher.current))
-    return Landing(shot, outcome_of(happened)._replace(wins=wins, crosses=crosses))
+    outcome = outcome_of(happened)._replace(wins=wins, crosses=crosses)
+    return Landing(shot, outcome, after.board.cells.tobytes())
 
 
 def way_in(shot: Shot) -> tuple[object, ...]:

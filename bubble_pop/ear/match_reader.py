@@ -10,6 +10,7 @@ from bubble_pop.scenes.match.hooks import Hooks
 from bubble_pop.scenes.match.lessons import Lessons
 from bubble_pop.scenes.match.part import Part
 from bubble_pop.scenes.match.scene import MatchScene
+from bubble_pop.scenes.match.title_cards import ready_go
 
 LOOK_EVERY = 10  # ticks
 POINTED = ("match", "drop", "rebound")  # lessons that only make sense with their arrow
@@ -55,14 +56,16 @@ class MatchReader(Part):
 
     def new_words(self) -> list[str]:
         """Cards, captions and whatever else the parts write. A running figure is said once."""
-        found = []
-        for part in self.scene.parts:
+        found, scene = [], self.scene
+        needless = () if scene.match.hurries else [card.title for card in ready_go()]
+        for part in scene.parts:
             said = self._taught if isinstance(part, Lessons) else self._said
             for line in () if _is_for_the_eye(part) else self._shown(part):
                 if (words := without_figures(line).strip()) and words not in said:
                     said.add(words)
                     found.append(line)
-        return found
+        heading = scene.describe_heading() if found else ""
+        return [line for line in found if line not in heading and line not in needless]
 
     def is_own(self, event: events.Event) -> bool:
         shared = self.scene.views[0].shared and isinstance(event, news.EVERYONES)
@@ -84,6 +87,7 @@ class MatchReader(Part):
     def figures(self) -> list[str]:
         """All that the HUD writes."""
         scene, hud = self.scene, self.scene.hud
+        hud.catch_up()
         self.stage.dirty |= scene.moving  # which it stops saying once it has drawn
 
         def draw() -> None:

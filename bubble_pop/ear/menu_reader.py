@@ -28,8 +28,9 @@ class MenuReader:
         self._last: Description | None = None
         self._hinted: set[str] = set()
         self._waited = 0
+        self._widget: int | None = None  # that had the focus
 
-    def tick(self, asked: bool, heard: bool) -> None:
+    def follow(self, asked: bool, heard: bool) -> None:
         """`asked` after an input. `heard` if a screen reader has just read the control itself."""
         self._waited += 1
         last = self._last
@@ -56,7 +57,9 @@ class MenuReader:
     def _change(self, last: Description, now: Description, asked: bool) -> list[str]:
         """Figures that run by themselves, such as a ping, are not read again."""
         old, new = last.focused, now.focused
-        if not (old and new and (old.widget, old.part, old.name) == (new.widget, new.part, new.name)):
+        if not (
+            old and new and (old.widget, old.part, old.name) == (new.widget, new.part, new.name)
+        ):
             return self._control(now, within=bool(old and new and old.widget == new.widget))
         same = old.value == new.value if asked else _same_words(old.value, new.value)
         return [] if same else [new.value or (_("Empty") if new.role == "text field" else new.name)]

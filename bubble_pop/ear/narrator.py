@@ -70,7 +70,9 @@ class Narrator:
         self._asked = True
         if action == inputs.REPEAT:
             self._speech.repeat()
-        elif self._reader and (action == inputs.HELP or (action == inputs.COIN and not stage.cabinet)):
+        elif self._reader and (
+            action == inputs.HELP or (action == inputs.COIN and not stage.cabinet)
+        ):
             self._speech.say(*self._reader.help(), *self._everywhere())
         elif isinstance(item, Press) and item.action in inputs.FOR_THE_EAR:
             return not isinstance(self._reader, MatchPlayer)
@@ -102,10 +104,10 @@ class Narrator:
         scene, notice = self._stack.scene, self._stage.notices.showing
         if scene is not self._scene:
             self._scene, self._reader = scene, self._open(scene)
-        if isinstance(self._reader, MenuReader):
-            self._reader.tick(self._asked, self._heard)
-        elif self._reader:
+        if isinstance(self._reader, MatchReader):
             self._reader.follow(self._asked)
+        elif self._reader and not scene.stepping:
+            self._reader.follow(self._asked, self._heard)
         if notice != self._notice:
             self._speech.say(notice)
         self._notice, self._asked, self._heard = notice, False, False

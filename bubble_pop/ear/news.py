@@ -7,7 +7,7 @@ from bubble_pop.language.words import N_, _, joined, ngettext
 from bubble_pop.rules import events
 from bubble_pop.rules.field import CLEARED, LOST, Field
 from bubble_pop.rules.match import Match
-from bubble_pop.view import names
+from bubble_pop.view import names, shot_words
 
 PLAIN: dict[type[events.Event], str] = {
     events.Warned: N_("One more miss drops the ceiling"),
@@ -57,7 +57,7 @@ def of(event: events.Event, match: Match, field: Field) -> list[str]:
         case events.Struck():
             return [_("The boss has struck"), field_words.targets(field)]
         case events.Exposed():
-            return [_("Weak spot: {place}", place=field_words.place(field, event.cells[0]))]
+            return [_("Weak spot: {place}", place=shot_words.place(field, event.cells[0]))]
         case events.Hurried() if left := field_words.shots_left(match, field):
             return [left]
         case events.Attacked() if event.sent:

@@ -6,8 +6,8 @@ from bubble_pop.language import words
 from bubble_pop.language.words import _
 from bubble_pop.scenes.shared_services import Stage
 
-ENDINGS = tuple(".!?…:。！？")
-CLOSING = "\"”“»」 \N{NO-BREAK SPACE}"
+ENDINGS = tuple(".!?…:。\N{FULLWIDTH EXCLAMATION MARK}\N{FULLWIDTH QUESTION MARK}")
+CLOSING = '"”“»」 \N{NO-BREAK SPACE}'
 
 
 def sentences(*phrases: str) -> str:
@@ -45,7 +45,9 @@ class Speech:
         stage, lost = self._stage, self._voice.lost
         stage.speaking = stage.speaker.ducked = self._voice.speaking
         if lost and not self._was_lost:
-            stage.tell(_("There is no voice to speak with. “bubble-pop doctor” tells how to get one."))
+            stage.tell(
+                _("There is no voice to speak with. “bubble-pop doctor” tells how to get one.")
+            )
         self._was_lost = lost
 
     def stop(self) -> None:

@@ -31,6 +31,7 @@ class Scene:
     animated = False  # whether it has decorations that move by themselves
     notices_low = False  # in place of the prompt, where they would hide the heading
     listening = False  # whether it wants signals instead of presses
+    stepping = False  # whether it is on its way elsewhere by itself, and so not worth reading
     age = 0  # ticks
 
     def arrange(self) -> None:

@@ -55,7 +55,11 @@ class Controls(Part):
         )
         return [
             (pause, layout.pause),
-            *zip(keys if self.stage.pointing and not self.stage.by_ear else (), layout.keys, strict=False),
+            *zip(
+                keys if self.stage.pointing and not self.stage.by_ear else (),
+                layout.keys,
+                strict=False,
+            ),
         ]
 
     def interrupt(self) -> None:
