@@ -86,6 +86,11 @@ def stars(earned: int, most: int) -> str:
     return ngettext("{earned} of {count} star", "{earned} of {count} stars", most, earned=earned)
 
 
+def for_stars(count: int) -> str:
+    """Before what earns them."""
+    return ngettext("For {count} star", "For {count} stars", count)
+
+
 def streak(days: int) -> str:
     return ngettext("{count} day in a row", "{count} days in a row", days)
 

@@ -157,4 +157,4 @@ class LevelCard:
             art.sprite("prize/star", size).draw(x, box.centery)
         art.pen.write(words, line, size * 0.9, WHITE, -1)
         if art.pen.describing:
-            art.pen.read_together(words, saying=f"{names.stars(stars, 3)}: {words}")
+            art.pen.read_together(words, saying=f"{names.for_stars(stars)}: {words}")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bubble_pop.backend.drawing import Color, Tint
 from bubble_pop.backend.rect import Rect
-from bubble_pop.language.words import _, number
+from bubble_pop.language.words import _, joined, number
 from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, WHITE
@@ -160,7 +160,8 @@ class Stars(Block):
             if (step := min(len(STAMP_SIZES), shown - stamped + len(STAMP_SIZES) - 1)) >= 0:
                 self._stars[step].draw(*spot)
         if art.pen.describing:
-            said = f"{names.stars(self.earned, len(self.terms))}: {', '.join(self.terms)}"
+            terms = (f"{names.for_stars(at)}: {one}" for at, one in enumerate(self.terms, 1))
+            said = joined(names.stars(self.earned, len(self.terms)), *terms)
             art.pen.read_together(*self.terms, saying=said)
 
 
