@@ -116,12 +116,13 @@ class HomeFlow:
         progress = self._stage.profile.progress.value
         chapter = campaign_route.chapter_of(progress.reached)
         count = _("Chapter {number}", number=chapter + 1)
+        won, most = progress.stars, 3 * len(campaign_route.NUMBERS)
         return Poster(
             names.mode(campaign.MODE.name),
             looks.chapter(chapter),
             partial(self._open_mode, campaign.MODE.name),
             joined(count, _(campaign_route.CHAPTERS[chapter].name)),
-            Tag("prize/star", f"{number(progress.stars)} / {3 * len(campaign_route.NUMBERS)}"),
+            Tag("prize/star", f"{number(won)} / {most}", said=names.stars(won, most)),
         )
 
     def _daily_tag(self) -> Tag:

@@ -38,10 +38,12 @@ class Briefing(NamedTuple):
         art.pen.paragraph(self.order, order, min(row * 0.5, order.height * 0.7))
         for (stars, shots), line in zip(self.terms, terms, strict=True):
             words_for = ngettext("in {count} shot", "in {count} shots", shots)
-            self._draw_line(art, stars, words_for, line)
+            self._draw_line(art, stars, words_for, line, names.for_stars(stars))
         self._draw_line(art, self.stars, self.note, note)
 
-    def _draw_line(self, art: Art, stars: int | None, words: str, box: Rect) -> None:
+    def _draw_line(
+        self, art: Art, stars: int | None, words: str, box: Rect, said: str = ""
+    ) -> None:
         size, soft = box.height * 0.66, art.theme.soft_ink
         if stars is None:
             art.pen.write(words, box, size, soft)
@@ -52,4 +54,4 @@ class Briefing(NamedTuple):
         art.pen.write(words, right, size, soft, -1)
         if art.pen.describing:
             earned = names.stars(stars, 3)
-            art.pen.read_together(earned, words, saying=f"{earned}: {words}")
+            art.pen.read_together(earned, words, saying=f"{said or earned}: {words}")

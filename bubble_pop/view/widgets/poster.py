@@ -24,6 +24,7 @@ class Tag(NamedTuple):
     sprite: str
     words: str
     brief: str = ""  # where they do not fit
+    said: str = ""  # in a description, if they need their picture
 
 
 class Poster(Tile):
@@ -98,4 +99,4 @@ def draw_tag(art: Art, tag: Tag, box: Rect) -> None:
     art.draw_rounded(pill, art.theme.ink, tall / 2)
     art.sprite(tag.sprite, tall * 1.05).draw(pill.x + tall * 0.5, pill.centery)
     art.pen.write(words, Rect(pill.x + tall * 1.1, pill.y, wide, tall), size, WHITE)
-    art.pen.read_together(words, saying=tag.words)
+    art.pen.read_together(words, saying=tag.said or tag.words)
