@@ -113,6 +113,10 @@ def _menus(flow: Laptop) -> Iterator[str]:
     for label, name in {"Assists": "assists", "How to play": "help"}.items():
         pick(flow, label)
         yield name
+        if name == "assists":
+            pick(flow, "Play by ear")
+            yield "by-ear"
+            flow.stack.pop()
         flow.stack.pop()
     for name, other in HELP.items():
         flow.help(other)
