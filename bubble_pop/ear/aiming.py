@@ -136,4 +136,5 @@ class Aiming:
         else:
             at = pops.index(next((one for one in self._beyond(way) if one in pops), pops[::way][0]))
         self.turn_to(pops[at])
-        self._speech.say(_("Way {number} of {count}", number=at + 1, count=len(pops)))
+        if len(pops) > 1:
+            self._speech.say(_("Way {number} of {count}", number=at + 1, count=len(pops)))

@@ -19,6 +19,7 @@ from bubble_pop.language.words import N_, _
 from bubble_pop.rules import events
 from bubble_pop.rules.commands import HINT, LOAD, PASS, SWAP, TARGET, UNDO
 from bubble_pop.rules.field import Field
+from bubble_pop.rules.goals.settings import CLEAR
 from bubble_pop.rules.specials import MOST_COLORS
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.scene import MatchScene
@@ -34,7 +35,7 @@ MOVES = {
 }
 NEW_FIELDS = (events.StopBegan, events.PuzzleBegan, events.RoundBegan)
 NEW_BUBBLES = (events.Landed, events.Swapped, events.Undone, events.Passed)
-FAINT_AT = 1  # rows to spare, at which they are said before each shot
+NEAR = 1  # rows to spare, at which they are said before each shot
 
 
 class MatchPlayer(MatchReader):
@@ -53,7 +54,7 @@ class MatchPlayer(MatchReader):
         self._aiming = Aiming(scene, self._person, speech, tones)
         self._cursor: Cursor | None = None
         self._goal_due = self._turn_due = self._shot = False
-        self._left = self._rested = 0
+        self._left, self._rested = "", 0
         self.arrange()
 
     @property
@@ -92,8 +93,8 @@ class MatchPlayer(MatchReader):
     def _brief(self) -> None:
         """Before each shot, all that it takes to choose one."""
         match, field, aiming = self.scene.match, self._field, self._aiming
-        left, near = match.goal.left(field), field.rows_to_spare() <= FAINT_AT
-        progress = [self._progress()] if left != self._left and not match.hurries else []
+        left, near = self._progress(), field.rows_to_spare() <= NEAR
+        progress = [left] if left != self._left and not match.hurries else []
         self.speech.say(*(self._goal() if self._goal_due else progress))
         self.speech.say(*self.new_words(), field_words.marks(match, field))
         self.speech.say(
@@ -111,11 +112,13 @@ class MatchPlayer(MatchReader):
             return []
         if not outcomes(field.board, following, field.descents, field.launcher.x).matched.any():
             return []
-        return [_("The next bubble would"), *control_names.listed(self.stage, self._moves(SWAP))]
+        return control_names.listed(self.stage, [((inputs.DOWN,), N_("swap for one that would"))])
 
     def _progress(self) -> str:
+        """A puzzle's HUD counts the hand, and an expedition's leaves out the last few bubbles."""
         goal = self.scene.match.goal
-        return f"{_(LEFT.get(goal.name, N_('To clear')))}: {goal.left(self._field)}"
+        left = self.scene.hud.goal()[1] if goal.name == CLEAR else goal.left(self._field)
+        return f"{_(LEFT.get(goal.name, N_('To clear')))}: {left}"
 
     def _goal(self) -> list[str]:
         match, field = self.scene.match, self._field

@@ -67,8 +67,8 @@ class MenuReader:
     def _lines(self, now: Description) -> list[str]:
         """Each once, and none that is only a part of the heading or the control."""
         said = [now.heading, _named(now.focused) if now.focused else ""]
-        usual = self._stage.prompt(prompts.MENU)
-        lines = (line for line in dict.fromkeys(now.lines) if line != usual)
+        prompt = self._stage.prompt(prompts.MENU).partition(" · ")[0]  # which the help replaces
+        lines = (line for line in dict.fromkeys(now.lines) if not line.startswith(prompt))
         return [line for line in lines if not any(line in other for other in said)]
 
     def _control(self, now: Description, within: bool = False) -> list[str]:

@@ -10,7 +10,6 @@ from bubble_pop.rules.match import Match
 from bubble_pop.view import names, shot_words
 
 PLAIN: dict[type[events.Event], str] = {
-    events.Warned: N_("One more miss drops the ceiling"),
     events.Undone: N_("Taken back"),
     events.Refilled: N_("A new field"),
     events.Solved: N_("Solved!"),
@@ -44,6 +43,10 @@ def of_a_shot(happened: list[events.Event]) -> str:
 
 def of(event: events.Event, match: Match, field: Field) -> list[str]:
     match event:
+        case events.Warned() if field.allowance:
+            return [_("One more miss drops the ceiling")]
+        case events.Warned():
+            return [_("A row is coming")]
         case events.Descended():
             return [_("The ceiling has dropped"), field_words.room(field)]
         case events.RowEntered():

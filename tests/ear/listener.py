@@ -115,7 +115,7 @@ class Listener:
         if "just this hand" in said:
             return self._solve()
         while "Aim: " in said:
-            if "The next bubble would" in said:
+            if "swap for one" in said:
                 self._until("Aim: ", self.press("down"))
             goal = re.search(r"(?:sits around|Fireflies:) (row \d+, column \d+)", self.press("g"))
             worth = [self.worth(one, goal and where(goal[1])) for one in self.landings()]

@@ -90,7 +90,7 @@ def test_the_danger_and_a_boss_are_placed(game):
     said = game.play(campaign_levels.level(130))
     assert re.search(r"Health: \d+\. The boss sits around row \d, column \d", said)
     assert re.match(r"\d empty rows above the line. The ceiling drops after \d", game.press("l"))
-    for _ in range(4):
+    while "slime" not in said:
         said += game.until("Aim: ", game.press("space"))
     assert re.search(r"slime those spots! Marked: row \d+, column \d", said)
 

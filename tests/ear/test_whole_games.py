@@ -41,8 +41,7 @@ def test_a_level_of_each_goal(sit):
 
 
 @pytest.mark.slow
-def test_classic_and_its_review(sit, monkeypatch):
-    monkeypatch.setattr("bubble_pop.content.seeds.random.choice", lambda words: words[0])
+def test_classic_and_its_review(sit):
     sitting = sit(difficulty="easy")
     player, said = solo(sitting, "Classic")
     said = player.play(player.turn(player.pick("Start game", said)))
