@@ -21,6 +21,7 @@ from tour_records import bests
 from tour_results import results
 from tour_review import finish_review, review
 from tour_seats import before_a_climb, before_a_match
+from tour_sounds import sounds
 from tour_versus import cabinet_ladder, ladder, versus
 from tour_wide_editor import making_for_coop
 
@@ -386,6 +387,7 @@ PARTS = (
     _endless,
     coop_play,
     _assisted,
+    sounds,
     results,
     challenge,
     daily,

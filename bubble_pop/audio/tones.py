@@ -8,20 +8,21 @@ from bubble_pop.rules import events
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.grid import DANGER_ROW, ROW_HEIGHT
 from bubble_pop.rules.match import SHOT_SPEED
-from bubble_pop.rules.shot import Shot
+from bubble_pop.rules.shot import Point, Shot
 from bubble_pop.rules.specials import SPECIALS
 
 COLORS = ("red", "blue", "green", "yellow", "pink", "cyan", "orange", "purple")
 TIMBRES = {EMPTY: "empty", **dict(enumerate(COLORS, 1))}
 TIMBRES |= {value: special.name for value, special in SPECIALS.items()}
 # The row at whose pitch each timbre is baked. A row takes the nearest, and shifts it.
-REGISTERS = {"high": 2, "middle": 6, "low": 10}
+REGISTERS = {"low": 10, "middle": 6, "high": 2}
 ROW_SEMITONES = 2
-WALL_GAP, WALLS_WITHIN, SPARKLE_AFTER = 4, 6, 5  # ticks
+WALL_GAPS = (0, 4, 3, 2)  # ticks after each wall, by how many there are
+SPARKLE_AFTER = 5  # ticks
 # Tones cannot be stopped and SDL clips their sum, so no two previews start closer than this.
 LEAST_GAP = 4
 TRAIL_GAP, TRAIL_GAIN = 4, 0.6
-IN_THE_MIX = 0.7  # a real shot has the usual effects too
+IN_THE_MIX = 0.85  # a real shot has the usual effects too
 
 
 def _baked(timbre: str, row: int) -> tuple[str, int]:
@@ -64,12 +65,17 @@ class Tones:
         """Like `aim` and `edge`, it takes the place of what is left of the last of them."""
         self._begin([_at(TIMBRES[value], x, y, width)])
 
-    def aim(self, shot: Shot, value: int, width: float, pops: bool) -> None:
-        """A tick at each wall, and then the bubble where it would land."""
+    def aim(
+        self, shot: Shot, value: int, width: float, pops: bool, at: Point | None = None
+    ) -> None:
+        """A tick at each wall, and then the bubble where it would land.
+
+        `at` is the centre of that cell. The shot stops up to half a bubble from there.
+        """
         walls = shot.path[1:-1]
-        gap = min(WALL_GAP, WALLS_WITHIN // max(1, len(walls)))
+        gap = WALL_GAPS[min(len(walls), len(WALL_GAPS) - 1)]
         notes = [_at("wall", *wall, width, gap * n) for n, wall in enumerate(walls)]
-        landing = _at(TIMBRES[value], *shot.path[-1], width, gap * len(walls))
+        landing = _at(TIMBRES[value], *(at or shot.path[-1]), width, gap * len(walls))
         sparkle = [Note(landing.after + SPARKLE_AFTER, "sparkle", landing.pan)] if pops else []
         self._begin([*notes, landing, *sparkle])
 
@@ -91,10 +97,10 @@ class Tones:
         match event:
             case events.Fired(shot=shot):
                 self._preview, self._waiting = [], []
-                self._trail = [
+                self._trail = self._play_due(
                     _at("empty", *shot.at(after * SHOT_SPEED), width, after, TRAIL_GAIN)
                     for after in range(TRAIL_GAP, int(shot.length / SHOT_SPEED), TRAIL_GAP)
-                ]
+                )
             case events.Rebounded():
                 self._play_due([_at("wall", event.x, event.y, width, gain=IN_THE_MIX)])
             case events.Landed(bubble=(x, y, color)):

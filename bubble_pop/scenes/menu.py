@@ -179,7 +179,7 @@ class Menu(Scene):
             if self.typing:
                 self.enter()
             elif self.focused.enabled:
-                speaker.play("select")
+                self._click(self.focused)
                 self.focused.activate()
         elif action == inputs.BACK:
             speaker.play("menu")
@@ -192,6 +192,10 @@ class Menu(Scene):
                 speaker.play("menu")
             else:
                 self._move_along(way)
+
+    def _click(self, widget: Widget) -> None:
+        if widget.clicks:
+            self.stage.speaker.play("select")
 
     def _move_to(self, widget: Widget) -> None:
         if widget is not self.focused:
@@ -228,7 +232,7 @@ class Menu(Scene):
         else:
             pressed, self._pressed = self._pressed, None
             if hit and pressed == self.widgets.index(hit):
-                self.stage.speaker.play("select")
+                self._click(hit)
                 hit.click(pointer.x)
 
     def draw_still(self) -> None:

@@ -16,9 +16,11 @@ from sound.notation import hz
 
 REGISTERS = {"low": "B4", "middle": "G5", "high": "D#6"}
 TOP_HZ = 6000
-LOUDNESS = 0.06
-GRAIN = 4 / 32767  # FLAC does not store the two bits that this leaves empty
+LOUDNESS = 0.0039
+GRAIN = 8 / 32767  # FLAC does not store the three bits that this leaves empty
 EAR_SECONDS = 0.1  # over which the ear adds up a sound
+BAND_WIDTHS = np.geomspace(85, 820, 24)  # of the ear, from 320 Hz to 7 kHz
+BAND_CENTRES = (BAND_WIDTHS - 50) / 0.11
 
 
 def _struck(seconds: float, pitch: float, *partials: tuple[float, float, float]) -> Signal:
@@ -40,19 +42,19 @@ def blue(pitch: float) -> Signal:
 
 def green(pitch: float) -> Signal:
     """Two knocks on wood."""
-    knock = _struck(0.07, pitch, (1, 1, 0.022), (2, 0.3, 0.012), (4, 0.4, 0.006))
+    knock = _struck(0.07, pitch, (1, 1, 0.03), (2, 0.3, 0.016), (4, 0.35, 0.008))
     return dsp.layer(0.19, [(0, knock), (0.1, knock)])
 
 
 def yellow(pitch: float) -> Signal:
     """A bell, which rings on."""
-    return _struck(0.27, pitch, (1, 1, 0.13), (2.76, 0.75, 0.11), (4.07, 0.35, 0.06))
+    return _struck(0.24, pitch, (1, 1, 0.13), (2.76, 0.75, 0.11), (4.07, 0.35, 0.06))
 
 
 def pink(pitch: float) -> Signal:
     """A whistle that wobbles."""
-    t = clock(0.23)
-    phase = cycles(pitch * dsp.vibrato(t, 13, 150))
+    t = clock(0.21)
+    phase = cycles(pitch * dsp.vibrato(t, 14, 150))
     return fade(sine(phase) + 0.25 * sine(2 * phase), 0.025, 0.04)
 
 
@@ -125,7 +127,7 @@ def boss(pitch: float) -> Signal:
     """A growl, two octaves down."""
     t = clock(0.2)
     growl = dsp.saw(cycles(pitch / 4 * dsp.vibrato(t, 5, 60)), 1100) * (1 + 0.5 * sine(45 * t))
-    return fade(dsp.highpass(growl, 250), 0.03, 0.06)
+    return fade(np.tanh(2 * dsp.highpass(growl, 250)), 0.03, 0.06)
 
 
 def anchor(pitch: float) -> Signal:
@@ -173,10 +175,16 @@ SOUNDS |= {"sparkle": (sparkle, 0.6), "edge": (edge, 0.6)}
 
 
 def loudness(sound: Signal) -> float:
-    """RMS of its loudest moment, weighted roughly as the ear weights a quiet sound."""
-    weighted = dsp.highpass(sound, 300, order=1) + 0.6 * dsp.highpass(sound, 1500, order=1)
-    window = dsp.samples(EAR_SECONDS)
-    return float(np.sqrt(np.convolve(weighted**2, np.ones(window)).max() / window))
+    """Of its loudest moment, in proportion to its amplitude.
+
+    The ear compresses each band by itself, so a rich sound is louder than a pure one of its power.
+    """
+    window, hop = dsp.samples(EAR_SECONDS), dsp.samples(EAR_SECONDS / 5)
+    moments = np.lib.stride_tricks.sliding_window_view(np.pad(sound, window), 2 * window)[::hop]
+    power = np.abs(np.fft.rfft(moments * np.hanning(2 * window)) / window) ** 2
+    bins = np.fft.rfftfreq(2 * window, 1 / dsp.RATE)
+    bands = power @ (1 + ((bins[:, None] - BAND_CENTRES) / BAND_WIDTHS) ** 2) ** -3
+    return float(np.mean(bands**0.3, axis=1).max() ** (1 / 0.6))
 
 
 def render(name: str) -> Signal:

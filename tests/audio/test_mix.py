@@ -14,6 +14,7 @@ from scipy.signal import correlate
 
 from bubble_pop.audio.cues import Cues
 from bubble_pop.audio.speaker import Speaker
+from bubble_pop.audio.tones import Tones
 from bubble_pop.backend.pygame import desktop
 from bubble_pop.backend.pygame.sound_device import RATE
 from bubble_pop.content import assets
@@ -174,6 +175,33 @@ def test_nor_with_every_special_at_once_or_several_fields(tape, fields):
             mix.cues.hear(event)
     mix.roll(90)
     assert 0.2 < np.abs(mix.samples()).max() < 0.99
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", THEMES)
+def test_nor_with_the_tones_of_play_by_ear(tape, theme):
+    mix = tape(theme, music=10)
+    mix.speaker.tense, tones = True, Tones(mix.speaker)
+    mix.roll(50)
+    for color in (2, 3, BOMB):
+        landed = Landed(0, 0, Bubble(0.5, 11, color))
+        tones.hear(landed, 9)
+        mix.cues.hear(landed)
+        mix.cues.hear(dataclasses.replace(popped(12, 30), set_off=(Bubble(0.5, 11, BOMB),)))
+        for _ in range(15):
+            tones.bubble(color, 0.5, 11, 9)
+            for _ in range(4):
+                tones.tick()
+            mix.roll(4)
+    assert 0.3 < np.abs(mix.samples()).max() < 0.99
+
+
+def test_a_tone_at_a_wall_is_only_on_that_side(tape):
+    mix = tape("aero")
+    Tones(mix.speaker).bubble(1, 8.5, 3, 9)
+    mix.roll(20)
+    left, right = np.abs(mix.samples()).max(axis=0)
+    assert left < 0.001 < 0.05 < right
 
 
 def test_in_versus_each_player_has_a_side(tape):

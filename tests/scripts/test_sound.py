@@ -64,6 +64,14 @@ def test_committed_effects_are_what_the_script_bakes(tmp_path):
         np.testing.assert_allclose(baked, effect(theme, name), atol=1e-4, err_msg=f"{theme} {name}")
 
 
+@pytest.mark.slow
+def test_committed_tones_are_what_the_script_bakes():
+    for name in tones.SOUNDS:
+        np.testing.assert_allclose(
+            tones.render(name), effect("tones", name), atol=1.1 * tones.GRAIN
+        )
+
+
 @pytest.mark.parametrize("name", [f"{song}-tense" for song in SONGS])
 @pytest.mark.slow
 def test_committed_tense_layer_is_what_the_script_bakes(tmp_path, name):

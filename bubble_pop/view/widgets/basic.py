@@ -33,6 +33,7 @@ class Widget:
     share = 1.0  # of its row's width
     role = "button"
     name = ""  # in a description, where the label will not do
+    clicks = True  # whether a menu makes a sound when it is pressed
     cursor = 0  # which of its parts has the focus, if it has several
 
     def __init__(self, label: str) -> None:
