@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 
-from driver import pick, wait
+from driver import pick
 
 from bubble_pop.flow.laptop.laptop import Laptop
-from bubble_pop.scenes.menus.sound_cues import SoundCues
 
 
 def sounds(flow: Laptop) -> Iterator[str]:
     flow.go_home()
-    flow.stack.push(SoundCues(flow.stage))
-    wait(flow)
+    for label in ("Options", "Assists", "Play by ear", "Sounds"):
+        pick(flow, label)
     for page in ("colors", "specials", "aiming", "events"):
         yield f"sounds-{page}"
         pick(flow, "Next page")

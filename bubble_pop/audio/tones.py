@@ -19,8 +19,8 @@ REGISTERS = {"low": 10, "middle": 6, "high": 2}
 ROW_SEMITONES = 2
 WALL_GAPS = (0, 4, 3, 2)  # ticks after each wall, by how many there are
 SPARKLE_AFTER = 5  # ticks
-# Tones cannot be stopped and SDL clips their sum, so no two previews start closer than this.
-LEAST_GAP = 4
+# Tones cannot be stopped and SDL clips their sum, so previews keep apart, and close ones are softer.
+LEAST_GAP, CLOSE_GAP, CLOSE_GAIN = 4, 8, 0.75
 TRAIL_GAP, TRAIL_GAIN = 4, 0.6
 IN_THE_MIX = 0.85  # a real shot has the usual effects too
 
@@ -59,7 +59,7 @@ class Tones:
         self._preview: list[Note] = []  # what is left of it
         self._waiting: list[Note] = []  # the next
         self._trail: list[Note] = []  # of the shot in flight
-        self._rest = 0  # ticks until another preview may start
+        self._since = CLOSE_GAP  # ticks, since a preview started
 
     def bubble(self, value: int, x: float, y: float, width: float) -> None:
         """Like `aim` and `edge`, it takes the place of what is left of the last of them."""
@@ -88,9 +88,10 @@ class Tones:
         self._start_if_rested()
 
     def _start_if_rested(self) -> None:
-        if self._waiting and not self._rest:
-            self._preview, self._waiting = self._play_due(self._waiting), []
-            self._rest = LEAST_GAP
+        if self._waiting and self._since >= LEAST_GAP:
+            gain = CLOSE_GAIN if self._since < CLOSE_GAP else 1
+            self._preview = self._play_due(note._replace(gain=gain) for note in self._waiting)
+            self._waiting, self._since = [], 0
 
     def hear(self, event: events.Event, width: float) -> None:
         """One of the player's own."""
@@ -109,7 +110,7 @@ class Tones:
 
     def tick(self) -> None:
         self._preview, self._trail = self._play_due(self._preview), self._play_due(self._trail)
-        self._rest = max(0, self._rest - 1)
+        self._since += 1
         self._start_if_rested()
 
     def _play_due(self, notes: Iterable[Note]) -> list[Note]:

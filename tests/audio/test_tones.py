@@ -56,7 +56,7 @@ class Studio(Mixer):
 
     def bubble(self, value, row=6, x=4.5, width=9):
         self.tones.bubble(value, x, 0.5 + row * ROW_HEIGHT, width)
-        self.roll(5)
+        self.roll(8)
         return self.played[-1]
 
     def mix(self, side):
