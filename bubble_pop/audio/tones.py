@@ -19,7 +19,7 @@ REGISTERS = {"low": 10, "middle": 6, "high": 2}
 ROW_SEMITONES = 2
 WALL_GAPS = (0, 4, 3, 2)  # ticks after each wall, by how many there are
 SPARKLE_AFTER = 5  # ticks
-# Tones cannot be stopped and SDL clips their sum, so previews keep apart, and close ones are softer.
+# Tones cannot be stopped and SDL clips their sum, so previews keep apart, or are softer.
 LEAST_GAP, CLOSE_GAP, CLOSE_GAIN = 4, 8, 0.75
 TRAIL_GAP, TRAIL_GAIN = 4, 0.6
 IN_THE_MIX = 0.85  # a real shot has the usual effects too

@@ -87,7 +87,8 @@ class Aiming:
     def say(self, first: str = "") -> None:
         field, (shot, outcome, _result) = self.field, self._current()
         pops = self.whole and outcome.matched > 0
-        self._tones.aim(shot, field.launcher.in_hand, field.board.grid.width, pops)
+        at = landings.position(field, shot)
+        self._tones.aim(shot, field.launcher.in_hand, field.board.grid.width, pops, at)
         self._speech.say(first, self.words())
 
     def turn_to(self, one: Landing, first: str = "") -> None:
