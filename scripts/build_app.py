@@ -39,7 +39,8 @@ def dependencies(wanted: Iterable[str]) -> dict[str, metadata.Distribution]:
 
 def copy_notices(folder: Path) -> None:
     """With each package's own description, which names its licence, authors and source."""
-    wanted = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted = [*project["dependencies"], *project["optional-dependencies"]["orca"]]
     for name, one in (
         dependencies(wanted) | {"pyinstaller": metadata.distribution("pyinstaller")}
     ).items():
@@ -52,6 +53,15 @@ def copy_notices(folder: Path) -> None:
     places = (Path(sys.base_prefix), Path(sysconfig.get_path("stdlib")))
     python = next(file for place in places for file in sorted(place.glob("LICENSE*.txt")))
     shutil.copyfile(python, folder / "python.txt")
+
+
+def speech_library() -> list[tuple[str, str]]:
+    """Prism adds their folder to its own path as it runs, so PyInstaller cannot find them."""
+    return [
+        (str(file.locate()), file.parent.as_posix())
+        for file in metadata.files("prismatoid") or ()
+        if file.parent.name == "_native"
+    ]
 
 
 def files(scratch: Path) -> list[tuple[str, str]]:
@@ -93,6 +103,7 @@ def build(out: Path) -> Path:
         plan = {
             "root": str(ROOT),
             "files": [*files(Path(scratch)), *site(Path(scratch, "site"))],
+            "libraries": speech_library(),
             "packages": WITH_DATA,
             "modules": [".".join(parts) for parts in modules],  # commands are imported by name
             "icon": str(ICON) if sys.platform == "win32" else None,

@@ -8,6 +8,7 @@ packages=(
   libgl1 libgles2 libegl1 libgl1-mesa-dri weston wine wine64
   iproute2 vdeplug vde-wirefilter nginx-light openssl systemd desktop-file-utils
   libglib2.0-bin fontconfig fonts-noto-core
+  speech-dispatcher speech-dispatcher-espeak-ng espeak-ng
 )
 python=build/windows/python
 

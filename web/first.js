@@ -30,10 +30,23 @@ function stopWith(key, details) {
     location.reload();
   };
   byId("cover").hidden = byId("again").hidden = false;
-  byId("progress").hidden = byId("game").hidden = true;
+  byId("progress").hidden = byId("game").hidden = byId("by-ear").hidden = true;
+}
+
+/** While it loads, the button only keeps the wish, for main.js to pass on. */
+function wishToPlayByEar() {
+  var wished = byId("by-ear").getAttribute("aria-pressed") === "true";
+  byId("by-ear").setAttribute("aria-pressed", String(!wished));
 }
 
 byId("message").textContent = wordsFor("loading");
+byId("by-ear").textContent = wordsFor("by ear");
+byId("by-ear").onclick = wishToPlayByEar;
+byId("by-ear").hidden = false;
+addEventListener("keydown", function (event) {
+  var loading = !byId("cover").hidden && !stopped;
+  if (loading && event.key === "F8" && !event.repeat) byId("by-ear").click();
+});
 addEventListener("error", function (event) {
   if (event.error instanceof SyntaxError) stopWith("old");
 });

@@ -53,6 +53,11 @@ class Narrator:
         """The player's own screen reader has moved the focus, and has read that control."""
         self._heard = True
 
+    def expect_answer(self) -> None:
+        """The player's own screen reader has worked a control, which is no input of the game's."""
+        self._asked = True
+        self._speech.expect_answer()
+
     def _press(self, action: str) -> None:
         for down in (True, False):
             self._hear(Press(inputs.TOUCH, action, down))

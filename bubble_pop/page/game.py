@@ -59,6 +59,9 @@ class Game:
     def leave_fullscreen(self) -> None:
         self.flow.stage.choose("fullscreen", False)
 
+    def play_by_ear(self, on: bool) -> None:
+        self.flow.stage.choose("by_ear", "on" if on else "off")
+
     def cannot_store(self, why: str) -> None:
         advice = _("To keep your progress, export it under Options.")
         self.flow.stage.tell(f"{_(NOT_STORED[why])} {advice}")

@@ -21,13 +21,14 @@ class Mirror:
         self._scene: Scene | None = None
         self._shown: Description | None = None
         self._age, self._stale = 0.0, False
+        self._heard_as = 0, False
         flow.stack.focus.listeners.append(self._show)
 
     def _show(self, description: Description, is_new: bool = False) -> None:
         scene, stage = self._stack.scene, self._flow.stage
         is_new, self._age, self._stale = scene is not self._scene, 0, False
-        if is_new or description != self._shown:
-            self._scene, self._shown = scene, description
+        if is_new or description != self._shown or self._heard_as != self._hearing():
+            self._scene, self._shown, self._heard_as = scene, description, self._hearing()
             page = description._asdict() | {
                 "controls": [control._asdict() for control in description.controls],
                 "size": stage.screen.size,
@@ -35,13 +36,20 @@ class Mirror:
                 "ink": stage.art.theme.ink,
                 "isNew": is_new,
                 "isHome": isinstance(scene, Home),
+                "byEar": stage.by_ear,
             }
             self._elements.show(json.dumps(page))
+
+    def _hearing(self) -> tuple[int, bool]:
+        """By ear, a match gains controls just after it opens, and they cannot wait."""
+        by_ear = self._flow.stage.by_ear
+        return len(self._stack.scene.controls()) if by_ear else 0, by_ear
 
     def follow(self, seconds: float, drew: bool) -> None:
         self._age, self._stale = self._age + seconds, self._stale or drew
         scene = self._stack.scene
-        if self._stale and self._age >= (EVERY_IN_PLAY if scene.is_game else EVERY):
+        due = self._stale and self._age >= (EVERY_IN_PLAY if scene.is_game else EVERY)
+        if due or self._heard_as != self._hearing():
             self._show(describe(scene))
 
     def focus(self, index: int) -> Widget | None:
@@ -58,8 +66,15 @@ class Mirror:
         self._flow.stage.dirty = True
         return widget
 
+    def visit(self, index: int) -> None:
+        """The player has moved to its element, which their screen reader reads by itself."""
+        if self.focus(index) and (narrator := self._flow.hearing.narrator):
+            narrator.already_heard()
+
     def activate(self, index: int) -> None:
         if widget := self.focus(index):
+            if narrator := self._flow.hearing.narrator:
+                narrator.expect_answer()
             self._stack.scene.operate(widget)
         self._age = EVERY_IN_PLAY  # so that what it changed is shown at once
 

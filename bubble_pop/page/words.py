@@ -7,5 +7,6 @@ WORDS = {
     "old": N_("This browser is too old for Bubble Pop. Update it, or try another."),
     "download": N_("Part of the game could not be downloaded. Check your connection."),
     "crash": N_("The game has crashed. Your run was saved up to its last shot."),
+    "by ear": N_("Play by ear (F8)"),
     "again": N_("Try again"),
 }

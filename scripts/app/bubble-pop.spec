@@ -9,8 +9,10 @@ plan = json.loads(os.environ["BUBBLE_POP_APP"])
 analysis = Analysis(
     [os.path.join(SPECPATH, "launch.py")],
     pathex=[plan["root"]],
+    binaries=[*map(tuple, plan["libraries"])],
     datas=[*map(tuple, plan["files"]), *(f for p in plan["packages"] for f in collect_data_files(p))],
-    hiddenimports=[*plan["modules"], *plan["packages"], *collect_submodules("zeroconf")],
+    hiddenimports=[*plan["modules"], *plan["packages"], *collect_submodules("zeroconf"),
+                   "_cffi_backend"],
     excludes=["tkinter", "scipy", "setuptools", "pkg_resources", "psutil", "pytest", "yaml",
               "readline", "sqlite3"],
 )

@@ -14,8 +14,7 @@ from tests.waiting import wait_for
 
 RATE = 22_050
 SETTINGS = """
-AudioOutputMethod "alsa"
-AudioALSADevice "pipe"
+AudioOutputMethod "libao"
 DefaultVolume 100
 AddModule "espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"
 DefaultModule espeak-ng
@@ -30,6 +29,8 @@ class Daemon:
         self.socket.parent.mkdir()
         (self.socket.parent / "speechd.conf").write_text(SETTINGS)
         (folder / "alsa.conf").write_text(ALSA.format(folder / "pipe"))
+        # Through libao, which writes in pieces small enough to stop between.
+        (folder / ".libao").write_text("default_driver=alsa\ndev=pipe\n")
         homes = ("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME")
         self.env = dict.fromkeys(homes, str(folder)) | {
             "ALSA_CONFIG_PATH": str(folder / "alsa.conf"),

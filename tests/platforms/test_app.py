@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from bubble_pop import __version__
+from bubble_pop.backend.pygame.speech import CHILD_FLAG
 from tests.platforms.conftest import ROOT, WINDOWS
 from tests.platforms.test_playing import playing
 from tests.waiting import wait_for
@@ -29,6 +30,9 @@ def check(console, windowed, python, app, folder):
         for report in (console.run("doctor"), python.run("-m", "bubble_pop", "doctor"))
     ]
     assert data[0] == data[1] != []
+    with windowed.start(CHILD_FLAG) as voice:
+        answer = voice.communicate('["open", ["No such voice"]]\n')[0]
+    assert "no screen reader or system voice" in answer  # so the library has loaded
     for language in ("ja", "ru"):
         options = "--mode", "versus", "--size", "640x480", "--language", language
         with playing(windowed, folder, *options) as game:
@@ -43,7 +47,7 @@ def check(console, windowed, python, app, folder):
         finally:
             server.kill()
     assert len(list((app / "_internal" / "bubble_pop" / "locale").glob("*.mo"))) >= 8
-    assert {"pygame", "zeroconf", "noto", "python.txt"} <= {
+    assert {"pygame", "prismatoid", "zeroconf", "noto", "python.txt"} <= {
         notice.name.split("-")[0] for notice in (app / "licences").iterdir()
     }
 

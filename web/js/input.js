@@ -5,10 +5,12 @@ import { report } from "./events.js";
 const WHEEL_STEP = 60; // pixels
 const RIGHT_BUTTON = 2;
 const FOR_THE_GAME_IN_A_FIELD = ["ArrowUp", "ArrowDown", "Enter", "Escape"];
+const FOR_THE_EAR = ["F1", "F8"];
 
 /** @param {KeyboardEvent} event */
 function isTheGames({ target, key, ctrlKey, metaKey, shiftKey, isComposing, keyCode }) {
   if (!byId("cover").hidden || isComposing || keyCode === 229) return false;
+  if (FOR_THE_EAR.includes(key)) return true;
   if (target instanceof HTMLInputElement) return FOR_THE_GAME_IN_A_FIELD.includes(key);
   if (key === "Tab" || /^F\d/.test(key)) return false;
   if (((ctrlKey || metaKey) && key.toLowerCase() === "v") || (shiftKey && key === "Insert")) {

@@ -15,6 +15,7 @@ import { WholeScreen } from "./screen.js";
 import { Sound } from "./sound.js";
 import { Store } from "./store.js";
 import { System } from "./system.js";
+import { Voice } from "./voice.js";
 
 async function main() {
   const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
@@ -33,6 +34,7 @@ async function main() {
     mirror: new Mirror(loop),
     screen: new WholeScreen(loop),
     system: new System(python.FS),
+    voice: new Voice(),
     address: () => location.href,
     dial: (/** @type {string} */ url) => new Line(url),
   };
@@ -41,9 +43,12 @@ async function main() {
   if ((await fonts).some(({ status }) => status === "rejected")) throw new DownloadError();
   await loaded;
   const game = Game(page);
+  if (byId("by-ear").getAttribute("aria-pressed") === "true") game.play_by_ear(true);
+  byId("by-ear").onclick = () => loop.call(() => game.play_by_ear(!page.mirror.byEar));
   Object.assign(globalThis, { bubblePop: { python, page, game } }); // for the console, and tests
   await loop.start(game);
   byId("cover").hidden = !stopped;
+  byId("by-ear").classList.remove("loading");
   keepForOffline(store.firstRun);
 }
 

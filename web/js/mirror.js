@@ -6,7 +6,8 @@ import { BackButton } from "./back.js";
  * @typedef {{ role: string, name: string, value: string, box: number[], enabled: boolean,
  *   focused: boolean }} Control
  * @typedef {{ heading: string, lines: string[], controls: Control[], notice: string,
- *   size: number[], language: string, ink: number[], isNew: boolean, isHome: boolean }} Description
+ *   size: number[], language: string, ink: number[], isNew: boolean, isHome: boolean,
+ *   byEar: boolean }} Description
  */
 
 const AFTER_A_POINTER = 400; // milliseconds, within which a click is that pointer's own
@@ -39,6 +40,8 @@ function fit(/** @type {Element} */ parent, /** @type {string[]} */ tags) {
 }
 
 export class Mirror {
+  /** Whether the game speaks for itself, so that the page must not. */
+  byEar = false;
   #controls = byId("controls");
   #back = new BackButton();
   #lastPointer = -Infinity;
@@ -56,11 +59,13 @@ export class Mirror {
         const index = [...this.#controls.children].indexOf(/** @type {Element} */ (event.target));
         if (index >= 0 && !this.#showing) loop.call((game) => act(game.mirror, index, event));
       });
-    on("focusin", (mirror, index) => mirror.focus(index));
+    on("focusin", (mirror, index) => mirror.visit(index));
     on("input", (mirror, index, event) => mirror.set_text(index, event.target.value));
     on("click", (mirror, index, { target, isTrusted }) => {
       const pointed = isTrusted && performance.now() - this.#lastPointer < AFTER_A_POINTER;
-      if (target.localName === "button" && !pointed) mirror.activate(index);
+      if (target.localName !== "button" || pointed) return;
+      if (this.byEar) this.#quietly(() => target.focus({ preventScroll: true }));
+      mirror.activate(index);
     });
     for (const kind of ["compositionstart", "compositionend"]) {
       this.#controls.addEventListener(kind, () => (this.#composing = kind === "compositionstart"));
@@ -74,14 +79,29 @@ export class Mirror {
     });
   }
 
+  /** The game is not told of the focus that this moves. @param {() => void} change */
+  #quietly(change) {
+    this.#showing = true;
+    change();
+    this.#showing = false;
+  }
+
   /** @param {string} json */
   show(json) {
-    /** @type {Description} */
-    const screen = JSON.parse(json);
-    this.#showing = true;
+    this.#quietly(() => this.#show(JSON.parse(json)));
+  }
+
+  /** @param {Description} screen */
+  #show(screen) {
+    const switched = screen.byEar !== this.byEar;
+    this.byEar = screen.byEar;
     document.documentElement.lang = screen.language;
     document.documentElement.style.setProperty("--ink", `rgb(${screen.ink})`);
     setText(byId("heading"), screen.heading);
+    setText(byId("by-ear"), wordsFor("by ear"));
+    setAttributes(byId("by-ear"), { "aria-pressed": String(this.byEar) });
+    byId("keys").hidden = !this.byEar;
+    setAttributes(byId("notice"), { role: !this.byEar && "status" });
     setText(byId("notice"), screen.notice);
     const lines = screen.lines.map(() => "p");
     fit(byId("lines"), lines).forEach((line, index) => setText(line, screen.lines[index]));
@@ -89,9 +109,9 @@ export class Mirror {
     const tags = screen.controls.map(({ role }) => (role === "text field" ? "input" : "button"));
     const elements = fit(this.#controls, tags);
     screen.controls.forEach((control, index) => this.#dress(elements[index], control, screen.size));
-    this.#moveFocus(elements[screen.controls.findIndex(({ focused }) => focused)], screen.isNew);
+    const lit = elements[screen.controls.findIndex(({ focused }) => focused)];
+    this.#moveFocus(lit, screen.isNew || switched);
     this.#back.setHome(screen.isHome);
-    this.#showing = false;
   }
 
   /** @param {HTMLElement} element @param {Control} control @param {number[]} size */
@@ -117,13 +137,17 @@ export class Mirror {
     });
   }
 
-  /** A phone's keyboard opens only for a field that is tapped. */
+  /**
+   * A phone's keyboard opens only for a field that is tapped. By ear, the focus rests on an empty
+   * application: a screen reader then passes every key on, and has no button to read out again.
+   */
   #moveFocus(/** @type {HTMLElement | undefined} */ lit, /** @type {boolean} */ isNew) {
     if (lit === this.#lit && !isNew) return;
     this.#lit = lit;
     if (lit === document.activeElement) return;
     const isField = lit instanceof HTMLInputElement;
-    (!lit || (isField && this.#byTouch) ? byId("game") : lit).focus({ preventScroll: true });
+    const follows = isField ? !this.#byTouch : !this.byEar;
+    ((follows && lit) || byId(this.byEar ? "keys" : "game")).focus({ preventScroll: true });
     if (isField && !this.#byTouch) lit.select();
   }
 }

@@ -52,7 +52,10 @@ class System:
         return network.Network(self._page)
 
     def voice(self) -> "Voice":
-        raise NotImplementedError
+        from bubble_pop.backend.browser import voice
+
+        return voice.Voice(self._page.voice)
 
     def has_screen_reader(self) -> bool:
+        """No browser tells."""
         return False
