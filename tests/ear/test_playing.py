@@ -22,7 +22,6 @@ from tests.ear.listener import Listener, where
 from tests.rig import Pad
 
 
-
 @pytest.fixture
 def game(game):
     for step in STEPS:

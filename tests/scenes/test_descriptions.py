@@ -7,6 +7,7 @@ import pytest
 import tour
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.content.bubble_names import bubble_name
 from bubble_pop.scenes import description
 from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.menus.home import Home
@@ -104,7 +105,7 @@ def test_a_match(rig):
     said = describe(rig.scene)
     assert (said.heading, said.focused) == ("Classic · Normal · 4 colors", None)
     assert said.lines == [
-        f"NEXT: Color {rig.match.field.launcher.next}",
+        f"NEXT: {bubble_name(rig.match.field.launcher.next)}",
         *("Score: 0", f"To clear: {rig.match.field.board.count()}", "5 misses left"),
         "Press Left and Right to aim",
     ]
@@ -121,7 +122,7 @@ def test_the_map(rig):
         "1 · First Light",
         [
             *("0 of 90 stars", "Level 1 · First Pop", "Clear the field"),
-            *("3 of 3 stars: in 5 shots", "2 of 3 stars: in 7 shots"),
+            *("For 3 stars: in 5 shots", "For 2 stars: in 7 shots"),
         ],
     )
     first, second, *_ = said.controls
@@ -142,9 +143,9 @@ def test_the_editor(rig):
     assert brief(cell) == ("cell", "Row 2, column 2", "Empty")
     Mouse(rig).click(Rect(cell.box).center)
     said = describe(rig.scene)
-    assert brief(said.focused) == ("cell", "Row 2, column 2", "Color 1 · Floating")
+    assert brief(said.focused) == ("cell", "Row 2, column 2", "red · Floating")
     values = {control.name: control.value for control in said.controls}
-    assert [values[name] for name in ("Color 1", "Bomb", "Mirror")] == ["Selected", "", "Off"]
+    assert [values[name] for name in ("red", "Bomb", "Mirror")] == ["Selected", "", "Off"]
 
 
 def test_it_is_in_the_players_language(boot):

@@ -25,7 +25,7 @@ def win(rig, setup):
 def test_a_new_player_has_one_button_and_six_doors(rig):
     assert said(rig) == {
         "Play": "Level 1 · First Pop",
-        "Campaign": "Chapter 1 · First Light · 0 / 540",
+        "Campaign": "Chapter 1 · First Light · 0 of 540 stars",
         "Solo": "Expedition, Daily, Classic… · New Daily!",
         "Versus": "Friends, co-op, ladder, online · 0 of 7 beaten",
         **dict.fromkeys(("Records", "Create", "Options", "How to play"), ""),

@@ -76,7 +76,11 @@ def test_a_level_says_what_each_star_takes_and_how_near_the_next_was(rig):
     driver.shoot_until(rig.flow, play, lambda: False)
     driver.to_results(rig.flow)
     assert {
-        *("Level 4 · Sunrise", "1 of 3 stars: Cleared, In 15 shots, In 10 shots"),
+        *(
+            "Level 4 · Sunrise",
+            "1 of 3 stars · For 1 star: Cleared · For 2 stars: In 15 shots · "
+            "For 3 stars: In 10 shots",
+        ),
         *("Shots: 18", "Par: 10", "3 shots fewer earn another star"),
     } <= set(lines(rig))
 

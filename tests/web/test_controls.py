@@ -46,9 +46,9 @@ def test_activating_an_element_works_its_control_once(laptop):
     for name in ("Create", "New level"):
         activate(laptop.control(name))
     activate(cell := laptop.control("Row 1, column 3"))
-    expect(cell).to_have_attribute("aria-description", "Color 1")
+    expect(cell).to_have_attribute("aria-description", "red")
     laptop.page.keyboard.press("2")
-    expect(cell).to_have_attribute("aria-description", "Color 2")
+    expect(cell).to_have_attribute("aria-description", "blue")
     for name in ("Back", "Back", "Campaign"):
         activate(laptop.control(name))
     expect(laptop.page.get_by_role("button", name="Level 2 ·")).to_be_disabled()
