@@ -8,7 +8,7 @@ packages=(
   libgl1 libgles2 libegl1 libgl1-mesa-dri weston wine wine64
   iproute2 vdeplug vde-wirefilter nginx-light openssl systemd desktop-file-utils
   libglib2.0-bin fontconfig fonts-noto-core
-  speech-dispatcher speech-dispatcher-espeak-ng espeak-ng
+  speech-dispatcher speech-dispatcher-espeak-ng espeak-ng orca dbus
 )
 python=build/windows/python
 

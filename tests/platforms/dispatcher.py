@@ -2,13 +2,13 @@
 
 import fcntl
 import os
-import signal
 import subprocess
 import threading
 import time
 from contextlib import suppress
 
 import numpy as np
+import psutil
 
 from tests.waiting import wait_for
 
@@ -59,13 +59,15 @@ class Daemon:
             env=os.environ | self.env,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
-            start_new_session=True,  # so that its synthesiser can be killed with it
         )
         wait_for(self.socket.exists)
 
     def kill(self):
         if self.process and self.process.poll() is None:
-            os.killpg(self.process.pid, signal.SIGKILL)
+            daemon = psutil.Process(self.process.pid)
+            for process in (daemon, *daemon.children()):  # its synthesisers could outlive it
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
             self.process.wait()
 
     def close(self):

@@ -14,11 +14,11 @@ import soundfile
 from scipy.signal import spectrogram
 
 from bubble_pop.backend.pygame import system
-from bubble_pop.backend.pygame.speech import readers
 from bubble_pop.backend.pygame.speech.child import Child
 from bubble_pop.backend.pygame.speech.voice import Voice
-from tests.platforms.conftest import ROOT
+from tests.platforms.conftest import ROOT, server
 from tests.platforms.dispatcher import RATE, Daemon
+from tests.platforms.test_playing import playing
 from tests.waiting import wait_for
 
 pytestmark = pytest.mark.platform
@@ -90,7 +90,7 @@ def test_cutting_in_ends_what_is_said_and_all_that_is_queued(daemon, voice):
 def test_a_daemon_that_dies_or_hangs_is_lost_until_there_is_another(daemon, voice, fault):
     voice.say(LONG, "en", cutting_in=True)
     wait_for(lambda: daemon.seconds > 0.3)
-    os.killpg(daemon.process.pid, fault)
+    daemon.process.send_signal(fault)
     wait_for(lambda: voice.lost)
     assert not voice.speaking
     daemon.kill()
@@ -112,5 +112,45 @@ def test_the_library_speaks_from_its_own_process_and_outlives_a_crash(daemon):
     assert children[0].name == "Speech Dispatcher"
 
 
-def test_a_daemon_is_no_screen_reader(daemon):
-    assert not readers.running()
+def test_the_game_speaks_and_plays_on_while_its_voice_is_dead(daemon, x11, tmp_path):
+    said = tmp_path / "said.txt"
+
+    def lines():
+        return said.read_text("utf-8").splitlines()
+
+    options = "--seed", "tulip", "--size", "640x480", "--language", "de", "--transcript", said
+    with playing(x11.using(**daemon.env), tmp_path, "--speak", *options) as game:
+        wait_for(lambda: daemon.seconds > 2 and len(lines()) > 2)
+        for key in ("l", "b"):  # the first cuts off the welcome
+            count = len(lines())
+            game.keys(key)
+            wait_for(lambda count=count: len(lines()) > count)
+            keep(f"game-{key}", sound := daemon.take())
+        alike = [likeness(sound, " ".join(lines()[count:]), code) for code in ("de", "en")]
+        assert alike[0] > max(alike[1], 0.5), alike
+        count = len(lines())
+        daemon.kill()
+        wait_for(lambda: any("doctor" in line for line in lines()[count:]))
+        game.keys("space")
+        wait_for(lambda: game.recorded().get("angles"))
+        daemon.start()
+        wait_for(lambda: daemon.seconds > 1)
+
+
+def test_orca_turns_it_on_and_a_mere_daemon_does_not(daemon, x11, tmp_path):
+    said, desktop = tmp_path / "said.txt", x11.using(**daemon.env)
+    assert "Speech Dispatcher; no screen reader" in desktop.run("-m", "bubble_pop", "doctor")
+    with playing(desktop, tmp_path, "--seed", "tulip", "--transcript", said) as game:
+        game.keys("space")
+        wait_for(lambda: game.recorded().get("angles"))
+        assert said.read_text("utf-8") == ""
+        # Its own session, so that its buses go with it.
+        command = "dbus-run-session", "orca"
+        env = desktop.env | {"PATH": "/usr/bin:/bin", "GSETTINGS_BACKEND": "memory"}
+        with server(*command, env=env, start_new_session=True) as orca:
+            try:
+                wait_for(lambda: "Play by ear is on" in said.read_text("utf-8"))
+                wait_for(lambda: daemon.seconds > 5)  # more than Orca's own greeting
+            finally:
+                os.killpg(orca.pid, signal.SIGKILL)
+        wait_for(lambda: "Play by ear is off" in said.read_text("utf-8"))
