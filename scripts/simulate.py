@@ -20,9 +20,17 @@ from bubble_pop.rules.field import LOST
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.garbage import CAST
-from bubble_pop.rules.modes.versus.ladder import RUNGS, Ladder, climb
-from bubble_pop.rules.modes.versus.match import WON, Versus
-from bubble_pop.rules.modes.versus.setup import FRIEND, RULES, STRENGTHS, SURVIVAL, VersusSetup
+from bubble_pop.rules.modes.versus.ladder import Ladder, climb
+from bubble_pop.rules.modes.versus.match import Versus
+from bubble_pop.rules.modes.versus.setup import (
+    FRIEND,
+    RULES,
+    RUNGS,
+    STRENGTHS,
+    SURVIVAL,
+    WON,
+    VersusSetup,
+)
 from bubble_pop.rules.modes.versus.side import Side
 from bubble_pop.rules.setup import DIFFICULTIES
 from bubble_pop.rules.shot import within_reach

@@ -10,10 +10,10 @@ from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.language.words import _
 from bubble_pop.rules import Board
-from bubble_pop.rules.modes.versus.ladder import HERO, RUNGS, climb
+from bubble_pop.rules.modes.versus.ladder import climb
 from bubble_pop.rules.modes.versus.line_up import USUAL, teams
 from bubble_pop.rules.modes.versus.match import Versus
-from bubble_pop.rules.modes.versus.setup import SURVIVAL, VersusSetup
+from bubble_pop.rules.modes.versus.setup import HERO, RUNGS, SURVIVAL, VersusSetup
 from bubble_pop.rules.modes.versus.survival import STAGE, Survivor
 from bubble_pop.storage.ladder_progress import Ascent, Ladders
 from bubble_pop.view import names

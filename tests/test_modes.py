@@ -8,6 +8,7 @@ import pytest
 
 import bubble_pop
 from bubble_pop.flow.modes import MODES
+from bubble_pop.flow.modes.posters import LISTINGS
 from bubble_pop.rules import modes
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.setup import AnySetup
@@ -20,6 +21,7 @@ def family(base):
     return {base.__name__}.union(*map(family, base.__subclasses__()))
 
 
+EVERY_MATCH = list(modes.MODES.values())  # or the families would lack those not yet imported
 CLASSES = family(AnySetup) | family(Match)
 
 
@@ -95,8 +97,9 @@ def test_each_way_of_asking_is_found(source):
 
 
 def test_every_mode_has_its_words_and_a_whole_record():
-    assert list(MODES) == list(names.MODES) == list(modes.MODES)
-    for mode in MODES.values():
+    assert list(MODES) == list(names.MODES) == list(modes.MODES) == list(LISTINGS)
+    for name, mode in MODES.items():
+        assert name == mode.name == modes.MODES[name].setup_type.mode
         assert None not in [getattr(mode, field.name) for field in dataclasses.fields(mode)]
         offered = {setup.mode for _label, setup in mode.offers("tulip", "normal")}
-        assert offered == {mode.name}.intersection(modes.CABINET_MODES)
+        assert offered == {mode.name}.intersection(modes.cabinet_modes())

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bubble_pop.bot.outcomes import outcomes
+from bubble_pop import lazy
 from bubble_pop.bot.paths import WIDE, windows
 from bubble_pop.rules import events
 from bubble_pop.rules.field import Field
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.shot import LAUNCH_Y, MAX_AIM, Point, Shot, trace
 from bubble_pop.rules.specials import CREATURE, ON_THE_FIELD, SPECIALS, STONE
+
+with lazy.imports():
+    from bubble_pop.bot.outcomes import outcomes
 
 WORTH_DROPPING = 2  # bubbles
 FEW_MISSES = 2

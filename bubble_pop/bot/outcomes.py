@@ -1,11 +1,10 @@
 """What each of the 1,401 angles would do."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from bubble_pop.bot.bubbles import Bubbles
 from bubble_pop.bot.paths import AIMS, landings
+from bubble_pop.frozen import Frozen
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.grid import NOWHERE, Indices
@@ -13,8 +12,7 @@ from bubble_pop.rules.shot import checked_descents
 from bubble_pop.rules.specials import RAINBOW
 
 
-@dataclass(frozen=True)
-class Outcomes:
+class Outcomes(Frozen):
     """Arrays with one entry an angle, from −700 to 700."""
 
     aims: Indices

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bubble_pop import lazy
 from bubble_pop.backend.pygame import disk
 from bubble_pop.cli import window
 from bubble_pop.cli.arguments import Arguments
@@ -14,32 +15,34 @@ from bubble_pop.content.seeds import random_seed
 from bubble_pop.language.words import _
 from bubble_pop.rules import Setup
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes import CABINET_MODES
-from bubble_pop.rules.modes.coop.crew import seated, usual_crew
-from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup, CoopLevel
-from bubble_pop.rules.modes.endless import EndlessSetup
-from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
+from bubble_pop.rules.modes import cabinet_modes
 from bubble_pop.rules.modes.versus.garbage import CAST
-from bubble_pop.rules.modes.versus.ladder import LadderSetup, climb
 from bubble_pop.rules.modes.versus.line_up import recast
 from bubble_pop.rules.modes.versus.setup import RACE, VersusSetup
 from bubble_pop.rules.setup import AnySetup
-from bubble_pop.storage import (
-    campaign_levels,
-    campaign_progress,
-    coop_levels,
-    coop_progress,
-    ladder_progress,
-    puzzle_progress,
-    replay_file,
-)
+from bubble_pop.storage import replay_file
 from bubble_pop.storage.data_folder import Folder, default_path
 from bubble_pop.storage.json_reading import cause
+
+with lazy.imports():
+    from bubble_pop.rules.modes.coop.crew import seated, usual_crew
+    from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup
+    from bubble_pop.rules.modes.endless import EndlessSetup
+    from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
+    from bubble_pop.rules.modes.versus.ladder import LadderSetup, climb
+    from bubble_pop.storage import (
+        campaign_levels,
+        campaign_progress,
+        coop_levels,
+        coop_progress,
+        ladder_progress,
+        puzzle_progress,
+    )
 
 if TYPE_CHECKING:
     from bubble_pop.flow.flow import Flow
 
-TOGETHER = (CoopLevel.mode, CoopEndlessSetup.mode)
+TOGETHER = ("coop", "coop-endless")
 
 
 def check_writable(path: Path) -> None:
@@ -136,7 +139,7 @@ def run(args: Arguments) -> int:
     if args.resume and (args.seed or args.difficulty or args.colors):
         raise Refusal("--resume keeps the run's own setup: drop --seed, --difficulty and --colors")
     imply_mode(args)
-    if args.cabinet and args.mode and args.mode not in CABINET_MODES:
+    if args.cabinet and args.mode and args.mode not in cabinet_modes():
         raise Refusal(f"--mode {args.mode} is not played on a cabinet")
     if args.record:
         check_writable(args.record)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bubble_pop.backend import input_events
+from bubble_pop.frozen import Frozen
 
 LEFT, RIGHT, UP, DOWN = DIRECTIONS = ("left", "right", "up", "down")
 FIRE, BACK, PAUSE, START, COIN = "fire", "back", "pause", "start", "coin"
@@ -25,8 +26,7 @@ class Device:
 KEYS, MOUSE, TOUCH = Device("keys"), Device("mouse"), Device("touch")
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Frozen):
     device: Device
     action: str
     down: bool = True
@@ -34,8 +34,7 @@ class Press:
     fine: bool = False  # with Shift
 
 
-@dataclass(frozen=True)
-class Pointer:
+class Pointer(Frozen):
     device: Device
     phase: str
     x: float
@@ -43,29 +42,25 @@ class Pointer:
     finger: int = 0
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Frozen):
     text: str = ""
     edit: str = ""  # backspace, delete, home, end, left, right, all, copy, undo, redo or compose
     place: str = ""  # the letter or digit that a US keyboard has there
 
 
-@dataclass(frozen=True)
-class Plugged:
+class Plugged(Frozen):
     device: Device
     present: bool
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(Frozen):
     """A spinner has moved."""
 
     tenths: float  # of aim
     steps: int  # through a menu
 
 
-@dataclass(frozen=True)
-class Signal:
+class Signal(Frozen):
     """A key, button or half an axis, by its own name. Sent instead of presses while remapping."""
 
     device: Device

@@ -6,11 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
+from bubble_pop import lazy
 from bubble_pop.backend.jobs import advance
-from bubble_pop.bot.paths import warm_up
 from bubble_pop.content import campaign_route
 from bubble_pop.controls.inputs import Input, Plugged
-from bubble_pop.flow import match_scenes
 from bubble_pop.flow.hearing import Hearing
 from bubble_pop.flow.modes import MODES
 from bubble_pop.flow.modes.mode import ShownRun
@@ -20,18 +19,23 @@ from bubble_pop.flow.switch_scanning import Scanning
 from bubble_pop.rules import start
 from bubble_pop.rules.commands import CHOOSE
 from bubble_pop.rules.setup import AnySetup
-from bubble_pop.scenes.match.controls import Controls
-from bubble_pop.scenes.match.lessons import BASICS, Lessons
-from bubble_pop.scenes.match.saving import Saving
-from bubble_pop.scenes.match.scene import MatchScene
-from bubble_pop.scenes.match.title_cards import TitleCard
-from bubble_pop.scenes.menus.assists import AssistsMenu
 from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.stack import Stack
-from bubble_pop.storage import campaign_levels, replay_file, saved_runs
+from bubble_pop.storage import replay_file, saved_runs
 from bubble_pop.storage.profile import Run
-from bubble_pop.view.hud.classic import Stakes
+
+with lazy.imports():
+    from bubble_pop.bot.paths import warm_up
+    from bubble_pop.flow import match_scenes
+    from bubble_pop.scenes.match import controls, lessons
+    from bubble_pop.scenes.match.lessons import Lessons
+    from bubble_pop.scenes.match.saving import Saving
+    from bubble_pop.scenes.match.scene import MatchScene
+    from bubble_pop.scenes.match.title_cards import TitleCard
+    from bubble_pop.scenes.menus.assists import AssistsMenu
+    from bubble_pop.storage import campaign_levels
+    from bubble_pop.view.hud.classic import Stakes
 
 WARMING_SECONDS = 0.003  # a tick
 OLD_HAND = 100  # bubbles matched, after which nobody needs the basics
@@ -63,8 +67,8 @@ class Flow:
         self._scanning = Scanning(self.stack)
         self.hearing = Hearing(self.stack, self.hear, self.learned, self.learn)
         self.quitting = Quitting(self.stack)
-        levels = map(campaign_levels.level, campaign_route.NUMBERS)
-        self._warming = itertools.chain(warm_up(), levels)
+        levels = (campaign_levels.level(number) for number in campaign_route.NUMBERS)
+        self._warming = itertools.chain(lazy.warm_up(), warm_up(), levels)
 
     def warm(self, slices: Iterator[None]) -> None:
         """This work is done next, between the frames of menus."""
@@ -97,7 +101,7 @@ class Flow:
     def learned(self) -> Container[str]:
         profile = self.stage.profile
         old_hand = profile.records.value.totals["matched"] >= OLD_HAND
-        return profile.learned.value.union(BASICS if old_hand else ())
+        return profile.learned.value.union(lessons.BASICS if old_hand else ())
 
     def learn(self, lesson: str) -> None:
         self.stage.profile.learned.change(lesson, lambda old: old | {lesson})
@@ -154,7 +158,7 @@ class Flow:
         return game
 
     def add_lessons(self, scene: MatchScene) -> None:
-        mode, (first, *others) = MODES[scene.match.setup.mode], scene.part(Controls).aimers
+        mode, (first, *others) = MODES[scene.match.setup.mode], scene.part(controls.Controls).aimers
         if not others:
             teaching = self.lessons_hold, mode.lessons, mode.lesson_fits
             Lessons(scene, first.person, self.learned, self.learn, *teaching)
@@ -204,7 +208,7 @@ class Flow:
         in_play = self.stack.scene.in_play
         stage.speaker.tick(in_play)
         stage.screen.window.keep_awake(in_play or stage.cabinet)
-        if not self.stack.scene.is_game:  # so that none waits for the bot's tables or the levels
+        if not self.stack.scene.is_game:  # so that none waits for code, tables or levels
             with suppress(StopIteration):
                 advance(self._warming, WARMING_SECONDS)
 

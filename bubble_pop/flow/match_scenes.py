@@ -3,20 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
+from bubble_pop import lazy
 from bubble_pop.flow.modes import MODES
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules.commands import HINT, LOAD, PASS, SWAP, TARGET, UNDO
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.person import Person
-from bubble_pop.runner.recorded import ReplayRunner
 from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.match.assisting import Assisting
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.finale import Finale
-from bubble_pop.scenes.match.goal_alerts import Alerts
-from bubble_pop.scenes.match.hint import Hint
-from bubble_pop.scenes.match.joining import Joining
 from bubble_pop.scenes.match.launcher_taps import LauncherTaps
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCard, TitleCards
@@ -24,6 +21,12 @@ from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.view.hud.classic import Seating, Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
+
+with lazy.imports():
+    from bubble_pop.runner.recorded import ReplayRunner
+    from bubble_pop.scenes.match import hint
+    from bubble_pop.scenes.match.goal_alerts import Alerts
+    from bubble_pop.scenes.match.joining import Joining
 
 MOVES = {SWAP: N_("Swap"), LOAD: N_("Load"), TARGET: N_("Next target"), UNDO: N_("Undo")}
 MOVES[PASS] = N_("Pass")
@@ -67,7 +70,7 @@ def played(
     for person in people:
         LauncherTaps(scene, person)
     if HINT in match.verbs and not stakes.practice:  # which has a hint of its own
-        Hint(scene, people[0])
+        hint.Hint(scene, people[0])
     if mode.has_goals:
         Alerts(scene)
     if match.clearable and mode.has_finale:
@@ -98,7 +101,7 @@ def move_buttons(scene: MatchScene, resume: Action) -> list[Widget]:
 
 def hint_buttons(scene: MatchScene, label: str, resume: Action) -> list[Widget]:
     def ask() -> None:
-        scene.part(Hint).ask()
+        scene.part(hint.Hint).ask()
         resume()
 
     return [Button(label, ask)] if HINT in scene.match.verbs else []

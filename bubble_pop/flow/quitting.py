@@ -1,10 +1,13 @@
 """Quitting, which asks first if something could not be saved."""
 
+from bubble_pop import lazy
 from bubble_pop.language.words import _
-from bubble_pop.scenes.button_menus import Question, stacked
-from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.stack import Stack
 from bubble_pop.view.widgets.basic import Button
+
+with lazy.imports():
+    from bubble_pop.scenes.button_menus import Question, stacked
+    from bubble_pop.scenes.menu import Rows
 
 
 class Quitting:

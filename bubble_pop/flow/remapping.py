@@ -1,10 +1,13 @@
 """The ways into remapping: from a menu, or by a gesture that works however a stick is wired."""
 
+from bubble_pop import lazy
 from bubble_pop.controls.inputs import Device, Input, Plugged, Press
 from bubble_pop.language.words import _
 from bubble_pop.rules.match import TICKS_A_SECOND
-from bubble_pop.scenes.menus.remap import ControlsMenu, Remap
 from bubble_pop.scenes.stack import Stack
+
+with lazy.imports():
+    from bubble_pop.scenes.menus.remap import ControlsMenu, Remap
 
 OFFER_LASTS, OFFER_HOLD = 30 * TICKS_A_SECOND, 3 * TICKS_A_SECOND
 

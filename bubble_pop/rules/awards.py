@@ -3,15 +3,19 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+from bubble_pop import lazy
 from bubble_pop.language.words import N_
 from bubble_pop.rules import events
 from bubble_pop.rules.commands import UNDO
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
-from bubble_pop.rules.modes.campaign import Campaign
-from bubble_pop.rules.modes.endless import Endless
-from bubble_pop.rules.modes.versus.match import WON, Versus
+from bubble_pop.rules.modes.versus.setup import WON
 from bubble_pop.rules.setup import Setup
+
+with lazy.imports():
+    from bubble_pop.rules.modes.campaign import Campaign
+    from bubble_pop.rules.modes.endless import Endless
+    from bubble_pop.rules.modes.versus.match import Versus
 
 E = TypeVar("E", bound=events.Event)
 

@@ -1,7 +1,6 @@
 """A run as data, its setup and its moves, and how to play one again."""
 
-from dataclasses import dataclass
-
+from bubble_pop.frozen import Frozen
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules.commands import END, FIRE, Command, Move
 from bubble_pop.rules.errors import RuleError
@@ -16,8 +15,7 @@ def _must_land(match: Match) -> bool:
     return match.flying and not match.timed
 
 
-@dataclass(frozen=True)
-class Replay:
+class Replay(Frozen):
     setup: AnySetup
     moves: tuple[Move, ...] = ()
     length: int = 0  # ticks

@@ -1,10 +1,10 @@
 """Special bubbles. Each is a record: a value on the board, a symbol, and what it takes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
 
+from bubble_pop.frozen import Frozen
 from bubble_pop.rules.flood import groups_on
 from bubble_pop.rules.grid import ROW_HEIGHT, Cells, Grid, Mask
 
@@ -18,8 +18,7 @@ BLAST = 1.8  # diameters: the twelve nearest cells
 Takes = Callable[[Cells, Grid, int, int], Mask]
 
 
-@dataclass(frozen=True)
-class Special:
+class Special(Frozen):
     name: str
     symbol: str
     takes: Takes | None  # None if it cannot be set off

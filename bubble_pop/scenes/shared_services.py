@@ -11,6 +11,7 @@ from bubble_pop.backend.sound import USUAL_BUFFER
 from bubble_pop.controls.devices import Devices
 from bubble_pop.controls.inputs import MOUSE, TOUCH
 from bubble_pop.controls.seats import Seats
+from bubble_pop.frozen import Frozen
 from bubble_pop.language import catalogues
 from bubble_pop.language.words import _
 from bubble_pop.storage import settings
@@ -22,8 +23,7 @@ from bubble_pop.view.drawing.screen import Screen
 from bubble_pop.view.widgets.notice import Notices
 
 
-@dataclasses.dataclass(frozen=True)
-class Launch:
+class Launch(Frozen):
     """What is chosen for this launch only."""
 
     size: tuple[int, int] | None = None

@@ -1,10 +1,11 @@
 """How far a player has come in the campaign."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Annotated
 
 from bubble_pop.content import campaign_route
+from bubble_pop.frozen import Frozen
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.modes.campaign import Campaign
 from bubble_pop.storage import campaign_levels
@@ -22,8 +23,7 @@ def _read_opened(entry: Entry) -> int:
     return entry.whole()
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(Frozen):
     cleared: bool = False
     stars: Annotated[int, range(4)] = 0  # none if it was cleared with a hint
     failures: int = 0
@@ -36,8 +36,7 @@ class Standing:
         return Standing(*map(max, zip(vars(self).values(), vars(new).values(), strict=True)))
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(Frozen):
     levels: dict[LevelNumber, Standing] = field(default_factory=dict)
     # The way is open as far as this, whatever lies before it.
     opened: Annotated[int, _read_opened] = campaign_route.PATH[0]

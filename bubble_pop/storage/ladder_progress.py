@@ -1,24 +1,27 @@
 """How far a player has come on the ladders, their best climbs, and whom they have beaten."""
 
 import dataclasses
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
+from bubble_pop import lazy
+from bubble_pop.frozen import Frozen
 from bubble_pop.rules.field import ENDED
 from bubble_pop.rules.modes.versus.garbage import CAST
-from bubble_pop.rules.modes.versus.ladder import HERO, RUNGS, Ladder
-from bubble_pop.rules.modes.versus.match import WON
+from bubble_pop.rules.modes.versus.setup import HERO, RUNGS, WON
 from bubble_pop.rules.setup import DIFFICULTIES
 from bubble_pop.storage.data_file import DataFile
 from bubble_pop.storage.decoder import Keyword, MayOmit, decode_fields
 from bubble_pop.storage.json_reading import Entry
 
+with lazy.imports():
+    from bubble_pop.rules.modes.versus.ladder import Ladder
+
 Difficulty = Annotated[str, lambda key: Entry(key.text(), "a difficulty").word(DIFFICULTIES)]
 Rival = Annotated[str, lambda key: Entry(key.text(), "a rival").word(CAST)]
 
 
-@dataclass(frozen=True)
-class Ascent:
+class Ascent(Frozen):
     wins: Annotated[int, range(len(RUNGS) + 1)] = 0  # rivals beaten
     score: int = 0  # of those matches
     losses: int = 0
@@ -33,8 +36,7 @@ def _read_unfinished(entry: Entry) -> Ascent:
     return decode_fields(Ascent, entry, wins=entry["wins"].whole(0, len(RUNGS) - 1))
 
 
-@dataclass(frozen=True)
-class Ladders:
+class Ladders(Frozen):
     climbs: dict[Difficulty, Annotated[Ascent, _read_unfinished]] = field(default_factory=dict)
     bests: dict[Difficulty, Ascent] = field(default_factory=dict)
     assisted_bests: dict[Difficulty, Ascent] = field(default_factory=dict, kw_only=True)

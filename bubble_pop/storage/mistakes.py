@@ -10,7 +10,8 @@ from bubble_pop.bot.review import Moment, match_before
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.goals.puzzle import Puzzle
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.puzzles import MISTAKE, Problem, PuzzleSetup
+from bubble_pop.rules.modes.puzzle_kinds import MISTAKE
+from bubble_pop.rules.modes.puzzles import Problem, PuzzleSetup
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import require
 from bubble_pop.rules.specials import VALUES

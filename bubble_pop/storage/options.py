@@ -1,9 +1,9 @@
 """What a player can choose, and the defaults."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from bubble_pop.content.wardrobe import HATS, LAUNCHERS
+from bubble_pop.frozen import Frozen
 from bubble_pop.language.catalogues import SYSTEM
 from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.line_up import SPLITS
@@ -18,8 +18,7 @@ VOLUMES = range(11)
 SPEEDS = (50, 60, 70, 80, 90, 100)
 
 
-@dataclass(frozen=True)
-class Options(Settings):
+class Options(Frozen, Settings):
     theme: Annotated[str, THEMES] = "aero"
     music: Annotated[int, VOLUMES] = 9
     effects: Annotated[int, VOLUMES] = 9

@@ -6,20 +6,14 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from bubble_pop import lazy
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.storage import (
     atomic,
-    awards,
     bindings,
-    campaign_progress,
-    coop_progress,
     crash_logs,
-    dailies,
-    expeditions,
-    ladder_progress,
     lessons_done,
-    puzzle_progress,
     records,
     replay_file,
     settings,
@@ -28,10 +22,21 @@ from bubble_pop.storage import (
 from bubble_pop.storage.data_file import SavedValue
 from bubble_pop.storage.data_folder import Folder
 from bubble_pop.storage.disk import Disk
-from bubble_pop.storage.my_levels import MyLevels
 from bubble_pop.storage.options import Options
 from bubble_pop.storage.replay_file import Recording
 from bubble_pop.storage.saved_runs import CHALLENGE, ONLINE, SavedRuns, is_apart, is_online
+
+with lazy.imports():
+    from bubble_pop.storage import (
+        awards,
+        campaign_progress,
+        coop_progress,
+        dailies,
+        expeditions,
+        ladder_progress,
+        puzzle_progress,
+    )
+    from bubble_pop.storage.my_levels import MyLevels
 
 if TYPE_CHECKING:
     from bubble_pop.storage.links import Sites
@@ -67,23 +72,23 @@ class Profile:
         self._count_the_uncounted()
 
     @cached_property
-    def progress(self) -> SavedValue[campaign_progress.Progress]:
+    def progress(self) -> "SavedValue[campaign_progress.Progress]":
         return campaign_progress.keep(self.folder)
 
     @cached_property
-    def coop(self) -> SavedValue[coop_progress.Progress]:
+    def coop(self) -> "SavedValue[coop_progress.Progress]":
         return coop_progress.FILE.keep(self.folder)
 
     @cached_property
-    def ladders(self) -> SavedValue[ladder_progress.Ladders]:
+    def ladders(self) -> "SavedValue[ladder_progress.Ladders]":
         return ladder_progress.keep(self.folder)
 
     @cached_property
-    def awards(self) -> SavedValue[awards.Earned]:
+    def awards(self) -> "SavedValue[awards.Earned]":
         return awards.FILE.keep(self.folder)
 
     @cached_property
-    def dailies(self) -> SavedValue[dailies.Dailies]:
+    def dailies(self) -> "SavedValue[dailies.Dailies]":
         return dailies.FILE.keep(self.folder)
 
     @cached_property
@@ -93,11 +98,11 @@ class Profile:
         return links.FILE.keep(self.folder)
 
     @cached_property
-    def puzzles(self) -> SavedValue[puzzle_progress.Solver]:
+    def puzzles(self) -> "SavedValue[puzzle_progress.Solver]":
         return puzzle_progress.FILE.keep(self.folder)
 
     @cached_property
-    def expeditions(self) -> SavedValue[expeditions.Journal]:
+    def expeditions(self) -> "SavedValue[expeditions.Journal]":
         return expeditions.FILE.keep(self.folder)
 
     @cached_property

@@ -3,7 +3,8 @@
 import heapq
 
 from bubble_pop.rules.chance import Chance
-from bubble_pop.rules.modes.puzzles import MOST_IN_A_RUSH, RATED, RUSH, Problem, PuzzleSetup
+from bubble_pop.rules.modes.puzzle_kinds import RATED, RUSH
+from bubble_pop.rules.modes.puzzles import MOST_IN_A_RUSH, Problem, PuzzleSetup
 from bubble_pop.storage import puzzle_bank
 from bubble_pop.storage.puzzle_progress import Solver
 

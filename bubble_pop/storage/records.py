@@ -2,26 +2,29 @@
 
 import datetime
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
+from bubble_pop import lazy
 from bubble_pop.content import campaign_route
+from bubble_pop.frozen import Frozen
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import ASSISTED, Match
 from bubble_pop.rules.modes import MODES
 from bubble_pop.rules.setup import AnySetup, Setup
-from bubble_pop.storage import campaign_levels, coop_levels
 from bubble_pop.storage.data_file import DataFile
 from bubble_pop.storage.decoder import AtMost, Keyword, MayOmit
 from bubble_pop.storage.replay_file import RunName
+
+with lazy.imports():
+    from bubble_pop.storage import campaign_levels, coop_levels
 
 TOTALS = ("runs", "cleared", "shots", "matched", "dropped", "points")
 REMEMBERED = 250
 Totals = Annotated[dict[str, int], lambda entry: {key: entry[key].whole() for key in TOTALS}]
 
 
-@dataclass(frozen=True)
-class Best:
+class Best(Frozen):
     score: int
     label: str  # shown only where the key cannot tell, as for a player's own level
     replay: RunName  # its name among the saved runs
@@ -33,8 +36,7 @@ class Best:
         return not self.assisted, self.score
 
 
-@dataclass(frozen=True)
-class Records:
+class Records(Frozen):
     bests: dict[str, Best] = field(default_factory=dict)  # by Setup.key
     daily: dict[str, Best] = field(default_factory=dict)  # by date
     totals: Totals = field(default_factory=lambda: dict.fromkeys(TOTALS, 0))

@@ -4,10 +4,10 @@ import dataclasses
 import datetime
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
+from bubble_pop.frozen import Frozen
 from bubble_pop.rules.commands import ASSISTS, CHOOSE, FIRE, Command, Move
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.field import PLAYING
@@ -53,8 +53,7 @@ def read_name(entry: json_reading.Entry) -> str:
 RunName = Annotated[str, read_name]
 
 
-@dataclass(frozen=True)
-class Recording:
+class Recording(Frozen):
     """A replay, and what its file says about it."""
 
     replay: Replay
@@ -117,9 +116,17 @@ def to_document(recording: Recording) -> dict[str, Any]:
     return document | {"outcome": recording.outcome, "date": recording.date}
 
 
+def _names_a_mode(top: json_reading.Entry) -> bool:
+    try:
+        return bool(top["mode"].word(MODES))
+    except json_reading.BadFile:
+        return False
+
+
 def from_document(top: json_reading.Entry) -> Recording:
     version = top["format"].version(FORMAT)
-    top["rules"].version(max(mode.setup_type.latest_rules for mode in MODES.values()))
+    if not _names_a_mode(top):  # it may be from a later release
+        top["rules"].version(max(mode.setup_type.latest_rules for mode in MODES.values()))
     mode = MODES[top["mode"].word(MODES)]
     top["rules"].version(mode.setup_type.latest_rules)
     setup = read_setup(top, mode.setup_type)

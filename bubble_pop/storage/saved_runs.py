@@ -8,25 +8,26 @@ import os
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 
+from bubble_pop import lazy
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.rules.modes.coop.setup import CoopLevel
-from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
-from bubble_pop.rules.modes.puzzles import MISTAKE, RATED, PuzzleSetup
+from bubble_pop.rules.modes.puzzle_kinds import MISTAKE, RATED
 from bubble_pop.rules.setup import AnySetup, Setup
-from bubble_pop.storage import atomic, expeditions, replay_file
+from bubble_pop.storage import atomic, replay_file
 from bubble_pop.storage.data_folder import Folder
 from bubble_pop.storage.json_reading import BadFile, Entry, parse, read_text
 from bubble_pop.storage.records import is_any_daily, is_daily
 from bubble_pop.storage.replay_file import NAME, Recording
 
+with lazy.imports():
+    from bubble_pop.storage import expeditions
+
 KEPT, MOST_FOLDERS = 200, 5
 ONLINE, CHALLENGE = "online", "challenge"  # in a name, in place of the mode
 DAILY, PAST_DAILY, DAILY_EXPEDITION = "daily", "past daily", "daily expedition"
-OWN_LEVEL = {Level.mode: "own level", CoopLevel.mode: "own co-op level"}
-BRIEF = dict.fromkeys((RATED, MISTAKE), PuzzleSetup.mode)
-MODE_OF = {DAILY: Setup.mode, PAST_DAILY: Setup.mode, DAILY_EXPEDITION: ExpeditionSetup.mode}
+OWN_LEVEL = {"campaign": "own level", "coop": "own co-op level"}
+BRIEF = dict.fromkeys((RATED, MISTAKE), "puzzles")
+MODE_OF = {DAILY: Setup.mode, PAST_DAILY: Setup.mode, DAILY_EXPEDITION: "expedition"}
 MODE_OF |= BRIEF | {its_kind: mode for mode, its_kind in OWN_LEVEL.items()}
 
 
@@ -36,9 +37,13 @@ def kind(setup: AnySetup, date: str) -> str:
         return OWN_LEVEL[setup.mode]
     if is_any_daily(setup, date):
         return DAILY if is_daily(setup, date) else PAST_DAILY
-    if expeditions.is_daily(setup, date):
+    if is_daily_expedition(setup, date):
         return DAILY_EXPEDITION
     return setup.brief_kind or setup.mode
+
+
+def is_daily_expedition(setup: AnySetup, date: str) -> bool:
+    return setup.seed == date and expeditions.is_daily(setup, date)  # so that few import its rules
 
 
 def is_online(name: str) -> bool:

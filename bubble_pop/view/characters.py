@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from bubble_pop.backend.drawing import Color
 from bubble_pop.language.words import N_
-from bubble_pop.rules.modes.versus.ladder import HERO, RIVALS
-from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.modes.versus.setup import HERO, RIVALS, VersusSetup
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.sprite import Sprite
 

@@ -1,9 +1,9 @@
 """The measures of a field, where it is on the screen, and parts of a box."""
 
 import math
-from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.frozen import Frozen
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.shot import Point
 
@@ -17,8 +17,7 @@ WELL_HEIGHT = FLOOR + WALL + 0.08 - WELL_TOP
 SMALLEST_BUTTON = 44  # points
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Frozen):
     """Where a field is: the pixel at its origin, and pixels a diameter."""
 
     x: int

@@ -3,19 +3,24 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from bubble_pop import lazy
 from bubble_pop.content.goal_texts import GOALS
 from bubble_pop.language.words import N_, _, joined, ngettext, number
 from bubble_pop.rules.match import ASSISTED
-from bubble_pop.rules.modes.campaign import Level
-from bubble_pop.rules.modes.coop.setup import CoopLevel
-from bubble_pop.rules.modes.puzzles import RATED, PuzzleSetup
-from bubble_pop.rules.modes.versus.ladder import RUNGS, LadderSetup
+from bubble_pop.rules.modes.puzzle_kinds import RATED
 from bubble_pop.rules.modes.versus.line_up import teams
-from bubble_pop.rules.modes.versus.setup import FRIEND, TEAMS, VersusSetup
+from bubble_pop.rules.modes.versus.setup import FRIEND, RUNGS, TEAMS, VersusSetup
 from bubble_pop.rules.setup import AnySetup
-from bubble_pop.storage import campaign_levels, coop_levels, records
-from bubble_pop.storage.ladder_progress import Ascent
-from bubble_pop.view.characters import CHARACTERS
+from bubble_pop.storage import records
+
+with lazy.imports():
+    from bubble_pop.rules.modes.campaign import Level
+    from bubble_pop.rules.modes.coop.setup import CoopLevel
+    from bubble_pop.rules.modes.puzzles import PuzzleSetup
+    from bubble_pop.rules.modes.versus.ladder import LadderSetup
+    from bubble_pop.storage import campaign_levels, coop_levels
+    from bubble_pop.storage.ladder_progress import Ascent
+    from bubble_pop.view import characters
 
 SETTINGS = {
     **{"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "expert": N_("Expert")},
@@ -105,7 +110,7 @@ def level(level: Level) -> str:
 
 
 def character(key: str) -> str:
-    return _(CHARACTERS[key].name)
+    return _(characters.CHARACTERS[key].name)
 
 
 def seat(duel: AnySetup, at: int) -> str:

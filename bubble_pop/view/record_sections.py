@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from bubble_pop.language.words import N_, _, joined
 from bubble_pop.rules.modes.endless import EndlessSetup
-from bubble_pop.rules.modes.versus.ladder import HERO, RUNGS, climb, rival
-from bubble_pop.rules.modes.versus.setup import PLAYERS, RULES, STRENGTHS, VersusSetup
+from bubble_pop.rules.modes.versus.ladder import climb, rival
+from bubble_pop.rules.modes.versus.setup import HERO, PLAYERS, RULES, RUNGS, STRENGTHS, VersusSetup
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, Setup
 from bubble_pop.storage import records
 from bubble_pop.view import looks, names

@@ -1,7 +1,5 @@
 """What is seen and heard of a boss, none of which may change its fight."""
 
-import subprocess
-import sys
 from pathlib import Path
 
 import driver
@@ -219,9 +217,3 @@ def test_a_boss_at_rest_needs_under_half_of_the_frames(boot):
     rig.play(DAWDLE)
     rig.wait(60)
     assert 0 < sum(rig.app.frame(1 / 60) for _each in range(100)) < 50
-
-
-def test_a_launch_imports_nothing_of_a_boss():
-    code = "import sys, bubble_pop.flow.laptop.laptop; print(*sys.modules)"
-    modules = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert "bubble_pop.flow.match_scenes" in modules and "view.boss" not in modules

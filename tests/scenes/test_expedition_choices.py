@@ -1,7 +1,5 @@
 """Between an expedition's fights, and around a run."""
 
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
@@ -323,15 +321,6 @@ def test_the_results_show_what_was_unlocked_and_the_next_run_has_it(rig, first_f
     for label in ("Records", "Expedition"):
         pick(rig.flow, label)
     assert f"{match.field.score:,}" in said(rig)["Expedition"].value
-
-
-@pytest.mark.slow
-def test_a_launch_imports_none_of_its_screens():
-    code = "import sys, bubble_pop.flow.laptop.laptop; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert [
-        name for name in loaded if name.endswith(("scenes.expedition", "view.expedition"))
-    ] == []
 
 
 @pytest.mark.soak

@@ -8,7 +8,7 @@ import tour_campaign
 
 from bubble_pop.backend.pygame import disk
 from bubble_pop.controls.inputs import MOUSE, TOUCH
-from bubble_pop.rules.modes import CABINET_MODES
+from bubble_pop.rules.modes import cabinet_modes
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.replay import Replay
@@ -151,8 +151,8 @@ def test_on_a_cabinet_the_second_start_challenges(boot):
 
 def test_the_attract_loop_shows_every_mode(boot):
     rig, shown = boot(cabinet=True), []
-    for turn in range(len(CABINET_MODES)):
+    for turn in range(len(cabinet_modes())):
         rig.flow.attract.show(rig.flow.attract.demo(turn))
         rig.until(lambda: all(field.shots for field in rig.match.fields))
         shown.append(rig.match.setup.mode)
-    assert shown == CABINET_MODES
+    assert shown == cabinet_modes()

@@ -7,8 +7,8 @@ import pytest
 from tour_versus import FOUR, win
 
 from bubble_pop.rules.modes.versus.garbage import CAST
-from bubble_pop.rules.modes.versus.ladder import RIVALS, climb
-from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.modes.versus.ladder import climb
+from bubble_pop.rules.modes.versus.setup import RIVALS, VersusSetup
 from bubble_pop.scenes.ending import Ending
 from bubble_pop.storage.ladder_progress import Ascent
 from bubble_pop.view import characters

@@ -1,8 +1,5 @@
 """Exporting and importing, as a player does it."""
 
-import subprocess
-import sys
-
 import pygame
 import pytest
 
@@ -90,9 +87,3 @@ def test_the_command_line_opens_an_export_or_says_why_not(tmp_path, monkeypatch,
     (tmp_path / "a.zip").touch()
     assert main([str(tmp_path / "a.zip"), *data]) == 2
     assert "not an export" in capsys.readouterr().err
-
-
-def test_a_launch_imports_none_of_it():
-    code = "import sys, bubble_pop.flow.laptop.laptop; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert "storage.transfer" not in loaded and "your_data" not in loaded

@@ -10,8 +10,8 @@ from bubble_pop.content import campaign_route
 from bubble_pop.content.assets import AssetError
 from bubble_pop.rules import Setup, start
 from bubble_pop.rules.modes.endless import EndlessSetup
-from bubble_pop.rules.modes.versus.ladder import RIVALS, climb
-from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.modes.versus.ladder import climb
+from bubble_pop.rules.modes.versus.setup import RIVALS, VersusSetup
 from bubble_pop.storage import campaign_levels, campaign_progress, records
 from bubble_pop.storage.campaign_progress import Progress, Standing
 from bubble_pop.storage.data_folder import Folder

@@ -152,7 +152,7 @@ def next_release(monkeypatch):
             field.score = 1000 if self.setup.rules >= 2 else 0
             return [field]
 
-    monkeypatch.setitem(MODES, "classic", LaterClassic)
+    monkeypatch.setitem(MODES.rows, "classic", LaterClassic)
 
 
 def test_an_old_replay_takes_the_default_of_a_new_setting(load, next_release):

@@ -7,7 +7,7 @@ from bubble_pop.flow.flow import Flow
 from bubble_pop.flow.modes import MODES
 from bubble_pop.language.words import _, joined
 from bubble_pop.rules import start
-from bubble_pop.rules.modes import CABINET_MODES
+from bubble_pop.rules.modes import cabinet_modes
 from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.cabinet.attract_title import AttractTitle
 from bubble_pop.scenes.cabinet.high_scores import HighScores
@@ -57,8 +57,8 @@ class Attract:
 
     def demo(self, turn: int) -> Scene:
         """A real game, which is never saved and sets no record."""
-        loop, index = divmod(turn, len(CABINET_MODES))
-        mode = MODES[CABINET_MODES[index]]
+        loop, index = divmod(turn, len(cabinet_modes()))
+        mode = MODES[cabinet_modes()[index]]
         offers = mode.offers(random_seed(), self._machine.operator.difficulty)
         match = start(offers[(loop + 1) % len(offers)][1])
         runner = Runner(match, [mode.stand_in(match, player) for player in range(match.players)])

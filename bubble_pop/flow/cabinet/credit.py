@@ -16,8 +16,7 @@ from bubble_pop.rules import start
 from bubble_pop.rules.field import ENDED, LOST
 from bubble_pop.rules.modes.versus.ladder import LadderSetup
 from bubble_pop.rules.modes.versus.line_up import recast
-from bubble_pop.rules.modes.versus.match import DRAW, WON
-from bubble_pop.rules.modes.versus.setup import FRIEND, SURVIVAL, VersusSetup
+from bubble_pop.rules.modes.versus.setup import DRAW, FRIEND, SURVIVAL, WON, VersusSetup
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.cabinet.high_scores import HighScores
 from bubble_pop.scenes.cabinet.initials import Initials

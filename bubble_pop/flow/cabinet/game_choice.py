@@ -7,9 +7,10 @@ from typing import TypeVar
 from bubble_pop.content.seeds import random_seed
 from bubble_pop.flow.cabinet.settings_and_coins import Machine
 from bubble_pop.flow.flow import Flow
-from bubble_pop.flow.modes import MODES, poster
+from bubble_pop.flow.modes import MODES
+from bubble_pop.flow.modes.posters import poster
 from bubble_pop.language.words import N_, _, joined
-from bubble_pop.rules.modes import CABINET_MODES
+from bubble_pop.rules.modes import cabinet_modes
 from bubble_pop.rules.modes.versus.ladder import LadderSetup
 from bubble_pop.rules.modes.versus.line_up import playable, recast
 from bubble_pop.rules.modes.versus.setup import VersusSetup
@@ -61,7 +62,7 @@ class GameChoice:
 
     def mode(self, go: Start) -> None:
         def posters() -> list[Poster]:
-            order = dict.fromkeys([LadderSetup.mode, *CABINET_MODES])
+            order = dict.fromkeys([LadderSetup.mode, *cabinet_modes()])
             return [
                 poster(name, partial(self._setup, go))
                 for name in order
@@ -74,7 +75,7 @@ class GameChoice:
         """Against each other, or together. Either side may pick."""
 
         def posters() -> list[Poster]:
-            together = (name for name in CABINET_MODES if MODES[name].needs_two)
+            together = (name for name in cabinet_modes() if MODES[name].needs_two)
             against = poster(
                 VersusSetup.mode, lambda name: versus(), blurb=N_("One against the other")
             )

@@ -5,17 +5,21 @@ The screens are imported late, since a launch does without them.
 
 from functools import partial
 
+from bubble_pop import lazy
 from bubble_pop.flow.modes.mode import LaptopFlow, ShownRun
 from bubble_pop.language.words import _
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.shared_services import Stage
-from bubble_pop.storage import dailies, records, replay_file
-from bubble_pop.storage.dailies import UNPLAYED, Attempt, Day
+from bubble_pop.storage import records, replay_file
 from bubble_pop.storage.profile import Profile, Run
 from bubble_pop.storage.saved_runs import DAILY
-from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
+
+with lazy.imports():
+    from bubble_pop.storage import dailies
+    from bubble_pop.storage.dailies import Attempt, Day
+    from bubble_pop.view.hud.classic import Stakes
 
 
 def open_calendar(laptop: LaptopFlow) -> None:
@@ -47,7 +51,7 @@ def stakes(usual: Stakes, run: Run) -> Stakes:
     profile, date = run.profile, run.match.setup.seed
     day, par = profile.dailies.value.get(date, Day()), DailyPar(profile, date)
     # An earlier release kept the score of a day, and not its attempts.
-    used_before = day.first.outcome == UNPLAYED and date in profile.records.value.daily
+    used_before = day.first.outcome == dailies.UNPLAYED and date in profile.records.value.daily
     first = day.awaits(run.match) and not used_before
     return usual._replace(daily=True, par=lambda: par.shots, first_attempt=first)
 
@@ -57,7 +61,7 @@ def first_attempt_is_open(profile: Profile, setup: AnySetup) -> bool:
     if not records.is_any_daily(setup, replay_file.today()):
         return False
     outcome = profile.dailies.value.get(setup.seed, Day()).first.outcome
-    unplayed = outcome == UNPLAYED and setup.seed not in profile.records.value.daily
+    unplayed = outcome == dailies.UNPLAYED and setup.seed not in profile.records.value.daily
     return unplayed or outcome == PLAYING
 
 

@@ -4,24 +4,28 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from bubble_pop import lazy
 from bubble_pop.content import campaign_route
 from bubble_pop.flow.laptop import daily
-from bubble_pop.flow.modes import MODES, campaign, poster
-from bubble_pop.flow.modes.mode import SOLO, VERSUS, LaptopFlow, Onward
+from bubble_pop.flow.modes import MODES, campaign
+from bubble_pop.flow.modes.mode import LaptopFlow, Onward
+from bubble_pop.flow.modes.posters import ASIDES, SOLO, VERSUS, behind, poster
 from bubble_pop.language import dates
 from bubble_pop.language.words import N_, _, joined, ngettext, number
 from bubble_pop.rules.field import PLAYING
-from bubble_pop.rules.modes.versus.ladder import RUNGS
-from bubble_pop.scenes.button_menus import Farewell
+from bubble_pop.rules.modes.versus.setup import RUNGS
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.menus.home import Home
-from bubble_pop.scenes.menus.modes import ModeMenu
 from bubble_pop.scenes.scene import Action, Scene
-from bubble_pop.storage import expeditions, records, replay_file
+from bubble_pop.storage import records, replay_file, saved_runs
 from bubble_pop.view import looks, names
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.poster import Poster, Tag
 from bubble_pop.view.widgets.tile import Go
+
+with lazy.imports():
+    from bubble_pop.scenes.button_menus import Farewell
+    from bubble_pop.scenes.menus.modes import ModeMenu
 
 NAMED = 3  # of what lies behind Solo, on its door
 
@@ -82,7 +86,7 @@ class HomeFlow:
         go = Go(_("Continue") if self._last_run() or onward.date else _("Play"), onward.start)
         if records.is_any_daily(onward.setup, onward.date):
             go.line = _("Daily {date}", date=dates.day(onward.setup.seed))
-        elif expeditions.is_daily(onward.setup, onward.date):
+        elif saved_runs.is_daily_expedition(onward.setup, onward.date):
             go.line = joined(names.mode(onward.setup.mode), _("Daily run"))
         else:
             go.line = names.brief(onward.setup)
@@ -94,7 +98,7 @@ class HomeFlow:
         newest = saves.own_names()[:1]
         if any(run and run.outcome == PLAYING for run in map(saves.peek, newest)):
             return newest
-        return saves.own_names([name for name, mode in MODES.items() if mode.is_an_aside])[:1]
+        return saves.own_names(ASIDES)[:1]
 
     def _onward(self) -> Onward:
         """The unfinished run; or what the last one leads to; or the campaign, from its start."""
@@ -118,9 +122,9 @@ class HomeFlow:
         count = _("Chapter {number}", number=chapter + 1)
         won, most = progress.stars, 3 * len(campaign_route.NUMBERS)
         return Poster(
-            names.mode(campaign.MODE.name),
+            names.mode("campaign"),
             looks.chapter(chapter),
-            partial(self._open_mode, campaign.MODE.name),
+            partial(self._open_mode, "campaign"),
             joined(count, _(campaign_route.CHAPTERS[chapter].name)),
             Tag("prize/star", f"{number(won)} / {most}", said=names.stars(won, most)),
         )
@@ -148,7 +152,7 @@ class HomeFlow:
         saves, unfinished = self._stage.profile.saves, Tag("goal/puzzle", _("Unfinished"))
         return [
             poster(mode, self._open_mode, unfinished if saves.save_of(mode) else None)
-            for mode in _behind(door)
+            for mode in behind(door)
         ]
 
     def _solo(self) -> list[Poster]:
@@ -171,8 +175,3 @@ class HomeFlow:
         about = _("Paste a friend's code or link")
         challenge = Poster(_("Challenge"), looks.CHALLENGE, laptop.paste_code, about)
         return [here, *others, host, join, challenge]
-
-
-def _behind(door: str) -> list[str]:
-    modes = [name for name, mode in MODES.items() if mode.door == door]
-    return sorted(modes, key=lambda name: not MODES[name].is_featured)

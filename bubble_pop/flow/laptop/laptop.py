@@ -6,38 +6,43 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakSet
 
+from bubble_pop import lazy
 from bubble_pop.backend.interface import Backend
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input
-from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import Flow
-from bubble_pop.flow.laptop import daily, run_results
-from bubble_pop.flow.laptop.home import HomeFlow
+from bubble_pop.flow.laptop import daily
 from bubble_pop.flow.modes import MODES
 from bubble_pop.flow.modes.mode import ShownRun
-from bubble_pop.flow.modes.sequel import Sequel
 from bubble_pop.language.words import _
-from bubble_pop.rules.challenge import Challenge
-from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import AnySetup, Setup
-from bubble_pop.scenes.button_menus import Pause
-from bubble_pop.scenes.buttons import option
-from bubble_pop.scenes.match.awarding import Awarding
-from bubble_pop.scenes.match.title_cards import TitleCard
-from bubble_pop.scenes.menu import Rows
-from bubble_pop.scenes.menus.help import Help, Specials
-from bubble_pop.scenes.menus.options import OptionsMenu
 from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.scenes.shared_services import Launch, Stage
-from bubble_pop.storage import any_file, replay_file
+from bubble_pop.storage import replay_file
 from bubble_pop.storage.json_reading import BadFile
-from bubble_pop.storage.level_or_replay import is_export
 from bubble_pop.storage.profile import Profile, Run
 from bubble_pop.storage.saved_runs import BRIEF, kind
-from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.widgets.basic import Button, Widget
-from bubble_pop.view.widgets.tile import Go
+
+with lazy.imports():
+    from bubble_pop.flow import match_scenes
+    from bubble_pop.flow.laptop import run_results
+    from bubble_pop.flow.laptop.home import HomeFlow
+    from bubble_pop.flow.modes.sequel import Sequel
+    from bubble_pop.rules.challenge import Challenge
+    from bubble_pop.rules.modes.campaign import Level
+    from bubble_pop.scenes.button_menus import Pause
+    from bubble_pop.scenes.buttons import option
+    from bubble_pop.scenes.match.awarding import Awarding
+    from bubble_pop.scenes.match.title_cards import TitleCard
+    from bubble_pop.scenes.menu import Rows
+    from bubble_pop.scenes.menus.help import Help, Specials
+    from bubble_pop.scenes.menus.options import OptionsMenu
+    from bubble_pop.storage import any_file
+    from bubble_pop.storage.level_or_replay import is_export
+    from bubble_pop.view.hud.classic import Stakes
+    from bubble_pop.view.widgets.tile import Go
 
 if TYPE_CHECKING:
     from bubble_pop.flow.laptop.editor import EditorFlow
@@ -315,7 +320,7 @@ class Laptop(Flow):
     def finished(self, game: ShownRun) -> None:
         run_results.show(self, game)
 
-    def button_to(self, sequel: Sequel[AnySetup], total: int = 0) -> Button:
+    def button_to(self, sequel: "Sequel[AnySetup]", total: int = 0) -> Button:
         return run_results.button_to(self, sequel, total)
 
     def seed_buttons(self, run: Run) -> Rows:

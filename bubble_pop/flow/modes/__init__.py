@@ -1,35 +1,31 @@
-"""The table of modes, in the order of their posters. A launch does without their screens."""
+"""The table of modes. A mode's record is imported when it is first looked up."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
-from bubble_pop.flow.modes import (
-    campaign,
-    classic,
-    coop,
-    endless,
-    expedition,
-    ladder,
-    puzzles,
-    versus,
+from bubble_pop import lazy
+
+with lazy.imports():
+    from bubble_pop.flow.modes.campaign import MODE as CAMPAIGN
+    from bubble_pop.flow.modes.classic import MODE as CLASSIC
+    from bubble_pop.flow.modes.coop import ENDLESS as COOP_ENDLESS
+    from bubble_pop.flow.modes.coop import MODE as COOP
+    from bubble_pop.flow.modes.endless import MODE as ENDLESS
+    from bubble_pop.flow.modes.expedition import MODE as EXPEDITION
+    from bubble_pop.flow.modes.ladder import MODE as LADDER
+    from bubble_pop.flow.modes.mode import Mode
+    from bubble_pop.flow.modes.puzzles import MODE as PUZZLES
+    from bubble_pop.flow.modes.versus import MODE as VERSUS
+
+MODES: "lazy.Table[Mode[Any, Any]]" = lazy.Table(
+    {
+        "classic": CLASSIC,
+        "campaign": CAMPAIGN,
+        "endless": ENDLESS,
+        "puzzles": PUZZLES,
+        "expedition": EXPEDITION,
+        "versus": VERSUS,
+        "ladder": LADDER,
+        "coop": COOP,
+        "coop-endless": COOP_ENDLESS,
+    }
 )
-from bubble_pop.flow.modes.mode import Mode
-from bubble_pop.language.words import _
-from bubble_pop.view import looks, names
-from bubble_pop.view.widgets.poster import Poster, Tag
-
-MODES: dict[str, Mode[Any, Any]] = {
-    mode.name: mode
-    for mode in (
-        *(each.MODE for each in (classic, campaign, endless, puzzles, expedition, versus, ladder)),
-        *(coop.MODE, coop.ENDLESS),
-    )
-}
-
-
-def poster(
-    name: str, on_choose: Callable[[str], None], tag: Tag | None = None, blurb: str = ""
-) -> Poster:
-    blurb = _(blurb or MODES[name].blurb)
-    return Poster(names.mode(name), looks.MODES[name], partial(on_choose, name), blurb, tag)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from bubble_pop import lazy
 from bubble_pop.content import campaign_route
 from bubble_pop.content.goal_texts import GOALS
 from bubble_pop.content.wardrobe import HATS, LAUNCHERS
@@ -14,23 +15,26 @@ from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.goals.settings import CLEAR
 from bubble_pop.rules.goals.tower import Tower
 from bubble_pop.rules.modes.campaign import Campaign, Level
-from bubble_pop.scenes.ending import campaign_ending
-from bubble_pop.scenes.match.title_cards import TitleCard, ready_go, survey
 from bubble_pop.scenes.menu import Rows
-from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.storage import campaign_levels
 from bubble_pop.storage.campaign_progress import FAILURES_TO_PASS
 from bubble_pop.storage.profile import Run
-from bubble_pop.view import names, tips
-from bubble_pop.view.campaign.story import ACTS
-from bubble_pop.view.hud.campaign import CampaignHud
-from bubble_pop.view.hud.classic import Seating, Stakes
-from bubble_pop.view.results import rewards
-from bubble_pop.view.widgets import offer
+from bubble_pop.view import names
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.poster import Look
+
+with lazy.imports():
+    from bubble_pop.scenes.ending import campaign_ending
+    from bubble_pop.scenes.match.title_cards import TitleCard, ready_go, survey
+    from bubble_pop.scenes.results import Results
+    from bubble_pop.view import tips
+    from bubble_pop.view.campaign import story
+    from bubble_pop.view.hud.campaign import CampaignHud
+    from bubble_pop.view.hud.classic import Seating, Stakes
+    from bubble_pop.view.results import rewards
+    from bubble_pop.view.widgets import offer
 
 if TYPE_CHECKING:
     from bubble_pop.scenes.campaign.map.world import WorldMap
@@ -121,12 +125,12 @@ def _tell(laptop: LaptopFlow, act: int, then: Action, page: int = 0) -> None:
         laptop.learn(f"story {act}")
         then()
 
-    turn = done if page + 1 == len(ACTS[act]) else partial(_tell, laptop, act, then, page + 1)
-    story = Story(laptop.stage, ACTS[act][page], on_next=turn, on_skip=done)
+    turn = done if page + 1 == len(story.ACTS[act]) else partial(_tell, laptop, act, then, page + 1)
+    scene = Story(laptop.stage, story.ACTS[act][page], on_next=turn, on_skip=done)
     if page:
-        laptop.stack.replace(story)
+        laptop.stack.replace(scene)
     else:
-        laptop.stack.show(*(scene for scene in laptop.stack.scenes if not scene.is_game), story)
+        laptop.stack.show(*(one for one in laptop.stack.scenes if not one.is_game), scene)
 
 
 def _stakes(stage: Stage, level: Level) -> Stakes:
@@ -178,7 +182,7 @@ def _buttons(laptop: LaptopFlow, game: ShownRun, level: Level, sequel: Sequel[Le
         aids = [] if game.run.match.outcome == CLEARED else _aids(laptop, game, level)
         return [[large], [*aids, away], []]
     if isinstance(sequel, TheEnd):
-        large = Button(large.label, partial(_tell, laptop, len(ACTS) - 1, large.activate))
+        large = Button(large.label, partial(_tell, laptop, len(story.ACTS) - 1, large.activate))
     elif campaign_levels.holds(level) and level.number in laptop.stage.profile.progress.value.open:
         large = Button(large.label, partial(_to_map, laptop, game, level, True))
     else:
@@ -212,7 +216,6 @@ def _results(stage: Stage, run: Run, stakes: Stakes, onward: Widget, others: Row
 
 MODE = Mode[Level, Campaign](
     name=Level.mode,
-    blurb=N_("Rescues, puzzles, towers and bosses"),
     hud=_hud,
     results=_results,
     opening=_opening,

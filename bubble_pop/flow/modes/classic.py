@@ -1,7 +1,8 @@
 """Classic, where each cleared field leads to a harder one."""
 
+from bubble_pop import lazy
 from bubble_pop.content.seeds import random_seed
-from bubble_pop.flow.modes.mode import SOLO, Mode
+from bubble_pop.flow.modes.mode import Mode
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, afresh
 from bubble_pop.language.words import N_, _, joined
 from bubble_pop.rules.field import CLEARED
@@ -9,17 +10,20 @@ from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.classic import Classic
 from bubble_pop.rules.setup import COLOR_COUNTS, DIFFICULTIES, Setup
 from bubble_pop.scenes.match.title_cards import TitleCard
-from bubble_pop.scenes.menu import Rows
-from bubble_pop.scenes.results import Results
-from bubble_pop.scenes.setup import SetupMenu
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.storage import records
 from bubble_pop.storage.profile import Run
-from bubble_pop.view import names, tips
+from bubble_pop.view import names
 from bubble_pop.view.hud.classic import Hud, Seating, Stakes
-from bubble_pop.view.widgets import offer
 from bubble_pop.view.widgets.basic import Widget
-from bubble_pop.view.widgets.poster import Look
+
+with lazy.imports():
+    from bubble_pop.scenes.menu import Rows
+    from bubble_pop.scenes.results import Results
+    from bubble_pop.scenes.setup import SetupMenu
+    from bubble_pop.view import tips
+    from bubble_pop.view.widgets import offer
+    from bubble_pop.view.widgets.poster import Look
 
 
 def harder(setup: Setup) -> Setup:
@@ -72,12 +76,10 @@ def _offer_look(setup: Setup) -> Look:
 
 MODE = Mode[Setup, Classic](
     name=Setup.mode,
-    blurb=N_("Clear a fresh field, at your own pace"),
     hud=_hud,
     results=_results,
     opening=_opening,
     sequel=_sequel,
-    door=SOLO,
     tips=lambda setup: tips.CLASSIC,
     menu=lambda laptop: SetupMenu(laptop.stage, laptop.play, laptop.resume),
     offers=lambda seed, level: [(names.colors(n), Setup(seed, level, n)) for n in COLOR_COUNTS],

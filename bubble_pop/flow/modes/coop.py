@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from bubble_pop.content.coop_route import CHAPTERS, NUMBERS, chapter_of
 from bubble_pop.content.goal_texts import GOALS
 from bubble_pop.flow.modes import endless
-from bubble_pop.flow.modes.mode import VERSUS, LaptopFlow, Mode, Offers, Onward, ShownRun
+from bubble_pop.flow.modes.mode import LaptopFlow, Mode, Offers, Onward, ShownRun
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, TheEnd, afresh
 from bubble_pop.language.words import N_, _, joined, number
 from bubble_pop.rules.field import CLEARED
@@ -202,7 +202,6 @@ def _endless_results(
 
 MODE = Mode[CoopLevel, Coop](
     name=CoopLevel.mode,
-    blurb=N_("One wide field, cleared together"),
     hud=_hud,
     results=_results,
     opening=_opening,
@@ -210,7 +209,6 @@ MODE = Mode[CoopLevel, Coop](
     computers=_partners,
     stand_in=_stand_in,
     has_goals=True,
-    door=VERSUS,
     menu=lambda laptop: _menus(laptop).levels(),
     tips=lambda level: tips.coop(level.goal),
     specials=prompts.COOP_SPECIALS,
@@ -225,7 +223,6 @@ MODE = Mode[CoopLevel, Coop](
 )
 ENDLESS = Mode[CoopEndlessSetup, CoopEndless](
     name=CoopEndlessSetup.mode,
-    blurb=N_("Hold back the rows together"),
     hud=_endless_hud,
     results=_endless_results,
     opening=endless.MODE.opening,

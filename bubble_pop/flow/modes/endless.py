@@ -1,6 +1,6 @@
 """Endless, which announces each stage."""
 
-from bubble_pop.flow.modes.mode import SOLO, Mode
+from bubble_pop.flow.modes.mode import Mode
 from bubble_pop.flow.modes.sequel import AnotherTry, afresh
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules.events import Event, RowEntered
@@ -40,13 +40,11 @@ def _results(stage: Stage, run: Run, stakes: Stakes, onward: Widget, others: Row
 
 MODE = Mode[EndlessSetup, Endless](
     name=EndlessSetup.mode,
-    blurb=N_("The rows never stop coming"),
     hud=EndlessHud,
     results=_results,
     opening=lambda setup, date: [_card(1), *ready_go()],
     sequel=lambda stage, setup, outcome: AnotherTry(N_("Play again"), lambda: afresh(setup)),
     cards_in_play=_new_stage,
-    door=SOLO,
     tips=lambda setup: tips.ENDLESS,
     menu=lambda laptop: EndlessMenu(laptop.stage, laptop.play, laptop.resume),
     stakes=_stakes,

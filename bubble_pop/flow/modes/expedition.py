@@ -5,7 +5,7 @@ from functools import partial
 
 from bubble_pop.content.seeds import random_seed
 from bubble_pop.flow.modes import expedition_play
-from bubble_pop.flow.modes.mode import SOLO, LaptopFlow, Mode, ShownRun
+from bubble_pop.flow.modes.mode import LaptopFlow, Mode, ShownRun
 from bubble_pop.flow.modes.sequel import AnotherTry, Sequel
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules.field import CLEARED
@@ -95,7 +95,6 @@ def _results(stage: Stage, run: Run, stakes: Stakes, onward: Widget, others: Row
 
 MODE = Mode[ExpeditionSetup, Expedition](
     name=ExpeditionSetup.mode,
-    blurb=N_("Gather charms, on a new path every time"),
     hud=expedition_play.hud,
     results=_results,
     opening=expedition_play.opening,
@@ -106,8 +105,6 @@ MODE = Mode[ExpeditionSetup, Expedition](
     has_goals=True,
     has_finale=False,  # each stop has its own
     lesson_fits=charmed_lessons.is_true,
-    door=SOLO,
-    is_featured=True,
     menu=_menu,
     tips=expedition_play.tips,
     replay_controls=expedition_play.replay_controls,

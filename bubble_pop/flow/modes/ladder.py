@@ -1,14 +1,13 @@
 """The ladder, where each win leads to the next rival."""
 
 from bubble_pop.content.seeds import random_seed
-from bubble_pop.flow.modes.mode import VERSUS, LaptopFlow, Mode, Offers, Onward, ShownRun
+from bubble_pop.flow.modes.mode import LaptopFlow, Mode, Offers, Onward, ShownRun
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel, TheEnd, afresh
 from bubble_pop.flow.modes.versus import new_round
 from bubble_pop.language.words import N_, _
-from bubble_pop.rules.modes.versus.ladder import HERO, RUNGS, Ladder, LadderSetup, climb
+from bubble_pop.rules.modes.versus.ladder import Ladder, LadderSetup, climb
 from bubble_pop.rules.modes.versus.line_up import recast
-from bubble_pop.rules.modes.versus.match import WON
-from bubble_pop.rules.modes.versus.setup import SURVIVAL
+from bubble_pop.rules.modes.versus.setup import HERO, RUNGS, SURVIVAL, WON
 from bubble_pop.rules.setup import DIFFICULTIES
 from bubble_pop.runner.computer import computers
 from bubble_pop.scenes.ending import ladder_ending
@@ -97,7 +96,6 @@ def _results(stage: Stage, run: Run, stakes: Stakes, onward: Widget, others: Row
 
 MODE = Mode[LadderSetup, Ladder](
     name=LadderSetup.mode,
-    blurb=N_("Beat seven rivals, up to the king"),
     hud=VersusHud,
     results=_results,
     opening=_opening,
@@ -105,7 +103,6 @@ MODE = Mode[LadderSetup, Ladder](
     cards_in_play=new_round,
     computers=computers,
     add_parts=_show_total,
-    door=VERSUS,
     tips=tips.versus,
     menu=_menu,
     stakes=_stakes,

@@ -1,34 +1,38 @@
 """The record of a mode: all that the flows know of it."""
 
 from collections.abc import Callable, Collection, Container, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
+from bubble_pop import lazy
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel
+from bubble_pop.frozen import Frozen
 from bubble_pop.language.words import N_
 from bubble_pop.rules.events import Event
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.setup import AnySetup
-from bubble_pop.runner.computer import Computer
-from bubble_pop.runner.recorded import ReplayRunner
-from bubble_pop.runner.runner import Source
 from bubble_pop.scenes import prompts
-from bubble_pop.scenes.match.lessons import Fits
-from bubble_pop.scenes.match.scene import MatchScene
-from bubble_pop.scenes.match.title_cards import TitleCard
-from bubble_pop.scenes.menu import Rows
-from bubble_pop.scenes.results import Results
 from bubble_pop.scenes.scene import Action, Scene
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.scenes.stack import Stack
 from bubble_pop.storage.profile import Run
-from bubble_pop.view.hud.classic import Hud, Seating, Stakes
-from bubble_pop.view.results.rewards import Reward
-from bubble_pop.view.tips import Tip
 from bubble_pop.view.widgets.basic import Button, Widget
-from bubble_pop.view.widgets.poster import Look
+
+with lazy.imports():
+    from bubble_pop.runner.computer import Computer
+    from bubble_pop.runner.recorded import ReplayRunner
+    from bubble_pop.runner.runner import Source
+    from bubble_pop.scenes.match.lessons import Fits
+    from bubble_pop.scenes.match.scene import MatchScene
+    from bubble_pop.scenes.match.title_cards import TitleCard
+    from bubble_pop.scenes.menu import Rows
+    from bubble_pop.scenes.results import Results
+    from bubble_pop.view.hud.classic import Hud, Seating, Stakes
+    from bubble_pop.view.results.rewards import Reward
+    from bubble_pop.view.tips import Tip
+    from bubble_pop.view.widgets.poster import Look
 
 if TYPE_CHECKING:  # a launch does without these
     from bubble_pop.scenes.match.follower import Follower
@@ -37,7 +41,6 @@ if TYPE_CHECKING:  # a launch does without these
 S = TypeVar("S", bound=AnySetup)
 M = TypeVar("M", bound=Match)
 Offers = list[tuple[str, AnySetup]]
-SOLO, VERSUS = "solo", "versus"  # the home's doors that have posters behind them
 
 
 class Onward(NamedTuple):
@@ -91,6 +94,10 @@ def _show_any_boss(scene: MatchScene, opens: bool) -> None:
             moments.enter(briefly=setup == scene.stage.last_played)
 
 
+def _computer(match: Match, player: int) -> Source:
+    return Computer(match, player)
+
+
 def _controls(scene: MatchScene, runner: ReplayRunner, on_menu: Action) -> "ReplayControls":
     from bubble_pop.scenes.match.replay_controls import ReplayControls
 
@@ -114,17 +121,15 @@ def _usual_go_on(laptop: LaptopFlow, setup: S, sequel: Sequel[S]) -> Onward:
     return Onward(again, partial(laptop.play, again))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Mode(Generic[S, M]):
+class Mode(Frozen, Generic[S, M], kw_only=True):
     name: str  # its setups' `mode`, by which `view.names` and `view.looks` know it
-    blurb: str  # on its poster
     hud: Callable[[M, Stakes, Seating], Hud]
     results: Callable[[Stage, Run, Stakes, Widget, Rows], Results]
     opening: Callable[[S, str], list[TitleCard]]  # given the run's date
     sequel: Callable[[Stage, S, str], Sequel[S]]  # given the run's outcome
     cards_in_play: Callable[[M, list[Event]], list[TitleCard]] = lambda match, happened: []
     computers: Callable[[M], list[Source]] = lambda match: []
-    stand_in: Callable[[M, int], Source] = Computer  # for any player, in a demo
+    stand_in: Callable[[M, int], Source] = _computer  # for any player, in a demo
     add_show: Callable[[MatchScene, bool], None] = _show_any_boss  # whether played or watched
     add_parts: Callable[[ShownRun, M], None] = lambda game, match: None
     add_choices: Callable[[Stack, MatchScene, M], None] = lambda *game: None  # between its fields
@@ -134,8 +139,6 @@ class Mode(Generic[S, M]):
     lesson_fits: Fits = lambda field, lesson, spot: True  # one that the plain rules have found
 
     # On a laptop.
-    door: str = ""  # unless it has one to itself
-    is_featured: bool = False  # whether it comes first behind that door
     menu: Callable[[LaptopFlow], Scene]
     tips: Callable[[S], Sequence[Tip]]  # on How to play
     specials: prompts.SpecialsPage = prompts.USUAL_SPECIALS  # its second page
@@ -150,7 +153,6 @@ class Mode(Generic[S, M]):
     results_buttons: Callable[[LaptopFlow, ShownRun, S, Sequel[S]], Rows] = _usual_buttons
     rewards: Callable[[Stage, Stakes], list[Reward]] = lambda stage, stakes: []  # but for awards
     go_on: Callable[[LaptopFlow, S, Sequel[S]], Onward] = _usual_go_on
-    is_an_aside: bool = False  # the home's large button passes over its finished runs
 
     # On a cabinet.
     offers: Callable[[str, str], Offers]  # given a seed and the operator's difficulty

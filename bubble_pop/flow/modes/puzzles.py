@@ -3,11 +3,12 @@
 from functools import partial
 
 from bubble_pop.content.seeds import random_seed
-from bubble_pop.flow.modes.mode import SOLO, LaptopFlow, Mode, ShownRun
+from bubble_pop.flow.modes.mode import LaptopFlow, Mode, ShownRun
 from bubble_pop.flow.modes.sequel import AnotherTry, NextRun, Sequel
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules.field import CLEARED
-from bubble_pop.rules.modes.puzzles import MISTAKE, RATED, Puzzles, PuzzleSetup
+from bubble_pop.rules.modes.puzzle_kinds import MISTAKE, RATED
+from bubble_pop.rules.modes.puzzles import Puzzles, PuzzleSetup
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.specials import SPECIALS
 from bubble_pop.runner.what_if import shown_off
@@ -141,7 +142,6 @@ def _results(stage: Stage, run: Run, stakes: Stakes, onward: Widget, others: Row
 
 MODE = Mode[PuzzleSetup, Puzzles](
     name=PuzzleSetup.mode,
-    blurb=N_("Find the one way, and raise your rating"),
     hud=PuzzlesHud,
     results=_results,
     opening=_opening,
@@ -150,7 +150,6 @@ MODE = Mode[PuzzleSetup, Puzzles](
     has_goals=True,
     has_finale=False,
     lessons=LESSONS,
-    door=SOLO,
     menu=_menu,
     tips=lambda setup: tips.PUZZLES[setup.kind],
     stakes=_stakes,
@@ -158,7 +157,6 @@ MODE = Mode[PuzzleSetup, Puzzles](
     hint_label=N_("Hint (a miss)"),
     pause_buttons=_ways_out,
     results_buttons=_buttons,
-    is_an_aside=True,
     offers=lambda seed, difficulty: [],
     offer_look=lambda setup: looks.MODES[setup.mode],
 )

@@ -4,10 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
+from bubble_pop import lazy
 from bubble_pop.content.seeds import random_seed
 from bubble_pop.rules.setup import AnySetup
-from bubble_pop.scenes.ending import Ending
-from bubble_pop.scenes.match.title_cards import TitleCard
+
+with lazy.imports():
+    from bubble_pop.scenes.ending import Ending
+    from bubble_pop.scenes.match.title_cards import TitleCard
 
 S = TypeVar("S", bound=AnySetup, covariant=True)
 

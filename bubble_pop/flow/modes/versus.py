@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bubble_pop.flow.modes.mode import VERSUS, LaptopFlow, Mode, Offers
+from bubble_pop.flow.modes.mode import LaptopFlow, Mode, Offers
 from bubble_pop.flow.modes.sequel import AnotherTry, afresh
 from bubble_pop.language.words import N_, _
 from bubble_pop.rules.events import Event, RoundBegan
@@ -65,14 +65,12 @@ def _results(stage: Stage, run: Run, stakes: Stakes, onward: Widget, others: Row
 
 MODE = Mode[VersusSetup, Versus](
     name=VersusSetup.mode,
-    blurb=N_("Up to four, friends or computers"),
     hud=VersusHud,
     results=_results,
     opening=lambda setup, date: [greeting(setup), *round_cards(1)],
     sequel=lambda stage, setup, outcome: AnotherTry(N_("Rematch"), lambda: afresh(setup)),
     cards_in_play=new_round,
     computers=computers,
-    door=VERSUS,
     tips=tips.versus,
     menu=_menu,
     offers=_offers,

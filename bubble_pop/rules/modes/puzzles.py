@@ -15,11 +15,11 @@ from bubble_pop.rules.grid import CELLS, DANGER_ROW
 from bubble_pop.rules.launcher import Flight
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
 from bubble_pop.rules.modes.campaign import MISSES, fault
+from bubble_pop.rules.modes.puzzle_kinds import KINDS, MISTAKE, RATED, RUSH
 from bubble_pop.rules.setup import AnySetup, require
 from bubble_pop.rules.shot import MAX_AIM
 from bubble_pop.rules.specials import BOSS
 
-RATED, RUSH, MISTAKE = KINDS = ("rated", "rush", "mistake")
 RUSH_TICKS, MOST_IN_A_RUSH = 180 * TICKS_A_SECOND, 60
 AFTER_SOLVING, AFTER_MISSING = 40, 75  # ticks until a rush's next puzzle
 LAST_SECONDS = 10

@@ -8,7 +8,7 @@ from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Device, Input, Press, Turn
 from bubble_pop.language.words import _, number
 from bubble_pop.rules.match import TICKS_A_SECOND
-from bubble_pop.rules.modes import CABINET_MODES
+from bubble_pop.rules.modes import cabinet_modes
 from bubble_pop.scenes.button_menus import Choices
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.scene import Scene
@@ -40,7 +40,7 @@ class PlayCounts(Page):
 
     def draw_picture(self, box: Rect) -> None:
         books = self.books
-        counts = [(names.mode(mode), books.plays.get(mode, 0)) for mode in CABINET_MODES]
+        counts = [(names.mode(mode), books.plays.get(mode, 0)) for mode in cabinet_modes()]
         counts += [(_("Coins taken"), books.coins_taken), (_("Credits left"), books.credits)]
         across = 3 if self.wide else 2
         lines = split(box, [1] * math.ceil(len(counts) / across), box.height * 0.03, down=True)

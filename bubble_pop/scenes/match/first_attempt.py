@@ -8,7 +8,8 @@ from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.events import Event, Fired, Stuck
 from bubble_pop.rules.field import CLEARED
 from bubble_pop.rules.match import Match
-from bubble_pop.rules.modes.puzzles import MISTAKE, Puzzles
+from bubble_pop.rules.modes.puzzle_kinds import MISTAKE
+from bubble_pop.rules.modes.puzzles import Puzzles
 from bubble_pop.scenes.match.hint import Hint
 from bubble_pop.scenes.match.part import Part
 from bubble_pop.scenes.match.scene import MatchScene

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from bubble_pop import lazy
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer
 from bubble_pop.language.words import _
@@ -11,8 +12,10 @@ from bubble_pop.rules.events import Event
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.scenes.match.part import Part
 from bubble_pop.scenes.match.scene import MatchScene
-from bubble_pop.view import characters
 from bubble_pop.view.widgets.ribbon import OPENING, draw_garlands, draw_ribbon, draw_speech
+
+with lazy.imports():
+    from bubble_pop.view import characters
 
 BAND_TOP, BAND_HEIGHT = 4.9, 2.9  # diameters
 LEAST_BAND = 0.19  # of the window's shorter side

@@ -6,7 +6,8 @@ from bubble_pop.backend.rect import Rect
 from bubble_pop.language import dates
 from bubble_pop.language.words import _, number
 from bubble_pop.rules.match import ASSISTED
-from bubble_pop.rules.modes.puzzles import RATED, RUSH, PuzzleSetup
+from bubble_pop.rules.modes.puzzle_kinds import RATED, RUSH
+from bubble_pop.rules.modes.puzzles import PuzzleSetup
 from bubble_pop.scenes.dated_menu import Dated
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.open_air import OpenAirMenu

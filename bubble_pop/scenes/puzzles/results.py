@@ -3,7 +3,8 @@
 from bubble_pop.content.puzzle_themes import THEMES
 from bubble_pop.language import dates
 from bubble_pop.language.words import _, joined, number
-from bubble_pop.rules.modes.puzzles import MISTAKE, RATED, Puzzles
+from bubble_pop.rules.modes.puzzle_kinds import MISTAKE, RATED
+from bubble_pop.rules.modes.puzzles import Puzzles
 from bubble_pop.scenes.solo_results import SoloResults
 from bubble_pop.storage import replay_file
 from bubble_pop.view import names

@@ -7,8 +7,8 @@ from functools import partial
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content.seeds import random_seed
 from bubble_pop.language.words import _
-from bubble_pop.rules.modes.versus.ladder import RUNGS, LadderSetup, climb, rival
-from bubble_pop.rules.modes.versus.setup import SURVIVAL
+from bubble_pop.rules.modes.versus.ladder import LadderSetup, climb, rival
+from bubble_pop.rules.modes.versus.setup import RUNGS, SURVIVAL
 from bubble_pop.rules.setup import DIFFICULTIES, AnySetup
 from bubble_pop.scenes.buttons import continue_buttons
 from bubble_pop.scenes.menu import Rows

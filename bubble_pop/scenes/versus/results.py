@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from bubble_pop.backend.rect import Rect
 from bubble_pop.language.words import _, joined
 from bubble_pop.rules.field import ENDED
-from bubble_pop.rules.modes.versus.ladder import HERO
-from bubble_pop.rules.modes.versus.match import WON, Versus
+from bubble_pop.rules.modes.versus.match import Versus
+from bubble_pop.rules.modes.versus.setup import HERO, WON
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.results import Picture, Results
 from bubble_pop.scenes.versus.seating import own_character

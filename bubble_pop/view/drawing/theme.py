@@ -1,16 +1,14 @@
 """A theme is these colours plus the baked files in sprites/, sfx/ and music/ that bear its name."""
 
-from dataclasses import dataclass
-
 from bubble_pop.backend.drawing import Color, Tint
+from bubble_pop.frozen import Frozen
 
 WHITE: Color = (255, 255, 255)
 NIGHT: Color = (6, 6, 16)  # a high-contrast field
 GOLD: Color = (255, 218, 64)
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(Frozen):
     name: str
     ink: Color
     soft_ink: Color  # labels

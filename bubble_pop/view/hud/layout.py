@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.frozen import Frozen
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.view.geometry import SMALLEST_BUTTON, WELL_HEIGHT, WELL_WIDTH, Place, split
 
@@ -23,8 +24,7 @@ def _nowhere() -> Rect:
     return Rect(0, 0, 0, 0)
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Frozen):
     places: tuple[Place, ...]
     wide: bool
     pause: Rect

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bubble_pop.language.words import N_, _, joined, number
 from bubble_pop.rules.events import Event, PuzzleBegan
-from bubble_pop.rules.modes.puzzles import MISTAKE, RATED, RUSH, Puzzles
+from bubble_pop.rules.modes.puzzle_kinds import MISTAKE, RATED, RUSH
+from bubble_pop.rules.modes.puzzles import Puzzles
 from bubble_pop.view import names
 from bubble_pop.view.field.frame import SLOT_AT
 from bubble_pop.view.field.playfield import Playfield

@@ -1,9 +1,9 @@
 """Where things go on a menu: a heading, a picture and rows of widgets, on a card."""
 
 import math
-from dataclasses import dataclass
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.frozen import Frozen
 from bubble_pop.view.geometry import SMALLEST_BUTTON, split
 
 # In row heights.
@@ -11,8 +11,7 @@ GAP, PAD, HEADING, PROMPT = 0.11, 0.3, 1.0, 0.6
 COLUMN = 7.0
 
 
-@dataclass(frozen=True)
-class MenuLayout:
+class MenuLayout(Frozen):
     row: int  # pixels
     panel: Rect
     heading: Rect

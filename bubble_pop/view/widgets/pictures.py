@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from bubble_pop import lazy
 from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.board import Board
-from bubble_pop.rules.goals.boss_attacks import middle_of
 from bubble_pop.rules.grid import ROW_HEIGHT, WIDTH
 from bubble_pop.rules.specials import BOSS
 from bubble_pop.view import names
@@ -13,6 +13,9 @@ from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.drawing.theme import WHITE
 from bubble_pop.view.field.frame import draw_across
 from bubble_pop.view.geometry import Place, split
+
+with lazy.imports():
+    from bubble_pop.rules.goals.boss_attacks import middle_of
 
 PILL_TEXT = 0.6  # of its height
 

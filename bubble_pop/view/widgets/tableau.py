@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.rules.modes.versus.garbage import CAST
-from bubble_pop.rules.modes.versus.ladder import HERO, RIVALS
+from bubble_pop.rules.modes.versus.setup import HERO, RIVALS
 from bubble_pop.view import characters
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field import mascot

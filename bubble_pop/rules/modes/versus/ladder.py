@@ -5,13 +5,10 @@ from typing import ClassVar
 
 from bubble_pop.language.words import _
 from bubble_pop.rules.errors import RuleError
-from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.modes.versus.match import Versus
-from bubble_pop.rules.modes.versus.setup import RACE, SURVIVAL, VersusSetup
+from bubble_pop.rules.modes.versus.setup import HERO, RACE, RIVALS, RUNGS, SURVIVAL, VersusSetup
 from bubble_pop.rules.setup import DIFFICULTIES, require
 
-HERO, *RIVALS = CAST
-RUNGS = range(1, len(RIVALS) + 1)
 FIVE_COLORS_FROM, CHAINS_FROM = 3, 6  # rungs
 
 

@@ -3,10 +3,13 @@
 import dataclasses
 from collections.abc import Collection, Mapping
 
+from bubble_pop import lazy
 from bubble_pop.rules.modes.versus.garbage import CAST
-from bubble_pop.rules.modes.versus.ladder import HERO, LadderSetup, climb
-from bubble_pop.rules.modes.versus.setup import TEAMS, VersusSetup
+from bubble_pop.rules.modes.versus.setup import HERO, TEAMS, VersusSetup
 from bubble_pop.rules.setup import AnySetup
+
+with lazy.imports():
+    from bubble_pop.rules.modes.versus.ladder import LadderSetup, climb
 
 USUAL = (HERO, "skip", "pinch", "prickle")
 # For so many players, which of two teams each is on.

@@ -20,11 +20,10 @@ from bubble_pop.rules.events import (
 from bubble_pop.rules.field import CLEARED, LOST, PLAYING, Field
 from bubble_pop.rules.launcher import Flight
 from bubble_pop.rules.match import TICKS_A_SECOND, Match
-from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.modes.versus.setup import DRAW, WON, VersusSetup
 from bubble_pop.rules.modes.versus.side import SHOT_CLOCK, News, Side
 from bubble_pop.rules.modes.versus.survival import Survivor
 
-WON, DRAW = "won", "draw"
 WINS = 2
 HURRY, BREAK = 3 * TICKS_A_SECOND, 150  # ticks
 

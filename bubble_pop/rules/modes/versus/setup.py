@@ -10,11 +10,14 @@ from bubble_pop.rules.modes.versus.garbage import CAST
 from bubble_pop.rules.setup import COLOR_COUNTS, AnySetup, require
 
 FRIEND = "friend"
+WON, DRAW = "won", "draw"
 SURVIVAL, RACE = RULES = ("survival", "race")
 STRENGTHS = ("easy", "normal", "hard", "expert")
 HANDICAPS = tuple(range(-3, 4))
 PLAYERS = (2, 3, 4)
 TEAMS = ("blue", "red", "green", "gold")
+HERO, *RIVALS = CAST
+RUNGS = range(1, len(RIVALS) + 1)  # of the ladder
 
 
 @dataclass(frozen=True)
