@@ -3,18 +3,15 @@
 import argparse
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
-import sysconfig
 import tempfile
-import tomllib
-from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
-from packaging.requirements import Requirement
+import PyInstaller
+from licences import gathering
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
@@ -25,34 +22,19 @@ from bubble_pop.language import catalogues  # noqa: E402
 PACKAGE, PARTS = ROOT / "bubble_pop", ROOT / "scripts" / "app"
 ICON = ROOT / "sprites" / "aero" / "icon.png"
 WITH_DATA = ("font_fredoka_one", "fontpkg_nunito", "noto_cjk_sans_jp_bold", "budoux", "anyascii")
-NOTICE = re.compile(r"licen[cs]e|copying|notice|^ofl|^lgpl", re.IGNORECASE)
 
 
-def dependencies(wanted: Iterable[str]) -> dict[str, metadata.Distribution]:
-    found: dict[str, metadata.Distribution] = {}
-    for requirement in map(Requirement, wanted):
-        if not requirement.marker or requirement.marker.evaluate({"extra": ""}):
-            one = found[requirement.name] = metadata.distribution(requirement.name)
-            found |= dependencies(one.requires or ())
-    return found
-
-
-def copy_notices(folder: Path) -> None:
-    """With each package's own description, which names its licence, authors and source."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    wanted = [*project["dependencies"], *project["optional-dependencies"]["orca"]]
-    for name, one in (
-        dependencies(wanted) | {"pyinstaller": metadata.distribution("pyinstaller")}
-    ).items():
-        own = folder / f"{name}-{one.version}"
-        own.mkdir(parents=True)
-        (own / "ABOUT.txt").write_text(one.read_text("METADATA") or "", "utf-8")
-        for file in one.files or ():
-            if NOTICE.search(file.name) and not file.suffix.startswith(".py"):
-                shutil.copyfile(str(file.locate()), own / "-".join(file.parts[-3:]))
-    places = (Path(sys.base_prefix), Path(sysconfig.get_path("stdlib")))
-    python = next(file for place in places for file in sorted(place.glob("LICENSE*.txt")))
-    shutil.copyfile(python, folder / "python.txt")
+def add_notices(app: Path, shipped: list[Path]) -> None:
+    """An app that lacks one is not left to be handed on."""
+    try:
+        packages = gathering.owners([*shipped, Path(PyInstaller.__file__)])  # for its bootloader
+        texts = gathering.gather(packages, shipped)
+    except gathering.NoNotice:
+        shutil.rmtree(app)
+        raise
+    for name, text in texts.items():
+        (file := app / "licences" / name).parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text, "utf-8", newline="")
 
 
 def speech_library() -> list[tuple[str, str]]:
@@ -106,6 +88,7 @@ def build(out: Path) -> Path:
             "libraries": speech_library(),
             "packages": WITH_DATA,
             "modules": [".".join(parts) for parts in modules],  # commands are imported by name
+            "shipped": str(listing := Path(scratch, "shipped.json")),
             "icon": str(ICON) if sys.platform == "win32" else None,
         }
         places = "--distpath", str(out), "--workpath", scratch, str(PARTS / "bubble-pop.spec")
@@ -119,9 +102,10 @@ def build(out: Path) -> Path:
             *places,
         ]
         subprocess.run(command, env=os.environ | {"BUBBLE_POP_APP": json.dumps(plan)}, check=True)
+        shipped = [Path(file) for file in json.loads(listing.read_text("utf-8"))]
     app = out / "Bubble Pop"
     drop_other_locales(app)
-    copy_notices(app / "licences")
+    add_notices(app, shipped)
     if sys.platform == "linux":
         shutil.copyfile(ICON, app / "bubble-pop.png")
         for name in ("bubble-pop.desktop", "add-to-menu"):

@@ -23,7 +23,12 @@ MARK = "manifest.webmanifest"  # of a folder that may be replaced
 SOURCES = (
     *("bubble_pop/**/*.py", "bubble_pop/data/**/*", "bubble_pop/locale/*", "pyproject.toml"),
     *("sprites/**/*", "sfx/**/*", "music/*", "web/*", "web/js/*"),
-    *("scripts/build_site.py", "scripts/site_build/*"),
+    *(
+        "scripts/build_site.py",
+        "scripts/site_build/*",
+        "scripts/licences/*",
+        "scripts/licences/texts/*",
+    ),
 )
 
 
@@ -61,7 +66,7 @@ def assemble(pool: ThreadPoolExecutor) -> Files:
     code["files.json"] = b""
     code["files.json"] = json.dumps({name: [*files] for name, files in parts.items()}).encode()
 
-    folders, site = {}, {"licences.txt": notices.build()}
+    folders, site = {}, {"licences.txt": notices.build([*faces])}
     for name, files in parts.items():
         folders[name] = f"{name}-{digest(*map(str.encode, files), *files.values())}"
         site |= under(folders[name], files)

@@ -238,7 +238,7 @@ def _your_data(flow: Laptop) -> Iterator[str]:
     yield "your-data"
     found = [Path("Otter 2026-12-25"), Path("Panda")]
     for name, scene in (
-        ("your-data-in-a-browser", YourData(stage, True, stack.pop, stack.pop)),
+        ("your-data-in-a-browser", YourData(stage, True, *[stack.pop] * 3)),
         ("import-none-found", ExportsFound(stage, [], flow.open_file)),
         ("import-found", ExportsFound(stage, found, flow.open_file)),
     ):

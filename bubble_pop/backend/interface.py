@@ -29,6 +29,9 @@ class System(Protocol):
 
     def paste(self) -> str: ...
     def show_folder(self, folder: Path) -> None: ...
+    def show_licences(self) -> None:
+        """The site's, in another tab. The app has its own in its folder."""
+
     def offer_file(self, name: str, data: bytes) -> Path | None:
         """Hands it to the player, and says where it is if that is known. May raise OSError."""
 

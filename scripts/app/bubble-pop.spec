@@ -16,9 +16,13 @@ analysis = Analysis(
     excludes=["tkinter", "scipy", "setuptools", "pkg_resources", "psutil", "pytest", "yaml",
               "readline", "sqlite3"],
 )
-# A graphics driver needs the system's own, which may be newer.
-system = ("libstdc++", "libgcc_s")
+# A graphics driver needs the system's own, which may be newer. The last is part of the C library.
+system = ("libstdc++", "libgcc_s", "libmvec")
 analysis.binaries = [one for one in analysis.binaries if not one[0].startswith(system)]
+# Where everything came from, for the licence notices.
+everything = analysis.scripts + analysis.pure + analysis.binaries + analysis.datas
+with open(plan["shipped"], "w") as listing:
+    json.dump([source for _name, source, kind in everything if source and kind != "SYMLINK"], listing)
 archive = PYZ(analysis.pure)
 # On Windows a program either has a console or has none, so there are two.
 names = {"Bubble Pop": False, "bubble-pop": True} if sys.platform == "win32" else {"bubble-pop": True}

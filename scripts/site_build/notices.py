@@ -1,35 +1,31 @@
-"""The licences of what the site passes on."""
+"""The licences of what the site passes on, as one file."""
 
-import re
-import zipfile
+import json
+import sys
 from importlib import metadata
+from pathlib import Path
 
-from site_build import packages
+from licences import gathering
 
-INSTALLED = (
-    "babel",
-    "budoux",
-    "segno",
-    "font-fredoka-one",
-    "fontpkg-nunito",
-    "noto-cjk-sans-jp-bold",
-)
-NOTICE = re.compile(r"(licen[cs]e|copying|notice|ofl)[^/]*(?<!\.py)(?<!\.pyc)$", re.IGNORECASE)
-PYODIDE = (
-    "Pyodide is under the Mozilla Public License 2.0. Its source, with the licences of CPython "
-    "and of the libraries that are built into it, is at https://github.com/pyodide/pyodide"
-)
+from bubble_pop.backend.pygame import fonts
+from site_build import packages, python
+
+# Its libraries are all in one file, so a new version has to be looked through: see site.md.
+LISTED_PYODIDE = "314.0.8"
 
 
-def build() -> bytes:
-    texts = {"Pyodide": PYODIDE}
-    for wheel in packages.wheels():
-        with zipfile.ZipFile(wheel) as archive:
-            names = filter(NOTICE.search, archive.namelist())
-            texts |= {name: archive.read(name).decode(errors="replace") for name in names}
-    for package in map(metadata.distribution, INSTALLED):
-        own = [file for file in package.files or () if NOTICE.search(file.name)]
-        texts |= {f"{package.name}: {file.name}": file.read_text("utf-8") for file in own}
-        if not own:  # its description names its licence
-            texts[package.name] = package.read_text("METADATA") or ""
-    return "".join(f"==== {name}\n\n{text}\n\n" for name, text in texts.items()).encode()
+def build(faces: list[str]) -> bytes:
+    version = json.loads((packages.PYODIDE / "package.json").read_bytes())["version"]
+    if version != LISTED_PYODIDE:
+        sys.exit(f"The notices are for Pyodide {LISTED_PYODIDE}, not {version}: see {__file__}.")
+    wheels = list(metadata.distributions(path=list(map(str, packages.wheels()))))
+    installed = [
+        *(Path(fonts.file(face) or "") for face in faces),
+        *(folder / "__init__.py" for folder in python.LIBRARIES),
+    ]
+    in_wheels = [Path(file) for wheel in wheels for file in wheel.files or ()]
+    texts = gathering.gather(
+        [*wheels, *gathering.owners(installed)], [Path("pyodide.asm.wasm"), *installed, *in_wheels]
+    )
+    whole = "".join(f"==== {name}\n\n{text}\n\n" for name, text in texts.items())
+    return whole.encode("utf-8-sig")  # or a host that names no charset garbles the authors' names

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import babel
 import budoux
+import segno
 
 from bubble_pop.language import catalogues
 from site_build import packages
@@ -18,6 +19,7 @@ from site_build.cache import ROOT, WEB, Files, files_in, under
 
 PACKAGE = ROOT / "bubble_pop"
 BABEL, BUDOUX = Path(babel.__file__).parent, Path(budoux.__file__).parent
+LIBRARIES = (BABEL, BUDOUX, Path(segno.__file__).parent)  # besides the wheels
 # Of Babel's tables, those for numbers, dates and the languages' own names.
 OF_A_LOCALE = re.compile(r"locale_id|.*number.*|decimal_formats|date.*|months|days|eras|week_data")
 NAMES = ("languages", "territories")
@@ -65,13 +67,11 @@ def _game_data() -> Files:
 
 def _compiled(data: Files) -> tuple[Files, Files]:
     """The standard library's modules, and the rest."""
-    import segno
-
     with tempfile.TemporaryDirectory() as work:
         source = Path(work, "source")
         for wheel in packages.wheels():
             shutil.unpack_archive(wheel, source, "zip")
-        for folder in (PACKAGE, BABEL, BUDOUX, Path(segno.__file__).parent):
+        for folder in (PACKAGE, *LIBRARIES):
             data = data | under(folder.name, files_in(folder, "**/*.py"))
         data["segno/writers.py"] = b""  # which write files, and import half the library
         for name, content in data.items():

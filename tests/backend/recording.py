@@ -106,6 +106,7 @@ class Recorder:
             copy=self.copy,
             paste=lambda: self.clipboard,
             show_folder=nothing,
+            show_licences=nothing,
             offer_file=self.offered.__setitem__,
             ask_for_file=lambda: True,
             downloads=nothing,

@@ -44,7 +44,7 @@ def test_the_tour_runs_on_a_back_end_that_only_records_its_calls(tmp_path):
         *("renderer.pixels", "work.wait", "input.vibrate"),
         *("system.copy", "system.paste", "system.show_folder", "system.network"),
         *("system.offer_file", "system.ask_for_file", "system.downloads", "system.address"),
-        *("system.voice", "system.has_screen_reader"),
+        *("system.voice", "system.has_screen_reader", "system.show_licences"),
     }
 
 

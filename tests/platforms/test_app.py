@@ -47,9 +47,11 @@ def check(console, windowed, python, app, folder):
         finally:
             server.kill()
     assert len(list((app / "_internal" / "bubble_pop" / "locale").glob("*.mo"))) >= 8
-    assert {"pygame", "prismatoid", "zeroconf", "noto", "python.txt"} <= {
+    assert {"pygame", "prismatoid", "zeroconf", "noto", "pyinstaller"} <= {
         notice.name.split("-")[0] for notice in (app / "licences").iterdir()
     }
+    index = (app / "licences" / "README.txt").read_text("utf-8").splitlines()
+    assert {"Python", "OpenSSL", "SDL", "OpenBLAS", "libsndfile", "Fredoka One"} <= set(index)
 
 
 def test_for_linux(x11, tmp_path):

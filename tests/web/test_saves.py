@@ -102,6 +102,17 @@ def test_a_desktops_data_goes_to_the_browser_and_back_with_what_was_played_there
     assert len(Profile(disk, desktop.folder.path).saves.names()) == len(before) + 1
 
 
+def test_the_licences_open_in_another_tab_and_are_not_downloaded_before(laptop):
+    laptop.pick("Options", "Your data")
+    asked = laptop.page.evaluate("performance.getEntriesByType('resource').map((one) => one.name)")
+    assert asked and not any("licences" in address for address in asked)
+    with laptop.page.context.expect_page() as opened:
+        laptop.pick("Licences")
+    opened.value.wait_for_load_state()
+    lines = opened.value.inner_text("body").splitlines()
+    assert {"Pyodide", "Python", "musl", "numpy", "babel", "Fredoka One"} <= set(lines)
+
+
 def test_a_bad_or_oversized_file_is_refused_with_its_cause(laptop, tmp_path):
     laptop.python(FINISH.format("easy"))
     laptop.pick("Options", "Your data")

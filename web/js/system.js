@@ -55,6 +55,10 @@ export class System {
     setTimeout(() => URL.revokeObjectURL(href), LINK_LASTS);
   }
 
+  showLicences() {
+    open("licences.txt", "_blank", "noopener");
+  }
+
   askForFile() {
     this.#chooser.value = "";
     this.#chooser.click();

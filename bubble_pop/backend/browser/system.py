@@ -35,6 +35,9 @@ class System:
     def show_folder(self, folder: Path) -> None:
         """Nobody can see this one."""
 
+    def show_licences(self) -> None:
+        self._system.showLicences()
+
     def offer_file(self, name: str, data: bytes) -> Path | None:
         self._system.offerFile(name, to_js(data))
         return None

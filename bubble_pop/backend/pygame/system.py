@@ -50,6 +50,10 @@ def show_folder(folder: Path) -> None:
     sdl.open_url(folder.as_uri())
 
 
+def show_licences() -> None:
+    """Only a page offers this."""
+
+
 def offer_file(name: str, data: bytes) -> Path:
     wanted = downloads() / name
     wanted.parent.mkdir(parents=True, exist_ok=True)

@@ -18,7 +18,8 @@ class YourDataFlow:
         self._system, self._on_imported = flow.stage.backend.system, on_imported
 
     def open(self) -> None:
-        self._stack.push(YourData(self._stage, self._system.in_browser, self._export, self._choose))
+        actions = self._export, self._choose, self._system.show_licences
+        self._stack.push(YourData(self._stage, self._system.in_browser, *actions))
 
     def _export(self) -> None:
         made = exporting.export(self._stage.profile)

@@ -30,6 +30,7 @@ class YourData(Menu):
     in_browser: bool
     on_export: Action
     on_import: Action
+    on_licences: Action
 
     columns = (9, 11)
     fills_rows = True
@@ -41,7 +42,8 @@ class YourData(Menu):
             Button(_("Export"), self.on_export),
             Button(_("Import"), self.on_import),
         ]
-        return [both, [self.back_button()]]
+        licences = [Button(_("Licences"), self.on_licences)] if self.in_browser else []
+        return [both, [self.back_button(), *licences]]
 
     def draw_picture(self, box: Rect) -> None:
         pen, size = self.stage.art.pen, self.card.row * 0.36

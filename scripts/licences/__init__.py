@@ -1,0 +1,1 @@
+"""The licence notices of what the app and the site pass on."""
