@@ -94,6 +94,7 @@ for text, cutting_in in (("eins", False), ("zwei", True), ("drei", False)):
     expect(page.get_by_role("status")).to_have_count(1)
     keys.press("F8")
     assert hear(tab, "Play by ear is on")
+    expect(page.get_by_role("application")).to_be_focused()
 
 
 def test_a_phones_reader_clears_a_level_by_its_elements_and_keeps_its_place(device, site):

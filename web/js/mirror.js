@@ -144,7 +144,7 @@ export class Mirror {
   #moveFocus(/** @type {HTMLElement | undefined} */ lit, /** @type {boolean} */ isNew) {
     if (lit === this.#lit && !isNew) return;
     this.#lit = lit;
-    if (lit === document.activeElement) return;
+    if (lit === document.activeElement && !isNew) return;
     const isField = lit instanceof HTMLInputElement;
     const follows = isField ? !this.#byTouch : !this.byEar;
     ((follows && lit) || byId(this.byEar ? "keys" : "game")).focus({ preventScroll: true });
