@@ -75,7 +75,7 @@ def home_words(rig):
 def test_it_shows_the_stars_and_the_daily(rig):
     win(rig, campaign_levels.level(1))
     stars = rig.stage.profile.progress.value.stars
-    assert stars and said(rig)["Campaign"].endswith(f"{stars} / 540")
+    assert stars and said(rig)["Campaign"].endswith(f"{stars} of 540 stars")
     rig.play(daily := records.daily(replay_file.today()))
     assert home_words(rig).startswith("Daily ")
     win(rig, daily)
