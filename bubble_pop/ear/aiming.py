@@ -26,6 +26,7 @@ class Aiming:
         self._work: Iterator[None] = iter(())
         self._aim = person.aim  # that the player knows of
         self._said: object = None
+        self._jumped: int | None = None  # to which of the ways
 
     @property
     def field(self) -> Field:
@@ -55,7 +56,7 @@ class Aiming:
         field = self.field
         state = field.board.cells.tobytes(), field.descents, field.launcher.in_hand, field.shots
         if state != self._state:
-            self._state, self._found = state, []
+            self._state, self._found, self._jumped = state, [], None
             self._work = self._survey(self._found)
 
     def all(self) -> list[Landing]:
@@ -113,11 +114,17 @@ class Aiming:
             self._speech.say(_("Furthest left") if way < 0 else _("Furthest right"), self.words())
 
     def pops(self) -> list[Landing]:
-        """One landing for each different pop, from the left."""
+        """One landing for each different pop: the best first, if outcomes are said at all."""
         found = [one for one in self.all() if one.outcome.matched]
         plainest = sorted(found, key=lambda one: (-one.shot.rebounds, -abs(one.shot.aim)))
         chosen = {(one.result, one.outcome): one for one in plainest}.values()
-        return [one for one in found if one in chosen]
+        pops = [one for one in found if one in chosen]
+        return sorted(pops, key=lambda one: one.outcome.worth, reverse=True) if self.whole else pops
+
+    def _joins(self) -> list[Landing]:
+        board, color = self.field.board, self.field.launcher.in_hand
+        landed = ((one, cell) for one in self.all() if (cell := one.shot.cell) is not None)
+        return [one for one, cell in landed if color in board.cells[board.grid.neighbours[cell]]]
 
     def count(self) -> str:
         if not (count := len(self.pops())):
@@ -125,17 +132,13 @@ class Aiming:
         return ngettext("{count} way to pop", "{count} ways to pop", count)
 
     def jump(self, way: int) -> None:
-        """To the next that pops, and round from the last to the first."""
-        if not (pops := self.pops()):
+        """Round the pops; or with none, round the landings beside the bubble's own colour."""
+        ways = (pops := self.pops()) or self._joins()
+        if not ways:
             self._tones.edge(0)
-            self._speech.say(self.count())
+            self._speech.say(self.count(), _("No landing joins your color"))
             return
-        now = self._current()
-        same = [at for at, one in enumerate(pops) if one[1:] == now[1:]]
-        if same:
-            at = (same[0] + way) % len(pops)
-        else:
-            at = pops.index(next((one for one in self._beyond(way) if one in pops), pops[::way][0]))
-        self.turn_to(pops[at])
-        if len(pops) > 1:
-            self._speech.say(_("Way {number} of {count}", number=at + 1, count=len(pops)))
+        self._jumped = (min(way, 0) if self._jumped is None else self._jumped + way) % len(ways)
+        self.turn_to(ways[self._jumped], "" if pops else self.count())
+        if len(ways) > 1:
+            self._speech.say(_("Way {number} of {count}", number=self._jumped + 1, count=len(ways)))

@@ -55,7 +55,6 @@ EVERYWHERE: Listing = [
 ]
 IN_A_MENU: Listing = [
     ((UP, DOWN), N_("move through the list")),
-    ((LEFT, RIGHT), N_("change a setting")),
     ((FIRE,), N_("pick")),
     ((BACK,), N_("go back")),
 ]
@@ -65,7 +64,7 @@ ROLES: dict[str, Listing] = {
 }
 AIMING: Listing = [
     ((LEFT, RIGHT), N_("step from landing to landing")),
-    ((EARLIER, LATER), N_("jump between landings that pop")),
+    ((EARLIER, LATER), N_("jump between the pops")),
     ((FIRE,), N_("fire")),
 ]
 READING: Listing = [

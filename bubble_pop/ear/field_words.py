@@ -11,6 +11,7 @@ from bubble_pop.rules.flood import groups_on
 from bubble_pop.rules.goals.boss import Boss
 from bubble_pop.rules.goals.boss_attacks import middle_of
 from bubble_pop.rules.goals.puzzle import Puzzle
+from bubble_pop.rules.goals.rescue import Rescue
 from bubble_pop.rules.goals.tower import Tower
 from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.expedition.charms import EVERY_CHARM
@@ -53,7 +54,7 @@ def touching(field: Field, cell: int, counted: bool) -> list[str]:
         values = [value for value in values if value > STONE]
     if values:
         said.append(_("touches {bubbles}", bubbles=", ".join(map(bubble_name, sorted({*values})))))
-    return said or [_("touches only the ceiling")]
+    return said or [_("touches no bubble")]
 
 
 def foreseen(outcome: Outcome) -> list[str]:
@@ -63,7 +64,7 @@ def foreseen(outcome: Outcome) -> list[str]:
         (outcome.dropped, _("drops {count}", count=outcome.dropped)),
         (outcome.freed, freed),
         (outcome.damage, _("hurts the boss by {count}", count=outcome.damage)),
-        (outcome.wins, _("clears the field")),
+        (outcome.wins, _("wins")),
         (outcome.crosses, _("crosses the line!")),
     )
     return [words for is_so, words in said if is_so]
@@ -147,8 +148,11 @@ def misses_left(field: Field) -> str:
 
 
 def marks(match: Match, field: Field) -> str:
-    cells = marked(match)
-    return _("Marked: {places}", places=places(field, cells)) if cells else ""
+    if not (isinstance(match.goal, Boss) and (cells := marked(match))):
+        return ""
+    becomes = {change.becomes for change in match.goal.threat or () if change.cell in cells}
+    where, into = places(field, cells), ", ".join(map(bubble_name, sorted(becomes)))
+    return _("After your next shot, these become {bubbles}: {places}", bubbles=into, places=where)
 
 
 def danger(match: Match, field: Field) -> list[str]:
@@ -157,9 +161,16 @@ def danger(match: Match, field: Field) -> list[str]:
     return [room(field), misses_left(field), shots_left(match, field), lowest, marks(match, field)]
 
 
-def targets(field: Field) -> str:
+def boss(field: Field) -> str:
+    middle = middle_of(field.board)
+    return "" if middle is None else _("The boss sits around {place}", place=place(field, middle))
+
+
+def targets(match: Match, field: Field) -> str:
     """Where the boss or the fireflies are."""
-    if (middle := middle_of(field.board)) is not None:
-        return _("The boss sits around {place}", place=place(field, middle))
+    if not isinstance(match.goal, Rescue):
+        return boss(field)
     cells = (field.board.cells == CREATURE).nonzero()[0].tolist()
-    return _("Fireflies: {places}", places=places(field, cells)) if cells else ""
+    higher = match.goal.left(field) - len(cells)
+    found = places(field, cells), _("{count} in rows to come", count=higher) if higher else ""
+    return _("Fireflies: {places}", places="; ".join(filter(None, found)))

@@ -21,6 +21,10 @@ class Outcome(NamedTuple):
     crosses: bool = False  # the line
     charms: tuple[str, ...] = ()
 
+    @property
+    def worth(self) -> tuple[int, ...]:
+        return self.wins, not self.crosses, self.freed + self.damage, self.matched + self.dropped
+
 
 class Landing(NamedTuple):
     shot: Shot

@@ -1,12 +1,14 @@
 """The spoken lesson: one control at a time, each until it has been tried."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
 from bubble_pop.controls import inputs
 from bubble_pop.ear import control_names
 from bubble_pop.language.words import N_, _
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.shared_services import Stage
+from bubble_pop.view import tips
 
 PATIENCE = 3  # shots, after which a step that is passed over is let go
 
@@ -68,7 +70,7 @@ STEPS = (
     Step(
         "ear-jump",
         (inputs.LATER, inputs.EARLIER),
-        N_("The quick way to aim is to jump to the next landing that pops: {control}."),
+        N_("The quick way to aim is to jump between the pops, from the best down: {control}."),
     ),
     Step("ear-fire", (inputs.FIRE,), N_("When you like a landing, fire: {control}.")),
     Step(
@@ -82,13 +84,31 @@ STEPS = (
 )
 
 
+class Teaching(NamedTuple):
+    learned: Callable[[], Container[str]]
+    learn: Callable[[str], None]
+    tips: Callable[[AnySetup], Sequence[tips.Tip]]  # of a mode's How to play
+
+
 class Lesson:
-    def __init__(
-        self, stage: Stage, learned: Callable[[], Container[str]], learn: Callable[[str], None]
-    ) -> None:
-        self._stage, self._learned, self._learn = stage, learned, learn
+    def __init__(self, stage: Stage, teaching: Teaching) -> None:
+        self._stage, (self._learned, self._learn, self._tips) = stage, teaching
         self._said: Step | None = None
         self._shots = 0  # since then
+
+    def tips(self, setup: AnySetup) -> list[str]:
+        return [_(tip[1]) for tip in self._tips(setup) if tip != tips.PIERCE]
+
+    def new_tips(self, setup: AnySetup) -> list[str]:
+        """What sets this mode apart, once. The steps teach the rest."""
+        name, known = (
+            f"ear-{setup.mode}",
+            (*tips.CLASSIC, tips.CUT, tips.PIERCE, *tips.GOALS.values()),
+        )
+        if name in self._learned():
+            return []
+        self._learn(name)
+        return [_(tip[1]) for tip in self._tips(setup) if tip not in known]
 
     def _step(self, with_cursor: bool) -> Step | None:
         """A device is taught only the controls that it has."""

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 
 from bubble_pop.audio.tones import Tones
-from bubble_pop.bot.outcomes import outcomes
-from bubble_pop.content.goal_texts import GOALS, LEFT
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press
 from bubble_pop.controls.one_switch import SCAN_TICKS
 from bubble_pop.ear import control_names, field_words, unseen_buttons
 from bubble_pop.ear.aiming import Aiming
+from bubble_pop.ear.briefing import Briefing
 from bubble_pop.ear.control_names import Listing
 from bubble_pop.ear.cursor import ACROSS, ALONG, GROUPS, Cursor
 from bubble_pop.ear.lesson import Lesson
@@ -19,11 +18,10 @@ from bubble_pop.language.words import N_, _
 from bubble_pop.rules import events
 from bubble_pop.rules.commands import HINT, LOAD, PASS, SWAP, TARGET, UNDO
 from bubble_pop.rules.field import Field
-from bubble_pop.rules.goals.settings import CLEAR
-from bubble_pop.rules.specials import MOST_COLORS
 from bubble_pop.scenes.match.controls import Controls
+from bubble_pop.scenes.match.hint import Hint
+from bubble_pop.scenes.match.practice import Practice
 from bubble_pop.scenes.match.scene import MatchScene
-from bubble_pop.view import tips
 
 MOVES = {
     SWAP: (inputs.DOWN, N_("swap your two bubbles")),
@@ -31,11 +29,10 @@ MOVES = {
     PASS: (inputs.UP, N_("pass your bubble to a partner")),
     TARGET: (inputs.UP, N_("pick whom you attack")),
     UNDO: (inputs.DOWN, N_("take a shot back")),
-    HINT: (inputs.HINT, N_("a hint")),
+    HINT: (inputs.HINT, N_("a hint, which gives up the stars and the record")),
 }
 NEW_FIELDS = (events.StopBegan, events.PuzzleBegan, events.RoundBegan)
 NEW_BUBBLES = (events.Landed, events.Swapped, events.Undone, events.Passed)
-NEAR = 1  # rows to spare, at which they are said before each shot
 
 
 class MatchPlayer(MatchReader):
@@ -52,9 +49,11 @@ class MatchPlayer(MatchReader):
         self._aimer = self._controls.aimers[0]
         self._person = self._aimer.person
         self._aiming = Aiming(scene, self._person, speech, tones)
+        self._briefing = Briefing(scene, self._aiming)
         self._cursor: Cursor | None = None
         self._goal_due = self._turn_due = self._shot = False
-        self._left, self._rested = "", 0
+        self._thinking = self._hint_said = False
+        self._rested = 0
         self.arrange()
 
     @property
@@ -81,52 +80,39 @@ class MatchPlayer(MatchReader):
             self.speech.say(*control_names.listed(self.stage, self._moves(LOAD)))
 
     def follow(self, asked: bool) -> None:
-        self._aiming.tick()
         waiting = self.scene.held or self.scene.runner.held or not self._aiming.possible
+        if not waiting:
+            self._follow_a_hint()
+            self._scan()
+        self._aiming.tick()
         if not self._turn_due or waiting:
             super().follow(asked)
         elif self._aiming.surveyed:
             self._brief()
-        if not waiting:
-            self._scan()
 
     def _brief(self) -> None:
-        """Before each shot, all that it takes to choose one."""
-        match, field, aiming = self.scene.match, self._field, self._aiming
-        left, near = self._progress(), field.rows_to_spare() <= NEAR
-        progress = [left] if left != self._left and not match.hurries else []
-        self.speech.say(*(self._goal() if self._goal_due else progress))
-        self.speech.say(*self.new_words(), field_words.marks(match, field))
-        self.speech.say(
-            field_words.room(field) if near else "",
-            field_words.in_hand(match, field),
-            *([aiming.count(), *self._swap_advice()] if aiming.whole else []),
-            "" if match.hurries else _("Aim: {landing}", landing=aiming.words()),
-        )
-        self.speech.say(self._lesson.words(bool(self._cursor), self._shot))
-        self._left, self._goal_due, self._turn_due, self._shot = left, False, False, False
+        say, briefing, looking = self.speech.say, self._briefing, bool(self._cursor)
+        if self._goal_due:
+            say(*(line for line in briefing.goal() if not self.has_said(line)))
+            say(*self._lesson.new_tips(self.scene.match.setup))
+        else:
+            say(*briefing.progress())
+        say(*self.new_words(with_tips=True), field_words.marks(self.scene.match, self._field))
+        say(*briefing.turn())
+        say(self._lesson.words(looking, self._shot))
+        self._goal_due = self._turn_due = self._shot = False
 
-    def _swap_advice(self) -> list[str]:
-        field, following = self._field, self._field.launcher.next
-        if self._aiming.pops() or not (self._person.may(SWAP) and following <= MOST_COLORS):
-            return []
-        if not outcomes(field.board, following, field.descents, field.launcher.x).matched.any():
-            return []
-        return control_names.listed(self.stage, [((inputs.DOWN,), N_("swap for one that would"))])
-
-    def _progress(self) -> str:
-        """A puzzle's HUD counts the hand, and an expedition's leaves out the last few bubbles."""
-        goal = self.scene.match.goal
-        left = self.scene.hud.goal()[1] if goal.name == CLEAR else goal.left(self._field)
-        return f"{_(LEFT.get(goal.name, N_('To clear')))}: {left}"
-
-    def _goal(self) -> list[str]:
-        match, field = self.scene.match, self._field
-        if match.hurries and not match.clearable:
-            return []
-        order = _(GOALS[match.goal.name].order)
-        shots = field_words.shots_left(match, field)
-        return [order, self._progress(), field_words.targets(field), shots]
+    def _follow_a_hint(self) -> None:
+        """It may swap or undo as well as aim, so all of it is said at once."""
+        parts, shown = self.scene.parts, self.scene.views[0].hint is not None
+        thinking = any(isinstance(part, Hint) and part.is_thinking for part in parts)
+        if thinking and not self._thinking:
+            self.speech.say(_("Thinking"))
+        elif shown and not (thinking or self._hint_said):
+            self.speech.expect_answer()
+            self.speech.say(_("Hint"), *self._briefing.bubbles())
+            self._turn_due = False
+        self._thinking, self._hint_said = thinking, shown and not thinking
 
     def _scan(self) -> None:
         """With one switch, the aim steps on by itself once each landing has been said."""
@@ -168,9 +154,15 @@ class MatchPlayer(MatchReader):
             self.speech.say(_("Cursor on"), self._cursor.words())
         elif action in ACROSS | GROUPS:
             self._aim(action)
+        elif action == inputs.HINT and not self._has_hints():
+            self.speech.say(_("There are no hints here"))
         else:
+            self._hint_said &= action != inputs.HINT
             return False
         return True
+
+    def _has_hints(self) -> bool:
+        return any(isinstance(part, Hint | Practice) for part in self.scene.parts)
 
     def _aim(self, action: str) -> None:
         if not self._aiming.possible:
@@ -196,16 +188,13 @@ class MatchPlayer(MatchReader):
         return True
 
     def _status(self, action: str) -> list[str]:
-        match, field = self.scene.match, self._field
         if action == inputs.DANGER:
-            return field_words.danger(match, field)
+            return field_words.danger(self.scene.match, self._field)
         if action == inputs.GOAL:
-            goal = self._goal()
-            return [*goal, *(line for line in self.figures() if line not in goal)]
-        if not self._aiming.possible:
-            return [*self.scene.caption()]
-        aim = _("Aim: {landing}", landing=self._aiming.words())
-        return [field_words.in_hand(match, field), field_words.saved(field), aim]
+            goal = self._briefing.goal()
+            own = [*goal, "{}: {}".format(*self.scene.hud.goal())] if goal else []
+            return [*goal, *(line for line in self.figures() if line not in own)]
+        return self._briefing.bubbles() if self._aiming.possible else [*self.scene.caption()]
 
     def _moves(self, *verbs: str) -> Listing:
         return [((MOVES[verb][0],), MOVES[verb][1]) for verb in verbs]
@@ -219,8 +208,7 @@ class MatchPlayer(MatchReader):
         listing = control_names.listed(
             self.stage, [*control_names.AIMING, *moves, *control_names.READING]
         )
-        rule = _(tips.GOALS[match.goal.name][1]) if self._goal() else ""
-        return [self.scene.describe_heading(), rule, _(tips.MATCH[1]), *listing]
+        return [self.scene.describe_heading(), *listing, *self._lesson.tips(match.setup)]
 
     def draw(self) -> None:
         if self._cursor:

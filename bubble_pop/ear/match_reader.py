@@ -4,8 +4,10 @@ from bubble_pop.audio.tones import Tones
 from bubble_pop.ear import control_names, news
 from bubble_pop.ear.menu_reader import without_figures
 from bubble_pop.ear.speech import Speech
+from bubble_pop.language.words import _
 from bubble_pop.rules import events
 from bubble_pop.scenes import prompts
+from bubble_pop.scenes.match.goal_alerts import NEWS
 from bubble_pop.scenes.match.hooks import Hooks
 from bubble_pop.scenes.match.lessons import Lessons
 from bubble_pop.scenes.match.part import Part
@@ -13,14 +15,12 @@ from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import ready_go
 
 LOOK_EVERY = 10  # ticks
-POINTED = ("match", "drop", "rebound")  # lessons that only make sense with their arrow
+POINTED = ("match", "drop", "rebound", "ceiling")  # lessons that need their arrow
 
 
-def _is_for_the_eye(part: Hooks) -> bool:
-    """The spoken lesson teaches the controls."""
-    if not isinstance(part, Lessons):
-        return False
-    return part.lesson in POINTED or len({*prompts.LESSONS.get(part.lesson, {}).values()}) > 1
+def _is_for_the_ear(lesson: str) -> bool:
+    """Not those that differ by device: the spoken lesson teaches the controls."""
+    return lesson not in POINTED and len({*prompts.LESSONS.get(lesson, {}).values()}) == 1
 
 
 class MatchReader(Part):
@@ -54,18 +54,25 @@ class MatchReader(Part):
             return screen.words_of(lambda: part.draw_in_front(0)) if part is lit else []
         return [*screen.words_of(part.draw), *part.caption()]
 
-    def new_words(self) -> list[str]:
+    def new_words(self, with_tips: bool = False) -> list[str]:
         """Cards, captions and whatever else the parts write. A running figure is said once."""
         found, scene = [], self.scene
-        needless = () if scene.match.hurries else [card.title for card in ready_go()]
+        needless = [_(NEWS[events.Exposed])]  # whose rings the news puts into words
+        needless += () if scene.match.hurries else [card.title for card in ready_go()]
         for part in scene.parts:
-            said = self._taught if isinstance(part, Lessons) else self._said
-            for line in () if _is_for_the_eye(part) else self._shown(part):
+            is_tip = isinstance(part, Lessons)
+            if isinstance(part, Lessons) and not (with_tips and _is_for_the_ear(part.lesson)):
+                continue
+            said = self._taught if is_tip else self._said
+            for line in self._shown(part):
                 if (words := without_figures(line).strip()) and words not in said:
                     said.add(words)
-                    found.append(line)
+                    found.append(_("Tip: {tip}", tip=line) if is_tip else line)
         heading = scene.describe_heading() if found else ""
         return [line for line in found if line not in heading and line not in needless]
+
+    def has_said(self, line: str) -> bool:
+        return any(line in words for words in self._said)
 
     def is_own(self, event: events.Event) -> bool:
         shared = self.scene.views[0].shared and isinstance(event, news.EVERYONES)
@@ -96,7 +103,8 @@ class MatchReader(Part):
             hud.draw(0, ())
 
         heading, lines = scene.describe_heading(), self.stage.screen.words_of(draw)
-        return [line for line in dict.fromkeys(lines) if line not in heading]
+        labels = _("UNDO"), _("Next row")  # of things that only the eye has
+        return [line for line in dict.fromkeys(lines) if line not in heading and line not in labels]
 
     def help(self) -> list[str]:
         controls = control_names.listed(self.stage, control_names.WATCHING)

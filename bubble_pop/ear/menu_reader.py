@@ -39,7 +39,9 @@ class MenuReader:
         self._waited, self._last = 0, (now := describe(self._scene))
         self._widget = self._lit()
         if not last or without_figures(last.heading) != without_figures(now.heading):
-            self._speech.say(now.heading, *self._lines(now), *self._control(now))
+            parts = self._lines(now), self._control(now)
+            first, second = reversed(parts) if self._scene.focus_is_read_first else parts
+            self._speech.say(now.heading, *first, *second)
             return
         control = [] if heard else self._change(last, now, asked)
         known = {*last.lines} if asked else {*map(without_figures, last.lines)}
@@ -64,11 +66,12 @@ class MenuReader:
         same = old.value == new.value if asked else _same_words(old.value, new.value)
         return [] if same else [new.value or (_("Empty") if new.role == "text field" else new.name)]
 
-    def _lines(self, now: Description) -> list[str]:
+    def _lines(self, now: Description, with_details: bool = False) -> list[str]:
         """Each once, and none that is only a part of the heading or the control."""
         said = [now.heading, _named(now.focused) if now.focused else ""]
         prompt = self._stage.prompt(prompts.MENU).partition(" · ")[0]  # which the help replaces
-        lines = (line for line in dict.fromkeys(now.lines) if not line.startswith(prompt))
+        left_out = (prompt,) if with_details else (prompt, *self._scene.details())
+        lines = (line for line in dict.fromkeys(now.lines) if not line.startswith(left_out))
         return [line for line in lines if not any(line in other for other in said)]
 
     def _control(self, now: Description, within: bool = False) -> list[str]:
@@ -103,10 +106,11 @@ class MenuReader:
         now = describe(self._scene)
         listing = ", ".join(control.name for control in now.controls if control.enabled)
         shut = [_named(control) for control in now.controls if not control.enabled]
+        self._hinted.clear()
         brief = len(now.controls) <= MOST_LISTED
         return [
             now.heading,
-            *self._lines(now),
+            *self._lines(now, with_details=True),
             *self._control(now),
             *control_names.listed(self._stage, control_names.IN_A_MENU),
             _("In this list: {names}", names=listing) if brief and listing else "",

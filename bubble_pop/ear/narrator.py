@@ -1,13 +1,13 @@
 """Follows whichever screen is on top, and answers the controls that work on all of them."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 
 from bubble_pop.audio.tones import Tones
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press
 from bubble_pop.controls.swipes import Swipes
 from bubble_pop.ear import control_names
-from bubble_pop.ear.lesson import Lesson
+from bubble_pop.ear.lesson import Lesson, Teaching
 from bubble_pop.ear.match_player import MatchPlayer
 from bubble_pop.ear.match_reader import MatchReader
 from bubble_pop.ear.menu_reader import MenuReader
@@ -25,11 +25,10 @@ class Narrator:
         stack: Stack,
         speech: Speech,
         hear: Callable[[Input], None],
-        learned: Callable[[], Container[str]],
-        learn: Callable[[str], None],
+        teaching: Teaching,
     ) -> None:
         self._stack, self._stage, self._speech, self._hear = stack, stack.stage, speech, hear
-        self._learned, self._learn = learned, learn
+        self._teaching = teaching
         self._tones, self._swipes = Tones(stack.stage.speaker), Swipes()
         self._scene: Scene | None = None
         self._reader: MenuReader | MatchReader | None = None
@@ -88,7 +87,7 @@ class Narrator:
     def teach(self, scene: MatchScene) -> None:
         """The whole lesson, whatever has been learned before."""
         done: set[str] = set()
-        self._player(scene, Lesson(self._stage, lambda: done, done.add))
+        self._player(scene, Lesson(self._stage, Teaching(lambda: done, done.add, lambda setup: ())))
 
     def _player(self, scene: MatchScene, lesson: Lesson) -> MatchPlayer:
         return MatchPlayer(scene, self._speech, self._tones, lesson, self._press)
@@ -98,7 +97,7 @@ class Narrator:
             return MenuReader(scene, self._speech)
         reader = _reader_of(scene)
         if not reader and any(isinstance(part, Controls) for part in scene.parts):
-            reader = self._player(scene, Lesson(self._stage, self._learned, self._learn))
+            reader = self._player(scene, Lesson(self._stage, self._teaching))
         elif not reader and self._stage.cabinet:  # a demo, which nobody asked for
             return None
         reader = reader or MatchReader(scene, self._speech, self._tones)
@@ -109,10 +108,11 @@ class Narrator:
         scene, notice = self._stack.scene, self._stage.notices.showing
         if scene is not self._scene:
             self._scene, self._reader = scene, self._open(scene)
-        if isinstance(self._reader, MatchReader):
-            self._reader.follow(self._asked)
-        elif self._reader and not scene.stepping:
-            self._reader.follow(self._asked, self._heard)
+        reader = None if scene.stepping else self._reader
+        if isinstance(reader, MatchReader):
+            reader.follow(self._asked)
+        elif reader:
+            reader.follow(self._asked, self._heard)
         if notice != self._notice:
             self._speech.say(notice)
         self._notice, self._asked, self._heard = notice, False, False

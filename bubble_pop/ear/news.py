@@ -7,6 +7,7 @@ from bubble_pop.language.words import N_, _, joined, ngettext
 from bubble_pop.rules import events
 from bubble_pop.rules.field import CLEARED, LOST, Field
 from bubble_pop.rules.match import Match
+from bubble_pop.rules.specials import BOSS
 from bubble_pop.view import names, shot_words
 
 PLAIN: dict[type[events.Event], str] = {
@@ -57,10 +58,16 @@ def of(event: events.Event, match: Match, field: Field) -> list[str]:
             return [_("You earn a special: {bubble}", bubble=bubble_name(event.special))]
         case events.Struck() if event.foiled:
             return [_("The boss's attack has failed")]
-        case events.Struck():
-            return [_("The boss has struck"), field_words.targets(field)]
+        case events.Struck() if BOSS in field.board.cells[list(event.cells)]:
+            return [_("The boss has moved"), field_words.boss(field)]
+        case events.Struck() if event.cells:
+            return [
+                _("The boss has struck {places}", places=field_words.places(field, event.cells))
+            ]
         case events.Exposed():
-            return [_("Weak spot: {place}", place=shot_words.place(field, event.cells[0]))]
+            weak = field_words.several(len(event.cells), int(field.board.cells[event.cells[0]]))
+            where = joined(weak, shot_words.place(field, event.cells[0]))
+            return [_("A weak spot opens the way to the boss: {place}", place=where)]
         case events.Hurried() if left := field_words.shots_left(match, field):
             return [left]
         case events.Attacked() if event.sent:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Press
+from bubble_pop.flow.modes import MODES
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.scenes.stack import Stack
 
@@ -23,7 +24,8 @@ class Hearing:
         learned: Callable[[], Container[str]],
         learn: Callable[[str], None],
     ) -> None:
-        self._stack, self._stage, self._ways = stack, stack.stage, (hear, learned, learn)
+        self._stack, self._stage, self._hear = stack, stack.stage, hear
+        self._learned, self._learn = learned, learn
         self.narrator: Narrator | None = None
         self._speech: Speech | None = None  # it outlasts a narrator, to finish its last words
         self._look_in = FIRST_LOOK
@@ -55,11 +57,13 @@ class Hearing:
 
     def start(self) -> "Narrator":
         if not self.narrator:
+            from bubble_pop.ear.lesson import Teaching
             from bubble_pop.ear.narrator import Narrator
             from bubble_pop.ear.speech import Speech
 
+            teaching = Teaching(self._learned, self._learn, lambda run: MODES[run.mode].tips(run))
             self._speech = self._speech or Speech(self._stage)
-            self.narrator = Narrator(self._stack, self._speech, *self._ways)
+            self.narrator = Narrator(self._stack, self._speech, self._hear, teaching)
         return self.narrator
 
     def close(self) -> None:

@@ -10,6 +10,7 @@ from bubble_pop.language.words import N_, _
 from bubble_pop.rules.field import CLEARED, ENDED, LOST
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.storage.profile import Run
+from bubble_pop.view import names
 from bubble_pop.view.geometry import split
 from bubble_pop.view.hud.classic import Stakes
 from bubble_pop.view.results.buttons import Large, Lesser, large_box
@@ -71,6 +72,9 @@ class Results(Menu):
             return [[self.onward], lesser]
         half = len(lesser) // 2
         return [[self.onward], *filter(None, [lesser[:half], lesser[half:]])]
+
+    def details(self) -> list[str]:
+        return [*map(names.for_stars, (1, 2, 3)), _("The field as it ended")]
 
     def headline(self) -> str:
         return _(HEADINGS[self.match.outcome])

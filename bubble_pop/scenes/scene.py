@@ -31,6 +31,7 @@ class Scene:
     animated = False  # whether it has decorations that move by themselves
     notices_low = False  # in place of the prompt, where they would hide the heading
     listening = False  # whether it wants signals instead of presses
+    focus_is_read_first = False  # aloud, before lines that are about it or look beyond it
     stepping = False  # whether it is on its way elsewhere by itself, and so not worth reading
     age = 0  # ticks
 
@@ -66,6 +67,10 @@ class Scene:
 
     def describe_heading(self) -> str:
         return _(self.unseen_heading)
+
+    def details(self) -> list[str]:
+        """How the lines begin that are spoken only on request."""
+        return []
 
     def controls(self) -> list[tuple[Widget, bool]]:
         """Each with whether it has the focus."""

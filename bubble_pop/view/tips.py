@@ -35,6 +35,10 @@ PASS = (Lesson.give, N_("Lean towards a partner, and pass them the bubble in you
 SET_UP = (Lesson.set_up, N_("Finish a pair that a partner began, and win back a miss."))
 TEAM_DROP = (Lesson.team_drop, N_("Cut both ends within a second of each other, for a team drop."))
 SHARED = (Lesson.danger, N_("All misses add up, and lower the one ceiling."))
+PIERCE = (
+    Lesson.pierce,
+    N_("The guide allows for your charms. A cross marks what you will pierce."),
+)
 BAG_STAR = N_("A star takes one color near it")
 
 CLASSIC = (MATCH, BANK, DROP, DANGER)
@@ -49,7 +53,7 @@ EXPEDITION = (
     (Lesson.hearts, N_("Misses add up and lower the ceiling. Crossing the line costs a heart.")),
     BAG,
     (Lesson.charms, N_("Each win earns a charm, which acts by itself. Find some that combine.")),
-    (Lesson.pierce, N_("The guide allows for your charms. A cross marks what you will pierce.")),
+    PIERCE,
 )
 PUZZLES = {
     "rated": (

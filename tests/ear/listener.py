@@ -67,7 +67,7 @@ def where(said):
 
 
 class Listener:
-    TURN = r"Aim: |No more shots|, \d+ of \d+\."  # its turn, a dead end, or a menu's control
+    TURN = r"You hold|No more shots|, \d+ of \d+\."  # its turn, a dead end, or a menu's control
 
     def __init__(self, sitting):
         self.press, self._until, self._listen = sitting.press, sitting.until, sitting.listen
@@ -101,7 +101,7 @@ class Listener:
         aims = figure(r"frees (\d+)", landing) + figure(r"boss by (\d+)", landing)
         apart = abs(column - target[1]) if target else 0
         return (
-            1000 * (("clears the field" in landing) - ("crosses the line" in landing))
+            1000 * ((", wins" in landing) - ("crosses the line" in landing))
             + 20 * (aims + bool(pops))
             + pops
             + 2 * drops
@@ -114,9 +114,9 @@ class Listener:
         """From a briefing until a menu, whose words it gives."""
         if "just this hand" in said:
             return self._solve()
-        while "Aim: " in said:
+        while "You hold" in said:
             if "swap for one" in said:
-                self._until("Aim: ", self.press("down"))
+                self._until("You hold", self.press("down"))
             goal = re.search(r"(?:sits around|Fireflies:) (row \d+, column \d+)", self.press("g"))
             worth = [self.worth(one, goal and where(goal[1])) for one in self.landings()]
             said = self.fire_at(worth.index(max(worth)))
@@ -126,26 +126,30 @@ class Listener:
         """It tries each pop, and takes back what leads nowhere. Failing that, it asks for hints."""
         if said := self._try_pops():
             return said
-        said = "Aim: "
-        while "Aim: " in said:
+        said = "You hold"
+        while "You hold" in said:
             if "Press again" in (said := self.press("h")):
                 said = self.press("h")
-            self._until("column", said)
+            self._until(r"Hint\. ", said)
             said = self.fire_at(0)
         return said
 
     def _try_pops(self):
-        for at, one in enumerate(self.landings()):
+        for at, one in sorted(enumerate(self.landings()), key=lambda one: ", wins" not in one[1]):
             if "pops" in one:
                 self.landings()
                 said = self.fire_at(at)
-                if said := self._try_pops() if "Aim: " in said else said * ("No more" not in said):
+                if (
+                    said := self._try_pops()
+                    if "You hold" in said
+                    else said * ("No more" not in said)
+                ):
                     return said
-                self._until("Aim: ", self.press("down"))
+                self._until("You hold", self.press("down"))
         return ""
 
     def turn(self, said):
         """Through any story, to the first briefing."""
-        while "Aim: " not in (said := self._until(r"Aim: |Story\..* of ", said)):
+        while "You hold" not in (said := self._until(r"You hold|Story\..* of ", said)):
             said = self.pick("Next", said)
         return said

@@ -43,7 +43,7 @@ def level(*rows, hand):
 def test_a_landing_in_a_breath(game):
     game.play(level("....11...", ".....2..", ".....22..", "....22..", hand="13"))
     said = game.press("k")
-    assert said.startswith("Direct, joins 2 red, pops 3, drops 5, clears the field, row ")
+    assert said.startswith("Direct, joins 2 red, pops 3, drops 5, wins, row ")
     assert game.press("b").startswith("You hold red, then green. Aim: Direct, joins 2 red")
     assert game.until("Popped 3, dropped 5", game.press("space"))
 
@@ -53,7 +53,7 @@ def test_the_shorter_setting_gives_nothing_away(sit):
     said = game.play(level("....11...", hand="1")).partition("Lesson")[0]
     said += " ".join(Listener(game).landings())
     assert "touches red" in said
-    assert not re.search("joins|pops|to pop|clears", said)
+    assert not re.search("joins|pops|to pop|wins", said)
 
 
 def test_steps_go_from_left_to_right_and_say_where_they_end(game):
@@ -69,6 +69,26 @@ def test_a_jump_passes_over_landings_that_do_the_same(game):
     assert "2 ways to pop" in game.play(level("11..3.111", hand="1"))
     pops = [re.search(r"pops (\d)", game.press(key))[1] for key in "kkkjj"]
     assert pops == [*"43434"]
+
+
+def test_with_no_pop_a_jump_finds_the_bubbles_own_color(game):
+    game.play(level("22.1..333", hand="1"))
+    assert game.press("k").startswith("Nothing pops. Direct, joins 1 red")
+
+
+def test_a_hint_is_said_whole_each_time_that_it_is_asked_for(game):
+    game.play(campaign_levels.level(3))
+    assert "Press again" in game.press("h")
+    first, second = (game.until(r"Hint\.", game.press("h")) + game.listen(30) for _ in range(2))
+    assert first.count("column") == second.count("column") == 1
+    game.play(Setup("a"))
+    assert game.press("h") == "There are no hints here."
+
+
+def test_a_mode_says_once_what_sets_it_apart(game):
+    assert "Each win earns a charm" in game.play(ExpeditionSetup("a"))
+    assert "Each win earns a charm" not in game.play(ExpeditionSetup("b"))
+    assert game.press("g").count("To clear") == 1
 
 
 def test_the_cursor_walks_cells_and_groups_and_aims(game):
@@ -90,8 +110,10 @@ def test_the_danger_and_a_boss_are_placed(game):
     assert re.search(r"Health: \d+\. The boss sits around row \d, column \d", said)
     assert re.match(r"\d empty rows above the line. The ceiling drops after \d", game.press("l"))
     while "slime" not in said:
-        said += game.until("Aim: ", game.press("space"))
-    assert re.search(r"slime those spots! Marked: row \d+, column \d", said)
+        said += game.until("You hold", game.press("space"))
+    assert re.search(
+        r"slime those spots! After your next shot, these become \w+: row \d+, column \d", said
+    )
 
 
 def test_a_dead_end_says_how_to_get_out(game):
@@ -174,7 +196,7 @@ def test_the_lesson_can_be_taken_again_and_leaves_no_run(game):
     for name in ("Options", "Assists", "Play by ear", "Spoken lesson"):
         said = player.pick(name, said)
     assert len(follow_the_lesson(game, game.until("Right.$", said))) == len(STEPS) - 1
-    assert "The lesson is over" in game.until("is over", player.play("Aim: "))
+    assert "The lesson is over" in game.until("is over", player.play("You hold"))
     assert not game.stage.profile.saves.names()
 
 

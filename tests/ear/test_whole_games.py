@@ -44,7 +44,10 @@ def test_a_level_of_each_goal(sit):
 def test_classic_and_its_review(sit):
     sitting = sit(difficulty="easy")
     player, said = solo(sitting, "Classic")
-    said = player.play(player.turn(player.pick("Start game", said)))
+    player.turn(player.pick("Start game", said))
+    for _ in range(4):  # so that there is something to learn
+        said = player.fire_at(0)
+    said = player.play(said)
     assert "Field cleared!" in said
     said = sitting.until(r"Accuracy: \d+", player.pick("Review", said), most=20_000)
     while "costly" not in said[:30]:
@@ -77,7 +80,7 @@ def test_an_expedition_to_its_end(sit):
         said = sitting.until(player.TURN, said)
         if "Stops: " in said:
             break
-        if "Aim: " in said:
+        if "You hold" in said:
             said = player.play(said)
         else:
             sitting.listen(70)

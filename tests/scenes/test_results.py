@@ -78,7 +78,9 @@ def test_a_level_says_what_each_star_takes_and_how_near_the_next_was(rig):
     assert {
         *(
             "Level 4 · Sunrise",
-            "1 of 3 stars · For 1 star: Cleared · For 2 stars: In 15 shots · "
+            "1 of 3 stars",
+            "For 1 star: Cleared",
+            "For 2 stars: In 15 shots",
             "For 3 stars: In 10 shots",
         ),
         *("Shots: 18", "Par: 10", "3 shots fewer earn another star"),

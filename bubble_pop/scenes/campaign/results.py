@@ -45,7 +45,8 @@ class LevelResults(SoloResults):
         bonus = _("Time bonus {points}", points=number(match.bonus)) if match.bonus else ""
         known = self.best > self.score and not self.stakes.uncleared
         best = _("Best {score}", score=number(self.best)) if known else ""
-        terms = [ngettext("In {count} shot", "In {count} shots", n) for n in level.star_shots]
+        counts = (min(count, match.goal.most_shots) for count in level.star_shots)
+        terms = [ngettext("In {count} shot", "In {count} shots", count) for count in counts]
         return [
             Stars(self._stars, [_("Cleared"), *terms]),
             plaque,

@@ -22,6 +22,7 @@ LOOKING, AT_A_NEW_MAP, WALKING = 35, 110, 45  # ticks
 
 
 class Crossroads(ChoiceScreen):
+    focus_is_read_first = True
     _lit = 0  # a place among the ways, which stays while another button has the focus
     _waited = 0  # ticks
 

@@ -44,7 +44,7 @@ class FirstAttempt(Part):
         if match.slipped or match.outcome == CLEARED:
             self._count(not match.slipped)
             if Stuck(0) in events:
-                self._ends_in = AT_A_DEAD_END
+                self._ends_in, self.scene.stepping = AT_A_DEAD_END, True
             elif not match.over:
                 self._tell()
         elif self._is_rated and isinstance(events[0], Fired) and not match.field.shots:
@@ -58,7 +58,7 @@ class FirstAttempt(Part):
         if self._ends_in:
             self._ends_in -= 1
             if self._match.flying or self._match.allows(FIRE):  # the player has gone on
-                self._ends_in = 0
+                self._ends_in, self.scene.stepping = 0, False
                 self._tell()
             elif not self._ends_in:
                 self.scene.end()

@@ -35,6 +35,10 @@ class Hint(Part):
     def ask(self) -> None:
         self._wanted, self._warned_for = True, 0
 
+    @property
+    def is_thinking(self) -> bool:
+        return self._wanted or self._thinking is not None
+
     def caption(self) -> Sequence[str]:
         return [_(self.cost), _("Press again")] if self._warned_for and self.cost else []
 
@@ -62,6 +66,7 @@ class Hint(Part):
 
     def see(self, events: list[Event]) -> None:
         self._thinking = self.scene.views[0].hint = None  # it was for the field as it was
+        self._warned_for = 0
 
     def tick(self) -> None:
         scene = self.scene

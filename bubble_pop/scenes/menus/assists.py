@@ -40,7 +40,7 @@ class AssistsMenu(Menu):
             if not (self.stage.cabinet and name in NOT_FOR_COINS):
                 spell = names.percent if name in PERCENTAGES else names.setting
                 self._about[option(self.stage, _(label), name, spell)] = _(about)
-        foot: list[Widget] = [self.back_button(), Button(_("Play by ear"), self.on_by_ear)]
+        foot: list[Widget] = [Button(_("Play by ear"), self.on_by_ear), self.back_button()]
         return [*([choice] for choice in self._about), foot]
 
     def prompt(self) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bubble_pop.backend.drawing import Color, Tint
 from bubble_pop.backend.rect import Rect
-from bubble_pop.language.words import _, joined, number
+from bubble_pop.language.words import _, number
 from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, WHITE
@@ -160,9 +160,9 @@ class Stars(Block):
             if (step := min(len(STAMP_SIZES), shown - stamped + len(STAMP_SIZES) - 1)) >= 0:
                 self._stars[step].draw(*spot)
         if art.pen.describing:
-            terms = (f"{names.for_stars(at)}: {one}" for at, one in enumerate(self.terms, 1))
-            said = joined(names.stars(self.earned, len(self.terms)), *terms)
-            art.pen.read_together(*self.terms, saying=said)
+            art.pen.read_together(*self.terms, saying=names.stars(self.earned, len(self.terms)))
+            for stars, terms in enumerate(self.terms, 1):
+                art.pen.read_together(saying=f"{names.for_stars(stars)}: {terms}")
 
 
 @dataclass

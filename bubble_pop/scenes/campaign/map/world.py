@@ -36,6 +36,8 @@ class WorldMap(Menu):
     on_wardrobe: Action
     on_story: Callable[[int], None]
 
+    focus_is_read_first = True
+
     def __post_init__(self) -> None:
         self.progress, saves = self.stage.profile.progress.value, self.stage.profile.saves
         saved = saves.peek(name) if (name := saves.save_of(Level.mode)) else None
