@@ -35,13 +35,18 @@ class App:
 
     def frame(self, seconds: float) -> bool:
         """Take the input, let so much time pass, and draw if anything changed."""
-        self.update(seconds)
-        if drew := self.draw():
+        with self.stage.budget.frame():
+            self.update(seconds)
+            drew = self.draw()
+        if drew:
             self.stage.screen.renderer.present()
         self._idle = 0 if drew else self._idle + 1
+        self.work_ahead()
+        return drew
+
+    def work_ahead(self) -> None:
         self._backend.work.go_on()
         self._backend.work.between_frames.work(SPARE_SECONDS)
-        return drew
 
     def draw(self) -> bool:
         if wanted := self._visible and self.stack.needs_frame():

@@ -1,6 +1,7 @@
 """Driving a flow without devices: waiting, picking buttons and taking shots."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from bubble_pop.bot import best_aim
 from bubble_pop.bot.rivals import SKILLS
@@ -13,6 +14,16 @@ from bubble_pop.runner.computer import Computer
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.menu import Menu
+
+after_setting_up: list[Callable[[], None]] = []
+
+
+@contextmanager
+def setting_up() -> Iterator[None]:
+    """By means that a player lacks, such as the bot's playing ahead. No frame is timed with it."""
+    yield
+    for listener in after_setting_up:
+        listener()
 
 
 def wait(flow: Flow, ticks: int = 25) -> None:
@@ -66,7 +77,9 @@ def shoot_until(
     flow: Flow, play: MatchScene, done: Callable[[], object], aim: int | None = None
 ) -> None:
     while not (play.match.over or done()):
-        fire(play, best_aim(play.match.field) if aim is None else aim)
+        with setting_up():
+            chosen = best_aim(play.match.field) if aim is None else aim
+        fire(play, chosen)
         while not (play.match.over or play.match.ready()):
             flow.tick()
 

@@ -6,7 +6,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from driver import autoplay, fire, person, pick, playing, press, shoot_until, to_results, wait
+from driver import (
+    autoplay,
+    fire,
+    person,
+    pick,
+    playing,
+    press,
+    setting_up,
+    shoot_until,
+    to_results,
+    wait,
+)
 from tour_campaign import goals, journey, making, specials
 from tour_challenge import challenge
 from tour_coop import cabinet_coop, coop
@@ -247,7 +258,8 @@ def _your_data(flow: Laptop) -> Iterator[str]:
         yield name
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "phone.zip")
-        file.write_bytes(exporting.export(stage.profile).data)
+        with setting_up():
+            file.write_bytes(exporting.export(stage.profile).data)
         flow.open_file(file)
     wait(flow)
     yield "import"

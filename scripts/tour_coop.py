@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from driver import pick, playing, press, to_results, wait
+from driver import pick, playing, press, setting_up, to_results, wait
 
 from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.controls.inputs import Device, Press
@@ -14,6 +14,7 @@ from bubble_pop.flow.modes.sequel import TheEnd
 from bubble_pop.rules import start
 from bubble_pop.rules.commands import FIRE, Command
 from bubble_pop.rules.field import CLEARED
+from bubble_pop.rules.match import Match
 from bubble_pop.rules.modes.coop.crew import seated, usual_crew
 from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup, Team
 from bubble_pop.runner.autoplay import autoplay
@@ -25,7 +26,8 @@ from bubble_pop.view import names
 SO_FAR = {number: Standing(True, 1 + number % 3) for number in range(1, 12)}
 
 
-def _results(flow: Laptop | Cabinet, setup: Team, shots: int = 0) -> None:
+@setting_up()
+def _played(setup: Team, shots: int) -> Match:
     """Played well to its end, or else ended by hand after so many shots each."""
     match = start(setup)
     for shot in range(shots * match.players):
@@ -35,7 +37,11 @@ def _results(flow: Laptop | Cabinet, setup: Team, shots: int = 0) -> None:
         match.end()
     else:
         autoplay(match, SKILLS["expert"], [])
-    run = flow.stage.profile.begin(match)
+    return match
+
+
+def _results(flow: Laptop | Cabinet, setup: Team, shots: int = 0) -> None:
+    run = flow.stage.profile.begin(_played(setup, shots))
     flow.show_run(run)
     run.save()
     playing(flow).end()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from driver import fire, person, wait
+from driver import fire, person, setting_up, wait
 
 from bubble_pop.bot.rivals import SKILLS
 from bubble_pop.flow import match_scenes
@@ -13,7 +13,7 @@ from bubble_pop.rules.commands import PASS, Command
 from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup, CoopLevel, Team
 from bubble_pop.rules.replay import Replay
 from bubble_pop.rules.specials import ANCHOR
-from bubble_pop.runner.partner import Partner
+from bubble_pop.runner.partner import Partner, warm_up_team
 from bubble_pop.runner.person import Person
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.storage import coop_levels
@@ -40,6 +40,8 @@ AT_THE_MIDDLE = 185
 
 def staged(flow: Laptop, setup: Team) -> MatchScene:
     """With partners that wait to be told what to do. It is not saved."""
+    with setting_up():  # as the menus that lead here would have
+        list(warm_up_team(setup.players))
     match = start(setup)
     play = match_scenes.played(flow.stage, match, Stakes(), [], flow.go_home, flow.go_home)
     for player in range(setup.people, setup.players):

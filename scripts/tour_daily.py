@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Iterator
 
-from driver import pick, playing, shoot_until, to_results, wait
+from driver import pick, playing, setting_up, shoot_until, to_results, wait
 
 from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.rules.field import CLEARED, LOST
@@ -20,11 +20,12 @@ def _made_up(shots: int) -> Day:
     return Day(PAR, Attempt(CLEARED, shots + 9), best)
 
 
+@setting_up()
 def find_par(flow: Laptop) -> None:
     """Today's, at once, so that no picture depends on the machine's speed."""
     par = DailyPar(flow.stage.profile, replay_file.today())
     while not par.shots:
-        par.tick()
+        par.tick(flow.stage.budget)
 
 
 def daily(flow: Laptop) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from driver import pick, playing, to_results, wait
+from driver import pick, playing, setting_up, to_results, wait
 
 from bubble_pop.bot.expedition.explorer import Explorer
 from bubble_pop.flow.laptop.laptop import Laptop
@@ -16,6 +16,7 @@ SETUP = ExpeditionSetup("fern", "skip", pool=24)
 SIGHTS = (offers.PRIZE, offers.PATH, route.EVENT, route.SHOP, route.REST, offers.UPGRADE)
 
 
+@setting_up()
 def play_until(match: Expedition, *kinds: str) -> str:
     """It makes for any of these kinds of choice, and gives the one that it has come to."""
     explorer = Explorer(match, shake=0)
@@ -31,6 +32,7 @@ def play_until(match: Expedition, *kinds: str) -> str:
     return match.offer.kind
 
 
+@setting_up()
 def lose(match: Expedition) -> None:
     explorer = Explorer(match)
     while not match.over:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
-from driver import fire, playing, wait
+from driver import fire, playing, setting_up, wait
 
 from bubble_pop.bot.expedition.explorer import Explorer
 from bubble_pop.flow import match_scenes
@@ -55,6 +55,7 @@ def until_free(flow: Laptop, play: MatchScene) -> None:
     flow.tick()
 
 
+@setting_up()
 def aim_for(match: Expedition, worth: Callable[[list[Event]], float]) -> int:
     def tried(aim: int) -> float:
         twin = match.fork()
@@ -97,6 +98,7 @@ def _played(flow: Laptop) -> Iterator[str]:
 
 
 @cache
+@setting_up()
 def short_run(stops: int = 2) -> Replay:
     """The bot's, given up after a few shots of the first fight from that stop on."""
     match = Expedition(SETUP)

@@ -9,6 +9,7 @@ import time
 import weakref
 from collections import deque
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, Generic, Protocol, TypeVar
 
 T = TypeVar("T")
@@ -20,6 +21,22 @@ def advance(steps: Iterator[object], seconds: float) -> None:
     next(steps)
     while time.perf_counter() < until:
         next(steps)
+
+
+class Budget:
+    """The first part of each frame, which all the work that can wait has to share."""
+
+    seconds = 0.012  # which leaves time to draw
+    _until = math.inf
+
+    @contextmanager
+    def frame(self) -> Iterator[None]:
+        self._until = time.perf_counter() + self.seconds
+        yield
+        self._until = math.inf
+
+    def left(self, at_most: float = math.inf) -> float:
+        return max(0, min(at_most, self.seconds, self._until - time.perf_counter()))
 
 
 class Job(Generic[T]):
@@ -44,6 +61,12 @@ class Job(Generic[T]):
             if self._make:
                 self._value, self._make = self._make(), None
         return self._value
+
+    def wait_for_maker(self, seconds: float) -> bool:
+        """False if another thread is still making it after so long."""
+        if is_free := self._lock.acquire(timeout=seconds):
+            self._lock.release()
+        return is_free
 
 
 def _do_one(jobs: deque[weakref.ref[Job[Any]]]) -> None:

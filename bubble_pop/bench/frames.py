@@ -29,7 +29,7 @@ from bubble_pop.rules.modes.versus.line_up import USUAL
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.replay import Replay
 from bubble_pop.runner.computer import Computer
-from bubble_pop.runner.partner import Partner
+from bubble_pop.runner.partner import Partner, warm_up_team
 from bubble_pop.runner.runner import Runner
 from bubble_pop.scenes.match.scene import MatchScene
 from bubble_pop.scenes.match.title_cards import TitleCards, survey
@@ -129,6 +129,7 @@ def _scene(stage: Stage, name: str) -> MatchScene:
         return match_scenes.film(stage, *_expedition())
     if name == TOGETHER:
         match = start(CoopEndlessSetup("bench four", players=4))
+        list(warm_up_team(match.players))  # as the menus and the title cards would
         partners = [Partner(match, seat, SKILLS["hard"]) for seat in range(match.players)]
         return match_scenes.shown(stage, Runner(match, partners), Stakes(), stage.quit)
     if name != "four":
@@ -180,6 +181,7 @@ def _scrolling(flow: Laptop, name: str) -> np.ndarray:
     def submit() -> bool:
         if name == "map" and world.age % A_STOP == 0:
             world.turn(1 if world.trail.cursor != stops[-1] else -1)
+        app.work_ahead()  # the next card's words are part of a walk's cost
         app.update(TICK)
         return app.draw()
 

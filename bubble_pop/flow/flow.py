@@ -33,11 +33,12 @@ with lazy.imports():
     from bubble_pop.scenes.match.saving import Saving
     from bubble_pop.scenes.match.scene import MatchScene
     from bubble_pop.scenes.match.title_cards import TitleCard
+    from bubble_pop.scenes.match.warming import Warming
     from bubble_pop.scenes.menus.assists import AssistsMenu
     from bubble_pop.storage import campaign_levels
     from bubble_pop.view.hud.classic import Stakes
 
-WARMING_SECONDS = 0.003  # a tick
+WARMING_SECONDS = 0.006  # a tick
 OLD_HAND = 100  # bubbles matched, after which nobody needs the basics
 LONGEST_GUARD = 180  # ticks; whoever still taps by then means the results, which have no timer
 
@@ -68,10 +69,10 @@ class Flow:
         self.hearing = Hearing(self.stack, self.hear, self.learned, self.learn)
         self.quitting = Quitting(self.stack)
         levels = (campaign_levels.level(number) for number in campaign_route.NUMBERS)
-        self._warming = itertools.chain(lazy.warm_up(), warm_up(), levels)
+        self._warming: Iterator[object] = itertools.chain(lazy.warm_up(), warm_up(), levels)
 
-    def warm(self, slices: Iterator[None]) -> None:
-        """This work is done next, between the frames of menus."""
+    def warm(self, slices: Iterator[object]) -> None:
+        """This work is done next, between the frames of menus, or once a match is over."""
         self._warming = itertools.chain(slices, self._warming)
 
     def begin(self) -> None:
@@ -151,6 +152,8 @@ class Flow:
         Saving(scene, run)
         game = ShownRun(run, scene, stakes)
         mode = MODES[run.match.setup.mode]
+        if slices := mode.warming(run.match.setup):
+            Warming(scene, slices)
         mode.add_parts(game, run.match)
         mode.add_choices(self.stack, scene, run.match)
         self.add_lessons(scene)
@@ -208,9 +211,15 @@ class Flow:
         in_play = self.stack.scene.in_play
         stage.speaker.tick(in_play)
         stage.screen.window.keep_awake(in_play or stage.cabinet)
-        if not self.stack.scene.is_game:  # so that none waits for code, tables or levels
+        if self.stack.scene.has_time_to_spare:  # so that none waits for code, tables or levels
+            self._warm_on()
+
+    def _warm_on(self) -> None:
+        """A change of screen has enough to do."""
+        seconds = self.stage.budget.left(WARMING_SECONDS)
+        if seconds and not self.stack.changing:
             with suppress(StopIteration):
-                advance(self._warming, WARMING_SECONDS)
+                advance(self._warming, seconds)
 
     def close(self) -> None:
         try:

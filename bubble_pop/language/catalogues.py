@@ -30,6 +30,8 @@ def nearest(wanted: str) -> str | None:
 
 
 def own_name(code: str) -> str:
+    if code == ENGLISH:  # which does without Babel
+        return "English"
     name = words.locale(code).get_display_name() or code
     return name[0].upper() + name[1:]
 
@@ -70,6 +72,27 @@ def _catalogue(file: Path) -> tuple[gettext.GNUTranslations, str]:
     return catalogue, "".join(sorted(set("".join(messages.values()))))
 
 
+def _file(code: str) -> Path:
+    return min(FOLDER.glob(f"{code}.[mp]o"), key=lambda found: found.suffix != ".po")
+
+
+def _read(code: str) -> tuple[gettext.GNUTranslations, str] | None:
+    """None if it is damaged."""
+    from babel.core import UnknownLocaleError
+
+    try:
+        return _catalogue(_file(code))
+    except (OSError, ValueError, LookupError, ArithmeticError, struct.error, UnknownLocaleError):
+        return None
+
+
+def read_ahead(codes: Iterable[str]) -> None:
+    """On any thread, so that a change to one of these is quick."""
+    for code in codes:
+        if code not in (SYSTEM, ENGLISH) and _read(code):
+            own_name(code)
+
+
 def speak(choice: str, preferred: Iterable[str] = ()) -> str:
     """From now on. Returns a notice if it has to be English instead, in English."""
     from_system = choice.strip().lower() == SYSTEM
@@ -79,13 +102,8 @@ def speak(choice: str, preferred: Iterable[str] = ()) -> str:
         return f"There is no translation for “{choice[:20]}”, so the game is in English."
     if code == ENGLISH:
         return ""
-    from babel.core import UnknownLocaleError
-
-    file = min(FOLDER.glob(f"{code}.[mp]o"), key=lambda found: found.suffix != ".po")
-    damage = (OSError, ValueError, LookupError, ArithmeticError, struct.error)
-    try:
-        catalogue, letters = _catalogue(file)
-    except (*damage, UnknownLocaleError):
-        return f"The translation {file.name} is damaged, so the game is in English."
+    if not (found := _read(code)):
+        return f"The translation {_file(code).name} is damaged, so the game is in English."
+    catalogue, letters = found
     words.use(catalogue, code, letters)
     return ""

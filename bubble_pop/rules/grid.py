@@ -1,6 +1,7 @@
 """Where the cells are. Lengths are in bubble diameters, x rightwards and y downwards."""
 
 import math
+from bisect import insort
 from functools import cache
 
 import numpy as np
@@ -37,14 +38,16 @@ class Grid:
         self.top: Mask = self.row == 0
 
         y = self.row * ROW_HEIGHT
-        touching = np.isclose(np.hypot(self.x - self.x[:, None], y - y[:, None]), 1)
-        self.neighbours: list[list[int]] = [np.flatnonzero(row).tolist() for row in touching]
         # With the rows laid end to end, a cell's neighbours are always these same distances away.
         # links[k][i]: cell i touches cell i + k. False at the walls and past the last row.
-        self.links: dict[int, Mask] = {
-            k: np.concatenate([np.diagonal(touching, k), np.zeros(k, bool)])
-            for k in (1, width - 1, width)
-        }
+        self.links: dict[int, Mask] = {}
+        self.neighbours: list[list[int]] = [[] for _cell in range(self.size)]
+        for k in (1, width - 1, width):
+            self.links[k] = touching = np.zeros(self.size, bool)
+            touching[:-k] = np.isclose(np.hypot(self.x[k:] - self.x[:-k], y[k:] - y[:-k]), 1)
+            for cell in np.flatnonzero(touching).tolist():
+                insort(self.neighbours[cell], cell + k)
+                insort(self.neighbours[cell + k], cell)
 
     def __deepcopy__(self, memo: object) -> "Grid":
         return self  # it never changes

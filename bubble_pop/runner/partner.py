@@ -24,7 +24,7 @@ class Partner(Source):
     def __init__(self, match: Any, player: int, skill: Skill = USUAL) -> None:
         """The match is one that takes passes."""
         super().__init__(match, player)
-        list(warm_up_team(match.players))  # now, if it is not done yet, and not during play
+        self._warming = warm_up_team(match.players)
         self._teammate = Teammate(match, player, skill)
         self._others: Sequence[Source] = ()
         self._command: Command | None = None
@@ -37,6 +37,7 @@ class Partner(Source):
         self._others = [seat for seat in seats if seat.player != self.player]
 
     def tick(self) -> None:
+        list(self._warming)  # what the menus and the title cards have left: now, not in mid-play
         seats = sorted([self, *self._others], key=lambda seat: seat.player)
         aims = {seat.player: round(within_reach(seat.shown_aim(1))) for seat in seats}
         people = [seat.player for seat in seats if not seat.is_computer]

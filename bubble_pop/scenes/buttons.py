@@ -30,7 +30,11 @@ def language(stage: Stage, choose: Callable[[str], None]) -> Choice:
     def spell(code: str) -> str:
         return _("System") if code == SYSTEM else catalogues.own_name(code)
 
-    return Choice(_("Language"), (SYSTEM, *catalogues.available()), value, choose, spell)
+    codes = (SYSTEM, *catalogues.available())
+    choice = Choice(_("Language"), codes, value, choose, spell)
+    if at := codes.index(value()):  # whoever has never changed it is spared the memory
+        choice.prepare = partial(catalogues.read_ahead, (*codes[at + 1 : at + 2], codes[at - 1]))
+    return choice
 
 
 def arrows(

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bubble_pop.backend.jobs import advance
+from bubble_pop.backend.jobs import Budget, advance
 from bubble_pop.bot import par
 from bubble_pop.storage import dailies, records
 from bubble_pop.storage.profile import Profile
@@ -28,10 +28,10 @@ class DailyPar:
         day = self._kept.value.get(self._date)
         return (day and day.par) or self._search.found
 
-    def tick(self) -> None:
+    def tick(self, budget: Budget) -> None:
         if not self.shots:
             try:
-                advance(self._search.steps, SECONDS_A_TICK)
+                advance(self._search.steps, budget.left(SECONDS_A_TICK))
             except StopIteration as done:
                 self._search.found = done.value
         day = self._kept.value.get(self._date)

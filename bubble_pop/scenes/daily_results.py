@@ -85,7 +85,7 @@ class DailyResults(SoloResults):
     def tick(self) -> None:
         """A run can be ended before its par is known."""
         known = self._par.shots
-        self._par.tick()
+        self._par.tick(self.stage.budget)
         if self._par.shots != known:
             self.stage.arrange()
         super().tick()

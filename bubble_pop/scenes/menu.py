@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
+from bubble_pop.backend.jobs import Job
 from bubble_pop.backend.rect import Rect
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press, Turn, Typed
@@ -70,6 +71,7 @@ class Menu(Scene):
     def focus_on(self, widget: Widget) -> None:
         """The only way to move the focus."""
         self._focus = self.widgets.index(widget)
+        self._preparing = widget.prepare and Job(widget.prepare, self.stage.backend.work.background)
 
     def operate(self, widget: Widget) -> None:
         if self.listening:  # when fire means nothing

@@ -94,6 +94,11 @@ class Scene:
         return False
 
     @property
+    def has_time_to_spare(self) -> bool:
+        """Whether its ticks may do slow work for the screens to come."""
+        return True
+
+    @property
     def typing(self) -> bool:
         return False
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from bubble_pop.audio.speaker import Speaker
 from bubble_pop.backend.interface import Backend
+from bubble_pop.backend.jobs import Budget
 from bubble_pop.backend.rect import Rect
 from bubble_pop.backend.sound import USUAL_BUFFER
 from bubble_pop.controls.devices import Devices
@@ -63,6 +64,7 @@ class Stage:
         self.dirty = True  # a frame must be drawn
         self.stale = True  # and so must its still picture
         self.catching_up = False  # this tick is late, and another follows in the same frame
+        self.budget = Budget()
         self.last_played: object = None  # a setup, by which a retry is known
         self.transcribe = launch.transcribe
         self.by_ear = self.has_screen_reader = self.speaking = False

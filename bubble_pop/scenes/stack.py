@@ -28,6 +28,7 @@ class Stack:
         self._scenery: Scenery | None = None  # as it was last drawn
         self._under_waits = self._rehearsed = self._arrived = self._has_ticked = False
         self._seen = False  # whether the top screen has been drawn; if not, it does not slide out
+        self._patience = 0  # ticks for which the last picture may stay, while the next is made
         self._at_rest = False  # as the last frame found it, with no tick since
         self.press_guard = PressGuard()
         self.guard = self.press_guard.start
@@ -77,10 +78,12 @@ class Stack:
     def arrange(self, slide: int = 0) -> None:
         """It ends any slide: the screen that was leaving may be of another size or theme."""
         self.stage.art.made.new_screen()
+        self.stage.screen.frame.wanted.clear()
         for scene in filter(None, (self.under, self.scene)):
             scene.arrange()
         self._slide.start(slide)
         self._release_in, self._rehearsed = KEEP_SPRITES, False
+        self._patience = self._patience or self._slide.longest_wait
         self._follow_scene()
         self.stage.repaint()
 
@@ -104,8 +107,8 @@ class Stack:
         stage.devices.keyboard.set_typing(typing, caret and stage.screen.to_window(caret))
         stage.devices.listening = scene.listening
         track, held = scene.music(self.under)
-        if self._slide.waiting or not self._has_ticked:  # nor does the first frame wait for music
-            stage.speaker.expect(track)
+        if self._slide.waiting or self._patience or not self._has_ticked:
+            stage.speaker.expect(track)  # it starts with its screen, which does not wait for it
         else:
             stage.speaker.set_music(track, held or not stage.focused)
 
@@ -127,6 +130,8 @@ class Stack:
             if stage.notices.showing:
                 stage.speaker.play("menu")
         self.focus.tick(self.scene)
+        stage.screen.frame.collect()
+        self._patience = max(0, self._patience - 1)
         if self._slide.ticks_left:
             self._slide_on()
         if self._release_in:
@@ -134,11 +139,10 @@ class Stack:
             if not self._release_in:
                 stage.art.release()
                 stage.backend.work.free_memory()
-        stage.screen.frame.collect()
 
     def _slide_on(self) -> None:
-        stage, slide, work = self.stage, self._slide, self.stage.backend.work
-        unmade = work.background.urgent or work.between_frames.urgent
+        stage, slide = self.stage, self._slide
+        unmade = stage.screen.frame.wanted
         slide.tick(is_ready=self.scene.is_game or not unmade)  # a game's clock is running
         if slide.ticks_left == SLIDE_TICKS:
             stage.stale |= self._under_waits or self._scenery is not self._next_scenery()
@@ -155,13 +159,28 @@ class Stack:
         if not self._scenery:  # the first picture at any size is made on both threads
             self._ask_for_sprites()
             self.stage.backend.work.background.lend_a_hand()
+            self._patience = 0  # there is no last picture to leave in place
         self._at_rest = not self.moving
-        return not (self._at_rest or self.rehearse())
+        return not (self._at_rest or self.rehearse()) and self._is_made()
+
+    def _is_made(self) -> bool:
+        """A screen that changes in place is made on both threads, and shows once it is whole."""
+        if self._slide.waiting or not self._patience:
+            return True
+        if not self._rehearsed:
+            self._rehearsed = True
+            self._ask_for_sprites()
+        return self.stage.screen.frame.make_wanted(self.stage.budget)
 
     @property
     def sliding_in(self) -> bool:
         """Whether a new screen has yet to show, or has only just begun to."""
         return self._slide.ticks_left >= SLIDE_TICKS - 1
+
+    @property
+    def changing(self) -> bool:
+        """Whether the top screen is still being made."""
+        return self.sliding_in or self._patience > 0
 
     def draw(self, blend: float) -> None:
         stage, screen = self.stage, self.stage.screen
@@ -169,7 +188,8 @@ class Stack:
             screen.add_to_still(self.scene.draw_still)
         screen.begin(self._draw_still, stage.stale)
         stage.stale = stage.dirty = self._arrived = False
-        self._seen |= not self._slide.waiting
+        if not self._slide.waiting:
+            self._seen, self._patience = True, 0
         if self._slide.ticks_left:
             self._slide.draw(self.scene, blend)
         else:
@@ -190,7 +210,7 @@ class Stack:
     def _ask_for_sprites(self) -> None:
         with self.stage.screen.rehearsing():
             self._next_scenery().draw()
-            if self.under and self._under_waits:
+            if self.under and (self._under_waits or not self._slide.waiting):
                 self.under.draw_whole()
             self.scene.draw_whole()
         self.stage.backend.work.go_on()

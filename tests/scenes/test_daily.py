@@ -122,7 +122,7 @@ def test_an_assisted_run_is_marked(boot):
 
 def test_a_par_that_comes_after_the_run_has_ended_is_shown_and_stored(rig, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(daily_par.DailyPar, "tick", lambda self: None)
+        patch.setattr(daily_par.DailyPar, "tick", lambda self, budget: None)
         shoot(rig, 1, TODAY)
         rig.scene.end()
         assert kept(rig).par == 0

@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from typing import TYPE_CHECKING
 
 from bubble_pop.backend.interface import Backend
+from bubble_pop.backend.jobs import Job
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Plugged, Pointer, Press
 from bubble_pop.flow import match_scenes
@@ -77,7 +78,16 @@ class Cabinet(Flow):
         house, globe = (Look("green", [(f"emblem/{one}", 1, 0, 0)]) for one in ("house", "globe"))
         host = Offer(_("Host"), house, lambda: self.online().host_here())
         join = Offer(_("Join"), globe, lambda: self.online().look())
-        return [host, join] if self.machine.operator.linked_play else []
+        if not self.machine.operator.linked_play:
+            return []
+        self._loading = Job(self._load_online, self.stage.backend.work.background)
+        return [host, join]
+
+    def _load_online(self) -> None:
+        """The slow part of the first Host or Join."""
+        from bubble_pop.flow.cabinet import network_play  # noqa: F401
+
+        self.stage.backend.system.network()
 
     def online(self) -> "NetworkPlay":
         from bubble_pop.flow.cabinet.network_play import NetworkPlay  # slow to import

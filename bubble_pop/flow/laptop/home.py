@@ -1,6 +1,6 @@
 """What the home's large button plays, and what lies behind each of its doors."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Protocol
 
@@ -14,6 +14,7 @@ from bubble_pop.language import dates
 from bubble_pop.language.words import N_, _, joined, ngettext, number
 from bubble_pop.rules.field import PLAYING
 from bubble_pop.rules.modes.versus.setup import RUNGS
+from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.menu import Rows
 from bubble_pop.scenes.menus.home import Home
 from bubble_pop.scenes.scene import Action, Scene
@@ -83,6 +84,7 @@ class HomeFlow:
 
     def _go(self) -> Go:
         onward = self._onward()
+        self._laptop.warm(_warming(onward.setup))
         go = Go(_("Continue") if self._last_run() or onward.date else _("Play"), onward.start)
         if records.is_any_daily(onward.setup, onward.date):
             go.line = _("Daily {date}", date=dates.day(onward.setup.seed))
@@ -143,6 +145,9 @@ class HomeFlow:
         return Tag("emblem/trophy", words, f"{beaten} / {len(RUNGS)}")
 
     def _open(self, title: str, make_posters: Callable[[], list[Poster]]) -> None:
+        # The posters import on another thread. Two that both began this package could deadlock.
+        import bubble_pop.bot  # noqa: F401
+
         self._stack.push(ModeMenu(self._stage, title, make_posters))
 
     def _open_mode(self, mode: str) -> None:
@@ -150,10 +155,13 @@ class HomeFlow:
 
     def _posters(self, door: str) -> list[Poster]:
         saves, unfinished = self._stage.profile.saves, Tag("goal/puzzle", _("Unfinished"))
-        return [
-            poster(mode, self._open_mode, unfinished if saves.save_of(mode) else None)
+        found = {
+            mode: poster(mode, self._open_mode, unfinished if saves.save_of(mode) else None)
             for mode in behind(door)
-        ]
+        }
+        for mode, one in found.items():
+            one.prepare = partial(_load_menu, mode)
+        return [*found.values()]
 
     def _solo(self) -> list[Poster]:
         about = _("Today's field, for everyone")
@@ -172,6 +180,16 @@ class HomeFlow:
             _("Join online"), looks.JOIN, laptop.find_game, _("Play in a friend's room, online")
         )
         host.brief, join.brief = _("Host"), _("Join")
+        host.prepare = join.prepare = laptop.load_online
         about = _("Paste a friend's code or link")
         challenge = Poster(_("Challenge"), looks.CHALLENGE, laptop.paste_code, about)
         return [here, *others, host, join, challenge]
+
+
+def _load_menu(mode: str) -> None:
+    MODES[mode].load_menu()
+
+
+def _warming(setup: AnySetup) -> Iterator[None]:
+    """So that the large button does not wait for its computers' tables."""
+    yield from MODES[setup.mode].warming(setup) or ()

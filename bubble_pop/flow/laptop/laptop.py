@@ -1,6 +1,6 @@
 """On a laptop: from the home through the menus to a run, its pause menu and its results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -209,7 +209,13 @@ class Laptop(Flow):
         game = super().show_run(run, cards)
         Awarding(game.scene, game.stakes.awards)
         daily.add_parts(game)
+        self.warm(self._load_for_results())
         return game
+
+    def _load_for_results(self) -> Iterator[object]:
+        yield from lazy.warm_up()  # first, since its steps are small
+        yield self.watching
+        yield self.reviews
 
     def help(self, setup: AnySetup | None = None) -> None:
         """For the mode that is being played."""
@@ -260,6 +266,12 @@ class Laptop(Flow):
 
     def find_game(self) -> None:
         self.online().look()
+
+    def load_online(self) -> None:
+        """The slow part of the first Host or Join, which any thread may do."""
+        from bubble_pop.flow.online import host_and_join  # noqa: F401
+
+        self.stage.backend.system.network()
 
     def online(self, visitor: "Visitor | None" = None) -> "Online":
         from bubble_pop.flow.online.host_and_join import Online  # slow to import

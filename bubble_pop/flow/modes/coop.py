@@ -64,17 +64,25 @@ def _stand_in(match: Coop | CoopEndless, player: int) -> Source:
     return Partner(match, player)
 
 
-def warm_up_panel() -> Iterator[None]:
-    """The tables for a cabinet's two launchers, which its demo needs."""
+def _warm_up(players: int) -> Iterator[None]:
     from bubble_pop.runner.partner import warm_up_team
 
-    yield from warm_up_team(len(PANEL))
+    yield from warm_up_team(players)
+
+
+def warm_up_panel() -> Iterator[None]:
+    """The tables for a cabinet's two launchers, which its demo needs."""
+    return _warm_up(len(PANEL))
+
+
+def _load_menus() -> "type[CoopMenus]":
+    from bubble_pop.flow.modes.coop_menus import CoopMenus
+
+    return CoopMenus
 
 
 def _menus(laptop: LaptopFlow) -> "CoopMenus":
-    from bubble_pop.flow.modes.coop_menus import CoopMenus
-
-    return CoopMenus(laptop)
+    return _load_menus()(laptop)
 
 
 def _opening(level: CoopLevel, date: str) -> list[TitleCard]:
@@ -207,8 +215,10 @@ MODE = Mode[CoopLevel, Coop](
     opening=_opening,
     sequel=_sequel,
     computers=_partners,
+    warming=lambda setup: _warm_up(setup.players),
     stand_in=_stand_in,
     has_goals=True,
+    load_menu=_load_menus,
     menu=lambda laptop: _menus(laptop).levels(),
     tips=lambda level: tips.coop(level.goal),
     specials=prompts.COOP_SPECIALS,
@@ -229,6 +239,7 @@ ENDLESS = Mode[CoopEndlessSetup, CoopEndless](
     sequel=lambda stage, setup, outcome: AnotherTry(N_("Play again"), lambda: afresh(setup)),
     cards_in_play=endless.MODE.cards_in_play,
     computers=_partners,
+    warming=lambda setup: _warm_up(setup.players),
     stand_in=_stand_in,
     menu=lambda laptop: _menus(laptop).endless(),
     tips=lambda setup: tips.COOP_ENDLESS,

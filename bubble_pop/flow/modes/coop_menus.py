@@ -39,6 +39,7 @@ class CoopMenus:
             on_endless=lambda: push(self.endless()),
             on_host=lambda: laptop.host_game(self._stage.profile.coop.value.reached),
             on_join=laptop.find_game,
+            load_online=laptop.load_online,
         )
 
     def card(self, level: CoopLevel) -> Scene:

@@ -81,6 +81,7 @@ class LaptopFlow(Protocol):
     def challenge_a_friend(self, replay: Replay) -> None: ...
     def host_game(self, coop: int | None = None) -> None: ...
     def find_game(self) -> None: ...
+    def load_online(self) -> None: ...
     def button_to(self, sequel: Sequel[AnySetup], total: int = 0) -> Button: ...
     def seed_buttons(self, run: Run) -> Rows: ...
 
@@ -130,6 +131,7 @@ class Mode(Frozen, Generic[S, M], kw_only=True):
     cards_in_play: Callable[[M, list[Event]], list[TitleCard]] = lambda match, happened: []
     computers: Callable[[M], list[Source]] = lambda match: []
     stand_in: Callable[[M, int], Source] = _computer  # for any player, in a demo
+    warming: Callable[[S], Iterator[None] | None] = lambda setup: None  # for those, in slices
     add_show: Callable[[MatchScene, bool], None] = _show_any_boss  # whether played or watched
     add_parts: Callable[[ShownRun, M], None] = lambda game, match: None
     add_choices: Callable[[Stack, MatchScene, M], None] = lambda *game: None  # between its fields
@@ -139,6 +141,7 @@ class Mode(Frozen, Generic[S, M], kw_only=True):
     lesson_fits: Fits = lambda field, lesson, spot: True  # one that the plain rules have found
 
     # On a laptop.
+    load_menu: Callable[[], object] = lambda: None  # its slow imports, on any thread
     menu: Callable[[LaptopFlow], Scene]
     tips: Callable[[S], Sequence[Tip]]  # on How to play
     specials: prompts.SpecialsPage = prompts.USUAL_SPECIALS  # its second page

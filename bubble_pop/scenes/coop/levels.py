@@ -34,6 +34,7 @@ class CoopMenu(AtTheLaunchers):
     on_endless: Action
     on_host: Action
     on_join: Action
+    load_online: Action
 
     def __post_init__(self) -> None:
         self._chapter = chapter_of(self.progress.reached)
@@ -63,11 +64,9 @@ class CoopMenu(AtTheLaunchers):
         return loose + foot
 
     def _foot(self) -> Rows:
-        ways: list[Widget] = [
-            Button(_("Endless"), self.on_endless, share=1.2),
-            Button(_("Host"), self.on_host),
-            Button(_("Join"), self.on_join),
-        ]
+        host, join = Button(_("Host"), self.on_host), Button(_("Join"), self.on_join)
+        host.prepare = join.prepare = self.load_online
+        ways: list[Widget] = [Button(_("Endless"), self.on_endless, share=1.2), host, join]
         self.first_focus = go = self._go()
         go.share = 2.4
         return [[self.back_button(), *ways, go]] if self.wide else [ways, [self.back_button(), go]]

@@ -33,7 +33,7 @@ class DailyAttempt(Part):
             self._kept.change(f"{run.name} {match.outcome}", lambda old: dailies.merged(old, news))
 
     def tick(self) -> None:
-        self._par.tick()
+        self._par.tick(self.stage.budget)
 
 
 class ChallengeOnADaily(Part):

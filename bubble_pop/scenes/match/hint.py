@@ -78,7 +78,7 @@ class Hint(Part):
             self._wanted, self._thinking = False, self.think(scene.match)
         try:
             if self._thinking:
-                advance(self._thinking, THINKING_SECONDS)
+                advance(self._thinking, self.stage.budget.left(THINKING_SECONDS))
         except StopIteration as done:
             self._show(*done.value)
 

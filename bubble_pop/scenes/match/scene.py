@@ -93,6 +93,10 @@ class MatchScene(Scene):
         return any(map(_in_play, self.parts))
 
     @property
+    def has_time_to_spare(self) -> bool:
+        return self._over_for > 0
+
+    @property
     def held(self) -> bool:
         return any(map(_holds, self.parts))
 

@@ -28,7 +28,7 @@ class Timeline(ReplayTrack):
         scene.chore = self._work_on
 
     def _work_on(self) -> None:
-        self.stage.dirty |= self._work.advance(WORKING_SECONDS)
+        self.stage.dirty |= self._work.advance(self.stage.budget.left(WORKING_SECONDS))
 
     def jump_to(self, position: Position) -> None:
         """It waits just before the shot. A better one with the same bubble is shown as a hint."""

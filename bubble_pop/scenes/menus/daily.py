@@ -113,7 +113,7 @@ class DailyMenu(Dated):
 
     def tick(self) -> None:
         known = self._par.shots
-        self._par.tick()
+        self._par.tick(self.stage.budget)
         if self._par.shots != known:
             self.stage.repaint()
         with self.keeping_focus_at_foot():  # since midnight changes the number of days

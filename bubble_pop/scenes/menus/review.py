@@ -165,7 +165,7 @@ class ReviewMenu(OpenAirMenu):
         if self.stage.catching_up:  # or one late frame would make the next one late
             return
         beads = int(self.work.progress * BEADS)
-        self.work.advance(WORKING_SECONDS)
+        self.work.advance(self.stage.budget.left(WORKING_SECONDS))
         self.stage.dirty |= int(self.work.progress * BEADS) != beads
         if self.work.review:
             last = copy.copy(self)

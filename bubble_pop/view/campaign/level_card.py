@@ -89,6 +89,7 @@ class LevelCard:
 
     def __init__(self, level: Level, box: Rect, row: int, upright: bool, bests: int) -> None:
         self._level, self._row, self._upright = level, row, upright
+        self._board = level.board()
         inside, gap = box.inflate(-2 * PAD * row, -2 * PAD * row), round(GAP * row)
         if upright:
             inside = inside.inflate(-gap, -gap * (box.height > 9 * row))
@@ -130,7 +131,7 @@ class LevelCard:
             self._draw_term(art, stars, shots, box)
 
     def _draw_field(self, art: Art, box: Rect) -> None:
-        board = self._level.board()
+        board = self._board
         for pane in (WHITE, art.theme.pane):  # which may be translucent
             art.draw_rounded(box, pane, self._row * 0.12)
         inside = box.inflate(-self._row * 0.1, -self._row * 0.1)

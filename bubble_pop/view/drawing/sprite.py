@@ -7,7 +7,7 @@ from math import floor, hypot, radians
 from typing import NamedTuple
 
 from bubble_pop.backend.drawing import Box, Draw, Image, Renderer, Style, Texture
-from bubble_pop.backend.jobs import Job, Queue
+from bubble_pop.backend.jobs import Budget, Job, Queue
 from bubble_pop.backend.rect import Rect
 
 UPLOADS_A_TICK = 30
@@ -33,6 +33,7 @@ class DrawList:
         self.rehearsing = False  # drawing out of sight, only to learn which sprites are needed
         self.words: list[str] | None = None  # those drawn, while a screen is being described
         self.unfinished: deque[weakref.ref[Sprite]] = deque()
+        self.wanted: dict[Sprite, None] = {}  # those that a rehearsal lacked, in its order
 
     def moved(self, box: Rect) -> Box:
         return box.x + self.x, box.y + self.y, box.width, box.height
@@ -42,12 +43,20 @@ class DrawList:
 
     def collect(self) -> None:
         """Hand the renderer what has been made meanwhile, which only the loop may do."""
+        for made in [sprite for sprite in self.wanted if sprite.ready]:
+            made.finish()
         for _ in range(min(len(self.unfinished), UPLOADS_A_TICK)):
             if sprite := self.unfinished[0]():
                 if not sprite.ready:
                     return
                 sprite.finish()
             self.unfinished.popleft()
+
+    def make_wanted(self, budget: Budget) -> bool:
+        """From the last, since the background begins with the first. True once all are made."""
+        while self.wanted and (seconds := budget.left()):
+            next(reversed(self.wanted)).finish_within(seconds)
+        return not self.wanted
 
 
 class Sprite:
@@ -72,12 +81,20 @@ class Sprite:
                 made = Cut(made, (made.size[0] / 2, made.size[1] / 2))
             self._shown = self._frame.renderer.texture(made.image), *made.anchor, *made.image.size
             self._picture = None
+            self._frame.wanted.pop(self, None)
         assert self._shown
         return self._shown
 
+    def finish_within(self, seconds: float) -> None:
+        """Unless the background has it in hand for longer than that."""
+        if self._picture and self._picture.wait_for_maker(seconds):
+            self.finish()
+
     def _first_draw(self) -> Shown | None:
         if self._picture and self._frame.rehearsing:
-            self._picture.hurry()
+            if self not in self._frame.wanted:
+                self._frame.wanted[self] = None
+                self._picture.hurry()
             return None
         return self.finish()
 

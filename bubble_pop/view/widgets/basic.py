@@ -35,6 +35,7 @@ class Widget:
     name = ""  # in a description, where the label will not do
     clicks = True  # whether a menu makes a sound when it is pressed
     cursor = 0  # which of its parts has the focus, if it has several
+    prepare: Callable[[], object] | None = None  # for its press: in the background, once focused
 
     def __init__(self, label: str) -> None:
         self.label = label

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from bubble_pop.content import campaign_route
 from bubble_pop.controls import inputs
 from bubble_pop.controls.inputs import Input, Pointer, Press, Turn
-from bubble_pop.scenes.campaign.map.world import WorldMap
-from bubble_pop.scenes.slide import HEAD_START, SLIDE_TICKS
+from bubble_pop.scenes.campaign.map.world import SETTLED, WorldMap
 from bubble_pop.storage import campaign_levels
-from bubble_pop.view.campaign.level_card import LevelCard
 from bubble_pop.view.widgets.basic import Widget
 
 # In ticks.
-ARRIVAL = HEAD_START + SLIDE_TICKS - 4
+ARRIVAL = SETTLED - 4
 REST, STILL_REST = 14, 50  # before the level starts: after the hop, and where nothing moves
 
 
@@ -40,7 +38,7 @@ class MapStep(WorldMap):
             self.stage.speaker.play("stamp")
         super().tick()
         if self.age == ARRIVAL:
-            self._prepare_card()
+            self.prepare_card(self._next)
         if not self.stepping or self.trail.moving:
             return
         # After a boss, its own chapter stays in view until the story takes over.
@@ -55,12 +53,6 @@ class MapStep(WorldMap):
             self._start_next()
         else:
             self._stay()
-
-    def _prepare_card(self) -> None:
-        """So that the hop does not wait for the next level's pictures."""
-        level = campaign_levels.level(self._next)
-        with self.stage.screen.rehearsing():
-            LevelCard(level, self._plan.card, self._row, self.wide, 0).draw(self.stage.art)
 
     def _start_next(self) -> None:
         self.stepping = False

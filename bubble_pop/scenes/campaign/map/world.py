@@ -15,7 +15,9 @@ from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.buttons import arrows
 from bubble_pop.scenes.menu import Menu, Rows
 from bubble_pop.scenes.scene import Action
+from bubble_pop.scenes.slide import HEAD_START, SLIDE_TICKS
 from bubble_pop.storage import campaign_levels
+from bubble_pop.storage.records import Best
 from bubble_pop.view import names
 from bubble_pop.view.campaign import map_layout
 from bubble_pop.view.campaign.level_card import BestTile, LevelCard, PlayTile
@@ -27,6 +29,8 @@ from bubble_pop.view.widgets.basic import Button, Widget
 
 ONWARD = {True: {inputs.RIGHT: 1, inputs.LEFT: -1}, False: {inputs.UP: 1, inputs.DOWN: -1}}
 SHORTEST_SWIPE = 1.5  # rows
+SETTLED = HEAD_START + SLIDE_TICKS  # ticks
+LOOKS_AHEAD = {0: 1, 2: -1}  # the way of the card that is prepared, by the tick: one at a time
 
 
 @dataclass(eq=False)
@@ -66,8 +70,7 @@ class WorldMap(Menu):
 
         ways = ((_("Earlier level"), -1), (_("Later level"), 1)) if has_switch else ()
         steps: list[Widget] = [Button(label, partial(self._walk, way)) for label, way in ways]
-        kept = self.stage.profile.records.value.bests
-        found = filter(None, (kept.get(level.key), kept.get(level.key + ASSISTED)))
+        found = self._bests(level)
         bests: list[Widget] = [BestTile(one, partial(self.on_watch, one.replay)) for one in found]
         label = _("Continue") if level == self._unfinished else _("Play")
         play = PlayTile(label, self._play, why_locked(self.progress, level.number))
@@ -76,7 +79,7 @@ class WorldMap(Menu):
         story = Button(_("Story"), partial(self.on_story, chapter), enabled=lambda: begun)
         earlier, later = arrows(_("Previous chapter"), _("Next chapter"), self._turn_page)
 
-        self._level_card = LevelCard(level, plan.card, self._row, self.wide, len(bests))
+        self._level_card = self._card_of(level)
         widgets = [self.trail, *steps, *bests, play, back, wardrobe, story, earlier, later]
         boxes = [plan.land, *plan.steps, *self._level_card.buttons, *plan.doors, *plan.arrows]
         self._boxes = dict(zip(widgets, boxes, strict=True))
@@ -88,6 +91,18 @@ class WorldMap(Menu):
         self.loose = len(rows)
         return rows
 
+    def _bests(self, level: Level) -> list[Best]:
+        kept = self.stage.profile.records.value.bests
+        return [*filter(None, (kept.get(level.key), kept.get(level.key + ASSISTED)))]
+
+    def _card_of(self, level: Level) -> LevelCard:
+        return LevelCard(level, self._plan.card, self._row, self.wide, len(self._bests(level)))
+
+    def prepare_card(self, stop: int) -> None:
+        """So that a step there does not wait for its level's pictures."""
+        with self.stage.screen.rehearsing():
+            self._card_of(campaign_levels.level(stop)).draw(self.stage.art)
+
     def lay_out(self, rows: int) -> menu_layout.MenuLayout:
         plan, window = self._plan, Rect((0, 0), self.stage.screen.size)
         return menu_layout.MenuLayout(self._row, window, plan.title, plan.land, [], plan.card)
@@ -97,11 +112,13 @@ class WorldMap(Menu):
 
     def arrange(self) -> None:
         self.trail.calm = self.stage.options.reduced_motion
+        self._look_ahead_at = self.age + SETTLED
         super().arrange()
 
     def choose(self, stop: int) -> None:
         if campaign_route.chapter_of(stop) == self.trail.chapter:
             self.trail.walk_to(stop)
+            self._look_ahead_at = self.age + 2
             super().arrange()  # for the card's buttons; the still picture stays
         else:
             last_page, way = copy(self), 1 if stop > self.trail.cursor else -1
@@ -123,14 +140,17 @@ class WorldMap(Menu):
         self.focus_on(self.trail)
         self._walk(way)
 
-    def _walk(self, way: int) -> None:
-        """To the next stop, past a side path that is still shut."""
+    def _next_stop(self, way: int) -> int | None:
+        """Past a side path that is still shut."""
         chosen = self.trail.cursor
         walkable = {*campaign_route.PATH, *self.progress.open, chosen}
         stops = [stop for stop in campaign_route.NUMBERS if stop in walkable]
-        if (at := stops.index(chosen) + way) in range(len(stops)):
+        return stops[at] if (at := stops.index(chosen) + way) in range(len(stops)) else None
+
+    def _walk(self, way: int) -> None:
+        if stop := self._next_stop(way):
             self.stage.speaker.play("menu")
-            self.choose(stops[at])
+            self.choose(stop)
 
     def _play(self) -> None:
         if locked := why_locked(self.progress, self.trail.cursor):
@@ -172,6 +192,9 @@ class WorldMap(Menu):
     def tick(self) -> None:
         super().tick()
         self.trail.tick()
+        way = LOOKS_AHEAD.get(self.age - self._look_ahead_at)
+        if way and (stop := self._next_stop(way)):
+            self.prepare_card(stop)
 
     @property
     def moving(self) -> bool:
