@@ -41,7 +41,7 @@ SWIPES = {
 }
 # In a page, whose screen reader takes the gestures and works these instead.
 BUTTONS = {
-    **{LEFT: N_("Left"), RIGHT: N_("Right"), EARLIER: N_("Jump left"), LATER: N_("Jump right")},
+    **{LEFT: N_("Left"), RIGHT: N_("Right"), EARLIER: N_("Previous pop"), LATER: N_("Next pop")},
     **{FIRE: N_("Fire bubble"), DOWN: N_("Down"), UP: N_("Up"), BUBBLES: N_("Bubbles")},
     **{GOAL: N_("Goal"), DANGER: N_("Danger"), LOOK: N_("Cursor"), HINT: N_("Hint")},
     **{REPEAT: N_("Repeat"), HELP: N_("Help")},

@@ -231,7 +231,7 @@ def test_in_a_page_each_control_is_a_button(game):
     mirror = Mirror(game.flow, type("Elements", (), {"show": lambda page: None}))
     game.listen()
     names = [control.name for control in describe(game.flow.stack.scene).controls]
-    mirror.activate(names.index("Jump right"))
+    mirror.activate(names.index("Next pop"))
     assert "pops 3" in game.listen()
     mirror.activate(names.index("Fire bubble"))
     assert game.until("Popped 3")

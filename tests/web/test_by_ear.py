@@ -109,7 +109,7 @@ def test_a_phones_reader_clears_a_level_by_its_elements_and_keeps_its_place(devi
     _, said = press("Play", "Aim:")
     for _ in range(30):
         if not re.search(r"Aim: [^.]*pops", said):
-            jump, said = press("Jump right")
+            jump, said = press("Next pop")
             assert jump.evaluate("(it) => it === document.activeElement")
         fire, said = press("Fire bubble", "Aim:|Next level")
         if "Next level" in said:
