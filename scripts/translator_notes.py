@@ -18,6 +18,12 @@ FILES = {
     "view/hud/star_meter.py": "What earns a level's stars, and the shots fired or left. Short. "
     "“within {count} shots” follows a picture of the stars, and “{count} more shots” a bar.",
     "scenes/prompts.py": "One short line of help. A gap is the name of a key.",
+    "ear/field_words.py": "Spoken, never shown: one short phrase of several about a landing or a "
+    "cell. A bare {count} is of bubbles, and {color} is a color's name, which does not inflect.",
+    "ear/news.py": "Spoken after a shot. A bare {count} is of bubbles.",
+    "ear/control_names.py": "Spoken help: the name of a control, or what it does.",
+    "ear/lesson.py": "Spoken. {control} is the name of the key or gesture to try now.",
+    "view/shot_words.py": "Spoken. A bank is a shot that bounces off a wall.",
     "view/field/sprites.py": "Flashes over the field.",
 }
 
@@ -87,7 +93,7 @@ _MESSAGES = {
     "Seconds that are left to choose.": ("Time {seconds}",),
     "How many runs were won.": ("Clears",),
     "Said by a screen reader: what is in a cell, or in the launcher.": (
-        *("Empty", "Stone", "Bomb", "Star", "Lightning", "Rainbow", "Firefly", "Color {number}"),
+        *("Empty", "Stone", "Bomb", "Star", "Lightning", "Rainbow", "Firefly"),
     ),
     "Said by a screen reader, of a bubble that hangs from nothing.": ("Floating",),
     "Said by a screen reader: one of a player's three initials.": ("Letter {number}",),

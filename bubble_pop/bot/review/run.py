@@ -59,7 +59,7 @@ def refusal(replay: Replay) -> str:
     if replay.setup.most_players > 1 or replay.setup.cast:
         return _("Only solo runs can be reviewed.")
     if not replay.setup.reviewable:
-        return _("Of the puzzles, only rated ones can be reviewed.")
+        return _("An expedition, a rush or a puzzle from Mistakes cannot be reviewed.")
     if not any(move.command.verb == FIRE for move in replay.moves):
         return _("This run has no shots to review.")
     return ""
