@@ -10,7 +10,7 @@ from bubble_pop.rules.setup import AnySetup
 from bubble_pop.scenes.shared_services import Stage
 from bubble_pop.view import tips
 
-PATIENCE = 3  # shots, after which a step that is passed over is let go
+PATIENCE = 2  # shots, after which a step that is passed over is let go
 
 
 class Step(NamedTuple):
@@ -23,7 +23,7 @@ class Step(NamedTuple):
 STEPS = (
     Step(
         "ear-step",
-        (inputs.RIGHT, inputs.LEFT),
+        (inputs.RIGHT, inputs.LEFT, inputs.EARLIER, inputs.LATER),
         N_(
             "Lesson. Bubbles hang from the ceiling, and you fire at them from below. Three or "
             "more of one color that touch will pop, and whatever hung only from them drops. "
