@@ -84,10 +84,15 @@ class Queue:
     def __init__(self) -> None:
         self.urgent: deque[weakref.ref[Job[Any]]] = deque()
         self.waiting: deque[weakref.ref[Job[Any]]] = deque()
+        self.urgent_only = False
+
+    @property
+    def due(self) -> deque[weakref.ref[Job[Any]]]:
+        return self.urgent if self.urgent or self.urgent_only else self.waiting
 
     def work(self, seconds: float = math.inf) -> None:
         until = time.perf_counter() + seconds
-        while (jobs := self.urgent or self.waiting) and time.perf_counter() < until:
+        while (jobs := self.due) and time.perf_counter() < until:
             _do_one(jobs)
 
     def lend_a_hand(self) -> None:

@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 from collections.abc import Callable, Container, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -124,6 +125,15 @@ def _play_options(parser: Parser) -> None:
     add("--record", type=path, metavar="FILE", help="keep the latest run's replay in FILE")
 
 
+def _as_play(argv: Sequence[str] | None) -> Arguments | None:
+    """The usual launch, which has no need to describe every command first."""
+    parser = Parser(add_help=False)
+    _play_options(parser)
+    with suppress(Refusal):
+        return Arguments(**vars(parser.parse_args(argv)))
+    return None
+
+
 def _as_a_file(argv: Sequence[str] | None, commands: Container[str]) -> Arguments | None:
     """A bare word that names nothing is more likely a mistyped command."""
     parser = Parser(add_help=False)
@@ -144,6 +154,10 @@ def _as_a_file(argv: Sequence[str] | None, commands: Container[str]) -> Argument
 
 
 def parse(argv: Sequence[str] | None) -> Arguments:
+    return _as_play(argv) or _as_anything(argv)
+
+
+def _as_anything(argv: Sequence[str] | None) -> Arguments:
     parser = Parser(
         prog="bubble-pop",
         description="A bubble shooter. With no arguments it opens the title screen; "

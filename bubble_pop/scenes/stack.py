@@ -12,6 +12,7 @@ from bubble_pop.view.drawing.dusk import draw_dusk
 
 # In ticks.
 KEEP_SPRITES = 90  # of earlier screens, in case the player comes straight back
+MUSIC_AFTER = 8  # a launch, by when the background has decoded what it needs
 REPAINT_EVERY = 20  # of a match that goes on behind a menu
 
 
@@ -26,7 +27,8 @@ class Stack:
         self.under: Scene | None = None  # the game that shows behind the menu on top
         self._slide, self._release_in = Slide(), 0
         self._scenery: Scenery | None = None  # as it was last drawn
-        self._under_waits = self._rehearsed = self._arrived = self._has_ticked = False
+        self._under_waits = self._rehearsed = self._arrived = False
+        self._ticks = 0
         self._seen = False  # whether the top screen has been drawn; if not, it does not slide out
         self._patience = 0  # ticks for which the last picture may stay, while the next is made
         self._at_rest = False  # as the last frame found it, with no tick since
@@ -84,6 +86,7 @@ class Stack:
         self._slide.start(slide)
         self._release_in, self._rehearsed = KEEP_SPRITES, False
         self._patience = self._patience or self._slide.longest_wait
+        self._make_ahead()
         self._follow_scene()
         self.stage.repaint()
 
@@ -107,13 +110,15 @@ class Stack:
         stage.devices.keyboard.set_typing(typing, caret and stage.screen.to_window(caret))
         stage.devices.listening = scene.listening
         track, held = scene.music(self.under)
-        if self._slide.waiting or self._patience or not self._has_ticked:
+        if not self._ticks:  # the first picture has no need of music
+            return
+        if self._slide.waiting or self._patience or self._ticks < MUSIC_AFTER:
             stage.speaker.expect(track)  # it starts with its screen, which does not wait for it
         else:
             stage.speaker.set_music(track, held or not stage.focused)
 
     def tick(self) -> None:
-        stage, self._has_ticked = self.stage, True
+        stage, self._ticks = self.stage, self._ticks + 1
         for covered in self.scenes[:-1]:
             if covered.plays_on:
                 covered.tick()
@@ -134,11 +139,17 @@ class Stack:
         self._patience = max(0, self._patience - 1)
         if self._slide.ticks_left:
             self._slide_on()
+        self._make_ahead()
         if self._release_in:
             self._release_in -= 1
             if not self._release_in:
                 stage.art.release()
                 stage.backend.work.free_memory()
+
+    def _make_ahead(self) -> None:
+        """What does not show yet waits for the first picture, and for the last screen to go."""
+        crowded = self._slide.leaving and self._slide.ticks_left
+        self.stage.backend.work.background.urgent_only = bool(crowded or not self._ticks)
 
     def _slide_on(self) -> None:
         stage, slide = self.stage, self._slide

@@ -78,10 +78,7 @@ def backdrop(image: Surface, size: Size, mist: Tint) -> tuple[Surface, Surface]:
     part = image.subsurface(Rect((0, 0), size).fit(image.get_rect()).clip(image.get_rect()))
     if part.width > JAGGED_BEYOND * size[0]:
         part = scaled(part, size)
-    # In the still picture's own form, and not blended, or stretching it takes a spare picture.
-    clear = part.convert(Surface((1, 1), pygame.SRCALPHA))
-    clear.set_alpha(None)
-    return clear, _frosted(part, mist)
+    return part, _frosted(part, mist)
 
 
 def _frosted(scenery: Surface, mist: Tint) -> Surface:

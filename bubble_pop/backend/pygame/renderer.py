@@ -15,6 +15,7 @@ from bubble_pop.backend.drawing import Draw, Size
 from bubble_pop.backend.pygame import damage, main_thread, sdl
 
 LARGE = 30_000  # pixels, for which it pays to make room first
+HUGE, STRIP = 250_000, 32  # pixels, and lines
 
 
 class Renderer:
@@ -38,7 +39,20 @@ class Renderer:
     def texture(self, image: Any) -> Texture:
         if image.width * image.height > LARGE:
             main_thread.free_unused()
+        if image.get_bitsize() == 24 and image.width * image.height > HUGE:
+            return main_thread.keep(self._in_strips(image))
         return main_thread.keep(Texture.from_surface(self._renderer, image))
+
+    def _in_strips(self, image: Surface) -> Texture:
+        """An opaque picture, such as a backdrop, which is never held a second time to convert it.
+
+        It is in the still picture's own form, and not blended, or stretching it takes a spare one.
+        """
+        texture = Texture(self._renderer, image.size)
+        for top in range(0, image.height, STRIP):
+            strip = 0, top, image.width, min(STRIP, image.height - top)  # a Rect would lose its top
+            texture.update(image.subsurface(strip), strip)
+        return texture
 
     def target(self, size: Size) -> Texture | None:
         try:

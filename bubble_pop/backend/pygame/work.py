@@ -3,7 +3,7 @@
 import threading
 
 from bubble_pop.backend.jobs import Job, Queue
-from bubble_pop.backend.pygame import memory
+from bubble_pop.backend.pygame import main_thread, memory
 
 
 class Work:
@@ -15,7 +15,8 @@ class Work:
     def go_on(self) -> None:
         if self._fault:
             raise self._fault
-        if (self.background.urgent or self.background.waiting) and not self._thread.is_alive():
+        if self.background.due and not self._thread.is_alive():
+            main_thread.free_unused()  # to make room for what is made
             self._thread = threading.Thread(target=self._run, name="making")
             self._thread.start()
 

@@ -1,6 +1,7 @@
 """The baked sprites of one theme and of the cast, and pictures cut from them at a given size."""
 
 import json
+import math
 from collections.abc import Iterable
 from functools import lru_cache, reduce
 from typing import Any
@@ -11,7 +12,9 @@ from bubble_pop.content import assets
 from bubble_pop.view.drawing.sprite import Cut
 
 CAST = "cast"  # the folder of what all themes share: the rivals, the map and the wardrobe
-ORIGINALS_KEPT = 6  # a bubble or a button is cut at several sizes in a row
+# A bubble or a button is cut at several sizes in a row, so the latest originals are kept.
+SMALL_KEPT, LARGE_KEPT = 6, 1
+LARGE = 70_000  # pixels
 
 Entries = dict[str, tuple[str, dict[str, Any]]]  # each sprite's folder, and its manifest's entry
 
@@ -28,7 +31,8 @@ def _entries(folder: str, manifest: dict[str, Any]) -> Entries:
 class Baked:
     def __init__(self, images: Images, theme: str) -> None:
         self._images, self._theme = images, theme
-        self._original = lru_cache(ORIGINALS_KEPT)(images.load)
+        self._small = lru_cache(SMALL_KEPT)(images.load)
+        self._large = lru_cache(LARGE_KEPT)(images.load)
         with assets.opening("sprites", theme, "manifest.json") as path:
             manifest = json.loads(path.read_bytes())
             self.colors = [*map(_color, manifest["colors"])]
@@ -54,7 +58,9 @@ class Baked:
             x, y = (whole["half"] if halved else whole)["anchor"]
             # From the whole one, whose size is exact, which keeps tiles from showing seams.
             width, height = (max(1, round(side * unit / whole["scale"])) for side in whole["size"])
-        source = self._original(folder, f"{name}-half.webp" if halved else f"{name}.webp")
+            is_large = math.prod(whole["size"]) / (4 if halved else 1) > LARGE
+        load = self._large if is_large else self._small
+        source = load(folder, f"{name}-half.webp" if halved else f"{name}.webp")
         anchor = x * width / source.size[0], y * height / source.size[1]
         return Cut(self._images.scaled(source, (width, height)), anchor)
 
@@ -75,4 +81,5 @@ class Baked:
         return self._images.stretched(self.cut(name, unit).image, size, edge, name == "panel")
 
     def release(self) -> None:
-        self._original.cache_clear()
+        self._small.cache_clear()
+        self._large.cache_clear()
