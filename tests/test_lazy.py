@@ -116,20 +116,22 @@ cli.set_environment()
 from bubble_pop.backend.pygame import loop
 def run(app):
     assert app.frame(0)
+    app.stage.backend.work.wait()
     print(*sys.modules)
     list(lazy.warm_up())
     print(*sys.modules)
 loop.run = run
 cli.main(sys.argv[1:])
 """
+NEVER_AT_FIRST = ("versus.match", "expedition.match", "soundfile", "hashlib")
 NEVER_WARMED = ("view.boss", "storage.transfer", "your_data", "scenes.expedition", "pop.net")
 
 
 @pytest.mark.parametrize(
     ("flags", "most", "absent"),
     [
-        (["--seed", "tulip"], 200, ("modes.campaign", "scenes.menu", "my_levels")),
-        ([], 200, ("scenes.match", "view.hud", "runner.computer")),
+        (["--seed", "tulip"], 210, ("modes.campaign", "scenes.menu", "my_levels")),
+        ([], 210, ("scenes.match", "view.hud", "runner.computer")),
     ],
     ids=["into play", "to the home"],
 )
@@ -137,6 +139,6 @@ def test_a_launch_imports_little(tmp_path, flags, most, absent):
     command = [sys.executable, "-c", LAUNCH, "--size", "360x480", "--data-dir", tmp_path, *flags]
     first, warmed = subprocess.check_output(command, text=True).splitlines()
     assert first.count("bubble_pop") <= most
-    assert [name for name in (*absent, "versus.match", "expedition.match") if name in first] == []
+    assert [name for name in (*absent, *NEVER_AT_FIRST) if name in first] == []
     assert [name for name in NEVER_WARMED if name in warmed] == []
     assert "flow.modes.versus" in warmed

@@ -52,6 +52,6 @@ def start_figures(size: tuple[int, int]) -> Iterator[Figure]:
     if getattr(sys, "frozen", False):  # the app has no Python to start
         return
     (floor,), (seconds, *memory) = _quickest(BARE, size), _quickest(GAME, size)
-    yield Figure("launch to first frame", seconds * 1000, "ms", floor * 1000, 2)
+    yield Figure("launch to first frame", seconds * 1000, "ms", floor * 1000, 1.8)
     for name, kibibytes in zip(("memory", "peak memory"), memory, strict=False):
         yield Figure(name, kibibytes / 1024, "MiB", most=110)

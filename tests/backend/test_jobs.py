@@ -102,3 +102,26 @@ def test_the_next_scenery_of_endless_is_there_before_its_stage(rig, request):
     loaded = request.getfixturevalue("loaded_here")
     rig.stage.art.scenery("2").draw()
     assert loaded == []
+
+
+def test_only_what_is_hurried_is_made_while_the_rest_is_held_back():
+    work = Work()
+    first, second = (Job(int, work.background) for _ in range(2))
+    work.background.urgent_only = True
+    second.hurry()
+    finish(work)
+    assert (first.ready, second.ready) == (False, True)
+    work.background.urgent_only = False
+    finish(work)
+    assert first.ready
+
+
+def test_nothing_is_made_ahead_while_the_last_screen_is_still_held(rig):
+    rig.run(1)
+    background = rig.stage.backend.work.background
+    assert not background.urgent_only
+    rig.flow.play(EndlessSetup("tulip"))
+    rig.run(SLIDE_TICKS - 1)
+    assert background.urgent_only and background.waiting
+    rig.run(HEAD_START)
+    assert not background.urgent_only

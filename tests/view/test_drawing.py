@@ -320,3 +320,19 @@ def test_a_menu_waits_a_little_for_its_sprites(rig, monkeypatch, made_at, ticks)
         rig.flow.tick()
         waited += 1
     assert waited == ticks
+
+
+@pytest.mark.parametrize("size", [(401, 333), (400, 332)], ids=str)
+def test_a_large_rounded_box_looks_as_one_picture_would(rig, size):
+    art, screen, box = rig.stage.art, rig.stage.screen, pygame.Rect((7, 9), size)
+
+    def picture(draw):
+        screen.fill(pygame.Rect((0, 0), screen.size), (90, 0, 200))
+        draw()
+        largest = max(texture.height for texture, _box, _style in screen.frame.draws if texture)
+        screen.finish()
+        return screen.renderer.pixels(), largest
+
+    whole, _tall = picture(lambda: art.rounded(size, (250, 200, 0), 20.4).draw_over(box))
+    capped, tall = picture(lambda: art.draw_rounded(box, (250, 200, 0), 20.4))
+    assert np.array_equal(capped, whole) and tall < 50

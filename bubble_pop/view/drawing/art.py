@@ -27,6 +27,7 @@ from bubble_pop.view.drawing.theme import THEMES, WHITE
 
 # The colour that lends each special its dots, bursts and shards.
 LIKE = {STONE: 8, BOMB: 7, STAR: 4, LIGHTNING: 6, RAINBOW: 5, CREATURE: 6, ANCHOR: 4}
+LARGE_MIDDLE = 50_000  # pixels, of a rounded box
 
 
 def plain(color: int) -> int:
@@ -224,8 +225,18 @@ class Art:
         self._make(key, lambda: self.baked.stretched(*key)).draw_over(box)
 
     def draw_rounded(self, box: Rect, color: Color | Tint, radius: float) -> None:
-        if box.width > 0 and box.height > 0:
+        cap = round(radius) + 2
+        if len(color) == 3 and max(0, box.width) * (box.height - 2 * cap) > LARGE_MIDDLE:
+            self._draw_capped(box, color, radius, cap)
+        elif box.width > 0 and box.height > 0:
             self.rounded(box.size, color, radius).draw_over(box)
+
+    def _draw_capped(self, box: Rect, color: Color | Tint, radius: float, cap: int) -> None:
+        """Only its top and its bottom are a picture, which takes far less memory."""
+        ends, middle = self.rounded((box.width, 2 * cap), color, radius), box.x + box.width / 2
+        ends.draw_within(middle, box.top + cap, box.move_to(height=cap))
+        ends.draw_within(middle, box.bottom - cap, Rect(box.x, box.bottom - cap, box.width, cap))
+        self.screen.fill(Rect(box.x, box.y + cap, box.width, box.height - 2 * cap), color)
 
     def scenery(self, variation: str) -> Scenery:
         return self.made.get(

@@ -14,13 +14,16 @@ class Scenery:
     def __init__(self, screen: Screen, baked: Baked, theme: Theme, variation: str) -> None:
         self._window = window = Rect((0, 0), screen.size)
 
-        def paint() -> tuple[Image, Image]:
+        def paint() -> dict[str, Image]:
             image = baked.backdrop(("wide" if window.width > window.height else "tall") + variation)
-            return screen.backend.images.backdrop(image, window.size, (*theme.pane[:3], MIST))
+            mist = *theme.pane[:3], MIST
+            clear, frosted = screen.backend.images.backdrop(image, window.size, mist)
+            return {"clear": clear, "frosted": frosted}
 
+        # Each takes its own away, or one that is not drawn yet would keep the other's in memory.
         both = Job(paint, screen.backend.work.background)
-        self._clear = screen.sprite(lambda: both.get()[0])
-        self._frosted = screen.sprite(lambda: both.get()[1])
+        self._clear = screen.sprite(lambda: both.get().pop("clear"))
+        self._frosted = screen.sprite(lambda: both.get().pop("frosted"))
 
     def draw(self) -> None:
         self._clear.draw_over(self._window)

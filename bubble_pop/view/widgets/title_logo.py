@@ -49,8 +49,11 @@ class Banner:
             self._mascot_at = (box.centerx, top + LOGO_HEIGHT * unit + tall)
         self._unit = unit
         self._letters = [art.sprite(f"logo/{index}", unit) for index in range(LETTERS)]
-        poses = (pose for pose in mascot.POSES if pose.startswith(("look", "blink", "cheer")))
-        self._poses = {pose: art.sprite(f"mascot/{pose}", tall / 2.15) for pose in poses}
+        # Made ahead but not held, since the home stays open under every other menu.
+        self._pose = lambda pose: art.sprite(f"mascot/{pose}", tall / 2.15)
+        for pose in mascot.POSES:
+            if pose.startswith(("look", "blink", "cheer")):
+                self._pose(pose)
         self._drifters = Drifters(art, 0 if calm else DRIFTERS)
 
     def draw(self, now: float) -> None:
@@ -63,4 +66,4 @@ class Banner:
             pose, hop = mascot.cheering(now % ACT_TICKS - ACT_TICKS + CHEER_TICKS)
         else:
             pose, hop = mascot.idle(now, 700 * math.sin(now / 55))
-        self._poses[pose].draw(self._mascot_at[0], self._mascot_at[1] - hop * self._unit)
+        self._pose(pose).draw(self._mascot_at[0], self._mascot_at[1] - hop * self._unit)
