@@ -1,8 +1,9 @@
-"""Counts the instructions in each frame of the benchmark's four players, with valgrind's callgrind.
+"""Counts the instructions in each frame of the benchmark's busiest films, with valgrind's callgrind.
 
-What SDL spends on painting is left out, since a Pi's GPU does that. It takes a few minutes.
+What SDL spends on painting is left out, since a Pi's GPU does that. A film takes a few minutes.
 """
 
+import argparse
 import os
 import re
 import subprocess
@@ -12,6 +13,9 @@ from pathlib import Path
 
 import numpy as np
 
+from bubble_pop.bench.frames import TOGETHER
+
+FILMS = {"four": "four", "co-op": TOGETHER, "expedition": "expedition"}
 PAINTING = "SDL_SetRenderTarget"  # where SDL carries out the waiting draws, as in presenting
 MARK = "getppid"  # which the game never calls, so that it can mark each frame's start and end
 GAME = """
@@ -25,8 +29,8 @@ from bubble_pop.storage.profile import Profile
 gc.freeze()
 backend = desktop.backend()
 flow = Laptop(backend, Profile(backend.disk, pathlib.Path(sys.argv[1])), Launch((640, 480)))
-film, app = frames.settled(flow, "four"), App(flow)
-for _ in range(frames.FOUR_TICKS):
+film, app = frames.settled(flow, sys.argv[2]), App(flow)
+while frames.goes_on(film, sys.argv[2]):
     os.getppid()
     app.update(TICK)
     app.draw()
@@ -37,7 +41,7 @@ flow.close()
 STEADY = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYTHONHASHSEED": "0"}
 
 
-def count() -> list[int]:
+def count(film: str) -> list[int]:
     with tempfile.TemporaryDirectory() as scratch:
         out = Path(scratch, "counts")
         callgrind = [
@@ -45,7 +49,7 @@ def count() -> list[int]:
             f"--toggle-collect={PAINTING}",
             *("--collect-atstart=yes", "--separate-threads=yes", f"--dump-before={MARK}"),
         ]
-        game = sys.executable, "-c", GAME, scratch
+        game = sys.executable, "-c", GAME, scratch, film
         subprocess.run([*callgrind, *game], env=os.environ | STEADY, check=True)
         dumps = sorted(Path(scratch).glob("counts.*-01"), key=lambda file: int(file.suffix[1:-3]))
         return [
@@ -53,7 +57,15 @@ def count() -> list[int]:
         ]
 
 
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=FILMS)
+    only = parser.parse_args().only
+    for name in [only] if only else FILMS:
+        millions = np.array(count(FILMS[name])) / 1e6
+        print(f"{name}, {len(millions)} frames: mean {millions.mean():.2f} million", end=", ")
+        print(f"p99 {np.percentile(millions, 99):.2f}, worst {millions.max():.2f}", flush=True)
+
+
 if __name__ == "__main__":
-    millions = np.array(count()) / 1e6
-    print(f"{len(millions)} frames: mean {millions.mean():.2f} million instructions", end=", ")
-    print(f"p99 {np.percentile(millions, 99):.2f}, worst {millions.max():.2f}")
+    main()

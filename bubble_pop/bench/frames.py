@@ -154,15 +154,19 @@ def settled(flow: Flow, name: str) -> MatchScene:
     return film
 
 
+def goes_on(film: MatchScene, name: str) -> bool:
+    last = FOUR_TICKS if name in ("four", TOGETHER) else math.inf
+    return not film.runner.done and film.match.tick < last
+
+
 def _film(flow: Flow, name: str) -> np.ndarray:
     film, app = settled(flow, name), App(flow)
-    last = FOUR_TICKS if name in ("four", TOGETHER) else math.inf
 
     def submit() -> bool:
         app.update(TICK)
         return app.draw()
 
-    return _paced(flow.stage, submit, lambda: not film.runner.done and film.match.tick < last)
+    return _paced(flow.stage, submit, lambda: goes_on(film, name))
 
 
 def _scrolling(flow: Laptop, name: str) -> np.ndarray:
