@@ -34,6 +34,7 @@ while frames.goes_on(film, sys.argv[2]):
     os.getppid()
     app.update(TICK)
     app.draw()
+    backend.work.between_frames.work()
     os.getppid()
     flow.stage.screen.renderer.present()
 flow.close()

@@ -1,6 +1,6 @@
 """A board as bits, and what a landing takes from it: `rules.specials.strike`, for trying out."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +22,14 @@ def reach(special: int, grid: Grid, at: int) -> int:
     return to_bits(takes(np.zeros(grid.size, np.uint8), grid, at, special))
 
 
+@lru_cache(4)
+def _kinds(cells: bytes) -> tuple[int, ...]:
+    packed = np.packbits(np.frombuffer(cells, np.uint8) == KINDS, axis=1, bitorder="little")
+    data, size = packed.tobytes(), packed.shape[1]
+    starts = range(size, len(data), size)
+    return 0, *(int.from_bytes(data[at : at + size], "little") for at in starts)
+
+
 class Bubbles(NamedTuple):
     layout: BitGrid
     filled: int
@@ -29,10 +37,7 @@ class Bubbles(NamedTuple):
 
     @classmethod
     def of(cls, board: Board) -> "Bubbles":
-        packed = np.packbits(board.cells == KINDS, axis=1, bitorder="little")
-        data, size = packed.tobytes(), packed.shape[1]
-        starts = range(size, len(data), size)
-        kinds = (0, *(int.from_bytes(data[at : at + size], "little") for at in starts))
+        kinds = _kinds(board.cells.tobytes())
         return cls(bit_grid(board.grid), sum(kinds), kinds)
 
     @property

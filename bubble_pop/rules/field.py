@@ -51,6 +51,10 @@ class Field:
         """Where the bubble in hand would go."""
         return trace(self.board, aim, self.descents, self.launcher.x)
 
+    def trace_from(self, index: int, aim: int) -> Shot:
+        """The same for one of its launchers."""
+        return self.trace(aim)
+
     def bend(self) -> Hashable:
         """None where shots fly by the plain rules; or all but the board that can bend them."""
         return None

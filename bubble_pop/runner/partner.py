@@ -26,7 +26,8 @@ class Partner(Source):
         super().__init__(match, player)
         self._warming = warm_up_team(match.players)
         self._teammate = Teammate(match, player, skill)
-        self._others: Sequence[Source] = ()
+        self._shown: Sequence[Source] = ()
+        self._seats: Sequence[Source] = [self]  # by player
         self._command: Command | None = None
 
     @property
@@ -34,11 +35,13 @@ class Partner(Source):
         return True
 
     def look_at(self, seats: Sequence[Source]) -> None:
-        self._others = [seat for seat in seats if seat.player != self.player]
+        if seats != self._shown:
+            self._shown, others = [*seats], [seat for seat in seats if seat.player != self.player]
+            self._seats = sorted([self, *others], key=lambda seat: seat.player)
 
     def tick(self) -> None:
         list(self._warming)  # what the menus and the title cards have left: now, not in mid-play
-        seats = sorted([self, *self._others], key=lambda seat: seat.player)
+        seats = self._seats
         aims = {seat.player: round(within_reach(seat.shown_aim(1))) for seat in seats}
         people = [seat.player for seat in seats if not seat.is_computer]
         self._command = self._teammate.tick(aims, people)

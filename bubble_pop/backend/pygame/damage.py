@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container, Sequence
-from itertools import filterfalse, takewhile
-from operator import eq, itemgetter
+from collections.abc import Container, Iterable, Sequence
+from itertools import chain, compress, filterfalse
+from operator import itemgetter, ne
 from typing import Any
 
 from pygame import Rect
@@ -13,6 +13,7 @@ from bubble_pop.backend.drawing import Draw, Texture
 
 MARGIN = 6  # pixels around a new part, so that its neighbours join it
 MOST_PARTS = 16  # beyond these, it goes by tiles
+FEW = 24  # draws that differ; more may only have been pushed along the list
 TILE, RUN = 64, re.compile("1+")
 PIXELS_A_DRAW = 3000  # painting so many costs as much as comparing one draw
 _box, _style = itemgetter(1), itemgetter(2)
@@ -23,20 +24,29 @@ def changed(
 ) -> list[Rect] | None:
     """None if that is not known. A texture that has been repainted differs wherever it is drawn."""
     stale = [draw for draw in now if draw[0] in repainted] if repainted else []
-    alike = len([*takewhile(bool, map(eq, last, now))])  # most of a frame, and quick to pass over
-    last, now = last[alike:], now[alike:]
-    moved = set(last).symmetric_difference(now).union(stale)
-    if not _same_order(last, now, moved):  # perhaps only because one is now drawn twice, or once
-        moved.update(draw for draw, _times in Counter(last).items() ^ Counter(now).items())
-        if not _same_order(last, now, moved):
-            return None
+    if (moved := _moved(last, now)) is None:
+        return None
     parts: list[Rect] = []
-    for box in map(Rect, map(_box, moved)):
+    for box in map(Rect, map(_box, chain(moved, stale))):
         if (near := box.collidelist(parts)) < 0:
             parts.append(box.inflate(MARGIN, MARGIN))
         else:
             parts[near].union_ip(box)
     return parts if len(parts) <= MOST_PARTS else _tiled(parts)
+
+
+def _moved(last: Sequence[Draw], now: Sequence[Draw]) -> Iterable[Draw] | None:
+    differ = [*map(ne, last, now)]
+    if len(last) == len(now) and sum(differ) <= FEW:  # as in most frames, and quick to tell
+        return chain(compress(last, differ), compress(now, differ))
+    alike = [*differ, True].index(True)
+    last, now = last[alike:], now[alike:]
+    moved = set(last).symmetric_difference(now)
+    if not _same_order(last, now, moved):  # perhaps only because one is now drawn twice, or once
+        moved.update(draw for draw, _times in Counter(last).items() ^ Counter(now).items())
+        if not _same_order(last, now, moved):
+            return None
+    return moved
 
 
 def _same_order(last: Sequence[Draw], now: Sequence[Draw], moved: set[Draw]) -> bool:

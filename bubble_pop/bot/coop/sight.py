@@ -1,6 +1,7 @@
 """A shared field as anyone at it sees it, and as it will be when the shots in the air are down."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import NamedTuple
 
 from bubble_pop.bot.bubbles import Bubbles
@@ -9,6 +10,8 @@ from bubble_pop.rules.grid import DANGER_ROW, Indices
 from bubble_pop.rules.modes.coop.shared_field import SharedField
 from bubble_pop.rules.shot import MAX_AIM
 from bubble_pop.rules.specials import ANCHOR, BOMB, LIGHTNING, MOST_COLORS, STAR
+
+POSITIONS_KEPT = 64
 
 
 class Pop(NamedTuple):
@@ -19,7 +22,7 @@ class Pop(NamedTuple):
 class Position:
     """Some bubbles under a ceiling, and where each launcher can put a shot among them."""
 
-    def __init__(self, bubbles: Bubbles, descents: int, xs: list[float]) -> None:
+    def __init__(self, bubbles: Bubbles, descents: int, xs: tuple[float, ...]) -> None:
         self.bubbles, self.descents, self.xs = bubbles, descents, xs
         self._landings: dict[int, Indices] = {}
         self._windows: dict[tuple[int, int], dict[int, tuple[int, int]]] = {}
@@ -74,7 +77,11 @@ class Position:
         left, popped = self.bubbles.after(cell, color)
         if not popped and self.anchor_beside(cell) is not None:
             return self, 0  # it rings and falls
-        return Position(left, self.descents, self.xs), popped
+        return position(left, self.descents, self.xs), popped
+
+
+# What one computer has worked out serves the others, and still holds when a shot has come down.
+position = lru_cache(POSITIONS_KEPT)(Position)
 
 
 class InAir(NamedTuple):
@@ -96,8 +103,8 @@ class Sight:
 
     def __init__(self, field: SharedField, tick: int) -> None:
         self.looks = looks(field)
-        xs = [launcher.x for launcher in field.launchers]
-        self.now = self.soon = Position(Bubbles.of(field.board), field.descents, xs)
+        xs = tuple([launcher.x for launcher in field.launchers])
+        self.now = self.soon = position(Bubbles.of(field.board), field.descents, xs)
         self.in_air = sorted(
             InAir(tick + one.ticks - one.flown, one.player, one.shot.aim, one.shot.cell, one.color)
             for one in (launcher.flight for launcher in field.launchers)

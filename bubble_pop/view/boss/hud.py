@@ -1,5 +1,7 @@
 """A boss's fight: its figures as in any other, under the boss's sky and beside its giant self."""
 
+from collections.abc import Sequence
+
 from bubble_pop.rules.match import Match
 from bubble_pop.view.boss import figure
 from bubble_pop.view.boss.display import BossDisplay
@@ -54,14 +56,14 @@ class BossPresence(GoalHud):
             self._behind.draw_still(pose, self.display.phase)
         super().draw_still()
 
-    def paint(self) -> None:
+    def draw(self, blend: float, caption: Sequence[str], spoken: bool = True) -> None:
         display, now = self.display, self.views[0].now
         if self._beside and (pose := self._pose(now)):
             pose = figure.ASLEEP if pose == figure.AT_EASE and display.blinks(now) else pose
             self._beside.draw(
                 pose, display.phase, display.shake(now), display.lunge(now), display.grown(now)
             )
-        super().paint()
+        super().draw(blend, caption, spoken)
 
 
 class BossHud(BossPresence, CampaignHud):

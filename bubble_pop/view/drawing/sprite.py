@@ -177,3 +177,28 @@ class Sprite:
         if shown := self._shown or self._first_draw():
             style = None if box.size == shown[3:] else Style()
             self._frame.draws.append((shown[0], self._frame.moved(box), style))
+
+
+class Row:
+    """Sprites side by side, such as the digits of a number, which are drawn in one go."""
+
+    def __init__(self, frame: DrawList, placed: list[tuple[Sprite, float]]) -> None:
+        """Each is so far to the right of the row's anchor."""
+        self._frame, self._placed = frame, placed
+        self._shown: list[Shown] = []
+
+    def draw(self, x: float, y: float, style: Style | None) -> None:
+        frame = self._frame
+        if frame.rehearsing:
+            for sprite, aside in self._placed:
+                sprite.draw(x + aside, y, style)
+            return
+        if not self._shown:
+            for sprite, aside in self._placed:
+                texture, left, top, width, height = sprite.finish()
+                self._shown.append((texture, left - aside, top, width, height))
+        x, y = x + frame.x + 0.5, y + frame.y + 0.5
+        frame.draws += [
+            (texture, (floor(x - left), floor(y - top), width, height), style)
+            for texture, left, top, width, height in self._shown
+        ]

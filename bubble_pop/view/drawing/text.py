@@ -9,7 +9,7 @@ from bubble_pop.backend.drawing import FREDOKA, Color, Image, Style
 from bubble_pop.backend.rect import Rect
 from bubble_pop.view.drawing import typefaces
 from bubble_pop.view.drawing.screen import Screen
-from bubble_pop.view.drawing.sprite import DrawList, Sprite
+from bubble_pop.view.drawing.sprite import DrawList, Row, Sprite
 from bubble_pop.view.drawing.sprite_cache import SpriteCache
 from bubble_pop.view.drawing.theme import WHITE
 
@@ -215,7 +215,7 @@ class Digits:
         self, layers: list[dict[str, Sprite]], widths: dict[str, int], frame: DrawList
     ) -> None:
         self._frame = frame
-        self._typeset = lru_cache(NUMBERS_KEPT)(partial(_typeset, layers, widths))
+        self._typeset = lru_cache(NUMBERS_KEPT)(partial(_typeset, frame, layers, widths))
 
     def width(self, text: str) -> int:
         return self._typeset(text)[0]
@@ -223,19 +223,16 @@ class Digits:
     def draw(self, text: str, x: float, y: float, opacity: float = 1) -> None:
         if self._frame.words is not None:
             self._frame.words.append(text)
-        for glyph, aside in self._typeset(text)[1]:
-            if opacity < 1:
-                glyph.draw_faded(x + aside, y, opacity)
-            else:
-                glyph.draw(x + aside, y)
+        self._typeset(text)[1].draw(x, y, Style(None, int(255 * opacity)) if opacity < 1 else None)
 
 
 def _typeset(
-    layers: list[dict[str, Sprite]], widths: dict[str, int], text: str
-) -> tuple[int, list[tuple[Sprite, float]]]:
-    """Its width, and each glyph with its distance from the middle."""
+    frame: DrawList, layers: list[dict[str, Sprite]], widths: dict[str, int], text: str
+) -> tuple[int, Row]:
+    """Its width, and its glyphs about its middle."""
     space = widths["."]  # for whatever else a language groups its digits with
     edges = [0, *accumulate(widths.get(c, space) for c in text)]
     middles = [(left + right - edges[-1]) / 2 for left, right in pairwise(edges)]
     placed = list(zip(text, middles, strict=True))
-    return edges[-1], [(layer[c], aside) for layer in layers for c, aside in placed if c in layer]
+    glyphs = [(layer[c], aside) for layer in layers for c, aside in placed if c in layer]
+    return edges[-1], Row(frame, glyphs)

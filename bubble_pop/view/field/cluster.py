@@ -76,6 +76,8 @@ class Cluster:
     def arrange(self, screen: Screen, kit: FieldSprites, place: Place, calm: bool) -> None:
         self._kit, self._place, self._calm = kit, place, calm
         self._inside = place.box(0, -BEAM, place.width, FLOOR + BEAM)
+        self._draw_strips = screen.remembering(self._copy_strips)
+        self._draw_ceiling = screen.remembering(self._paint_ceiling)
         whole = place.box(-SHADOW, -BEAM, place.width + 2 * SHADOW, DANGER_Y + BEAM)
         count = 1 if place.width <= WIDTH else STRIPS
         edges = [whole.left + whole.width * edge // count for edge in range(count + 1)]
@@ -164,6 +166,10 @@ class Cluster:
                 self._give[cell] = (x - shot.x) * GIVE / away**2, (y - shot.y) * GIVE / away**2
 
     def draw(self, now: float, trembling: bool) -> None:
+        if now > self.until + 1 and not (trembling or self.pan or self.field.outcome == LOST):
+            self.sway, self._arrivals = (0, 0), {}
+            self._draw_strips(set(), self._reads)
+            return
         across = 0.035 * math.sin(now * 1.3) if trembling else 0.0
         down = self._descent(now - self._descended) + self.still_to_rise(now)
         self.sway, loose = (across, down), self._loose(now)
@@ -172,21 +178,32 @@ class Cluster:
         elif lift := self.lift(now):
             self._draw_entering(lift, down)
         else:
-            if across or down or not self._strips[0].picture.usable:
-                self._paint(self._bubbles, loose, across, down)
+            if across or down:
+                self._paint(self._bubbles, set(loose), across, down)
             else:
-                for strip in self._strips:
-                    key = strip.version, strip.bubbles.keys() & loose, self.loft and self._reads
-                    paint = partial(self._paint, strip.bubbles, loose, 0, 0)
-                    strip.picture.draw(key, strip.height, paint)
-            at, hanging = self._place.at, self._kit.hanging
-            for cell, (push_x, push_y) in loose.items():
-                if bubble := self._bubbles.get(cell):
-                    x, y, color = bubble
-                    if (arrival := self._arrivals.get(cell)) and now < arrival.start:
-                        color = arrival.was
-                    if color:
-                        hanging[color].draw(*at(x + across + push_x, y + down + push_y))
+                self._draw_strips(set(loose), self._reads)
+            self._draw_loose(loose, now)
+
+    def _copy_strips(self, without: set[int], reads: int) -> None:
+        if not self._strips[0].picture.usable:
+            self._paint(self._bubbles, without, 0, 0)
+            return
+        for strip in self._strips:
+            key = strip.version, strip.bubbles.keys() & without, self.loft and reads
+            strip.picture.draw(
+                key, strip.height, partial(self._paint, strip.bubbles, without, 0, 0)
+            )
+
+    def _draw_loose(self, loose: dict[int, Point], now: float) -> None:
+        hanging, unit = self._kit.hanging, self._place.unit
+        left, top = self._place.at(*self.sway)
+        for cell, (push_x, push_y) in loose.items():
+            if bubble := self._bubbles.get(cell):
+                x, y, color = bubble
+                if (arrival := self._arrivals.get(cell)) and now < arrival.start:
+                    color = arrival.was
+                if color:
+                    hanging[color].draw(left + (x + push_x) * unit, top + (y + push_y) * unit)
 
     def lift(self, now: float) -> float:
         """How far above its place it is drawn, as rows come in; below 0 while the view pans."""
@@ -224,7 +241,7 @@ class Cluster:
                 loose[cell] = (x - bubble[0]) * left, (y - bubble[1]) * left
         return loose
 
-    def _draw_ceiling(self, down: float, lift: float = 0) -> None:
+    def _paint_ceiling(self, down: float, lift: float, reads: int) -> None:
         ceiling = self.field.descents * ROW_HEIGHT + down
         if self.loft:
             self.loft(ceiling, lift)
@@ -234,10 +251,8 @@ class Cluster:
             y -= self._kit.shutter.height
             draw_across(self._kit.shutter, self._place, y, self._inside)
 
-    def _paint(
-        self, bubbles: Hanging, without: dict[int, Point], across: float, down: float
-    ) -> None:
-        self._draw_ceiling(down)
+    def _paint(self, bubbles: Hanging, without: set[int], across: float, down: float) -> None:
+        self._draw_ceiling(down, 0, self._reads)
         hanging, unit = self._kit.hanging, self._place.unit
         left, top = self._place.at(across, down)
         for cell, (x, y, color) in bubbles.items():
@@ -245,14 +260,14 @@ class Cluster:
                 hanging[color].draw(left + x * unit, top + y * unit)
 
     def _draw_greying(self, line: float, down: float) -> None:
-        self._draw_ceiling(down)
+        self._draw_ceiling(down, 0, self._reads)
         for x, y, color in self._bubbles.values():
             sprites = self._kit.grey if y > line else self._kit.hanging
             sprites[color].draw(*self._place.at(x, y + down))
 
     def _draw_entering(self, lift: float, down: float) -> None:
         """Out from under the beam."""
-        self._draw_ceiling(down, lift)
+        self._draw_ceiling(down, lift, self._reads)
         top, lift = self.field.descents * ROW_HEIGHT + down, lift - down
         below = self._place.box(
             -1, top, self._place.width + 2, (DANGER_Y if self.pan else FLOOR) - top

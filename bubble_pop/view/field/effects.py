@@ -14,6 +14,7 @@ from bubble_pop.language.words import number
 from bubble_pop.rules.events import Bubble, Popped, Rise
 from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.resolve import DROP_POINTS
+from bubble_pop.rules.shot import Point
 from bubble_pop.rules.specials import BOMB, BOSS, LIGHTNING
 from bubble_pop.view.field import chain_bubbles
 from bubble_pop.view.field.frame import draw_across
@@ -241,11 +242,15 @@ class Effects:
             self._add(now, 90, partial(piece, bubble, across, down - 0.04))
 
     def _scatter(self, bubble: Bubble, start: int, pieces: int) -> None:
-        turn = self._chance.uniform(0, math.tau)
+        turn, pushes = self._chance.uniform(0, math.tau), []
         for piece in range(pieces):
             angle, speed = turn + piece * math.tau / pieces, self._chance.uniform(0.05, 0.1)
-            push = speed * math.cos(angle), speed * math.sin(angle) - 0.06
-            self._add(start, SHARD_TICKS - 2 * piece, partial(self._shard, bubble, *push))
+            pushes.append((speed * math.cos(angle), speed * math.sin(angle) - 0.06))
+        self._add(start, SHARD_TICKS, partial(self._scattered, bubble, pushes))
+
+    def _scattered(self, bubble: Bubble, pushes: list[Point], age: float) -> None:
+        """The last goes first, and another every second tick."""
+        self._shards(bubble, pushes[: math.ceil((SHARD_TICKS - age) / 2)], age)
 
     def _burst(self, bubble: Bubble, wait: int, age: float) -> None:
         x, y, color = bubble
@@ -259,12 +264,14 @@ class Effects:
         sprite.draw(*self.place.at(x, y))
 
     def _shard(self, bubble: Bubble, across: float, down: float, age: float) -> None:
-        x, y, color = bubble
-        place = self.place
-        self.kit.shards[color][int(age * 0.25 + across * 99) & 3].draw(
-            place.x + (x + across * (age + 3)) * place.unit,
-            place.y + (y + (down + GRAVITY / 2 * age) * age) * place.unit,
-        )
+        self._shards(bubble, [(across, down)], age)
+
+    def _shards(self, bubble: Bubble, pushes: list[Point], age: float) -> None:
+        (x, y, color), unit = bubble, self.place.unit
+        x, y = self.place.at(x, y + GRAVITY / 2 * age * age)
+        turns, spin, far, deep = self.kit.shards[color], age * 0.25, (age + 3) * unit, age * unit
+        for across, down in pushes:
+            turns[int(spin + across * 99) & 3].draw(x + across * far, y + down * deep)
 
     def _toss(self, bubble: Bubble, across: float, down: float, age: float) -> None:
         x, y, color = bubble

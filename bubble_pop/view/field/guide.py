@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bubble_pop.rules.field import Field
-from bubble_pop.rules.launcher import Launcher
 from bubble_pop.rules.shot import Point
+from bubble_pop.view.drawing.screen import Screen
 from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.field.sprites import DASH_LEANS, FieldSprites
 from bubble_pop.view.geometry import Place
@@ -35,7 +35,7 @@ class Ink(NamedTuple):
 
 class Guide:
     def __init__(
-        self, field: Field, index: int, kit: FieldSprites, place: Place, option: str
+        self, screen: Screen, field: Field, index: int, kit: FieldSprites, place: Place, option: str
     ) -> None:
         """For the field's launcher with this index."""
         self.field, self._index, self._kit, self._place = field, index, kit, place
@@ -43,33 +43,38 @@ class Guide:
         self._rebounds = REBOUNDS_SHOWN.get(option)
         self._way = Way([], None)
         self._way_for: object = None
+        self._draw = screen.remembering(self._paint)
 
     def turn_off(self) -> None:
         self._rebounds = None
 
     def draw(self, aim: int, hint: int | None) -> None:
-        launcher = self.field.launchers[self._index]
-        if not launcher.in_hand:
+        if self._rebounds is None and hint is None:
             return
+        field = self.field
+        launcher, board = field.launchers[self._index], field.board
+        if color := launcher.in_hand:
+            # With charms, the way also depends on the bubble in hand and on the shots so far.
+            lie = field.shots, field.descents, board.grid, board.cells.tobytes()
+            self._draw(aim, hint, color, launcher.flight is None, lie)
+
+    def _paint(self, aim: int, hint: int | None, color: int, ready: bool, lie: object) -> None:
         if self._rebounds is not None:
-            self._draw_aim(launcher, aim, self._rebounds)
+            self._draw_aim(aim, self._rebounds, color, ready, lie)
         if hint is not None:
             legs, landing, _pierced = self._follow(hint, EVERY, DOT_GAP)
             if landing:
                 self._kit.hint_star.draw(*landing)
             self._kit.hint_dot.draw_each(itertools.chain(*legs))
 
-    def _draw_aim(self, launcher: Launcher, aim: int, rebounds: int) -> None:
-        field, kit, ink = self.field, self._kit, self.ink
-        board, color = field.board, launcher.in_hand
+    def _draw_aim(self, aim: int, rebounds: int, color: int, ready: bool, lie: object) -> None:
+        kit, ink = self._kit, self.ink
         dot, dashes = ink[:2] if ink else (kit.dots[color], kit.dashes[color])
         gap = ink.gap if ink else DASH_GAP if dashes else DOT_GAP
-        # With charms, the way also depends on the bubble in hand and on the shots so far.
-        now = aim, gap, color, field.shots, field.descents, board.grid, board.cells.tobytes()
-        if now != self._way_for:
+        if (now := (aim, gap, color, lie)) != self._way_for:
             self._way, self._way_for = self._follow(aim, rebounds, gap), now
         legs, landing, through = self._way
-        if landing and not launcher.flight:
+        if landing and ready:
             for layer in kit.pierce_mark if through else ():
                 layer.draw_each(through)
             if ink:
@@ -84,8 +89,8 @@ class Guide:
                 dot.draw_each(spots)
 
     def _follow(self, aim: int, rebounds: int, gap: float) -> Way:
-        place, field = self._place, self.field.seen_by(self._index)
-        shot = field.trace(aim)
+        place, field = self._place, self.field
+        shot = field.trace_from(self._index, aim)
         # Spaced anew along each leg, so that a spot marks every rebound.
         corners = [shot.at(min(FIRST_DOT, shot.length)), *shot.path[1 : rebounds + 2]]
         legs = []

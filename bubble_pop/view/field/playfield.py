@@ -71,6 +71,7 @@ class Playfield:
         for station in self._stations:
             station.arrange(art, self.kit, place, calm, guide)
         self.cluster.arrange(art.screen, self.kit, place, calm)
+        self._line = place.at(place.width / 2, DANGER_Y)
         self._draw_at_rest = art.screen.remembering(
             lambda stances, *whatever_else_shows: self._draw(stances, 0)
         )
@@ -208,10 +209,9 @@ class Playfield:
     def _draw(self, stances: list[Stance], blend: float) -> None:
         now, playing, kit = self.now + blend, self.field.outcome == PLAYING, self.kit
         self.cluster.draw(now, self._trembling(now))
-        line = self.place.at(self.place.width / 2, DANGER_Y)
         if playing and self.spare <= animation_timing.NEAR_DANGER:
-            kit.glow.draw_faded(*line, 0.55 + 0.45 * math.sin(now * math.tau / PULSE_TICKS))
-        kit.line.draw(*line)
+            kit.glow.draw_faded(*self._line, 0.55 + 0.45 * math.sin(now * math.tau / PULSE_TICKS))
+        kit.line.draw(*self._line)
         posed = list(zip(self._stations, stances, strict=True))
         if playing and self.guided and not self.cluster.pan and now >= self.effects.chain_until:
             for station, stance in reversed(posed):  # people come first, so theirs lie on top

@@ -5,7 +5,7 @@ import math
 from bubble_pop.rules import events
 from bubble_pop.rules.field import PLAYING, Field
 from bubble_pop.rules.launcher import Launcher
-from bubble_pop.rules.shot import LAUNCH_Y, heading
+from bubble_pop.rules.shot import LAUNCH_Y, Point, heading
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.field import mascot
 from bubble_pop.view.field.cluster import LONG_AGO
@@ -42,10 +42,13 @@ class Station:
 
     def arrange(self, art: Art, kit: FieldSprites, place: Place, calm: bool, guide: str) -> None:
         self._kit, self._place, self._calm = kit, place, calm
+        self._at_rest = place.at(self.x, LAUNCH_Y)  # the launcher's pivot
         unit = place.unit * self._mascot_size
         self.poses = {pose: art.sprite(f"{self._pet}/{pose}", unit) for pose in mascot.POSES}
         self._wheels = [art.sprite(f"wheel/{turn}", unit) for turn in range(mascot.TURNS)]
-        self.guide = Guide(self.field, self._index, kit, place, guide)
+        self.guide = Guide(art.screen, self.field, self._index, kit, place, guide)
+        self._draw_figures = art.screen.remembering(self._paint_figures)
+        self._draw_bubbles = art.screen.remembering(self._paint_bubbles)
 
     def see(self, event: events.Event, now: int) -> None:
         """One of its player's."""
@@ -70,31 +73,40 @@ class Station:
         return since <= self._loaded or since <= self._dealt or self.launcher.flight is not None
 
     def draw(self, stance: Stance, now: float) -> None:
+        self._pivot = self._at_rest
+        if (part := (now - self._fired) / RECOIL_TICKS) < 1 and not self._calm:
+            (across, up), kick = heading(round(stance[0])), RECOIL * (1 - part) ** 2
+            self._pivot = self._place.at(self.x - across * kick, LAUNCH_Y + up * kick)
+        self._draw_figures(stance, self._pivot)
+        self.draw_bubbles(now)
+
+    def _paint_figures(self, stance: Stance, pivot: Point) -> None:
         (aim, pose, hop), kit, at = stance, self._kit, self._place.at
         self._wheels[mascot.wheel(aim)].draw(*at(self.mascot_x, FLOOR))
         self.poses[pose].draw(*at(self.mascot_x, FLOOR if self._calm else FLOOR - hop))
-        kick = 0 if self._calm else RECOIL * max(0, 1 - (now - self._fired) / RECOIL_TICKS) ** 2
-        across, up = heading(round(aim))
-        self._pivot = pivot = at(self.x - across * kick, LAUNCH_Y + up * kick)
         nearest = round((aim - LAUNCHER_AIMS.start) / LAUNCHER_AIMS.step)
         kit.launchers[nearest].draw_turned(*pivot, (aim - LAUNCHER_AIMS[nearest]) / 10)
         kit.hub.draw(*pivot)
-        self.draw_bubbles(now)
 
     def draw_bubbles(self, now: float) -> None:
-        launcher, kit, at = self.launcher, self._kit, self._place.at
-        if self.field.outcome != PLAYING or not launcher.in_hand:
-            return
-        in_hand = kit.sized[launcher.in_hand]
-        if (part := (now - self._loaded) / LOAD_TICKS) < 1:  # it hops from its cup
-            x, y = SLOT_AT if launcher.loaded else self.cup
+        launcher = self.launcher
+        if self.field.outcome == PLAYING and (in_hand := launcher.in_hand):
+            in_cup = launcher.in_cup if launcher.next and not launcher.flight else 0
+            part, grown = (now - self._loaded) / LOAD_TICKS, (now - self._dealt) // 2
+            self._draw_bubbles(in_hand, min(1, part), in_cup, min(SMALL, grown), self._pivot)
+
+    def _paint_bubbles(
+        self, in_hand: int, part: float, in_cup: int, grown: float, pivot: Point
+    ) -> None:
+        sized, at = self._kit.sized, self._place.at
+        if part < 1:  # it hops from its cup
+            x, y = SLOT_AT if self.launcher.loaded else self.cup
             x, y = x + (self.x - x) * part, y + (LAUNCH_Y - y) * part
-            in_hand[SMALL + int(part * 3)].draw(*at(x, y - 0.6 * math.sin(part * math.pi)))
+            sized[in_hand][SMALL + int(part * 3)].draw(*at(x, y - 0.6 * math.sin(part * math.pi)))
         else:
-            in_hand[-1].draw(*self._pivot)
-        if launcher.next and not launcher.flight:
-            grown = min(SMALL, int((now - self._dealt) / 2))
-            kit.sized[launcher.in_cup][grown].draw(*at(*self.cup))
+            sized[in_hand][-1].draw(*pivot)
+        if in_cup:
+            sized[in_cup][int(grown)].draw(*at(*self.cup))
 
     def draw_flight(self, blend: float) -> None:
         if not (flight := self.launcher.flight):

@@ -69,6 +69,7 @@ class Hud:
         self._score = match.field.score
         self._bubbles = match.field.board.count()
         self._drawn: object = None
+        self._heard = 0  # times, since any event may change what it shows
         self._last: events.Popped | None = None
         self._popped_for = len(BADGE_POP)
 
@@ -135,6 +136,7 @@ class Hud:
         self._gauges = {
             view: art.screen.remembering(partial(draw_misses, art, view)) for view in views
         }
+        self._draw_figures = art.screen.remembering(self._paint_with_words)
         self.arrange_figures()
 
     def arrange_figures(self) -> None:
@@ -147,6 +149,7 @@ class Hud:
         self._badge = Badge(art, plan.badge)
 
     def see(self, happened: list[events.Event]) -> None:
+        self._heard += 1
         for event in happened:
             if isinstance(event, events.Popped):
                 self._last, self._popped_for = event, 0
@@ -201,12 +204,15 @@ class Hud:
             self.art.bubble(color, size).draw(x + across * size, y + down * size)
 
     def state(self) -> object:
-        """All that `paint` depends on."""
+        """All that `paint` and `draw_notes` depend on, and that can change without an event."""
         field = self.match.field
         return self._score, self._bubbles, field.shots, field.misses_left, self._popped_for
 
     def draw(self, blend: float, caption: Sequence[str], spoken: bool = True) -> None:
         self._drawn = self.state()
+        self._draw_figures(caption, spoken, self._drawn, self._heard)
+
+    def _paint_with_words(self, caption: Sequence[str], spoken: bool, *shown: object) -> None:
         self.paint()
         if caption:
             self._speech.draw(spoken, *caption)

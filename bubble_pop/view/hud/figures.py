@@ -19,6 +19,11 @@ def counted_up(shown: int, score: int) -> int:
     return shown - (shown - score) // COUNT_UP
 
 
+def _badge_size(combo: int, age: int) -> int:
+    pop = BADGE_POP[age] if age < len(BADGE_POP) else 0
+    return min(len(BADGE_SIZES) - 1, min(combo - 2, len(BADGE_SIZES) - 2) + pop)
+
+
 class Badge:
     """The combo, from 2: it pops in, and grows."""
 
@@ -28,14 +33,18 @@ class Badge:
         self.draw = art.screen.remembering(self._draw)
 
     def _draw(self, combo: int, age: int) -> None:
-        if combo < 2:
-            return
-        pop = BADGE_POP[age] if age < len(BADGE_POP) else 0
-        step = min(len(BADGE_SIZES) - 1, min(combo - 2, len(BADGE_SIZES) - 2) + pop)
-        self._sprites[step].draw(*self._box.center)
-        side = self._box.height * BADGE_SIZES[step]
-        self._art.pen.write(f"×{combo}", self._box, side * 0.42, outlined=True)
-        self._art.pen.read_together(f"×{combo}", saying=_("Combo ×{count}", count=combo))
+        if combo and age >= len(BADGE_POP):  # so that it is not made in the frame of a landing
+            self._words(combo + 1, _badge_size(combo + 1, 0))
+        if combo > 1:
+            size = _badge_size(combo, age)
+            self._sprites[size].draw(*self._box.center)
+            self._words(combo, size).draw(*self._box.center)
+            self._art.pen.read_together(f"×{combo}", saying=_("Combo ×{count}", count=combo))
+
+    def _words(self, combo: int, size: int) -> Sprite:
+        width, height = self._box.size
+        tall = height * BADGE_SIZES[size] * 0.42
+        return self._art.pen.sprite(f"×{combo}", width, tall, outlined=True, height=height)
 
 
 class Speech:

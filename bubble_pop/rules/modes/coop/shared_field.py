@@ -9,6 +9,7 @@ from bubble_pop.rules.board import Board
 from bubble_pop.rules.chance import Chance
 from bubble_pop.rules.field import Field
 from bubble_pop.rules.launcher import Launcher
+from bubble_pop.rules.shot import Shot, trace
 
 
 @dataclass
@@ -48,6 +49,9 @@ class SharedField(Field):
         view = copy.copy(self)
         view.launcher, view.player = self._launchers[player], player
         return view
+
+    def trace_from(self, index: int, aim: int) -> Shot:
+        return trace(self.board, aim, self.descents, self._launchers[index].x)
 
     def reload(self) -> None:
         """The launcher that fired has seen to its own."""

@@ -1,14 +1,18 @@
 """A shot that charms have carried further, or to another cell."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
 from bubble_pop.rules.board import EMPTY
 from bubble_pop.rules.field import Field
 from bubble_pop.rules.flood import groups
+from bubble_pop.rules.grid import Grid
 from bubble_pop.rules.shot import Shot, first_contact, trace
 from bubble_pop.rules.specials import MOST_COLORS, SMALLEST_MATCH, strike
+
+LANDINGS_KEPT = 64  # a guide that turns asks about the same few, frame after frame
 
 
 @dataclass(frozen=True)
@@ -18,11 +22,17 @@ class Bent(Shot):
 
 def misses(field: Field, shot: Bent) -> bool:
     """Whether the bubble in hand would take nothing there, by the plain rules."""
-    if shot.cell is None:
-        return False
-    cells = field.board.cells.copy()
-    cells[list(shot.through)], cells[shot.cell] = EMPTY, field.launcher.in_hand
-    return not strike(cells, field.board.grid, shot.cell)[0].any()
+    board, color = field.board, field.launcher.in_hand
+    return shot.cell is not None and _misses(
+        board.cells.tobytes(), board.grid, shot.cell, color, shot.through
+    )
+
+
+@lru_cache(LANDINGS_KEPT)
+def _misses(held: bytes, grid: Grid, cell: int, color: int, through: tuple[int, ...]) -> bool:
+    cells = np.frombuffer(held, np.uint8).copy()
+    cells[list(through)], cells[cell] = EMPTY, color
+    return not strike(cells, grid, cell)[0].any()
 
 
 def pierce(field: Field, shot: Bent) -> Bent | None:
@@ -42,8 +52,14 @@ def slide(field: Field, shot: Bent) -> Bent | None:
     if shot.cell is None or shot.through or not misses(field, shot):
         return None
     board = field.board
-    cells = [shot.cell, *(at for at in board.grid.neighbours[shot.cell] if not board.cells[at])]
-    tries = np.tile(board.cells, (len(cells), 1))
-    tries[range(len(cells)), cells] = field.launcher.in_hand
-    pops = groups(tries, cells, board.grid.long_top).sum(axis=1) >= SMALLEST_MATCH
-    return replace(shot, cell=cells[pops.argmax()]) if pops.any() else None
+    cell = _pop_beside(board.cells.tobytes(), board.grid, shot.cell, field.launcher.in_hand)
+    return None if cell is None else replace(shot, cell=cell)
+
+
+@lru_cache(LANDINGS_KEPT)
+def _pop_beside(held: bytes, grid: Grid, cell: int, color: int) -> int | None:
+    cells = [cell, *(at for at in grid.neighbours[cell] if not held[at])]
+    tries = np.tile(np.frombuffer(held, np.uint8), (len(cells), 1))
+    tries[range(len(cells)), cells] = color
+    pops = groups(tries, cells, grid.long_top).sum(axis=1) >= SMALLEST_MATCH
+    return cells[pops.argmax()] if pops.any() else None

@@ -65,6 +65,7 @@ class CoopHud(ArcadeHud):
         )
         self._passes = Passes(art, view, self.match, team, self.here)
         self._anchors = Anchors(art, view, self.match, team)
+        self._draw_signs = art.screen.remembering(self._paint_signs)
         self._credits.arrange(art, view, team)
         super().arrange(art, plan, views)
 
@@ -108,14 +109,20 @@ class CoopHud(ArcadeHud):
     def paint(self) -> None:
         super().paint()
         self._roster.draw(*(one.matched + one.dropped for one in self.match.field.tallies))
+
+    def draw(self, blend: float, caption: Sequence[str], spoken: bool = True) -> None:
+        super().draw(blend, caption, spoken)
         if self.draw_bars:
             self.draw_bars()
 
     def draw_on_field(self, blend: float) -> None:
         super().draw_on_field(blend)
+        self._draw_signs(self._passes.offered())
+
+    def _paint_signs(self, offered: list[tuple[int, int]]) -> None:
         for marks in self._marks:
             marks.draw_plate()
-        self._passes.draw_signs()
+        self._passes.draw_signs(offered)
 
     def draw_on_top(self, blend: float) -> None:
         super().draw_on_top(blend)

@@ -38,10 +38,10 @@ class Passes:
         givers = () if match.over else (one for one in self._here if match.allows(PASS, one))
         return [(giver, self.taker(giver)) for giver in givers]
 
-    def draw_signs(self) -> None:
+    def draw_signs(self, offered: list[tuple[int, int]]) -> None:
         """Over the taker's cup, in the giver's colour, and on the side from which it would come."""
         stations = self._view.stations
-        for giver, taker in self.offered():
+        for giver, taker in offered:
             (x, y), rightwards = stations[taker].cup, stations[giver].x < stations[taker].x
             spot = self._view.place.at(
                 x + (-SIGN_ASIDE if rightwards else SIGN_ASIDE), y - SIGN_ABOVE

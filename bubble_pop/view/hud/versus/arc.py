@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bubble_pop.backend.rect import Rect
+from bubble_pop.rules.grid import Floats
 from bubble_pop.rules.shot import Point
 
 SAGS = (1.5, 6, 9, 13)  # diameters by which a bend may lie under its end
@@ -40,24 +40,31 @@ class Airspace:
     def __init__(
         self, scores: Sequence[Rect], plates: Sequence[Rect], width: int, unit: float
     ) -> None:
-        self._scores, self._plates, self._width, self._unit = scores, plates, width, unit
+        self._scores, self._plates, self._width = _edges(scores), _edges(plates), width
+        self._swings, self._sags = unit * np.array(SWINGS)[:, None], unit * np.array(SAGS)
 
     def arc(self, start: Point, end: Point) -> Arc:
         """The shallowest that misses every plate, or else the one that crosses scores least."""
-        arcs = []
-        for swing in SWINGS:
-            x, to_x = (max(0, min(self._width, at[0] + swing * self._unit)) for at in (start, end))
-            for low in (end[1] + sag * self._unit for sag in SAGS):
-                arcs.append(Arc(start, (x, max(start[1], low)), (to_x, low), end))
-        x_and_y = np.array(arcs).transpose(2, 0, 1) @ _TRIED
-        crossings = _within(self._plates, x_and_y), _within(self._scores, x_and_y)
-        return arcs[int(np.lexsort(crossings)[0])]
+        (x, y), (to_x, to_y) = start, end
+        xs, ys = np.empty((len(SWINGS), 4)), np.empty((len(SAGS), 4))  # of each arc's points
+        xs[:], ys[:] = (x, x, to_x, to_x), (y, y, to_y, to_y)
+        xs[:, 1:3] = (xs[:, 1:3] + self._swings).clip(0, self._width)
+        ys[:, 2] += self._sags
+        ys[:, 1] = np.maximum(y, ys[:, 2])
+        spots = xs @ _TRIED, ys @ _TRIED
+        crossings = _within(self._plates, *spots), _within(self._scores, *spots)
+        swing, sag = divmod(int(np.lexsort(crossings)[0]), len(SAGS))
+        return Arc(*zip(xs[swing].tolist(), ys[sag].tolist(), strict=True))
 
 
-def _within(boxes: Sequence[Rect], x_and_y: NDArray[np.float64]) -> NDArray[np.int_]:
-    """For each arc, how many of its spots are in a box."""
-    x, y = x_and_y
-    left, top, width, height = np.array([[*box] for box in boxes], float).T[..., None, None]
-    inside = (left < x) & (x < left + width) & (top < y) & (y < top + height)
-    counts: NDArray[np.int_] = inside.sum(axis=(0, 2))
-    return counts
+def _edges(boxes: Sequence[Rect]) -> Floats:
+    return np.array([[b.left, b.right, b.top, b.bottom] for b in boxes], float).T[..., None]
+
+
+def _within(edges: Floats, xs: Floats, ys: Floats) -> Floats:
+    """For each swing and then each sag, how many of that arc's spots are in a box."""
+    (left, right, top, bottom), xs, ys = edges, xs[:, None], ys[:, None]
+    across = ((left < xs) & (xs < right)).reshape(len(xs), -1)
+    down = ((top < ys) & (ys < bottom)).reshape(len(ys), -1)
+    counts: Floats = across.astype(float) @ down.T
+    return counts.ravel()

@@ -52,13 +52,16 @@ class Attacks:
             size: [Token.of(art, duel, seat, size * TARGET_SIZE) for seat in seats]
             for size in (units if duel.players > 2 else ())
         }
+        self.draw = art.screen.remembering(self._draw)
         self._draw_targets = [art.screen.remembering(self._draw_target) for _view in views]
 
     def state(self) -> object:
-        sides = self._match.sides
-        return [(len(side.waiting), side.target, side.chosen) for side in sides]
+        """All that `draw` depends on."""
+        match = self._match
+        sides = [(side.outcome, side.target, side.chosen, *side.waiting) for side in match.sides]
+        return sides, *match.on_its_way
 
-    def paint(self, queue_end: float) -> None:
+    def _draw(self, queue_end: float, state: object) -> None:
         for side, view in zip(self._match.sides, self._views, strict=True):
             if side.outcome == PLAYING:
                 self._draw_queue(side, view, queue_end)

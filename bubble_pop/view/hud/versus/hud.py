@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from bubble_pop.language.words import _
 from bubble_pop.rules import events
@@ -11,6 +10,7 @@ from bubble_pop.rules.grid import WIDTH
 from bubble_pop.rules.match import TICKS_A_SECOND
 from bubble_pop.rules.modes.versus.chains import LINK_TICKS
 from bubble_pop.rules.modes.versus.match import HURRY, Versus
+from bubble_pop.rules.modes.versus.side import Side
 from bubble_pop.view import characters, names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD
@@ -27,14 +27,6 @@ CLOCK_AT, CHAIN_Y, WHO_Y, OUT_Y = (WIDTH / 2, 10.2), 9.6, 4.3, 6  # diameters
 BARS_BOX, QUEUE_MARGIN = (7.9, -0.68, 1.05, 0.72), 0.25  # diameters
 CHAIN_TICKS, CHAIN_HOP = LINK_TICKS + 30, 8
 BIG_POSES = ("look3", "blink", "cheer0", "cheer1", "worry0", "worry1", "slump")
-
-
-class Shown(NamedTuple):
-    score: int
-    wins: int
-    seconds: int  # on the shot clock, if they are few
-    misses_left: int
-    out: bool
 
 
 class VersusHud(Hud):
@@ -101,6 +93,7 @@ class VersusHud(Hud):
         }
 
     def see(self, happened: list[events.Event]) -> None:
+        self._heard += 1
         for event in happened:
             if self._pressure:
                 self._pressure.see(event)
@@ -141,32 +134,27 @@ class VersusHud(Hud):
         if self._pressure:
             self._pressure.draw_still()
 
-    def _shown(self, player: int) -> Shown:
-        match, side = self.match, self.match.sides[player]
-        hurried = side.clock <= HURRY and match.ready(player)
-        return Shown(
-            self._scores[player],
-            match.wins(player),
-            math.ceil(side.clock / TICKS_A_SECOND) * hurried,
-            side.misses_left,
-            side.outcome == LOST and not match.between_rounds,
-        )
+    def _seconds(self, side: Side) -> int:
+        """On its shot clock, if they are few."""
+        hurried = side.clock <= HURRY and self.match.ready(side.player)
+        return math.ceil(side.clock / TICKS_A_SECOND) if hurried else 0
 
     def state(self) -> object:
-        shown = [self._shown(player) for player in range(len(self.views))]
-        rows = self._pressure and self._pressure.state()
-        return shown, self._attacks.state(), len(self._links), len(self.match.on_its_way), rows
+        match, rows = self.match, self._pressure and self._pressure.state()
+        sides = [(self._seconds(side), side.misses_left, side.outcome) for side in match.sides]
+        rounds = len(match.winners), match.between_rounds
+        poses = [self.views[player].pose for player in self._standing]
+        return self._scores, sides, self._attacks.state(), len(self._links), rounds, rows, poses
 
     def paint(self) -> None:
         edge = BARS_BOX[0] if self.draw_bars else WIDTH - QUEUE_MARGIN
-        self._attacks.paint(edge - QUEUE_MARGIN)
-        for player, view in enumerate(self.views):
-            shown = self._shown(player)
-            self._plates[player].draw(shown.score, shown.wins)
+        self._attacks.draw(edge - QUEUE_MARGIN, self._attacks.state())
+        for player, (view, side) in enumerate(zip(self.views, self.match.sides, strict=True)):
+            self._plates[player].draw(self._scores[player], self.match.wins(player))
             (self._pressure or self).draw_gauge(view)
-            if shown.seconds:
-                self._digits[player].draw(str(shown.seconds), *view.place.at(*CLOCK_AT))
-            if shown.out:
+            if seconds := self._seconds(side):
+                self._digits[player].draw(str(seconds), *view.place.at(*CLOCK_AT))
+            if side.outcome == LOST and not self.match.between_rounds:
                 self._whos[player].draw(*view.place.at(WIDTH / 2, WHO_Y))
                 self._outs[player].draw(*view.place.at(WIDTH / 2, OUT_Y))
                 if self.art.pen.describing:
