@@ -111,7 +111,7 @@ def warm_up(width: int = WIDTH, x: float = LAUNCH_X) -> Iterator[None]:
 def paths(grid: Grid, descents: int, x: float) -> Paths:
     """The table for such a field, finished now if it has to be."""
     found = _paths(grid_of(grid.long_top == (descents % 2 == 0), width=grid.width), x)
-    for _ in found.build():
+    for _ in found.build() if found.built <= MAX_AIM else ():
         pass
     return found
 
@@ -126,8 +126,8 @@ def landings(filled: int, grid: Grid, descents: int, x: float | None = None) -> 
     found = paths(grid, descents, x)
     above, size = found.grid.starts[descents], found.grid.size
     exposed = filled & layout.spread(~filled)
-    stops = to_mask(exposed << above, size).nonzero()[0].tolist()
-    first = found.table.take([*stops, size + descents], axis=0).min(axis=0)
+    stops = to_mask(exposed << above | 1 << size + descents, size + ROWS)
+    first = np.minimum.reduce(found.table.compress(stops, axis=0))
     return np.asarray(first & (1 << found.low_bits) - 1, np.intp) - above
 
 

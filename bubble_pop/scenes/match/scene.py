@@ -221,10 +221,12 @@ class MatchScene(Scene):
     def moving(self) -> bool:
         if self.age <= self._bar.lit_until or any(map(_moving, self.parts)):
             return True
+        if not self.speed:
+            return False
+        if any(map(Playfield.in_motion, self.views)):
+            return True
         aims = [seat.shown_aim(0) for seat in self.runner.seats]
-        return bool(self.speed) and (
-            any(map(Playfield.moving, self.views, repeat(aims))) or self.hud.moving
-        )
+        return any(map(Playfield.has_changed, self.views, repeat(aims))) or self.hud.moving
 
     def caption(self) -> Sequence[str]:
         return self._caption()[0]

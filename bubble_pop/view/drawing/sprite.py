@@ -148,10 +148,11 @@ class Sprite:
     def draw_turned(self, x: float, y: float, degrees: float) -> None:
         if shown := self._shown or self._first_draw():
             (texture, left, top, width, height), frame = shown, self._frame
-            box, pivot = self.box(x, y), (int(left), int(top))
-            swing = 2 * hypot(width, height) * abs(radians(degrees)) + 4
-            style = Style(None, 255, (frame.moved(box), degrees, pivot))
-            frame.draws.append((texture, frame.moved(box.inflate(swing, swing)), style))
+            x, y = round(x - left) + frame.x, round(y - top) + frame.y
+            style = Style(None, 255, ((x, y, width, height), degrees, (int(left), int(top))))
+            swing = int(hypot(width, height) * abs(radians(degrees))) + 2
+            box = x - swing, y - swing, width + 2 * swing, height + 2 * swing
+            frame.draws.append((texture, box, style))
 
     def draw_posed(
         self, x: float, y: float, pivot: Pair, scale: Pair, degrees: float, opacity: float
@@ -170,7 +171,9 @@ class Sprite:
     def draw_within(self, x: float, y: float, limits: Rect, opacity: float = 1) -> None:
         if shown := self._shown or self._first_draw():
             box = self.box(x, y)
-            if part := box.clip(limits):
+            if (part := box.clip(limits)) == box and opacity == 1:
+                self._frame.draws.append((shown[0], self._frame.moved(box), None))
+            elif part:
                 self._frame.add_part(shown[0], part.move(-box.x, -box.y), part, int(255 * opacity))
 
     def draw_over(self, box: Rect) -> None:

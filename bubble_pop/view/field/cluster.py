@@ -50,7 +50,8 @@ class Strip:
 
     def take(self, bubbles: Hanging, top: float, unit: int) -> None:
         """Those that reach into it. `top` is where the first row hangs."""
-        own = {cell: one for cell, one in bubbles.items() if self._left < one[0] < self._right}
+        left, right = self._left, self._right
+        own = {cell: one for cell, one in bubbles.items() if left < one[0] < right}
         if (own, top) != (self.bubbles, self._top):
             self.bubbles, self._top, self.version = own, top, self.version + 1
             lowest = next(reversed(own.values()), (0, top - 1))[1]
@@ -76,6 +77,8 @@ class Cluster:
     def arrange(self, screen: Screen, kit: FieldSprites, place: Place, calm: bool) -> None:
         self._kit, self._place, self._calm = kit, place, calm
         self._inside = place.box(0, -BEAM, place.width, FLOOR + BEAM)
+        # After so many ticks it moves no bubble by half a pixel.
+        self._gives_for = math.ceil(GIVE_TICKS * (1 - math.sqrt(0.5 / (GIVE * place.unit))))
         self._draw_strips = screen.remembering(self._copy_strips)
         self._draw_ceiling = screen.remembering(self._paint_ceiling)
         whole = place.box(-SHADOW, -BEAM, place.width + 2 * SHADOW, DANGER_Y + BEAM)
@@ -110,7 +113,7 @@ class Cluster:
     def see(self, event: events.Event, now: int) -> None:
         match event:
             case events.Landed():
-                self._landed, self.until = now, max(self.until, now + GIVE_TICKS)
+                self._landed, self.until = now, max(self.until, now + self._gives_for)
                 self._push_neighbours(event.bubble)
             case events.Descended():
                 self._descended = now
@@ -160,9 +163,9 @@ class Cluster:
         self._arrivals = {}
 
     def _push_neighbours(self, shot: events.Bubble) -> None:
-        self._give = {}
+        self._give, top, foot = {}, shot.y - GIVE_REACH, shot.y + GIVE_REACH
         for cell, (x, y, _) in () if self._calm else self._bubbles.items():
-            if (away := math.hypot(x - shot.x, y - shot.y)) < GIVE_REACH and away:
+            if top < y < foot and 0 < (away := math.hypot(x - shot.x, y - shot.y)) < GIVE_REACH:
                 self._give[cell] = (x - shot.x) * GIVE / away**2, (y - shot.y) * GIVE / away**2
 
     def draw(self, now: float, trembling: bool) -> None:
@@ -229,7 +232,8 @@ class Cluster:
     def _loose(self, now: float) -> dict[int, Point]:
         """The bubbles that are out of place, and by how much."""
         loose = {}
-        if (part := (now - self._landed) / GIVE_TICKS) < 1:
+        if now - self._landed < self._gives_for:
+            part = (now - self._landed) / GIVE_TICKS
             spring = math.sin(part * 3 * math.pi) * (1 - part) ** 2
             loose = {cell: (x * spring, y * spring) for cell, (x, y) in self._give.items()}
         if self._arrivals and now > self.until:

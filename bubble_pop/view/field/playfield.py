@@ -18,13 +18,15 @@ from bubble_pop.view.geometry import Place
 
 # Times are in ticks and lengths in bubble diameters.
 TREMBLE_EVERY, TREMBLE_TICKS = 80, 36
-PULSE_TICKS = 50
+PULSE_TICKS, PULSE_STEP = 50, 3  # so faint a glow needs no more than 20 frames a second
 POINTER_GAP, POINTER_BOB = 1.35, 0.14
 MOST_MENDED = 12  # bubbles that a rebuild is seen to change; more is another field altogether
 LEAVE_THE_BOARD = (
     *(events.Fired, events.Rebounded, events.Swapped, events.Hurried, events.Targeted),
     *(events.Passed, events.Caught),
 )
+
+Look = tuple[list[Stance], bool, float]  # with whether it trembles, and the line's glow
 
 
 def painted(
@@ -73,7 +75,7 @@ class Playfield:
         self.cluster.arrange(art.screen, self.kit, place, calm)
         self._line = place.at(place.width / 2, DANGER_Y)
         self._draw_at_rest = art.screen.remembering(
-            lambda stances, *whatever_else_shows: self._draw(stances, 0)
+            lambda look, *whatever_else_shows: self._draw(look, 0)
         )
 
     def follow(self, field: Field) -> None:
@@ -183,41 +185,45 @@ class Playfield:
         for station in self._stations:
             if station.animated(now):
                 return True
-        return (
-            now <= max(self.cluster.until, self.effects.chain_until) + 1
-            or (self.spare <= animation_timing.NEAR_DANGER and self.field.outcome == PLAYING)
-            or self._trembling(now)
-        )
+        return now - 1 <= self.cluster.until or now - 1 <= self.effects.chain_until
 
-    def moving(self, aims: Sequence[float]) -> bool:
-        """Whether the next frame would differ from the last."""
-        return (
-            self.now <= self.effects.until + 1
-            or self._animated()
-            or (self._stances(aims, self.now), False) != self._drawn
-        )
+    def _glow(self) -> float:
+        """The opacity of the line's."""
+        if self.spare > animation_timing.NEAR_DANGER or self.field.outcome != PLAYING:
+            return 0
+        return 0.55 + 0.45 * math.sin((self.now - self.now % PULSE_STEP) * math.tau / PULSE_TICKS)
+
+    def in_motion(self) -> bool:
+        """Whether the next frame would differ from the last, whatever the aims."""
+        now = self.now
+        return now <= self.effects.until + 1 or self._animated() or self._trembling(now)
+
+    def has_changed(self, aims: Sequence[float]) -> bool:
+        """Since it was last drawn, if it is not in motion."""
+        return (self._stances(aims, self.now), False, self._glow()) != self._drawn
 
     def draw(self, aims: Sequence[float], blend: float) -> None:
         now = self.now + blend
         trembling, stances = self._trembling(now), self._stances(aims, now)
-        self._drawn, self.pose = (stances, trembling), stances[0][1]
+        self._drawn = look = stances, trembling, self._glow()
+        self.pose = stances[0][1]
         if trembling or self._animated():
-            self._draw(stances, blend)
+            self._draw(look, blend)
         else:
-            self._draw_at_rest(stances, self._seen, self.hint, self.cluster.pan, self.guided)
+            self._draw_at_rest(look, self._seen, self.hint, self.cluster.pan, self.guided)
 
-    def _draw(self, stances: list[Stance], blend: float) -> None:
-        now, playing, kit = self.now + blend, self.field.outcome == PLAYING, self.kit
-        self.cluster.draw(now, self._trembling(now))
-        if playing and self.spare <= animation_timing.NEAR_DANGER:
-            kit.glow.draw_faded(*self._line, 0.55 + 0.45 * math.sin(now * math.tau / PULSE_TICKS))
-        kit.line.draw(*self._line)
-        posed = list(zip(self._stations, stances, strict=True))
-        if playing and self.guided and not self.cluster.pan and now >= self.effects.chain_until:
-            for station, stance in reversed(posed):  # people come first, so theirs lie on top
-                station.guide.draw(round(stance[0]), self.hint)
-        for station, stance in posed:
-            station.draw(stance, now)
+    def _draw(self, look: Look, blend: float) -> None:
+        (stances, trembling, glow), now = look, self.now + blend
+        self.cluster.draw(now, trembling)
+        if glow:
+            self.kit.glow.draw_faded(*self._line, glow)
+        self.kit.line.draw(*self._line)
+        guided = self.guided and self.field.outcome == PLAYING and not self.cluster.pan
+        if guided and now >= self.effects.chain_until:
+            for station in reversed(self._stations):  # people come first, so theirs lie on top
+                station.guide.draw(round(stances[station.index][0]), self.hint)
+        for station in self._stations:
+            station.draw(stances[station.index], now)
         for station in self._stations:
             station.draw_flight(blend)
 

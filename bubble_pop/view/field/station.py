@@ -26,7 +26,7 @@ Stance = tuple[float, str, float]  # the aim, the mascot's pose, and how high it
 class Station:
     def __init__(self, field: Field, index: int, pet: str) -> None:
         """For the field's launcher with this index."""
-        self.field, self._index, self._pet = field, index, pet
+        self.field, self.index, self._pet = field, index, pet
         self.player, self.x = self.launcher.player, self.launcher.x
         berth = BERTHS[len(field.launchers)]
         self.cup, self.mascot_x = cup_at(field, self.launcher), self.x + berth.mascot
@@ -38,7 +38,7 @@ class Station:
 
     @property
     def launcher(self) -> Launcher:
-        return self.field.launchers[self._index] if self._index else self.field.launcher
+        return self.field.launchers[self.index] if self.index else self.field.launcher
 
     def arrange(self, art: Art, kit: FieldSprites, place: Place, calm: bool, guide: str) -> None:
         self._kit, self._place, self._calm = kit, place, calm
@@ -46,7 +46,7 @@ class Station:
         unit = place.unit * self._mascot_size
         self.poses = {pose: art.sprite(f"{self._pet}/{pose}", unit) for pose in mascot.POSES}
         self._wheels = [art.sprite(f"wheel/{turn}", unit) for turn in range(mascot.TURNS)]
-        self.guide = Guide(art.screen, self.field, self._index, kit, place, guide)
+        self.guide = Guide(art.screen, self.field, self.index, kit, place, guide)
         self._draw_figures = art.screen.remembering(self._paint_figures)
         self._draw_bubbles = art.screen.remembering(self._paint_bubbles)
 

@@ -160,7 +160,7 @@ class Hud:
         self._bubbles = self.match.field.board.count()
 
     def tick(self) -> None:
-        self._score = counted_up(self._score, self.match.field.score)
+        self._score = counted_up(self._score, self.match.field.score, self.views[0].now)
         self._popped_for = (
             len(BADGE_POP) if self.views[0].calm else min(len(BADGE_POP), self._popped_for + 1)
         )

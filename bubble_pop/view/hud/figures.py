@@ -9,14 +9,14 @@ from bubble_pop.view.hud.layout import Layout
 from bubble_pop.view.widgets import pictures
 from bubble_pop.view.widgets.plaque import inside
 
-COUNT_UP = 8  # each tick the score closes this part of what is left
+COUNT_UP = 4  # in every second tick the score closes this part of what is left
 BADGE_SIZES = (0.74, 0.8, 0.86, 0.92, 0.98, 1.06)  # of its box
 BADGE_POP = (1, 2, 2, 2, 1, 1, 1)  # sizes larger, in the ticks after the combo has grown
 TAIL, TAIL_TOP = 1.9, 9.9  # diameters: a balloon's tail, and where it would best begin
 
 
-def counted_up(shown: int, score: int) -> int:
-    return shown - (shown - score) // COUNT_UP
+def counted_up(shown: int, score: int, tick: int) -> int:
+    return shown if tick % 2 else shown - (shown - score) // COUNT_UP
 
 
 def _badge_size(combo: int, age: int) -> int:

@@ -98,7 +98,7 @@ class Versus(Match):
 
     def ready(self, player: int = 0) -> bool:
         side = self.sides[player]
-        return super().ready(player) and side.outcome == PLAYING and not side.links
+        return self.outcome == side.outcome == PLAYING and not (side.launcher.flight or side.links)
 
     def last_chance(self, player: int) -> bool:
         return self.sides[player].clock == 1

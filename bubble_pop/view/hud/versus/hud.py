@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import repeat
 
 from bubble_pop.language.words import _
 from bubble_pop.rules import events
@@ -107,10 +108,8 @@ class VersusHud(Hud):
 
     def tick(self) -> None:
         self._now += 1
-        self._scores = [
-            counted_up(n, side.score)
-            for n, side in zip(self._scores, self.match.sides, strict=True)
-        ]
+        if (scores := [side.score for side in self.match.sides]) != self._scores:
+            self._scores = [*map(counted_up, self._scores, scores, repeat(self._now))]
         if self._links:
             self._links = {
                 p: at for p, at in self._links.items() if self._now - at[1] < CHAIN_TICKS
