@@ -14,7 +14,6 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from typing import Any, NamedTuple
 
 OURS = "-m", "bubble_pop", "--size", "640x480", "--difficulty", "easy", "--seed", "tulip"

@@ -1,4 +1,4 @@
-"""Counts the instructions in each frame of the benchmark's busiest films, with valgrind's callgrind.
+"""Counts the instructions in each frame of the busiest films, with valgrind's callgrind.
 
 What SDL spends on painting is left out, since a Pi's GPU does that. A film takes a few minutes.
 """
