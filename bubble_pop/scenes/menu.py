@@ -16,6 +16,7 @@ from bubble_pop.view.widgets.basic import Button, TextField, Widget
 from bubble_pop.view.widgets.poster import Look, draw_band
 
 Rows = list[list[Widget]]
+LOW = 9.8  # rows
 
 
 class Menu(Scene):
@@ -59,6 +60,14 @@ class Menu(Scene):
     def wide(self) -> bool:
         width, height = self.stage.screen.size
         return width > height
+
+    @property
+    def low(self) -> bool:
+        """As on a phone on its side."""
+        screen = self.stage.screen
+        return (
+            screen.size[1] < LOW * menu_layout.row_height(screen.size, screen.point) and self.wide
+        )
 
     @property
     def column(self) -> float:

@@ -65,3 +65,13 @@ def arc(start: Point, end: Point, part: float, height: float) -> Point:
     along = part * part * (3 - 2 * part)
     x, y = (one + (other - one) * along for one, other in zip(start, end, strict=True))
     return x, y - 4 * height * part * (1 - part)
+
+
+def grid(room: Rect, count: int, across: int, gap: float) -> list[list[Rect]]:
+    """Boxes of one size. A last line that is short stands in the middle."""
+    counts = [min(across, count - first) for first in range(0, count, across)]
+    pitch = (room.width + gap) / across
+    return [
+        split(line.inflate((here - across) * pitch, 0), [1] * here, gap)
+        for here, line in zip(counts, split(room, [1] * len(counts), gap, down=True), strict=True)
+    ]

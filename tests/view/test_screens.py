@@ -55,8 +55,7 @@ class Proofs:
             return real(pen, text, *style)
 
         def cover(art, band, *card, real=title_cards.draw_ribbon):
-            hidden = band.inflate(0, band.height * 0.15)  # with the garlands along its edges
-            self.words[:] = [word for word in self.words if not hidden.colliderect(word[1])]
+            self.words[:] = [word for word in self.words if not band.colliderect(word[1])]
             return real(art, band, *card)
 
         for module in (title_cards, ribbon):

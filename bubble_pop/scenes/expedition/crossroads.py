@@ -12,9 +12,9 @@ from bubble_pop.rules.modes.expedition.offers import Option
 from bubble_pop.rules.modes.expedition.route import ACTS, Stop
 from bubble_pop.scenes.expedition.choice import ChoiceScreen
 from bubble_pop.view.expedition import faces
-from bubble_pop.view.expedition.card import Card, at_most, grid
+from bubble_pop.view.expedition.card import Card, at_most
 from bubble_pop.view.expedition.chart import Chart
-from bubble_pop.view.geometry import split
+from bubble_pop.view.geometry import grid, split
 from bubble_pop.view.widgets.basic import Widget
 
 CARD = (4.8, 2.8)  # at its largest, in rows

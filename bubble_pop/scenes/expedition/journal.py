@@ -10,8 +10,9 @@ from bubble_pop.rules.modes.expedition.depths import DEPTHS
 from bubble_pop.scenes.gallery import Gallery, Placed
 from bubble_pop.storage.expeditions import PastRun
 from bubble_pop.view.expedition import faces
-from bubble_pop.view.expedition.card import Card, alone, at_most, grid
+from bubble_pop.view.expedition.card import Card, alone, at_most
 from bubble_pop.view.expedition.outcome import PastRunCard
+from bubble_pop.view.geometry import grid
 from bubble_pop.view.widgets import gallery_layout
 
 

@@ -19,10 +19,10 @@ from bubble_pop.storage import expeditions
 from bubble_pop.storage.saved_runs import DAILY_EXPEDITION
 from bubble_pop.view import names
 from bubble_pop.view.expedition import faces
-from bubble_pop.view.expedition.card import Card, Face, alone, at_most, grid
+from bubble_pop.view.expedition.card import Card, Face, alone, at_most
 from bubble_pop.view.expedition.outcome import how_far
 from bubble_pop.view.expedition.traveller import Traveller, draw_traveller
-from bubble_pop.view.geometry import split
+from bubble_pop.view.geometry import grid, split
 from bubble_pop.view.widgets.basic import Button, Widget
 from bubble_pop.view.widgets.menu_layout import MenuLayout
 from bubble_pop.view.widgets.tile import Go

@@ -5,9 +5,9 @@ from bubble_pop.language.words import _
 from bubble_pop.rules.modes.expedition.offers import Option
 from bubble_pop.scenes.expedition.choice import ChoiceScreen
 from bubble_pop.view import names
-from bubble_pop.view.expedition.card import Card, at_most, grid
+from bubble_pop.view.expedition.card import Card, at_most
 from bubble_pop.view.expedition.places import Vignette, draw_stall
-from bubble_pop.view.geometry import split
+from bubble_pop.view.geometry import grid, split
 from bubble_pop.view.widgets.balloon import Balloon
 from bubble_pop.view.widgets.characters import draw_figure
 

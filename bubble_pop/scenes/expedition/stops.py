@@ -6,9 +6,9 @@ from bubble_pop.rules.modes.expedition.offers import EVENTS, THIN, UPGRADE, Opti
 from bubble_pop.rules.modes.expedition.route import REST
 from bubble_pop.scenes.expedition.choice import ChoiceScreen
 from bubble_pop.view.expedition import faces
-from bubble_pop.view.expedition.card import at_most, grid
+from bubble_pop.view.expedition.card import at_most
 from bubble_pop.view.expedition.places import Vignette, draw_caption
-from bubble_pop.view.geometry import split
+from bubble_pop.view.geometry import grid, split
 
 # In rows.
 LYING, STANDING = (8.8, 2.5), (4.6, 6.4)  # a card at its largest

@@ -12,7 +12,7 @@ from bubble_pop.rules.events import Event
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.scenes.match.part import Part
 from bubble_pop.scenes.match.scene import MatchScene
-from bubble_pop.view.widgets.ribbon import OPENING, draw_garlands, draw_ribbon, draw_speech
+from bubble_pop.view.widgets.ribbon import OPENING, between, draw_garlands, draw_ribbon, draw_speech
 
 with lazy.imports():
     from bubble_pop.view import characters
@@ -125,17 +125,18 @@ class TitleCards(Part):
             band = self.scene.view_of(self.scene.hud.first).place.box(0, BAND_TOP, 1, BAND_HEIGHT)
             width, height = self.stage.screen.size
             band = band.inflate(0, max(0, LEAST_BAND * min(width, height) - band.height))
-            band = band.move_to(x=0, width=width)
+            art, sized = self.stage.art, self.scene.views[0].kit.sized
+            beads = [sized[color][BEAD] for color in range(1, 6)]
+            band = between(self.scene.hud.lines(), band.move_to(x=0, width=width), beads[0].width)
             edge = (
                 OPENING
                 if self.stage.options.reduced_motion
                 else min(self._age, card.ticks - self._age)
             )
-            art, sized = self.stage.art, self.scene.views[0].kit.sized
             words, arriving = (card.title, card.line), self._age < card.ticks / 2
             opened = draw_ribbon(art, band, *(("", "") if card.speaker else words), edge, arriving)
             rolled = 0 if self.stage.options.reduced_motion else self.scene.age
-            draw_garlands([sized[color][BEAD] for color in range(1, 6)], opened, rolled)
+            draw_garlands(beads, opened, rolled)
             if card.speaker:
                 pet = characters.sprites_of(card.speaker)
                 draw_speech(art, band, pet, *words, edge, arriving, rolled)

@@ -26,6 +26,10 @@ from bubble_pop.view.widgets.tile import Go
 # In rows.
 WEEKDAYS, MONTH, ABOUT = 0.45, 7.5, 2.25  # heights; the last is the chosen day's, in portrait
 BESIDE = [1.3, 1]  # the widths of the month and the chosen day, in landscape
+LOW_COLUMN, LOW_BESIDE = (
+    9.2,
+    [1.65, 1],
+)  # in a low window, where the month's name is beside its days
 
 
 @dataclass(eq=False)
@@ -42,6 +46,10 @@ class DailyMenu(Dated):
     def date(self) -> str:
         """The chosen one."""
         return self.day.isoformat()
+
+    @property
+    def column(self) -> float:
+        return LOW_COLUMN if self.low else super().column
 
     def _kept(self, date: str) -> Day:
         return self.stage.profile.dailies.value.get(date, Day())
@@ -127,7 +135,7 @@ class DailyMenu(Dated):
             month = plan.picture.move_to(height=MONTH * row)
             self._about = month.move_to(y=month.bottom, height=plan.picture.bottom - month.bottom)
             return replace(plan, picture=month)
-        month, side = split(whole, BESIDE, PAD * row)
+        month, side = split(whole, LOW_BESIDE if self.low else BESIDE, PAD * row)
         lower = whole.bottom - plan.rows[-1].bottom
         boxes = [box.move_to(x=side.x, width=side.width).move(0, lower) for box in plan.rows]
         self._about = side.move_to(height=boxes[0].top - side.top - 2 * GAP * row)
@@ -135,10 +143,18 @@ class DailyMenu(Dated):
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
         row = self.card.row
-        top = box.move_to(height=row)
-        earlier, later = top.move_to(width=row), top.move_to(width=row, x=top.right - row)
-        self._title = top.inflate(-2.2 * row, 0)
-        self._weekdays = box.move_to(y=top.bottom, height=WEEKDAYS * row)
+        if self.low:
+            side, box = split(box, [2.2 * row, box.width - 2.2 * row], GAP * row)
+            self._title = side.move_to(height=1.5 * row, bottom=side.centery)
+            turns = side.move_to(height=row, y=side.centery + GAP * row)
+        else:
+            turns, box = (
+                box.move_to(height=row),
+                box.move_to(y=box.y + row, height=box.height - row),
+            )
+            self._title = turns.inflate(-2.2 * row, 0)
+        earlier, later = turns.move_to(width=row), turns.move_to(width=row, right=turns.right)
+        self._weekdays = box.move_to(height=WEEKDAYS * row)
         grid = box.move_to(y=self._weekdays.bottom, height=box.bottom - self._weekdays.bottom)
         # Whole pixels for each day, or rounding would make neighbours overlap.
         grid = grid.move_to(height=grid.height - grid.height % len(self._weeks))
@@ -155,8 +171,13 @@ class DailyMenu(Dated):
     def draw_picture(self, box: Rect) -> None:
         pen, row, soft = self.stage.art.pen, self.card.row, self.stage.art.theme.soft_ink
         streak, weekdays = self.stage.profile.records.value.streak(self.today), dates.week()[1]
-        month, *under = split(self._title, [1.4, 1] if streak else [1], down=True)
-        pen.write(dates.month(self.day), month, row * 0.42)
+        month, *under = split(
+            self._title, [2.4 if self.low else 1.4, 1] if streak else [1], down=True
+        )
+        if self.low:
+            pen.paragraph(dates.month(self.day), month, row * 0.36)
+        else:
+            pen.write(dates.month(self.day), month, row * 0.42)
         for line in under:
             pen.write(names.streak(streak), line, row * 0.3, soft)
         for name, cell in zip(weekdays, split(self._weekdays, [1] * 7), strict=True):

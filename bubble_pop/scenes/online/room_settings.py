@@ -1,5 +1,6 @@
 """What the host of a room chooses."""
 
+import math
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -21,7 +22,7 @@ from bubble_pop.scenes.open_air import OpenAirMenu
 from bubble_pop.scenes.scene import Action
 from bubble_pop.scenes.versus_choices import RULE_LINES, chains_choice, teams_choice
 from bubble_pop.view import names
-from bubble_pop.view.geometry import split
+from bubble_pop.view.geometry import grid
 from bubble_pop.view.widgets.basic import Button
 from bubble_pop.view.widgets.explained_choice import ExplainedChoice
 from bubble_pop.view.widgets.nearby import draw_meeting
@@ -45,6 +46,10 @@ class TermsMenu(OpenAirMenu):
 
     columns = (9.6, 9.6)
     _level = NUMBERS[0]
+
+    @property
+    def column(self) -> float:
+        return super().column * (1 + self.low)
 
     def _choose(self, name: str, value: Any) -> None:
         self._arrange(replace(self.terms, **{name: value}))
@@ -108,11 +113,11 @@ class TermsMenu(OpenAirMenu):
         return [*rows, [self.back_button(), remove]]
 
     def loose_boxes(self, box: Rect) -> list[Rect]:
-        row = self.card.row
-        tall = min(box.height, self.loose * (1.5 * row + self.gap))
+        across = 1 + self.low
+        tall = min(box.height, math.ceil(self.loose / across) * (1.5 * self.card.row + self.gap))
         self._emblem = box.move_to(height=box.height - tall).inflate(0, -2 * self.gap)
         choices = box.move_to(height=tall, bottom=box.bottom)
-        return split(choices, [1] * self.loose, self.gap * 0.7, down=True)
+        return [one for line in grid(choices, self.loose, across, self.gap * 0.7) for one in line]
 
     def draw_picture(self, box: Rect) -> None:
         draw_meeting(self.stage.art, self._emblem, self.card.row, "emblem/gear")

@@ -51,8 +51,9 @@ class OutfitTile(Tile):
         picture, line = split(face, [face.height - unit * 0.42, unit * 0.42], down=True)
         if self.kind == HAT:  # only her head, so that the hat is large
             size = min(picture.height / 1.62, picture.width / 1.9)
+            above_the_name = picture.union(picture.move(0, -unit * 0.05))
             art.mascot("look3", size, self.thing).draw_within(
-                picture.centerx, picture.bottom + 0.75 * size, picture.inflate(0, unit * 0.1)
+                picture.centerx, picture.bottom + 0.75 * size, above_the_name
             )
         else:
             size = min(picture.height / TALLEST, picture.width / 2.3)

@@ -148,15 +148,5 @@ class Card(Tile):
         draw_face(art, self.shown, self.face, self.unit, color, self.dull)
 
 
-def grid(room: Rect, count: int, across: int, gap: float) -> list[list[Rect]]:
-    """Boxes of one size. A last line that is short stands in the middle."""
-    counts = [min(across, count - first) for first in range(0, count, across)]
-    pitch = (room.width + gap) / across
-    return [
-        split(line.inflate((here - across) * pitch, 0), [1] * here, gap)
-        for here, line in zip(counts, split(room, [1] * len(counts), gap, down=True), strict=True)
-    ]
-
-
 def at_most(box: Rect, width: float, height: float) -> Rect:
     return box.inflate(min(0, width - box.width), min(0, height - box.height))

@@ -18,8 +18,7 @@ from bubble_pop.view import names
 from bubble_pop.view.drawing.art import Art
 from bubble_pop.view.drawing.theme import GOLD, WHITE
 from bubble_pop.view.expedition import faces
-from bubble_pop.view.expedition.card import grid
-from bubble_pop.view.geometry import split
+from bubble_pop.view.geometry import grid, split
 from bubble_pop.view.results.blocks import GREEN, Block, counted, draw_cell, row_of
 from bubble_pop.view.results.rewards import Reward
 from bubble_pop.view.widgets.characters import HUES

@@ -176,6 +176,12 @@ class Hud:
         """The plaques, with whatever hangs under them."""
         return self.plan.plaques
 
+    def lines(self) -> Sequence[Rect]:
+        """Of words beside the field, which a title card should not cut in half."""
+        stars, shots = self.plan.stars, layout.SHOTS_HEIGHT * self.plan.places[0].unit
+        last = stars.move_to(height=min(shots, stars.height), bottom=stars.bottom)
+        return (*self.plan.under_goal, last)
+
     def draw_plaques(self) -> None:
         """Before the frame, whose edge they reach under."""
         well, unit = self.plan.places[0].well, self.plan.places[0].unit

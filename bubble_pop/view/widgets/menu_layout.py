@@ -8,7 +8,7 @@ from bubble_pop.view.geometry import SMALLEST_BUTTON, split
 
 # In row heights.
 GAP, PAD, HEADING, PROMPT = 0.11, 0.3, 1.0, 0.6
-COLUMN = 7.0
+COLUMN, NARROWEST_COLUMN = 7.0, 5.6
 
 
 class MenuLayout(Frozen):
@@ -43,14 +43,16 @@ def lay_out(
     room = height / row - PROMPT - 0.14 - fixed
     beside = beside and wide
     above = 0 if beside else picture[0]
-    columns = 2 if wide and not beside and rows * (1 + GAP) - GAP + above > room else 1
-    lines = math.ceil(rows / columns)
-    tall = max(0, lines * (1 + GAP) - GAP)
+    most = 1 if beside or not wide else 3 if width / row >= 3 * NARROWEST_COLUMN + 4 * PAD else 2
+    for columns in range(1, most + 1):
+        tall = max(0, math.ceil(rows / columns) * (1 + GAP) - GAP)
+        if tall + above <= room:
+            break
     if tall + above > room and row > 8:  # a window below the smallest that is promised
         return lay_out(size, row - 1, rows, picture, heading, beside, column, share)
 
     body = min(room, max(tall, picture[1]) if beside else tall + picture[1])
-    across = (2 * column + PAD if beside or columns == 2 else column) + 2 * PAD
+    across = (columns + beside) * (column + PAD) + PAD
     panel = Rect(0, 0, min(across * row, width - 0.2 * row), (fixed + body) * row)
     panel.center = (width // 2, round((height - PROMPT * row) / 2))
     inside = panel.inflate(-2 * PAD * row, -2 * PAD * row)
@@ -63,9 +65,11 @@ def lay_out(
         top = area.bottom - tall * row
         shown = Rect(area.x, area.y, area.width, max(0, top - area.y - 1.5 * GAP * row))
     stacks = split(area, [1] * columns, GAP * row * 1.5)
-    each = rows // columns  # and an odd one out spans both columns
+    each, over = divmod(rows, columns)
     places = [(stack, line) for stack in stacks for line in range(each)]
-    places += [(area, each)] * (rows % columns)
+    if over:  # on a line of their own, which the last one fills
+        last = stacks[over - 1].union(stacks[-1])
+        places += [(stack, each) for stack in (*stacks[: over - 1], last)]
     boxes = [Rect(at.x, top + line * (1 + GAP) * row, at.width, row) for at, line in places]
     prompt = Rect(0.2 * row, panel.bottom + 0.08 * row, width - 0.4 * row, (PROMPT - 0.14) * row)
     return MenuLayout(row, panel, head, shown, boxes, prompt)

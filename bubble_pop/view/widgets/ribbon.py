@@ -17,6 +17,18 @@ def _swept(band: Rect, edge: float, arriving: bool) -> Rect:
     return band.inflate(-band.height * 0.2, 0).move(round(away if arriving else -away), 0)
 
 
+def between(lines: Sequence[Rect], band: Rect, garland: float) -> Rect:
+    """The band, changed so that it and its garlands hide a line of the HUD wholly or not at all."""
+
+    def settled(edge: float) -> float:
+        cut = next((line for line in lines if line.top < edge < line.bottom), None)
+        return edge if cut is None else cut.top if edge < cut.centery else cut.bottom
+
+    reach = garland / 2
+    top, bottom = settled(band.top - reach) + reach, settled(band.bottom + reach) - reach
+    return band.move_to(y=top, height=bottom - top)
+
+
 def draw_ribbon(art: Art, band: Rect, title: str, line: str, edge: float, arriving: bool) -> Rect:
     """`edge` is how many ticks it is from its start or its end. Returns the part that is open."""
     part = min(1, edge / OPENING)

@@ -97,6 +97,9 @@ class CoopHud(ArcadeHud):
         in_hand = self.match.passes or self._anchors.rung()
         return bool(in_hand) or self.views[0].now <= self._credits.until or super().moving
 
+    def lines(self) -> Sequence[Rect]:
+        return (*super().lines(), *self._roster.cards)
+
     def panels(self) -> Sequence[Rect]:
         score, goal = super().panels()
         return (score.union(self.plan.gauge) if self.plan.wide else score), goal

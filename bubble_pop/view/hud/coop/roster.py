@@ -18,8 +18,8 @@ class Roster:
         self._art, self._rows = art, box.width < 3 * box.height
         each = box.height / len(team) if self._rows else box.height / 2
         self._team = team if each >= SMALLEST_ROW * art.screen.point else []
-        self._cards = split(box, [1] * len(team), 0.12 * each, down=self._rows)
-        self._parts = [self._parts_of(card) for card in self._cards]
+        self.cards = split(box, [1] * len(team), 0.12 * each, down=self._rows)
+        self._parts = [self._parts_of(card) for card in self.cards]
         self._tokens = [
             one.token(art, min(face.size))
             for one, (face, _name, _count) in zip(self._team, self._parts, strict=False)
@@ -42,7 +42,7 @@ class Roster:
     def draw_still(self) -> None:
         art = self._art
         for one, card, token, (face, name, _count) in zip(
-            self._team, self._cards, self._tokens, self._parts, strict=False
+            self._team, self.cards, self._tokens, self._parts, strict=False
         ):
             art.draw_rounded(
                 card, (*art.theme.ink, SHADE), min(card.size) * (0.5 if self._rows else 0.2)
