@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 from bubble_pop import cli
+from bubble_pop.backend.pygame import set_environment
 
 ROUTES = (
     ("Play",),
@@ -28,7 +29,7 @@ def mebibytes(name: str) -> float:
 
 
 def follow(route: list[str]) -> None:
-    cli.set_environment()
+    set_environment()
     from bubble_pop.app import App
     from bubble_pop.backend.pygame import loop
     from bubble_pop.scenes.menu import Menu

@@ -117,11 +117,11 @@ def test_only_what_is_hurried_is_made_while_the_rest_is_held_back():
 
 
 def test_nothing_is_made_ahead_while_the_last_screen_is_still_held(rig):
-    rig.run(1)
+    rig.settle()
     background = rig.stage.backend.work.background
     assert not background.urgent_only
     rig.flow.play(EndlessSetup("tulip"))
-    rig.run(SLIDE_TICKS - 1)
+    rig.wait(SLIDE_TICKS - 1)
     assert background.urgent_only and background.waiting
-    rig.run(HEAD_START)
+    rig.wait(HEAD_START)
     assert not background.urgent_only

@@ -88,7 +88,7 @@ def test_the_attract_loop_plays_real_games_and_sets_no_records(rig):
 
 
 def test_attract_can_be_silent_but_a_coin_is_heard(rig):
-    rig.wait()
+    rig.settle()
     assert pygame.mixer.music.get_busy()
     rig.flow.machine.configure("attract_sound", False)
     rig.wait()

@@ -100,6 +100,7 @@ def test_the_network_is_loaded_only_once_host_or_join_has_the_focus(rig, monkeyp
     loaded = []
     monkeypatch.setattr(rig.backend.system, "network", lambda: loaded.append(True))
     rig.widget("Versus").activate()
+    rig.settle()
     make_everything(rig)
     assert not loaded
     rig.scene.focus_on(rig.widget("Join"))
@@ -111,6 +112,7 @@ def test_the_next_languages_are_read_only_for_someone_who_has_chosen_one(rig, mo
     read = []
     monkeypatch.setattr(catalogues, "_read", read.append)
     rig.flow.options()
+    rig.settle()
     for language, expected in (("system", []), ("en", ["de"])):
         rig.stage.choose("language", language)
         make_everything(rig)

@@ -5,6 +5,7 @@ import random
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.view.drawing.art import Art
+from bubble_pop.view.drawing.sprite import Sprite
 from bubble_pop.view.field import mascot
 
 LETTERS = 9
@@ -49,12 +50,15 @@ class Banner:
             self._mascot_at = (box.centerx, top + LOGO_HEIGHT * unit + tall)
         self._unit = unit
         self._letters = [art.sprite(f"logo/{index}", unit) for index in range(LETTERS)]
-        # Made ahead but not held, since the home stays open under every other menu.
-        self._pose = lambda pose: art.sprite(f"mascot/{pose}", tall / 2.15)
+        self._art, self._mascot_unit = art, tall / 2.15
         for pose in mascot.POSES:
             if pose.startswith(("look", "blink", "cheer")):
                 self._pose(pose)
         self._drifters = Drifters(art, 0 if calm else DRIFTERS)
+
+    def _pose(self, name: str) -> Sprite:
+        """Made ahead but not held, since the home stays open under every other menu."""
+        return self._art.sprite(f"mascot/{name}", self._mascot_unit)
 
     def draw(self, now: float) -> None:
         now *= not self._calm
