@@ -69,6 +69,8 @@ def render(
                 for name, won in (("win", True), ("loss", False)):
                     frames = [snap(flow) for _ in tour.ending(flow, won)]
                     pygame.image.save(sheet(frames, across), out / f"{prefix}-{name}.png")
+    if not pictures:
+        raise SystemExit(f"No screen has any of these in its name: {', '.join(only or ())}")
     across = min(len(pictures), 4 if window[0] > window[1] else 7)
     pygame.image.save(sheet(pictures, across), out / f"{prefix}.png")
 
