@@ -1,3 +1,3 @@
 """Bubble Pop, a bubble shooter. The public Python surface is named in docs/python.md."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

@@ -36,13 +36,17 @@ def check_mode(args: Arguments, opened: object, refusal: str, place: str = "") -
         raise Refusal(f"{refusal} --mode")
 
 
-def run(args: Arguments) -> int:
-    refusal = f"{args.file}: a file cannot be opened together with"
+def check_options(args: Arguments, refusal: str) -> None:
     for option in CHOOSE_A_GAME:
         if getattr(args, option):
             raise Refusal(f"{refusal} --{option}")
     if args.record:
         check_writable(args.record)
+
+
+def run(args: Arguments) -> int:
+    refusal = f"{args.file}: a file cannot be opened together with"
+    check_options(args, refusal)
     try:
         opened = any_file.load(args.file)
     except BadFile as error:

@@ -107,7 +107,7 @@ def test_the_licences_open_in_another_tab_and_are_not_downloaded_before(laptop):
     asked = laptop.page.evaluate("performance.getEntriesByType('resource').map((one) => one.name)")
     assert asked and not any("licences" in address for address in asked)
     with laptop.page.context.expect_page() as opened:
-        laptop.pick("Licences")
+        laptop.pick("Licenses")
     opened.value.wait_for_load_state()
     lines = opened.value.inner_text("body").splitlines()
     assert {"Pyodide", "Python", "musl", "numpy", "babel", "Fredoka One"} <= set(lines)

@@ -42,7 +42,7 @@ class YourData(Menu):
             Button(_("Export"), self.on_export),
             Button(_("Import"), self.on_import),
         ]
-        licences = [Button(_("Licences"), self.on_licences)] if self.in_browser else []
+        licences = [Button(_("Licenses"), self.on_licences)] if self.in_browser else []
         return [both, [self.back_button(), *licences]]
 
     def draw_picture(self, box: Rect) -> None:
