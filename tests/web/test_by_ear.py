@@ -106,12 +106,11 @@ def test_a_phones_reader_clears_a_level_by_its_elements_and_keeps_its_place(devi
         return element, words(hear(tab, answer))
 
     press("Play by ear (F8)", "1 of")
-    _, said = press("Play", "Aim:")
+    _, said = press("Play", "Lesson")
     for _ in range(30):
-        if not re.search(r"Aim: [^.]*pops", said):
-            jump, said = press("Next pop")
-            assert jump.evaluate("(it) => it === document.activeElement")
-        fire, said = press("Fire bubble", "Aim:|Next level")
+        jump, said = press("Next pop", "column")
+        assert jump.evaluate("(it) => it === document.activeElement")
+        fire, said = press("Fire bubble", "You hold|Next level")
         if "Next level" in said:
             break
         assert fire.evaluate("(it) => it === document.activeElement")
