@@ -6,7 +6,7 @@ from typing import Any
 
 from bubble_pop.app import App
 from bubble_pop.backend.browser import tab
-from bubble_pop.controls.inputs import TOUCH
+from bubble_pop.controls.inputs import KEYS, TOUCH, Press
 from bubble_pop.flow.laptop.laptop import Laptop
 from bubble_pop.language import catalogues
 from bubble_pop.language.words import N_, _
@@ -46,6 +46,12 @@ class Game:
     def hear(self) -> None:
         """At once: a browser grants the clipboard, a file or the whole screen only to a gesture."""
         self._app.update(0)
+
+    def press(self, action: str) -> None:
+        """Not as a key, which would take a phone's prompts and buttons away."""
+        self.hear()  # whatever came before
+        for down in (True, False):
+            self.flow.hear(Press(KEYS, action, down))
 
     def save(self) -> None:
         self.flow.stage.profile.save_now()

@@ -102,6 +102,23 @@ def test_back_goes_back_and_leaves_only_from_the_title(device, site):
     assert tab.page.url.endswith("licences.txt")
 
 
+def test_back_and_a_fields_enter_leave_the_buttons_for_fingers(phone):
+    phone.pick("Solo", "Classic")
+    phone.page.get_by_role("textbox", name="Seed").tap()
+    phone.page.keyboard.press("Enter")
+    phone.until("not stage.devices.keyboard.typing")
+    assert phone.python("stage.pointing")
+    phone.pick("Start game")
+    phone.until_ready()
+    for heading in ("Paused", "Classic"):
+        phone.until("not flow.stack.press_guard.ticks_left")
+        phone.page.evaluate("history.back()")
+        phone.expect_heading(heading)
+        assert phone.python("stage.pointing")
+    phone.pick("Fire bubble")
+    phone.until("scene.match.field.shots")
+
+
 def test_text_is_typed_in_a_real_field_that_only_a_tap_opens(phone):
     phone.pick("Solo", "Classic")
     field = phone.page.get_by_role("textbox", name="Seed")

@@ -1,7 +1,5 @@
 // The browser's Back goes back in the game, and leaves it only from the title.
 
-import { report } from "./events.js";
-
 // Browsers skip entries that a page adds without a gesture, so each gesture lays in a few.
 const SPARE = 4;
 
@@ -13,17 +11,17 @@ export class BackButton {
   #address = location.href;
   #unwinding = false;
 
-  constructor() {
+  /** @param {import("./loop.js").Loop} loop */
+  constructor(loop) {
     for (const kind of ["pointerup", "keydown", "click"]) {
       addEventListener(kind, () => this.#settle(SPARE));
     }
     addEventListener("popstate", () => {
       const wentBack = depth() < this.#depth && location.href === this.#address;
-      if (wentBack && !this.#unwinding) {
-        for (const down of [true, false]) report("key", "Escape", "Escape", down, []);
-      }
+      const byPlayer = wentBack && !this.#unwinding;
       [this.#depth, this.#address, this.#unwinding] = [depth(), location.href, false];
       if (location.hash === "" || wentBack) this.#settle(1);
+      if (byPlayer) loop.call((game) => game.press("back"));
     });
   }
 

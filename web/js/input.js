@@ -71,6 +71,10 @@ export class Input {
     if (!isTheGames(event)) return;
     if (!(event.ctrlKey || event.metaKey || event.altKey)) event.preventDefault();
     if (event.repeat && !this.typing) return;
+    if (this.byTouch && event.key === "Enter" && event.target instanceof HTMLInputElement) {
+      this.loop.call((game) => game.press("fire")); // this keyboard goes away with the field
+      return;
+    }
     this.#down.set(event.code, event.key);
     report("key", event.code, event.key, true, modifiers(event));
     this.loop.hear();

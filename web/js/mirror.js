@@ -43,7 +43,7 @@ export class Mirror {
   /** Whether the game speaks for itself, so that the page must not. */
   byEar = false;
   #controls = byId("controls");
-  #back = new BackButton();
+  #back;
   #lastPointer = -Infinity;
   #byTouch = matchMedia("(pointer: coarse)").matches;
   #composing = false;
@@ -53,6 +53,7 @@ export class Mirror {
 
   /** @param {import("./loop.js").Loop} loop */
   constructor(loop) {
+    this.#back = new BackButton(loop);
     /** @param {string} kind @param {(mirror: any, index: number, event: any) => void} act */
     const on = (kind, act) =>
       this.#controls.addEventListener(kind, (event) => {
