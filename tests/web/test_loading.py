@@ -107,9 +107,9 @@ def test_a_picture_that_fails_in_play_is_told_and_comes_when_the_link_does(devic
     tab.pick("Play")
     expect(tab.page.locator("#banner")).to_contain_text("could not be downloaded")
     tab.until_ready()
+    expect(tab.page.locator("#banner")).to_be_hidden()  # or it would cover buttons for good
     without = tab.picture().getpixel((5, 240))
     tab.page.context.set_offline(False)
-    expect(tab.page.locator("#banner")).to_be_hidden()
     tab.until("not stage.stale and not page.canvas.waiting")
     tab.page.wait_for_function(
         "(old) => String(bubblePop.page.canvas.pixels().data.slice(614420, 614423)) !== old",
