@@ -4,7 +4,7 @@ import argparse
 import random
 import statistics
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -155,19 +155,36 @@ def others(count: int) -> None:
     summary("first charms", runs(count, pool=POOLS[0]))
 
 
+def _later_fights(count: int) -> Iterator[tuple[ExpeditionSetup, route.Stop, Pack]]:
+    """With charms at random."""
+    chance = random.Random(0)
+    for number in range(count):
+        setup = ExpeditionSetup(f"fight {number}")
+        floors = [floor for floor in route.route(setup.seed, setup.character) if floor[0].act]
+        stop = chance.choice([one for floor in floors for one in floor if one.kind in route.FIGHTS])
+        charms = tuple(key for key in EVERY_CHARM if chance.random() < HELD)
+        yield setup, stop, Pack(HEARTS, 2 * HEARTS, charms, upgrades=(BOMB, RAINBOW) * stop.act)
+
+
+def hearts_saved(key: str, count: int) -> tuple[float, float]:
+    """In the same fights with and without a charm that is too weak for the fit; and the error."""
+    saved = []
+    for setup, stop, pack in _later_fights(count):
+        others = tuple(one for one in pack.charms if one != key)
+        packs = (pack._replace(charms=charms) for charms in (others, (*others, key)))
+        without, held = (Explorer(one_stop(setup, stop, one)).play_out().pack for one in packs)
+        saved.append(held.hearts - without.hearts)
+    return float(np.mean(saved)), float(np.std(saved) / count**0.5)
+
+
 def charm_effects(count: int) -> dict[str, tuple[float, float, float]]:
     """What each charm and power saves in a fight: hearts, their standard error, and shots.
 
     Whole runs would take a hundred times as long to tell them apart. These are fights of the later
     acts with charms at random, and the savings are fitted by least squares.
     """
-    chance, keys, held, costs = random.Random(0), list(EVERY_CHARM), [], []
-    for number in range(count):
-        setup = ExpeditionSetup(f"fight {number}")
-        floors = [floor for floor in route.route(setup.seed, setup.character) if floor[0].act]
-        stop = chance.choice([one for floor in floors for one in floor if one.kind in route.FIGHTS])
-        charms = tuple(key for key in keys if chance.random() < HELD)
-        pack = Pack(HEARTS, 2 * HEARTS, charms, upgrades=(BOMB, RAINBOW) * stop.act)
+    keys, held, costs = list(EVERY_CHARM), [], []
+    for setup, stop, pack in _later_fights(count):
         match = Explorer(one_stop(setup, stop, pack)).play_out()
         kinds = [stop.kind == route.ELITE, *(stop.what == goal for goal in route.GOALS), True]
         kinds.append(stop.act == 1)

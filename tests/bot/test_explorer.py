@@ -73,7 +73,9 @@ def test_the_strongest_charms_add_at_most_20_points(key):
 def test_every_charm_saves_hearts_or_shots():
     effects = simulate.charm_effects(3600)
     idle = {key for key in CHARMS if effects[key][0] < 0.05 and effects[key][2] < 1}
-    assert idle <= {"apple", "feather", "piggy"}  # which pay over a run
+    for key in idle - {"apple", "feather", "piggy"}:  # which pay over a run
+        saved, error = simulate.hearts_saved(key, 600)  # the fit's error is over 0.05
+        assert saved - 2 * error >= 0.05, key
 
 
 @pytest.mark.soak
