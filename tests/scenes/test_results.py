@@ -9,7 +9,7 @@ import pytest
 from tour_campaign import follow_the_solution
 from tour_records import GONE
 
-from bubble_pop.content import campaign_route
+from bubble_pop.content import campaign_route, seeds
 from bubble_pop.rules import Setup
 from bubble_pop.rules.awards import AWARDS
 from bubble_pop.rules.modes.endless import EndlessSetup
@@ -237,4 +237,11 @@ def test_a_record_heads_a_run_that_was_not_won(rig):
 def test_a_replay_shortens_a_long_seed(rig):
     run(rig, replace(EASY, seed="abcdefghijklmnopqrstuvwxyz"), shots=2)
     rig.flow.stack.push(Replays(rig.stage, print))
-    assert rig.scene.widgets[0].detail.endswith("Seed: abcdefghijklm…")
+    assert rig.scene.widgets[0].detail.endswith("Seed: abcdefghijklmnop…")
+
+
+def test_a_replay_shows_the_whole_of_any_random_seed(rig):
+    seed = f"{max(seeds.ADJECTIVES, key=len)}-{max(seeds.NOUNS, key=len)}-99"
+    run(rig, replace(EASY, seed=seed), shots=2)
+    rig.flow.stack.push(Replays(rig.stage, print))
+    assert rig.scene.widgets[0].detail.endswith(f"Seed: {seed}")

@@ -28,7 +28,7 @@ OUTCOMES: dict[str, tuple[str, Mark]] = {
     "ended": (N_("Ended"), ("later", NEITHER)),
     "draw": (N_("Draw"), ("menu", NEITHER)),
 }
-LONGEST_SEED = 14  # characters
+LONGEST_SEED = 17  # characters, which is enough for any random one
 
 
 def _shortened(seed: str) -> str:
