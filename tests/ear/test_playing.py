@@ -195,7 +195,9 @@ def test_the_lesson_can_be_taken_again_and_leaves_no_run(game):
     player, said = Listener(game), ""
     for name in ("Options", "Assists", "Play by ear", "Spoken lesson"):
         said = player.pick(name, said)
-    assert len(follow_the_lesson(game, game.until("Right.$", said))) == len(STEPS) - 1
+    said = game.until("Right.$", said)
+    assert "Spoken lesson." in said and "My levels" not in said
+    assert len(follow_the_lesson(game, said)) == len(STEPS) - 1
     assert "The lesson is over" in game.until("is over", player.play("You hold"))
     assert not game.stage.profile.saves.names()
 

@@ -2,7 +2,7 @@
 
 from bubble_pop.flow import match_scenes
 from bubble_pop.flow.flow import Flow
-from bubble_pop.language.words import _
+from bubble_pop.language.words import N_, _
 from bubble_pop.rules import start
 from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.scenes.button_menus import Pause, stacked
@@ -32,5 +32,6 @@ def begin(flow: Flow) -> None:
         stage.choose("by_ear", "on")
     match = start(Level(seed="ear", name=_("Spoken lesson"), rows=ROWS, misses=9))
     scene = match_scenes.played(stage, match, Stakes(practice=True), [], paused, over)
+    scene.unseen_heading = N_("Spoken lesson")  # or it would pass for one of My levels
     stack.push(scene)
     flow.hearing.start().teach(scene)

@@ -239,7 +239,7 @@ class MatchScene(Scene):
         return (), False
 
     def describe_heading(self) -> str:
-        return names.whole(self.match.setup)
+        return _(self.unseen_heading) if self.unseen_heading else names.whole(self.match.setup)
 
     def controls(self) -> list[tuple[Widget, bool]]:
         unseen = (button for part in self.parts for button in part.unseen)
