@@ -30,5 +30,5 @@ def test_the_benchmark_runs(windows):
     system = windows(100).using(SDL_VIDEODRIVER="dummy")
     report = json.loads(system.run("-m", "bubble_pop", "bench", "--json", "--size", "640x480"))
     timed = [figure for figure in report["figures"] if figure["unit"] == "ms"]
-    assert len(timed) == 29
+    assert len(timed) == 39
     assert [figure for figure in timed if figure["value"] <= 0 or figure["floor"] == 0] == []

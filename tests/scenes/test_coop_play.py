@@ -145,7 +145,10 @@ def test_one_switch_passes_from_the_pause_menu(boot):
 
 
 @pytest.mark.slow
-def test_the_steady_hand_warms_its_table_in_slices(boot):
+def test_the_steady_hand_warms_its_table_in_slices(boot, monkeypatch):
+    """On a machine too slow to finish it before play begins."""
+    monkeypatch.setattr("bubble_pop.scenes.match.warming.SECONDS_A_TICK", 0)
+    monkeypatch.setattr("bubble_pop.app.SPARE_SECONDS", 0)
     rig = boot(steady_hand=True)
     paths._paths.cache_clear()
     field = rig.play(replace(ANCHORS, friends=1)).match.field
