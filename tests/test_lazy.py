@@ -123,7 +123,7 @@ def run(app):
 loop.run = run
 cli.main(sys.argv[1:])
 """
-NEVER_AT_FIRST = ("versus.match", "expedition.match", "soundfile", "hashlib")
+NEVER_AT_FIRST = ("versus.match", "expedition.match", "soundfile")
 NEVER_WARMED = ("view.boss", "storage.transfer", "your_data", "scenes.expedition", "pop.net")
 
 

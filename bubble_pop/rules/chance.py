@@ -1,9 +1,8 @@
 """A run's only source of chance: the same on every machine and in every release."""
 
+import hashlib
 from collections.abc import Sequence
 from typing import TypeVar
-
-from bubble_pop.rules.digest import digest
 
 T = TypeVar("T")
 
@@ -14,9 +13,9 @@ class Chance:
         self.counter = 0
 
     def draw(self, n: int) -> int:
-        drawn = digest(f"{self._prefix}{self.counter}")
+        digest = hashlib.sha256(f"{self._prefix}{self.counter}".encode()).digest()
         self.counter += 1
-        return int.from_bytes(drawn[:8], "big") % n
+        return int.from_bytes(digest[:8], "big") % n
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.draw(len(choices))]

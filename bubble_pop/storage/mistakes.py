@@ -1,12 +1,12 @@
 """A player's reviewed mistakes, which come back as puzzles after a day and after a week."""
 
 import datetime
+import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from bubble_pop.bot.review import Moment, match_before
-from bubble_pop.rules.digest import digest
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.goals.puzzle import Puzzle
 from bubble_pop.rules.match import Match
@@ -104,7 +104,7 @@ def as_puzzle(
         bubbles = match.goal.hand(field) if isinstance(match.goal, Puzzle) else two
         hand = "".join(SYMBOLS.get(bubble, "") for bubble in bubbles)
         problem = Problem(tuple(field.board.rows()), hand, (shot.aim,))
-        key = digest(f"{problem.rows}{hand}{field.descents}").hex()[:10]
+        key = hashlib.sha256(f"{problem.rows}{hand}{field.descents}".encode()).hexdigest()[:10]
         ceiling = field.descents, field.allowance, field.misses_left
         return PuzzleSetup(key, MISTAKE, (problem,), *ceiling, tuple(sorted(moment.good_cells)))
     except RuleError:

@@ -1,5 +1,6 @@
 """The bank of puzzles, as shipped in data/puzzles.txt: one to a line."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -7,7 +8,6 @@ from pathlib import Path
 
 from bubble_pop.content.assets import AssetError
 from bubble_pop.content.puzzle_themes import THEMES
-from bubble_pop.rules.digest import digest
 from bubble_pop.rules.modes.campaign import Level
 
 FILE = Path(__file__).parents[1] / "data" / "puzzles.txt"
@@ -27,7 +27,7 @@ class BankPuzzle:
         rating, theme, hand, rows, aims = line.split()
         if theme not in THEMES:
             raise ValueError(theme)
-        key = digest(f"{rows} {hand}").hex()[:8]
+        key = hashlib.sha256(f"{rows} {hand}".encode()).hexdigest()[:8]
         solution = tuple(map(int, aims.split(",")))
         return cls(key, int(rating), theme, hand, tuple(rows.split("/")), solution)
 

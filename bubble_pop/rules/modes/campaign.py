@@ -1,13 +1,13 @@
 """A designed level: meet its goal in few shots for stars, and quickly for points."""
 
 import dataclasses
+import hashlib
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from bubble_pop.language.words import _
 from bubble_pop.rules.board import EMPTY, SYMBOLS, Board
 from bubble_pop.rules.commands import FIRE, HINT, SLOW, UNDO, Command
-from bubble_pop.rules.digest import digest
 from bubble_pop.rules.errors import RuleError
 from bubble_pop.rules.events import Bonus, Event, Popped
 from bubble_pop.rules.field import CLEARED, Field
@@ -134,9 +134,11 @@ class Level(GoalSettings, AnySetup):
     @property
     def key(self) -> str:
         terms = "".join(f"\n{getattr(self, name)}" for name in self.kind.settings)
-        mark = digest(f"{self.seed}\n{self.misses}\n{'/'.join(self.rows)}{terms}").hex()
+        digest = hashlib.sha256(
+            f"{self.seed}\n{self.misses}\n{'/'.join(self.rows)}{terms}".encode()
+        )
         rules = min(self.rules, GOAL_RULES)  # so that a boss keeps the best from before its phases
-        return f"{self.mode}/{rules}/{self.number:03}-{mark[:10]}"
+        return f"{self.mode}/{rules}/{self.number:03}-{digest.hexdigest()[:10]}"
 
     @property
     def label(self) -> str:
