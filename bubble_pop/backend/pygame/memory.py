@@ -19,7 +19,7 @@ def _ask_glibc(function: str, *arguments: int) -> None:
 
 def economise() -> None:
     """One heap for all threads, with large pictures kept out of it so that they leave no holes."""
-    for setting in ((M_ARENA_MAX, 1), (M_MMAP_THRESHOLD, MIB // 2), (M_TRIM_THRESHOLD, 2 * MIB)):
+    for setting in ((M_ARENA_MAX, 1), (M_MMAP_THRESHOLD, MIB // 8), (M_TRIM_THRESHOLD, 2 * MIB)):
         _ask_glibc("mallopt", *setting)
 
 

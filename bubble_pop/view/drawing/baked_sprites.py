@@ -12,8 +12,8 @@ from bubble_pop.content import assets
 from bubble_pop.view.drawing.sprite import Cut
 
 CAST = "cast"  # the folder of what all themes share: the rivals, the map and the wardrobe
-# A bubble or a button is cut at several sizes in a row, so the latest originals are kept.
-SMALL_KEPT, LARGE_KEPT = 6, 1
+# A bubble or a button is cut at several sizes in a row, so the latest small originals are kept.
+SMALL_KEPT = 6
 LARGE = 70_000  # pixels
 
 Entries = dict[str, tuple[str, dict[str, Any]]]  # each sprite's folder, and its manifest's entry
@@ -32,7 +32,6 @@ class Baked:
     def __init__(self, images: Images, theme: str) -> None:
         self._images, self._theme = images, theme
         self._small = lru_cache(SMALL_KEPT)(images.load)
-        self._large = lru_cache(LARGE_KEPT)(images.load)
         with assets.opening("sprites", theme, "manifest.json") as path:
             manifest = json.loads(path.read_bytes())
             self.colors = [*map(_color, manifest["colors"])]
@@ -59,7 +58,7 @@ class Baked:
             # From the whole one, whose size is exact, which keeps tiles from showing seams.
             width, height = (max(1, round(side * unit / whole["scale"])) for side in whole["size"])
             is_large = math.prod(whole["size"]) / (4 if halved else 1) > LARGE
-        load = self._large if is_large else self._small
+        load = self._images.load if is_large else self._small
         source = load(folder, f"{name}-half.webp" if halved else f"{name}.webp")
         anchor = x * width / source.size[0], y * height / source.size[1]
         return Cut(self._images.scaled(source, (width, height)), anchor)
@@ -82,4 +81,3 @@ class Baked:
 
     def release(self) -> None:
         self._small.cache_clear()
-        self._large.cache_clear()
