@@ -66,8 +66,8 @@ class RunCard(Tile):
         if len(rest) > 1:  # both lines will shrink, so the first can take more
             first = art.pen.wrap(self.detail, round(lower.width * 1.25), size)[0]
         lines = list(filter(None, [first, self.detail.removeprefix(first).lstrip(" ·")]))
-        if not art.pen.fits(lines[-1], lower.width, size):  # which lets it shrink further
-            size *= 0.88
+        if not all(art.pen.fits(line, lower.width, size) for line in lines):
+            size *= 0.88  # which lets them shrink further
         for line, box in zip(lines, split(lower, [1] * len(lines), down=True), strict=True):
             art.pen.write(line, box, size, art.theme.soft_ink, -1, exact=True)
         art.pen.read_together(*lines, saying=self.detail)

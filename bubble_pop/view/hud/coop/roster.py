@@ -50,9 +50,10 @@ class Roster:
             token.draw(*face.center)
             if not art.pen.describing:  # the count says whose it is
                 size = name.height * (0.48 if self._rows else 0.78)
-                art.pen.write(
-                    one.name, name.inflate(-0.3 * size, 0), size, WHITE, -self._rows, exact=True
-                )
+                room = name.inflate(-0.3 * size, 0)
+                if not art.pen.fits(one.name, room.width, size):  # it may touch the count's box
+                    room = name.move_to(width=name.width + 0.5 * size)
+                art.pen.write(one.name, room, size, WHITE, -self._rows, exact=True)
 
     def _draw(self, *counts: int) -> None:
         """By player."""

@@ -42,7 +42,8 @@ class Nameplate:
         self._token.draw(*self._face.center)
         if self._team:  # a letter, for those who cannot tell the teams' colours apart
             tag = self._face.move(self._face.width * 0.4, self._face.height * 0.3)
-            self._art.pen.write(self._team, tag, self._face.height * 0.5, outlined=True)
+            size = self._face.height * 0.5
+            self._art.pen.write(self._team, tag, size, outlined=True, exact=True)
 
     def _draw(self, score: int, wins: int) -> None:
         self._total.draw(number(score))
