@@ -37,6 +37,13 @@ def drawn_words(flow):
     return words_in(*drawn)
 
 
+def days_to_come(scene):
+    """A calendar leaves these unsaid, since they cannot be picked."""
+    if not hasattr(scene, "_is_open"):
+        return set()
+    return {str(day.day) for day in scene._cells if not scene._is_open(day)}
+
+
 def faults(flow):
     said, window = describe(flow.stack.scene), Rect((0, 0), flow.stage.screen.size)
     assert json.dumps(said)
@@ -52,6 +59,7 @@ def faults(flow):
         found.append("not one focus")
     parts = [part for control in said.controls for part in (control.name, control.value)]
     missing = drawn_words(flow) - words_in(said.heading, said.notice, *said.lines, *parts)
+    missing -= days_to_come(flow.stack.scene)
     return found + [f"not described: {word}" for word in sorted(missing)]
 
 
