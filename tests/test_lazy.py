@@ -130,8 +130,8 @@ NEVER_WARMED = ("view.boss", "storage.transfer", "your_data", "scenes.expedition
 @pytest.mark.parametrize(
     ("flags", "most", "absent"),
     [
-        (["--seed", "tulip"], 210, ("modes.campaign", "scenes.menu", "my_levels")),
-        ([], 210, ("scenes.match", "view.hud", "runner.computer")),
+        (["--seed", "tulip"], 200, ("modes.campaign", "scenes.menu", "my_levels")),
+        ([], 200, ("scenes.match", "view.hud", "runner.computer")),
     ],
     ids=["into play", "to the home"],
 )

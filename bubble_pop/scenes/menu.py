@@ -16,7 +16,7 @@ from bubble_pop.view.widgets.basic import Button, TextField, Widget
 from bubble_pop.view.widgets.poster import Look, draw_band
 
 Rows = list[list[Widget]]
-LOW = 9.8  # rows
+LOW = 9.8  # rows; a wide window with room for fewer is low
 
 
 class Menu(Scene):

@@ -26,10 +26,8 @@ from bubble_pop.view.widgets.tile import Go
 # In rows.
 WEEKDAYS, MONTH, ABOUT = 0.45, 7.5, 2.25  # heights; the last is the chosen day's, in portrait
 BESIDE = [1.3, 1]  # the widths of the month and the chosen day, in landscape
-LOW_COLUMN, LOW_BESIDE = (
-    9.2,
-    [1.65, 1],
-)  # in a low window, where the month's name is beside its days
+# In a low window, where the month's name is beside its days.
+LOW_COLUMN, LOW_BESIDE = 9.2, [1.65, 1]
 
 
 @dataclass(eq=False)
@@ -148,10 +146,8 @@ class DailyMenu(Dated):
             self._title = side.move_to(height=1.5 * row, bottom=side.centery)
             turns = side.move_to(height=row, y=side.centery + GAP * row)
         else:
-            turns, box = (
-                box.move_to(height=row),
-                box.move_to(y=box.y + row, height=box.height - row),
-            )
+            turns = box.move_to(height=row)
+            box = box.move_to(y=box.y + row, height=box.height - row)
             self._title = turns.inflate(-2.2 * row, 0)
         earlier, later = turns.move_to(width=row), turns.move_to(width=row, right=turns.right)
         self._weekdays = box.move_to(height=WEEKDAYS * row)
