@@ -49,7 +49,8 @@ class Mirror:
         self._age, self._stale = self._age + seconds, self._stale or drew
         scene = self._stack.scene
         due = self._stale and self._age >= (EVERY_IN_PLAY if scene.is_game else EVERY)
-        if due or self._heard_as != self._hearing():
+        is_first = not self._shown  # the first frame shows the page, perhaps before any tick
+        if due or is_first or self._heard_as != self._hearing():
             self._show(describe(scene))
 
     def focus(self, index: int) -> Widget | None:

@@ -2,12 +2,14 @@
 
 import json
 import re
+from types import SimpleNamespace
 
 import pytest
 import tour
 
 from bubble_pop.backend.rect import Rect
 from bubble_pop.content.bubble_names import bubble_name
+from bubble_pop.page.mirror import Mirror
 from bubble_pop.scenes import description
 from bubble_pop.scenes.description import describe
 from bubble_pop.scenes.menus.home import Home
@@ -81,6 +83,12 @@ def test_each_kind_of_fault_is_found(rig, monkeypatch):
     assert faults(rig.flow) == [
         *("no heading", "no name", "off the screen: Options", "not described: Unsaid"),
     ]
+
+
+def test_a_page_is_described_with_its_first_picture_though_no_tick_has_passed(rig):
+    shown = []
+    Mirror(rig.flow, SimpleNamespace(show=shown.append)).follow(0, drew=True)
+    assert [json.loads(page)["heading"] for page in shown] == ["Bubble Pop"]
 
 
 def brief(control):
