@@ -47,13 +47,17 @@ class Results(Menu):
         self.match = self.run.match
         self.rewards: list[Reward] = []  # which a flow may set
         self._awards: list[Showcase] = []
-        self.onward = Large(self.onward)
-        self.others = [[Lesser(button) for button in row] for row in self.others]
+        self.offer(self.onward, self.others)
         counts = self.match.ranked or not self.stage.cabinet
         self.score = self.stakes.carried + (self.match.field.score if counts else 0)
         self._put_in_words()
         self.veiled = not self.showing.happy
         self._shown = results_picture.FINISHED if self.stage.skips_reveals else 0
+
+    def offer(self, onward: Widget, others: Rows) -> None:
+        """These buttons, from when it is next laid out."""
+        self.onward = Large(onward)
+        self.others = [[Lesser(button) for button in row] for row in others]
 
     def _put_in_words(self) -> None:
         self.heading, self.showing = self.headline(), self.to_show()

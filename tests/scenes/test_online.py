@@ -135,6 +135,20 @@ def test_the_buttons_of_the_results_follow_a_change_of_language(rig, world):
     assert [widget.label for widget in rig.scene.widgets] == [*map(words._, english)] != english
 
 
+@pytest.mark.parametrize("size", [(360, 640), (844, 390)])
+def test_results_stay_when_the_room_closes_and_offer_only_the_way_out(boot, world, size):
+    rig, _ = boot(size=size), nearby(world)
+    versus(rig)
+    join(rig, Keys(rig))
+    begin(rig, Keys(rig))
+    lose(rig, refereed(world))
+    world.server.close()
+    rig.until(lambda: rig.scene.prompt() == "The server has closed.")
+    assert (rig.heading, [one.label for one in rig.scene.widgets]) == ("Panda wins!", ["Leave"])
+    Keys(rig).pick("Leave")
+    assert rig.heading == "Join a game"
+
+
 def test_a_game_that_is_closed_in_mid_match_rejoins_its_seat(boot, world):
     rig, _ = boot(), nearby(world)
     versus(rig)

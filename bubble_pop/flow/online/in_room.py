@@ -125,9 +125,8 @@ class InRoom:
             self._show_match(client.following)
         if self._game:
             self._keep_playing(self._game)
-        elif stack.scene is self._results:  # which can still be read after a parting
-            was, self._news = self._news, self._news_of_the_others()
-            self._stage.dirty |= self._news != was
+        elif self._results and stack.scene is self._results:
+            self._keep_results(self._results)
         elif client.parting:
             self._say_farewell(str(client.parting))
         elif client.roster:
@@ -144,6 +143,15 @@ class InRoom:
             )
         elif not runner.fast_forwarding:
             game.run.follow(runner.confirmed)
+
+    def _keep_results(self, results: Results) -> None:
+        """They can still be read after a parting, but there is no room to go back to."""
+        was, self._news = self._news, self._news_of_the_others()
+        self._stage.dirty |= self._news != was
+        if self.client.parting and results.others:
+            results.offer(LastingButton(N_("Leave"), self.leave), [])
+            results.on_back = self.leave
+            self._stack.arrange()
 
     def _show_match(self, runner: ClientMatch) -> None:
         self._put_away()
