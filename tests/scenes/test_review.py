@@ -10,6 +10,8 @@ from tour_review import play_unevenly, reviewed
 
 from bubble_pop.bot import best_aim
 from bubble_pop.bot.review import match_before
+from bubble_pop.bot.review.position import Position
+from bubble_pop.bot.review.verdict import every_aim
 from bubble_pop.rules import Setup, start
 from bubble_pop.rules.commands import SWAP, Command
 from bubble_pop.rules.modes.endless import EndlessSetup
@@ -162,6 +164,21 @@ def test_the_clock_waits_for_the_first_shot_and_a_hint_swaps_if_it_must(rig, swa
     rig.land()
     assert play.match.field.board.rows() == position.better.after.board.rows()
     assert play.caption() == ("Practice", "That's the shot!")
+
+
+def test_another_good_landing_is_not_taken_for_the_shot_that_was_shown(rig):
+    menu = review_of(rig, sloppy(ENDLESS))
+    page, position, cell = next(
+        (page, one, cell)
+        for page, one in enumerate(menu.work.positions, 1)
+        for cell in sorted(one.moment.good_cells - {one.better.shot.cell, one.played.shot.cell})
+    )
+    menu.open_page(page)
+    driver.pick(rig.flow, "Try again")
+    Keys(rig).tap("h")  # for the same bubble
+    driver.fire(rig.scene, every_aim(Position.of(position.match))[cell])
+    rig.land()
+    assert rig.scene.caption() == ("Practice", "That one is as good")
 
 
 def test_the_same_shot_is_called_so_and_can_be_tried_again(rig):

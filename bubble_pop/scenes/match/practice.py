@@ -19,6 +19,7 @@ from bubble_pop.view.widgets.basic import Button
 VERDICT_TICKS = 240
 MOST_CHANGES = 6  # of the bubble in hand: enough to come round to any saved special
 FOUND, SAME, OTHER = N_("That's the shot!"), N_("That's the same shot"), N_("There is a better one")
+AS_GOOD = N_("That one is as good")
 
 
 class Practice(Part):
@@ -58,7 +59,7 @@ class Practice(Part):
         return False
 
     def _judge(self, fired: Fired) -> str:
-        position = self._position
+        position, better = self._position, self._position.better
 
         def is_like(tried: Trial, *cells: int) -> bool:
             return fired.color == tried.before.launcher.in_hand and fired.shot.cell in (
@@ -66,11 +67,11 @@ class Practice(Part):
                 *cells,
             )
 
-        if is_like(position.better, *position.moment.good_cells):
+        if is_like(better) or (position.is_best and is_like(position.played)):
             return FOUND
-        if is_like(position.played):
-            return FOUND if position.is_best else SAME
-        return OTHER
+        if is_like(better, *position.moment.good_cells):  # which may only prepare the same pop
+            return AS_GOOD
+        return SAME if is_like(position.played) else OTHER
 
     def see(self, events: list[Event]) -> None:
         scene, was = self.scene, self.at_the_moment
@@ -80,7 +81,7 @@ class Practice(Part):
                 self._verdict, self._said_for = self._judge(event) if was else "", 0
             elif isinstance(event, Landed) and self._verdict:
                 self._said_for = VERDICT_TICKS
-                if self._verdict == FOUND:
+                if self._verdict in (FOUND, AS_GOOD):
                     self.stage.speaker.play("earn")
         field, then = scene.match.field, self._position.match.field
         same = field.shots == then.shots and field.board.rows() == then.board.rows()
