@@ -8,6 +8,7 @@ from typing import Any
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
+import filmstrips
 import pygame
 import tour
 import tour_campaign
@@ -52,8 +53,8 @@ def render(
                     pictures.append(snap(flow))
                     pygame.image.save(pictures[-1], out / prefix / f"{name}.png")
             if not (flow.stage.cabinet or only):
-                well = tour.before_big_drop(flow).layout.places[0].well
-                frames = [snap(flow).subsurface(well) for _ in tour.big_drop(flow)]
+                well = filmstrips.before_big_drop(flow).layout.places[0].well
+                frames = [snap(flow).subsurface(well) for _ in filmstrips.big_drop(flow)]
                 pygame.image.save(sheet(frames, 8), out / f"{prefix}-drop.png")
                 for name, shot in GOALS.items():
                     frames = [
@@ -67,7 +68,7 @@ def render(
                 frames = [snap(flow) for _ in tour_versus.chain_reaction(flow)]
                 pygame.image.save(sheet(frames, across), out / f"{prefix}-chain.png")
                 for name, won in (("win", True), ("loss", False)):
-                    frames = [snap(flow) for _ in tour.ending(flow, won)]
+                    frames = [snap(flow) for _ in filmstrips.ending(flow, won)]
                     pygame.image.save(sheet(frames, across), out / f"{prefix}-{name}.png")
     if not pictures:
         raise SystemExit(f"No screen has any of these in its name: {', '.join(only or ())}")

@@ -138,7 +138,7 @@ def changes(parts: list[str], clock: Clock) -> Iterator[Change]:
 def _stops(flow: Flow, parts: list[str]) -> Iterator[str]:
     if isinstance(flow, Laptop):
         for part in (*tour.PARTS, settings):
-            if not parts or part.__name__.strip("_") in parts:
+            if not parts or part.__name__ in parts:
                 yield from part(flow)
     elif not parts or "cabinet" in parts:
         yield from tour.screens(flow)

@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import driver
+import filmstrips
 import pygame
 import tour
 import tour_campaign
@@ -25,9 +26,9 @@ def laptop(flow):
     flow.options()
     driver.wait(flow, 4)
     yield "slide"
-    play = tour.before_big_drop(flow)
+    play = filmstrips.before_big_drop(flow)
     yield "resting"
-    drop = tour.big_drop(flow)
+    drop = filmstrips.big_drop(flow)
     for _ in range(9):
         next(drop)
     yield "drop"
