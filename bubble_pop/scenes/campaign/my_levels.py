@@ -56,7 +56,7 @@ class MyLevelsMenu(Gallery):
             tiles: Placed = [[(NewLevel(narrow, blurb), first)], [(NewCoopLevel(wide, ""), second)]]
             return [tiles[0] + tiles[1]] if self.wide else tiles
         self._caption, room = split(room, [CAPTION, room.height / row - CAPTION], self.gap, True)
-        boxes = gallery_layout.grid(room, row, shelf.least(self.wide))
+        boxes = gallery_layout.boxes_that_fit(room, row, shelf.least(self.wide))
         cards: list[Callable[[], Widget]] = [partial(NewCoopLevel, wide, "")]
         cards += [partial(self._card, entry) for entry in entries]
         return self.paged(cards, boxes, lambda make: make(), [NewLevel(narrow, "")])

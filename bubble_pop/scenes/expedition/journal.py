@@ -55,7 +55,7 @@ class PastRuns(Gallery):
     nothing = N_("Finish an expedition, and it is kept here with its charms.")
 
     def cards(self, room: Rect) -> Placed:
-        boxes = gallery_layout.grid(room, self.card.row, PastRunCard.least)
+        boxes = gallery_layout.boxes_that_fit(room, self.card.row, PastRunCard.least)
         return self.paged(self.stage.profile.expeditions.value.runs[::-1], boxes, self._card)
 
     def _card(self, run: PastRun) -> PastRunCard:

@@ -47,7 +47,7 @@ class Bests(Gallery):
         return record_sections.filed(self.bests)[self.section]
 
     def boxes(self, room: Rect) -> list[list[Rect]]:
-        return gallery_layout.grid(room, self.card.row, run_card.LEAST)
+        return gallery_layout.boxes_that_fit(room, self.card.row, run_card.LEAST)
 
     def cards(self, room: Rect) -> Placed:
         return self.paged(self.keys(), self.boxes(room), self._card)
@@ -116,7 +116,7 @@ class OwnLevelBests(Bests):
     """With each level's field as its replay has it, since the level may be changed or gone."""
 
     def boxes(self, room: Rect) -> list[list[Rect]]:
-        return gallery_layout.grid(room, self.card.row, shelf.least(self.wide))
+        return gallery_layout.boxes_that_fit(room, self.card.row, shelf.least(self.wide))
 
     def _card(self, key: str) -> Widget:
         best = self.bests[key]

@@ -43,7 +43,7 @@ class Replays(Gallery):
     nothing = N_("Every run you play is kept here. You can also drop a replay file on this window.")
 
     def cards(self, room: Rect) -> Placed:
-        boxes = gallery_layout.grid(room, self.card.row, run_card.LEAST)
+        boxes = gallery_layout.boxes_that_fit(room, self.card.row, run_card.LEAST)
         return self.paged(self.stage.profile.saves.names(), boxes, self._card)
 
     def _card(self, name: str) -> Widget:

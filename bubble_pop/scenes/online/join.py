@@ -167,7 +167,7 @@ class JoinMenu(Form):
         self._games, row = self.nearby(), self.card.row
         fields: Rows = [] if self.stage.cabinet else [[self.name], *self.address_rows(_("Join"))]
         self._picture, placed = self.place_fields(fields, room)
-        boxes = gallery_layout.grid(self._picture, row, GAME)
+        boxes = gallery_layout.boxes_that_fit(self._picture, row, GAME)
         if self._games:  # from the foot up, as far as they need
             boxes = boxes[-len(self._games) :]
             self._picture = self._picture.move_to(height=boxes[0][0].top - self._picture.top)

@@ -15,7 +15,7 @@ BESIDE = 7.75  # the width of the rows that stand beside a field
 GROWTH, STRETCH = 1.5, 1.25  # the most for a card that has room: in size, and then in height
 
 
-def grid(room: Rect, row: int, least: tuple[float, float]) -> list[list[Rect]]:
+def boxes_that_fit(room: Rect, row: int, least: tuple[float, float]) -> list[list[Rect]]:
     """As many boxes as fit, each at least so many rows wide and high."""
     across, down = (
         max(1, math.floor((side / row + GAP) / (need + GAP)))
