@@ -66,7 +66,7 @@ def assemble(pool: ThreadPoolExecutor) -> Files:
     code["files.json"] = b""
     code["files.json"] = json.dumps({name: [*files] for name, files in parts.items()}).encode()
 
-    folders, site = {}, {"licences.txt": notices.build([*faces])}
+    folders, site = {}, {"licences.html": notices.build([*faces])}
     for name, files in parts.items():
         folders[name] = f"{name}-{digest(*map(str.encode, files), *files.values())}"
         site |= under(folders[name], files)

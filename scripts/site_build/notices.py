@@ -1,5 +1,6 @@
-"""The licences of what the site passes on, as one file."""
+"""The licences of what the site passes on, as one page."""
 
+import html
 import json
 import sys
 from importlib import metadata
@@ -12,6 +13,20 @@ from site_build import packages, python
 
 # Its libraries are all in one file, so a new version has to be looked through: see site.md.
 LISTED_PYODIDE = "314.0.8"
+HEAD = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Bubble Pop: licenses</title>
+<style>
+  body { font: 1rem/1.4 system-ui, sans-serif; max-width: 50rem; margin: auto; padding: 1rem }
+  pre { font: inherit; white-space: pre-wrap }
+  pre, summary { overflow-wrap: anywhere }
+  summary { padding: 0.7rem 0; font-weight: bold; cursor: pointer }
+</style>
+<h1>Licenses</h1>
+"""
 
 
 def build(faces: list[str]) -> bytes:
@@ -27,5 +42,11 @@ def build(faces: list[str]) -> bytes:
     texts = gathering.gather(
         [*wheels, *gathering.owners(installed)], [Path("pyodide.asm.wasm"), *installed, *in_wheels]
     )
-    whole = "".join(f"==== {name}\n\n{text}\n\n" for name, text in texts.items())
-    return whole.encode("utf-8-sig")  # or a host that names no charset garbles the authors' names
+    return (HEAD + "".join(_section(name, text) for name, text in texts.items())).encode()
+
+
+def _section(name: str, text: str) -> str:
+    words = f"<pre>{html.escape(text)}</pre>\n"
+    if name == gathering.INDEX:
+        return words
+    return f"<details><summary>{html.escape(name)}</summary>{words}</details>\n"

@@ -86,7 +86,7 @@ def test_it_follows_turning_and_notches_at_two_pixels_a_point(phone):
 
 def test_back_goes_back_and_leaves_only_from_the_title(device, site):
     tab = device(phone=True)()
-    tab.page.goto(site + "licences.txt")
+    tab.page.goto(site + "licences.html")
     tab.open(site).pick("Options", "Assists")
     tab.expect_heading("Assists")
     for heading in ("Options", "Bubble Pop"):
@@ -99,7 +99,7 @@ def test_back_goes_back_and_leaves_only_from_the_title(device, site):
     tab.expect_heading("Bubble Pop")
     tab.page.wait_for_function("!history.state")
     tab.page.go_back()
-    assert tab.page.url.endswith("licences.txt")
+    assert tab.page.url.endswith("licences.html")
 
 
 def test_back_and_a_fields_enter_leave_the_buttons_for_fingers(phone):

@@ -60,7 +60,7 @@ def test_the_browser_passes_what_every_back_end_must(device, site):
     """pytest needs the rest of the standard library, which the other tests do without."""
     tab = device(permissions=["clipboard-read"])().open(site)
     other = tab.page.context.new_page()
-    other.goto(site + "licences.txt")
+    other.goto(site + "licences.html")
     tab.page.bring_to_front()
 
     def paste(dialog):

@@ -111,6 +111,10 @@ def test_the_licences_open_in_another_tab_and_are_not_downloaded_before(laptop):
     opened.value.wait_for_load_state()
     lines = opened.value.inner_text("body").splitlines()
     assert {"Pyodide", "Python", "musl", "numpy", "babel", "Fredoka One"} <= set(lines)
+    opened.value.set_viewport_size({"width": 360, "height": 640})
+    opened.value.locator("summary", has_text="numpy-ma-LICENSE").click()
+    assert "Redistribution and use" in opened.value.inner_text("body")
+    assert opened.value.evaluate("document.documentElement.scrollWidth") <= 360
 
 
 def test_a_bad_or_oversized_file_is_refused_with_its_cause(laptop, tmp_path):

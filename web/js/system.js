@@ -56,7 +56,7 @@ export class System {
   }
 
   showLicences() {
-    open("licences.txt", "_blank", "noopener");
+    open("licences.html", "_blank", "noopener");
   }
 
   askForFile() {
