@@ -63,8 +63,8 @@ class RunCard(Tile):
         if art.pen.width(self.detail, size) > lower.width:
             size = min(size, lower.height * 0.42, self._scale * 0.25)
         first, *rest = art.pen.wrap(self.detail, lower.width, size)
-        if len(rest) > 1:  # both lines will shrink, so the first can take more
-            first = art.pen.wrap(self.detail, round(lower.width * 1.25), size)[0]
+        if len(rest) > 1:  # two lines will shrink, and least if they are even
+            first = art.pen.balanced(self.detail, art.pen.width(self.detail, size) - 1, size)[0]
         lines = list(filter(None, [first, self.detail.removeprefix(first).lstrip(" ·")]))
         if not all(art.pen.fits(line, lower.width, size) for line in lines):
             size *= 0.88  # which lets them shrink further
