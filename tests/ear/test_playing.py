@@ -15,7 +15,7 @@ from bubble_pop.rules.modes.campaign import Level
 from bubble_pop.rules.modes.coop.setup import CoopEndlessSetup
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.expedition.setup import ExpeditionSetup
-from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.modes.versus.setup import RULES, VersusSetup
 from bubble_pop.scenes.description import describe
 from bubble_pop.storage import campaign_levels, puzzle_bank
 from tests.ear.listener import Listener, where
@@ -146,6 +146,16 @@ def test_what_is_foretold_happens_and_foretelling_changes_nothing(setup):
         pops = [event for event in happened if isinstance(event, Popped)]
         assert one.outcome.matched == sum(len(pop.matched) for pop in pops)
         assert one.outcome.wins == (not match.field.board.count())
+
+
+@pytest.mark.parametrize(
+    "setup", [*(VersusSetup("a", rule=rule) for rule in RULES), CoopEndlessSetup("a")], ids=str
+)
+def test_nor_does_it_change_the_deal_where_others_play(setup):
+    match, twin = start(setup), start(setup)
+    for _ in range(6):
+        aim = max(survey(match), key=lambda one: one.outcome.worth).shot.aim
+        assert match.shoot(aim) == twin.shoot(aim)
 
 
 @pytest.mark.parametrize("every", [pytest.param(1, marks=pytest.mark.soak), 40])

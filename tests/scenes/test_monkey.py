@@ -20,6 +20,7 @@ from bubble_pop.content import campaign_route
 from bubble_pop.rules import Setup
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.setup import VersusSetup
+from bubble_pop.rules.replay import Replay
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.replay_controls import ReplayControls
 from bubble_pop.storage import campaign_levels
@@ -95,6 +96,11 @@ def check_everything_saved_opens(rig):
     assert again.records.value == rig.stage.profile.records.value
     assert again.options.value == rig.stage.profile.options.value
     assert not again.folder.notices
+    if run := rig.stage.profile.playing:  # nothing but its moves has changed it
+        replayed = Replay.of(run.match).play()
+        for match in (run.match, replayed):
+            match.settle()
+        assert replayed.result() == run.match.result()
 
 
 def play_at_random(part, screens, chance):

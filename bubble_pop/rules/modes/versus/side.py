@@ -1,8 +1,9 @@
 """One player's field in one round. It learns of the others only through news."""
 
 from collections import Counter
+from copy import copy
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bubble_pop.rules.board import Board
 from bubble_pop.rules.chance import Chance
@@ -55,6 +56,13 @@ class Side(Field):
         self._last_attacked: int | None = None
         for _mate in range(sum(setup.team(seat) == team for seat in range(player))):
             self._take_turns()  # so that a team does not all begin with the same foe
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._shared, twin._junk = copy(self._shared), copy(self._junk)
+        twin.waiting, twin._received = self.waiting.copy(), self._received.copy()
+        twin.links, twin.foes = self.links.copy(), self.foes.copy()
+        return twin
 
     def _chance(self, purpose: str) -> Chance:
         return Chance(self._setup.seed, self._setup.colors, self._round, purpose)

@@ -1,6 +1,8 @@
 """A side in Survival: rows come in ever faster, and an emptied field is filled again."""
 
+from copy import copy
 from functools import lru_cache
+from typing import Self
 
 import numpy as np
 
@@ -69,6 +71,11 @@ class Survivor(Side):
         self.age = 0  # ticks
         self._knockouts = self._earned = 0  # one that is earned counts once the field is at rest
         self.wait = self.due = self._row_wait()
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._rows, twin._refills = copy(self._rows), copy(self._refills)
+        return twin
 
     def _opening(self) -> Board:
         return Board(_calm_opening(self._setup.seed, self._setup.colors, self._round).copy())
