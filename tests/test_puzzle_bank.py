@@ -173,6 +173,12 @@ def test_a_key_outlasts_a_new_rating():
     assert BankPuzzle.from_line(replace(puzzle, rating=999).line()).key == puzzle.key
 
 
+def test_a_trial_of_the_script_makes_sound_puzzles():
+    made = make_puzzles.make(seed=1, share=0.01)
+    assert len(made) > 2
+    assert not [fault for puzzle in made for fault in faults(puzzle)]
+
+
 @pytest.mark.soak
 def test_the_script_makes_the_very_bank_that_is_shipped():
     assert make_puzzles.make(seed=1, share=1) == list(bank())

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from random import Random
 
-from bubble_pop.bot.bubbles import Bubbles
+from bubble_pop.bot.bubbles import KINDS, Bubbles
 from bubble_pop.bot.puzzle_proof import spots
 from bubble_pop.rules.specials import BOMB, BOSS, LIGHTNING, RAINBOW, STAR, STONE
 from puzzle_maker.outlines import LAYOUT, each, mirrored, patches
@@ -16,7 +16,7 @@ def paint(chance: Random, parts: list[int], steps: list[Step]) -> tuple[Bubbles,
     """The field and the hand."""
     filled = sum(parts)
     colors = range(1, 1 + chance.choice((3, 3, 4) if len(steps) < 4 else (4, 4, 5)))
-    kinds = [0] * (BOSS + 1)
+    kinds = [0] * len(KINDS)
     barred = [0] * (BOSS + 1)  # where each colour would join a group that it must not
     barred[STONE] = LAYOUT.top
     placed = sum(1 << step.cell for step in steps if step.kind == SETUP)
