@@ -105,7 +105,8 @@ def draw_face(art: Art, face: Face, box: Rect, row: int, color: Color, dull: boo
     if dull:
         art.greyed(face.emblem[0][0], size * 0.86).draw_faded(*picture.center, 0.6)
     else:
-        draw_rays(art, picture.center, size * 0.85, box)
+        reach = 0.75 if name.top >= picture.bottom else 0.85  # or they pale the name's ground
+        draw_rays(art, picture.center, size * reach, box)
         draw_emblem(art, face.emblem, picture.inflate(-size * 0.1, -size * 0.1))
     if art.pen.fits(face.name, name.width, unit * 0.46):
         art.pen.write(face.name, name, unit * 0.46, color)
