@@ -35,7 +35,7 @@ from bubble_pop.storage import replay_file
 from bubble_pop.storage.profile import Profile
 
 SIZES = [(360, 640), (640, 480), (1080, 1920), (1920, 1080), (3840, 2160)]
-TODAY = "2026-09-16"  # so that the Daily and its calendar are the same on any day
+TODAY = "2028-02-20"  # the same Daily on any day, and a date that is wide in every language
 PARTS = (
     menus,
     first_minute,

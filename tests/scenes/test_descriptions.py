@@ -21,7 +21,7 @@ from tests.backend.recording import Recorder
 from tests.rig import DEVICES, Keys, Mouse
 
 PROMPT = "Arrows move · Enter picks · Esc goes back"
-UNSAID = {"daily": [*map(str, range(17, 31))]}  # days to come, which cannot be picked
+UNSAID = {"daily": [*map(str, range(21, 30))]}  # days to come, which cannot be picked
 
 
 def words_in(*texts):

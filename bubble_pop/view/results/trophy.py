@@ -22,7 +22,8 @@ class Trophy(Widget):
             _(AWARDS[key].feat),
             date is not None,
         )
-        self._when = _("Earned on {date}", date=dates.day(date)) if date else _("Not earned yet")
+        self._day = dates.day(date) if date else ""
+        self._when = _("Earned on {date}", date=self._day) if date else _("Not earned yet")
 
     def place(self, art: Art, box: Rect) -> None:
         self.box = box
@@ -67,4 +68,6 @@ class Trophy(Widget):
         art.pen.write(self.label, name, row * 0.56, color)
         art.pen.paragraph(self._feat, feat, row * 0.38, color)
         art.draw_rounded(when, art.theme.ink, when.height / 2)
-        art.pen.write(self._when, when.inflate(-when.height * 0.6, 0), row * 0.3, WHITE)
+        room, size = when.inflate(-when.height * 0.6, 0), row * 0.3
+        only_day = self._day and not art.pen.fits(self._when, room.width, size)
+        art.pen.write(self._day if only_day else self._when, room, size, WHITE)
