@@ -175,6 +175,7 @@ def test_random_input_breaks_nothing(tmp_path, part):
         for _ in range(60):
             monkey.act()
             monkey.keys.tap(chance.choice([*"rbglcjk", "f1"]))
+        monkey.check_the_run()
     finally:
         rig.close()
     check_everything_saved_opens(rig)

@@ -21,6 +21,7 @@ from bubble_pop.rules import Setup
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.setup import VersusSetup
 from bubble_pop.rules.replay import Replay
+from bubble_pop.runner.what_if import playable_copy
 from bubble_pop.scenes.match.controls import Controls
 from bubble_pop.scenes.match.replay_controls import ReplayControls
 from bubble_pop.storage import campaign_levels
@@ -34,6 +35,13 @@ PARTS = [*tour.PARTS, tour.screens]  # the last on a cabinet
 SIZES = [(360, 640), (640, 480), (360, 480), (700, 700), (900, 490)]
 
 
+def follows_from_its_moves(match):
+    both = playable_copy(match), Replay.of(match).play()
+    for one in both:
+        one.settle()
+    return both[0].result() == both[1].result()
+
+
 class Monkey:
     def __init__(self, rig, chance):
         self.rig, self.chance = rig, chance
@@ -42,6 +50,13 @@ class Monkey:
         # Copies, because a level that is dropped can be edited and saved.
         copies = shutil.copytree(FORMATS, rig.stage.profile.folder.path.parent / "dropped")
         self.files = sorted(copies.glob("*/*"))
+        run = rig.stage.profile.playing
+        self.rigged = run if run and not follows_from_its_moves(run.match) else None  # by the tour
+
+    def check_the_run(self):
+        """That nothing which is shown or said has changed it."""
+        run = self.rig.stage.profile.playing
+        assert run in (None, self.rigged) or follows_from_its_moves(run.match)
 
     def play_well(self):
         """So that it also reaches what lies beyond a win."""
@@ -96,11 +111,6 @@ def check_everything_saved_opens(rig):
     assert again.records.value == rig.stage.profile.records.value
     assert again.options.value == rig.stage.profile.options.value
     assert not again.folder.notices
-    if run := rig.stage.profile.playing:  # nothing but its moves has changed it
-        replayed = Replay.of(run.match).play()
-        for match in (run.match, replayed):
-            match.settle()
-        assert replayed.result() == run.match.result()
 
 
 def play_at_random(part, screens, chance):
@@ -113,6 +123,7 @@ def play_at_random(part, screens, chance):
             monkey = Monkey(rig, chance)
             for _ in range(120):
                 monkey.act()
+            monkey.check_the_run()
         finally:
             rig.close()
         check_everything_saved_opens(rig)
@@ -177,6 +188,7 @@ def test_ten_minutes_of_it_leave_memory_flat(rig):
         until = time.monotonic() + 30
         while time.monotonic() < until:
             monkey.act()
+        monkey.check_the_run()
         rig.stage.choose("fullscreen", False)
         rig.stage.screen.window.size = SIZES[0]
         rig.flow.go_home()
