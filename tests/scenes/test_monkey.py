@@ -15,8 +15,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from bubble_pop.backend.pygame import disk
+from bubble_pop.backend.pygame.memory import give_back
 from bubble_pop.bot import best_aim
 from bubble_pop.content import campaign_route
+from bubble_pop.language import catalogues
 from bubble_pop.rules import Setup
 from bubble_pop.rules.modes.endless import EndlessSetup
 from bubble_pop.rules.modes.versus.setup import VersusSetup
@@ -184,6 +186,9 @@ def test_a_skilled_but_fidgety_player_reaches_the_results_and_the_replay_agrees(
 @pytest.mark.timeout(900)
 def test_ten_minutes_of_it_leave_memory_flat(rig):
     monkey, readings = Monkey(rig, random.Random(1)), []
+    for code in [*catalogues.available(), "en"]:  # each is loaded once, whenever it is chosen
+        rig.stage.choose("language", code)
+        rig.wait(8)
     for _ in range(20):
         until = time.monotonic() + 30
         while time.monotonic() < until:
@@ -194,6 +199,7 @@ def test_ten_minutes_of_it_leave_memory_flat(rig):
         rig.flow.go_home()
         rig.wait(120)
         gc.collect()
+        give_back()  # the game's own is on a thread, which these ticks do not wait for
         readings.append(memory())
     print("MiB:", [round(reading) for reading in readings])
     assert min(readings[-5:]) < min(readings[5:10]) + 10
