@@ -4,7 +4,6 @@ Nothing is guessed: news takes that second to arrive, so all that can touch the 
 """
 
 import bisect
-import copy
 
 from bubble_pop.rules.events import Event
 from bubble_pop.rules.field import Field
@@ -26,8 +25,7 @@ class Ahead(Versus):
         self.winners, self.on_its_way = confirmed.winners.copy(), confirmed.on_its_way.copy()
         self._known, self.rounds = confirmed._known.copy(), confirmed.rounds.copy()
         for side in confirmed.sides:
-            own = side.player == self.seat
-            self._show(copy.deepcopy(side, {id(self.setup): self.setup}) if own else side)
+            self._show(side.copy() if side.player == self.seat else side)
 
     def _show(self, side: Side) -> None:
         self.sides[side.player] = self.fields[side.player] = side
