@@ -2,12 +2,7 @@
 
 from collections.abc import Iterator
 
-from driver import (
-    fire,
-    playing,
-    shoot_until,
-    wait,
-)
+from driver import fire, playing, shoot_until, wait
 
 from bubble_pop.bot import outcomes
 from bubble_pop.flow.flow import Flow

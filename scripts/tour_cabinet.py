@@ -2,14 +2,7 @@
 
 from collections.abc import Iterator
 
-from driver import (
-    pick,
-    playing,
-    press,
-    shoot_until,
-    to_results,
-    wait,
-)
+from driver import pick, playing, press, shoot_until, to_results, wait
 from tour_coop import cabinet_coop
 from tour_online import linked
 from tour_versus import cabinet_ladder

@@ -4,15 +4,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from driver import (
-    pick,
-    playing,
-    press,
-    setting_up,
-    shoot_until,
-    to_results,
-    wait,
-)
+from driver import pick, playing, press, setting_up, shoot_until, to_results, wait
 from tour_daily import find_par
 from tour_review import finish_review
 

@@ -2,17 +2,7 @@
 
 from collections.abc import Iterator
 
-from driver import (
-    autoplay,
-    fire,
-    person,
-    pick,
-    playing,
-    press,
-    shoot_until,
-    to_results,
-    wait,
-)
+from driver import autoplay, fire, person, pick, playing, press, shoot_until, to_results, wait
 
 from bubble_pop.bot import best_aim
 from bubble_pop.controls.inputs import KEYS, MOUSE
